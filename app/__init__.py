@@ -1,0 +1,3 @@
+"""The command line and the Qt app."""
+
+__version__ = "1.0.0"

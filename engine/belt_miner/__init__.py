@@ -1,0 +1,1 @@
+"""Belt Miner: a hex game of drifting asteroids and hidden ore cards."""

@@ -1,0 +1,94 @@
+# kernel
+"""What a seat knows, and imagining the rest."""
+
+from dataclasses import dataclass
+
+from engine.belt_miner.mining import draw_card
+from engine.belt_miner.model import NO_CARD, REFINERY_SUPPLY, TOP_CARD, Position, Stage, Token
+from engine.belt_miner.placement import shuffle_tokens
+from engine.luck import Stream, reseed
+from engine.native import Word, array, mix
+from engine.seats import among
+
+DICE, DRIFT, CARDS, DEAL = range(4)
+"""The names of the streams of luck."""
+
+
+@dataclass
+class Cards:
+    counts: list[int] = array(int, TOP_CARD + 1)  # by value
+
+
+def known_card(token: Token, seat: int) -> int:
+    return token.card if among(token.seen_by, seat) else NO_CARD
+
+
+def count_unseen(position: Position, seat: int, unseen: Cards) -> None:
+    """The cards that the seat has not seen: in the deck, under asteroids or lost face down."""
+    for value in range(TOP_CARD + 1):
+        unseen.counts[value] = position.deck[value]
+    for token in position.tokens[: position.token_count]:
+        if token.card != NO_CARD and not among(token.seen_by, seat):
+            unseen.counts[token.card] += 1
+    for card in position.lost[: position.lost_count]:
+        if not among(card.seen_by, seat):
+            unseen.counts[card.value] += 1
+
+
+def mean_unseen(position: Position, seat: int) -> float:
+    """What the seat can expect of an asteroid that it has not scanned."""
+    unseen = Cards()
+    count_unseen(position, seat, unseen)
+    cards = 0
+    ore = 0
+    for value in range(1, TOP_CARD + 1):
+        cards += unseen.counts[value]
+        ore += unseen.counts[value] * value
+    return ore / cards if cards else 0.0
+
+
+def seed_luck(position: Position, seed: Word) -> None:
+    reseed(position.dice, seed, DICE)
+    reseed(position.drift, seed, DRIFT)
+    reseed(position.cards, seed, CARDS)
+
+
+def resample_unseen(position: Position, seat: int, seed: Word) -> None:
+    """Shuffle the cards that the seat has not seen back into the deck, and draw them again."""
+    unseen = Cards()
+    deal = Stream()
+    seed_luck(position, seed)
+    if position.stage == Stage.SETUP:
+        reseed(deal, seed, DEAL)
+        shuffle_tokens(position, deal)
+    count_unseen(position, seat, unseen)
+    for value in range(TOP_CARD + 1):
+        position.deck[value] = unseen.counts[value]
+    for token in position.tokens[: position.token_count]:
+        if token.card != NO_CARD and not among(token.seen_by, seat):
+            token.card = draw_card(position)
+    for card in position.lost[: position.lost_count]:
+        if not among(card.seen_by, seat):
+            card.value = draw_card(position)
+
+
+def hash_view(position: Position, seat: int) -> Word:
+    """A hash of all that the seat knows of the position and that can change in play."""
+    word = mix(position.round, position.last_banked)
+    word = mix(word, position.turn | position.stage << 3 | position.moves_made << 6)
+    word = mix(word, position.target | position.attacker << 10)
+    for ore in position.ore[: position.rules.players]:
+        word = mix(word, ore)
+    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+        word = mix(word, refinery.cell | refinery.health << 10)
+    for ship in position.ships[: position.ship_count]:
+        name = ship.owner | ship.kind << 3 | ship.number << 5
+        condition = ship.cargo | ship.disabled << 3 | ship.moved << 4
+        word = mix(word, name | condition << 9 | ship.cell << 14)
+    for loose in position.loose[: position.loose_count]:
+        word = mix(word, loose.cell | loose.value << 10)
+    if position.stage != Stage.SETUP:
+        for token in position.tokens[: position.token_count]:
+            card = known_card(token, seat) | token.seen_by << 3
+            word = mix(word, token.cell | token.terrain << 10 | token.facing << 13 | card << 16)
+    return word

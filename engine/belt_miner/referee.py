@@ -1,0 +1,154 @@
+"""The referee of Belt Miner, and the game's registration."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from engine.belt_miner.board import ANCHORS
+from engine.belt_miner.knowledge import DEAL, seed_luck
+from engine.belt_miner.model import MAX_TOKENS, Colour, Position
+from engine.belt_miner.notation import parse_move, parse_word, spell_move, word
+from engine.belt_miner.options import OPTIONS, QUADRANTS, TEAM_SIZES, full_deck, rules_of
+from engine.belt_miner.placement import shuffle_tokens
+from engine.belt_miner.position_reader import PositionReader, check_card
+from engine.belt_miner.position_writer import position_json, token_entries
+from engine.belt_miner.refusals import refusal
+from engine.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry, reading
+from engine.belt_miner.state import BeltMinerState
+from engine.belt_miner.tokens import sort_tokens
+from engine.belt_miner.turn import apply_move, deciding_seat, generate_moves
+from engine.belt_miner.view import BeltView, result_of, view_of
+from engine.errors import GameFileError
+from engine.events import Event
+from engine.i18n import N_, _
+from engine.luck import Stream, draw, reseed
+from engine.move_list import MoveList
+from engine.native import dump, to_word
+from engine.record import Record, checked
+from engine.referee import GameType, Referee, Result
+from engine.seats import NOBODY
+from engine.state import State
+
+
+class BeltMinerReferee(Referee[BeltView]):
+    def __init__(self, record: Record) -> None:
+        deck = full_deck(record)
+        reader = PositionReader(rules_of(record), deck)
+        luck = checked(record.luck, LuckEntry, "luck")
+        self._deal: list[TokenEntry] = []
+        if record.position is None:
+            start = PositionEntry(
+                stage="setup", refineries=[], tokens=luck.deal or _deal(record.seed)
+            )
+            self._position = reader.read(start, "luck.deal")
+            self._deal = token_entries(self._position)
+        else:
+            self._position = reader.read(checked(record.position, PositionEntry, "position"))
+        self._card_values = sorted(set(deck))
+        self._legal = MoveList()
+        self._impossible_card: int | None = None
+        seed_luck(self._position, to_word(record.seed))
+        self._script(luck, deck)
+        self._put_in_order()
+
+    def _script(self, luck: LuckEntry, deck: list[int]) -> None:
+        position = self._position
+        position.dice.outcomes = list(luck.dice)
+        with reading("luck.drift"):
+            colours = {text: parse_word(text, Colour) for text in dict.fromkeys(luck.drift)}
+            position.drift.outcomes = [colours[text] for text in luck.drift]
+        with reading("luck.cards"):
+            for value in dict.fromkeys(luck.cards):
+                check_card(value, deck)
+        # A card that the deck cannot give is an error only for a move that needs it.
+        position.cards.outcomes = []
+        for index, value in enumerate(luck.cards):
+            if position.cards.outcomes.count(value) == position.deck[value]:
+                self._impossible_card = index
+                break
+            position.cards.outcomes.append(value)
+
+    def _put_in_order(self) -> None:
+        """Equal positions then have equal lists, however they came about."""
+        position = self._position
+        sort_tokens(position)
+        loose, lost = position.loose[: position.loose_count], position.lost[: position.lost_count]
+        position.loose[: len(loose)] = sorted(loose, key=lambda ore: (ore.cell, ore.value))
+        position.lost[: len(lost)] = sorted(lost, key=lambda card: (card.seen_by, card.value))
+
+    @property
+    def to_move(self) -> int | None:
+        seat = deciding_seat(self._position)
+        return None if seat == NOBODY else seat
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self._position)
+
+    def legal_moves(self) -> list[int]:
+        generate_moves(self._position, self._legal)
+        return self._legal.moves[: self._legal.count]
+
+    def apply(self, move: int) -> list[Event]:
+        events: list[Event] = []
+        self._position.journal = events
+        apply_move(self._position, move)
+        self._position.journal = None
+        self._put_in_order()
+        return events
+
+    def parse(self, text: str) -> int:
+        return parse_move(text)
+
+    def spell(self, move: int) -> str:
+        return spell_move(move)
+
+    def refusal(self, move: int) -> str:
+        return refusal(self._position, move)
+
+    def view(self, seat: int | None) -> BeltView:
+        return view_of(self._position, seat, self._card_values)
+
+    def state(self) -> State:
+        return BeltMinerState(dump(self._position))
+
+    def position(self) -> dict[str, Any]:
+        return position_json(self._position)
+
+    def luck(self) -> dict[str, Any]:
+        position = self._position
+        luck = {
+            "dice": position.dice.outcomes,
+            "drift": [word(Colour(colour)) for colour in position.drift.outcomes or ()],
+            "cards": position.cards.outcomes,
+        }
+        return dict(to_builtins({**luck, "deal": self._deal} if self._deal else luck))
+
+    def check_luck(self) -> None:
+        index = self._impossible_card
+        if index is not None and self._position.cards.index > index:
+            message = _("luck.cards[{index}]: the deck has no such card left when it is drawn")
+            raise GameFileError(message.format(index=index))
+
+
+def _deal(seed: int) -> list[TokenEntry]:
+    """The 32 tokens, on 32 of the anchors."""
+    stream = Stream()
+    reseed(stream, to_word(seed), DEAL)
+    position = Position(token_count=MAX_TOKENS)
+    anchors = list(ANCHORS)
+    for token in position.tokens:
+        token.cell = anchors.pop(draw(stream, len(anchors)))
+    shuffle_tokens(position, stream)
+    return token_entries(position)
+
+
+GAME_TYPE = GameType(
+    id="belt-miner",
+    title=N_("Belt Miner"),
+    revision=1,
+    team_sizes=TEAM_SIZES,
+    options=OPTIONS,
+    referee=BeltMinerReferee,
+    quadrants=QUADRANTS,
+)

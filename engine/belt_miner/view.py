@@ -1,0 +1,171 @@
+"""What one seat may know of a position, as an immutable snapshot."""
+
+from dataclasses import dataclass
+
+from engine.belt_miner.board import NOWHERE
+from engine.belt_miner.building import cost_of
+from engine.belt_miner.choices import Choice, list_choices
+from engine.belt_miner.drift import COLOURS, heading
+from engine.belt_miner.ending import last_quiet_round
+from engine.belt_miner.events import Piece, piece_of
+from engine.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
+from engine.belt_miner.model import (
+    MOVES_PER_TURN,
+    Ending,
+    Kind,
+    Position,
+    Ship,
+    Stage,
+    Terrain,
+    Token,
+    side_of,
+)
+from engine.belt_miner.notation import word
+from engine.belt_miner.refusals import why_not_build, why_not_move
+from engine.belt_miner.tokens import drifts
+from engine.belt_miner.turn import deciding_seat
+from engine.referee import Result, View
+from engine.seats import MAX_SEATS, NOBODY, among, seats_in
+
+ONLOOKER = MAX_SEATS  # a seat that has seen no card
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    ore: int
+    side: int
+    quadrant: int
+    out: bool
+
+
+@dataclass(frozen=True)
+class ShipView:
+    piece: Piece
+    cell: int
+    cargo: int
+    disabled: bool
+    moved: bool
+    grounded: str  # why a ship of the seat in turn cannot move; empty if it can
+
+
+@dataclass(frozen=True)
+class RefineryView:
+    piece: Piece
+    cell: int
+    health: int
+
+
+@dataclass(frozen=True)
+class TokenView:
+    cell: int
+    terrain: Terrain | None = None  # None while it lies face down
+    facing: int | None = None
+    headings: tuple[int, ...] = ()  # the direction that each drift colour would send it in
+    card: int | None = None
+    seen_by: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class OreView:
+    cell: int
+    value: int
+
+
+@dataclass(frozen=True)
+class Price:
+    cost: int
+    refusal: str  # why the seat in turn cannot build one; empty if that is up to the hex
+
+
+@dataclass(frozen=True)
+class BeltView(View):
+    stage: Stage
+    moves_left: int
+    attacked: int  # the hex whose defender is choosing, or NOWHERE
+    players: tuple[PlayerView, ...]
+    ships: tuple[ShipView, ...]
+    refineries: tuple[RefineryView, ...]
+    tokens: tuple[TokenView, ...]
+    loose_ore: tuple[OreView, ...]
+    unseen: tuple[tuple[int, int], ...]  # each value of card, and how many the seat has not seen
+    mean_unseen: float
+    prices: tuple[Price, ...]  # by Kind
+    ore_goal: int
+    full_health: int
+    round_limit: int
+    last_quiet_round: int
+    choices: tuple[Choice, ...]  # empty unless the seat is the one to decide
+
+
+def result_of(position: Position) -> Result | None:
+    if position.stage != Stage.OVER:
+        return None
+    return Result(word(Ending(position.ending)), seats_in(position.winners))
+
+
+def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
+    viewer = ONLOOKER if seat is None else seat
+    rules, decider = position.rules, deciding_seat(position)
+    unseen = Cards()
+    count_unseen(position, viewer, unseen)
+    return BeltView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if decider == NOBODY else decider,
+        result=result_of(position),
+        stage=Stage(position.stage),
+        moves_left=MOVES_PER_TURN - position.moves_made,
+        attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,
+        players=tuple(_player(position, other) for other in range(rules.players)),
+        ships=tuple(_ship(position, ship) for ship in position.ships[: position.ship_count]),
+        refineries=tuple(
+            RefineryView(piece_of(refinery), refinery.cell, refinery.health)
+            for refinery in position.refineries
+            if refinery.health
+        ),
+        tokens=tuple(
+            _token(position, item, viewer) for item in position.tokens[: position.token_count]
+        ),
+        loose_ore=tuple(
+            OreView(ore.cell, ore.value) for ore in position.loose[: position.loose_count]
+        ),
+        unseen=tuple((value, unseen.counts[value]) for value in card_values),
+        mean_unseen=mean_unseen(position, viewer),
+        prices=tuple(
+            Price(cost_of(position, kind), why_not_build(position, kind)) for kind in Kind
+        ),
+        ore_goal=rules.ore_goal,
+        full_health=rules.refinery_health,
+        round_limit=rules.round_limit,
+        last_quiet_round=last_quiet_round(position),
+        choices=list_choices(position) if decider == seat else (),
+    )
+
+
+def _player(position: Position, seat: int) -> PlayerView:
+    quadrant = position.rules.quadrants[seat]
+    return PlayerView(
+        position.ore[seat], side_of(position, seat), quadrant, among(position.out, seat)
+    )
+
+
+def _ship(position: Position, ship: Ship) -> ShipView:
+    grounded = why_not_move(position, ship) if ship.owner == position.turn else ""
+    flags = bool(ship.disabled), bool(ship.moved)
+    return ShipView(piece_of(ship), ship.cell, ship.cargo, *flags, grounded)
+
+
+def _token(position: Position, token: Token, viewer: int) -> TokenView:
+    if position.stage == Stage.SETUP:
+        return TokenView(token.cell)
+    if not drifts(token):
+        return TokenView(token.cell, Terrain(token.terrain))
+    return TokenView(
+        token.cell,
+        Terrain(token.terrain),
+        token.facing,
+        tuple(heading(position, token, colour) for colour in range(COLOURS)),
+        known_card(token, viewer) or None,
+        seats_in(token.seen_by),
+    )

@@ -1,0 +1,26 @@
+"""The errors that bad input raises. Each message is one line that names the cause."""
+
+import json
+
+QUOTE_LIMIT = 60
+
+
+class GameError(ValueError):
+    """Input that the game cannot accept."""
+
+
+class GameFileError(GameError):
+    """A game file, or the settings of a new game, that is damaged, too new or impossible."""
+
+
+class IllegalMoveError(GameError):
+    """A move that is malformed, or that the rules forbid now."""
+
+
+def quote(value: object) -> str:
+    """Somebody's input, made short and safe enough for a one-line message."""
+    if isinstance(value, list | dict):
+        return "[...]" if isinstance(value, list) else "{...}"
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    text = "".join(char if char.isprintable() else "?" for char in text[: QUOTE_LIMIT + 1])
+    return text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "..."

@@ -1,0 +1,180 @@
+"""A game in progress, of any kind: its seats, its history, and its file."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from engine.errors import GameError, GameFileError, IllegalMoveError, quote
+from engine.events import Event
+from engine.files import read_json, write_json
+from engine.i18n import _
+from engine.record import FORMAT, Record, Seat, json_of, record_from
+from engine.referee import GameType, Result, View
+from engine.registry import game_type
+from engine.state import State
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move that was played, with all that it made happen, secrets included."""
+
+    seat: int
+    move: str
+    events: tuple[Event, ...]
+
+    @property
+    def reveals(self) -> bool:
+        return any(event.reveals for event in self.events)
+
+
+class Game:
+    """A game of any kind. Seats count from 0 here, and from 1 in files."""
+
+    def __init__(self, record: Record) -> None:
+        """Set up the record's table and play its moves."""
+        self.type = game_type(record.game)
+        _check_table(record, self.type)
+        self.referee = self.type.referee(record)
+        self.seats = record.seats or (Seat(),) * record.players
+        self.assisted = record.assisted
+        self.history: list[Step] = []
+        self.notice: str | None = None
+        self._start = record
+        for index, move in enumerate(record.moves):
+            try:
+                self.play(move)
+            except IllegalMoveError as error:
+                message = _("move {number} (moves[{index}]): {cause}")
+                place = {"number": index + 1, "index": index}
+                raise IllegalMoveError(message.format(cause=error, **place)) from None
+            self.referee.check_luck()
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: int,
+        *,
+        team_size: int = 1,
+        options: Mapping[str, object] | None = None,
+        seed: int = 0,
+    ) -> Self:
+        """A game at the start of its set-up."""
+        table = {"game": game, "players": players, "team_size": team_size}
+        return cls.from_json(
+            {"format": FORMAT, **table, "options": {**(options or {})}, "seed": seed}
+        )
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        return cls.from_json(read_json(Path(path)))
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        """The game that the parsed JSON of a game file describes."""
+        record = record_from(data)
+        revision = game_type(record.game).revision
+        if record.snapshot is None or record.revision in {None, revision}:
+            return cls(record)
+        try:
+            game = cls(record)
+        except GameError:
+            pass
+        else:
+            if game.position() == cls._from_snapshot(record).position():
+                return game
+        if record.revision is not None and record.revision > revision:
+            raise GameFileError(_("revision: it was played by newer rules; update Belt Miner"))
+        return cls._from_snapshot(record)
+
+    @classmethod
+    def _from_snapshot(cls, record: Record) -> Self:
+        # The outcomes count from 0 again, so the old seed would repeat the game's first rolls.
+        seed = record.seed + len(record.moves)
+        game = cls(replace(record, position=record.snapshot, luck={}, moves=(), seed=seed))
+        game.notice = _(
+            "The rules have been corrected since this game was saved, and its moves no longer "
+            "replay. It continues from the saved position, without its history."
+        )
+        return game
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game file. If that raises OSError, an earlier file there is still whole."""
+        write_json(Path(path), self.to_json())
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(replace(self.record(), snapshot=self.position()))
+
+    def record(self) -> Record:
+        return replace(
+            self._start,
+            seats=self.seats,
+            luck=self.referee.luck(),
+            moves=tuple(step.move for step in self.history),
+            assisted=self.assisted,
+            revision=self.type.revision,
+            snapshot=None,
+        )
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide, or None at the end."""
+        return self.referee.to_move
+
+    @property
+    def result(self) -> Result | None:
+        return self.referee.result
+
+    def legal_moves(self) -> list[str]:
+        return [self.referee.spell(move) for move in self.referee.legal_moves()]
+
+    def position(self) -> dict[str, Any]:
+        """The position as a game file gives it, with nothing hidden."""
+        return self.referee.position()
+
+    def play(self, move: str) -> None:
+        """Play a move. An illegal one raises IllegalMoveError and changes nothing."""
+        try:
+            code = self.referee.parse(move)
+            seat = self.to_move
+            if seat is None:
+                raise IllegalMoveError(_("the game is over"))
+            if code not in self.referee.legal_moves():
+                raise IllegalMoveError(self.referee.refusal(code))
+        except IllegalMoveError as error:
+            message = _("{move} is illegal: {cause}").format(move=quote(move), cause=error)
+            raise IllegalMoveError(message) from None
+        self.history.append(Step(seat, self.referee.spell(code), tuple(self.referee.apply(code))))
+
+    def rewound(self, moves: int) -> Self:
+        """The game after only so many of its moves. What was rolled since will be rolled again."""
+        record = self.record()
+        return type(self)(replace(record, moves=record.moves[:moves]))
+
+    def view(self, seat: int | None) -> View:
+        return self.referee.view(seat)
+
+    def knowledge(self) -> State:
+        """What the seat to move knows, and nothing else: all that a rival is ever given."""
+        if self.to_move is None:
+            raise GameError(_("the game is over, so there is no move to make"))
+        return self.referee.state().imagined(self.to_move, 0)
+
+
+def _check_table(record: Record, kind: GameType) -> None:
+    if record.players not in kind.team_sizes:
+        message = _("players: {players} is not allowed; use {low} to {high}")
+        limits = {"low": min(kind.team_sizes), "high": max(kind.team_sizes)}
+        raise GameFileError(message.format(players=quote(record.players), **limits))
+    sizes = kind.team_sizes[record.players]
+    if record.team_size not in sizes:
+        message = _("team_size: {size} is not allowed with {players} players; use {sizes}")
+        spelled = {"size": quote(record.team_size), "sizes": ", ".join(map(str, sizes))}
+        raise GameFileError(message.format(players=record.players, **spelled))
+    if record.seats is not None and len(record.seats) != record.players:
+        message = _("seats: there must be one for each of the {players} players")
+        raise GameFileError(message.format(players=record.players))

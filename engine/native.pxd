@@ -1,0 +1,47 @@
+# The C twin of native.py. tests/engine/test_native.py holds the two together.
+
+from libc.math cimport exp, sqrt
+from libc.stdint cimport uint64_t
+
+ctypedef uint64_t Word
+
+cdef extern from *:
+    """
+    #include <string.h>
+    #define native_assign(target, source) (*(target) = *(source))
+    #define native_clear(item) memset((item), 0, sizeof(*(item)))
+    #define native_dump(item) PyBytes_FromStringAndSize((const char *)(item), sizeof(*(item)))
+    #define native_load(item, memory) native_fill((item), sizeof(*(item)), (memory))
+    static inline int native_fill(void *item, size_t size, PyObject *memory) {
+        if (!PyBytes_Check(memory) || (size_t)PyBytes_Size(memory) != size) {
+            PyErr_SetString(PyExc_ValueError, "the compiled code is stale: build it again");
+            return -1;
+        }
+        memcpy(item, PyBytes_AsString(memory), size);
+        return 0;
+    }
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static inline int native_lowest_bit(int bits) {
+        unsigned long index;
+        _BitScanForward(&index, bits);
+        return (int)index;
+    }
+    #else
+    #define native_lowest_bit(bits) __builtin_ctz(bits)
+    #endif
+    """
+    void assign "native_assign"(...) noexcept nogil
+    void clear "native_clear"(...) noexcept nogil
+    bytes dump "native_dump"(void *item)
+    int load "native_load"(void *item, object memory) except -1
+    int lowest_bit "native_lowest_bit"(int bits) noexcept nogil
+
+cdef inline Word mix(Word word, Word number) noexcept nogil:
+    word = word + (number + 1) * 0x9E3779B97F4A7C15ULL
+    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9ULL
+    word = (word ^ (word >> 27)) * 0x94D049BB133111EBULL
+    return word ^ (word >> 31)
+
+cdef inline int below(Word word, int limit) noexcept nogil:
+    return <int>(((word >> 32) * <Word>limit) >> 32)

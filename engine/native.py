@@ -1,0 +1,147 @@
+"""What kernel code may use beyond plain Python. native.pxd holds the C twin of each function.
+
+A kernel file starts with the line `# kernel`. The build turns its dataclasses into C structs and
+its functions into C that runs without the GIL; docs/architecture.md lists what such a file may say.
+"""
+
+from array import array as packed
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from dataclasses import field, fields
+from math import exp, sqrt
+from typing import Any, TypeAlias, TypeVar, cast
+
+__all__ = [
+    "INTERPRETED", "Word", "array", "assign", "below", "cast", "dump", "exp", "interpreted_only",
+    "load", "lowest_bit", "mix", "nested", "nogil", "python_only", "sqrt", "to_word",
+]  # fmt: skip
+
+T = TypeVar("T")
+
+Word: TypeAlias = int
+"""An unsigned 64-bit integer. A plain `int` has 32 bits in C."""
+
+INTERPRETED = True
+"""False in compiled code, which leaves out the body of `if INTERPRETED:`."""
+
+nogil = nullcontext()
+
+_WORD_MASK = (1 << 64) - 1
+_NUMBER = (int, float)
+_c_fields: dict[type, tuple[str, ...]] = {}
+
+
+def array(item: Callable[[], T], length: int) -> list[T]:
+    """A struct field that is an array of a fixed length."""
+    return field(default_factory=lambda: [item() for _ in range(length)])
+
+
+def nested(struct: Callable[[], T]) -> T:
+    """A struct field that is another struct."""
+    return field(default_factory=struct)
+
+
+def python_only() -> Any:
+    """A field, None at first, that C leaves out and that `assign`, `dump` and `load` pass over."""
+    return field(default=None, compare=False, metadata={"python_only": True})
+
+
+def interpreted_only(function: T) -> T:
+    """Mark a function whose calls are left out of compiled code, arguments and all."""
+    setattr(function, "interpreted_only", True)  # noqa: B010
+    return function
+
+
+def c_fields(struct: Any) -> tuple[str, ...]:
+    """The names of the fields that a struct has in C."""
+    if type(struct) not in _c_fields:
+        names = (item.name for item in fields(struct) if "python_only" not in item.metadata)
+        _c_fields[type(struct)] = tuple(names)
+    return _c_fields[type(struct)]
+
+
+def assign(target: T, source: T) -> None:
+    """Copy a struct into another, sharing nothing."""
+    for name in c_fields(source):
+        value = getattr(source, name)
+        if isinstance(value, _NUMBER):
+            setattr(target, name, value)
+        elif not isinstance(value, list):
+            assign(getattr(target, name), value)
+        elif isinstance(value[0], _NUMBER):
+            getattr(target, name)[:] = value
+        else:
+            for mine, theirs in zip(getattr(target, name), value, strict=True):
+                assign(mine, theirs)
+
+
+def dump(struct: object) -> bytes:
+    """The memory of a struct, which is how one passes from Python to C.
+
+    Its numbers must be all integers or all floats.
+    """
+    numbers: list[Any] = []
+    _flatten(struct, numbers)
+    return packed(_type_code(numbers), numbers).tobytes()
+
+
+def load(struct: object, memory: bytes) -> None:
+    """Fill a struct from what `dump` gave for one of its type."""
+    numbers: list[Any] = []
+    _flatten(struct, numbers)
+    _fill(struct, iter(packed(_type_code(numbers), memory)))
+
+
+def _type_code(numbers: list[Any]) -> str:
+    return "d" if isinstance(numbers[0], float) else "i"
+
+
+def _flatten(struct: object, numbers: list[Any]) -> None:
+    for name in c_fields(struct):
+        value = getattr(struct, name)
+        if isinstance(value, _NUMBER):
+            numbers.append(value)
+        elif not isinstance(value, list):
+            _flatten(value, numbers)
+        elif isinstance(value[0], _NUMBER):
+            numbers += value
+        else:
+            for item in value:
+                _flatten(item, numbers)
+
+
+def _fill(struct: object, numbers: Iterator[Any]) -> None:
+    for name in c_fields(struct):
+        value = getattr(struct, name)
+        if isinstance(value, _NUMBER):
+            setattr(struct, name, next(numbers))
+        elif not isinstance(value, list):
+            _fill(value, numbers)
+        elif isinstance(value[0], _NUMBER):
+            value[:] = [next(numbers) for _ in value]
+        else:
+            for item in value:
+                _fill(item, numbers)
+
+
+def to_word(number: int) -> Word:
+    """Any integer, such as a seed, as one that C can hold. Not for kernel code."""
+    return number & _WORD_MASK
+
+
+def lowest_bit(bits: int) -> int:
+    """The index of the lowest set bit; there must be one."""
+    return (bits & -bits).bit_length() - 1
+
+
+def mix(word: Word, number: Word) -> Word:
+    """Stir a number into a hash, with the SplitMix64 finaliser."""
+    word = (word + (number + 1) * 0x9E3779B97F4A7C15) & _WORD_MASK
+    word = ((word ^ (word >> 30)) * 0xBF58476D1CE4E5B9) & _WORD_MASK
+    word = ((word ^ (word >> 27)) * 0x94D049BB133111EB) & _WORD_MASK
+    return word ^ (word >> 31)
+
+
+def below(word: Word, limit: int) -> int:
+    """A number from 0 to `limit` - 1, taken from a hash."""
+    return ((word >> 32) * limit) >> 32

@@ -1,0 +1,46 @@
+"""A game's options, described once for files, the command line and the new-game dialog."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.errors import GameFileError, quote
+from engine.i18n import _
+
+Value: TypeAlias = bool | int | str
+
+
+@dataclass(frozen=True)
+class Option:
+    """`label`, `about` and the names of the choices are marked for translation."""
+
+    key: str
+    label: str
+    about: str
+    default: Value | None  # None when the game works it out from the table
+    choices: Mapping[Value, str] | range
+
+    def accepts(self, value: object) -> bool:
+        sample = next(iter(self.choices))
+        return type(value) is type(sample) and value in self.choices
+
+    def spelled_choices(self) -> str:
+        if isinstance(self.choices, range):
+            return _("{low} to {high}").format(low=self.choices[0], high=self.choices[-1])
+        return ", ".join(quote(choice) for choice in self.choices)
+
+
+def resolve(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
+    """Check the chosen values and add the defaults."""
+    known = {option.key: option for option in options}
+    values = {option.key: option.default for option in options if option.default is not None}
+    for key, value in chosen.items():
+        if key not in known:
+            message = _("options: unknown option {key}; the options are {known}")
+            raise GameFileError(message.format(key=quote(key), known=", ".join(known)))
+        if not isinstance(value, int | str) or not known[key].accepts(value):
+            message = _("options.{key}: {value} is not allowed; use {choices}")
+            choices = known[key].spelled_choices()
+            raise GameFileError(message.format(key=key, value=quote(value), choices=choices))
+        values[key] = value
+    return values

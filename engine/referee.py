@@ -1,0 +1,102 @@
+"""What a game supplies so that people can play it: its description, and a referee."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from engine.events import Event
+from engine.options import Option
+from engine.record import Record
+from engine.state import State
+
+
+@dataclass(frozen=True)
+class Result:
+    """Why a game ended, such as "ore-goal", and the seats that won it, counted from 0."""
+
+    reason: str
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    """The base of every game's view: an immutable snapshot of what one seat may know."""
+
+    seat: int | None  # whose knowledge it is; None for an onlooker's
+    round: int
+    turn: int
+    to_move: int | None
+    result: Result | None
+
+
+V_co = TypeVar("V_co", bound=View, covariant=True)
+
+
+class Referee(ABC, Generic[V_co]):
+    """Holds the true position of one game, and runs the rule files on it as plain Python.
+
+    It is made from a record, before its moves. A bad record raises GameFileError.
+    """
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """The seat that must decide, or None at the end."""
+
+    @property
+    @abstractmethod
+    def result(self) -> Result | None: ...
+
+    @abstractmethod
+    def legal_moves(self) -> list[int]: ...
+
+    @abstractmethod
+    def apply(self, move: int) -> list[Event]:
+        """Play a legal move, and tell all that happened, secrets included."""
+
+    @abstractmethod
+    def parse(self, text: str) -> int:
+        """Read a move, legal or not. A malformed one raises IllegalMoveError."""
+
+    @abstractmethod
+    def spell(self, move: int) -> str: ...
+
+    @abstractmethod
+    def refusal(self, move: int) -> str:
+        """Why an illegal move is illegal."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> V_co: ...
+
+    @abstractmethod
+    def state(self) -> State:
+        """The position for the search, with nothing hidden and only the seed's luck to come.
+
+        Positions that look the same to a seat differ in nothing else than what it has not seen.
+        """
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """The position as a file gives it."""
+
+    @abstractmethod
+    def luck(self) -> dict[str, Any]:
+        """Every outcome so far, and those that the file still holds for later."""
+
+    @abstractmethod
+    def check_luck(self) -> None:
+        """Raise GameFileError if the moves so far needed an outcome that could not happen."""
+
+
+@dataclass(frozen=True)
+class GameType:
+    """One of the games. `title` is marked for translation."""
+
+    id: str
+    title: str
+    revision: int  # raised whenever a correction of the rules may change how old moves play
+    team_sizes: Mapping[int, tuple[int, ...]]  # for each number of players
+    options: tuple[Option, ...]
+    referee: Callable[[Record], Referee[View]]
+    quadrants: Mapping[int, tuple[int, ...]]  # the default for each number of players, if any

@@ -1,0 +1,1 @@
+"""Art and other data that the installed game carries."""

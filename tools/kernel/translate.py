@@ -1,0 +1,135 @@
+"""Writing the Cython files for the kernel files.
+
+Each file's structs and tables go into a .pxd. A file with a class becomes an extension module that
+takes the original's place, and that holds a C copy of every kernel function that it can reach. So C
+optimises across files, and Python still imports the other files as they are.
+"""
+
+import ast
+from pathlib import Path
+from textwrap import indent
+
+from tools.kernel.bodies import body_of
+from tools.kernel.c_types import Types
+from tools.kernel.sources import NATIVE, Source, load_sources
+
+PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport cast"
+
+
+def translate(root: Path, stage: Path) -> dict[str, Path]:
+    """Write the Cython tree under `stage`, and return each extension's name and .pyx file."""
+    sources = {source.name: source for source in load_sources(root)}
+    files = {name: _Translation(source, sources) for name, source in sources.items()}
+    extensions = {}
+    _write(stage, NATIVE, ".pxd", [(root / "engine" / "native.pxd").read_text("utf-8")])
+    for name, file in files.items():
+        _write(stage, name, ".pxd", [PREAMBLE, *_cimports(file.needs), *file.declarations])
+        if file.classes:
+            reached = _reached(name, files)
+            functions = [function for other in reached for function in files[other].functions]
+            parts = [PREAMBLE, *_cimports(reached[1:]), *file.imports, *functions, *file.classes]
+            extensions[name] = _write(stage, name, ".pyx", parts)
+    return extensions
+
+
+def _cimports(modules: list[str]) -> list[str]:
+    return [f"from {module} cimport *" for module in modules]
+
+
+def _reached(name: str, files: "dict[str, _Translation]") -> list[str]:
+    """This kernel file, and then all that it imports, however indirectly."""
+    reached = [name]
+    for module in reached:
+        reached += [other for other in files[module].needs if other not in reached]
+    return reached
+
+
+def _write(stage: Path, module: str, suffix: str, parts: list[str]) -> Path:
+    """Leave an unchanged file alone, so that what depends on it is not built again."""
+    text = "\n\n".join(parts) + "\n"
+    path = stage.joinpath(*module.split(".")).with_suffix(suffix)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for package in path.relative_to(stage).parents[:-1]:
+        if not (stage / package / "__init__.py").exists():
+            (stage / package / "__init__.py").touch()
+    if not path.exists() or path.read_text("utf-8") != text:
+        path.write_text(text, "utf-8")
+    return path
+
+
+class _Translation:
+    """One kernel file, sorted into the parts of its .pxd and .pyx."""
+
+    def __init__(self, source: Source, kernel: dict[str, Source]) -> None:
+        self.types = Types(source, kernel)
+        self.needs: list[str] = []
+        self.imports: list[str] = []
+        self.declarations: list[str] = []
+        self.functions: list[str] = []
+        self.classes: list[str] = []
+        for node in source.tree.body:
+            self._translate(node)
+
+    def _translate(self, node: ast.stmt) -> None:
+        match node:
+            case ast.ImportFrom(module=str(module)) if module in self.types.kernel:
+                self.needs.append(module)
+            case ast.ImportFrom(module=str(module)) if module != NATIVE:
+                self.imports.append(ast.unparse(node))
+            case ast.Assign(targets=[ast.Name(name)]) if self.types.is_table(name):
+                self._table(name)
+            case ast.ClassDef(name) if self.types.is_struct(name):
+                self._struct(node)
+            case ast.ClassDef(name) if self.types.is_class(name):
+                self._class(node)
+            case ast.FunctionDef(name) if head := self.types.signature(
+                node, self.types.c_name(name)
+            ):
+                self.functions.append(f"cdef inline {head}:\n{body_of(node, self.types)}")
+
+    def _table(self, name: str) -> None:
+        values = self.types.names[name]
+        kind = "double" if any(isinstance(value, float) for value in values) else "int"
+        c_name = self.types.c_name(name)
+        items = ", ".join(repr(value + 0) for value in values)
+        definition = f"CYTHON_UNUSED static const {kind} {c_name}[] = {{{items}}};"
+        self.declarations.append(
+            f'cdef extern from *:\n    """{definition}"""\n    {kind} {c_name}[{len(values)}]'
+        )
+
+    def _struct(self, node: ast.ClassDef) -> None:
+        blank = self.types.names[node.name]()
+        lines = [f"cdef struct {node.name}:"]
+        for name, annotation in _attributes(node):
+            value = getattr(blank, name)
+            if isinstance(annotation, ast.Subscript) and isinstance(value, list):
+                lines.append(self.types.variable(annotation.slice, f"{name}[{len(value)}]"))
+            elif isinstance(value, int | float) and value:
+                raise SyntaxError(f"a struct starts as all zeros: {node.name}.{name}")
+            elif value is not None:
+                lines.append(self.types.variable(annotation, name))
+        self.declarations.append("\n    ".join(lines))
+
+    def _class(self, node: ast.ClassDef) -> None:
+        bases = "".join(f"({ast.unparse(base)})" for base in node.bases)
+        members, methods = [], []
+        for name, annotation in _attributes(node):
+            variable = self.types.variable(annotation, name)
+            members.append(f"cdef {variable}" if "[" in variable else f"cdef public {variable}")
+        for method in node.body:
+            if not isinstance(method, ast.FunctionDef):
+                continue
+            if signature := self.types.signature(method, method.name):
+                head = f"cdef {signature}"
+                members.append(head)
+            else:
+                head = f"def {method.name}({self.types.parameters(method)})"
+            methods.append(f"{head}:\n{body_of(method, self.types)}")
+        title = f"cdef class {node.name}{bases}:\n"
+        self.declarations.append(title + indent("\n".join(members or ["pass"]), "    "))
+        self.classes.append(title + indent("\n\n".join(methods), "    "))
+
+
+def _attributes(node: ast.ClassDef) -> list[tuple[str, ast.expr]]:
+    annotated = [item for item in node.body if isinstance(item, ast.AnnAssign)]
+    return [(ast.unparse(item.target), item.annotation) for item in annotated]
