@@ -14,3 +14,8 @@ class Event:
     def as_seen_by(self, seat: int | None) -> Self:
         """The event without what is secret from this seat. None stands for an onlooker."""
         return self
+
+
+@dataclass(frozen=True)
+class Resigned(Event):
+    seat: int

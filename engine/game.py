@@ -17,6 +17,9 @@ from engine.referee import GameType, Result, View
 from engine.registry import game_type
 from engine.state import State
 
+RESIGN = "resign"
+"""A move of every game. It is no way to play, so no list of legal moves has it."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -139,16 +142,21 @@ class Game:
     def play(self, move: str) -> None:
         """Play a move. An illegal one raises IllegalMoveError and changes nothing."""
         try:
-            code = self.referee.parse(move)
-            seat = self.to_move
-            if seat is None:
-                raise IllegalMoveError(_("the game is over"))
-            if code not in self.referee.legal_moves():
-                raise IllegalMoveError(self.referee.refusal(code))
+            self.history.append(self._step(move))
         except IllegalMoveError as error:
             message = _("{move} is illegal: {cause}").format(move=quote(move), cause=error)
             raise IllegalMoveError(message) from None
-        self.history.append(Step(seat, self.referee.spell(code), tuple(self.referee.apply(code))))
+
+    def _step(self, move: str) -> Step:
+        code = None if move.strip().lower() == RESIGN else self.referee.parse(move)
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMoveError(_("the game is over"))
+        if code is None:
+            return Step(seat, RESIGN, tuple(self.referee.resign()))
+        if code not in self.referee.legal_moves():
+            raise IllegalMoveError(self.referee.refusal(code))
+        return Step(seat, self.referee.spell(code), tuple(self.referee.apply(code)))
 
     def rewound(self, moves: int) -> Self:
         """The game after only so many of its moves. What was rolled since will be rolled again."""
@@ -178,3 +186,7 @@ def _check_table(record: Record, kind: GameType) -> None:
     if record.seats is not None and len(record.seats) != record.players:
         message = _("seats: there must be one for each of the {players} players")
         raise GameFileError(message.format(players=record.players))
+    extra = record.head_start or (0,) * record.players
+    if len(extra) != record.players or not 0 <= min(extra) <= max(extra) <= kind.head_start_limit:
+        message = _("head_start: each of the {players} players needs a number from 0 to {limit}")
+        raise GameFileError(message.format(players=record.players, limit=kind.head_start_limit))

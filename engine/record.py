@@ -39,6 +39,7 @@ class Record(Struct, frozen=True, kw_only=True):
     seed: int = 0
     seats: tuple[Seat, ...] | None = None
     quadrants: tuple[int, ...] | None = None
+    head_start: tuple[int, ...] | None = None
     position: dict[str, Any] | None = None
     luck: dict[str, Any] = {}
     moves: tuple[str, ...] = ()

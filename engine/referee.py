@@ -28,6 +28,15 @@ class View:
     turn: int
     to_move: int | None
     result: Result | None
+    sides: tuple[int, ...]  # by seat; teammates have the same number
+    setting_up: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The base of every game's legal move, with what a player wants to know before making it."""
+
+    move: str
 
 
 V_co = TypeVar("V_co", bound=View, covariant=True)
@@ -56,6 +65,10 @@ class Referee(ABC, Generic[V_co]):
         """Play a legal move, and tell all that happened, secrets included."""
 
     @abstractmethod
+    def resign(self) -> list[Event]:
+        """Take the seat to move out of the game, or raise IllegalMoveError if not now."""
+
+    @abstractmethod
     def parse(self, text: str) -> int:
         """Read a move, legal or not. A malformed one raises IllegalMoveError."""
 
@@ -68,6 +81,10 @@ class Referee(ABC, Generic[V_co]):
 
     @abstractmethod
     def view(self, seat: int | None) -> V_co: ...
+
+    @abstractmethod
+    def choices(self) -> tuple[Choice, ...]:
+        """The legal moves, described from what the seat to move knows."""
 
     @abstractmethod
     def state(self) -> State:
@@ -100,3 +117,4 @@ class GameType:
     options: tuple[Option, ...]
     referee: Callable[[Record], Referee[View]]
     quadrants: Mapping[int, tuple[int, ...]]  # the default for each number of players, if any
+    head_start_limit: int  # the most that a seat may start with beyond the rules' own amount

@@ -1,20 +1,23 @@
 """The legal moves of a position, each with what a player wants to know before choosing it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from engine.belt_miner.area import has
 from engine.belt_miner.board import NOWHERE, STEP, is_on_board
 from engine.belt_miner.building import REPAIR_COST, cost_of, emergency_ore
 from engine.belt_miner.combat import defending_seat, defends, edge_against, winning_rolls
 from engine.belt_miner.events import Piece, piece_of
-from engine.belt_miner.model import Kind, Position
+from engine.belt_miner.mining import best_ore_at, count_unscanned_beside
+from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
 from engine.belt_miner.movement import routes
 from engine.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
 from engine.belt_miner.notation import spell_move
-from engine.belt_miner.pieces import refinery_index_at, refinery_of, ship_index
+from engine.belt_miner.pieces import is_docked, refinery_index_at, refinery_of, ship_index
 from engine.belt_miner.tokens import has_token_at
 from engine.belt_miner.turn import deciding_seat, generate_moves, mover
 from engine.move_list import MoveList
+from engine.referee import Choice
 from engine.seats import NOBODY
 
 
@@ -28,8 +31,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Choice:
-    move: str
+class BeltChoice(Choice):
     verb: Verb
     piece: Piece  # with number 0 if it is yet to be placed or built
     cell: int  # where the piece then is
@@ -38,9 +40,17 @@ class Choice:
     odds: tuple[Odds, ...] = ()  # for an attack or a defence, the attacker's worst first
     emergency_ore: int = 0
     tokens_beside: int = 0  # for a placement: face-down tokens that could strike or be a hazard
+    scans: int = 0  # how many asteroids the move scans
+    drills: bool = False
+    loads: int = NO_CARD
+    banks: int = NO_CARD
+
+    @property
+    def mines(self) -> bool:
+        return bool(self.scans or self.drills or self.loads or self.banks)
 
 
-def list_choices(position: Position) -> tuple[Choice, ...]:
+def list_choices(position: Position) -> tuple[BeltChoice, ...]:
     legal = MoveList()
     generate_moves(position, legal)
     lister = _Lister(position)
@@ -55,7 +65,7 @@ class _Lister:
         self._routes: dict[Piece, dict[int, tuple[int, ...]]] = {}
         self._odds: dict[int, tuple[Odds, ...]] = {}
 
-    def choice(self, move: int) -> Choice:
+    def choice(self, move: int) -> BeltChoice:
         position = self.position
         verb, cell, text = Verb(verb_of(move)), cell_of(move), spell_move(move)
         piece = Piece(deciding_seat(position), Kind(kind_of(move)), number_of(move))
@@ -63,21 +73,24 @@ class _Lister:
             case Verb.PLACE:
                 beside = [cell + step for step in STEP if is_on_board(cell + step)]
                 tokens = sum(has_token_at(position, other) for other in beside)
-                return Choice(text, verb, piece, cell, tokens_beside=tokens)
+                return BeltChoice(text, verb, piece, cell, tokens_beside=tokens)
             case Verb.MOVE:
-                return Choice(text, verb, piece, cell, self._route(piece, move))
+                choice = BeltChoice(text, verb, piece, cell, self._route(piece, move))
+                return _with_work(position, mover(position, move), choice)
             case Verb.ATTACK:
                 route, target = self._route(piece, move), target_of(move)
-                return Choice(text, verb, piece, cell, route, target, self._odds_at(target))
+                return BeltChoice(text, verb, piece, cell, route, target, self._odds_at(target))
             case Verb.DEFEND:
-                return Choice(text, verb, piece, position.target, odds=(_odds(position, piece),))
+                return BeltChoice(
+                    text, verb, piece, position.target, odds=(_odds(position, piece),)
+                )
             case Verb.BUILD:
                 owed = emergency_ore(position, piece.owner, cost_of(position, piece.kind))
-                return Choice(text, verb, piece, cell, emergency_ore=owed)
+                return BeltChoice(text, verb, piece, cell, emergency_ore=owed)
             case Verb.REPAIR:
                 owed = emergency_ore(position, piece.owner, REPAIR_COST)
-                return Choice(text, verb, piece, _cell_of(position, piece), emergency_ore=owed)
-        return Choice(text, verb, piece, NOWHERE)
+                return BeltChoice(text, verb, piece, _cell_of(position, piece), emergency_ore=owed)
+        return BeltChoice(text, verb, piece, NOWHERE)
 
     def _route(self, piece: Piece, move: int) -> tuple[int, ...]:
         if piece not in self._routes:
@@ -89,6 +102,18 @@ class _Lister:
             odds = [_odds(self.position, piece) for piece in _defenders(self.position, target)]
             self._odds[target] = tuple(sorted(odds, key=lambda item: item.chance))
         return self._odds[target]
+
+
+def _with_work(position: Position, ship: Ship, choice: BeltChoice) -> BeltChoice:
+    """Add what the ship would do on arrival."""
+    if ship.kind == Kind.SCOUT:
+        return replace(choice, scans=count_unscanned_beside(position, ship.owner, choice.cell))
+    if ship.kind == Kind.DRILLER:
+        return replace(choice, drills=has(position.chart.asteroids, choice.cell))
+    index = best_ore_at(position, choice.cell)
+    loads = NO_CARD if ship.cargo or index == ABSENT else position.loose[index].value
+    docked = is_docked(position, ship.owner, choice.cell)
+    return replace(choice, loads=loads, banks=ship.cargo or loads if docked else NO_CARD)
 
 
 def _defenders(position: Position, target: int) -> list[Piece]:

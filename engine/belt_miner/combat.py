@@ -45,8 +45,11 @@ def beats(attack_die: int, defence_die: int, edge: int) -> bool:
 
 def winning_rolls(position: Position, kind: int) -> int:
     """In how many of the 36 rolls a scout beats this kind of piece."""
+    return rolls_won_with(edge_against(position, kind))
+
+
+def rolls_won_with(edge: int) -> int:
     count = 0
-    edge = edge_against(position, kind)
     for attack_die in range(1, 7):
         for defence_die in range(1, 7):
             count += beats(attack_die, defence_die, edge)

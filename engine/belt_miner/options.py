@@ -1,6 +1,6 @@
 """Belt Miner's tables and options, and the rules that they select."""
 
-from engine.belt_miner.model import Rules
+from engine.belt_miner.model import STARTING_ORE, Rules
 from engine.errors import GameFileError
 from engine.i18n import N_, _
 from engine.options import Option, resolve
@@ -97,6 +97,14 @@ def rules_of(record: Record) -> Rules:
     )
     rules.quadrants[: record.players] = _quadrants(record)
     return rules
+
+
+def starting_piles(record: Record, rules: Rules) -> list[int]:
+    piles = [STARTING_ORE + extra for extra in record.head_start or [0] * record.players]
+    if max(piles) >= rules.ore_goal:
+        message = _("head_start: a player would start with the {goal} ore that win the game")
+        raise GameFileError(message.format(goal=rules.ore_goal))
+    return piles
 
 
 def full_deck(record: Record) -> list[int]:

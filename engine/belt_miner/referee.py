@@ -1,18 +1,28 @@
 """The referee of Belt Miner, and the game's registration."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import to_builtins
 
 from engine.belt_miner.board import ANCHORS
+from engine.belt_miner.choices import BeltChoice, list_choices
 from engine.belt_miner.knowledge import DEAL, seed_luck
 from engine.belt_miner.model import MAX_TOKENS, Colour, Position
 from engine.belt_miner.notation import parse_move, parse_word, spell_move, word
-from engine.belt_miner.options import OPTIONS, QUADRANTS, TEAM_SIZES, full_deck, rules_of
+from engine.belt_miner.options import (
+    OPTIONS,
+    QUADRANTS,
+    TEAM_SIZES,
+    full_deck,
+    rules_of,
+    starting_piles,
+)
 from engine.belt_miner.placement import shuffle_tokens
 from engine.belt_miner.position_reader import PositionReader, check_card
 from engine.belt_miner.position_writer import position_json, token_entries
 from engine.belt_miner.refusals import refusal
+from engine.belt_miner.resignation import resign
 from engine.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry, reading
 from engine.belt_miner.state import BeltMinerState
 from engine.belt_miner.tokens import sort_tokens
@@ -37,9 +47,9 @@ class BeltMinerReferee(Referee[BeltView]):
         luck = checked(record.luck, LuckEntry, "luck")
         self._deal: list[TokenEntry] = []
         if record.position is None:
-            start = PositionEntry(
-                stage="setup", refineries=[], tokens=luck.deal or _deal(record.seed)
-            )
+            tokens = luck.deal or _deal(record.seed)
+            piles = starting_piles(record, reader.position.rules)
+            start = PositionEntry(stage="setup", ore=piles, refineries=[], tokens=tokens)
             self._position = reader.read(start, "luck.deal")
             self._deal = token_entries(self._position)
         else:
@@ -90,9 +100,15 @@ class BeltMinerReferee(Referee[BeltView]):
         return self._legal.moves[: self._legal.count]
 
     def apply(self, move: int) -> list[Event]:
+        return self._watch(lambda position: apply_move(position, move))
+
+    def resign(self) -> list[Event]:
+        return self._watch(resign)
+
+    def _watch(self, change: Callable[[Position], None]) -> list[Event]:
         events: list[Event] = []
         self._position.journal = events
-        apply_move(self._position, move)
+        change(self._position)
         self._position.journal = None
         self._put_in_order()
         return events
@@ -108,6 +124,9 @@ class BeltMinerReferee(Referee[BeltView]):
 
     def view(self, seat: int | None) -> BeltView:
         return view_of(self._position, seat, self._card_values)
+
+    def choices(self) -> tuple[BeltChoice, ...]:
+        return list_choices(self._position)
 
     def state(self) -> State:
         return BeltMinerState(dump(self._position))
@@ -151,4 +170,5 @@ GAME_TYPE = GameType(
     options=OPTIONS,
     referee=BeltMinerReferee,
     quadrants=QUADRANTS,
+    head_start_limit=6,
 )

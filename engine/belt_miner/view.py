@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from engine.belt_miner.board import NOWHERE
-from engine.belt_miner.building import cost_of
-from engine.belt_miner.choices import Choice, list_choices
-from engine.belt_miner.drift import COLOURS, heading
+from engine.belt_miner.building import cost_of, emergency_ore
+from engine.belt_miner.drift import COLOURS, heading, landing
 from engine.belt_miner.ending import last_quiet_round
 from engine.belt_miner.events import Piece, piece_of
 from engine.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
@@ -33,7 +32,6 @@ ONLOOKER = MAX_SEATS  # a seat that has seen no card
 @dataclass(frozen=True)
 class PlayerView:
     ore: int
-    side: int
     quadrant: int
     out: bool
 
@@ -61,6 +59,7 @@ class TokenView:
     terrain: Terrain | None = None  # None while it lies face down
     facing: int | None = None
     headings: tuple[int, ...] = ()  # the direction that each drift colour would send it in
+    landings: tuple[int, ...] = ()  # and the hex, unless it meets its equal there
     card: int | None = None
     seen_by: tuple[int, ...] = ()
 
@@ -74,6 +73,7 @@ class OreView:
 @dataclass(frozen=True)
 class Price:
     cost: int
+    emergency_ore: int
     refusal: str  # why the seat in turn cannot build one; empty if that is up to the hex
 
 
@@ -94,7 +94,7 @@ class BeltView(View):
     full_health: int
     round_limit: int
     last_quiet_round: int
-    choices: tuple[Choice, ...]  # empty unless the seat is the one to decide
+    drift_each: bool
 
 
 def result_of(position: Position) -> Result | None:
@@ -114,6 +114,8 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         turn=position.turn,
         to_move=None if decider == NOBODY else decider,
         result=result_of(position),
+        sides=tuple(side_of(position, other) for other in range(rules.players)),
+        setting_up=position.stage == Stage.SETUP,
         stage=Stage(position.stage),
         moves_left=MOVES_PER_TURN - position.moves_made,
         attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,
@@ -132,22 +134,23 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         ),
         unseen=tuple((value, unseen.counts[value]) for value in card_values),
         mean_unseen=mean_unseen(position, viewer),
-        prices=tuple(
-            Price(cost_of(position, kind), why_not_build(position, kind)) for kind in Kind
-        ),
+        prices=tuple(_price(position, kind) for kind in Kind),
         ore_goal=rules.ore_goal,
         full_health=rules.refinery_health,
         round_limit=rules.round_limit,
         last_quiet_round=last_quiet_round(position),
-        choices=list_choices(position) if decider == seat else (),
+        drift_each=bool(rules.drift_each),
     )
 
 
 def _player(position: Position, seat: int) -> PlayerView:
     quadrant = position.rules.quadrants[seat]
-    return PlayerView(
-        position.ore[seat], side_of(position, seat), quadrant, among(position.out, seat)
-    )
+    return PlayerView(position.ore[seat], quadrant, among(position.out, seat))
+
+
+def _price(position: Position, kind: Kind) -> Price:
+    cost = cost_of(position, kind)
+    return Price(cost, emergency_ore(position, position.turn, cost), why_not_build(position, kind))
 
 
 def _ship(position: Position, ship: Ship) -> ShipView:
@@ -166,6 +169,7 @@ def _token(position: Position, token: Token, viewer: int) -> TokenView:
         Terrain(token.terrain),
         token.facing,
         tuple(heading(position, token, colour) for colour in range(COLOURS)),
+        tuple(landing(position, token, colour) for colour in range(COLOURS)),
         known_card(token, viewer) or None,
         seats_in(token.seen_by),
     )
