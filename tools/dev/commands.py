@@ -1,0 +1,126 @@
+"""The commands of dev.py. Each sets up what it needs, and no more."""
+
+import os
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+from tools.dev import compiling, system
+from tools.dev.environment import Environment
+from tools.dev.lock import BASE, rewrite
+from tools.dev.mutex import exclusive
+from tools.dev.shell import Command, SetupError, hand_over, run_step, say
+
+ROOT = Path(__file__).resolve().parents[2]
+TEMPLATE = ROOT / "build" / "beltminer.pot"
+
+
+def play(arguments: list[str]) -> int:
+    return _beltminer(set_up(BASE, qt=True, compiled=True), arguments)
+
+
+def run(arguments: list[str]) -> int:
+    return _beltminer(set_up(BASE, compiled=True), arguments or ["--help"])
+
+
+def test(arguments: list[str]) -> int:
+    os.environ["QT_QPA_PLATFORM"] = os.environ.get("QT_QPA_PLATFORM") or "offscreen"
+    environment = set_up(BASE, "dev", qt=True, compiled=True)
+    os.chdir(ROOT)
+    return hand_over([environment.python, "-m", "pytest", *arguments])
+
+
+def lint(arguments: list[str]) -> int:
+    _expect_none(arguments)
+    environment = set_up(BASE, "dev")
+    checks = ["ruff check", "ruff format --check", "mypy", "lint-imports --no-logo"]
+    failed = []
+    for check in checks:
+        say(f"== {check}")
+        program, *options = check.split()
+        if subprocess.call([environment.program(program), *options], cwd=ROOT) != 0:
+            failed.append(check)
+    if failed:
+        say(f"Failed: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+def messages(arguments: list[str]) -> int:
+    _expect_none(arguments)
+    babel = set_up(BASE, "dev").program("pybabel")
+    run_step(extraction(babel, TEMPLATE), ROOT, "Could not extract the messages.")
+    say(f"Wrote {TEMPLATE}")
+    return 0
+
+
+def lock(arguments: list[str]) -> int:
+    rewrite(ROOT, set_up("lock").program("uv"), arguments)
+    say(f"Wrote {ROOT / 'requirements'}")
+    return 0
+
+
+COMMANDS: dict[Callable[[list[str]], int], tuple[str, str]] = {
+    play: ("[FILE]", "open the game"),
+    run: ("ARGS", "the beltminer command line, which needs no display"),
+    test: ("[--long] [ARGS]", "run pytest; --long adds the slow checks"),
+    lint: ("", "check style, types and the direction of imports"),
+    messages: ("", "extract the template for translators"),
+    lock: ("[--upgrade]", "rewrite requirements/ from pyproject.toml"),
+}
+
+
+def main(arguments: list[str]) -> int:
+    """Run the command that the first argument names, and give its exit status."""
+    name = arguments[0] if arguments else ""
+    if name in ("-h", "--help"):
+        print(_usage())
+        return 0
+    command = next((command for command in COMMANDS if command.__name__ == name), None)
+    if command is None:
+        say(f"dev.py: there is no command '{name}'.\n{_usage()}" if name else _usage())
+        return 2
+    os.environ["PYTHONPATH"] = str(ROOT)
+    try:
+        return command(arguments[1:])
+    except (SetupError, OSError) as error:
+        say(f"dev.py: {error}")
+        return 1
+    except KeyboardInterrupt:
+        say("dev.py: interrupted.")
+        return 130
+
+
+def set_up(*groups: str, qt: bool = False, compiled: bool = False) -> Environment:
+    """Provide these groups of the lock; if asked, Qt's system libraries and the extensions too."""
+    with exclusive(ROOT / "build" / "dev.lock"):
+        environment = Environment(ROOT)
+        system.require(qt=qt, venv=not environment.is_current())
+        environment.provide(*groups)
+        if compiled:
+            compiling.refresh(ROOT, environment.python, environment.identity)
+    return environment
+
+
+def extraction(babel: Path, template: Path) -> Command:
+    """The command that writes the messages of the packages in the current folder to a template."""
+    keywords = ["--no-default-keywords", "--keywords=_ N_ ngettext:1,2"]
+    notes = ["--add-comments=Translators:", "--project=Belt Miner", "--sort-by-file"]
+    return [babel, "--quiet", "extract", *keywords, *notes, "-o", template, "ai", "app", "engine"]
+
+
+def _beltminer(environment: Environment, arguments: list[str]) -> int:
+    # The working folder stays, for the user's file names; -P keeps its modules from hiding ours.
+    return hand_over([environment.python, "-P", "-m", "app", *arguments])
+
+
+def _expect_none(arguments: list[str]) -> None:
+    if arguments:
+        raise SetupError(f"this command takes no arguments, but got: {' '.join(arguments)}")
+
+
+def _usage() -> str:
+    lines = [
+        f"  {f'{command.__name__} {arguments}':24}{purpose}"
+        for command, (arguments, purpose) in COMMANDS.items()
+    ]
+    return "\n".join(["usage: python3 dev.py COMMAND", "", *lines])
