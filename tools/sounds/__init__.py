@@ -1,0 +1,1 @@
+"""The synthesiser that makes resources/sounds. `python -m tools.sounds` rewrites the files."""
