@@ -33,6 +33,8 @@ _c_fields: dict[type, tuple[str, ...]] = {}
 
 def array(item: Callable[[], T], length: int) -> list[T]:
     """A struct field that is an array of a fixed length."""
+    if isinstance(item(), _NUMBER):
+        return field(default_factory=lambda: [item()] * length)
     return field(default_factory=lambda: [item() for _ in range(length)])
 
 

@@ -1,0 +1,190 @@
+# kernel
+"""How well each side stands: its worth in ore, and from that its chance of winning."""
+
+from dataclasses import dataclass
+
+from ai.belt_miner.script.outlook import FAR, hexes_to_dock
+from ai.belt_miner.script.weights import HEALTHS
+from engine.belt_miner.board import distance
+from engine.belt_miner.ending import last_quiet_round, side_ore
+from engine.belt_miner.model import NO_CARD, TOP_CARD, Kind, Position, side_of, team_of
+from engine.belt_miner.pieces import refinery_of
+from engine.belt_miner.tokens import is_asteroid
+from engine.native import array, exp, sqrt
+from engine.seats import MAX_SEATS, among
+
+MARGIN_SCALE = 6.0  # the lead, in ore, that earns half of what a margin can
+ROUNDS_TO_MINE = 5
+
+
+@dataclass
+class Values:
+    """The evaluation's constants. Worths are in ore."""
+
+    cargo: float = 0.0  # the share of a card that counts once it is aboard,
+    cargo_hex: float = 0.0  # and how fast that falls with the way home
+    loose: float = 0.0  # the share of a card that counts before that, split among the seats
+    undrilled: float = 0.0
+    reach: float = 0.0  # the hexes of hauling at which a seat's claim to a card is halved
+    drive: float = 0.0  # what a driller's hex counts beside a hauler's
+    doubt: float = 0.0  # the claim of nobody
+    first: list[float] = array(float, 3)  # by Kind: the first working ship,
+    further: list[float] = array(float, 3)  # each further one,
+    disabled: list[float] = array(float, 3)  # and a disabled one
+    health: list[float] = array(float, HEALTHS)  # by the health of a seat's best refinery
+    plenty: float = 0.0  # with this much ore left, ships have half their worth
+    nearness: float = 0.0  # how much more ore counts with the goal in hand
+    surplus: float = 0.0  # the share that counts of a teammate's ore beyond the goal
+    tempo: float = 0.0  # being in turn
+    spread: float = 0.0  # the lead that makes a win e times as likely, with no ore left,
+    spread_per_ore: float = 0.0  # and more by the root of what is left
+
+
+VALUES = Values(
+    cargo=0.9,
+    cargo_hex=0.05,
+    loose=0.8,
+    undrilled=0.6,
+    reach=4.0,
+    drive=0.5,
+    doubt=0.05,
+    first=[2.0, 1.5, 2.0],
+    further=[0.7, 1.0, 1.2],
+    disabled=[1.0, 0.3, 0.0],
+    health=[-8.0, -3.5, -2.4, -1.5, -0.6, -0.3, 0.0],
+    plenty=5.0,
+    nearness=0.2,
+    surplus=0.5,
+    tempo=0.3,
+    spread=0.5,
+    spread_per_ore=0.5,
+)
+
+
+@dataclass
+class Standing:
+    """The lists go by seat."""
+
+    ore_left: float = 0.0
+    coming: list[float] = array(float, MAX_SEATS)  # ore that is likely to be banked
+    fleet: list[float] = array(float, MAX_SEATS)
+    hauler_hexes: list[int] = array(int, MAX_SEATS)  # scratch space, for one card
+    driller_hexes: list[int] = array(int, MAX_SEATS)
+    claims: list[float] = array(float, MAX_SEATS)
+    worths: list[float] = array(float, MAX_SEATS)  # by side
+
+
+def win_chance(values: Values, position: Position, seat: int) -> float:
+    """A softmax over the worths of the sides that are still in."""
+    standing = Standing()
+    _appraise(values, position, standing)
+    own = side_of(position, seat)
+    if team_of(position, own) & ~position.out == 0:
+        return 0.0
+    spread = values.spread + values.spread_per_ore * sqrt(standing.ore_left)
+    total = 0.0
+    for side in range(position.rules.sides):
+        if team_of(position, side) & ~position.out:
+            total += exp(min(50.0, (standing.worths[side] - standing.worths[own]) / spread))
+    return 1 / total
+
+
+def margin(position: Position, seat: int) -> float:
+    """The side's lead in banked ore over the best other side, squeezed to between 0 and 1."""
+    best = 0
+    for side in range(position.rules.sides):
+        if side != side_of(position, seat):
+            best = max(best, side_ore(position, side))
+    lead = side_ore(position, seat) - best
+    return 0.5 + 0.5 * lead / (abs(lead) + MARGIN_SCALE)
+
+
+def _appraise(values: Values, position: Position, standing: Standing) -> None:
+    _count_ships(values, position, standing)
+    mean = _mean_undrawn(position)
+    for loose in position.loose[: position.loose_count]:
+        _split(values, position, standing, loose.cell, loose.value, False)
+    for token in position.tokens[: position.token_count]:
+        if is_asteroid(token):
+            card: float = token.card
+            _split(values, position, standing, token.cell, card if card > 0 else mean, True)
+    rounds = min(position.rules.round_limit, last_quiet_round(position)) - position.round + 1
+    time = max(0.0, min(1.0, rounds / ROUNDS_TO_MINE))
+    standing.ore_left *= time
+    future = standing.ore_left / (standing.ore_left + values.plenty)
+    for seat in range(position.rules.players):
+        if not among(position.out, seat):
+            ore = position.ore[seat] + time * standing.coming[seat]
+            means = standing.fleet[seat] + values.health[_best_health(position, seat)]
+            if seat == position.turn:
+                means += values.tempo
+            worth = _pile(values, position, ore) + future * means
+            standing.worths[side_of(position, seat)] += worth
+
+
+def _best_health(position: Position, seat: int) -> int:
+    return max(refinery_of(position, seat, 1).health, refinery_of(position, seat, 2).health)
+
+
+def _pile(values: Values, position: Position, ore: float) -> float:
+    goal: float = position.rules.ore_goal
+    held = min(ore, goal)
+    beyond = values.surplus if position.rules.sides < position.rules.players else 1.0
+    return held * (1 + values.nearness * held / goal) + beyond * (ore - held)
+
+
+def _mean_undrawn(position: Position) -> float:
+    cards = 0
+    ore = 0
+    for value in range(1, TOP_CARD + 1):
+        cards += position.deck[value]
+        ore += position.deck[value] * value
+    return ore / max(1, cards)
+
+
+def _count_ships(values: Values, position: Position, standing: Standing) -> None:
+    counted = 0  # a bit for each kind of each seat
+    for ship in position.ships[: position.ship_count]:
+        bit = 1 << (ship.owner * 3 + ship.kind)
+        if ship.disabled:
+            standing.fleet[ship.owner] += values.disabled[ship.kind]
+        elif counted & bit:
+            standing.fleet[ship.owner] += values.further[ship.kind]
+        else:
+            standing.fleet[ship.owner] += values.first[ship.kind]
+            counted |= bit
+        if ship.cargo != NO_CARD:
+            standing.ore_left += ship.cargo
+            hexes = hexes_to_dock(position, ship.owner, ship.cell)
+            if hexes < FAR:
+                share = values.cargo / (1 + values.cargo_hex * hexes)
+                standing.coming[ship.owner] += share * ship.cargo
+
+
+def _split(
+    values: Values, position: Position, standing: Standing, cell: int, card: float, buried: bool
+) -> None:
+    """Share a card among the seats, by how far each would have to go to bring it home."""
+    for seat in range(position.rules.players):
+        # A seat can always build the ship that it lacks, which takes a while.
+        standing.hauler_hexes[seat] = hexes_to_dock(position, seat, cell) + 4
+        standing.driller_hexes[seat] = standing.hauler_hexes[seat] + 4
+    for ship in position.ships[: position.ship_count]:
+        hexes = distance(ship.cell, cell) + 2 * ship.disabled
+        if ship.kind == Kind.HAULER and ship.cargo == NO_CARD:
+            standing.hauler_hexes[ship.owner] = min(standing.hauler_hexes[ship.owner], hexes)
+        elif ship.kind == Kind.DRILLER:
+            standing.driller_hexes[ship.owner] = min(standing.driller_hexes[ship.owner], hexes)
+    total = values.doubt
+    for seat in range(position.rules.players):
+        home = hexes_to_dock(position, seat, cell)
+        way: float = home + standing.hauler_hexes[seat]
+        if buried:
+            way += values.drive * standing.driller_hexes[seat]
+        way /= values.reach
+        standing.claims[seat] = 1 / (1 + way * way) if home < FAR else 0.0
+        total += standing.claims[seat]
+    standing.ore_left += card
+    share = (values.undrilled if buried else values.loose) / total
+    for seat in range(position.rules.players):
+        standing.coming[seat] += card * share * standing.claims[seat]

@@ -1,0 +1,54 @@
+# kernel
+"""Where a hauler should go: to its card, and home with it."""
+
+from ai.belt_miner.script.outlook import WIN, Outlook, discount, risk
+from ai.belt_miner.script.prospects import Prospects, cargo_worth
+from ai.shortlist import Shortlist, offer
+from engine.belt_miner.area import has
+from engine.belt_miner.board import distance
+from engine.belt_miner.mining import best_ore_at
+from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
+from engine.belt_miner.moves import cell_of
+from engine.belt_miner.pieces import is_docked
+
+
+def rank_hauler(
+    outlook: Outlook, position: Position, prospects: Prospects, hauler: Ship, group: Shortlist
+) -> None:
+    """Score the moves in `outlook.legal` by what they gain over staying."""
+    staying = _standing(outlook, position, prospects, hauler, hauler.cargo, hauler.cell)
+    if hauler.cargo != NO_CARD and is_docked(position, hauler.owner, hauler.cell):
+        staying *= outlook.weights.hauling  # banking takes a move even here
+    for move in outlook.legal.moves[: outlook.legal.count]:
+        cell = cell_of(move)
+        cargo = hauler.cargo
+        if cargo == NO_CARD and has(prospects.loose, cell):
+            cargo = position.loose[best_ore_at(position, cell)].value
+        if cargo != NO_CARD and is_docked(position, hauler.owner, cell):
+            worth = _banking(outlook, position, cargo, cell)
+        else:
+            worth = _standing(outlook, position, prospects, hauler, cargo, cell)
+        offer(group, move, worth - staying)
+
+
+def _standing(
+    outlook: Outlook, position: Position, prospects: Prospects, hauler: Ship, cargo: int, cell: int
+) -> float:
+    worth = 0.0
+    if cargo != NO_CARD:
+        worth = cargo_worth(outlook, position, cargo, cell)
+    elif prospects.aims[hauler.number] != ABSENT:
+        aim = prospects.items[prospects.aims[hauler.number]]
+        worth = aim.lure * discount(outlook, Kind.HAULER, distance(cell, aim.cell))
+    return worth - risk(outlook, position, Kind.HAULER, cargo, cell)
+
+
+def _banking(outlook: Outlook, position: Position, cargo: int, cell: int) -> float:
+    worth = cargo_worth(outlook, position, cargo, cell)
+    if reaches_goal(position, outlook.seat, cargo):
+        worth += WIN
+    return worth - risk(outlook, position, Kind.HAULER, NO_CARD, cell)
+
+
+def reaches_goal(position: Position, seat: int, cargo: int) -> bool:
+    return position.ore[seat] < position.rules.ore_goal <= position.ore[seat] + cargo

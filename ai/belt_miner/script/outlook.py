@@ -1,0 +1,225 @@
+# kernel
+"""What the deciding seat sees coming: the drift, hazards and rival scouts, and what they cost."""
+
+from dataclasses import dataclass
+
+from ai.belt_miner.script.weights import Weights
+from engine.belt_miner.area import Area, empty, has, insert, merge, spread, touches
+from engine.belt_miner.board import RADIUS, distance
+from engine.belt_miner.combat import ATTACK_RANGE, winning_rolls
+from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, landing
+from engine.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
+from engine.belt_miner.knowledge import known_card, mean_unseen
+from engine.belt_miner.model import (
+    REFINERY_SUPPLY,
+    Kind,
+    Position,
+    Refinery,
+    Ship,
+    Token,
+    team_of,
+)
+from engine.belt_miner.movement import RANGE, find_closed, find_reach
+from engine.belt_miner.pieces import count_refineries, refinery_of
+from engine.belt_miner.tokens import drifts, is_asteroid
+from engine.move_list import MoveList
+from engine.native import array, nested
+from engine.seats import among
+
+FAR = 2 * RADIUS + 1  # more than any distance on the board
+WIN = 50.0  # in ore, more than any other gain
+BLACK_HOLE_CHANCE = (7 - BLACK_HOLE_STRIKES) / 6
+WHITE_DWARF_CHANCE = (7 - WHITE_DWARF_STRIKES) / 6
+
+
+@dataclass
+class Discount:
+    """The share of a prize that is left, by the hexes between it and a ship."""
+
+    shares: list[float] = array(float, FAR + 1)
+
+
+@dataclass
+class Outlook:
+    weights: Weights = nested(Weights)
+    discounts: list[Discount] = array(Discount, 3)  # by Kind
+    legal: MoveList = nested(MoveList)  # scratch space
+
+    seat: int = 0
+    team: int = 0
+    mean_card: float = 0.0
+    ore_left: float = 0.0
+    ore_undrilled: float = 0.0
+    future: float = 0.0  # 1 while ore is plentiful, falling to 0 with the last card
+    odds: list[float] = array(float, 4)  # of an attack's success, by the defender's Kind
+    closed: Area = nested(Area)
+    asteroids: list[Area] = array(Area, COLOURS)  # after the next drift, by its colour
+    debris: list[Area] = array(Area, COLOURS)
+    unsafe: Area = nested(Area)  # all of those, and the hexes beside a hazard
+    hunted: Area = nested(Area)  # where a rival's scout can attack
+    guarded: Area = nested(Area)  # where the side has a working driller
+
+
+def prepare(outlook: Outlook) -> None:
+    """Work out what depends on the weights alone."""
+    weights = outlook.weights
+    _tabulate(outlook, Kind.DRILLER, weights.driving)
+    _tabulate(outlook, Kind.HAULER, weights.hauling)
+    _tabulate(outlook, Kind.SCOUT, weights.prowling)
+
+
+def _tabulate(outlook: Outlook, kind: int, per_move: float) -> None:
+    """Even a prize in the ship's own hex takes a move."""
+    share = per_move
+    for hexes in range(FAR + 1):
+        if hexes > 1 and (hexes - 1) % RANGE[kind] == 0:
+            share *= per_move
+        outlook.discounts[kind].shares[hexes] = share
+        share *= 1 - outlook.weights.per_hex
+
+
+def discount(outlook: Outlook, kind: int, hexes: int) -> float:
+    return outlook.discounts[kind].shares[min(hexes, FAR)]
+
+
+def survey(outlook: Outlook, position: Position, seat: int) -> None:
+    outlook.seat = seat
+    outlook.team = team_of(position, seat)
+    for kind in range(Kind.REFINERY + 1):
+        outlook.odds[kind] = winning_rolls(position, kind) / 36
+    find_closed(position, seat, outlook.closed)
+    _count_ore(outlook, position)
+    _forecast_drift(outlook, position)
+    _watch_ships(outlook, position)
+
+
+def expected_card(outlook: Outlook, asteroid: Token) -> float:
+    card: float = known_card(asteroid, outlook.seat)
+    return card if card > 0 else outlook.mean_card
+
+
+def _count_ore(outlook: Outlook, position: Position) -> None:
+    outlook.mean_card = mean_unseen(position, outlook.seat)
+    ore = 0.0
+    for token in position.tokens[: position.token_count]:
+        if is_asteroid(token):
+            ore += expected_card(outlook, token)
+    outlook.ore_undrilled = ore
+    for loose in position.loose[: position.loose_count]:
+        ore += loose.value
+    outlook.ore_left = ore
+    outlook.future = min(1.0, ore / (outlook.weights.plenty * position.rules.sides))
+
+
+def _forecast_drift(outlook: Outlook, position: Position) -> None:
+    empty(outlook.unsafe)
+    for colour in range(COLOURS):
+        empty(outlook.asteroids[colour])
+        empty(outlook.debris[colour])
+    nothing = Area()
+    for token in position.tokens[: position.token_count]:
+        if is_asteroid(token):
+            for colour in range(COLOURS):
+                insert(outlook.asteroids[colour], landing(position, token, colour))
+        elif drifts(token):
+            for colour in range(COLOURS):
+                insert(outlook.debris[colour], landing(position, token, colour))
+    merge(outlook.unsafe, position.chart.black_holes)
+    merge(outlook.unsafe, position.chart.white_dwarfs)
+    spread(outlook.unsafe, nothing, 0, FAR)
+    for colour in range(COLOURS):
+        merge(outlook.unsafe, outlook.asteroids[colour])
+        merge(outlook.unsafe, outlook.debris[colour])
+
+
+def _watch_ships(outlook: Outlook, position: Position) -> None:
+    reach = Area()
+    empty(outlook.hunted)
+    empty(outlook.guarded)
+    for ship in position.ships[: position.ship_count]:
+        if ship.kind == Kind.SCOUT and is_rival(outlook, ship):
+            find_reach(position, position.chart.walls, ship, ATTACK_RANGE, reach)
+            spread(reach, position.chart.walls, ship.cell, ATTACK_RANGE + 1)
+            merge(outlook.hunted, reach)
+        elif ship.kind == Kind.DRILLER and not ship.disabled and among(outlook.team, ship.owner):
+            insert(outlook.guarded, ship.cell)
+
+
+def is_rival(outlook: Outlook, ship: Ship) -> bool:
+    """Whether it is a working ship of another side."""
+    return not ship.disabled and not among(outlook.team, ship.owner)
+
+
+def is_mine(outlook: Outlook, ship: Ship, kind: int) -> bool:
+    """Whether it is one of the seat's working ships of this kind."""
+    return ship.owner == outlook.seat and ship.kind == kind and not ship.disabled
+
+
+def strike_chance(outlook: Outlook, cell: int, by_debris_too: bool) -> float:
+    """The chance that the next drift brings an asteroid to the hex."""
+    colours = 0
+    for colour in range(COLOURS):
+        if has(outlook.asteroids[colour], cell) or (
+            by_debris_too and has(outlook.debris[colour], cell)
+        ):
+            colours += 1
+    return colours / COLOURS
+
+
+def wreck_risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
+    """What a ship can expect to lose to the drift and the hazards by ending the turn in a hex."""
+    if not has(outlook.unsafe, cell):
+        return 0.0
+    spared = 1 - strike_chance(outlook, cell, kind == Kind.SCOUT)
+    if touches(position.chart.black_holes, cell):
+        spared *= 1 - BLACK_HOLE_CHANCE
+    if touches(position.chart.white_dwarfs, cell):
+        spared *= 1 - WHITE_DWARF_CHANCE
+    return (1 - spared) * (ship_worth(outlook, kind) + cargo)
+
+
+def ship_worth(outlook: Outlook, kind: int) -> float:
+    return outlook.weights.ships[kind] * (1 + outlook.future) / 2
+
+
+def defeat_cost(outlook: Outlook, kind: int, cargo: int) -> float:
+    """What its owner loses if a ship is beaten."""
+    if kind == Kind.SCOUT:
+        return ship_worth(outlook, kind)
+    return outlook.weights.setback + cargo * outlook.weights.spill
+
+
+def attack_risk(outlook: Outlook, kind: int, cargo: int, cell: int) -> float:
+    """What a ship with no guard can expect to lose to rival scouts in a hex."""
+    if not has(outlook.hunted, cell):
+        return 0.0
+    return outlook.weights.fear[kind] * outlook.odds[kind] * defeat_cost(outlook, kind, cargo)
+
+
+def risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
+    """All that a ship stands to lose in a hex. A driller there would take an attack for it."""
+    wreck = wreck_risk(outlook, position, kind, cargo, cell)
+    if kind == Kind.DRILLER or has(outlook.guarded, cell):
+        return wreck + attack_risk(outlook, Kind.DRILLER, 0, cell)
+    return wreck + attack_risk(outlook, kind, cargo, cell)
+
+
+def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int) -> float:
+    """What it costs its owner that a refinery has only so much health."""
+    cost = outlook.weights.frailty[health] * (1 + outlook.future) / 2
+    if health == 0:
+        cost += outlook.weights.doom
+    elif health <= ASTEROID_DAMAGE:
+        fatal = strike_chance(outlook, refinery.cell, health <= DEBRIS_DAMAGE)
+        cost += fatal * outlook.weights.doom
+    return cost / count_refineries(position, refinery.owner)
+
+
+def hexes_to_dock(position: Position, seat: int, cell: int) -> int:
+    """As the crow flies. FAR without a refinery."""
+    hexes = FAR
+    for number in range(1, REFINERY_SUPPLY + 1):
+        refinery = refinery_of(position, seat, number)
+        if refinery.health > 0:
+            hexes = min(hexes, max(0, distance(refinery.cell, cell) - 1))
+    return hexes

@@ -1,0 +1,20 @@
+# kernel
+"""The script as Python calls it."""
+
+from ai.belt_miner.script.outlook import prepare
+from ai.belt_miner.script.ranking import Script, best_move
+from engine.belt_miner.state import BeltMinerState
+from engine.native import load
+
+
+class ScriptedPlayer:
+    _script: Script
+
+    def __init__(self, weights: bytes) -> None:
+        """`weights` is the `dump` of a Weights."""
+        self._script = Script()
+        load(self._script.outlook.weights, weights)
+        prepare(self._script.outlook)
+
+    def choose(self, state: BeltMinerState) -> object:
+        return best_move(self._script, state.position)

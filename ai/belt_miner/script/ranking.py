@@ -1,0 +1,89 @@
+# kernel
+"""The script as a whole: the best moves of any decision, each with what it gains in ore."""
+
+from dataclasses import dataclass
+
+from ai.belt_miner.script.drillers import rank_driller
+from ai.belt_miner.script.haulers import rank_hauler
+from ai.belt_miner.script.outlook import Outlook, survey
+from ai.belt_miner.script.placing import rank_placements
+from ai.belt_miner.script.prospects import Prospects, find_prospects
+from ai.belt_miner.script.scouts import rank_defences, rank_scout
+from ai.belt_miner.script.shipyard import rank_spending
+from ai.shortlist import Shortlist, begin, offer, offer_group
+from engine.belt_miner.combat import add_attacks, add_defences
+from engine.belt_miner.model import Kind, Position, Stage
+from engine.belt_miner.movement import add_ship_moves, may_move
+from engine.belt_miner.moves import END_TURN
+from engine.belt_miner.placement import add_placements
+from engine.belt_miner.turn import deciding_seat
+from engine.native import nested
+
+PER_SHIP = 6
+SAMENESS = 0.05  # in ore, for each better move of the same ship
+
+
+@dataclass
+class Script:
+    outlook: Outlook = nested(Outlook)
+    prospects: Prospects = nested(Prospects)
+    group: Shortlist = nested(Shortlist)
+    best: Shortlist = nested(Shortlist)
+
+
+def best_move(script: Script, position: Position) -> int:
+    begin(script.best, 1)
+    rank_moves(script, position, script.best)
+    return script.best.moves[0]
+
+
+def rank_moves(script: Script, position: Position, shortlist: Shortlist) -> None:
+    """Fill an empty shortlist. Its first move is the same whatever its length."""
+    outlook = script.outlook
+    outlook.legal.count = 0
+    if position.stage == Stage.REPAIRED:
+        offer(shortlist, END_TURN, 0.0)
+    elif position.stage == Stage.SETUP:
+        add_placements(position, outlook.legal)
+        rank_placements(outlook, position, shortlist)
+    elif position.stage == Stage.DEFEND:
+        survey(outlook, position, deciding_seat(position))
+        add_defences(position, outlook.legal)
+        rank_defences(outlook, position, shortlist)
+    else:
+        survey(outlook, position, position.turn)
+        _rank_turn(script, position, shortlist)
+
+
+def _rank_turn(script: Script, position: Position, shortlist: Shortlist) -> None:
+    """Spending ends the moving, so it waits until no ship has a move worth making."""
+    _rank_ships(script, position, shortlist)
+    if shortlist.count == 0 or shortlist.scores[0] <= 0:
+        rank_spending(script.outlook, position, shortlist)
+    elif shortlist.limit > 1:
+        begin(script.group, 1)
+        rank_spending(script.outlook, position, script.group)
+        offer(shortlist, script.group.moves[0], 0.0)
+
+
+def _rank_ships(script: Script, position: Position, shortlist: Shortlist) -> None:
+    outlook = script.outlook
+    group = script.group
+    prospected = False
+    for ship in position.ships[: position.ship_count]:
+        if not may_move(position, ship):
+            continue
+        if ship.kind != Kind.SCOUT and not prospected:
+            find_prospects(outlook, position, script.prospects)
+            prospected = True
+        begin(group, min(PER_SHIP, shortlist.limit))
+        outlook.legal.count = 0
+        add_ship_moves(position, outlook.closed, ship, outlook.legal)
+        if ship.kind == Kind.DRILLER:
+            rank_driller(outlook, position, script.prospects, ship, group)
+        elif ship.kind == Kind.HAULER:
+            rank_hauler(outlook, position, script.prospects, ship, group)
+        else:
+            add_attacks(position, outlook.closed, ship, outlook.legal)
+            rank_scout(outlook, position, ship, group)
+        offer_group(shortlist, group, SAMENESS)

@@ -1,0 +1,101 @@
+# kernel
+"""What to build and repair, and when to end the turn."""
+
+from ai.belt_miner.script.outlook import Outlook, is_mine, peril, risk
+from ai.belt_miner.script.weights import FLEET
+from ai.shortlist import Shortlist, begin, offer, offer_group
+from engine.belt_miner.board import CENTRE, distance
+from engine.belt_miner.building import REPAIR_COST, add_builds, add_repairs, cost_of, emergency_ore
+from engine.belt_miner.ending import last_quiet_round
+from engine.belt_miner.model import Kind, Position
+from engine.belt_miner.moves import END_TURN, cell_of, kind_of, number_of
+from engine.belt_miner.pieces import count_refineries, refinery_of, ship_index
+
+CENTRAL = 0.01  # of two safe docks, the one nearer to the middle is nearer to most things
+ROUNDS_TO_PAY_BACK = 4
+
+
+def rank_spending(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
+    """Offer the end of the turn at 0, and the best repairs and builds by what they gain."""
+    group = Shortlist()
+    offer(shortlist, END_TURN, 0.0)
+    begin(group, 2)
+    outlook.legal.count = 0
+    add_repairs(position, outlook.legal)
+    for move in outlook.legal.moves[: outlook.legal.count]:
+        offer(group, move, _repairing(outlook, position, kind_of(move), number_of(move)))
+    offer_group(shortlist, group, 0.0)
+
+    # A repair ends the building. So a build goes first, if it pays with the repair's ore set aside.
+    repair = max(0.0, group.scores[0]) if group.count > 0 else 0.0
+    aside = REPAIR_COST if repair > 0 else 0
+    outlook.legal.count = 0
+    add_builds(position, outlook.closed, outlook.legal)
+    for kind in range(Kind.REFINERY + 1):
+        begin(group, 1)
+        for move in outlook.legal.moves[: outlook.legal.count]:
+            if kind_of(move) == kind:
+                offer(group, move, _siting(outlook, position, kind, cell_of(move)))
+        if group.count > 0:
+            price = _price(outlook, position, cost_of(position, kind) + aside)
+            gain = _need(outlook, position, kind) - price + _price(outlook, position, aside)
+            offer(shortlist, group.moves[0], repair + gain + group.scores[0])
+
+
+def _siting(outlook: Outlook, position: Position, kind: int, cell: int) -> float:
+    remoteness = CENTRAL * distance(cell, CENTRE)
+    if kind == Kind.REFINERY:
+        return -remoteness
+    return -remoteness - risk(outlook, position, kind, 0, cell)
+
+
+def _repairing(outlook: Outlook, position: Position, kind: int, number: int) -> float:
+    price = _price(outlook, position, REPAIR_COST)
+    if kind == Kind.REFINERY:
+        refinery = refinery_of(position, outlook.seat, number)
+        before = peril(outlook, position, refinery, refinery.health)
+        return before - peril(outlook, position, refinery, refinery.health + 1) - price
+    ship = position.ships[ship_index(position, outlook.seat, kind, number)]
+    worth = outlook.weights.repairing * _need(outlook, position, kind)
+    return worth - risk(outlook, position, kind, 0, ship.cell) - price
+
+
+def _need(outlook: Outlook, position: Position, kind: int) -> float:
+    """The worth of one more working piece of a kind."""
+    weights = outlook.weights
+    rounds = min(position.rules.round_limit, last_quiet_round(position)) - position.round
+    time = min(1.0, rounds / ROUNDS_TO_PAY_BACK)
+    if count_refineries(position, outlook.seat) == 0:
+        return time * outlook.ore_left / position.rules.sides if kind == Kind.REFINERY else 0.0
+    if kind == Kind.REFINERY:
+        only = refinery_of(position, outlook.seat, 1)
+        if only.health == 0:
+            only = refinery_of(position, outlook.seat, 2)
+        return peril(outlook, position, only, only.health)
+    working = 0
+    for ship in position.ships[: position.ship_count]:
+        working += is_mine(outlook, ship, kind)
+    if working >= FLEET:
+        return 0.0
+    if kind == Kind.SCOUT:
+        return time * outlook.future * weights.scouts[working]
+    ore = outlook.ore_undrilled if kind == Kind.DRILLER else outlook.ore_left
+    worth = weights.drillers[working] if kind == Kind.DRILLER else weights.haulers[working]
+    if working == 0:  # without one, no more ore comes in
+        return time * min(worth, ore)
+    return time * worth * min(1.0, ore / (weights.plenty * position.rules.sides))
+
+
+def _price(outlook: Outlook, position: Position, cost: int) -> float:
+    """What spending feels like: ore is dearer near the goal, and emergency ore weakens."""
+    owed = emergency_ore(position, outlook.seat, cost)
+    nearness = min(1.0, position.ore[outlook.seat] / position.rules.ore_goal)
+    price = (cost - owed) * (1 + outlook.weights.thrift * nearness)
+    if owed > 0:
+        refinery = refinery_of(position, outlook.seat, 1)
+        if refinery_of(position, outlook.seat, 2).health > refinery.health:
+            refinery = refinery_of(position, outlook.seat, 2)
+        if refinery.health > 0:
+            price += peril(outlook, position, refinery, max(0, refinery.health - owed))
+            price -= peril(outlook, position, refinery, refinery.health)
+    return price

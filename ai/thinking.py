@@ -1,0 +1,62 @@
+"""A rival's decision, made from what its seat knows and nothing else."""
+
+import math
+from threading import Event
+
+from ai import tree
+from ai.registry import SKILLS
+from ai.rivals import Method, RivalKind, rival_kind
+from ai.search import Search
+from ai.trials import Budget
+from engine.native import below, mix, to_word
+from engine.state import State
+
+COMPILED: bool = not tree.__file__.endswith((".py", ".pyc"))
+UNCOMPILED_SLOWDOWN = 100
+
+
+def choose_move(
+    game_id: str,
+    knowledge: State,
+    rival: str,
+    *,
+    seed: int = 0,
+    simulations: int | None = None,
+    threads: int = 1,
+    seconds: float | None = None,
+    stop: Event | None = None,
+) -> int:
+    """The rival's move, given `Game.knowledge()`.
+
+    `seconds` caps the wall-clock time, and setting `stop` ends the search at once with some legal
+    move. Unless either cuts it short, the same view, seed, simulations and threads repeat the move.
+    """
+    kind = rival_kind(rival)
+    budget = Budget(
+        usual_simulations(kind) if simulations is None else simulations,
+        math.inf if seconds is None else seconds,
+        stop=stop or Event(),
+    )
+    return decide(game_id, knowledge, kind, seed, budget, threads)
+
+
+def usual_simulations(kind: RivalKind) -> int:
+    """Uncompiled, a rival thinks less rather than longer."""
+    return kind.simulations if COMPILED else max(2, kind.simulations // UNCOMPILED_SLOWDOWN)
+
+
+def decide(
+    game_id: str, knowledge: State, kind: RivalKind, seed: int, budget: Budget, threads: int = 1
+) -> int:
+    legal = knowledge.legal_moves()
+    if len(legal) == 1:
+        return legal[0]
+    _turn, view = knowledge.decision()
+    seed = mix(mix(0, to_word(seed)), view)
+    if kind.method is Method.RANDOM:
+        return legal[below(seed, len(legal))]
+    skill = SKILLS[game_id]
+    if kind.method is Method.SCRIPT:
+        return skill.greedy(knowledge)
+    search = Search(knowledge, skill.strategy, seed, budget, threads)
+    return (search.flat() if kind.method is Method.FLAT else search.with_tree(kind.noise)).move
