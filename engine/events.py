@@ -17,5 +17,10 @@ class Event:
 
 
 @dataclass(frozen=True)
+class TurnEnded(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
 class Resigned(Event):
     seat: int

@@ -1,1 +1,5 @@
-"""Art and other data that the installed game carries."""
+"""Art, sounds, fonts, lessons and the rules pages."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parent

@@ -38,11 +38,6 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
-class TurnEnded(Event):
-    seat: int
-
-
-@dataclass(frozen=True)
 class Moved(Event):
     piece: Piece
     route: tuple[int, ...]  # from the hex it left; that hex alone if it stood still
