@@ -149,11 +149,12 @@ def _land(position: Position, flight: Flight) -> None:
             )
     for index in range(position.token_count):
         token = position.tokens[index]
-        if token.cell != flight.origin[index] and has(flight.refineries, token.cell):
+        if flight.gone[index] and has(position.chart.black_holes, token.cell):
+            remove_token(position, token, Cause.BLACK_HOLE)
+        elif token.cell != flight.origin[index] and has(flight.refineries, token.cell):
             _strike_refinery(position, token)
-        if flight.gone[index]:
-            swallowed = has(position.chart.black_holes, token.cell)
-            remove_token(position, token, Cause.BLACK_HOLE if swallowed else Cause.REFINERY)
+            if flight.gone[index]:
+                remove_token(position, token, Cause.REFINERY)
 
 
 def _strike_refinery(position: Position, token: Token) -> None:
