@@ -184,7 +184,7 @@ class Position:
     loose_count: int = 0
     loose: list[LooseOre] = array(LooseOre, MAX_CARDS)
     lost_count: int = 0
-    lost: list[LostCard] = array(LostCard, 2 * MAX_CARDS)  # a file's own, and those lost since
+    lost: list[LostCard] = array(LostCard, MAX_CARDS)
     ship_count: int = 0
     ships: list[Ship] = array(Ship, MAX_SHIPS)  # by owner, kind and number
     journal: list[Event] | None = python_only()

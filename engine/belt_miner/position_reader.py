@@ -4,6 +4,7 @@ from collections import Counter
 
 from engine.belt_miner.board import Direction, hex_name
 from engine.belt_miner.model import (
+    ABSENT,
     MAX_CARDS,
     NO_CARD,
     STARTING_ORE,
@@ -18,7 +19,7 @@ from engine.belt_miner.model import (
     team_of,
 )
 from engine.belt_miner.notation import parse_hex, parse_piece, parse_word
-from engine.belt_miner.pieces import refinery_of
+from engine.belt_miner.pieces import refinery_index_at, refinery_of
 from engine.belt_miner.schema import PositionEntry, RefineryEntry, ShipEntry, TokenEntry, reading
 from engine.belt_miner.stage_reader import read_stage
 from engine.belt_miner.tokens import chart_tokens, drifts, is_asteroid, sort_tokens
@@ -76,12 +77,7 @@ class PositionReader:
         position.round = entry.round
         with reading("position.turn"):
             position.turn = self._seat(entry.turn)
-        with reading("position.last_banked"):
-            position.last_banked = (
-                entry.round - 1 if entry.last_banked is None else entry.last_banked
-            )
-            if position.last_banked > entry.round:
-                raise GameError(_("that round has not been played yet"))
+        position.last_banked = entry.round - 1 if entry.last_banked is None else entry.last_banked
         with reading("position.ore"):
             piles = [STARTING_ORE] * players if entry.ore is None else entry.ore
             if len(piles) != players:
@@ -98,8 +94,11 @@ class PositionReader:
         full = self.position.rules.refinery_health
         if entry.health is not None and not 1 <= entry.health <= full:
             raise GameError(_("its health must be from 1 to {full}").format(full=full))
+        cell = parse_hex(entry.at)
+        if refinery_index_at(self.position, cell) != ABSENT:
+            raise GameError(_("two refineries share {hex}").format(hex=hex_name(cell)))
         refinery.owner, refinery.number = seat, number
-        refinery.cell, refinery.health = parse_hex(entry.at), entry.health or full
+        refinery.cell, refinery.health = cell, entry.health or full
 
     def _ships(self, entries: list[ShipEntry]) -> None:
         ships: dict[tuple[int, int, int], Ship] = {}
@@ -163,7 +162,7 @@ class PositionReader:
             deck = Counter(self._full_deck) - in_play - lost
         else:
             deck = Counter(map(self._card, values))
-        if (cards := deck.total() + in_play.total()) > MAX_CARDS:
+        if (cards := deck.total() + in_play.total() + lost.total()) > MAX_CARDS:
             message = _("with those in play that makes {cards} ore cards; the limit is {limit}")
             raise GameError(message.format(cards=cards, limit=MAX_CARDS))
         if deck.total() < sum(is_asteroid(token) and not token.card for token in tokens):

@@ -39,6 +39,8 @@ from engine.referee import GameType, Referee, Result
 from engine.seats import NOBODY
 from engine.state import State
 
+LUCK_LIMIT = 100_000  # more outcomes than any game can use, and few enough for its save to open
+
 
 class BeltMinerReferee(Referee[BeltView]):
     def __init__(self, record: Record) -> None:
@@ -63,10 +65,10 @@ class BeltMinerReferee(Referee[BeltView]):
 
     def _script(self, luck: LuckEntry, deck: list[int]) -> None:
         position = self._position
-        position.dice.outcomes = list(luck.dice)
+        position.dice.outcomes = luck.dice[:LUCK_LIMIT]
         with reading("luck.drift"):
             colours = {text: parse_word(text, Colour) for text in dict.fromkeys(luck.drift)}
-            position.drift.outcomes = [colours[text] for text in luck.drift]
+            position.drift.outcomes = [colours[text] for text in luck.drift[:LUCK_LIMIT]]
         with reading("luck.cards"):
             for value in dict.fromkeys(luck.cards):
                 check_card(value, deck)

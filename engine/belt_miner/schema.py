@@ -62,7 +62,7 @@ class AttackEntry(Entry):
 class PositionEntry(Entry, kw_only=True):
     round: Annotated[int, Meta(ge=1, le=ROUND_CEILING)] = 1
     turn: int = 1
-    last_banked: Annotated[int, Meta(ge=0)] | None = None
+    last_banked: Annotated[int, Meta(ge=0, le=ROUND_CEILING)] | None = None
     stage: str = "move"
     ore: list[Annotated[int, Meta(ge=0, le=ORE_LIMIT)]] | None = None
     refineries: Annotated[list[RefineryEntry], Meta(max_length=MAX_SEATS * REFINERY_SUPPLY)]

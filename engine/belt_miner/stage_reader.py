@@ -38,7 +38,8 @@ def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> N
     elif position.stage == Stage.OVER:
         with reading("position.stage"):
             position.stage = Stage.MOVE
-            if not check_ending(position, position.round):
+            ended_in_play = check_ending(position, position.round - 1)
+            if not ended_in_play and not check_ending(position, position.round):
                 raise GameError(_("no rule ends the game in this position"))
     else:
         check_ending(position, position.round - 1)
