@@ -72,8 +72,9 @@ def write_json(path: Path, fields: dict[str, Any]) -> None:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Raises OSError, and then leaves whatever was at `path` as it was."""
-    path = path.resolve()  # to save through a link, not over it
-    draft = path.with_name(f".beltminer-{os.urandom(6).hex()}.tmp")
+    # Save through a link, not over it. Path.resolve raises RuntimeError for a loop of links.
+    path = Path(os.path.realpath(path))
+    draft = path.parent / f".beltminer-{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("xb") as file:
             file.write(content)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -81,18 +82,17 @@ class Game:
         """The game that the parsed JSON of a game file describes."""
         record = record_from(data)
         revision = game_type(record.game).revision
-        if record.snapshot is None or record.revision in {None, revision}:
+        if record.snapshot is None or record.revision is None or record.revision == revision:
             return cls(record)
-        try:
-            game = cls(record)
-        except GameError:
-            pass
-        else:
-            if game.position() == cls._from_snapshot(record).position():
-                return game
-        if record.revision is not None and record.revision > revision:
+        resumed = None
+        with suppress(GameError):
+            resumed = cls._from_snapshot(record)
+            replayed = cls(record)
+            if replayed.position() == resumed.position():
+                return replayed
+        if record.revision > revision:
             raise GameFileError(_("revision: it was played by newer rules; update Belt Miner"))
-        return cls._from_snapshot(record)
+        return resumed or cls(record)
 
     @classmethod
     def _from_snapshot(cls, record: Record) -> Self:

@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -16,6 +17,7 @@ HUMAN = "human"
 NAME_LIMIT = 200
 MESSAGE_LIMIT = 160
 DEPTH_LIMIT = 8
+SPELLING_LIMIT = 100  # fields; checking all that fit in a file would take many seconds
 
 T = TypeVar("T")
 
@@ -57,6 +59,8 @@ def record_from(data: object) -> Record:
     if type(version) is int and version > FORMAT:
         message = _("format: {version} is newer than this version reads; update Belt Miner")
         raise GameFileError(message.format(version=quote(version)))
+    for key in islice(data, SPELLING_LIMIT):
+        _check_spelling(key)
     record = checked(fields, Record, "")
     if record.format != FORMAT:
         raise GameFileError(
@@ -79,21 +83,35 @@ def checked(data: object, schema: type[T], place: str) -> T:
     except msgspec.ValidationError as error:
         cause, _at, path = str(error).partition(" - at `$")
         where = (place + path.rstrip("`")).lstrip(".")
-        cause = cause.replace("Invalid enum value", "unknown value").replace("Object m", "m")
-        cause = re.sub(r"[^\x20-\x7e]", "?", cause.replace("Object contains ", ""))[:MESSAGE_LIMIT]
-        cause = cause[0].lower() + cause[1:]
+        cause = _plainly(cause)
         raise GameFileError(f"{where}: {cause}" if where else cause) from None
 
 
+def _plainly(cause: str) -> str:
+    """One of msgspec's complaints, as one short line for a person."""
+    plain = {
+        "Expected `array` of length <= ": _("too many entries; the limit is {limit}"),
+        "Expected `int` <= ": _("too large; the limit is {limit}"),
+        "Expected `int` >= ": _("too small; the least is {limit}"),
+    }
+    for start, message in plain.items():
+        if cause.startswith(start):
+            return message.format(limit=cause.removeprefix(start))
+    cause = cause.replace("Invalid enum value", "unknown value").replace("Object m", "m")
+    cause = re.sub(r"[^\x20-\x7e]", "?", cause.replace("Object contains ", ""))[:MESSAGE_LIMIT]
+    return cause[0].lower() + cause[1:]
+
+
 def _is_read(key: str) -> bool:
+    return key.strip().lower() in Record.__struct_fields__
+
+
+def _check_spelling(key: str) -> None:
     """Other programs may add fields of their own, but a misspelt field must not pass unnoticed."""
-    fields = Record.__struct_fields__
-    if key.strip().lower() in fields:
-        return True
-    if near := get_close_matches(key[:20].lower(), fields, n=1, cutoff=0.8):
+    near = get_close_matches(key[:20].lower(), Record.__struct_fields__, n=1, cutoff=0.8)
+    if near and not _is_read(key):
         message = _("unknown field {key}; did you mean {near}?")
         raise GameFileError(message.format(key=quote(key), near=quote(near[0])))
-    return False
 
 
 def _normalised(data: Any, depth: int) -> Any:
