@@ -69,7 +69,7 @@ def test_a_refinery_goes_on_any_empty_hex_of_the_quadrant():
 def test_a_refinery_needs_a_free_neighbour(second_dock, allowed):
     game = dealt(4, quadrants=[6, 2, 5, 1])
     # I8 lies between tokens on H8 and J7. Its other neighbours are I7, J8, I9 and H9.
-    for home, dock in [("H7", "I7"), ("J8", second_dock), ("H9", "H10")]:
+    for home, dock in [("H7", "I7"), ("J8", second_dock), ("H10", "H9")]:
         play(game, f"place refinery {home}")
         play(game, *(f"place {kind} {dock}" for kind in ("scout", "driller", "hauler")))
     assert ("I8" in offered(game, "place refinery")) == allowed
