@@ -1,1 +1,1 @@
-"""The commands of dev.py. They start on a bare Python, so they import only its standard library."""
+"""The commands of dev.py. It starts on a bare Python, so what it imports needs no library."""

@@ -9,7 +9,7 @@ from tools.dev import compiling, system
 from tools.dev.environment import Environment
 from tools.dev.lock import BASE, rewrite
 from tools.dev.mutex import exclusive
-from tools.dev.shell import Command, SetupError, hand_over, run_step, say
+from tools.dev.shell import SetupError, hand_over, run_step, say
 
 ROOT = Path(__file__).resolve().parents[2]
 TEMPLATE = ROOT / "build" / "beltminer.pot"
@@ -47,8 +47,10 @@ def lint(arguments: list[str]) -> int:
 
 def messages(arguments: list[str]) -> int:
     _expect_none(arguments)
-    babel = set_up(BASE, "dev").program("pybabel")
-    run_step(extraction(babel, TEMPLATE), ROOT, "Could not extract the messages.")
+    python = set_up(BASE, "dev").python
+    run_step(
+        [python, "-m", "tools.dev.messages", TEMPLATE], ROOT, "Could not extract the messages."
+    )
     say(f"Wrote {TEMPLATE}")
     return 0
 
@@ -99,13 +101,6 @@ def set_up(*groups: str, qt: bool = False, compiled: bool = False) -> Environmen
         if compiled:
             compiling.refresh(ROOT, environment.python, environment.identity)
     return environment
-
-
-def extraction(babel: Path, template: Path) -> Command:
-    """The command that writes the messages of the packages in the current folder to a template."""
-    keywords = ["--no-default-keywords", "--keywords=_ N_ ngettext:1,2"]
-    notes = ["--add-comments=Translators:", "--project=Belt Miner", "--sort-by-file"]
-    return [babel, "--quiet", "extract", *keywords, *notes, "-o", template, "ai", "app", "engine"]
 
 
 def _beltminer(environment: Environment, arguments: list[str]) -> int:

@@ -55,7 +55,7 @@ def require(*, qt: bool, venv: bool) -> None:
         raise SetupError(f"{problem}\nInstall them with its package manager, and try again.")
     say(f"{problem}\nThis installs them:\n\n    {_line(commands)}\n")
     if not (_is_root() or _user_agrees()):
-        raise SetupError("Run that line as shown, and try again.")
+        raise SetupError("Run that line, which needs root, and try again.")
     for command in commands:
         # The result decides: an update fails for one dead source, though the install can go on.
         subprocess.call(
@@ -88,7 +88,7 @@ def install_commands(needs: Needs) -> list[list[str]]:
     packages = sorted({names[installer] for names in needs.values() if installer in names})
     if not packages:
         return []
-    prefix = [installer] if _is_root() else ["sudo", installer]
+    prefix = ["sudo", installer] if shutil.which("sudo") and not _is_root() else [installer]
     *before, install = ([*prefix, *words] for words in INSTALLERS[installer])
     return [*before, install + packages]
 
