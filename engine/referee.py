@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from engine.events import Event
-from engine.options import Option
+from engine.options import Option, Value
 from engine.record import Record
 from engine.state import State
 
@@ -115,6 +115,7 @@ class GameType:
     revision: int  # raised whenever a correction of the rules may change how old moves play
     team_sizes: Mapping[int, tuple[int, ...]]  # for each number of players
     options: tuple[Option, ...]
+    options_in_force: Callable[[Record], Mapping[str, Value]]  # with every default filled in
     referee: Callable[[Record], Referee[View]]
     quadrants: Mapping[int, tuple[int, ...]]  # the default for each number of players, if any
     head_start_limit: int  # the most that a seat may start with beyond the rules' own amount

@@ -3,7 +3,7 @@
 from engine.belt_miner.model import STARTING_ORE, Rules
 from engine.errors import GameFileError
 from engine.i18n import N_, _
-from engine.options import Option, resolve
+from engine.options import Option, Value, resolve
 from engine.record import Record
 
 TEAM_SIZES = {2: (1,), 3: (1,), 4: (1, 2), 5: (1,), 6: (1, 2, 3)}
@@ -80,9 +80,13 @@ OPTIONS = (
 )  # fmt: skip
 
 
-def rules_of(record: Record) -> Rules:
-    values = resolve(OPTIONS, record.options)
+def options_in_force(record: Record) -> dict[str, Value]:
     goals = SOLO_GOALS if record.team_size == 1 else TEAM_GOALS
+    return {"ore_goal": goals[record.players], **resolve(OPTIONS, record.options)}
+
+
+def rules_of(record: Record) -> Rules:
+    values = options_in_force(record)
     rules = Rules(
         players=record.players,
         sides=record.players // record.team_size,
@@ -93,7 +97,7 @@ def rules_of(record: Record) -> Rules:
         opening_drift=bool(values["opening_drift"]),
         round_limit=int(values["round_limit"]),
         quiet_limit=int(values["quiet_limit"]),
-        ore_goal=int(values.get("ore_goal", goals[record.players])),
+        ore_goal=int(values["ore_goal"]),
     )
     rules.quadrants[: record.players] = _quadrants(record)
     return rules

@@ -15,6 +15,7 @@ from engine.belt_miner.options import (
     QUADRANTS,
     TEAM_SIZES,
     full_deck,
+    options_in_force,
     rules_of,
     starting_piles,
 )
@@ -170,6 +171,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=TEAM_SIZES,
     options=OPTIONS,
+    options_in_force=options_in_force,
     referee=BeltMinerReferee,
     quadrants=QUADRANTS,
     head_start_limit=6,
