@@ -29,6 +29,7 @@ class View:
     to_move: int | None
     result: Result | None
     sides: tuple[int, ...]  # by seat; teammates have the same number
+    out: tuple[int, ...]  # the seats that play no more
     setting_up: bool
 
 

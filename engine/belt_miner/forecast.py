@@ -88,7 +88,7 @@ class Forecast:
         """Each seat still to end its turn rolls, unless the hole has taken all its ships there."""
         calm = Fraction(1)
         ships = self._board.ships[: self._board.ship_count]
-        for seat in range(self._view.turn, len(self._view.players)):
+        for seat in range(self._view.turn, len(self._view.sides)):
             beside = [ship for ship in ships if distance(ship.cell, dwarf) == 1]
             absent = prod(1 - self._spared_by_hole(s.cell) for s in beside if s.owner == seat)
             if seat == self._piece.owner and distance(cell, dwarf) == 1:

@@ -24,16 +24,9 @@ from engine.belt_miner.refusals import why_not_build, why_not_move
 from engine.belt_miner.tokens import drifts
 from engine.belt_miner.turn import deciding_seat
 from engine.referee import Result, View
-from engine.seats import MAX_SEATS, NOBODY, among, seats_in
+from engine.seats import MAX_SEATS, NOBODY, seats_in
 
 ONLOOKER = MAX_SEATS  # a seat that has seen no card
-
-
-@dataclass(frozen=True)
-class PlayerView:
-    ore: int
-    quadrant: int
-    out: bool
 
 
 @dataclass(frozen=True)
@@ -82,7 +75,8 @@ class BeltView(View):
     stage: Stage
     moves_left: int
     attacked: int  # the hex whose defender is choosing, or NOWHERE
-    players: tuple[PlayerView, ...]
+    ore: tuple[int, ...]  # by seat
+    quadrants: tuple[int, ...]
     ships: tuple[ShipView, ...]
     refineries: tuple[RefineryView, ...]
     tokens: tuple[TokenView, ...]
@@ -115,11 +109,13 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         to_move=None if decider == NOBODY else decider,
         result=result_of(position),
         sides=tuple(side_of(position, other) for other in range(rules.players)),
+        out=seats_in(position.out),
         setting_up=position.stage == Stage.SETUP,
         stage=Stage(position.stage),
         moves_left=MOVES_PER_TURN - position.moves_made,
         attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,
-        players=tuple(_player(position, other) for other in range(rules.players)),
+        ore=tuple(position.ore[: rules.players]),
+        quadrants=tuple(rules.quadrants[: rules.players]),
         ships=tuple(_ship(position, ship) for ship in position.ships[: position.ship_count]),
         refineries=tuple(
             RefineryView(piece_of(refinery), refinery.cell, refinery.health)
@@ -141,11 +137,6 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         last_quiet_round=last_quiet_round(position),
         drift_each=bool(rules.drift_each),
     )
-
-
-def _player(position: Position, seat: int) -> PlayerView:
-    quadrant = position.rules.quadrants[seat]
-    return PlayerView(position.ore[seat], quadrant, among(position.out, seat))
 
 
 def _price(position: Position, kind: Kind) -> Price:
