@@ -35,9 +35,3 @@ def offer(shortlist: Shortlist, move: int, score: float) -> None:
         index -= 1
     shortlist.moves[index] = move
     shortlist.scores[index] = score
-
-
-def offer_group(shortlist: Shortlist, group: Shortlist, step: float) -> None:
-    """Offer moves that are alike, each `step` less attractive, so that they crowd out no others."""
-    for index in range(group.count):
-        offer(shortlist, group.moves[index], group.scores[index] - index * step)

@@ -2,9 +2,11 @@
 """Where a driller should go: to open what the haulers can fetch, or to stand guard."""
 
 from ai.belt_miner.script.outlook import (
+    NEARBY,
     Outlook,
     attack_risk,
     discount,
+    hexes_to_dock,
     peril,
     risk,
 )
@@ -66,6 +68,8 @@ def _drilling(outlook: Outlook, position: Position, prospect: Prospect) -> float
     if prospect.rival_hexes < prospect.own_hexes:
         # The nearer rival takes a share, but never all: someone has to open the last asteroid.
         worth *= 1 - min(0.9, weights.gift * discount(outlook, Kind.HAULER, prospect.rival_hexes))
+    if hexes_to_dock(position, outlook.seat, prospect.cell) < NEARBY:
+        worth *= 1 - weights.littering
     return worth + _defusing(outlook, position, position.tokens[prospect.token])
 
 
@@ -98,6 +102,7 @@ def _guarding(outlook: Outlook, position: Position, prospects: Prospects, cell: 
         ours: bool = among(outlook.team, ship.owner) and not ship.disabled
         if ours and ship.cell == cell and ship.kind != Kind.DRILLER:
             worth = max(worth, attack_risk(outlook, ship.kind, ship.cargo, cell))
+    worth *= outlook.weights.guarding
     for prospect in prospects.items[: position.loose_count]:
         if prospect.cell == cell and prospect.rival_hexes <= RANGE[Kind.HAULER]:
             worth += outlook.weights.blocking * prospect.card

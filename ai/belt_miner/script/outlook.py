@@ -11,6 +11,7 @@ from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, lan
 from engine.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
 from engine.belt_miner.knowledge import known_card, mean_unseen
 from engine.belt_miner.model import (
+    MOVES_PER_TURN,
     REFINERY_SUPPLY,
     Kind,
     Position,
@@ -19,7 +20,7 @@ from engine.belt_miner.model import (
     Token,
     team_of,
 )
-from engine.belt_miner.movement import RANGE, find_closed, find_reach
+from engine.belt_miner.movement import RANGE, find_closed, find_reach, may_move
 from engine.belt_miner.pieces import count_refineries, refinery_of
 from engine.belt_miner.tokens import drifts, is_asteroid
 from engine.move_list import MoveList
@@ -27,6 +28,8 @@ from engine.native import array, nested
 from engine.seats import among
 
 FAR = 2 * RADIUS + 1  # more than any distance on the board
+PATIENCE = 2  # rounds without any ore banked
+NEARBY = 3
 WIN = 50.0  # in ore, more than any other gain
 BLACK_HOLE_CHANCE = (7 - BLACK_HOLE_STRIKES) / 6
 WHITE_DWARF_CHANCE = (7 - WHITE_DWARF_STRIKES) / 6
@@ -51,6 +54,8 @@ class Outlook:
     ore_left: float = 0.0
     ore_undrilled: float = 0.0
     future: float = 0.0  # 1 while ore is plentiful, falling to 0 with the last card
+    stake: float = 0.0  # the share of a ship's worth that is still at stake
+    caution: float = 0.0  # the share of a risk that counts
     odds: list[float] = array(float, 4)  # of an attack's success, by the defender's Kind
     closed: Area = nested(Area)
     asteroids: list[Area] = array(Area, COLOURS)  # after the next drift, by its colour
@@ -58,6 +63,8 @@ class Outlook:
     unsafe: Area = nested(Area)  # all of those, and the hexes beside a hazard
     hunted: Area = nested(Area)  # where a rival's scout can attack
     guarded: Area = nested(Area)  # where the side has a working driller
+    escorted: Area = nested(Area)  # where one can still go this turn, after another ship's move
+    raiders: int = 0  # the rivals' scouts
 
 
 def prepare(outlook: Outlook) -> None:
@@ -70,12 +77,14 @@ def prepare(outlook: Outlook) -> None:
 
 def _tabulate(outlook: Outlook, kind: int, per_move: float) -> None:
     """Even a prize in the ship's own hex takes a move."""
+    weights = outlook.weights
     share = per_move
     for hexes in range(FAR + 1):
         if hexes > 1 and (hexes - 1) % RANGE[kind] == 0:
             share *= per_move
-        outlook.discounts[kind].shares[hexes] = share
-        share *= 1 - outlook.weights.per_hex
+        even = per_move * (FAR - hexes) / FAR
+        outlook.discounts[kind].shares[hexes] = share + weights.pull * (even - share)
+        share *= 1 - weights.per_hex
 
 
 def discount(outlook: Outlook, kind: int, hexes: int) -> float:
@@ -89,8 +98,17 @@ def survey(outlook: Outlook, position: Position, seat: int) -> None:
         outlook.odds[kind] = winning_rolls(position, kind) / 36
     find_closed(position, seat, outlook.closed)
     _count_ore(outlook, position)
+    weights = outlook.weights
+    outlook.stake = weights.late + (1 - weights.late) * outlook.future
+    outlook.caution = fading(position, weights.impatience)
     _forecast_drift(outlook, position)
     _watch_ships(outlook, position)
+
+
+def fading(position: Position, rate: float) -> float:
+    """1 while ore is being banked, and falling towards 0 as the quiet rounds go by."""
+    quiet = max(0, position.round - position.last_banked - PATIENCE)
+    return 1 / (1 + rate * quiet * quiet)
 
 
 def expected_card(outlook: Outlook, asteroid: Token) -> float:
@@ -136,13 +154,19 @@ def _watch_ships(outlook: Outlook, position: Position) -> None:
     reach = Area()
     empty(outlook.hunted)
     empty(outlook.guarded)
+    empty(outlook.escorted)
+    outlook.raiders = 0
     for ship in position.ships[: position.ship_count]:
         if ship.kind == Kind.SCOUT and is_rival(outlook, ship):
             find_reach(position, position.chart.walls, ship, ATTACK_RANGE, reach)
             spread(reach, position.chart.walls, ship.cell, ATTACK_RANGE + 1)
             merge(outlook.hunted, reach)
+            outlook.raiders += 1
         elif ship.kind == Kind.DRILLER and not ship.disabled and among(outlook.team, ship.owner):
             insert(outlook.guarded, ship.cell)
+            if may_move(position, ship) and position.moves_made + 1 < MOVES_PER_TURN:
+                find_reach(position, outlook.closed, ship, RANGE[Kind.DRILLER], reach)
+                merge(outlook.escorted, reach)
 
 
 def is_rival(outlook: Outlook, ship: Ship) -> bool:
@@ -175,11 +199,11 @@ def wreck_risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell
         spared *= 1 - BLACK_HOLE_CHANCE
     if touches(position.chart.white_dwarfs, cell):
         spared *= 1 - WHITE_DWARF_CHANCE
-    return (1 - spared) * (ship_worth(outlook, kind) + cargo)
+    return outlook.caution * (1 - spared) * (ship_worth(outlook, kind) + cargo)
 
 
 def ship_worth(outlook: Outlook, kind: int) -> float:
-    return outlook.weights.ships[kind] * (1 + outlook.future) / 2
+    return outlook.weights.ships[kind] * outlook.stake
 
 
 def defeat_cost(outlook: Outlook, kind: int, cargo: int) -> float:
@@ -193,7 +217,8 @@ def attack_risk(outlook: Outlook, kind: int, cargo: int, cell: int) -> float:
     """What a ship with no guard can expect to lose to rival scouts in a hex."""
     if not has(outlook.hunted, cell):
         return 0.0
-    return outlook.weights.fear[kind] * outlook.odds[kind] * defeat_cost(outlook, kind, cargo)
+    fear = outlook.caution * outlook.weights.fear[kind]
+    return fear * outlook.odds[kind] * defeat_cost(outlook, kind, cargo)
 
 
 def risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
@@ -201,12 +226,19 @@ def risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int)
     wreck = wreck_risk(outlook, position, kind, cargo, cell)
     if kind == Kind.DRILLER or has(outlook.guarded, cell):
         return wreck + attack_risk(outlook, Kind.DRILLER, 0, cell)
-    return wreck + attack_risk(outlook, kind, cargo, cell)
+    share = 1 - outlook.weights.escort if has(outlook.escorted, cell) else 1.0
+    return wreck + share * attack_risk(outlook, kind, cargo, cell)
 
 
 def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int) -> float:
     """What it costs its owner that a refinery has only so much health."""
-    cost = outlook.weights.frailty[health] * (1 + outlook.future) / 2
+    exposure = 1.0
+    for token in position.tokens[: position.token_count]:
+        if drifts(token) and distance(token.cell, refinery.cell) <= NEARBY:
+            exposure += outlook.weights.traffic
+    if refinery.owner != outlook.seat or has(outlook.hunted, refinery.cell):
+        exposure += outlook.weights.besieged
+    cost = outlook.weights.frailty[health] * exposure * (1 + outlook.future) / 2
     if health == 0:
         cost += outlook.weights.doom
     elif health <= ASTEROID_DAMAGE:

@@ -10,7 +10,6 @@ from engine.belt_miner.moves import cell_of, kind_of
 from engine.belt_miner.pieces import has_ship_at
 
 CENTRAL = 0.02
-STACKED = 0.05  # one asteroid would wreck the whole stack
 
 
 def rank_placements(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
@@ -31,13 +30,13 @@ def _site(weights: Weights, position: Position, cell: int) -> float:
     for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
         if refinery.health > 0:
             room = min(room, distance(refinery.cell, cell))
-    return worth + weights.elbow_room * room
+    return worth + weights.elbow_room * room - weights.central * distance(cell, CENTRE)
 
 
 def _berth(weights: Weights, position: Position, cell: int) -> float:
     worth = -CENTRAL * distance(cell, CENTRE)
     if has_ship_at(position, cell):
-        worth -= STACKED
+        worth += weights.stacking
     for token in position.tokens[: position.token_count]:
         if distance(token.cell, cell) == 1 and position.rules.opening_drift:
             worth -= weights.exposure

@@ -50,6 +50,8 @@ class Prospects:
 def cargo_worth(outlook: Outlook, position: Position, card: float, cell: int) -> float:
     """The worth of a card aboard a hauler that has come to this hex."""
     hexes = hexes_to_dock(position, outlook.seat, cell)
+    if hexes == FAR:
+        return 0.0
     worth = card + outlook.weights.delivery
     return worth if hexes == 0 else worth * discount(outlook, Kind.HAULER, hexes)
 

@@ -10,7 +10,7 @@ from ai.belt_miner.script.placing import rank_placements
 from ai.belt_miner.script.prospects import Prospects, find_prospects
 from ai.belt_miner.script.scouts import rank_defences, rank_scout
 from ai.belt_miner.script.shipyard import rank_spending
-from ai.shortlist import Shortlist, begin, offer, offer_group
+from ai.shortlist import Shortlist, begin, offer
 from engine.belt_miner.combat import add_attacks, add_defences
 from engine.belt_miner.model import Kind, Position, Stage
 from engine.belt_miner.movement import add_ship_moves, may_move
@@ -86,4 +86,6 @@ def _rank_ships(script: Script, position: Position, shortlist: Shortlist) -> Non
         else:
             add_attacks(position, outlook.closed, ship, outlook.legal)
             rank_scout(outlook, position, ship, group)
-        offer_group(shortlist, group, SAMENESS)
+        for index in range(group.count):
+            drag = outlook.weights.idleness + index * SAMENESS
+            offer(shortlist, group.moves[index], group.scores[index] - drag)

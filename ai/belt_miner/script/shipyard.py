@@ -1,13 +1,14 @@
 # kernel
 """What to build and repair, and when to end the turn."""
 
-from ai.belt_miner.script.outlook import Outlook, is_mine, peril, risk
+from ai.belt_miner.script.outlook import Outlook, discount, fading, is_mine, peril, risk
+from ai.belt_miner.script.prospects import cargo_worth
 from ai.belt_miner.script.weights import FLEET
-from ai.shortlist import Shortlist, begin, offer, offer_group
+from ai.shortlist import Shortlist, begin, offer
 from engine.belt_miner.board import CENTRE, distance
 from engine.belt_miner.building import REPAIR_COST, add_builds, add_repairs, cost_of, emergency_ore
-from engine.belt_miner.ending import last_quiet_round
-from engine.belt_miner.model import Kind, Position
+from engine.belt_miner.ending import last_quiet_round, side_ore
+from engine.belt_miner.model import Kind, Position, side_of
 from engine.belt_miner.moves import END_TURN, cell_of, kind_of, number_of
 from engine.belt_miner.pieces import count_refineries, refinery_of, ship_index
 
@@ -19,15 +20,15 @@ def rank_spending(outlook: Outlook, position: Position, shortlist: Shortlist) ->
     """Offer the end of the turn at 0, and the best repairs and builds by what they gain."""
     group = Shortlist()
     offer(shortlist, END_TURN, 0.0)
-    begin(group, 2)
+    repair = 0.0
     outlook.legal.count = 0
     add_repairs(position, outlook.legal)
     for move in outlook.legal.moves[: outlook.legal.count]:
-        offer(group, move, _repairing(outlook, position, kind_of(move), number_of(move)))
-    offer_group(shortlist, group, 0.0)
+        gain = _repairing(outlook, position, kind_of(move), number_of(move))
+        offer(shortlist, move, gain)
+        repair = max(repair, gain)
 
     # A repair ends the building. So a build goes first, if it pays with the repair's ore set aside.
-    repair = max(0.0, group.scores[0]) if group.count > 0 else 0.0
     aside = REPAIR_COST if repair > 0 else 0
     outlook.legal.count = 0
     add_builds(position, outlook.closed, outlook.legal)
@@ -46,7 +47,21 @@ def _siting(outlook: Outlook, position: Position, kind: int, cell: int) -> float
     remoteness = CENTRAL * distance(cell, CENTRE)
     if kind == Kind.REFINERY:
         return -remoteness
-    return -remoteness - risk(outlook, position, kind, 0, cell)
+    return (
+        _salvage(outlook, position, kind, cell)
+        - risk(outlook, position, kind, 0, cell)
+        - remoteness
+    )
+
+
+def _salvage(outlook: Outlook, position: Position, kind: int, cell: int) -> float:
+    """What a hauler that starts from this hex gains by the best loose card around."""
+    best = 0.0
+    if kind == Kind.HAULER:
+        for loose in position.loose[: position.loose_count]:
+            worth = cargo_worth(outlook, position, loose.value, loose.cell)
+            best = max(best, worth * discount(outlook, kind, distance(cell, loose.cell)))
+    return outlook.weights.salvage * best
 
 
 def _repairing(outlook: Outlook, position: Position, kind: int, number: int) -> float:
@@ -57,6 +72,7 @@ def _repairing(outlook: Outlook, position: Position, kind: int, number: int) -> 
         return before - peril(outlook, position, refinery, refinery.health + 1) - price
     ship = position.ships[ship_index(position, outlook.seat, kind, number)]
     worth = outlook.weights.repairing * _need(outlook, position, kind)
+    worth += _salvage(outlook, position, kind, ship.cell)
     return worth - risk(outlook, position, kind, 0, ship.cell) - price
 
 
@@ -64,7 +80,7 @@ def _need(outlook: Outlook, position: Position, kind: int) -> float:
     """The worth of one more working piece of a kind."""
     weights = outlook.weights
     rounds = min(position.rules.round_limit, last_quiet_round(position)) - position.round
-    time = min(1.0, rounds / ROUNDS_TO_PAY_BACK)
+    time = min(1.0, rounds / ROUNDS_TO_PAY_BACK) if _leads(position, outlook.seat) else 1.0
     if count_refineries(position, outlook.seat) == 0:
         return time * outlook.ore_left / position.rules.sides if kind == Kind.REFINERY else 0.0
     if kind == Kind.REFINERY:
@@ -82,8 +98,20 @@ def _need(outlook: Outlook, position: Position, kind: int) -> float:
     ore = outlook.ore_undrilled if kind == Kind.DRILLER else outlook.ore_left
     worth = weights.drillers[working] if kind == Kind.DRILLER else weights.haulers[working]
     if working == 0:  # without one, no more ore comes in
-        return time * min(worth, ore)
-    return time * worth * min(1.0, ore / (weights.plenty * position.rules.sides))
+        worth = min(worth, ore)
+    else:
+        worth *= min(1.0, ore / (weights.plenty * position.rules.sides))
+    if kind == Kind.DRILLER and working == 0:
+        worth += weights.guard * outlook.future * min(2, outlook.raiders)
+    return time * worth
+
+
+def _leads(position: Position, seat: int) -> bool:
+    """Whether the seat's side would win alone if the game ended now."""
+    for side in range(position.rules.sides):
+        if side != side_of(position, seat) and side_ore(position, side) >= side_ore(position, seat):
+            return False
+    return True
 
 
 def _price(outlook: Outlook, position: Position, cost: int) -> float:
@@ -98,4 +126,6 @@ def _price(outlook: Outlook, position: Position, cost: int) -> float:
         if refinery.health > 0:
             price += peril(outlook, position, refinery, max(0, refinery.health - owed))
             price -= peril(outlook, position, refinery, refinery.health)
-    return price
+    if _leads(position, outlook.seat):
+        return price
+    return price * fading(position, outlook.weights.despair)

@@ -17,6 +17,8 @@ class Weights:
     driving: float = 0.0
     prowling: float = 0.0
     per_hex: float = 0.0  # the share lost for each hex, which tells apart equal numbers of moves
+    pull: float = 0.0  # the share that falls evenly, so that a far prize still draws a ship
+    idleness: float = 0.0  # the least that a move must gain
 
     # Ore
     delivery: float = 0.0  # the worth of a hauler's being free again
@@ -27,14 +29,21 @@ class Weights:
     drilling: float = 0.0
     gift: float = 0.0  # the share that drilling hands to a rival's hauler nearby
     blocking: float = 0.0  # the share that a driller keeps from one by standing on the card
+    littering: float = 0.0  # the share that new debris near the seat's own refinery spoils
     scanning: float = 0.0
 
     # Losses
     ships: list[float] = array(float, 3)  # by Kind
+    late: float = 0.0  # the share of a ship's worth that outlasts the ore
+    impatience: float = 0.0  # how fast caution fades in rounds when nobody banks
     setback: float = 0.0  # being disabled
     spill: float = 0.0  # the share of its cargo that a disabled hauler loses
     fear: list[float] = array(float, 3)  # by Kind: the share of a possible attack that counts
+    escort: float = 0.0  # the share of that which a driller that can still follow takes away
+    guarding: float = 0.0  # how many times that a driller gains by following
     frailty: list[float] = array(float, HEALTHS)  # by a refinery's health
+    traffic: float = 0.0  # how much more of that for each drifting token nearby,
+    besieged: float = 0.0  # and for a rival's scout in range
     doom: float = 0.0  # losing the last refinery
     siege: float = 0.0  # the share of a rival's frailty that counts in attacking it
 
@@ -49,45 +58,64 @@ class Weights:
     haulers: list[float] = array(float, FLEET)
     scouts: list[float] = array(float, FLEET)
     repairing: float = 0.0  # a repaired ship's worth over a new one's
+    salvage: float = 0.0  # the share of nearby loose ore that counts for a hauler's place
+    guard: float = 0.0  # a driller's worth as an escort, for each rival scout
+    despair: float = 0.0  # how fast prices fade for a side that would lose a stalemate
     thrift: float = 0.0  # how much dearer ore is with the goal in hand
 
     # Set-up
     site: list[float] = array(float, SITE_RANGE)  # a face-down token, by distance from a refinery
     elbow_room: float = 0.0  # each hex, up to SITE_RANGE, to another refinery
+    central: float = 0.0  # each hex from a refinery to the centre
     exposure: float = 0.0  # a face-down token beside a ship
+    stacking: float = 0.0  # sharing a hex with another ship
 
 
 GREEDY = Weights(
-    hauling=0.75,
-    driving=0.6,
-    prowling=0.6,
-    per_hex=0.01,
-    delivery=0.5,
-    contested=0.6,
-    covered=0.4,
-    undrilled=0.75,
-    unclaimed=0.5,
-    drilling=1.5,
-    gift=0.4,
+    hauling=0.63,
+    driving=0.48,
+    prowling=0.81,
+    per_hex=0.019,
+    pull=0.15,
+    idleness=0.002,
+    delivery=0.32,
+    contested=0.65,
+    covered=0.25,
+    undrilled=0.81,
+    unclaimed=0.48,
+    drilling=1.3,
+    gift=0.53,
     blocking=0.2,
-    scanning=0.05,
-    ships=[2.5, 1.5, 2.0],
-    setback=1.0,
-    spill=0.3,
-    fear=[0.3, 0.5, 0.5],
-    frailty=[8.0, 5.0, 3.2, 2.0, 0.8, 0.3, 0.0],
-    doom=12.0,
-    siege=0.6,
-    spite=1.0,
-    envy=0.5,
-    stalking=0.4,
-    plenty=6.0,
-    drillers=[4.0, 0.5, 0.1, 0.0],
-    haulers=[5.0, 1.6, 0.6, 0.1],
-    scouts=[2.2, 1.0, 0.4, 0.1],
-    repairing=1.3,
-    thrift=0.3,
-    site=[0.0, -0.3, 0.3, 0.3, 0.2, 0.15, 0.1, 0.05],
-    elbow_room=0.1,
-    exposure=0.5,
+    littering=0.12,
+    scanning=0.022,
+    ships=[3.7, 1.11, 2.75],
+    late=0.34,
+    impatience=0.26,
+    setback=0.42,
+    spill=0.44,
+    fear=[0.41, 0.3, 0.34],
+    escort=0.74,
+    guarding=1.48,
+    frailty=[5.82, 4.8, 1.62, 0.79, 0.3, 0.33, 0.0],
+    traffic=0.031,
+    besieged=0.16,
+    doom=12.12,
+    siege=0.24,
+    spite=1.17,
+    envy=0.75,
+    stalking=1.07,
+    plenty=6.07,
+    drillers=[2.0, 0.59, 0.1, 0.0],
+    haulers=[8.01, 1.22, 0.39, 0.16],
+    scouts=[4.59, 0.95, 0.24, 0.058],
+    repairing=1.31,
+    salvage=0.29,
+    guard=0.48,
+    despair=0.067,
+    thrift=0.72,
+    site=[0.0, -0.33, 0.26, 0.33, 0.32, 0.056, 0.091, 0.02],
+    elbow_room=0.073,
+    central=-0.049,
+    exposure=0.29,
+    stacking=0.042,
 )
