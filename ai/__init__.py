@@ -1,0 +1,5 @@
+"""The computer rivals. docs/python.md describes the names offered here."""
+
+from ai.thinking import suggest
+
+__all__ = ["suggest"]

@@ -5,14 +5,37 @@ from threading import Event
 
 from ai import tree
 from ai.registry import SKILLS
-from ai.rivals import Method, RivalKind, rival_kind
+from ai.rivals import DEFAULT_RIVAL, Method, RivalKind, rival_kind
 from ai.search import Search
 from ai.trials import Budget
+from engine.errors import GameError
+from engine.game import Game
+from engine.i18n import _
 from engine.native import below, mix, to_word
 from engine.state import State
 
 COMPILED: bool = not tree.__file__.endswith((".py", ".pyc"))
 UNCOMPILED_SLOWDOWN = 100
+MOST_THREADS = 64
+
+
+def suggest(
+    game: Game,
+    rival: str = DEFAULT_RIVAL,
+    *,
+    seed: int = 0,
+    simulations: int | None = None,
+    threads: int = 1,
+) -> str:
+    """The move that a rival would make for the seat to move, from what that seat may know."""
+    if simulations is not None and simulations < 1:
+        raise GameError(_("simulations: there must be at least 1"))
+    if not 1 <= threads <= MOST_THREADS:
+        raise GameError(_("threads: use 1 to {most}").format(most=MOST_THREADS))
+    move = choose_move(
+        game.type.id, game.knowledge(), rival, seed=seed, simulations=simulations, threads=threads
+    )
+    return game.referee.spell(move)
 
 
 def choose_move(

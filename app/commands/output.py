@@ -1,0 +1,31 @@
+"""What the commands print, and the statuses that they exit with."""
+
+import json
+import sys
+from collections.abc import Mapping
+
+from ai.thinking import COMPILED
+from engine.i18n import _
+
+FAILED = 1
+BAD_INPUT = 2
+
+
+def show(fields: Mapping[str, object], text: str, *, as_json: bool) -> None:
+    """JSON is ASCII, so that it reads the same whatever the terminal's encoding."""
+    print(json.dumps(fields) if as_json else text, flush=True)
+
+
+def complain(message: str) -> None:
+    if sys.stderr:
+        print(f"beltminer: {one_line(message)}", file=sys.stderr, flush=True)
+
+
+def one_line(text: str) -> str:
+    """A file's name may hold line breaks and terminal codes."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def warn_if_uncompiled() -> None:
+    if not COMPILED:
+        complain(_("the search is not compiled, so the rivals are weaker"))

@@ -1,0 +1,61 @@
+"""`beltminer suggest`: the move that a rival would make."""
+
+from argparse import ArgumentParser, Namespace
+
+from ai.rivals import DEFAULT_RIVAL, RIVALS
+from ai.thinking import MOST_THREADS, suggest
+from app.commands import flags
+from app.commands.files import Answer, add_files, answer_each
+from app.commands.output import warn_if_uncompiled
+from engine.game import Game
+from engine.i18n import N_, _
+
+ABOUT = N_("suggest a move for the seat that must decide, from what that seat may know")
+MOST_SIMULATIONS = 1_000_000_000
+
+
+def describe(parser: ArgumentParser) -> None:
+    add_files(parser)
+    rivals = _("one of {names} (default: {default})")
+    parser.add_argument(
+        "--rival",
+        type=flags.rival,
+        default=DEFAULT_RIVAL,
+        metavar="NAME",
+        help=rivals.format(names=", ".join(RIVALS), default=DEFAULT_RIVAL),
+    )
+    parser.add_argument(
+        "--simulations",
+        type=flags.count_up_to(MOST_SIMULATIONS),
+        metavar="N",
+        help=_("how many to run, in place of the rival's own number"),
+    )
+    parser.add_argument(
+        "--seed",
+        type=flags.whole_number,
+        default=0,
+        metavar="S",
+        help=_("the seed of the rival's guesses (default: 0)"),
+    )
+    parser.add_argument(
+        "--threads",
+        type=flags.count_up_to(MOST_THREADS),
+        default=1,
+        metavar="T",
+        help=_("how many threads share the simulations (default: 1)"),
+    )
+
+
+def run(arguments: Namespace) -> int:
+    def answer(game: Game) -> Answer:
+        move = suggest(
+            game,
+            arguments.rival,
+            seed=arguments.seed,
+            simulations=arguments.simulations,
+            threads=arguments.threads,
+        )
+        return {"move": move}, move
+
+    warn_if_uncompiled()
+    return answer_each(arguments, answer)
