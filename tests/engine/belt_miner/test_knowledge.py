@@ -1,11 +1,12 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from engine import Game
 from engine.belt_miner.events import Scanned
-from engine.belt_miner.model import Position
-from engine.native import load
+from engine.belt_miner.view import view_of
+from tests.engine.belt_miner.crowds import crowd, eager_move, position_in
 from tests.engine.belt_miner.deals import FIRST, SECOND, deal, dealt
 from tests.engine.belt_miner.tables import asteroid, events, play, ship, table, token
 
@@ -25,9 +26,7 @@ def told(game, seat):
 
 
 def imagined(game, seat, seed):
-    position = Position()
-    load(position, game.referee.state().imagined(seat, seed).memory())
-    return position
+    return position_in(game.referee.state().imagined(seat, seed))
 
 
 @OUTSIDERS
@@ -94,3 +93,12 @@ def test_resampling_in_the_set_up_deals_the_same_hexes_anew():
     assert [item.cell for item in one] == [item.cell for item in other]
     assert [item.terrain for item in one] != [item.terrain for item in other]
     assert sorted(item.terrain for item in one) == sorted(item.terrain for item in other)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_resampling_leaves_every_seats_view_unchanged(seed):
+    game, random = Game.from_json(crowd(seed)), Random(seed)
+    while game.result is None and len(game.history) < 40:
+        game.play(eager_move(game, random))
+        seat = random.randrange(len(game.seats))
+        assert view_of(imagined(game, seat, seed), seat, [1, 2, 3, 4]) == game.view(seat)

@@ -1,0 +1,59 @@
+"""C checks no array index, so a copy of the engine is built with checks and played hard."""
+
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+
+from tests.engine.builds import build, copy_sources, output_of, run_python
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs GCC's sanitizer")
+
+# Plain `bounds` passes over the last array of a struct: the ships, the moves and every Area.
+# `bounds-strict` would trip on Python's own tuples, but the limited API never looks inside them.
+FLAGS = (
+    "-fsanitize=bounds -fsanitize=bounds-strict -fno-sanitize-recover=all"
+    " -DPy_LIMITED_API=0x030B0000 -DCYTHON_LIMITED_API=1"
+)
+CORRUPT = """
+from engine import Game
+from engine.belt_miner.state import BeltMinerState
+from engine.native import dump
+from tests.engine.belt_miner.crowds import crowd, position_in
+
+position = position_in(Game.from_json(crowd(0)).referee.state())
+{damage}
+state = BeltMinerState(dump(position))
+state.imagined(0, 0).legal_moves()
+"""
+
+
+@pytest.fixture(scope="module")
+def checked_copy(tmp_path_factory):
+    compiler = sysconfig.get_config_var("CC").split()[0]
+    try:
+        subprocess.run(
+            [compiler, *FLAGS.split(), "-fsyntax-only", "-xc", "-"], input=b"", check=True
+        )
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("it needs GCC's sanitizer")
+    folder = tmp_path_factory.mktemp("checked")
+    copy_sources(folder, "engine", "tests/engine")
+    (folder / "tests" / "__init__.py").touch()
+    build(folder, FLAGS)
+    return folder
+
+
+def test_random_games_and_extreme_files_stay_within_every_array(checked_copy):
+    assert output_of(checked_copy, "-m", "tests.engine.belt_miner.crowds") == ""
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["position.ship_count = 200", "position.ships[0].cell = 700", "position.token_count = 40"],
+)
+def test_the_checks_stop_an_index_beyond_an_array(checked_copy, damage):
+    done = run_python(checked_copy, "-c", CORRUPT.format(damage=damage))
+    assert done.returncode != 0
+    assert "out of bounds" in done.stderr
