@@ -1,0 +1,35 @@
+"""The pages on rules and game files must keep up with the engine."""
+
+import json
+import re
+
+import pytest
+
+from engine import Game
+from engine.belt_miner.schema import LuckEntry, PositionEntry
+from engine.record import Record
+from engine.registry import GAME_TYPES
+from tests.engine.belt_miner.tables import loose
+from tests.engine.builds import ROOT
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+
+
+def test_the_example_file_plays_as_described():
+    (example,) = re.findall(r"```json\n(.*?)```", page("game-files"), re.DOTALL)
+    assert loose(Game.from_json(json.loads(example))) == [("H11", 3)]
+
+
+@pytest.mark.parametrize("schema", [Record, PositionEntry, LuckEntry])
+def test_every_field_of_a_file_is_described(schema):
+    assert [
+        name for name in schema.__struct_fields__ if f"`{name}`" not in page("game-files")
+    ] == []
+
+
+@pytest.mark.parametrize("game_id", GAME_TYPES)
+def test_every_option_of_a_game_is_described(game_id):
+    keys = [option.key for option in GAME_TYPES[game_id].options]
+    assert [key for key in keys if f"| `{key}` |" not in page(game_id)] == []
