@@ -50,6 +50,11 @@ def test_a_scout_attacks_from_any_hex_of_its_choice_beside_the_target():
     assert offered(game, "attack scout1") == {f"{at} I9" for at in RING}
 
 
+def test_an_attack_on_a_stack_is_offered_once():
+    game = table(ship(1, "scout1", "I10"), *STACK)
+    assert game.legal_moves().count("attack scout1 I10 I9") == 1
+
+
 def test_an_attacker_travels_at_most_three_hexes():
     game = table(ship(1, "scout1", "M9"), ship(2, "hauler1", "I9"))
     assert offered(game, "attack scout1") == {"J9 I9"}

@@ -104,6 +104,8 @@ def test_the_explosion_removes_everything_within_one_hex_whoever_owns_it():
     assert (tokens(game), loose(game)) == ([debris("K9")], [("K8", 2)])
     assert 4 not in game.position()["deck"]
     assert TokenLost(Terrain.PLANET, cell("H10"), Cause.WHITE_DWARF) in events(game)
+    assert Destroyed(piece(2, "refinery2"), cell("J9"), Cause.WHITE_DWARF) in events(game)
+    assert sorted(lost.value for lost in events(game, OreLost)) == [2, 2, 3]
 
 
 def test_ships_may_enter_where_the_dwarf_was():
