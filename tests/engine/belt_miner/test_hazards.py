@@ -85,6 +85,11 @@ def test_the_white_dwarf_takes_one_roll_however_many_ships_are_beside_it():
     assert (len(events(game, HazardRolled)), tokens(game)) == (1, [DWARF])
 
 
+def test_no_other_token_takes_a_roll():
+    game = ended(DWARF, SCOUT, token("planet", "I7"), debris("J7"), dice=[1, 1, 1])
+    assert len(events(game, HazardRolled)) == 1
+
+
 def test_the_explosion_removes_everything_within_one_hex_whoever_owns_it():
     near = (
         ship(2, "hauler1", "J8", cargo=3),
