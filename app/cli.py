@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 COMMANDS = ("replay", "suggest", "match", "bench")
@@ -14,8 +13,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         if not arguments or (len(arguments) == 1 and _names_a_file(arguments[0])):
-            path = Path(arguments[0]) if arguments else None
-            return int(import_module("app.gui.launch").run(path))
+            from app.gui.launch import run
+
+            return run(Path(arguments[0]) if arguments else None)
         from app.commands.dispatch import dispatch
 
         return dispatch(arguments)

@@ -6,7 +6,13 @@ from fractions import Fraction
 from engine.belt_miner.area import has
 from engine.belt_miner.board import NOWHERE, STEP, is_on_board
 from engine.belt_miner.building import REPAIR_COST, cost_of, emergency_ore
-from engine.belt_miner.combat import defending_seat, defends, edge_against, winning_rolls
+from engine.belt_miner.combat import (
+    count_defenders,
+    defending_seat,
+    defends,
+    edge_against,
+    winning_rolls,
+)
 from engine.belt_miner.events import Piece, piece_of
 from engine.belt_miner.mining import best_ore_at, count_unscanned_beside
 from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
@@ -38,6 +44,7 @@ class BeltChoice(Choice):
     route: tuple[int, ...] = ()
     target: int = NOWHERE
     odds: tuple[Odds, ...] = ()  # for an attack or a defence, the attacker's worst first
+    may_advance: bool = False  # whether a scout that wins can end in the target's hex
     emergency_ore: int = 0
     tokens_beside: int = 0  # for a placement: face-down tokens that could strike or be a hazard
     scans: int = 0  # how many asteroids the move scans
@@ -79,7 +86,8 @@ class _Lister:
                 return _with_work(position, mover(position, move), choice)
             case Verb.ATTACK:
                 route, target = self._route(piece, move), target_of(move)
-                return BeltChoice(text, verb, piece, cell, route, target, self._odds_at(target))
+                odds, advances = self._odds_at(target), _may_advance(position, target)
+                return BeltChoice(text, verb, piece, cell, route, target, odds, advances)
             case Verb.DEFEND:
                 return BeltChoice(
                     text, verb, piece, position.target, odds=(_odds(position, piece),)
@@ -114,6 +122,12 @@ def _with_work(position: Position, ship: Ship, choice: BeltChoice) -> BeltChoice
     loads = NO_CARD if ship.cargo or index == ABSENT else position.loose[index].value
     docked = is_docked(position, ship.owner, choice.cell)
     return replace(choice, loads=loads, banks=ship.cargo or loads if docked else NO_CARD)
+
+
+def _may_advance(position: Position, target: int) -> bool:
+    """Against a lone ship, in a hex that is open to scouts."""
+    alone = count_defenders(position, target) == 1 and defending_seat(position, target) != NOBODY
+    return alone and not has(position.chart.debris, target)
 
 
 def _defenders(position: Position, target: int) -> list[Piece]:

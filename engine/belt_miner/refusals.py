@@ -2,7 +2,7 @@
 
 from engine.belt_miner.area import Area, has
 from engine.belt_miner.board import QUADRANT, hex_name
-from engine.belt_miner.building import can_afford, cost_of, is_in_supply
+from engine.belt_miner.building import add_repairs, can_afford, cost_of, is_in_supply
 from engine.belt_miner.combat import ATTACK_RANGE
 from engine.belt_miner.model import ABSENT, MOVES_PER_TURN, Kind, Position, Ship, Stage
 from engine.belt_miner.movement import RANGE, find_barred, find_closed, find_reach
@@ -11,6 +11,7 @@ from engine.belt_miner.notation import piece_id, word
 from engine.belt_miner.pieces import count_refineries, is_docked, refinery_of, ship_index
 from engine.belt_miner.placement import next_to_place
 from engine.i18n import _
+from engine.move_list import MoveList
 
 
 def refusal(position: Position, move: int) -> str:
@@ -32,10 +33,10 @@ def refusal(position: Position, move: int) -> str:
     if index == ABSENT:
         return _no_ship(position, kind_of(move), number_of(move))
     ship = position.ships[index]
-    return why_not_move(position, ship) or _journey(position, ship, move)
+    return _grounded(position, ship) or _journey(position, ship, move)
 
 
-def why_not_move(position: Position, ship: Ship) -> str:
+def _grounded(position: Position, ship: Ship) -> str:
     """Why a ship of the seat in turn cannot move at all; empty if it can."""
     if ship.disabled:
         return _("the ship is disabled")
@@ -63,6 +64,23 @@ def why_not_build(position: Position, kind: int) -> str:
         return _("it costs {cost} ore from the pile").format(cost=cost_of(position, kind))
     message = _("it costs {cost} ore, more than the pile and the refinery's spare health")
     return message.format(cost=cost_of(position, kind))
+
+
+def why_not_repair(position: Position) -> str:
+    """Why the seat in turn can repair nothing; empty if it can."""
+    seat = position.turn
+    needy = [ship for ship in position.ships[: position.ship_count] if ship.disabled]
+    pieces = [(ship.kind, ship.number) for ship in needy if ship.owner == seat]
+    pieces += [
+        (Kind.REFINERY, refinery.number)
+        for refinery in position.refineries
+        if refinery.owner == seat and 0 < refinery.health < position.rules.refinery_health
+    ]
+    if not pieces:
+        return _("nothing needs repair")
+    legal = MoveList()
+    add_repairs(position, legal)
+    return "" if legal.count and position.stage != Stage.REPAIRED else _repair(position, *pieces[0])
 
 
 def _no_ship(position: Position, kind: int, number: int) -> str:

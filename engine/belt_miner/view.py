@@ -20,7 +20,7 @@ from engine.belt_miner.model import (
     side_of,
 )
 from engine.belt_miner.notation import word
-from engine.belt_miner.refusals import why_not_build, why_not_move
+from engine.belt_miner.refusals import why_not_build, why_not_repair
 from engine.belt_miner.tokens import drifts
 from engine.belt_miner.turn import deciding_seat
 from engine.referee import Result, View
@@ -36,7 +36,6 @@ class ShipView:
     cargo: int
     disabled: bool
     moved: bool
-    grounded: str  # why a ship of the seat in turn cannot move; empty if it can
 
 
 @dataclass(frozen=True)
@@ -84,6 +83,7 @@ class BeltView(View):
     unseen: tuple[tuple[int, int], ...]  # each value of card, and how many the seat has not seen
     mean_unseen: float
     prices: tuple[Price, ...]  # by Kind
+    no_repair: str  # why the seat in turn can repair nothing; empty if it can
     ore_goal: int
     full_health: int
     round_limit: int
@@ -116,7 +116,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,
         ore=tuple(position.ore[: rules.players]),
         quadrants=tuple(rules.quadrants[: rules.players]),
-        ships=tuple(_ship(position, ship) for ship in position.ships[: position.ship_count]),
+        ships=tuple(_ship(ship) for ship in position.ships[: position.ship_count]),
         refineries=tuple(
             RefineryView(piece_of(refinery), refinery.cell, refinery.health)
             for refinery in position.refineries
@@ -131,6 +131,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         unseen=tuple((value, unseen.counts[value]) for value in card_values),
         mean_unseen=mean_unseen(position, viewer),
         prices=tuple(_price(position, kind) for kind in Kind),
+        no_repair=why_not_repair(position),
         ore_goal=rules.ore_goal,
         full_health=rules.refinery_health,
         round_limit=rules.round_limit,
@@ -144,10 +145,9 @@ def _price(position: Position, kind: Kind) -> Price:
     return Price(cost, emergency_ore(position, position.turn, cost), why_not_build(position, kind))
 
 
-def _ship(position: Position, ship: Ship) -> ShipView:
-    grounded = why_not_move(position, ship) if ship.owner == position.turn else ""
+def _ship(ship: Ship) -> ShipView:
     flags = bool(ship.disabled), bool(ship.moved)
-    return ShipView(piece_of(ship), ship.cell, ship.cargo, *flags, grounded)
+    return ShipView(piece_of(ship), ship.cell, ship.cargo, *flags)
 
 
 def _token(position: Position, token: Token, viewer: int) -> TokenView:

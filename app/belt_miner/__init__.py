@@ -1,0 +1,1 @@
+"""Belt Miner on screen."""

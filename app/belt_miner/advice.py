@@ -1,0 +1,142 @@
+"""Words for the human who is deciding: the prompt, what a choice does, and warnings."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from app.belt_miner.plan import Plan
+from app.belt_miner.words import A_KIND, capital, owned, percent, piece_name
+from app.gui.table import Caution
+from app.play.seating import Player
+from engine.belt_miner.board import hex_name
+from engine.belt_miner.choices import BeltChoice
+from engine.belt_miner.model import Kind, Stage
+from engine.belt_miner.moves import Verb
+from engine.i18n import _
+
+GOOD_ODDS = Fraction(1, 2)
+
+
+def prompt(plan: Plan, players: Sequence[Player]) -> str:
+    view, selection = plan.view, plan.selection
+    first = plan.choices[0]
+    if view.stage == Stage.SETUP and first.piece.kind == Kind.REFINERY:
+        return _("Place your refinery on a lit hex. Warning signs mark hexes beside hidden tokens.")
+    if view.stage == Stage.SETUP:
+        return _("Place {kind} on a lit hex beside your refinery.").format(
+            kind=_(A_KIND[first.piece.kind])
+        )
+    if view.stage == Stage.DEFEND:
+        text = _("{name}, {attacker} is attacking you. Choose the ship that defends.")
+        return text.format(name=players[first.piece.owner].name, attacker=players[view.turn].name)
+    if selection.target is not None:
+        return _("Choose the hex to attack from, or click the target again for the marked one.")
+    if selection.ship:
+        if plan.targets():
+            text = _("Choose a lit hex for {ship}, or a red one to attack.")
+        else:
+            text = _("Choose a lit hex for {ship}.")
+        text = text.format(ship=piece_name(selection.ship))
+        dangers = (plan.danger_of(choices[0]) for choices in plan.spots().values())
+        if any(danger and danger.loss for danger in dangers):
+            text += " " + _("Amber shows the risk of losing it.")
+        return text
+    if selection.building is not None:
+        return _("Choose a lit hex on which to build {kind}.").format(
+            kind=_(A_KIND[selection.building])
+        )
+    if selection.repairing:
+        return _("Choose what to repair, for 1 ore.")
+    return _idle_prompt(plan)
+
+
+def _idle_prompt(plan: Plan) -> str:
+    if plan.ready_ships():
+        if plan.view.stage == Stage.MOVE and not any(ship.moved for ship in plan.view.ships):
+            return _("Your turn. Click one of your ringed ships to move it.")
+        return _("Click another ringed ship to move it, or build, or end your turn.")
+    if plan.of(Verb.REPAIR):
+        return _("Build or repair if you like, then end your turn.")
+    return (
+        _("Build if you like, then end your turn.") if plan.of(Verb.BUILD) else _("End your turn.")
+    )
+
+
+def deed(choice: BeltChoice, players: Sequence[Player]) -> str:
+    """What the choice does, such as "Move hauler 1 to F5 and bank 3 ore"."""
+    names = {"kind": _(A_KIND[choice.piece.kind]), "piece": piece_name(choice.piece)}
+    if choice.verb == Verb.END:
+        return _("End your turn")
+    names["hex"] = hex_name(choice.cell)
+    match choice.verb:
+        case Verb.PLACE:
+            text = _("Place {kind} on {hex}")
+        case Verb.ATTACK:
+            names["target"] = owned(choice.odds[0].defender, players)
+            text = _("Attack {target} from {hex}")
+        case Verb.DEFEND:
+            names["chance"] = percent(1 - choice.odds[0].chance)
+            text = _("Defend with {piece}: {chance} to hold")
+        case Verb.BUILD:
+            text = _("Build {kind} on {hex}")
+        case Verb.REPAIR:
+            text = _("Repair {piece}")
+        case _:
+            text = _move_text(choice)
+    return text.format(ore=choice.banks or choice.loads, **names)
+
+
+def _move_text(choice: BeltChoice) -> str:
+    stays = len(choice.route) == 1
+    if choice.banks:
+        return (
+            _("Stay and bank {ore} ore") if stays else _("Move {piece} to {hex} and bank {ore} ore")
+        )
+    if choice.loads:
+        return (
+            _("Stay and load {ore} ore") if stays else _("Move {piece} to {hex} and load {ore} ore")
+        )
+    if choice.scans:
+        return _("Stay and scan") if stays else _("Move {piece} to {hex} and scan")
+    return _("Move {piece} to {hex} and drill") if choice.drills else _("Move {piece} to {hex}")
+
+
+def caution(plan: Plan, choice: BeltChoice) -> Caution | None:
+    if choice.emergency_ore:
+        details = _(
+            "Your pile is {ore} ore short. The rest comes off your refinery's health as emergency "
+            "ore, and a weak refinery may not survive an asteroid."
+        )
+        return Caution(
+            "warn_costly_moves",
+            _("Pay with refinery health?"),
+            details.format(ore=choice.emergency_ore),
+            _("Pay"),
+        )
+    if choice.verb == Verb.END and (chances := unused_chances(plan)):
+        details = "\n".join(f"• {capital(chance)}" for chance in chances[:5])
+        return Caution("warn_unused_moves", _("End your turn already?"), details, _("End turn"))
+    return None
+
+
+def unused_chances(plan: Plan) -> list[str]:
+    """For each ship that can still move, the best reason to do so."""
+    at_risk, chances = plan.ships_at_risk(), []
+    for piece in plan.ready_ships():
+        moves = [choice for choice in plan.choices if choice.route and choice.piece == piece]
+        loss = at_risk[piece][1] if piece in at_risk else Fraction(0)
+        if any(move.banks for move in moves):
+            text = _("{piece} can bank ore.")
+        elif loss and any(plan.danger(piece, move.cell).loss < loss for move in moves):
+            text = _("{piece} has a {risk} risk of being lost where it is.")
+        elif any(move.loads for move in moves):
+            text = _("{piece} can load ore.")
+        elif any(move.drills for move in moves):
+            text = _("{piece} can drill an asteroid.")
+        elif any(move.odds and move.odds[0].chance > GOOD_ODDS for move in moves):
+            text = _("{piece} can attack with good odds.")
+        elif any(move.scans for move in moves):
+            text = _("{piece} can scan an asteroid.")
+        else:
+            continue
+        chances.append(text.format(piece=piece_name(piece), risk=percent(loss)))
+    return chances

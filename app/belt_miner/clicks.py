@@ -1,0 +1,78 @@
+"""What a click on a hex means, given what is selected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from app.belt_miner.plan import Plan, Selection
+from engine.belt_miner.choices import BeltChoice
+from engine.belt_miner.events import Piece
+from engine.belt_miner.model import Stage
+from engine.belt_miner.moves import Verb, encode
+from engine.belt_miner.notation import spell_move
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A move that is not on offer. The referee will say why."""
+
+    move: str
+
+
+Meaning = BeltChoice | Selection | Attempt
+
+
+def meanings(plan: Plan, cell: int, nearest: Piece | None, *, every: bool) -> Sequence[Meaning]:
+    """One meaning is acted on at once; several make a menu.
+
+    `nearest` is the ship of the stack that was pointed at. With `every`, rarer meanings count too.
+    """
+    selection = plan.selection
+    moves = plan.spots().get(cell, [])
+    if plan.view.stage == Stage.SETUP:
+        return moves or [_attempt(Verb.PLACE, plan.choices[0].piece, cell)]
+    if plan.view.stage == Stage.DEFEND:
+        return moves
+    if attacks := plan.targets().get(cell):
+        if len(attacks) == 1 or selection.target == cell:
+            return attacks[:1]
+        return [replace(selection, target=cell)]
+    ships = [Selection(piece) for piece in plan.ready_ships_at(cell) if piece != selection.ship]
+    repairs = [choice for choice in plan.of(Verb.REPAIR) if choice.cell == cell]
+    if every:
+        return [*moves, *ships, *(repair for repair in repairs if repair not in moves)]
+    if moves and not plan.click_selects(cell):
+        stays = moves[0].verb == Verb.MOVE and len(moves[0].route) == 1
+        asks = moves[0].verb == Verb.MOVE and (ships or stays)
+        return [*moves, *ships, *([Selection()] if stays else [])] if asks else moves
+    if ships:
+        return (
+            [Selection(nearest)] if nearest and Selection(nearest) in ships else _next(plan, cell)
+        )
+    if repairs:
+        return [Selection(repairing=True)]
+    return _otherwise(plan, cell)
+
+
+def _next(plan: Plan, cell: int) -> list[Selection]:
+    """Clicking a stack again goes round its ships."""
+    stack, selected = plan.ready_ships_at(cell), plan.selection.ship
+    index = stack.index(selected) + 1 if selected in stack else 0
+    return [Selection(stack[index % len(stack)])]
+
+
+def _otherwise(plan: Plan, cell: int) -> Sequence[Meaning]:
+    selection, view = plan.selection, plan.view
+    own = [ship.piece for ship in view.ships if (ship.piece.owner, ship.cell) == (view.turn, cell)]
+    if selection.target is not None:
+        return [Selection(selection.ship)]
+    if selection.ship in own or selection.repairing:
+        return [Selection()]
+    if selection.ship:
+        return [_attempt(Verb.MOVE, selection.ship, cell)]
+    if selection.building is not None:
+        return [_attempt(Verb.BUILD, Piece(view.turn, selection.building, 0), cell)]
+    return [_attempt(Verb.MOVE, piece, cell) for piece in own[:1]]
+
+
+def _attempt(verb: Verb, piece: Piece, cell: int) -> Attempt:
+    return Attempt(spell_move(encode(verb, piece.kind, piece.number, cell)))

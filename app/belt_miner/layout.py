@@ -1,0 +1,145 @@
+"""How the things in a view are laid out on the board, so that none hides another."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from PySide6.QtCore import QPointF
+
+from app.belt_miner.art import Gem, Headings, Station, art, hull, token_art
+from app.belt_miner.geometry import centre, towards
+from app.gui.pictures import Picture, Tag, seat_tag
+from app.gui.theme import SEAT_COLOURS
+from app.play.seating import Player
+from engine.belt_miner.model import Terrain
+from engine.belt_miner.view import BeltView, ShipView, TokenView
+
+SHIP = 84
+CROWDED = 4  # from here on, ships that are alike share a place
+
+
+class Depth(IntEnum):
+    GRID = 0
+    GROUND_MARKS = 1
+    DEBRIS = 2
+    TOKENS = 3
+    HULLS = 4
+    FRAMES = 5
+    BADGES = 6
+    MARKS = 7
+    EFFECTS = 8
+    CAPTIONS = 9
+
+
+@dataclass(frozen=True)
+class Part:
+    picture: Picture
+    height: float
+    depth: Depth
+    x: float = 0
+    y: float = 0
+
+
+@dataclass(frozen=True)
+class Look:
+    """One thing as it is drawn. Its first part is its body."""
+
+    at: QPointF
+    parts: tuple[Part, ...]
+
+
+def token_key(cell: int, terrain: int | None) -> Hashable:
+    return "token", cell, terrain
+
+
+def ore_key(cell: int, value: int) -> Hashable:
+    return "ore", cell, value
+
+
+def lay_out(view: BeltView, players: Sequence[Player]) -> dict[Hashable, list[Look]]:
+    """Ships and refineries go by their Piece. Tokens and ore cards can share a key."""
+    looks = defaultdict(list)
+    planets = [token.cell for token in view.tokens if token.terrain == Terrain.PLANET]
+    for token in view.tokens:
+        planet = planets.index(token.cell) if token.cell in planets else 0
+        looks[token_key(token.cell, token.terrain)].append(token_look(token, players, planet))
+    for refinery in view.refineries:
+        owner = players[refinery.piece.owner]
+        station = Station(owner.seat, owner.colour, refinery.health, view.full_health)
+        looks[refinery.piece].append(Look(centre(refinery.cell), (Part(station, 90, Depth.HULLS),)))
+    for key, look in (*_ship_looks(view, players), *_ore_looks(view)):
+        looks[key].append(look)
+    return looks
+
+
+def token_look(token: TokenView, players: Sequence[Player], planet: int = 0) -> Look:
+    is_debris = token.terrain == Terrain.DEBRIS
+    glows = token.terrain in {Terrain.BLACK_HOLE, Terrain.WHITE_DWARF}
+    height = 122 if glows else 96 if token.terrain == Terrain.PLANET else 76
+    depth = Depth.DEBRIS if is_debris else Depth.TOKENS
+    parts = [Part(token_art(token.terrain, planet), height, depth)]
+    if token.headings:
+        parts.append(Part(Headings(token.headings, small=is_debris), 100, Depth.TOKENS))
+    if token.card:
+        parts.append(Part(Gem(token.card), 42, Depth.BADGES))
+    onlookers = [seat for seat in token.seen_by if not token.card or len(token.seen_by) > 1]
+    for place, seat in enumerate(onlookers):
+        eye = art("eye", SEAT_COLOURS[players[seat].colour])
+        x = 15 * (place - (len(onlookers) - 1) / 2)
+        parts.append(Part(eye, 21 if token.card else 28, Depth.BADGES, x, 25 if token.card else 0))
+    return Look(centre(token.cell), tuple(parts))
+
+
+def _ship_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Hashable, Look]]:
+    stacks = defaultdict(list)
+    for ship in view.ships:
+        stacks[ship.cell].append(ship)
+    for cell, ships in stacks.items():
+        groups: dict[Hashable, list[ShipView]] = defaultdict(list)
+        for ship in ships:
+            alike = ship.piece.owner, ship.piece.kind, ship.disabled, ship.cargo
+            groups[alike if len(ships) > CROWDED else ship.piece].append(ship)
+        size = {1: 1, 2: 0.7, 3: 0.62, 4: 0.56}.get(len(groups), 0.44)
+        tagged = set()
+        for place, group in enumerate(groups.values()):
+            angle = 360 * place / len(groups) - (0 if len(groups) == 3 else 60)
+            at = centre(cell) + towards(angle, 0 if len(groups) == 1 else 52 * (1.12 - size))
+            for ship in group:
+                owner = players[ship.piece.owner]
+                parts = _ship_parts(ship, owner, size, len(group))
+                if owner.seat not in tagged:
+                    tagged.add(owner.seat)
+                    corner = -29 * size
+                    tag = seat_tag(owner.seat, owner.colour)
+                    parts.append(Part(tag, 20 + 10 * size, Depth.BADGES, corner, corner * 0.9))
+                yield ship.piece, Look(at, tuple(parts))
+
+
+def _ship_parts(ship: ShipView, owner: Player, size: float, count: int) -> list[Part]:
+    body = hull(ship.piece.kind, owner.colour, disabled=ship.disabled)
+    parts = [Part(body, SHIP * size, Depth.HULLS)]
+    if ship.cargo:
+        parts.append(Part(Gem(ship.cargo), 22 + 22 * size, Depth.BADGES))
+    if ship.disabled:
+        parts.append(Part(art("wrench"), 16 + 20 * size, Depth.BADGES, 22 * size, -18 * size))
+    if count > 1:
+        times = Tag(f"\N{MULTIPLICATION SIGN}{count}", "#f4f6fc")
+        parts.append(Part(times, 24, Depth.BADGES, 16 * size, 30 * size))
+    return parts
+
+
+def _ore_looks(view: BeltView) -> Iterator[tuple[Hashable, Look]]:
+    """Ore lies in the middle of its hex, or at the foot of whatever else is there."""
+    taken = {ship.cell for ship in view.ships} | {item.cell for item in view.refineries}
+    taken |= {token.cell for token in view.tokens if token.terrain != Terrain.DEBRIS}
+    piles = defaultdict(list)
+    for ore in view.loose_ore:
+        piles[ore.cell].append(ore.value)
+    for cell, values in piles.items():
+        height = 40 if cell in taken or len(values) > 1 else 56
+        middle = QPointF(22 if len(values) == 1 else 0, 24) if cell in taken else QPointF()
+        for place, value in enumerate(values):
+            across = min(30, 70 / len(values)) * (place - (len(values) - 1) / 2)
+            at = centre(cell) + middle + QPointF(across, 0)
+            yield ore_key(cell, value), Look(at, (Part(Gem(value), height, Depth.BADGES),))

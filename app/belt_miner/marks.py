@@ -1,0 +1,149 @@
+"""What is drawn on the board to help a player: lit hexes, risks, routes and trails."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
+from app.belt_miner.art import DRIFT_COLOURS, DriftMark, Threat, art, hull
+from app.belt_miner.geometry import bearing, centre, outline
+from app.belt_miner.layout import Depth
+from app.belt_miner.pieces import Pieces
+from app.belt_miner.plan import Plan
+from app.belt_miner.words import percent
+from app.gui.pictures import Picture, Tag
+from app.gui.stage import Layer, Stage, polyline, stroke
+from app.gui.theme import SEAT_COLOURS, theme, tint
+from app.play.seating import Player
+from engine.belt_miner.board import distance
+from engine.belt_miner.choices import BeltChoice
+from engine.belt_miner.events import Destroyed, Moved, Piece
+from engine.belt_miner.model import Stage as TurnStage
+from engine.belt_miner.view import BeltView
+from engine.events import Event
+
+RISK = "#ffc24d"
+ODDS = "#f4f6fc"
+TAG = 33
+
+
+class Marks:
+    """One set of marks, some beneath the pieces and some above."""
+
+    def __init__(self, stage: Stage, pieces: Pieces, players: Sequence[Player]) -> None:
+        self._ground = Layer(stage, Depth.GROUND_MARKS)
+        self._frames = Layer(stage, Depth.FRAMES)
+        self._air = Layer(stage, Depth.MARKS)
+        self._pieces = pieces
+        self._players = players
+
+    def clear(self) -> None:
+        self._ground.clear()
+        self._frames.clear()
+        self._air.clear()
+
+    def light(self, cells: Iterable[int], colour: str, strength: float = 0.17) -> None:
+        if not (path := outline(cells, 4)).isEmpty():
+            self._ground.path(path, stroke(tint(colour, 0.75), 2.5), tint(colour, strength))
+
+    def frame(self, cells: Iterable[int], colour: str, width: float = 6) -> None:
+        for cell in cells:
+            self._frames.path(outline([cell], 1), stroke(colour, width))
+
+    def trail(self, cells: Sequence[int], colour: str, *, above: bool = True) -> None:
+        if len(cells) > 1:
+            layer = self._frames if above else self._ground
+            pen = stroke(tint(colour, 1 if above else 0.75), 8 if above else 7, dotted=True)
+            layer.path(polyline([centre(cell) for cell in cells]), pen)
+
+    def _sign(self, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0) -> None:
+        self._air.sprite(picture, height, centre(cell) + QPointF(x, y))
+
+    def _risk(self, cell: int, loss: Fraction, y: float) -> None:
+        self._sign(Tag(percent(loss), RISK), TAG, cell, y=y)
+
+    def _ring(self, piece: Piece, colour: str, width: float) -> None:
+        if look := self._pieces.look_of(piece):
+            ring, radius = QPainterPath(), 0.5 * look.parts[0].height
+            ring.addEllipse(look.at, radius, radius)
+            self._ground.path(ring, stroke(colour, width), tint(colour, 0.16))
+
+    def show_plan(self, plan: Plan) -> None:
+        self.clear()
+        colours, selection, spots = theme(), plan.selection, plan.spots()
+        if plan.view.stage == TurnStage.DEFEND:
+            self._sign(art("crosshair"), 104, plan.view.attacked)
+        useful = {cell for cell, choices in spots.items() if choices[0].mines}
+        self.light(spots.keys() - useful, colours.accent)
+        self.light(useful, colours.good, 0.42)
+        for piece in plan.ready_ships():
+            chosen = piece == selection.ship
+            self._ring(piece, colours.text if chosen else colours.accent, 6 if chosen else 4)
+        occupied = plan.occupied()
+        for cell, choices in spots.items():
+            self._mark_spot(plan, choices[0], crowded=cell in occupied)
+        for cell, attacks in plan.targets().items():
+            if selection.target in {None, cell}:
+                self.light([cell], colours.danger, 0.4)
+                self.frame([cell], colours.danger)
+                self._sign(Tag(percent(attacks[0].odds[0].chance), ODDS), TAG, cell, y=38)
+            if selection.target == cell:
+                self.frame([attacks[0].cell], colours.text)
+        for cell, loss in sorted(plan.ships_at_risk().values()):
+            if cell not in spots:
+                self._risk(cell, loss, 31)
+        if plan.hinted and plan.hinted.cell in spots:
+            self.trail(plan.hinted.route, colours.good)
+            self.frame([plan.hinted.cell], colours.good, 9)
+
+    def _mark_spot(self, plan: Plan, choice: BeltChoice, *, crowded: bool) -> None:
+        if choice.tokens_beside:
+            self._sign(art("warning"), 30 + 5 * choice.tokens_beside, choice.cell)
+        danger = plan.danger_of(choice)
+        if danger and danger.loss:
+            self._risk(choice.cell, danger.loss, 31 if crowded else 6)
+        if danger and danger.raiders:
+            self._sign(Threat(), 24, choice.cell, y=-27)
+
+    def show_pointer(self, plan: Plan, cell: int) -> None:
+        """The hex under the pointer, with the route there or where its tokens may drift."""
+        self.frame([cell], theme().text, 3.5)
+        choice = next(iter(plan.offers_at(cell)), None)
+        if choice is None:
+            self._show_landings(plan.view, cell)
+        elif len(choice.route) > 1:
+            self.trail(choice.route, theme().text)
+            body = hull(choice.piece.kind, self._players[choice.piece.owner].colour)
+            ghost = self._ground.sprite(body, 76, centre(choice.cell))
+            ghost.setRotation(bearing(centre(choice.route[-2]), centre(choice.cell)))
+            ghost.setOpacity(0.55)
+        if choice and choice.target:
+            self.trail([choice.cell, choice.target], theme().danger)
+
+    def _show_landings(self, view: BeltView, cell: int) -> None:
+        for token in view.tokens:
+            for colour, landing in enumerate(token.landings if token.cell == cell else ()):
+                self.light([landing], DRIFT_COLOURS[colour], 0.25)
+                sharing = token.landings.count(landing) > 1
+                mark = self._air.sprite(
+                    DriftMark(colour), 36, centre(landing) + QPointF(20 * (colour - 1) * sharing, 0)
+                )
+                mark.setRotation(60 * token.headings[colour])
+
+    def show_places(self, cells: Sequence[int], colour: str) -> None:
+        """Neighbours that follow each other are joined up as a route."""
+        self.light(cells[:-1], colour)
+        self.frame(cells[-1:], colour, 8)
+        for pair in pairwise(cells):
+            if distance(*pair) == 1:
+                self.trail(pair, colour)
+
+    def show_history(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Moved):
+                colour = SEAT_COLOURS[self._players[event.piece.owner].colour]
+                self.trail(event.route, colour, above=False)
+            elif isinstance(event, Destroyed):
+                self._sign(art("explosion"), 46, event.cell, -24, 22)

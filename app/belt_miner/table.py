@@ -1,0 +1,274 @@
+"""Belt Miner's table: it joins the board's drawing to the player's pointing."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QPointF
+
+from app.belt_miner import advice
+from app.belt_miner.art import art, hull
+from app.belt_miner.cards import describe
+from app.belt_miner.choreography import choreograph
+from app.belt_miner.clicks import Meaning, meanings
+from app.belt_miner.geometry import BOUNDS, cell_under, centre, sideways
+from app.belt_miner.grid import draw_grid
+from app.belt_miner.layout import Depth
+from app.belt_miner.marks import Marks
+from app.belt_miner.narration import loss_line
+from app.belt_miner.ore_panel import OrePanel
+from app.belt_miner.pieces import Pieces
+from app.belt_miner.plan import Plan, Selection
+from app.belt_miner.turn_panel import TurnPanel, why_no_build, why_no_repair
+from app.belt_miner.words import piece_name
+from app.gui.stage import Layer, Stage
+from app.gui.table import Caution, Gesture, Offer, Table
+from app.gui.theme import theme
+from app.gui.timeline import Timeline
+from app.gui.widgets import action, explain
+from app.play.seating import Player
+from engine.belt_miner.board import CENTRE, STEP, Direction, is_on_board
+from engine.belt_miner.choices import BeltChoice
+from engine.belt_miner.events import Destroyed, Piece
+from engine.belt_miner.model import Kind
+from engine.belt_miner.moves import Verb
+from engine.belt_miner.view import BeltView
+from engine.events import Event
+from engine.i18n import _
+
+T = TypeVar("T")
+
+
+class BeltTable(Table[BeltView, BeltChoice]):
+    turn_panel: TurnPanel
+    side_panel: OrePanel
+    plan: Plan
+
+    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
+        super().__init__(parent)
+        self._players = players
+        self.stage = Stage(BOUNDS, self)
+        self._grid: Layer | None = None
+        self.pieces = Pieces(self.stage, players)
+        self._history, self._offered, self._pointer, self._spotlight, self._lesson = (
+            Marks(self.stage, self.pieces, players) for _set in range(5)
+        )
+        self._losses: list[Destroyed] = []
+        self._animating = False
+        self._placing_for: int | None = None
+        self.cursor: int | None = None
+        self.side_panel = OrePanel()
+        self.turn_panel = TurnPanel(players)
+        self.turn_panel.build_wanted.connect(self._build)
+        self.turn_panel.repair_wanted.connect(self._repair)
+        self.turn_panel.chosen.connect(self.chosen)
+        self.main_action = action(self, _("&End turn"), self._finish, "E", "Ctrl+Return")
+        self._steppers = [
+            action(self, _("&Next ship"), partial(self._step_ships, 1), "N"),
+            action(self, _("Pre&vious ship"), partial(self._step_ships, -1), "Shift+N"),
+            action(self, _("Next li&t hex"), partial(self._step_hexes, 1), "T"),
+            action(self, _("Previous lit he&x"), partial(self._step_hexes, -1), "Shift+T"),
+        ]
+        self.actions = [*self._steppers, *self.turn_panel.tiles]
+
+    def show(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
+        plan = Plan(view, choices)
+        if self._grid is None:
+            self._grid = Layer(self.stage, Depth.GRID)
+            draw_grid(self._grid, self._players, view.quadrants)
+        elif choices and choices == self.plan.choices and not self._animating:
+            plan.selection, plan.hinted = self.plan.selection, self.plan.hinted
+        self.plan, self._animating = plan, False
+        self._lesson.clear()
+        self.pieces.show(view)
+        self.side_panel.present(view)
+        self.main_action.setText(_("&Place for me") if view.setting_up else _("&End turn"))
+        explain(self.main_action, "")
+        self.recall(())
+        self._refresh()
+        if choices and view.setting_up and self._placing_for == view.turn:
+            self.delegated.emit()
+        else:
+            self._placing_for = None
+
+    def _refresh(self) -> None:
+        plan = self.plan
+        self._offered.show_plan(plan)
+        self.turn_panel.present(plan)
+        self.main_action.setEnabled(bool(plan.of(Verb.END) or plan.of(Verb.PLACE)))
+        for stepper in self._steppers:
+            stepper.setEnabled(bool(plan.choices))
+        if plan.choices:
+            self.prompted.emit(advice.prompt(plan, self._players))
+        self._point_at(self.cursor)
+
+    def animate(self, events: Sequence[Event], after: BeltView, *, own_turn: bool) -> Timeline:
+        self._animating = True
+        self.plan = Plan(self.plan.view, ())
+        if not own_turn:
+            self._refresh()
+        for marks in (self._history, self._offered, self._pointer, self._lesson):
+            marks.clear()
+        self.described.emit([])
+        return choreograph(events, after, self.pieces, self._players)
+
+    def live(self, seconds: float) -> None:
+        self.pieces.stir(seconds)
+
+    def spotlight(self, places: Sequence[int]) -> None:
+        self._spotlight.clear()
+        self._spotlight.show_places(places, theme().text)
+
+    def point_out(self, places: Sequence[int]) -> None:
+        self._lesson.clear()
+        self._lesson.frame(places, theme().warning, 8)
+
+    def recall(self, events: Sequence[Event]) -> None:
+        self._losses = [event for event in events if isinstance(event, Destroyed)]
+        self._history.clear()
+        self._history.show_history(events)
+
+    def suggest(self, move: str) -> str:
+        choice = self.plan.hinted = self._choice(move)
+        assert choice
+        self.plan.select_for(choice)
+        self._refresh()
+        if choice.verb != Verb.END:
+            self._move_cursor(choice.cell)
+        return advice.deed(choice, self._players)
+
+    def caution(self, move: str) -> Caution | None:
+        choice = self._choice(move)
+        return advice.caution(self.plan, choice) if choice else None
+
+    def _choice(self, move: str) -> BeltChoice | None:
+        return next((choice for choice in self.plan.choices if choice.move == move), None)
+
+    def point(self, at: QPointF | None) -> None:
+        cell = None if at is None else cell_under(at)
+        if cell != self.cursor:
+            self._point_at(cell)
+
+    def _point_at(self, cell: int | None) -> list[str]:
+        self.cursor = cell
+        self._pointer.clear()
+        lines = []
+        if cell is not None and not self._animating:
+            self._pointer.show_pointer(self.plan, cell)
+            lines = describe(self.plan, cell, self._players)
+            lines += [loss_line(loss, self._players) for loss in self._losses if loss.cell == cell]
+        self.described.emit(lines)
+        return [line.text for line in lines]
+
+    def _move_cursor(self, cell: int) -> None:
+        self.focused.emit(centre(cell))
+        self.announced.emit(". ".join(self._point_at(cell)))
+
+    def click(self, at: QPointF, gesture: Gesture) -> None:
+        self.point(at)
+        self._act(gesture, at)
+
+    def press(self, gesture: Gesture) -> None:
+        cell = self.cursor or self._home()
+        if gesture is Gesture.CANCEL:
+            self._cancel()
+        elif self.cursor is None:
+            self._move_cursor(cell)
+        elif gesture in {Gesture.ACT, Gesture.MORE}:
+            self._act(gesture, None)
+        elif gesture in {Gesture.LEFT, Gesture.RIGHT}:
+            self._move_cursor(sideways(cell, east=gesture is Gesture.RIGHT))
+        else:
+            there = cell + STEP[Direction.N if gesture is Gesture.UP else Direction.S]
+            self._move_cursor(there if is_on_board(there) else cell)
+
+    def _home(self) -> int:
+        """Where the keyboard's cursor first appears."""
+        starts = (choice.route[0] if choice.route else choice.cell for choice in self.plan.choices)
+        return next(filter(None, starts), CENTRE)
+
+    def _act(self, gesture: Gesture, at: QPointF | None) -> None:
+        if not self.plan.choices:
+            return
+        found: Sequence[Meaning] = []
+        if self.cursor is not None:
+            stack = self.plan.ready_ships_at(self.cursor)
+            nearest = self.pieces.nearest(stack, at) if stack and at is not None else None
+            found = meanings(self.plan, self.cursor, nearest, every=gesture is Gesture.MORE)
+        if self.cursor is None or not found:
+            self._cancel()
+        elif len(found) == 1 and gesture is Gesture.ACT:
+            self._take(found[0])
+        else:
+            self.asked.emit(centre(self.cursor), [self._offer(meaning) for meaning in found])
+
+    def _offer(self, meaning: Meaning) -> Offer:
+        piece: Piece | None = None
+        if isinstance(meaning, BeltChoice):
+            text, piece = advice.deed(meaning, self._players), meaning.piece
+        elif isinstance(meaning, Selection) and meaning.target is not None:
+            return Offer(_("Attack…"), art("crosshair"), partial(self._take, meaning))
+        elif isinstance(meaning, Selection) and meaning.ship:
+            text, piece = _("Select {ship}").format(ship=piece_name(meaning.ship)), meaning.ship
+        else:
+            text = _("Deselect")
+        picture = hull(piece.kind, self._players[piece.owner].colour) if piece else None
+        return Offer(text, picture, partial(self._take, meaning))
+
+    def _take(self, meaning: Meaning) -> None:
+        if isinstance(meaning, Selection):
+            self._select(meaning)
+        else:
+            self.chosen.emit(meaning.move)
+
+    def _select(self, selection: Selection) -> None:
+        if selection != self.plan.selection:
+            self.picked.emit()
+        self.plan.selection = selection
+        self._refresh()
+
+    def _cancel(self) -> None:
+        selection = self.plan.selection
+        if self.plan.choices:
+            self._select(Selection() if selection.target is None else Selection(selection.ship))
+
+    def _build(self, kind: Kind) -> None:
+        self.hurried.emit()
+        self._toggle(Selection(building=kind), why_no_build(self.plan, kind))
+
+    def _repair(self) -> None:
+        self.hurried.emit()
+        self._toggle(Selection(repairing=True), why_no_repair(self.plan))
+
+    def _toggle(self, selection: Selection, refusal: str) -> None:
+        self._select(Selection() if refusal or selection == self.plan.selection else selection)
+        if refusal:
+            self.refused.emit(refusal)
+
+    def _finish(self) -> None:
+        self.hurried.emit()
+        if self.plan.of(Verb.PLACE):
+            self._placing_for = self.plan.view.turn
+            self.delegated.emit()
+        for end in self.plan.of(Verb.END):
+            self.chosen.emit(end.move)
+
+    def _step_ships(self, step: int) -> None:
+        self.hurried.emit()
+        if ship := _stepped(self.plan.ready_ships(), self.plan.selection.ship, step):
+            self._select(Selection(ship))
+            self._move_cursor(self._cell_of(ship))
+
+    def _cell_of(self, piece: Piece) -> int:
+        return next(ship.cell for ship in self.plan.view.ships if ship.piece == piece)
+
+    def _step_hexes(self, step: int) -> None:
+        self.hurried.emit()
+        if cell := _stepped(self.plan.marked_hexes(), self.cursor, step):
+            self._move_cursor(cell)
+
+
+def _stepped(items: Sequence[T], current: T | None, step: int) -> T | None:
+    if current in items:
+        return items[(items.index(current) + step) % len(items)]
+    return items[0 if step > 0 else -1] if items else None

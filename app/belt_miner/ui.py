@@ -1,0 +1,51 @@
+"""Belt Miner's registration with the window."""
+
+from app.belt_miner import scores
+from app.belt_miner.illustrations import COVER, ILLUSTRATIONS
+from app.belt_miner.narration import narrate
+from app.belt_miner.table import BeltTable
+from app.gui.table import GameUi
+from engine.belt_miner.notation import parse_hex
+from engine.belt_miner.referee import GAME_TYPE
+from engine.i18n import N_
+
+LESSONS = ("scan", "haul", "drift", "combat", "build", "win")
+
+GAME_UI = GameUi(
+    id=GAME_TYPE.id,
+    tagline=N_(
+        "Scan, drill and haul ore out of a drifting asteroid belt, "
+        "and raid those who get there first."
+    ),
+    credit=N_(
+        "The board game's rulebook names no designer. Its statistical analysis is by Cynthia "
+        "Miller. The board, and the rulings where the rulebook is silent, are ours."
+    ),
+    cover=COVER,
+    quadrants=(
+        N_("North-east"),
+        N_("East"),
+        N_("South-east"),
+        N_("South-west"),
+        N_("West"),
+        N_("North-west"),
+    ),
+    head_start=N_("Extra ore"),
+    presets={
+        N_("Short game"): {
+            "ore_goal": 7,
+            "ore_deck": "rich",
+            "opening_drift": False,
+            "round_limit": 15,
+        }
+    },
+    lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
+    table=BeltTable,
+    narrate=narrate,
+    goal=scores.goal,
+    standings=scores.standings,
+    verdict=scores.verdict,
+    luck=scores.luck,
+    illustrations=ILLUSTRATIONS,
+    place=parse_hex,
+)

@@ -1,0 +1,1 @@
+"""The window, and the screens, panels and widgets that all games share."""

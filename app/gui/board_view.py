@@ -1,0 +1,159 @@
+"""The view of a table's scene: zoom, pan, fit, and the pointer."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+
+from app.gui.backdrop import paint_space
+from app.gui.stage import Stage
+from app.gui.table import Gesture
+from engine.i18n import _
+
+MAX_ZOOM = 4.0
+ZOOM_STEP = 1.25
+SHARPEN_AFTER_MS = 120
+DRAG_PIXELS = 10
+
+GESTURES: dict[int, Gesture] = {
+    Qt.Key.Key_Up: Gesture.UP,
+    Qt.Key.Key_Down: Gesture.DOWN,
+    Qt.Key.Key_Left: Gesture.LEFT,
+    Qt.Key.Key_Right: Gesture.RIGHT,
+    Qt.Key.Key_Return: Gesture.ACT,
+    Qt.Key.Key_Enter: Gesture.ACT,
+    Qt.Key.Key_Space: Gesture.ACT,
+    Qt.Key.Key_Menu: Gesture.MORE,
+    Qt.Key.Key_Escape: Gesture.CANCEL,
+}
+
+
+class BoardView(QGraphicsView):
+    """
+    Signals:
+        pointed(at: QPointF | None): the pointer is over this point of the scene, or has left.
+        clicked(at: QPointF, gesture: Gesture): ACT, or MORE for the right button or Shift.
+        pressed(gesture: Gesture): a key.
+        resized(): the widget has a new size.
+    """
+
+    pointed = Signal(object)
+    clicked = Signal(QPointF, object)
+    pressed = Signal(object)
+    resized = Signal()
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self.zoom = 1.0
+        self._grabbed: QPoint | None = None
+        self._dragging = False
+        self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
+        self._sharpener.timeout.connect(self._sharpen)
+        self.setAccessibleName(_("Board"))
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumSize(320, 280)
+        self.viewport().setMouseTracking(True)
+
+    def fit_board(self) -> None:
+        self._zoom_to(1.0, self.viewport().rect().center())
+
+    def zoom_in(self) -> None:
+        self._zoom_to(self.zoom * ZOOM_STEP, self.viewport().rect().center())
+
+    def zoom_out(self) -> None:
+        self._zoom_to(self.zoom / ZOOM_STEP, self.viewport().rect().center())
+
+    def bring_into_view(self, at: QPointF) -> None:
+        self.ensureVisible(QRectF(at, at), 70, 70)
+
+    def _zoom_to(self, zoom: float, anchor: QPoint) -> None:
+        held = self.mapToScene(anchor)
+        self.zoom = max(1.0, min(MAX_ZOOM, zoom))
+        room, bounds = self.viewport().rect().adjusted(2, 2, -2, -2), self._stage.sceneRect()
+        scale = self.zoom * min(room.width() / bounds.width(), room.height() / bounds.height())
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self._pan(anchor - self.mapFromScene(held))
+        self._sharpener.start()
+
+    def _pan(self, by: QPoint) -> None:
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
+
+    def _sharpen(self) -> None:
+        self._stage.set_resolution(self.transform().m11() * self.devicePixelRatioF())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_space(painter, QRectF(rect).adjusted(-4, -4, 4, 4), self._stage.sceneRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._zoom_to(self.zoom, self.viewport().rect().center())
+        self.resized.emit()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.pointed.emit(None)
+        elif event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._sharpener.start()
+        elif isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self._zoom_to(self.zoom * (1 + event.value()), event.position().toPoint())
+            return True
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        notches = event.angleDelta().y() / 120
+        self._zoom_to(self.zoom * ZOOM_STEP**notches, event.position().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grabbed, self._dragging = event.position().toPoint(), False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if self._grabbed is not None and event.buttons() and self.zoom > 1:
+            far = max(DRAG_PIXELS, QApplication.startDragDistance())
+            if self._dragging or (at - self._grabbed).manhattanLength() > far:
+                self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+                self._pan(at - self._grabbed)
+                self._grabbed, self._dragging = at, True
+                return
+        self.pointed.emit(self.mapToScene(at))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_click = self._grabbed is not None and not self._dragging
+        self._grabbed = None
+        self.viewport().unsetCursor()
+        if is_click and event.button() in {Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton}:
+            more = event.button() == Qt.MouseButton.RightButton or _shifted(event)
+            at = self.mapToScene(event.position().toPoint())
+            self.clicked.emit(at, Gesture.MORE if more else Gesture.ACT)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        gesture = GESTURES.get(event.key())
+        if gesture is None or (gesture is Gesture.ACT and event.isAutoRepeat()):
+            event.ignore()
+        else:
+            self.pressed.emit(
+                Gesture.MORE if gesture is Gesture.ACT and _shifted(event) else gesture
+            )
+
+
+def _shifted(event: QMouseEvent | QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -1,0 +1,1 @@
+"""The dialogs. None runs an event loop of its own."""

@@ -1,0 +1,62 @@
+"""The dock panels round the board, and remembering how the player arranged them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QSizePolicy, QWidget
+
+from app.gui.theme import scaled
+from app.gui.widgets import column, framed, scrolling
+
+LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
+RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
+WIDTHS = {LEFT: 244, RIGHT: 310}
+LAYOUT_VERSION = 1
+
+
+class Docks:
+    def __init__(self, screen: QMainWindow) -> None:
+        self._screen = screen
+        self._docks: list[tuple[QDockWidget, Qt.DockWidgetArea, bool]] = []
+        screen.setDockOptions(QMainWindow.DockOption.AllowTabbedDocks)
+
+    def add(
+        self, name: str, title: str, panel: QWidget, area: Qt.DockWidgetArea, *, grows: bool
+    ) -> None:
+        """One that `grows` takes the height that the others leave."""
+        dock = QDockWidget(title, self._screen)
+        dock.setObjectName(name)
+        dock.setAllowedAreas(LEFT | RIGHT)
+        body = framed(column(panel))
+        body.setContentsMargins(6, 0, 6, 6)
+        if grows:
+            scroller = scrolling(body)
+            scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            scroller.setMinimumWidth(body.minimumSizeHint().width() + 12)
+            dock.setWidget(scroller)
+        else:
+            body.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            dock.setWidget(body)
+        self._docks.append((dock, area, grows))
+        self._screen.addDockWidget(area, dock)
+
+    def toggles(self) -> list[QAction]:
+        return [dock.toggleViewAction() for dock, _area, _grows in self._docks]
+
+    def reset(self) -> None:
+        for dock, area, _grows in self._docks:
+            dock.setFloating(False)
+            self._screen.removeDockWidget(dock)
+            self._screen.addDockWidget(area, dock)
+            dock.show()
+        docks = [dock for dock, _area, _grows in self._docks]
+        widths = [scaled(WIDTHS[area]) for _dock, area, _grows in self._docks]
+        heights = [9999 if grows else 1 for _dock, _area, grows in self._docks]
+        self._screen.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
+        self._screen.resizeDocks(docks, heights, Qt.Orientation.Vertical)
+
+    def state(self) -> bytes:
+        return bytes(self._screen.saveState(LAYOUT_VERSION).data())
+
+    def restore(self, state: bytes) -> None:
+        if not self._screen.restoreState(state, LAYOUT_VERSION):
+            self.reset()

@@ -1,0 +1,99 @@
+"""Starting the app."""
+
+import gettext
+import logging
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QLocale,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
+from PySide6.QtWidgets import QApplication
+
+import resources
+from app import __version__
+from app.gui.crash import CrashGuard, start_log
+from app.gui.dialogs.questions import tell
+from app.gui.services import Services
+from app.gui.sound import Speaker
+from app.gui.window import MainWindow
+from app.storage.folders import Folders
+from engine.i18n import _, install
+
+NO_DISPLAY = 2
+SWITCH_SECONDS = 0.0005  # how long a rival's Python may keep a frame waiting for the GIL
+SIGNAL_CHECK_MS = 500
+
+logger = logging.getLogger(__name__)
+
+
+def run(path: Path | None) -> int:
+    """Open the window, with the game of this file if one is given, and run until it closes."""
+    languages = [name.replace("-", "_") for name in QLocale.system().uiLanguages()]
+    install(gettext.translation("beltminer", resources.ROOT / "locale", languages, fallback=True))
+    folders = Folders.of_user()
+    app = _start_qt()
+    start_log(folders.log)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    services = Services(folders, Speaker())
+    window = MainWindow(services)
+    CrashGuard(window, folders.log).install()
+    window.show()
+    if path:
+        window.keeper.open_path(path)
+    if kept := services.settings.damaged_copy:
+        details = _("What could not be read is back at its default. The old file is kept as {file}")
+        tell(window, _("Your settings were damaged."), details.format(file=kept))
+    _close_on_signals(window)
+    status = app.exec()
+    services.speaker.close()
+    services.library.prune()
+    return status
+
+
+def _start_qt() -> QApplication:
+    """Qt aborts when it finds no display, so say what is wrong and leave before it does."""
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        complaints.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"beltminer: {_why_no_window(complaints)}", file=sys.stderr, flush=True)
+            os._exit(NO_DISPLAY)
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["beltminer"])
+    qInstallMessageHandler(lambda _kind, _context, message: logger.warning("Qt: %s", message))
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("beltminer")
+    translator = QTranslator(app)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if _("Cancel") != "Cancel" and translator.load(QLocale.system(), "qtbase", "_", folder):
+        app.installTranslator(translator)  # for Qt's own dialogs, when ours are translated too
+    return app
+
+
+def _why_no_window(complaints: list[str]) -> str:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & {
+        name for name, value in os.environ.items() if value
+    }:
+        return _("there is no display to open the window on; the commands in --help need none")
+    message = _("the window cannot be opened on this display: {cause}")
+    return message.format(cause=" ".join(complaints[0].split()))
+
+
+def _close_on_signals(window: MainWindow) -> None:
+    """Ctrl-C closes the window as usual. Python hears of it only while it runs, hence the timer."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_details: QTimer.singleShot(0, QApplication.closeAllWindows))
+    listener = QTimer(window, interval=SIGNAL_CHECK_MS)
+    listener.timeout.connect(lambda: None)
+    listener.start()

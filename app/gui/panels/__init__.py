@@ -1,0 +1,1 @@
+"""The docks and overlays round a table."""

@@ -1,0 +1,56 @@
+"""The controls for stepping through a game."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider
+
+from app.gui.theme import scaled
+from app.gui.widgets import action, action_button, label, row, styled
+from engine.i18n import _
+
+
+class ReviewBar(QFrame):
+    """It takes the banner's place. Its keys work only while it is shown.
+
+    Signals:
+        sought(moves: int), stepped_back(), stepped_on(), toggled(), left()
+    """
+
+    sought = Signal(int)
+    stepped_back = Signal()
+    stepped_on = Signal()
+    toggled = Signal()
+    left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "banner")
+        self.back = action(self, _("Previous move"), self.stepped_back, "Left")
+        self.play = action(self, _("Play or pause"), self.toggled, "Space")
+        self.on = action(self, _("Next move"), self.stepped_on, "Right")
+        self.leave = action(self, _("Back to the game"), self.left, "Esc")
+        self.back.setIconText(_("Back"))
+        self.on.setIconText(_("Next"))
+        self.back.setAutoRepeat(True)
+        self.on.setAutoRepeat(True)
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._slider.setAccessibleName(_("Move"))
+        self._slider.valueChanged.connect(self.sought)
+        self._place = label(look="muted")
+        buttons = [action_button(each) for each in (self.back, self.play, self.on)]
+        buttons.append(action_button(self.leave, "primary"))
+        for each in buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+            each.setMinimumWidth(scaled(58))
+        self.setLayout(row(*buttons[:3], self._slider, self._place, buttons[3], margin=5))
+        self.setFixedHeight(scaled(42))
+
+    def present(self, at: int, length: int, *, playing: bool) -> None:
+        self._slider.blockSignals(True)
+        self._slider.setRange(0, length)
+        self._slider.setValue(at)
+        self._slider.blockSignals(False)
+        self._place.setText(_("Move {move} of {moves}").format(move=at, moves=length))
+        self.play.setIconText(_("Pause") if playing else _("Play"))
+        self.back.setEnabled(at > 0)
+        self.on.setEnabled(at < length)

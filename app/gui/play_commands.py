@@ -1,0 +1,148 @@
+"""What a player can do to any game besides moving: undo, hint, replay, pause, resign."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QWidget
+
+from app.gui.dialogs.dice import DiceDialog
+from app.gui.dialogs.questions import ask
+from app.gui.dialogs.seats import ReseatDialog
+from app.gui.display import Display
+from app.gui.panels.banner import Banner
+from app.gui.reviewer import Reviewer
+from app.gui.table import Tone
+from app.gui.widgets import action, explain
+from app.play.lesson import LessonSession
+from app.play.session import ADVISER, Phase, Session
+from engine.game import RESIGN
+from engine.i18n import _
+
+
+class PlayCommands(QObject):
+    def __init__(
+        self,
+        session: Session,
+        display: Display,
+        reviewer: Reviewer,
+        banner: Banner,
+        screen: QWidget,
+    ) -> None:
+        super().__init__(screen)
+        self._session = session
+        self._display = display
+        self._reviewer = reviewer
+        self._banner = banner
+        self._screen = screen
+        keys = QKeySequence.StandardKey
+        self.undo = action(self, _("&Undo"), self._undo, keys.Undo)
+        self.redo = action(self, _("&Redo"), session.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self.hint = action(self, _("&Hint"), self._hint, "H")
+        self.replay = action(self, _("Replay since my &last turn"), self._replay, "L")
+        self.review = action(self, _("&Step through the game"), self._review, "Ctrl+R")
+        self.pause = action(self, _("&Pause"), self._pause, "P")
+        self.dice = action(self, _("&Dice statistics…"), self._dice, "Ctrl+D")
+        self.reseat = action(self, _("&Change players…"), self._reseat)
+        self.finish = action(self, _("Let the computer &finish for me…"), self._finish)
+        self.resign = action(self, _("Resi&gn…"), self._resign)
+        self.replay.setIconText(_("Replay"))
+        explain(self.hint, _("Show what a strong rival would do, knowing only what you know."))
+        explain(self.replay, _("Watch again what has happened since you last ended a turn."))
+
+    def refresh(self) -> None:
+        session = self._session
+        free = not isinstance(session, LessonSession)
+        at_hand = session.awaits_human and not self._reviewer.active
+        view = session.public
+        self.undo.setEnabled(session.undo_point() is not None)
+        if self.undo.isEnabled() and not session.undo_is_free():
+            explain(self.undo, _("Something has been rolled or shown, so this is a take-back."))
+        else:
+            explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
+        self.redo.setEnabled(session.can_redo)
+        self.hint.setEnabled(at_hand)
+        self.replay.setEnabled(bool(session.game.history))
+        self.review.setEnabled(bool(session.game.history))
+        self.pause.setEnabled(free and session.decider is not None)
+        self.pause.setText(_("Resume") if session.paused else _("&Pause"))
+        self.reseat.setEnabled(free and session.decider is not None)
+        self.finish.setEnabled(free and at_hand)
+        self.resign.setEnabled(
+            free and at_hand and view.to_move == view.turn and not view.setting_up
+        )
+
+    def _hold_for(self, dialog: QDialog) -> None:
+        """What a dialog asks about must not change while it is open."""
+        self._display.animator.skip()
+        self._session.interrupt()
+        dialog.rejected.connect(self._session.proceed)
+
+    def _confirm(self, question: str, details: str, go_ahead: str, run: Callable[[], None]) -> None:
+        def go() -> None:
+            self._session.proceed()
+            run()
+
+        self._hold_for(ask(self._screen, question, details, go_ahead, go))
+
+    def _undo(self) -> None:
+        if self._session.undo_is_free() or self._session.game.assisted:
+            self._session.undo()
+            return
+        details = _(
+            "A die has been rolled or something hidden has been shown since that move. "
+            "Taking it back marks this game as assisted, and the dice will fall the same way again."
+        )
+        self._confirm(_("Take the move back?"), details, _("Take back"), self._session.undo)
+
+    def _hint(self) -> None:
+        self._display.animator.skip()
+        self._session.advise(self._show_hint)
+
+    def _show_hint(self, move: str) -> None:
+        if self._session.phase is Phase.CHOOSING:
+            text = _("Hint: {move}").format(move=self._display.table.suggest(move))
+            self._banner.notify(text, Tone.GOOD, lasting=True)
+
+    def _replay(self) -> None:
+        self._reviewer.replay(self._session.last_look())
+
+    def _review(self) -> None:
+        self._reviewer.open(0)
+
+    def _pause(self) -> None:
+        self._session.pause(not self._session.paused)
+        self.refresh()
+
+    def _dice(self) -> None:
+        luck = [item for event in self._session.events() for item in self._display.ui.luck(event)]
+        DiceDialog(self._session.players, luck, self._screen).open()
+
+    def _reseat(self) -> None:
+        dialog = ReseatDialog(self._session.game.seats, self._screen)
+        dialog.reseated.connect(self._session.reseat)
+        self._hold_for(dialog)
+        dialog.open()
+
+    def _finish(self) -> None:
+        session, player = self._session, self._session.decider
+        assert player
+        seats = list(session.game.seats)
+        seats[player.seat] = replace(seats[player.seat], name=player.name, player=ADVISER)
+        self._confirm(
+            _("Let the computer finish for {name}?").format(name=player.name),
+            _("You can take the seat again at any time with Change players."),
+            _("Let it finish"),
+            lambda: session.reseat(seats),
+        )
+
+    def _resign(self) -> None:
+        session, player = self._session, self._session.decider
+        assert player
+        self._confirm(
+            _("Resign as {name}?").format(name=player.name),
+            _("Your pieces leave the board, and the others play on if there is a game left."),
+            _("Resign"),
+            lambda: session.choose(RESIGN),
+        )

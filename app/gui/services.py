@@ -1,0 +1,20 @@
+"""What lasts as long as the app, and is handed to every screen."""
+
+from app.gui.sound import Speaker
+from app.storage.folders import Folders
+from app.storage.library import Library
+from app.storage.settings import SettingsStore
+
+
+class Services:
+    def __init__(self, folders: Folders, speaker: Speaker) -> None:
+        self.folders = folders
+        self.settings = SettingsStore(folders.settings)
+        self.library = Library(folders)
+        self.speaker = speaker
+        self._set_volume()
+        self.settings.changed.connect(self._set_volume)
+
+    def _set_volume(self) -> None:
+        settings = self.settings.now
+        self.speaker.volume = 0 if settings.muted else settings.volume / 100

@@ -1,0 +1,201 @@
+"""What a game supplies to the window: its table, and the words and figures for shared panels."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from app.gui.pictures import Picture
+from app.gui.stage import Stage
+from app.gui.timeline import Timeline
+from app.play.seating import Player
+from engine.events import Event
+from engine.options import Value
+from engine.referee import Choice, View
+
+V = TypeVar("V", bound=View)
+C = TypeVar("C", bound=Choice)
+
+
+class Gesture(Enum):
+    ACT = auto()
+    MORE = auto()  # list all that can be done here
+    CANCEL = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class Tone(Enum):
+    """Each value names a colour of the theme."""
+
+    PLAIN = "text"
+    QUIET = "muted"
+    GOOD = "good"
+    WARNING = "warning"
+    DANGER = "danger"
+    HEADING = "accent"
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence for the log or a hover card. `places` are the game's own numbers for its board."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+    seat: int | None = None
+    places: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A small picture with a count, and what it means in words."""
+
+    picture: Picture
+    text: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    score: int
+    goal: int
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Caution:
+    """A question to ask before a move. `setting` names the switch that turns it off."""
+
+    setting: str
+    question: str
+    details: str
+    go_ahead: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One of several things that a click could mean."""
+
+    text: str
+    picture: Picture | None
+    take: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A six-sided die."""
+
+    seat: int
+    value: int
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Something that had a known chance. `name` is what the dice statistics call it."""
+
+    seat: int | None
+    name: str
+    chance: Fraction
+    happened: bool
+
+
+class Table(QObject, Generic[V, C]):
+    """A game's board and its own panels. It sees only views, events and choices.
+
+    Signals:
+        chosen(move: str): the player wants this move.
+        delegated(): the player wants the computer to make this decision.
+        hurried(): the player is acting, so any animation should end now.
+        prompted(text: str): what the player should do next.
+        described(lines: Sequence[Line]): what is pointed at; a HEADING starts each thing.
+        announced(text: str): for a screen reader.
+        refused(reason: str): why what the player tried cannot be done.
+        picked(): the player has selected something.
+        asked(at: QPointF, offers: Sequence[Offer]): the player must say what a click meant.
+        focused(at: QPointF): this point of the scene should be in sight.
+    """
+
+    chosen = Signal(str)
+    delegated = Signal()
+    hurried = Signal()
+    prompted = Signal(str)
+    described = Signal(object)
+    announced = Signal(str)
+    refused = Signal(str)
+    picked = Signal()
+    asked = Signal(QPointF, object)
+    focused = Signal(QPointF)
+
+    stage: Stage
+    turn_panel: QWidget
+    side_panel: QWidget  # its window title heads its dock
+    main_action: QAction  # such as End turn; it gets the big button
+    actions: list[QAction]  # for the menu, and so for the list of shortcuts
+
+    def show(self, view: V, choices: Sequence[C]) -> None:
+        """Draw the view at rest. With choices, a human is to pick one of them."""
+        raise NotImplementedError
+
+    def animate(self, events: Sequence[Event], after: V, *, own_turn: bool) -> Timeline:
+        """From the view last shown. In `own_turn` the same human goes on, so buttons stay lit."""
+        raise NotImplementedError
+
+    def live(self, seconds: float) -> None:
+        """Move whatever stirs on a table at rest."""
+        raise NotImplementedError
+
+    def point(self, at: QPointF | None) -> None:
+        raise NotImplementedError
+
+    def click(self, at: QPointF, gesture: Gesture) -> None:
+        raise NotImplementedError
+
+    def press(self, gesture: Gesture) -> None:
+        raise NotImplementedError
+
+    def spotlight(self, places: Sequence[int]) -> None:
+        raise NotImplementedError
+
+    def point_out(self, places: Sequence[int]) -> None:
+        """For a lesson. The marks stay until the next `show`."""
+        raise NotImplementedError
+
+    def recall(self, events: Sequence[Event]) -> None:
+        """Mark what these events moved and destroyed, until the next `show`."""
+        raise NotImplementedError
+
+    def suggest(self, move: str) -> str:
+        """Point out one of the choices on the board, and put it in words."""
+        raise NotImplementedError
+
+    def caution(self, move: str) -> Caution | None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class GameUi:
+    """One game's part of the app. Plain strings are marked for translation."""
+
+    id: str
+    tagline: str
+    credit: str
+    cover: Picture
+    quadrants: tuple[str, ...]  # their names, if the game has them
+    head_start: str  # the heading of its column in the new-game dialog
+    presets: Mapping[str, Mapping[str, Value]]  # sets of options, by name
+    lessons: tuple[str, ...]  # file names, in order
+    table: Callable[[Sequence[Player], QObject], Table[Any, Any]]
+    narrate: Callable[[Sequence[Event], Sequence[Player]], list[Line]]
+    goal: Callable[[Any], str]  # these three take the game's view
+    standings: Callable[[Any, Sequence[Player]], list[Standing]]
+    verdict: Callable[[Any, Sequence[Player]], str]
+    luck: Callable[[Event], list[Roll | Trial]]
+    illustrations: Mapping[str, Picture]  # by the name that the rules pages use
+    place: Callable[[str], int]  # reads a place on the board as a lesson names it

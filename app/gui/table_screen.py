@@ -1,0 +1,207 @@
+"""The screen on which a game is played. It puts the parts together; they do the work."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from app.games import GAME_UIS
+from app.gui.ambience import Ambience
+from app.gui.board_view import BoardView
+from app.gui.controls import Controls
+from app.gui.display import Display
+from app.gui.docks import LEFT, RIGHT, Docks
+from app.gui.panels.banner import Banner
+from app.gui.panels.lesson import LessonPanel
+from app.gui.panels.overlays import Overlays
+from app.gui.play_commands import PlayCommands
+from app.gui.presenter import Presenter
+from app.gui.reviewer import Reviewer
+from app.gui.services import Services
+from app.gui.theme import scaled
+from app.gui.widgets import action, action_button, button, column, framed, row
+from app.play.lesson import LessonSession
+from app.play.session import Session
+from engine.i18n import _
+
+PEEK_KEY = Qt.Key.Key_V
+
+
+class TableScreen(QMainWindow):
+    """
+    Signals:
+        rematch_wanted(), home_wanted()
+        lesson_left(): the player wants what follows the lesson.
+    """
+
+    rematch_wanted = Signal()
+    home_wanted = Signal()
+    lesson_left = Signal()
+
+    def __init__(self, session: Session, services: Services) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.session = session
+        self._settings = services.settings
+        self.display = display = Display(GAME_UIS[session.game.type.id], session, services, self)
+        self.board = BoardView(display.table.stage)
+        self.banner = Banner()
+        self._zooms = self._zoom_actions()
+        self.overlays = Overlays(self.board, self._zooms)
+        self.reviewer = Reviewer(session, display)
+        self.presenter = Presenter(session, display, self.banner, self.overlays, services.speaker)
+        self.commands = PlayCommands(session, display, self.reviewer, self.banner, self)
+        controls = Controls(
+            session, self.presenter, display, self.board, self.banner, self.overlays, services
+        )
+        Ambience(display, services.settings, self)
+        self.lesson: LessonPanel | None = None
+        if isinstance(session, LessonSession):
+            self.lesson = LessonPanel(session, display, self.banner)
+            self.lesson.left.connect(self.lesson_left)
+            self.lesson.completed.connect(self._note_lesson_done)
+            controls.cautious = False
+        else:
+            display.table.prompted.connect(self.banner.prompt)
+            self.presenter.ways_on = [
+                (_("Rematch"), self.rematch_wanted.emit),
+                (_("Step through it"), self.commands.review.trigger),
+                (_("See the board"), self._put_card_away),
+                (_("Home"), self.home_wanted.emit),
+            ]
+        self._lay_out()
+        display.log.opened.connect(self.reviewer.show_move)
+        self.reviewer.toggled.connect(self._show_review)
+        self.presenter.presented.connect(self._refresh)
+
+    def _zoom_actions(self) -> list[QAction]:
+        keys = QKeySequence.StandardKey
+        closer = action(self, _("Zoom &in"), self.board.zoom_in, keys.ZoomIn, "+", "=", "Ctrl+=")
+        farther = action(self, _("Zoom &out"), self.board.zoom_out, keys.ZoomOut, "-")
+        fit = action(self, _("&Fit the board"), self.board.fit_board, "Ctrl+0", "0")
+        for each, text in ((closer, "+"), (farther, "\N{MINUS SIGN}"), (fit, _("Fit"))):
+            each.setIconText(text)
+        return [closer, farther, fit]
+
+    def _lay_out(self) -> None:
+        display = self.display
+        self._strip = QStackedWidget()
+        self._strip.addWidget(self.banner)
+        self._strip.addWidget(self.reviewer.bar)
+        self._strip.setFixedHeight(self.banner.minimumHeight())
+        self.setCentralWidget(framed(column(self._strip, self.board, spacing=3)))
+        self.docks = Docks(self)
+        side = display.table.side_panel
+        if self.lesson:
+            self.docks.add("lesson", _("Lesson"), self.lesson, LEFT, grows=True)
+        self.docks.add("players", _("Players"), display.players, LEFT, grows=not self.lesson)
+        self.docks.add(
+            "side", side.windowTitle(), side, RIGHT if self.lesson else LEFT, grows=False
+        )
+        self.docks.add("turn", _("Turn"), self._turn_panel(), RIGHT, grows=False)
+        self.docks.add("log", _("What happened"), display.log, RIGHT, grows=True)
+
+    def _turn_panel(self) -> QWidget:
+        commands, table = self.commands, self.display.table
+        self.peek = button(_("Hold to peek (V)"), lambda: None)
+        self.peek.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.peek.pressed.connect(lambda: self.session.peek(True))
+        self.peek.released.connect(lambda: self.session.peek(False))
+        self._main = action_button(table.main_action, "primary")
+        self._pause = action_button(commands.pause, "primary")
+        small = [action_button(each) for each in (commands.undo, commands.hint, commands.replay)]
+        for each in small:
+            each.setMinimumHeight(scaled(32))
+        for each in (self._main, self._pause):
+            each.setMinimumHeight(scaled(40))
+        buttons = row(*small, spacing=6)
+        return framed(
+            column(table.turn_panel, buttons, self.peek, self._main, self._pause, spacing=6)
+        )
+
+    def begin(self) -> None:
+        """Call it once the screen is in the window."""
+        self.docks.restore(self._settings.now.docks.get(self._layout_key(), b""))
+        self.board.setFocus()
+        self.session.proceed()
+
+    def end(self) -> None:
+        """Stop following the session, which may go on with another screen."""
+        self.session.interrupt()
+        self.session.privacy.peeking = False
+        self.display.animator.stop()
+        self.session.disconnect(self.presenter)
+        self.session.disconnect(self.reviewer)
+        self._settings.change(
+            docks=self._settings.now.docks | {self._layout_key(): self.docks.state()}
+        )
+
+    def _layout_key(self) -> str:
+        return "lesson" if self.lesson else self.session.game.type.id
+
+    def menu_items(self) -> dict[str, list[QAction | None]]:
+        """What this screen adds to each menu. None is a separator."""
+        do, table = self.commands, self.display.table
+        return {
+            "game": [do.pause, do.reseat, do.finish, do.resign],
+            "turn": [do.undo, do.redo, do.hint, None, *table.actions, None, table.main_action],
+            "view": [
+                do.replay,
+                do.review,
+                do.dice,
+                None,
+                *self._zooms,
+                None,
+                *self.docks.toggles(),
+            ],
+        }
+
+    def _refresh(self) -> None:
+        session = self.session
+        self.commands.refresh()
+        self.peek.setVisible(session.keeps_secrets_by_peeking)
+        self.peek.setEnabled(session.may_peek)
+        watching = session.decider is not None and not session.has_humans_playing
+        paused = session.paused and not session.awaits_human
+        self._pause.setVisible(watching or paused)
+        self._main.setVisible(not (watching or paused))
+        reading = False
+        if self.lesson:
+            self.lesson.refresh()
+            reading = self.lesson.next.isVisible()
+        focus = self.focusWidget()
+        lost = focus is None or not focus.isVisible() or not focus.isEnabled()
+        if (lost or self.lesson) and not reading and self.overlays.middle is None:
+            self.board.setFocus()
+
+    def _show_review(self, reviewing: bool) -> None:
+        self._strip.setCurrentWidget(self.reviewer.bar if reviewing else self.banner)
+        self._put_card_away()
+        self.commands.refresh()
+
+    def _put_card_away(self) -> None:
+        self.board.setFocus()
+        self.overlays.present(None)
+
+    def _note_lesson_done(self) -> None:
+        assert isinstance(self.session, LessonSession)
+        done = {*self._settings.now.lessons_done, self.session.name}
+        self._settings.change(lessons_done=tuple(sorted(done)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == PEEK_KEY and not event.isAutoRepeat():
+            self.session.peek(True)
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == PEEK_KEY and not event.isAutoRepeat():
+            self.session.peek(False)
+        else:
+            super().keyReleaseEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """The key's release goes unheard once another window has the keyboard."""
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self.session.peek(False)
+        return super().event(event)

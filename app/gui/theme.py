@@ -1,0 +1,120 @@
+"""Colours and type. Screens read them when they are built, and are built again on a change."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+import resources
+from engine.i18n import N_
+
+FAMILY = "Inter"
+BASE_PIXELS = 14
+INK = "#0b1020"  # on seat colours and gems, in either theme
+SEAT_COLOURS = ("#56b4e9", "#f0a020", "#e377b8", "#2fc495", "#f0e442", "#a58bff")
+SEAT_COLOUR_NAMES = (N_("Blue"), N_("Orange"), N_("Pink"), N_("Green"), N_("Yellow"), N_("Violet"))
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    card: str
+    raised: str
+    hover: str
+    line: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    danger: str
+    warning: str
+    good: str
+    space: str
+    star: str
+    nebulae: tuple[str, str]
+
+
+THEMES = {
+    "dark": Theme(
+        window="#0e1426", card="#172038", raised="#24304f", hover="#31406a", line="#35446b",
+        text="#eef2fb", muted="#a9b5d1", faint="#6d7a9c", accent="#62c1f5", on_accent=INK,
+        danger="#ff8078", warning="#ffc24d", good="#62e0a5", space="#060916", star="#ffffff",
+        nebulae=("#5a2fb0", "#0c7f95"),
+    ),
+    "light": Theme(
+        window="#e9edf6", card="#ffffff", raised="#d7deee", hover="#c4cfe8", line="#b0bcd8",
+        text="#141b31", muted="#47536f", faint="#7c87a3", accent="#1565b8", on_accent="#ffffff",
+        danger="#bb2018", warning="#8f5600", good="#0a7044", space="#d3dcef", star="#5d6f9e",
+        nebulae=("#c9b2f5", "#9fdde6"),
+    ),
+}  # fmt: skip
+
+_current = THEMES["dark"]
+_scale = 1.0
+
+
+def theme() -> Theme:
+    return _current
+
+
+def scaled(pixels: float) -> int:
+    """A length that grows with the player's text size."""
+    return round(pixels * _scale)
+
+
+def font(pixels: float, *, bold: bool = False) -> QFont:
+    made = QFont(FAMILY)
+    made.setPixelSize(round(pixels))
+    made.setBold(bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made
+
+
+def tint(colour: str, alpha: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(alpha)
+    return made
+
+
+def apply_theme(name: str, text_size: int) -> None:
+    global _current, _scale
+    _current, _scale = THEMES[name], text_size / 100
+    _load_fonts()
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    sizes = {f"px{pixels}": f"{scaled(pixels)}px" for pixels in (13, 16, 18, 22, 28)}
+    glyphs = {
+        way: (resources.ROOT / "art" / f"{way}.svg").as_posix()
+        for way in ("up", "down", "tick", "close", "float")
+    }
+    sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
+    app.setPalette(_palette(_current))
+    app.setFont(font(scaled(BASE_PIXELS)))
+    app.setStyleSheet(sheet.substitute(asdict(_current) | sizes | glyphs))
+
+
+@cache
+def _load_fonts() -> None:
+    QApplication.setStyle("Fusion")
+    for path in (resources.ROOT / "fonts").glob("*.otf"):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def _palette(colours: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.raised), QColor(colours.window))
+    for roles, colour in (
+        ((role.Base, role.AlternateBase, role.ToolTipBase), colours.card),
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.text),
+        ((role.Highlight, role.Link, role.Accent), colours.accent),
+        ((role.HighlightedText,), colours.on_accent),
+        ((role.PlaceholderText,), colours.faint),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.faint))
+    return palette

@@ -1,0 +1,175 @@
+"""The window. It shows one screen at a time: home, or the table of a session."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow
+
+from ai.thinking import COMPILED
+from app.games import GAME_UIS
+from app.gui.app_commands import AppCommands
+from app.gui.dialogs.questions import ask, tell
+from app.gui.home import HomeScreen, summary
+from app.gui.keeper import Keeper
+from app.gui.menus import Menus
+from app.gui.pictures import Art, icon
+from app.gui.services import Services
+from app.gui.table import Tone
+from app.gui.table_screen import TableScreen
+from app.gui.theme import apply_theme
+from app.play.lesson import LessonSession
+from app.play.session import Session
+from app.storage.library import SavedGame
+from app.storage.settings import Settings
+from engine.game import Game
+from engine.i18n import _
+
+USUAL_SIZE = (1500, 940)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        settings = services.settings.now
+        apply_theme(settings.theme, settings.text_size)
+        self.setWindowTitle(_("Belt Miner"))
+        self.setWindowIcon(icon(Art("icon")))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.session: Session | None = None
+        self.table: TableScreen | None = None
+        self._may_close = False
+        self.keeper = Keeper(services, self)
+        self.keeper.opened.connect(self.play)
+        self.keeper.saved.connect(self._note_saved)
+        self.commands = AppCommands(self, services)
+        self.menus = Menus(self.menuBar())
+        services.settings.changed.connect(self._follow_settings)
+        if not self.restoreGeometry(settings.window):
+            self._take_usual_size()
+        self._show_screen()
+
+    def play(self, game: Game, source: SavedGame | None = None) -> None:
+        def start() -> None:
+            self._switch_to(Session(game), source)
+            if game.notice:
+                tell(self, _("About this game"), game.notice)
+
+        self._once_safe(start)
+
+    def teach(self, lesson: str) -> None:
+        self._once_safe(lambda: self._switch_to(LessonSession(lesson)))
+
+    def go_home(self) -> None:
+        self._once_safe(lambda: self._switch_to(None))
+
+    def reset_layout(self) -> None:
+        self.showNormal()
+        self._take_usual_size()
+        self._services.settings.change(docks={})
+        if self.table:
+            self.table.docks.reset()
+
+    def _take_usual_size(self) -> None:
+        room = self.screen().availableGeometry()
+        self.resize(min(USUAL_SIZE[0], room.width()), min(USUAL_SIZE[1], room.height() - 32))
+        if room.height() < USUAL_SIZE[1]:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _once_safe(self, leave: Callable[[], object]) -> None:
+        """Leaving a game needs no question, unless it could not be autosaved."""
+        if self.keeper.is_safe():
+            leave()
+            return
+        details = _("It could not be autosaved. To keep it, cancel and use Save as.")
+        ask(self, _("Leave this game unsaved?"), details, _("Leave it"), leave)
+
+    def _switch_to(self, session: Session | None, source: SavedGame | None = None) -> None:
+        self._leave_session()
+        self.session = session
+        if session:
+            session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
+            session.reseated.connect(self._show_screen)
+            if not isinstance(session, LessonSession):
+                self.keeper.keep(session, source)
+        self._show_screen()
+
+    def _leave_session(self) -> None:
+        self._leave_table()
+        self.keeper.keep(None)
+        if self.session:
+            self.session.close()
+            self.session = None
+
+    def _leave_table(self) -> None:
+        if self.table:
+            self.table.end()
+            self.table = None
+
+    def _show_screen(self) -> None:
+        """Build the screen anew, for another session, other players or another look."""
+        self._leave_table()
+        screen = self._table_screen(self.session) if self.session else self._home_screen()
+        added = self.table.menu_items() if self.table else {}
+        self.menus.fill(self.commands.leading_items(), added, self.commands.closing_items())
+        self.commands.refresh()
+        self.setCentralWidget(screen)
+        screen.show()
+        screen.begin()
+
+    def _table_screen(self, session: Session) -> TableScreen:
+        self.table = TableScreen(session, self._services)
+        self.table.rematch_wanted.connect(self.commands.rematch.trigger)
+        self.table.home_wanted.connect(self.go_home)
+        self.table.lesson_left.connect(self._after_lesson)
+        return self.table
+
+    def _home_screen(self) -> HomeScreen:
+        do = self.commands
+        ways = [
+            (do.quick, _("You against two computer rivals")),
+            (do.learn, _("Short lessons that you play")),
+            (do.browse, _("Go on with a game, or step through it")),
+            (do.settings, _("Look, sound, speed and warnings")),
+        ]
+        if found := self._services.library.resumable():
+            ways.insert(0, (do.resume, summary(found[1])))
+        weaker = _("The search is not compiled on this machine, so rivals will be weaker.")
+        home = HomeScreen(ways, "" if COMPILED else weaker)
+        home.game_chosen.connect(do.set_up)
+        return home
+
+    def _after_lesson(self) -> None:
+        assert isinstance(self.session, LessonSession)
+        lessons = GAME_UIS[self.session.game.type.id].lessons
+        if later := lessons[lessons.index(self.session.name) + 1 :]:
+            self.teach(later[0])
+        else:
+            self.commands.quick.trigger()
+
+    def _note_saved(self, name: str) -> None:
+        if self.table:
+            self.table.banner.notify(_("Saved as {file}.").format(file=name), Tone.GOOD)
+
+    def _follow_settings(self, before: Settings) -> None:
+        now = self._services.settings.now
+        self.commands.refresh()
+        if now.secrets != before.secrets and self.session:
+            self.session.keep_secrets_by_peeking(now.secrets == "peek")
+            self.session.proceed()
+        if (now.theme, now.text_size) != (before.theme, before.text_size):
+            apply_theme(now.theme, now.text_size)
+            self._show_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and not self.keeper.is_safe():
+            event.ignore()
+            self._once_safe(self._close_anyway)
+            return
+        self._leave_session()
+        self._services.settings.change(window=bytes(self.saveGeometry().data()))
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()

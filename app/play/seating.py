@@ -1,0 +1,73 @@
+"""Who sits at the table, as players read it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ai.rivals import RIVALS
+from engine.i18n import N_, _
+from engine.record import HUMAN, Seat
+from engine.referee import View
+from engine.seats import MAX_SEATS
+
+SHOWN_NAME_LIMIT = 24
+DEFAULT_RIVAL = "level3"
+COMPUTER_NAMES = (N_("Ceres"), N_("Vesta"), N_("Pallas"), N_("Juno"), N_("Hygiea"), N_("Psyche"))
+"""By seat. They are large asteroids."""
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: int
+    name: str
+    colour: int  # from 0, and different for each seat
+    rival: str | None  # None for a human
+
+
+def players_of(seats: Sequence[Seat]) -> tuple[Player, ...]:
+    return tuple(
+        Player(index, _name(index, seat), colour, None if seat.player == HUMAN else seat.player)
+        for index, (seat, colour) in enumerate(zip(seats, _colours(seats), strict=True))
+    )
+
+
+def default_name(index: int, player: str) -> str:
+    if player == HUMAN:
+        return _("Player {number}").format(number=index + 1)
+    return _(COMPUTER_NAMES[index])
+
+
+def team_title(side: int) -> str:
+    return _("Team {letter}").format(letter="ABC"[side])
+
+
+def role_of(player: Player, view: View) -> str:
+    """Such as "Team A · Level 3"."""
+    role = _("Human") if player.rival is None else _(RIVALS[player.rival].title)
+    if player.seat in view.out:
+        role = _("Out of the game")
+    has_teams = len(set(view.sides)) < len(view.sides)
+    return f"{team_title(view.sides[player.seat])} · {role}" if has_teams else role
+
+
+def listed(names: Iterable[str]) -> str:
+    """Such as "Ceres, Vesta and Juno"."""
+    *others, last = names
+    return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last
+
+
+def _name(index: int, seat: Seat) -> str:
+    """One short line, whatever the file says."""
+    name = " ".join("".join(char if char.isprintable() else " " for char in seat.name).split())
+    if len(name) > SHOWN_NAME_LIMIT:
+        name = name[: SHOWN_NAME_LIMIT - 1] + "…"
+    return name or default_name(index, seat.player)
+
+
+def _colours(seats: Sequence[Seat]) -> list[int]:
+    """Each seat gets its own wish unless an earlier seat has it; the rest get what is left."""
+    wishes = [None if seat.colour is None else seat.colour - 1 for seat in seats]
+    free = [colour for colour in range(MAX_SEATS) if colour not in wishes]
+    return [
+        free.pop(0) if wish is None or wish in wishes[:index] else wish
+        for index, wish in enumerate(wishes)
+    ]

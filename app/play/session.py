@@ -1,0 +1,271 @@
+"""One game being played at this screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.play.privacy import Privacy, is_shared
+from app.play.seating import Player, players_of
+from app.play.thinker import Thinker
+from engine.events import Event, TurnEnded
+from engine.game import Game, Step
+from engine.i18n import _
+from engine.record import Seat
+from engine.referee import Choice, View
+
+ADVISER = "level6"
+
+
+class Phase(Enum):
+    SHOWING = auto()  # a move is being shown; `proceed` goes on
+    HAND_OVER = auto()
+    CHOOSING = auto()
+    THINKING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A move and the view after it, without what the viewer may not know."""
+
+    seat: int
+    events: tuple[Event, ...]
+    view: View
+
+
+def seen(step: Step, viewer: int | None) -> tuple[Event, ...]:
+    return tuple(event.as_seen_by(viewer) for event in step.events)
+
+
+class Session(QObject):
+    """Asks humans and rivals for their moves in turn. It starts with the first `proceed`.
+
+    Signals:
+        stepped(Frame): a move was made. Show it, and then call `proceed`.
+        settled(): the phase or the view may have changed. Show them as they are.
+        changed(): there is something new to save.
+        reseated(): the players have changed.
+    """
+
+    stepped = Signal(object)
+    settled = Signal()
+    changed = Signal()
+    reseated = Signal()
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.players = players_of(game.seats)
+        self.phase = Phase.SHOWING
+        self.paused = False
+        self.privacy = Privacy()
+        self.public = self.public_before = game.view(None)  # now, and before the last move
+        self._undone: list[str] = []  # the next move to redo comes last
+        self._thinker = Thinker(self)
+        self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
+        self._pacer = QTimer(self, singleShot=True)
+        self._pacer.timeout.connect(self._play_ready)
+
+    @property
+    def viewer(self) -> int | None:
+        return self.privacy.viewer(self.public, self.players)
+
+    @property
+    def decider(self) -> Player | None:
+        return None if self.game.to_move is None else self.players[self.game.to_move]
+
+    @property
+    def has_humans(self) -> bool:
+        return any(player.rival is None for player in self.players)
+
+    @property
+    def has_humans_playing(self) -> bool:
+        return any(
+            player.rival is None and player.seat not in self.public.out for player in self.players
+        )
+
+    @property
+    def keeps_secrets_by_peeking(self) -> bool:
+        return self.privacy.by_peeking and is_shared(self.public, self.players)
+
+    @property
+    def awaits_human(self) -> bool:
+        """Whether a human may choose as soon as the last move has been shown."""
+        human = self.decider is not None and self.decider.rival is None
+        return human and not self.privacy.needs_hand_over(self.public, self.players)
+
+    @property
+    def may_peek(self) -> bool:
+        return self.privacy.may_peek(self.public, self.players)
+
+    def view(self) -> View:
+        return self.public if self.viewer is None else self.game.view(self.viewer)
+
+    def events(self) -> list[Event]:
+        """All that has happened, as everyone knows it."""
+        return [event for step in self.game.history for event in seen(step, None)]
+
+    def choices(self) -> tuple[Choice, ...]:
+        return self.game.referee.choices() if self.phase is Phase.CHOOSING else ()
+
+    def refusal(self, move: str) -> str:
+        """Why the move cannot be made, as a sentence; empty if it can."""
+        referee = self.game.referee
+        if (code := referee.parse(move)) in referee.legal_moves():
+            return ""
+        return _("Not possible: {reason}.").format(reason=referee.refusal(code))
+
+    def choose(self, move: str) -> None:
+        """A human's move. One that comes too late, as from an open menu, is dropped."""
+        if self.phase is Phase.CHOOSING:
+            self._play(move)
+
+    def advise(self, answer: Callable[[str], None]) -> None:
+        """Work out a good move for the human who is choosing, from their own knowledge."""
+        if self.phase is Phase.CHOOSING:
+            self._thinker.ask(self.game, ADVISER, answer)
+
+    def proceed(self) -> None:
+        if self.decider is None:
+            self.phase = Phase.OVER
+        elif self.decider.rival is None:
+            self.phase = Phase.CHOOSING if self.awaits_human else Phase.HAND_OVER
+        elif self.paused:
+            self.phase = Phase.PAUSED
+        else:
+            self.phase = Phase.THINKING
+            self._think()
+            self._pacer.start()
+        self.settled.emit()
+
+    def interrupt(self) -> None:
+        """Nobody moves until the next `proceed`."""
+        self.phase = Phase.SHOWING
+
+    def hand_over(self) -> None:
+        if self.phase is Phase.HAND_OVER:
+            self.privacy.hand_over(self.public)
+            self.proceed()
+
+    def peek(self, peeking: bool) -> None:
+        if peeking != self.privacy.peeking and (self.may_peek or not peeking):
+            self.privacy.peeking = peeking
+            self.proceed()
+
+    def keep_secrets_by_peeking(self, by_peeking: bool) -> None:
+        self.privacy.by_peeking = by_peeking
+        self.privacy.give_up()
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        if paused:
+            self._stop_thinking()
+        if self.phase is not Phase.SHOWING:
+            self.proceed()
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Change who plays. Taking over a rival's seat shows its secrets, so that is assistance."""
+        sides = self.public.sides
+        known = {sides[player.seat] for player in self.players if player.rival is None}
+        self.game.seats = tuple(seats)
+        self.players = players_of(seats)
+        if any(player.rival is None and sides[player.seat] not in known for player in self.players):
+            self.game.assisted = True
+        self.privacy.give_up()
+        self._take_stock()
+        self.reseated.emit()
+        self.proceed()
+
+    def last_look(self) -> int:
+        """How many moves had been made before the decider last ended a turn."""
+        ended, history = TurnEnded(self.public.turn), self.game.history
+        return next((n for n in reversed(range(len(history))) if ended in history[n].events), 0)
+
+    def recent_events(self) -> list[Event]:
+        """What a human in turn may have missed since then, until they make their first move."""
+        steps = self.game.history[self.last_look() :]
+        seat, viewer = self.public.turn, self.viewer
+        if self.phase not in {Phase.CHOOSING, Phase.HAND_OVER} or self.game.to_move != seat:
+            return []
+        begun = bool(steps) and steps[-1].seat == seat and TurnEnded(seat) not in steps[-1].events
+        return [] if begun else [event for step in steps for event in seen(step, viewer)]
+
+    def undo_point(self) -> int | None:
+        """How many moves had been made when a human last decided."""
+        history = self.game.history
+        humans = (n for n in reversed(range(len(history))) if self._is_human(history[n].seat))
+        return next(humans, None)
+
+    def undo_is_free(self) -> bool:
+        return not any(step.reveals for step in self.game.history[self.undo_point() :])
+
+    def undo(self) -> None:
+        point = self.undo_point()
+        if point is not None:
+            self.game.assisted |= not self.undo_is_free()
+            self._undone += [step.move for step in reversed(self.game.history[point:])]
+            self.game = self.game.rewound(point)
+            self._jump()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        """Make the undone move again, and the rivals' moves that followed it."""
+        while self._undone:
+            self.game.play(self._undone.pop())
+            if self.decider is None or self.decider.rival is None:
+                break
+        self._jump()
+
+    def close(self) -> None:
+        self.interrupt()
+        self._stop_thinking()
+        self.deleteLater()
+
+    def _stop_thinking(self) -> None:
+        self._thinker.cancel()
+        self._pacer.stop()
+        self._ready = None
+
+    def _is_human(self, seat: int) -> bool:
+        return self.players[seat].rival is None
+
+    def _jump(self) -> None:
+        self._take_stock()
+        self.proceed()
+
+    def _take_stock(self) -> None:
+        self._stop_thinking()
+        self.public = self.game.view(None)
+        self.privacy.follow(self.public, self.players)
+        self.changed.emit()
+
+    def _play(self, move: str) -> None:
+        self.game.play(move)
+        step = self.game.history[-1]
+        self._undone = self._undone[:-1] if self._undone[-1:] == [step.move] else []
+        self.phase = Phase.SHOWING
+        self.public_before = self.public
+        self._take_stock()
+        if not self.paused:
+            self._think()
+        self.stepped.emit(Frame(step.seat, seen(step, self.viewer), self.view()))
+
+    def _think(self) -> None:
+        """A rival thinks while the move before is still being shown."""
+        rival = self.decider.rival if self.decider else None
+        if rival and self._ready is None and not self._thinker.busy:
+            self._thinker.ask(self.game, rival, self._have_ready)
+
+    def _have_ready(self, move: str) -> None:
+        self._ready = move
+        self._pacer.start()
+
+    def _play_ready(self) -> None:
+        if self.phase is Phase.THINKING and self._ready is not None:
+            self._play(self._ready)
