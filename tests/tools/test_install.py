@@ -21,7 +21,6 @@ SAMPLES = [
 ]
 INSTALLED = """import importlib.metadata as m, json
 print(json.dumps([f.as_posix() for f in m.files('beltminer') if f.parts[0] != '..']))"""
-IMPORT_THE_WINDOW = "import app.gui.launch"
 
 
 @pytest.fixture
@@ -61,7 +60,11 @@ def check(user, source, compiled):
 
     bench = json.loads(run([user.program("beltminer"), "bench", "--json"], user.root)[0])
     assert bench["compiled"] is compiled
-    run([user.python, "-c", IMPORT_THE_WINDOW], user.root)
+
+    # This finds any import of a developers' tool, or of a library that pyproject.toml lacks.
+    paths = [name for name in files if name.endswith(".py") and "__main__" not in name]
+    modules = [name[:-3].removesuffix("/__init__").replace("/", ".") for name in sorted(paths)]
+    run([user.python, "-c", f"import {', '.join(modules)}"], user.root)
 
 
 def test_a_wheel_from_a_used_checkout_has_no_leftovers(source, user):
