@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QFontMetrics
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from app.belt_miner.advice import deed
 from app.belt_miner.art import art, hull
@@ -13,7 +13,7 @@ from app.belt_miner.plan import Plan
 from app.belt_miner.scores import FLEET
 from app.belt_miner.words import KINDS, PURPOSES, capital
 from app.gui.pictures import icon
-from app.gui.theme import scaled
+from app.gui.theme import font, scaled
 from app.gui.widgets import (
     action,
     action_button,
@@ -90,8 +90,9 @@ class TurnPanel(QWidget):
         self.repair.setChecked(plan.selection.repairing)
         explain(self.repair, why_no_repair(plan) or _("A disabled ship, or a point of a refinery."))
         styled(self.tiles[self.repair], "tile" if plan.of(Verb.REPAIR) else "dim tile")
-        for each in self.tiles:
+        for each, tile in self.tiles.items():
             each.setEnabled(plan.is_turn_of(view.turn))
+            _fit(tile)
         self._show_defences(plan)
 
     def _title(self, view: BeltView) -> str:
@@ -165,13 +166,21 @@ def why_no_repair(plan: Plan) -> str:
     return capital(plan.view.no_repair or _("nothing can be repaired now")) + "."
 
 
-def _tile(each: QAction) -> QWidget:
+def _tile(each: QAction) -> QToolButton:
     each.setCheckable(True)
     each.setIconVisibleInMenu(False)
     tile = action_button(each, "tile")
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     tile.setIconSize(QSize(scaled(30), scaled(30)))
     return tile
+
+
+def _fit(tile: QToolButton) -> None:
+    """Qt would give it the width of both its lines together."""
+    metrics = QFontMetrics(font(scaled(13)))
+    width = max(map(metrics.horizontalAdvance, tile.defaultAction().iconText().splitlines()))
+    tile.setMinimumWidth(max(scaled(50), width + scaled(15)))
 
 
 def _price_tag(name: str, cost: int) -> str:

@@ -1,0 +1,35 @@
+"""A real window on folders of its own, with no sound and instant animation."""
+
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def folders(tmp_path):
+    from app.storage.folders import Folders
+
+    return Folders.under(tmp_path)
+
+
+@pytest.fixture
+def open_app(qtbot, folders):
+    """Call it again for a second running copy, or after `close` for the next start."""
+    from tests.app.driver import Driver
+
+    drivers = []
+
+    def start(**settings):
+        drivers.append(Driver(qtbot, folders, settings))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def app(open_app):
+    return open_app()

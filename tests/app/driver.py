@@ -1,0 +1,196 @@
+"""Works the window as a player does: by clicks and keys."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
+
+from app.belt_miner.geometry import centre
+from app.gui.services import Services
+from app.gui.sound import Speaker
+from app.gui.window import MainWindow
+from app.play.session import Phase
+from engine.belt_miner.model import Kind
+from engine.belt_miner.moves import Verb
+from engine.belt_miner.notation import parse_hex
+from engine.game import Game
+
+PATIENCE_MS = 60_000
+SMALL_SCREEN = (1366, 700)
+"""What 1366 by 768 leaves beside a title bar and a task bar."""
+
+
+class MuteSpeaker(Speaker):
+    def __init__(self):
+        super().__init__(0)
+        self.played = []
+
+    def play(self, sound):
+        self.played.append(sound)
+
+
+def new_game(*players, **fields):
+    seats = [{"player": player} for player in players]
+    table = {"format": 1, "game": "belt-miner", "players": len(players), "seats": seats}
+    return Game.from_json(table | fields)
+
+
+def collect_garbage():
+    QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Driver:
+    def __init__(self, qtbot, folders, settings):
+        self.qtbot = qtbot
+        self.services = Services(folders, MuteSpeaker())
+        self.services.settings.change(**{"speed": "instant"} | settings)
+        self.window = MainWindow(self.services)
+        self.window.showNormal()
+        self.window.resize(*SMALL_SCREEN)
+        self._activate(self.window)
+
+    def close(self):
+        if self.window:
+            for dialog in self.dialogs():
+                dialog.close()
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            collect_garbage()
+
+    def _activate(self, window):
+        if not window.isActiveWindow():
+            window.activateWindow()
+            self.wait_until(window.isActiveWindow)
+
+    def wait_until(self, condition):
+        """Quicker than pytest-qt's own, which sleeps 10 ms at a time."""
+        for _millisecond in range(PATIENCE_MS):
+            if condition():
+                return
+            QTest.qWait(1)
+        raise AssertionError("the window never got there")
+
+    @property
+    def session(self):
+        return self.window.session
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def screen(self):
+        return self.window.table
+
+    @property
+    def table(self):
+        return self.screen.display.table
+
+    @property
+    def banner(self):
+        return self.screen.banner.text
+
+    @property
+    def log(self):
+        return self.screen.display.log.toPlainText()
+
+    def play(self, game):
+        self.window.play(game)
+        self.settle()
+
+    def settle(self):
+        """Wait until it is up to a human."""
+        collect_garbage()
+        self.wait_until(lambda: self.session.phase not in {Phase.SHOWING, Phase.THINKING})
+
+    def dialogs(self):
+        return [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+
+    @property
+    def dialog(self):
+        return next(reversed(self.dialogs()), None)
+
+    @property
+    def menu(self):
+        return next((each for each in self.window.findChildren(QMenu) if each.isVisible()), None)
+
+    def words(self, widget=None):
+        """All that the visible labels say."""
+        labels = (widget or self.dialog or self.window).findChildren(QLabel)
+        return "\n".join(each.text() for each in labels if each.isVisible())
+
+    def push(self, text):
+        """Click the visible button whose text or accessible name starts so."""
+        buttons = (self.dialog or self.window).findChildren(QAbstractButton)
+        names = {each: each.text().replace("&", "") or each.accessibleName() for each in buttons}
+        found = [each for each, name in names.items() if each.isVisible() and name.startswith(text)]
+        assert found, f"no button {text!r} among {[names[b] for b in buttons if b.isVisible()]}"
+        QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+        collect_garbage()
+
+    def key(self, keys):
+        """Press a key, such as "Ctrl+Z", wherever the focus is."""
+        if self.menu is None:
+            self._activate(self.dialog or self.window)
+        combination = QKeySequence(keys)[0]
+        target = self.menu or QApplication.focusWidget() or self.window
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        collect_garbage()
+
+    def _pixel(self, place):
+        """`place` is a hex by name or cell, or a point of the scene."""
+        cell = parse_hex(place) if isinstance(place, str) else place
+        return self.screen.board.mapFromScene(centre(cell) if isinstance(cell, int) else place)
+
+    def click(self, place, button=Qt.MouseButton.LeftButton):
+        QTest.mouseClick(self.screen.board.viewport(), button, pos=self._pixel(place))
+
+    def hover(self, place):
+        """The text of the hover card there."""
+        self.screen.board.pointed.emit(None)
+        self.screen.board.pointed.emit(self.screen.board.mapToScene(self._pixel(place)))
+        return self.screen.overlays.hover_text.text()
+
+    def pick(self, text):
+        """Click the entry of the open menu that starts so."""
+        menu = self.menu
+        entry = next(each for each in menu.actions() if each.text().startswith(text))
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
+
+    def click_move(self, move):
+        """Make a legal move with the mouse alone, and agree to any warning."""
+        from app.belt_miner.advice import deed
+
+        made = len(self.game.history)
+        choice = next(each for each in self.table.plan.choices if each.move == move)
+        if choice.route:
+            self._click_ship(choice)
+        elif choice.verb == Verb.BUILD:
+            self.push(Kind(choice.piece.kind).name.title())
+        elif choice.verb == Verb.REPAIR:
+            self.push("Repair")
+        if choice.verb == Verb.END:
+            self.push("End turn")
+        elif choice.verb == Verb.ATTACK:
+            self.click(choice.target)
+        if choice.verb != Verb.END and len(self.game.history) == made:
+            joins = self.table.plan.click_selects(choice.cell)
+            self.click(
+                choice.cell, Qt.MouseButton.RightButton if joins else Qt.MouseButton.LeftButton
+            )
+        if self.menu:
+            self.pick(deed(choice, self.session.players))
+        if self.dialog:
+            self.push("Pay" if choice.emergency_ore else "End turn")
+        assert self.game.history[made].move == move
+
+    def _click_ship(self, choice):
+        for _ship in range(len(self.table.plan.ready_ships())):
+            self.click(self.table.pieces.look_of(choice.piece).at)
+            if self.menu:
+                self.pick(f"Select {choice.piece.kind.name.lower()} {choice.piece.number}")
+            if self.table.plan.selection.ship == choice.piece:
+                return
+        raise AssertionError(f"clicks do not select {choice.piece}")
