@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 from ai.random_walk import RandomWalk
 from ai.registry import SKILLS
@@ -37,8 +38,7 @@ def measure(slice_seconds: float = SLICE_SECONDS) -> Benchmark:
         walk = RandomWalk(state)
         start, moves = time.thread_time(), 0
         while time.thread_time() - start < slice_seconds:
-            walk.walk(WALK)
-            moves += WALK
+            moves += cast(int, walk.walk(WALK))
         walks.add(moves, time.thread_time() - start)
         searches.search(state, 1, slice_seconds, time.thread_time)
         alone.search(state, 1, slice_seconds, time.perf_counter)

@@ -11,8 +11,8 @@ NODE_LIMIT = SLOTS * 3 // 4  # a fuller hash table is slow to probe
 EDGE_LIMIT = 1 << 15
 NO_NODE = -1
 
-EXPLORATION = 0.3
-WIDENING = 0.75
+EXPLORATION = 0.3  # small, since sibling moves seldom differ by a tenth of a win
+WIDENING = 0.75  # open edges, by the root of a node's visits
 
 
 @dataclass

@@ -20,7 +20,10 @@ class RandomWalk:
         self._legal = MoveList()
 
     def walk(self, moves: int) -> object:
-        """So many times, list all legal moves and apply one. A finished game starts again."""
+        """So many times, list all legal moves and apply one. A finished game starts again.
+
+        The result, `moves`, is an object because a method with only C types is hidden from Python.
+        """
         with nogil:
             for _ in range(moves):
                 self._step()

@@ -37,16 +37,16 @@ RIVALS: Mapping[str, RivalKind] = {
         N_("Greedy"), N_("Follows sound rules of thumb and never looks ahead."), Method.SCRIPT
     ),
     "flat": RivalKind(
-        N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT, 1000
+        N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT, 500
     ),
-    "level1": _level(N_("Level 1"), N_("A beginner that often misjudges a move."), 8, 0.12),
-    "level2": _level(N_("Level 2"), N_("Knows what to do, but is careless."), 16, 0.05),
-    "level3": _level(N_("Level 3"), N_("A casual player that slips now and then."), 48, 0.02),
-    "level4": _level(N_("Level 4"), N_("A steady player."), 120, 0.005),
-    "level5": _level(N_("Level 5"), N_("A good player that punishes mistakes."), 300),
-    "level6": _level(N_("Level 6"), N_("A strong player that still answers quickly."), 1000),
-    "level7": _level(N_("Level 7"), N_("A very strong player that takes a moment."), 3000),
-    "level8": _level(N_("Level 8"), N_("The strongest, and the slowest."), 9000),
+    "level1": _level(N_("Level 1"), N_("A beginner that often misjudges a move."), 4, 0.15),
+    "level2": _level(N_("Level 2"), N_("Knows what to do, but is careless."), 12, 0.06),
+    "level3": _level(N_("Level 3"), N_("A casual player that slips now and then."), 32, 0.025),
+    "level4": _level(N_("Level 4"), N_("A steady player."), 80, 0.01),
+    "level5": _level(N_("Level 5"), N_("A good player that punishes mistakes."), 200),
+    "level6": _level(N_("Level 6"), N_("A strong player that still answers quickly."), 500),
+    "level7": _level(N_("Level 7"), N_("A very strong player that takes a moment."), 2000),
+    "level8": _level(N_("Level 8"), N_("The strongest, and the slowest."), 6000),
 }
 DEFAULT_RIVAL = "level6"
 

@@ -11,7 +11,6 @@ from engine.native import below, mix
 from engine.state import State
 
 TRUST = 0.1  # what a point of the strategy's score counts beside the result of one simulation
-BREADTH = 1.0
 
 
 @dataclass(frozen=True)
@@ -35,15 +34,16 @@ class Search:
         """Try the most promising moves, drop the worse half, and repeat until one is left."""
         trees = self._trees(grow=True)
         scores = trees[0].candidates()
-        moves = list(scores)[: max(2, int(BREADTH * math.sqrt(self.budget.simulations)))]
-        errors = {move: noise * _bell(mix(self.seed, move)) for move in moves}
-        phases = math.ceil(math.log2(len(moves)))
+        errors = {move: noise * _bell(mix(self.seed, move)) for move in scores}
         with Trials(trees, self.seed, self.budget) as trials:
 
             def merit(move: int) -> float:
                 hunch = TRUST * scores[move] / math.sqrt(1 + trials.count(move))
                 return trials.mean(move) + hunch + errors[move]
 
+            breadth = max(2, math.isqrt(self.budget.simulations))
+            moves = sorted(scores, key=merit, reverse=True)[:breadth]
+            phases = math.ceil(math.log2(len(moves)))
             for phase in range(1, phases + 1):
                 trials.run(moves, phase / phases)
                 moves = sorted(moves, key=merit, reverse=True)[: (len(moves) + 1) // 2]

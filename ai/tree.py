@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 from threading import Event
 
+from ai.batch import LARGEST_BATCH, Batch
 from ai.nodes import NO_NODE, Nodes, credit, expand, select, visit
 from ai.shortlist import Shortlist
 from ai.strategy import Strategy
@@ -11,17 +12,9 @@ from engine.native import INTERPRETED, Word, array, nogil
 from engine.seats import MAX_SEATS, NOBODY, among
 from engine.state import State
 
-LARGEST_BATCH = 256
 DEEPEST = 64
 SECRET_PROBES = 16
 HASTE = 0.004  # what a win gains for each turn that it comes sooner
-
-
-@dataclass
-class Batch:
-    moves: list[int] = array(int, LARGEST_BATCH)
-    seeds: list[Word] = array(int, LARGEST_BATCH)
-    values: list[float] = array(float, LARGEST_BATCH)
 
 
 @dataclass

@@ -10,10 +10,10 @@ from threading import Event
 from types import TracebackType
 from typing import Self
 
+from ai.batch import LARGEST_BATCH
 from ai.tree import Tree
 
 BATCH_SECONDS = 0.003  # short enough to stop at once, long enough to need the GIL seldom
-LARGEST_BATCH = 256
 UNLIMITED = 1 << 40
 
 

@@ -15,6 +15,7 @@ from engine.seats import MAX_SEATS, among
 
 MARGIN_SCALE = 6.0  # the lead, in ore, that earns half of what a margin can
 ROUNDS_TO_MINE = 5
+SPARE = 0.3  # what a third ship of a kind is worth beside a second, with three moves a turn
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Values:
     drive: float = 0.0  # what a driller's hex counts beside a hauler's
     doubt: float = 0.0  # the claim of nobody
     first: list[float] = array(float, 3)  # by Kind: the first working ship,
-    further: list[float] = array(float, 3)  # each further one,
+    further: list[float] = array(float, 3)  # the second,
     disabled: list[float] = array(float, 3)  # and a disabled one
     health: list[float] = array(float, HEALTHS)  # by the health of a seat's best refinery
     plenty: float = 0.0  # with this much ore left, ships have half their worth
@@ -41,23 +42,23 @@ class Values:
 
 
 VALUES = Values(
-    cargo=0.9,
-    cargo_hex=0.05,
-    loose=0.8,
-    undrilled=0.6,
-    reach=4.0,
-    drive=0.5,
-    doubt=0.05,
-    first=[2.0, 1.5, 2.0],
-    further=[0.7, 1.0, 1.2],
-    disabled=[1.0, 0.3, 0.0],
-    health=[-8.0, -3.5, -2.4, -1.5, -0.6, -0.3, 0.0],
-    plenty=5.0,
-    nearness=0.2,
-    surplus=0.5,
-    tempo=0.3,
-    spread=0.5,
-    spread_per_ore=0.5,
+    cargo=1.31,
+    cargo_hex=0.19,
+    loose=0.64,
+    undrilled=0.62,
+    reach=0.53,
+    drive=1.6,
+    doubt=0.002,
+    first=[3.6, 0.66, 3.0],
+    further=[1.88, 0.32, 3.5],
+    disabled=[0.43, 0.0, 0.0],
+    health=[-10, -8.43, -5.36, -3.54, -1.64, -0.86, 0.0],
+    plenty=3.82,
+    nearness=0.35,
+    surplus=0.2,
+    tempo=0.64,
+    spread=0.81,
+    spread_per_ore=0.83,
 )
 
 
@@ -143,16 +144,20 @@ def _mean_undrawn(position: Position) -> float:
 
 
 def _count_ships(values: Values, position: Position, standing: Standing) -> None:
-    counted = 0  # a bit for each kind of each seat
+    firsts = 0  # a bit for each kind of each seat
+    seconds = 0
     for ship in position.ships[: position.ship_count]:
         bit = 1 << (ship.owner * 3 + ship.kind)
         if ship.disabled:
             standing.fleet[ship.owner] += values.disabled[ship.kind]
-        elif counted & bit:
+        elif seconds & bit:
+            standing.fleet[ship.owner] += SPARE * values.further[ship.kind]
+        elif firsts & bit:
             standing.fleet[ship.owner] += values.further[ship.kind]
+            seconds |= bit
         else:
             standing.fleet[ship.owner] += values.first[ship.kind]
-            counted |= bit
+            firsts |= bit
         if ship.cargo != NO_CARD:
             standing.ore_left += ship.cargo
             hexes = hexes_to_dock(position, ship.owner, ship.cell)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.belt_miner.script.weights import Weights
 from engine.belt_miner.area import Area, empty, has, insert, merge, spread, touches
-from engine.belt_miner.board import RADIUS, distance
+from engine.belt_miner.board import CENTRE, RADIUS, distance
 from engine.belt_miner.combat import ATTACK_RANGE, winning_rolls
 from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, landing
 from engine.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
@@ -24,12 +24,13 @@ from engine.belt_miner.movement import RANGE, find_closed, find_reach, may_move
 from engine.belt_miner.pieces import count_refineries, refinery_of
 from engine.belt_miner.tokens import drifts, is_asteroid
 from engine.move_list import MoveList
-from engine.native import array, nested
+from engine.native import Word, array, mix, nested
 from engine.seats import among
 
 FAR = 2 * RADIUS + 1  # more than any distance on the board
 PATIENCE = 2  # rounds without any ore banked
 NEARBY = 3
+REMOTE = 0.0001  # too little to move a ship, but one that must dodge will dodge inwards
 WIN = 50.0  # in ore, more than any other gain
 BLACK_HOLE_CHANCE = (7 - BLACK_HOLE_STRIKES) / 6
 WHITE_DWARF_CHANCE = (7 - WHITE_DWARF_STRIKES) / 6
@@ -61,6 +62,7 @@ class Outlook:
     asteroids: list[Area] = array(Area, COLOURS)  # after the next drift, by its colour
     debris: list[Area] = array(Area, COLOURS)
     unsafe: Area = nested(Area)  # all of those, and the hexes beside a hazard
+    forecast_of: Word = 0  # a hash of the tokens that those were worked out for
     hunted: Area = nested(Area)  # where a rival's scout can attack
     guarded: Area = nested(Area)  # where the side has a working driller
     escorted: Area = nested(Area)  # where one can still go this turn, after another ship's move
@@ -130,6 +132,13 @@ def _count_ore(outlook: Outlook, position: Position) -> None:
 
 
 def _forecast_drift(outlook: Outlook, position: Position) -> None:
+    """The tokens stay as they are for most moves, and then so does the forecast."""
+    tokens: Word = 1
+    for token in position.tokens[: position.token_count]:
+        tokens = mix(tokens, token.cell | token.terrain << 10 | token.facing << 13)
+    if tokens == outlook.forecast_of:
+        return
+    outlook.forecast_of = tokens
     empty(outlook.unsafe)
     for colour in range(COLOURS):
         empty(outlook.asteroids[colour])
@@ -190,16 +199,21 @@ def strike_chance(outlook: Outlook, cell: int, by_debris_too: bool) -> float:
     return colours / COLOURS
 
 
-def wreck_risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
-    """What a ship can expect to lose to the drift and the hazards by ending the turn in a hex."""
-    if not has(outlook.unsafe, cell):
-        return 0.0
+def survival(outlook: Outlook, position: Position, kind: int, cell: int) -> float:
+    """The chance that the drift and the hazards spare a ship that ends the turn in a hex."""
     spared = 1 - strike_chance(outlook, cell, kind == Kind.SCOUT)
     if touches(position.chart.black_holes, cell):
         spared *= 1 - BLACK_HOLE_CHANCE
     if touches(position.chart.white_dwarfs, cell):
         spared *= 1 - WHITE_DWARF_CHANCE
-    return outlook.caution * (1 - spared) * (ship_worth(outlook, kind) + cargo)
+    return spared
+
+
+def wreck_risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
+    if not has(outlook.unsafe, cell):
+        return 0.0
+    lost = 1 - survival(outlook, position, kind, cell)
+    return outlook.caution * lost * (ship_worth(outlook, kind) + cargo)
 
 
 def ship_worth(outlook: Outlook, kind: int) -> float:
@@ -223,7 +237,7 @@ def attack_risk(outlook: Outlook, kind: int, cargo: int, cell: int) -> float:
 
 def risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
     """All that a ship stands to lose in a hex. A driller there would take an attack for it."""
-    wreck = wreck_risk(outlook, position, kind, cargo, cell)
+    wreck = wreck_risk(outlook, position, kind, cargo, cell) + REMOTE * distance(cell, CENTRE)
     if kind == Kind.DRILLER or has(outlook.guarded, cell):
         return wreck + attack_risk(outlook, Kind.DRILLER, 0, cell)
     share = 1 - outlook.weights.escort if has(outlook.escorted, cell) else 1.0
@@ -238,6 +252,8 @@ def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int)
             exposure += outlook.weights.traffic
     if refinery.owner != outlook.seat or has(outlook.hunted, refinery.cell):
         exposure += outlook.weights.besieged
+    if position.rules.sides > 2:
+        exposure *= outlook.weights.crowd
     cost = outlook.weights.frailty[health] * exposure * (1 + outlook.future) / 2
     if health == 0:
         cost += outlook.weights.doom

@@ -17,4 +17,5 @@ class ScriptedPlayer:
         prepare(self._script.outlook)
 
     def choose(self, state: BeltMinerState) -> object:
+        """The move. With a result of `int`, the compiled method would be hidden from Python."""
         return best_move(self._script, state.position)

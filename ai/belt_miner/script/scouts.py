@@ -1,5 +1,5 @@
 # kernel
-"""What a scout should do: attack, close in on a hauler, or scan. And which ship should defend."""
+"""What a scout should do: attack, close in on its prey, or scan. And which ship should defend."""
 
 from ai.belt_miner.script.haulers import reaches_goal
 from ai.belt_miner.script.outlook import (
@@ -16,10 +16,10 @@ from engine.belt_miner.area import has
 from engine.belt_miner.board import NOWHERE, distance
 from engine.belt_miner.combat import defending_seat, defends
 from engine.belt_miner.mining import count_unscanned_beside
-from engine.belt_miner.model import ABSENT, Kind, Position, Ship
+from engine.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Refinery, Ship
 from engine.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
 from engine.belt_miner.pieces import refinery_index_at, ship_index
-from engine.seats import NOBODY
+from engine.seats import NOBODY, among
 
 
 def rank_scout(outlook: Outlook, position: Position, scout: Ship, group: Shortlist) -> None:
@@ -34,6 +34,14 @@ def rank_scout(outlook: Outlook, position: Position, scout: Ship, group: Shortli
             lure = worth * discount(outlook, Kind.SCOUT, distance(scout.cell, ship.cell))
             if lure > best:
                 prey = ship.cell
+                prize = worth
+                best = lure
+    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+        if refinery.health > 0 and not among(outlook.team, refinery.owner):
+            worth = outlook.weights.stalking * _besieging(outlook, position, refinery)
+            lure = worth * discount(outlook, Kind.SCOUT, distance(scout.cell, refinery.cell))
+            if lure > best:
+                prey = refinery.cell
                 prize = worth
                 best = lure
     staying = best - risk(outlook, position, Kind.SCOUT, 0, scout.cell)
@@ -62,16 +70,20 @@ def _expected_loss(outlook: Outlook, position: Position, defender: Ship) -> floa
     return outlook.odds[defender.kind] * cost
 
 
+def _besieging(outlook: Outlook, position: Position, refinery: Refinery) -> float:
+    harm = peril(outlook, position, refinery, refinery.health - 1)
+    harm -= peril(outlook, position, refinery, refinery.health)
+    harm *= outlook.weights.siege * outlook.odds[Kind.REFINERY]
+    return harm * _spite(outlook, position, refinery.owner)
+
+
 def _attacking(outlook: Outlook, position: Position, cell: int, target: int) -> float:
     """The harm that an attack should do, less the risk where the scout ends up."""
     here = risk(outlook, position, Kind.SCOUT, 0, cell)
     seat = defending_seat(position, target)
     if seat == NOBODY:
         refinery = position.refineries[refinery_index_at(position, target)]
-        harm = peril(outlook, position, refinery, refinery.health - 1)
-        harm -= peril(outlook, position, refinery, refinery.health)
-        harm *= outlook.weights.siege * outlook.odds[Kind.REFINERY]
-        return harm * _spite(outlook, position, refinery.owner) - here
+        return _besieging(outlook, position, refinery) - here
     chosen = ABSENT
     harm = 0.0
     stack = 0

@@ -1,12 +1,28 @@
 # kernel
 """What to build and repair, and when to end the turn."""
 
-from ai.belt_miner.script.outlook import Outlook, discount, fading, is_mine, peril, risk
+from ai.belt_miner.script.outlook import (
+    Outlook,
+    discount,
+    fading,
+    is_mine,
+    peril,
+    strike_chance,
+    survival,
+)
 from ai.belt_miner.script.prospects import cargo_worth
 from ai.belt_miner.script.weights import FLEET
 from ai.shortlist import Shortlist, begin, offer
+from engine.belt_miner.area import has
 from engine.belt_miner.board import CENTRE, distance
-from engine.belt_miner.building import REPAIR_COST, add_builds, add_repairs, cost_of, emergency_ore
+from engine.belt_miner.building import (
+    REPAIR_COST,
+    add_builds,
+    add_repairs,
+    cost_of,
+    emergency_ore,
+    may_build,
+)
 from engine.belt_miner.ending import last_quiet_round, side_ore
 from engine.belt_miner.model import Kind, Position, side_of
 from engine.belt_miner.moves import END_TURN, cell_of, kind_of, number_of
@@ -33,35 +49,48 @@ def rank_spending(outlook: Outlook, position: Position, shortlist: Shortlist) ->
     outlook.legal.count = 0
     add_builds(position, outlook.closed, outlook.legal)
     for kind in range(Kind.REFINERY + 1):
+        if not may_build(position, kind):
+            continue
+        need = _need(outlook, position, kind)
         begin(group, 1)
         for move in outlook.legal.moves[: outlook.legal.count]:
             if kind_of(move) == kind:
-                offer(group, move, _siting(outlook, position, kind, cell_of(move)))
+                worth = _launching(outlook, position, kind, need, cell_of(move))
+                offer(group, move, worth - CENTRAL * distance(cell_of(move), CENTRE))
         if group.count > 0:
             price = _price(outlook, position, cost_of(position, kind) + aside)
-            gain = _need(outlook, position, kind) - price + _price(outlook, position, aside)
-            offer(shortlist, group.moves[0], repair + gain + group.scores[0])
+            price -= _price(outlook, position, aside)
+            offer(shortlist, group.moves[0], repair + group.scores[0] - price)
 
 
-def _siting(outlook: Outlook, position: Position, kind: int, cell: int) -> float:
-    remoteness = CENTRAL * distance(cell, CENTRE)
+def _launching(outlook: Outlook, position: Position, kind: int, need: float, cell: int) -> float:
+    """The worth of a piece that starts to work in this hex, if it lasts until the next turn."""
     if kind == Kind.REFINERY:
-        return -remoteness
-    return (
-        _salvage(outlook, position, kind, cell)
-        - risk(outlook, position, kind, 0, cell)
-        - remoteness
-    )
+        return need * (1 - strike_chance(outlook, cell, True))
+    worth = need + _salvage(outlook, position, cell) if kind == Kind.HAULER else need
+    worth *= survival(outlook, position, kind, cell)
+    if has(outlook.hunted, cell) and not has(outlook.guarded, cell):
+        worth *= 1 - outlook.caution * outlook.weights.ambush * outlook.odds[kind]
+    return worth
 
 
-def _salvage(outlook: Outlook, position: Position, kind: int, cell: int) -> float:
-    """What a hauler that starts from this hex gains by the best loose card around."""
+def _salvage(outlook: Outlook, position: Position, cell: int) -> float:
+    """What a hauler in this hex gains by the best loose card that no other is as near to."""
     best = 0.0
-    if kind == Kind.HAULER:
-        for loose in position.loose[: position.loose_count]:
-            worth = cargo_worth(outlook, position, loose.value, loose.cell)
-            best = max(best, worth * discount(outlook, kind, distance(cell, loose.cell)))
+    for loose in position.loose[: position.loose_count]:
+        hexes = distance(cell, loose.cell)
+        worth = cargo_worth(outlook, position, loose.value, loose.cell)
+        worth *= discount(outlook, Kind.HAULER, hexes)
+        if worth > best and not _has_hauler_within(outlook, position, loose.cell, hexes):
+            best = worth
     return outlook.weights.salvage * best
+
+
+def _has_hauler_within(outlook: Outlook, position: Position, cell: int, hexes: int) -> bool:
+    for ship in position.ships[: position.ship_count]:
+        if is_mine(outlook, ship, Kind.HAULER) and distance(ship.cell, cell) <= hexes:
+            return True
+    return False
 
 
 def _repairing(outlook: Outlook, position: Position, kind: int, number: int) -> float:
@@ -71,9 +100,8 @@ def _repairing(outlook: Outlook, position: Position, kind: int, number: int) -> 
         before = peril(outlook, position, refinery, refinery.health)
         return before - peril(outlook, position, refinery, refinery.health + 1) - price
     ship = position.ships[ship_index(position, outlook.seat, kind, number)]
-    worth = outlook.weights.repairing * _need(outlook, position, kind)
-    worth += _salvage(outlook, position, kind, ship.cell)
-    return worth - risk(outlook, position, kind, 0, ship.cell) - price
+    need = outlook.weights.repairing * _need(outlook, position, kind)
+    return _launching(outlook, position, kind, need, ship.cell) - price
 
 
 def _need(outlook: Outlook, position: Position, kind: int) -> float:
@@ -94,7 +122,8 @@ def _need(outlook: Outlook, position: Position, kind: int) -> float:
     if working >= FLEET:
         return 0.0
     if kind == Kind.SCOUT:
-        return time * outlook.future * weights.scouts[working]
+        share = weights.crowd_scouts if position.rules.sides > 2 else 1.0
+        return time * share * outlook.future * weights.scouts[working]
     ore = outlook.ore_undrilled if kind == Kind.DRILLER else outlook.ore_left
     worth = weights.drillers[working] if kind == Kind.DRILLER else weights.haulers[working]
     if working == 0:  # without one, no more ore comes in

@@ -1,0 +1,93 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ai import bench
+from ai.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
+from ai.registry import SKILLS
+from ai.search import Search
+from ai.shortlist import WIDEST, Shortlist, begin, offer
+from ai.trials import Budget
+from engine.native import mix
+from tests.ai.tables import GAME, midgame
+
+ROOT = Path(__file__).parents[2]
+PROBE = """
+import json
+from ai import bench, thinking
+from ai.match import Match
+games = Match("belt-miner", ("greedy", "random", "greedy", "greedy"), 1, team_size=2).outcomes(1)
+print(json.dumps([thinking.COMPILED, bench.signature(bench.positions()), next(games).moves]))
+"""
+
+
+def shortlist_of(scores, limit=WIDEST):
+    shortlist = Shortlist()
+    begin(shortlist, limit)
+    for move, score in enumerate(scores):
+        offer(shortlist, move, score)
+    return shortlist
+
+
+def test_a_shortlist_keeps_the_best_in_order_and_the_first_of_equals():
+    shortlist = shortlist_of([1.0, 5.0, -2.0, 5.0, 3.0, 3.0], limit=3)
+    assert shortlist.moves[: shortlist.count] == [1, 3, 4]
+
+
+def test_a_node_starts_with_its_best_prior_and_comes_to_prefer_its_best_result():
+    nodes = Nodes()
+    assert visit(nodes, 7) == NO_NODE
+    node = visit(nodes, 7)
+    expand(nodes, node, shortlist_of([2.0, 1.0, 0.0]))
+    assert nodes.moves[select(nodes, node)] == 0
+    for _ in range(200):
+        edge = select(nodes, visit(nodes, 7))
+        credit(nodes, edge, 0.9 if nodes.moves[edge] == 2 else 0.4)
+    assert nodes.tries[2] > 150
+
+
+def test_a_full_tree_stops_growing_and_keeps_its_nodes():
+    nodes = Nodes()
+    widest = shortlist_of([0.0] * WIDEST)
+    for key in (mix(0, number) for number in range(2 * NODE_LIMIT)):
+        visit(nodes, key)
+        if (node := visit(nodes, key)) != NO_NODE:
+            expand(nodes, node, widest)
+    assert (nodes.node_count, nodes.edge_count) == (NODE_LIMIT, EDGE_LIMIT)
+    assert visit(nodes, mix(0, 0)) != NO_NODE
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_search_uses_its_simulations_and_no_more(threads):
+    search = Search(midgame().knowledge(), SKILLS[GAME].strategy, 0, Budget(200), threads)
+    assert 190 < search.with_tree().simulations <= 200
+    assert 100 < search.flat().simulations <= 200
+
+
+def test_the_size_of_the_batches_does_not_change_a_search(monkeypatch):
+    search = Search(midgame().knowledge(), SKILLS[GAME].strategy, 0, Budget(100))
+    verdict = search.with_tree()
+    monkeypatch.setattr("ai.trials.LARGEST_BATCH", 1)
+    assert search.with_tree() == verdict
+
+
+def test_the_signature_changes_only_with_a_change_of_play():
+    assert bench.signature(bench.positions()) == 351023162
+
+
+def test_the_compiled_and_the_interpreted_rivals_agree(tmp_path):
+    for package in ("ai", "engine"):
+        ignored = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=ignored)
+    here, plain = (
+        json.loads(subprocess.check_output([sys.executable, "-c", PROBE], cwd=folder))
+        for folder in (ROOT, tmp_path)
+    )
+    assert not plain[0]
+    if not here[0]:
+        pytest.skip("nothing is compiled")
+    assert here[1:] == plain[1:]
