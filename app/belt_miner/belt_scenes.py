@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF
 
-from app.belt_miner.art import DRIFT_COLOURS, Gem, Headings, Pulse, art
+from app.belt_miner.art import DRIFT_COLOURS, Headings, Pulse, art
 from app.belt_miner.cast import Cast
 from app.belt_miner.effects import PLATE, Effects
 from app.belt_miner.geometry import centre
@@ -44,7 +44,7 @@ class BeltScenes:
             case happened.Shattered(terrain, cell, value):
                 fx.vanish(cast.release(token_key(cell, terrain)), 0.15)
                 fx.explode(centre(cell), 120)
-                fx.appear(fx.figure(Gem(value), 40, centre(cell) + QPointF(22, 24)))
+                fx.drop_ore(value, cell)
                 time.wait(0.6)
             case happened.TokenLost(terrain, cell, cause):
                 figure = cast.release(token_key(cell, terrain))

@@ -4,9 +4,9 @@ from math import pi, sin
 
 from PySide6.QtCore import QPointF
 
-from app.belt_miner.art import art
-from app.belt_miner.geometry import BOUNDS, towards
-from app.belt_miner.layout import Depth, Look, Part
+from app.belt_miner.art import Gem, art
+from app.belt_miner.geometry import BOUNDS, centre, towards
+from app.belt_miner.layout import FOOT, Depth, Look, Part
 from app.belt_miner.pieces import Figure, Pieces
 from app.gui.pictures import BOX, Die, Picture, Tag
 from app.gui.sound import Sound
@@ -68,6 +68,9 @@ class Effects:
             spark = self.figure(art("spark"), 34, at)
             self.glide(spark, at, at + towards(angle, reach), seconds, 0.6)
             self.vanish(spark, seconds)
+
+    def drop_ore(self, value: int, cell: int) -> None:
+        self.appear(self.figure(Gem(value), 40, centre(cell) + FOOT))
 
     def explode(self, at: QPointF, height: float = 150) -> None:
         self._time.sound(Sound.EXPLODE)

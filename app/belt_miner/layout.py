@@ -16,6 +16,7 @@ from engine.belt_miner.model import Terrain
 from engine.belt_miner.view import BeltView, ShipView, TokenView
 
 SHIP = 84
+FOOT = QPointF(-23, 24)  # where ore lies in a hex that holds something else
 CROWDED = 4  # from here on, ships that are alike share a place
 
 
@@ -138,8 +139,9 @@ def _ore_looks(view: BeltView) -> Iterator[tuple[Hashable, Look]]:
         piles[ore.cell].append(ore.value)
     for cell, values in piles.items():
         height = 40 if cell in taken or len(values) > 1 else 56
-        middle = QPointF(22 if len(values) == 1 else 0, 24) if cell in taken else QPointF()
+        middle = FOOT if cell in taken else QPointF()
         for place, value in enumerate(values):
-            across = min(30, 70 / len(values)) * (place - (len(values) - 1) / 2)
+            first = 0 if cell in taken else (len(values) - 1) / 2
+            across = min(30, 62 / len(values)) * (place - first)
             at = centre(cell) + middle + QPointF(across, 0)
             yield ore_key(cell, value), Look(at, (Part(Gem(value), height, Depth.BADGES),))

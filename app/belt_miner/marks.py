@@ -146,4 +146,4 @@ class Marks:
                 colour = SEAT_COLOURS[self._players[event.piece.owner].colour]
                 self.trail(event.route, colour, above=False)
             elif isinstance(event, Destroyed):
-                self._sign(art("explosion"), 46, event.cell, -24, 22)
+                self._sign(art("explosion"), 46, event.cell, 24, -22)

@@ -67,8 +67,9 @@ class ShipScenes:
                 if figure := cast.piece(piece):
                     time.call(lambda: figure.redraw(hull(piece.kind, 0, disabled=True)))
                 time.wait(0.45)
-            case happened.Dropped(_piece, cell, value):
-                fx.appear(fx.figure(Gem(value), 40, centre(cell) + QPointF(22, 24)))
+            case happened.Dropped(piece, cell, value):
+                self._unload(piece)
+                fx.drop_ore(value, cell)
             case happened.Destroyed():
                 self._destroy(event)
             case happened.Damaged():
@@ -138,13 +139,15 @@ class ShipScenes:
         fx.appear(fx.figure(Gem(event.value), 64, at), 0.3)
         self._time.wait(0.55)
 
+    def _unload(self, piece: Piece) -> None:
+        self._fx.vanish(self._cast.release(("cargo", piece)), 0)
+        if hauler := self._cast.piece(piece):
+            self._time.call(lambda: hauler.hide_parts(Gem))
+
     def _bank(self, event: happened.Banked) -> None:
         fx, start = self._fx, self._cast.where(event.piece, event.cell)
         home = centre(self._cast.dock(event.piece.owner, event.cell))
-        hauler = self._cast.piece(event.piece)
-        fx.vanish(self._cast.release(("cargo", event.piece)), 0)
-        if hauler:
-            self._time.call(lambda: hauler.hide_parts(Gem))
+        self._unload(event.piece)
         gem = fx.figure(Gem(event.value), 48, start)
         fx.hold(gem, 0.45)
         fx.glide(gem, start, home, 0.3)

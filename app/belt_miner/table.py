@@ -15,7 +15,7 @@ from app.belt_miner.geometry import BOUNDS, cell_under, centre, sideways
 from app.belt_miner.grid import draw_grid
 from app.belt_miner.layout import Depth
 from app.belt_miner.marks import Marks
-from app.belt_miner.narration import loss_line
+from app.belt_miner.narration import loss_line, narrate
 from app.belt_miner.ore_panel import OrePanel
 from app.belt_miner.pieces import Pieces
 from app.belt_miner.plan import Plan, Selection
@@ -110,6 +110,8 @@ class BeltTable(Table[BeltView, BeltChoice]):
         for marks in (self._history, self._offered, self._pointer, self._lesson):
             marks.clear()
         self.described.emit([])
+        for place in [cell for line in narrate(events, self._players)[:1] for cell in line.places]:
+            self.focused.emit(centre(place))
         return choreograph(events, after, self.pieces, self._players)
 
     def live(self, seconds: float) -> None:

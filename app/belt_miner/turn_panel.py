@@ -103,7 +103,7 @@ class TurnPanel(QWidget):
 
     def _show_stage(self, plan: Plan) -> None:
         view = plan.view
-        moving = view.stage in {Stage.MOVE, Stage.DEFEND} and view.moves_left > 0
+        moving = view.stage == Stage.DEFEND or (view.stage == Stage.MOVE and view.moves_left > 0)
         lit = 0 if moving else 2 if view.stage == Stage.REPAIRED else 1
         counts = {"made": MOVES_PER_TURN - view.moves_left, "moves": MOVES_PER_TURN}
         texts = (_("Moved {made}/{moves}").format(**counts), _("Build"), _("Repair"))
@@ -171,7 +171,6 @@ def _tile(each: QAction) -> QToolButton:
     each.setIconVisibleInMenu(False)
     tile = action_button(each, "tile")
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     tile.setIconSize(QSize(scaled(30), scaled(30)))
     return tile
 

@@ -77,8 +77,12 @@ def _ranking(ui: GameUi, view: View, players: Sequence[Player]) -> QGridLayout:
     standings = ui.standings(view, players)
     winners = view.result.winners if view.result else ()
 
-    def rank(player: Player) -> tuple[bool, bool, int]:
-        return player.seat not in winners, player.seat in view.out, -standings[player.seat].score
+    def rank(player: Player) -> tuple[bool, int, int, bool, int]:
+        """Teams stay together."""
+        seat, side = player.seat, view.sides[player.seat]
+        team = [other for other, its in enumerate(view.sides) if its == side]
+        total = sum(standings[other].score + 1 for other in team if other not in view.out)
+        return seat not in winners, -total, side, seat in view.out, -standings[seat].score
 
     cells = grid(10, 4)
     cells.setColumnStretch(2, 1)
