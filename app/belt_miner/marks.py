@@ -15,7 +15,7 @@ from app.belt_miner.plan import Plan
 from app.belt_miner.words import percent
 from app.gui.pictures import Picture, Tag
 from app.gui.stage import Layer, Stage, polyline, stroke
-from app.gui.theme import SEAT_COLOURS, theme, tint
+from app.gui.theme import SEAT_COLOURS, scaled, theme, tint
 from app.play.seating import Player
 from engine.belt_miner.board import distance
 from engine.belt_miner.choices import BeltChoice
@@ -26,7 +26,11 @@ from engine.events import Event
 
 RISK = "#ffc24d"
 ODDS = "#f4f6fc"
-TAG = 33
+
+
+def _tag_height() -> int:
+    """It follows the text size for as long as the tag fits its hex."""
+    return max(33, min(40, scaled(33)))
 
 
 class Marks:
@@ -62,7 +66,7 @@ class Marks:
         self._air.sprite(picture, height, centre(cell) + QPointF(x, y))
 
     def _risk(self, cell: int, loss: Fraction, y: float) -> None:
-        self._sign(Tag(percent(loss), RISK), TAG, cell, y=y)
+        self._sign(Tag(percent(loss), RISK), _tag_height(), cell, y=y)
 
     def _ring(self, piece: Piece, colour: str, width: float) -> None:
         if look := self._pieces.look_of(piece):
@@ -88,7 +92,7 @@ class Marks:
             if selection.target in {None, cell}:
                 self.light([cell], colours.danger, 0.4)
                 self.frame([cell], colours.danger)
-                self._sign(Tag(percent(attacks[0].odds[0].chance), ODDS), TAG, cell, y=38)
+                self._sign(Tag(percent(attacks[0].odds[0].chance), ODDS), _tag_height(), cell, y=38)
             if selection.target == cell:
                 self.frame([attacks[0].cell], colours.text)
         for cell, loss in sorted(plan.ships_at_risk().values()):

@@ -75,6 +75,8 @@ class _Narrator:
                 return self._by(piece, cell, _("{name} placed {kind} on {hex}."), Tone.QUIET)
             case happened.Moved(piece, route):
                 return self._by(piece, route[-1], _("{name} moved {own} to {hex}."), Tone.QUIET)
+            case happened.Advanced(piece, cell):
+                return self._by(piece, cell, _("{piece} advanced to {hex}."), Tone.QUIET)
             case happened.Scanned():
                 return self._scans()
             case happened.Drilled(piece, cell, value):

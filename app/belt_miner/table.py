@@ -194,7 +194,9 @@ class BeltTable(Table[BeltView, BeltChoice]):
             return
         found: Sequence[Meaning] = []
         if self.cursor is not None:
+            # Of ships that share a place the selected one counts, so that clicks go round them.
             stack = self.plan.ready_ships_at(self.cursor)
+            stack.sort(key=lambda piece: piece != self.plan.selection.ship)
             nearest = self.pieces.nearest(stack, at) if stack and at is not None else None
             found = meanings(self.plan, self.cursor, nearest, every=gesture is Gesture.MORE)
         if self.cursor is None or not found:

@@ -142,6 +142,7 @@ class TurnPanel(QWidget):
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             styled(made, "wide")
             self._defences.addWidget(made)
+            made.show()
             self.defence_buttons.append(made)
         self._shop.setVisible(not self.defence_buttons)
 

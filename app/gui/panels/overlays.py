@@ -33,6 +33,7 @@ class Overlays(QObject):
             button.setAccessibleName(zoom.text().replace("&", ""))
         self._zoom = framed(row(*buttons, spacing=4))
         self._zoom.setParent(board)
+        self._hover.raise_()
         self.middle: QWidget | None = None
         board.resized.connect(self._arrange)
 
