@@ -101,19 +101,21 @@ def _ship_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Has
         for ship in ships:
             alike = ship.piece.owner, ship.piece.kind, ship.disabled, ship.cargo
             groups[alike if len(ships) > CROWDED else ship.piece].append(ship)
-        size = {1: 1, 2: 0.7, 3: 0.62, 4: 0.56}.get(len(groups), 0.44)
+        size = {1: 1, 2: 0.66, 3: 0.57, 4: 0.52}.get(len(groups), 0.42)
         tagged = set()
         for place, group in enumerate(groups.values()):
             angle = 360 * place / len(groups) - (0 if len(groups) == 3 else 60)
-            at = centre(cell) + towards(angle, 0 if len(groups) == 1 else 52 * (1.12 - size))
+            at = centre(cell) + towards(angle, 0 if len(groups) == 1 else 46 * (1.1 - size))
             for ship in group:
                 owner = players[ship.piece.owner]
                 parts = _ship_parts(ship, owner, size, len(group))
                 if owner.seat not in tagged:
                     tagged.add(owner.seat)
-                    corner = -29 * size
+                    x, y = (
+                        (-27, -26) if size == 1 else (-10, -20) if len(groups) == 2 else (-21, -6)
+                    )
                     tag = seat_tag(owner.seat, owner.colour)
-                    parts.append(Part(tag, 20 + 10 * size, Depth.BADGES, corner, corner * 0.9))
+                    parts.append(Part(tag, 19 + 11 * size, Depth.BADGES, x, y))
                 yield ship.piece, Look(at, tuple(parts))
 
 

@@ -90,7 +90,10 @@ def test_the_ships_of_a_stack_lie_apart_and_inside_their_hex():
         looks = lay_out(game.view(0), players_of(game.seats))
         places = [looks[piece(1, name)][0].at for name in names[:count]]
         assert {cell_under(at) for at in places} == {cell("I9")}
-        assert min(span(*pair) for pair in combinations(places, 2)) > 35
+        assert (
+            min(span(*pair) for pair in combinations(places, 2))
+            > 0.7 * looks[piece(1, "scout1")][0].parts[0].height
+        )
 
 
 def test_a_large_stack_shows_how_many_are_alike(seat):
