@@ -1,17 +1,18 @@
-"""Games between rivals, with the seats rotated, on as many threads as wanted."""
+"""Games between rivals, with the seats rotated, on as many cores as wanted."""
 
 import time
-from collections import deque
 from collections.abc import Generator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from threading import Event
+from typing import Any
+from zlib import crc32
 
 from msgspec.structs import replace
 
-from ai.rivals import RIVALS, rival_kind
+from ai.bench import positions, signature
+from ai.rivals import rival_kind
 from ai.thinking import decide, usual_simulations
 from ai.trials import Budget
+from ai.workers import in_order
 from engine.game import Game
 from engine.native import below, mix, to_word
 from engine.record import Seat
@@ -19,8 +20,6 @@ from engine.referee import Result
 
 SEED_LIMIT = 1 << 31
 DECISION_SHARE = 0.4  # of what is left of a turn's time, since the turn's length is not known
-QUEUED_PER_JOB = 8
-POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits
 
 
 @dataclass(frozen=True)
@@ -51,22 +50,32 @@ class Match:
             rival_kind(name)
         self._deal(0)
 
-    def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
-        """Play the games, and yield them in order. Closing the generator stops every thread."""
-        stop = Event()
-        queue: deque[Future[Outcome | None]] = deque()
-        with ThreadPoolExecutor(jobs, "match") as pool:
-            try:
-                for number in range(self.games):
-                    while len(queue) < min(jobs * QUEUED_PER_JOB, self.games - number):
-                        queue.append(pool.submit(self._play, number + len(queue), stop))
-                    while not wait([queue[0]], POLL_SECONDS).done:
-                        pass
-                    if outcome := queue.popleft().result():
-                        yield outcome
-            finally:
-                stop.set()
-                pool.shutdown(cancel_futures=True)
+    def outcomes(self, jobs: int, first: int = 0) -> Generator[Outcome, None, None]:
+        """Play the games from number `first`, and yield them in order.
+
+        Several jobs are spawned processes, so a script needs `if __name__ == "__main__"`.
+        """
+        return in_order(self._play, range(first, self.games), jobs)
+
+    def identity(self) -> dict[str, Any]:
+        """All that decides the games, as JSON. A longer match starts with the same ones."""
+        game = self._deal(0)
+        kinds = [(kind, usual_simulations(kind)) for kind in map(rival_kind, self.rivals)]
+        return {
+            "game": self.game_id,
+            "rivals": list(self.rivals),
+            "team size": self.team_size,
+            "options": dict(self.options),
+            "seconds": self.seconds,
+            "seed": to_word(self.seed),
+            "rules": game.type.revision,
+            "how the rivals play": crc32(repr((kinds, signature(positions()))).encode()),
+        }
+
+    def seating(self, number: int) -> tuple[str, ...]:
+        """Teams alternate round the table, so moving everyone on keeps them together."""
+        shift = number % len(self.rivals)
+        return self.rivals[shift:] + self.rivals[:shift]
 
     def replayed(self, outcome: Outcome) -> Game:
         """The whole game, to save or to look at."""
@@ -81,23 +90,21 @@ class Match:
             self.game_id, players, team_size=self.team_size, options=self.options, seed=seed
         )
 
-    def _play(self, number: int, stop: Event) -> Outcome | None:
+    def _play(self, number: int) -> Outcome:
         """Play on the compiled state, which is quick, while the referee follows for the result."""
-        shift = number % len(self.rivals)
-        rivals = self.rivals[shift:] + self.rivals[:shift]
+        rivals = self.seating(number)
         seed = mix(mix(1, to_word(self.seed)), number)
         referee = self._deal(number).referee
         state = referee.state()
         moves = []
         turn, spent = -1, dict[int, float]()
         while (seat := state.to_move()) is not None:
-            if stop.is_set():
-                return None
             began = time.thread_time()
             if turn != (turn := state.decision()[0]):
                 spent.clear()
-            budget = self._budget(rivals[seat], spent.get(seat, 0.0), stop)
-            move = decide(self.game_id, state.imagined(seat, 0), RIVALS[rivals[seat]], seed, budget)
+            budget = self._budget(rivals[seat], spent.get(seat, 0.0))
+            kind = rival_kind(rivals[seat])
+            move = decide(self.game_id, state.imagined(seat, 0), kind, seed, budget)
             spent[seat] = spent.get(seat, 0.0) + time.thread_time() - began
             state.play(move)
             referee.apply(move)
@@ -106,8 +113,8 @@ class Match:
             raise RuntimeError("the compiled rules are stale: build them again")
         return Outcome(number, rivals, tuple(moves), referee.result, referee.view(None).round)
 
-    def _budget(self, rival: str, spent: float, stop: Event) -> Budget:
+    def _budget(self, rival: str, spent: float) -> Budget:
         if self.seconds is None:
-            return Budget(usual_simulations(RIVALS[rival]), stop=stop)
+            return Budget(usual_simulations(rival_kind(rival)))
         seconds = DECISION_SHARE * (self.seconds - spent)
-        return Budget(seconds=seconds, clock=time.thread_time, stop=stop)
+        return Budget(seconds=seconds, clock=time.thread_time)

@@ -1,23 +1,23 @@
-"""The results of a match, summed up."""
+"""The results of a match, summed up in memory that does not grow with its length."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from fractions import Fraction
-from math import sqrt
-from statistics import NormalDist, median
+from statistics import median
 
+from ai.evidence import Evidence, weigh
 from ai.match import Outcome
-
-Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Standings:
-    """Equal names are pooled. Every figure needs at least one game."""
+    """Takes a match's games in order. Equal names are pooled. Every figure needs a game."""
 
-    def __init__(self, rivals: Iterable[str]) -> None:
+    def __init__(self, rivals: Sequence[str]) -> None:
         self.games = 0
         self.endings: Counter[str] = Counter()
-        self._wins = dict.fromkeys(rivals, Fraction(0))
+        self._rivals = rivals
+        self._deals = {name: Counter[tuple[Fraction, int]]() for name in rivals}
+        self._wins = dict.fromkeys(rivals, Fraction(0))  # in the deal that is being played
         self._rounds: Counter[int] = Counter()
 
     def add(self, outcome: Outcome) -> None:
@@ -28,23 +28,31 @@ class Standings:
         self.games += 1
         self.endings[outcome.result.reason] += 1
         self._rounds[outcome.rounds] += 1
+        if not self._games_into_deal:
+            for name, wins in self._wins.items():
+                self._deals[name][wins, len(self._rivals)] += 1
+            self._wins = dict.fromkeys(self._rivals, Fraction(0))
+
+    def evidence(self, name: str) -> Evidence:
+        deals = self._deals[name] + Counter([(self._wins[name], self._games_into_deal)])
+        return weigh(deals, self._rivals.count(name) / len(self._rivals))
+
+    def verdict(self, low: float, high: float) -> bool | None:
+        """The sequential test of the first name. It waits until every seat has had the deal."""
+        return None if self._games_into_deal else self.evidence(self._rivals[0]).verdict(low, high)
 
     @property
     def scores(self) -> dict[str, float]:
-        return {name: float(wins / self.games) for name, wins in self._wins.items()}
+        return {name: self.evidence(name).score for name in self._deals}
 
     @property
     def intervals(self) -> dict[str, tuple[float, float]]:
-        return {name: wilson_interval(score, self.games) for name, score in self.scores.items()}
+        return {name: self.evidence(name).interval for name in self._deals}
 
     @property
     def median_rounds(self) -> float:
         return median(self._rounds.elements())
 
-
-def wilson_interval(score: float, games: int) -> tuple[float, float]:
-    """95% bounds of a share, which stay sound near 0 and 1 and for few games."""
-    doubt = Z_95**2 / games
-    middle = (score + doubt / 2) / (1 + doubt)
-    radius = sqrt(doubt * score * (1 - score) + doubt**2 / 4) / (1 + doubt)
-    return max(0.0, min(score, middle - radius)), min(1.0, max(score, middle + radius))
+    @property
+    def _games_into_deal(self) -> int:
+        return self.games % len(self._rivals)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -32,6 +32,13 @@ class Archive:
             self._last += 1
         with self._saving():
             game.save(self._path)
+
+    def catch_up(self, game: Game) -> None:
+        """Add a game that an interruption may have kept out, unless it is the newest already."""
+        with suppress(GameError):
+            if Game.load(self._path).to_json() == game.to_json():
+                return
+        self.add(game)
 
     @property
     def _path(self) -> Path:

@@ -1,6 +1,7 @@
 """Reading the command line, and turning whatever goes wrong into one line and a status."""
 
 import io
+import multiprocessing
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
@@ -22,6 +23,7 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(argv: list[str]) -> int:
+    multiprocessing.freeze_support()  # in an installed app, the workers of a match start here
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -9,6 +9,7 @@ from engine.errors import GameError, quote
 from engine.i18n import _
 
 LONGEST_TURN = 3600
+WIDEST_LEAD = 2000
 
 
 def whole_number(text: str) -> int:
@@ -37,6 +38,13 @@ def seconds(text: str) -> float:
     if not 0 < number <= LONGEST_TURN:
         message = _("{text} is not allowed; use a number above 0 and up to {most}, such as 0.5")
         raise ArgumentTypeError(message.format(text=quote(text), most=LONGEST_TURN))
+    return number
+
+
+def elo(text: str) -> int:
+    if abs(number := whole_number(text)) > WIDEST_LEAD:
+        message = _("{text} is not allowed; use -{most} to {most}")
+        raise ArgumentTypeError(message.format(text=quote(text), most=WIDEST_LEAD))
     return number
 
 

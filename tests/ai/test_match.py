@@ -1,12 +1,12 @@
-import threading
+import multiprocessing
 from collections import Counter
 
 import pytest
 
 from ai.match import Match, Outcome
 from ai.registry import SKILLS
-from ai.standings import Standings, wilson_interval
-from engine import Result
+from ai.standings import Standings
+from engine import Game, GameError, Result
 from tests.ai.tables import GAME
 
 
@@ -25,6 +25,18 @@ def test_each_deal_is_played_from_every_seat():
     seeds = [match.replayed(outcome).record().seed for outcome in outcomes]
     assert seeds == [seeds[0]] * 3 + [seeds[3]] * 3
     assert seeds[0] != seeds[3]
+
+
+@pytest.mark.parametrize(("teams", "size"), [("abab", 2), ("abcabc", 2), ("ababab", 3)])
+def test_teams_stay_together_and_have_every_seat_equally_often(teams, size):
+    names = dict(zip("abc", ("greedy", "random", "flat"), strict=True))
+    match = Match(GAME, tuple(names[team] for team in teams), len(teams), team_size=size)
+    sides = Game.new(GAME, len(teams), team_size=size).view(None).sides
+    seatings = [match.seating(number) for number in range(match.games)]
+    for seating in seatings:
+        assert len(set(zip(sides, seating, strict=True))) == len(set(teams))
+    for names_in_seat in zip(*seatings, strict=True):
+        assert Counter(names_in_seat) == Counter(match.rivals)
 
 
 def test_a_seed_repeats_a_match_whatever_the_jobs():
@@ -61,12 +73,21 @@ def test_the_decisions_of_a_turn_share_its_seconds(monkeypatch):
     assert min(spent.values()) > 0.5
 
 
-def test_leaving_a_match_early_stops_its_threads():
-    before = threading.enumerate()
-    outcomes = Match(GAME, ("level1", "random"), 10**9).outcomes(3)
+def test_leaving_a_match_early_ends_its_processes():
+    outcomes = Match(GAME, ("level1", "random"), 10**9).outcomes(2)
     next(outcomes)
+    assert len(multiprocessing.active_children()) == 2
     outcomes.close()
-    assert threading.enumerate() == before
+    assert multiprocessing.active_children() == []
+
+
+def test_a_process_that_dies_ends_the_match_with_an_error():
+    outcomes = Match(GAME, ("greedy", "random"), 10**9).outcomes(2)
+    next(outcomes)
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(GameError, match="has failed"):
+        list(outcomes)
+    assert multiprocessing.active_children() == []
 
 
 def test_equal_names_are_pooled_and_shared_wins_split():
@@ -78,14 +99,6 @@ def test_equal_names_are_pooled_and_shared_wins_split():
     assert standings.scores == pytest.approx({"a": 2 / 3, "b": 1 / 4, "c": 1 / 12})
     assert standings.endings == {"ore-goal": 1, "stalemate": 2}
     assert standings.median_rounds == 12
-
-
-@pytest.mark.parametrize(
-    ("score", "games", "bounds"),
-    [(0.5, 100, (0.4038, 0.5962)), (1.0, 10, (0.7225, 1.0)), (0.0, 1, (0.0, 0.7935))],
-)
-def test_the_interval_is_wilsons(score, games, bounds):
-    assert wilson_interval(score, games) == pytest.approx(bounds, abs=1e-4)
 
 
 def test_greedy_beats_random():

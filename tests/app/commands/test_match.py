@@ -16,7 +16,7 @@ def test_match_reports_scores_intervals_endings_and_rounds(beltminer):
     run = beltminer("match --game belt-miner --rivals greedy,random,greedy --games 3 --json")
     (report,) = run.objects
     assert (run.status, run.errors) == (0, [])
-    assert list(report) == ["games", "score", "interval", "endings", "rounds"]
+    assert list(report) == ["games", "score", "interval", "endings", "rounds", "elo"]
     assert report["games"] == sum(report["endings"].values()) == 3
     assert list(report["score"]) == ["greedy", "random"]
     assert sum(report["score"].values()) == pytest.approx(1)
@@ -30,6 +30,20 @@ def test_a_seed_repeats_the_report_whatever_the_jobs(beltminer):
     report = beltminer(line, "1").out
     assert report == beltminer(line, "3").out
     assert "of the wins (95% interval" in report
+
+
+@pytest.mark.parametrize(
+    ("flags", "games", "verdict"),
+    [
+        ("--rivals greedy,random --games 99", 14, "passed"),
+        ("--rivals random,greedy --games 99", 8, "failed"),
+        ("--rivals greedy,random --games 4", 4, "undecided"),
+    ],
+)
+def test_the_sequential_test_stops_after_a_whole_deal(beltminer, flags, games, verdict):
+    (report,) = beltminer(f"{MATCH} {flags} --sprt -20 200 --jobs 1 --json").objects
+    assert (report["games"], report["sprt"]) == (games, verdict)
+    assert report["elo"] == {"greedy": None, "random": None}
 
 
 def test_searching_rivals_play_by_the_clock(beltminer):
@@ -90,6 +104,10 @@ def test_a_full_disk_ends_the_match_with_the_cause(beltminer, monkeypatch):
         ("--option colour=red", "unknown option"),
         ("--option hauler_cost=true", "options.hauler_cost"),
         ("--option ore_goal=5 --option ore_goal=6", "twice"),
+        ("--sprt 10", "--sprt"),
+        ("--sprt 10 -10", "LOW must be less"),
+        ("--sprt 0 99999", "-2000 to 2000"),
+        ("--sprt 0 10 --rivals flat,flat", "two different rivals"),
         ("extra", "extra"),
     ],
 )

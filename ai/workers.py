@@ -1,0 +1,114 @@
+"""Numbered tasks on several processes. Threads would take turns at the Python parts of a game."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from threading import Thread
+from typing import TypeVar
+
+from engine.errors import GameError
+from engine.i18n import _
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
+
+LEAD_PER_JOB = 8  # how many results may wait for a slow task before them
+POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits
+
+T = TypeVar("T")
+
+
+def in_order(task: Callable[[int], T], numbers: range, jobs: int) -> Generator[T, None, None]:
+    """Yield `task(number)` for each number. Closing the generator ends every process.
+
+    A task's GameError is raised in its place. One job runs in this process.
+    """
+    jobs = min(jobs, len(numbers))
+    if jobs <= 1:
+        yield from map(task, numbers)
+        return
+    with ExitStack() as stack:
+        with _interrupts_held():
+            idle = [stack.enter_context(_worker(task)) for _job in range(jobs)]
+        busy: dict[Connection, int] = {}
+        done: dict[int, T | GameError] = {}
+        waiting = numbers
+        for number in numbers:
+            while number not in done:
+                with _alive():
+                    while idle and waiting and waiting[0] < number + jobs * LEAD_PER_JOB:
+                        pipe = idle.pop()
+                        pipe.send(waiting[0])
+                        busy[pipe], waiting = waiting[0], waiting[1:]
+                    ready = wait(list(busy), POLL_SECONDS)
+                    for pipe in [pipe for pipe in busy if pipe in ready]:
+                        done[busy.pop(pipe)] = pipe.recv()
+                        idle.append(pipe)
+            result = done.pop(number)
+            if isinstance(result, GameError):
+                raise result
+            yield result
+
+
+@contextmanager
+def _worker(task: Callable[[int], object]) -> Iterator[Connection]:
+    # Spawning works alike on every system, and is safe beside the window's threads.
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(task, theirs))
+    with ours:
+        with theirs, _alive():
+            process.start()
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
+
+
+@contextmanager
+def _alive() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise GameError(_("a process that plays the games has failed; try --jobs 1")) from None
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit the mask, so Ctrl-C draws no traceback from one that is still starting."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # its first start would lift the mask
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(task: Callable[[int], object], pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            number = pipe.recv()
+            try:
+                pipe.send(task(number))
+            except GameError as error:
+                pipe.send(error)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot end its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
