@@ -3,20 +3,14 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from engine.belt_miner.area import has
+from engine.belt_miner.area import Area, has
 from engine.belt_miner.board import NOWHERE, STEP, is_on_board
 from engine.belt_miner.building import REPAIR_COST, cost_of, emergency_ore
-from engine.belt_miner.combat import (
-    count_defenders,
-    defending_seat,
-    defends,
-    edge_against,
-    winning_rolls,
-)
+from engine.belt_miner.combat import defending_seat, defends, edge_against, winning_rolls
 from engine.belt_miner.events import Piece, piece_of
 from engine.belt_miner.mining import best_ore_at, count_unscanned_beside
 from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
-from engine.belt_miner.movement import routes
+from engine.belt_miner.movement import find_barred, find_closed, routes
 from engine.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
 from engine.belt_miner.notation import spell_move
 from engine.belt_miner.pieces import is_docked, refinery_index_at, refinery_of, ship_index
@@ -70,7 +64,7 @@ class _Lister:
     def __init__(self, position: Position) -> None:
         self.position = position
         self._routes: dict[Piece, dict[int, tuple[int, ...]]] = {}
-        self._odds: dict[int, tuple[Odds, ...]] = {}
+        self._prospects: dict[int, tuple[tuple[Odds, ...], bool]] = {}
 
     def choice(self, move: int) -> BeltChoice:
         position = self.position
@@ -86,7 +80,7 @@ class _Lister:
                 return _with_work(position, mover(position, move), choice)
             case Verb.ATTACK:
                 route, target = self._route(piece, move), target_of(move)
-                odds, advances = self._odds_at(target), _may_advance(position, target)
+                odds, advances = self._prospect(target)
                 return BeltChoice(text, verb, piece, cell, route, target, odds, advances)
             case Verb.DEFEND:
                 return BeltChoice(
@@ -105,11 +99,15 @@ class _Lister:
             self._routes[piece] = routes(self.position, mover(self.position, move))
         return self._routes[piece][cell_of(move)]
 
-    def _odds_at(self, target: int) -> tuple[Odds, ...]:
-        if target not in self._odds:
-            odds = [_odds(self.position, piece) for piece in _defenders(self.position, target)]
-            self._odds[target] = tuple(sorted(odds, key=lambda item: item.chance))
-        return self._odds[target]
+    def _prospect(self, target: int) -> tuple[tuple[Odds, ...], bool]:
+        """The odds of an attack, and whether its winner may advance."""
+        if target not in self._prospects:
+            defenders = _defenders(self.position, target)
+            odds = sorted(
+                (_odds(self.position, each) for each in defenders), key=lambda o: o.chance
+            )
+            self._prospects[target] = tuple(odds), _may_advance(self.position, target, defenders[0])
+        return self._prospects[target]
 
 
 def _with_work(position: Position, ship: Ship, choice: BeltChoice) -> BeltChoice:
@@ -124,10 +122,18 @@ def _with_work(position: Position, ship: Ship, choice: BeltChoice) -> BeltChoice
     return replace(choice, loads=loads, banks=ship.cargo or loads if docked else NO_CARD)
 
 
-def _may_advance(position: Position, target: int) -> bool:
-    """Against a lone ship, in a hex that is open to scouts."""
-    alone = count_defenders(position, target) == 1 and defending_seat(position, target) != NOBODY
-    return alone and not has(position.chart.debris, target)
+def _may_advance(position: Position, target: int, defender: Piece) -> bool:
+    """Whether a scout may stand in the hex once this defender has lost."""
+    ships = [ship for ship in position.ships[: position.ship_count] if piece_of(ship) != defender]
+    refineries = [
+        replace(item, cell=NOWHERE) if item.health == 1 and piece_of(item) == defender else item
+        for item in position.refineries
+    ]
+    after = replace(position, ships=ships, ship_count=len(ships), refineries=refineries)
+    closed, barred = Area(), Area()
+    find_closed(after, position.turn, closed)
+    find_barred(after, closed, Kind.SCOUT, barred)
+    return not has(barred, target)
 
 
 def _defenders(position: Position, target: int) -> list[Piece]:

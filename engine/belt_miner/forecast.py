@@ -1,4 +1,4 @@
-"""What may befall a ship before the next round, if no other piece moves.
+"""What may befall a ship before the next round, if no other piece moves and the game goes on.
 
 It is worked out from a view, so it can tell nothing that is hidden.
 """
@@ -77,8 +77,8 @@ class Forecast:
         """
         outcomes: list[tuple[Fraction, tuple[int, ...]]] = [(Fraction(1), ())]
         for token in self._tokens:
-            # From farther away, no token that it blocks or destroys can reach the hex.
-            if token.terrain == Terrain.WHITE_DWARF and distance(token.cell, cell) <= 2:
+            # From three hexes away, it can still take a planet that would turn a token this way.
+            if token.terrain == Terrain.WHITE_DWARF and distance(token.cell, cell) <= 3:
                 calm = self._stays_calm(token.cell, cell)
                 fates = [(calm, ()), (1 - calm, (token.cell,))]
                 outcomes = [(p * q, a + b) for p, a in outcomes for q, b in fates if q]
@@ -88,13 +88,18 @@ class Forecast:
         """Each seat still to end its turn rolls, unless the hole has taken all its ships there."""
         calm = Fraction(1)
         ships = self._board.ships[: self._board.ship_count]
+        beside = [s for s in ships if distance(s.cell, dwarf) == 1 and not self._is_beaten(s, cell)]
         for seat in range(self._view.turn, len(self._view.sides)):
-            beside = [ship for ship in ships if distance(ship.cell, dwarf) == 1]
             absent = prod(1 - self._spared_by_hole(s.cell) for s in beside if s.owner == seat)
             if seat == self._piece.owner and distance(cell, dwarf) == 1:
                 absent = Fraction(0)
             calm *= absent + (1 - absent) * SPARED_BY_DWARF
         return calm
+
+    def _is_beaten(self, other: Ship, cell: int) -> bool:
+        """The only way into the hex of a rival's scout is to destroy it."""
+        is_there = any((ship.piece, ship.cell) == (self._piece, cell) for ship in self._view.ships)
+        return other.cell == cell and not is_there and _raids(self._board, other, self._piece.owner)
 
     def _drift_chance(self, cell: int, blasts: tuple[int, ...]) -> Fraction:
         """Try the drift itself, with only the tokens that can end in the hex."""
@@ -180,10 +185,14 @@ def _board_without(view: BeltView, piece: Piece) -> Position:
     return board
 
 
+def _raids(board: Position, ship: Ship, seat: int) -> bool:
+    is_rival = side_of(board, ship.owner) != side_of(board, seat)
+    return is_rival and ship.kind == Kind.SCOUT and not ship.disabled
+
+
 def _scout_reaches(board: Position, seat: int) -> Iterator[tuple[Piece, Area]]:
     for ship in board.ships[: board.ship_count]:
-        is_rival = side_of(board, ship.owner) != side_of(board, seat)
-        if is_rival and ship.kind == Kind.SCOUT and not ship.disabled:
+        if _raids(board, ship, seat):
             closed, reach = Area(), Area()
             find_closed(board, ship.owner, closed)
             find_reach(board, closed, ship, ATTACK_RANGE, reach)
