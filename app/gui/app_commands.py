@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 
 from app.games import FLAGSHIP, GAME_UIS
@@ -91,9 +92,12 @@ class AppCommands(QObject):
         self._window.play(dealt_anew(default_table(self._game_id())))
 
     def _rematch(self) -> None:
-        assert self._window.session
+        session = self._window.session
+        assert session
         try:
-            self._window.play(dealt_anew(self._window.session.game.record()))
+            self._window.play(
+                dealt_anew(replace(session.game.record(), seats=session.chosen_seats))
+            )
         except GameError:  # a file's table that can start from its position but not from set-up
             self._new_game()
 
@@ -121,10 +125,7 @@ class AppCommands(QObject):
         PreferencesDialog(self._services, self._window).open()
 
     def _full_screen(self) -> None:
-        if self._window.isFullScreen():
-            self._window.showNormal()
-        else:
-            self._window.showFullScreen()
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _mute(self) -> None:
         self._services.settings.change(muted=self.mute.isChecked())

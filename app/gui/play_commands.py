@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
@@ -11,12 +10,12 @@ from app.gui.dialogs.dice import DiceDialog
 from app.gui.dialogs.questions import ask
 from app.gui.dialogs.seats import ReseatDialog
 from app.gui.display import Display
+from app.gui.hinter import Hinter
 from app.gui.panels.banner import Banner
 from app.gui.reviewer import Reviewer
-from app.gui.table import Tone
 from app.gui.widgets import action, explain
 from app.play.lesson import LessonSession
-from app.play.session import ADVISER, Phase, Session
+from app.play.session import Session
 from engine.game import RESIGN
 from engine.i18n import _
 
@@ -34,12 +33,12 @@ class PlayCommands(QObject):
         self._session = session
         self._display = display
         self._reviewer = reviewer
-        self._banner = banner
+        self._hinter = Hinter(session, display, banner)
         self._screen = screen
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("&Undo"), self._undo, keys.Undo)
         self.redo = action(self, _("&Redo"), session.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        self.hint = action(self, _("&Hint"), self._hint, "H")
+        self.hint = action(self, _("&Hint"), self._hinter.ask, "H")
         self.replay = action(self, _("Replay since my &last turn"), self._replay, "L")
         self.review = action(self, _("&Step through the game"), self._review, "Ctrl+R")
         self.pause = action(self, _("&Pause"), self._pause, "P")
@@ -62,7 +61,8 @@ class PlayCommands(QObject):
         else:
             explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
         self.redo.setEnabled(session.can_redo)
-        self.hint.setEnabled(at_hand)
+        self._hinter.refresh()
+        self.hint.setEnabled(at_hand and session.may_have_hint)
         self.replay.setEnabled(bool(session.game.history))
         self.review.setEnabled(bool(session.game.history))
         self.pause.setEnabled(free and session.decider is not None)
@@ -75,7 +75,7 @@ class PlayCommands(QObject):
 
     def _hold_for(self, dialog: QDialog) -> None:
         """What a dialog asks about must not change while it is open."""
-        self._display.animator.skip()
+        self._session.proceed()  # which ends any animation or replay
         self._session.interrupt()
         dialog.rejected.connect(self._session.proceed)
 
@@ -95,15 +95,6 @@ class PlayCommands(QObject):
             "Taking it back marks this game as assisted, and the dice will fall the same way again."
         )
         self._confirm(_("Take the move back?"), details, _("Take back"), self._session.undo)
-
-    def _hint(self) -> None:
-        self._display.animator.skip()
-        self._session.advise(self._show_hint)
-
-    def _show_hint(self, move: str) -> None:
-        if self._session.phase is Phase.CHOOSING:
-            text = _("Hint: {move}").format(move=self._display.table.suggest(move))
-            self._banner.notify(text, Tone.GOOD, lasting=True)
 
     def _replay(self) -> None:
         self._reviewer.replay(self._session.last_look())
@@ -128,13 +119,11 @@ class PlayCommands(QObject):
     def _finish(self) -> None:
         session, player = self._session, self._session.decider
         assert player
-        seats = list(session.game.seats)
-        seats[player.seat] = replace(seats[player.seat], name=player.name, player=ADVISER)
         self._confirm(
             _("Let the computer finish for {name}?").format(name=player.name),
             _("You can take the seat again at any time with Change players."),
             _("Let it finish"),
-            lambda: session.reseat(seats),
+            lambda: session.leave_to_computer(player),
         )
 
     def _resign(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ai.thinking import COMPILED
 from app.games import GAME_UIS
@@ -13,6 +13,7 @@ from app.gui.dialogs.questions import ask, tell
 from app.gui.home import HomeScreen, summary
 from app.gui.keeper import Keeper
 from app.gui.menus import Menus
+from app.gui.peek_guard import PeekGuard
 from app.gui.pictures import Art, icon
 from app.gui.services import Services
 from app.gui.table import Tone
@@ -120,6 +121,7 @@ class MainWindow(QMainWindow):
 
     def _table_screen(self, session: Session) -> TableScreen:
         self.table = TableScreen(session, self._services)
+        PeekGuard(self.table)
         self.table.rematch_wanted.connect(self.commands.rematch.trigger)
         self.table.home_wanted.connect(self.go_home)
         self.table.lesson_left.connect(self._after_lesson)
@@ -161,6 +163,12 @@ class MainWindow(QMainWindow):
         if (now.theme, now.text_size) != (before.theme, before.text_size):
             apply_theme(now.theme, now.text_size)
             self._show_screen()
+
+    def shut(self) -> None:
+        """Close from outside. Closing every window would store the floating docks as hidden."""
+        for dialog in reversed(self.findChildren(QDialog)):
+            dialog.close()
+        self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close and not self.keeper.is_safe():

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.play.privacy import Privacy, is_shared
+from app.play.privacy import Privacy
 from app.play.seating import Player, players_of
 from app.play.thinker import Thinker
 from engine.events import Event, TurnEnded
 from engine.game import Game, Step
 from engine.i18n import _
-from engine.record import Seat
+from engine.record import HUMAN, Seat
 from engine.referee import Choice, View
 
 ADVISER = "level6"
@@ -61,8 +62,9 @@ class Session(QObject):
         self.players = players_of(game.seats)
         self.phase = Phase.SHOWING
         self.paused = False
-        self.privacy = Privacy()
-        self.public = self.public_before = game.view(None)  # now, and before the last move
+        self.public = self.public_before = game.view(None)  # now, and before the move on show
+        self.privacy = Privacy(self.public, self.players)
+        self.chosen_seats = game.seats  # without a computer that only finishes for a human
         self._undone: list[str] = []  # the next move to redo comes last
         self._thinker = Thinker(self)
         self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
@@ -89,7 +91,7 @@ class Session(QObject):
 
     @property
     def keeps_secrets_by_peeking(self) -> bool:
-        return self.privacy.by_peeking and is_shared(self.public, self.players)
+        return self.privacy.by_peeking and self.privacy.shared
 
     @property
     def awaits_human(self) -> bool:
@@ -99,7 +101,15 @@ class Session(QObject):
 
     @property
     def may_peek(self) -> bool:
-        return self.privacy.may_peek(self.public, self.players)
+        """Not while the end of another's turn is still being shown."""
+        arrived = self.public_before.turn == self.public.turn
+        return arrived and self.privacy.may_peek(self.public, self.players)
+
+    @property
+    def may_have_hint(self) -> bool:
+        """A hint draws on secrets, so a defender who shares the screen gets none."""
+        in_public = self.privacy.shared and self.public.to_move != self.public.turn
+        return self.awaits_human and not in_public
 
     def view(self) -> View:
         return self.public if self.viewer is None else self.game.view(self.viewer)
@@ -129,6 +139,7 @@ class Session(QObject):
             self._thinker.ask(self.game, ADVISER, answer)
 
     def proceed(self) -> None:
+        self.public_before = self.public
         if self.decider is None:
             self.phase = Phase.OVER
         elif self.decider.rival is None:
@@ -142,12 +153,14 @@ class Session(QObject):
         self.settled.emit()
 
     def interrupt(self) -> None:
-        """Nobody moves until the next `proceed`."""
+        """Nobody moves until the next `proceed`, and no advice comes."""
+        if self.phase is Phase.CHOOSING:
+            self._thinker.cancel()
         self.phase = Phase.SHOWING
 
     def hand_over(self) -> None:
         if self.phase is Phase.HAND_OVER:
-            self.privacy.hand_over(self.public)
+            self.privacy.hand_over(self.public, self.players)
             self.proceed()
 
     def peek(self, peeking: bool) -> None:
@@ -170,18 +183,29 @@ class Session(QObject):
         """Change who plays. Taking over a rival's seat shows its secrets, so that is assistance."""
         sides = self.public.sides
         known = {sides[player.seat] for player in self.players if player.rival is None}
+        wanted = {side for side, seat in zip(sides, seats, strict=True) if seat.player == HUMAN}
+        self.game.assisted |= not wanted <= known
+        self.chosen_seats = tuple(seats)
+        self._seat(seats)
+
+    def leave_to_computer(self, player: Player) -> None:
+        seats = list(self.game.seats)
+        name = seats[player.seat].name or player.name
+        seats[player.seat] = replace(seats[player.seat], name=name, player=ADVISER)
+        self._seat(seats)
+
+    def _seat(self, seats: Sequence[Seat]) -> None:
         self.game.seats = tuple(seats)
         self.players = players_of(seats)
-        if any(player.rival is None and sides[player.seat] not in known for player in self.players):
-            self.game.assisted = True
         self.privacy.give_up()
         self._take_stock()
         self.reseated.emit()
         self.proceed()
 
     def last_look(self) -> int:
-        """How many moves had been made before the decider last ended a turn."""
-        ended, history = TurnEnded(self.public.turn), self.game.history
+        """How many moves had been made before the viewer, or the seat in turn, ended a turn."""
+        seat = self.public.turn if self.viewer is None else self.viewer
+        ended, history = TurnEnded(seat), self.game.history
         return next((n for n in reversed(range(len(history))) if ended in history[n].events), 0)
 
     def recent_events(self) -> list[Event]:

@@ -1,0 +1,155 @@
+"""Undo, resigning, changing players and the rematch, through the window."""
+
+import pytest
+
+from app.play.session import Phase
+from engine.game import Game
+from tests.app.screens import change_players, command, seated, texts
+from tests.engine.belt_miner.tables import asteroid, ship, token
+
+ATTACK = "attack scout1 I10 I9"
+PIECES = (
+    ship(1, "scout1", "I12"),
+    ship(1, "driller1", "E11"),
+    ship(1, "hauler1", "M9"),
+    ship(2, "hauler1", "I9"),
+    asteroid("E9"),
+    asteroid("K11"),
+    token("black-hole", "O9"),
+)
+
+
+def moves(app):
+    return [step.move for step in app.game.history]
+
+
+def make(app, *made):
+    for move in made:
+        app.session.choose(move)
+        app.settle()
+
+
+@pytest.fixture
+def duel(app):
+    app.play(seated("human greedy", *PIECES))
+    return app
+
+
+def test_undo_and_redo_are_free_while_nothing_is_rolled_or_shown(duel):
+    start = duel.game.position()
+    make(duel, "move scout1 I13", "build hauler K2")
+    end = duel.game.position()
+    for keys, position in (("Ctrl+Z", start), ("Ctrl+Y", end)):
+        duel.key(keys)
+        duel.key(keys)
+        assert (duel.dialog, duel.game.position(), duel.game.assisted) == (None, position, False)
+    duel.key("Ctrl+Z")
+    make(duel, "end")
+    assert not duel.screen.commands.redo.isEnabled()
+
+
+@pytest.mark.parametrize("move", [ATTACK, "move scout1 J11", "move driller1 E9", "end"])
+def test_a_take_back_is_asked_about_marks_the_save_and_rerolls_nothing(duel, move):
+    make(duel, move)
+    after = duel.game.position()
+    duel.key("Ctrl+Z")
+    duel.push("Cancel")
+    assert (duel.game.position(), duel.game.assisted) == (after, False)
+    assert duel.session.phase is Phase.CHOOSING
+    duel.key("Ctrl+Z")
+    duel.push("Take back")
+    command(duel, "Home")
+    duel.push("Continue")
+    assert (moves(duel), duel.game.assisted) == ([], True)
+    make(duel, move)
+    assert duel.game.position() == after
+
+
+def test_redo_brings_back_the_rivals_moves_too(duel):
+    make(duel, "end")
+    played = moves(duel)
+    duel.key("Ctrl+Z")
+    duel.push("Take back")
+    duel.key("Ctrl+Y")
+    assert (moves(duel), duel.session.phase) == (played, Phase.CHOOSING)
+
+
+def test_nothing_moves_behind_a_question_asked_during_a_replay(duel):
+    make(duel, "end")
+    duel.key("L")
+    duel.key("Ctrl+Z")
+    assert not duel.screen.reviewer.active
+    assert duel.session.phase is Phase.SHOWING
+
+
+def test_a_replay_in_a_rivals_turn_starts_at_the_humans_own_last_turn(app):
+    app.window.play(seated("human greedy greedy", *PIECES, moves=["end"] * 4))
+    app.session.pause(True)
+    assert app.session.last_look() == 3
+
+
+def test_resigning_a_duel_ends_it_and_the_card_says_so(duel):
+    command(duel, "Resign")
+    duel.push("Cancel")
+    assert (moves(duel), duel.session.phase) == ([], Phase.CHOOSING)
+    command(duel, "Resign")
+    duel.push("Resign")
+    duel.settle()
+    card = duel.words(duel.screen.overlays.middle)
+    assert "Vesta wins!" in card
+    assert "Player 1 resigned." in card
+    duel.push("Step through it")
+    duel.key("Right")
+    assert "Player 1 resigned." in duel.log
+
+
+def test_after_the_only_human_resigns_the_rivals_play_to_the_end(app, folders):
+    app.play(seated("human greedy greedy", *PIECES, options={"quiet_limit": 3}))
+    command(app, "Resign")
+    app.push("Resign")
+    app.settle()
+    assert 0 not in app.game.result.winners
+    assert app.window.keeper.is_safe()
+    (autosave,) = folders.autosaves.glob("*.beltminer")
+    assert Game.load(autosave).result == app.game.result
+
+
+def test_the_rematch_of_a_game_that_the_computer_finished_seats_the_human_again(app):
+    app.play(seated("human greedy", *PIECES, round=60, names=["A" * 30]))
+    command(app, "Let the computer finish")
+    app.push("Let it finish")
+    app.settle()
+    assert (app.game.seats[0].name, app.game.seats[0].player) == ("A" * 30, "level6")
+    app.push("Rematch")
+    assert [seat.player for seat in app.game.seats] == ["human", "greedy"]
+    assert app.session.public.setting_up
+
+
+@pytest.mark.parametrize(("players", "assisted"), [("human level1", False), ("greedy human", True)])
+def test_a_change_of_players_is_saved_and_holds_for_the_rematch(duel, players, assisted):
+    change_players(duel, players)
+    duel.settle()
+    command(duel, "Rematch")
+    assert ([seat.player for seat in duel.game.seats], duel.game.assisted) == (
+        players.split(),
+        False,
+    )
+    command(duel, "Home")
+    before = duel.services.library.games(())[-1].load()
+    assert ([seat.player for seat in before.seats], before.assisted) == (players.split(), assisted)
+
+
+def test_the_dice_statistics_count_each_seats_rolls_against_the_odds(app):
+    played = [ATTACK, "move hauler1 N9", "end", "end"]
+    app.play(seated("human human", *PIECES, moves=played, dice=[2, 4, 2], drift=["blue"]))
+    app.key("Ctrl+D")
+    words = app.words().split("\n")
+    first, second = words.index("Player 1") + 1, words.index("Player 2") + 1
+    none = "\N{EN DASH}"
+    assert words[first : first + 11] == [
+        *"020000", "0.3", "2.00", "0 of 1 (0.7 expected)", none, "1 of 1 (0.7 expected)"
+    ]  # fmt: skip
+    assert words[second : second + 11] == [
+        *"000100", "0.2", "4.00", none, "1 of 1 (0.3 expected)", none
+    ]  # fmt: skip
+    assert "■ Blue: turn right: 1 of 1 (0.3 expected)" in texts(app.dialog)
