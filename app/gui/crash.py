@@ -3,12 +3,13 @@
 import logging
 import sys
 import threading
+import traceback
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from app import __version__
 from app.gui.dialogs.questions import tell
@@ -16,6 +17,7 @@ from app.gui.window import MainWindow
 from engine.i18n import _
 
 LOG_BYTES = 500_000
+RESPITE_MS = 60_000  # before the same fault is told again, or a recurring one would bar the menus
 
 logger = logging.getLogger(__name__)
 
@@ -33,13 +35,16 @@ def start_log(path: Path) -> None:
 class CrashGuard(QObject):
     """Exceptions on any thread are reported on the window's, once the failing call has unwound."""
 
-    _caught = Signal()
+    _caught = Signal(str)
 
     def __init__(self, window: MainWindow, log: Path) -> None:
         super().__init__(window)
         self._window = window
         self._log = log
         self._telling = False
+        self._told_of: set[str] = set()
+        self._respite = QTimer(self, singleShot=True, interval=RESPITE_MS)
+        self._respite.timeout.connect(lambda: self._told_of.clear())
         self._caught.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
@@ -52,12 +57,14 @@ class CrashGuard(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         logger.error("Unexpected error in version %s", __version__, exc_info=(kind, error, trace))
-        self._caught.emit()
+        self._caught.emit("".join([kind.__name__, *traceback.format_tb(trace, -1)]))
 
-    def _report(self) -> None:
-        if self._telling:  # a fault in painting comes with every frame
+    def _report(self, fault: str) -> None:
+        if self._telling or fault in self._told_of:  # a fault in painting comes with every frame
             return
         self._telling = True
+        self._told_of.add(fault)
+        self._respite.stop()
         saved = False
         try:
             saved = self._window.keeper.rescue()
@@ -70,4 +77,5 @@ class CrashGuard(QObject):
         tell(self._window, _("Something went wrong."), details).finished.connect(self._told)
 
     def _told(self) -> None:
+        self._respite.start()
         self._telling = False

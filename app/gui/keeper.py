@@ -36,7 +36,6 @@ class Keeper(QObject):
         self._services = services
         self._window = window
         self._session: Session | None = None
-        self._source: SavedGame | None = None
         self._autosave: Autosave | None = None
         self._path: Path | None = None  # where Save writes
 
@@ -47,9 +46,13 @@ class Keeper(QObject):
         if self._autosave:
             self._autosave.close()
             self._autosave.deleteLater()
-        self._session, self._source, self._autosave = session, source, None
+        self._session, self._autosave = session, None
         self._path = source.path if source and not source.automatic else None
         if session:
+            # Claimed before the first move, or another copy might play on in it meanwhile.
+            resumed = source.path if source and source.automatic else None
+            self._autosave = Autosave(self._services.folders.autosaves, session.game, resumed)
+            self._autosave.failed.connect(self._autosave_failed, Qt.ConnectionType.QueuedConnection)
             session.changed.connect(self._write_autosave)
 
     def is_safe(self) -> bool:
@@ -73,10 +76,7 @@ class Keeper(QObject):
 
     def _write_autosave(self) -> None:
         assert self._session
-        if self._autosave is None:
-            resumed = self._source.path if self._source and self._source.automatic else None
-            self._autosave = Autosave(self._services.folders.autosaves, resumed)
-            self._autosave.failed.connect(self._autosave_failed, Qt.ConnectionType.QueuedConnection)
+        assert self._autosave
         self._autosave.save(self._session.game)
 
     def _autosave_failed(self, cause: str) -> None:

@@ -5,6 +5,8 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -37,7 +39,7 @@ logger = logging.getLogger(__name__)
 
 def run(path: Path | None) -> int:
     """Open the window, with the game of this file if one is given, and run until it closes."""
-    languages = [name.replace("-", "_") for name in QLocale.system().uiLanguages()]
+    languages = wanted_languages(QLocale.system().uiLanguages())
     install(gettext.translation("beltminer", resources.ROOT / "locale", languages, fallback=True))
     folders = Folders.of_user()
     app = _start_qt()
@@ -46,17 +48,22 @@ def run(path: Path | None) -> int:
     services = Services(folders, Speaker())
     window = MainWindow(services)
     CrashGuard(window, folders.log).install()
+    _close_on_signals(window)
     window.show()
-    if path:
-        window.keeper.open_path(path)
+    if path:  # within the event loop, where an unexpected error can be reported
+        QTimer.singleShot(0, lambda: window.keeper.open_path(path))
     if kept := services.settings.damaged_copy:
         details = _("What could not be read is back at its default. The old file is kept as {file}")
         tell(window, _("Your settings were damaged."), details.format(file=kept))
-    _close_on_signals(window)
     status = app.exec()
     services.speaker.close()
-    services.library.prune()
     return status
+
+
+def wanted_languages(preferred: Sequence[str]) -> list[str]:
+    """As gettext names them. English has no catalogue, so it must end the search."""
+    names = (name.replace("-", "_") for name in preferred)
+    return list(takewhile(lambda name: name.partition("_")[0] != "en", names))
 
 
 def _start_qt() -> QApplication:
@@ -93,7 +100,7 @@ def _why_no_window(complaints: list[str]) -> str:
 def _close_on_signals(window: MainWindow) -> None:
     """Ctrl-C closes the window as usual. Python hears of it only while it runs, hence the timer."""
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_details: QTimer.singleShot(0, QApplication.closeAllWindows))
+        signal.signal(number, lambda *_details: QTimer.singleShot(0, window.shut))
     listener = QTimer(window, interval=SIGNAL_CHECK_MS)
     listener.timeout.connect(lambda: None)
     listener.start()

@@ -10,20 +10,13 @@ from typing import Any
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from app.storage.folders import SUFFIX
-from engine.files import write_atomically, write_json
+from engine.files import write_json
 from engine.game import Game
 
 
 def backup_of(path: Path) -> Path:
     """The autosave before the latest, for when the disk loses that one."""
     return path.with_suffix(".previous")
-
-
-def lock_of(path: Path) -> QLockFile:
-    """A running game holds this lock on its autosave."""
-    lock = QLockFile(str(path.with_suffix(".lock")))
-    lock.setStaleLockTime(0)  # stale only once its process has gone
-    return lock
 
 
 class Autosave(QObject):
@@ -35,21 +28,24 @@ class Autosave(QObject):
 
     failed = Signal(str)
 
-    def __init__(self, folder: Path, resumed: Path | None = None) -> None:
-        """A `resumed` autosave is written over, unless another running copy is playing it."""
+    def __init__(self, folder: Path, game: Game, resumed: Path | None) -> None:
+        """Writes over the autosave that `game` is `resumed` from, unless another copy has it."""
         super().__init__()
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._pending: Future[None] | None = None
-        self._written: bytes | None = None
+        self._written: dict[str, Any] | None = None
         self._failing = False
-        if resumed is None or not self._claim(resumed):
+        if resumed and self._claim(resumed):
+            self._written = game.to_json()
+        else:
             name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}{SUFFIX}"
             with suppress(OSError):  # the first write reports it
                 folder.mkdir(parents=True, exist_ok=True)
             self._claim(folder / name)
 
     def _claim(self, path: Path) -> bool:
-        self.path, self._lock = path, lock_of(path)
+        self.path, self._lock = path, QLockFile(str(path.with_suffix(".lock")))
+        self._lock.setStaleLockTime(0)  # stale only once its process has gone
         return self._lock.tryLock(0)
 
     def save(self, game: Game) -> None:
@@ -72,9 +68,9 @@ class Autosave(QObject):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if self._written:
-                write_atomically(backup_of(self.path), self._written)
+                write_json(backup_of(self.path), self._written)
             write_json(self.path, data)
-            self._written = self.path.read_bytes()
+            self._written = data
         except OSError as error:
             if not self._failing:
                 self.failed.emit(error.strerror or str(error))

@@ -1,6 +1,9 @@
-"""The games on disk: autosaves, the saves folder, and files opened or saved elsewhere."""
+"""The games on disk: autosaves, the saves folder, and files opened or saved elsewhere.
 
-from collections.abc import Iterable, Iterator
+They are small, and any may be wanted again, so only the player deletes one.
+"""
+
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,15 +12,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ai.rivals import check_seats
-from app.storage.autosave import backup_of, lock_of
+from app.storage.autosave import backup_of
 from app.storage.folders import SUFFIX, Folders
 from engine.errors import GameError
 from engine.files import read_json
 from engine.game import Game
 from engine.i18n import _
-from engine.record import HUMAN, record_from
+from engine.record import record_from
 
-SPENT_AUTOSAVES_KEPT = 30
+RESUMABLE_AUTOSAVES = 20  # reading every file would slow the home screen; the browser has them all
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class SavedGame:
         with suppress(GameError):
             record = record_from(read_json(self.path))
             if record.snapshot is not None:
-                return Game(replace(record, position=record.snapshot, luck={}, moves=()))
+                return _playable(Game(replace(record, position=record.snapshot, luck={}, moves=())))
         return self.load()
 
     def delete(self) -> None:
@@ -80,33 +83,12 @@ class Library:
 
     def resumable(self) -> tuple[SavedGame, Game] | None:
         """For Continue: the latest autosave that opens and is unfinished, and a glimpse of it."""
-        for entry, game in self._autosaves():
-            if game.result is None:
-                return entry, game
+        for entry in self._newest_first(_files(self._folders.autosaves))[:RESUMABLE_AUTOSAVES]:
+            with suppress(GameError):
+                game = entry.glimpse()
+                if game.result is None:
+                    return entry, game
         return None
-
-    def prune(self) -> None:
-        """Drop old autosaves that nobody will go on with: finished, or without a human."""
-        if len(_files(self._folders.autosaves)) <= SPENT_AUTOSAVES_KEPT:
-            return
-        spent = [
-            entry
-            for entry, game in self._autosaves()
-            if game.result or all(seat.player != HUMAN for seat in game.seats)
-        ]
-        for entry in spent[SPENT_AUTOSAVES_KEPT:]:
-            lock = lock_of(entry.path)
-            if lock.tryLock(0):
-                with suppress(OSError):
-                    entry.delete()
-                lock.unlock()
-
-    def _autosaves(self) -> Iterator[tuple[SavedGame, Game]]:
-        for entry in self._newest_first(_files(self._folders.autosaves)):
-            try:
-                yield entry, entry.glimpse()
-            except GameError:
-                continue
 
     def _newest_first(self, paths: Iterable[Path]) -> list[SavedGame]:
         return sorted(map(self.entry, paths), key=lambda entry: entry.saved, reverse=True)

@@ -4,6 +4,7 @@ import logging
 import os
 from contextlib import suppress
 from datetime import datetime
+from itertools import starmap
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,6 +18,7 @@ from engine.files import read_json, write_json
 
 FORMAT = 1
 LOCK_WAIT_MS = 500
+WORDS = ("theme", "speed", "secrets")  # the fields that hold one of a few words
 
 logger = logging.getLogger(__name__)
 
@@ -51,25 +53,30 @@ class SettingsStore(QObject):
         super().__init__()
         self._path = path
         self.damaged_copy: Path | None = None
-        self.now = msgspec.convert(self._read(), Settings)
+        self._stored = self._read()  # as last seen, for when the file is damaged or lost
+        self.now = msgspec.convert(self._stored, Settings)
 
     def change(self, **values: Any) -> None:
-        """Only these values are written, so what another running copy has set stays set."""
+        """Only what differs is written, so what another running copy has set stays set."""
         before, self.now = self.now, replace(self.now, **values)
         if self.now == before:
             return
         try:
-            self._write(msgspec.to_builtins(values))
+            self._write(msgspec.to_builtins(before), msgspec.to_builtins(self.now))
         except OSError as error:
             logger.warning("The settings could not be saved: %s", error)
         self.changed.emit(before)
 
-    def _write(self, values: dict[str, Any]) -> None:
+    def _write(self, before: dict[str, Any], now: dict[str, Any]) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         lock = QLockFile(f"{self._path}.lock")
         lock.tryLock(LOCK_WAIT_MS)  # without it, the write is still atomic
         try:
-            write_json(self._path, {"format": FORMAT} | self._read() | values)
+            self._stored |= self._read()
+            for key, value in now.items():
+                if value != before[key]:
+                    self._stored[key] = _merged(self._stored.get(key), before[key], value)
+            write_json(self._path, {"format": FORMAT} | self._stored)
         finally:
             lock.unlock()
 
@@ -81,9 +88,9 @@ class SettingsStore(QObject):
             stored = read_json(self._path)
         except GameFileError:
             stored = None
-        fields = stored if isinstance(stored, dict) else {}
-        sound = {key: value for key, value in fields.items() if _is_sound(key, value)}
-        if sound != stored:
+        fields = dict(starmap(_normalised, stored.items())) if isinstance(stored, dict) else None
+        sound = {key: value for key, value in (fields or {}).items() if _is_sound(key, value)}
+        if sound != fields:
             self._set_aside(sound)
         return sound
 
@@ -93,6 +100,24 @@ class SettingsStore(QObject):
             self._path.rename(copy)
             self.damaged_copy = copy
             write_json(self._path, {"format": FORMAT} | sound)
+
+
+def _merged(stored: Any, before: Any, now: Any) -> Any:
+    """A changed value. In a collection, the entries that this copy has not touched stay."""
+    if isinstance(stored, dict):
+        kept = {key: value for key, value in stored.items() if key in now or key not in before}
+        return now | kept | {key: value for key, value in now.items() if value != before.get(key)}
+    if isinstance(stored, list):
+        return [*now, *(item for item in stored if item not in before and item not in now)]
+    return now
+
+
+def _normalised(spelled: str, value: object) -> tuple[str, object]:
+    """Letter case and outer spaces mean nothing in our own fields' names, or in their words."""
+    key = spelled.strip().lower()
+    if key in WORDS and isinstance(value, str):
+        return key, value.strip().lower()
+    return key if key in {"format", *Settings.__struct_fields__} else spelled, value
 
 
 def _is_sound(key: str, value: object) -> bool:

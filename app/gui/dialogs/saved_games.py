@@ -21,7 +21,7 @@ PICTURE = QSize(150, 132)
 
 
 class SavedGamesDialog(Dialog):
-    """The list fills a game at a time, so it opens at once however many there are.
+    """A game is read once its row is in sight, so the list opens at once however long it is.
 
     Signals:
         chosen(SavedGame), reviewed(SavedGame)
@@ -34,8 +34,8 @@ class SavedGamesDialog(Dialog):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(_("Saved games"), parent)
-        self._waiting = services.library.games(services.settings.now.recent_files)
-        self.games: list[SavedGame] = []
+        self.games = services.library.games(services.settings.now.recent_files)
+        self._filled: set[SavedGame] = set()
         self.list = item_list(_("Saved games"), PICTURE)
         self.list.itemDoubleClicked.connect(self._open)
         self._empty = label(_("No games yet. Every game is saved here as you play."), "muted")
@@ -45,42 +45,47 @@ class SavedGamesDialog(Dialog):
         self.add_button(_("Other file…"), self._other, Role.ActionRole)
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         self.set_body(column(self._empty, self.list), 720, 520)
+        blank = QPixmap(PICTURE)
+        blank.fill(Qt.GlobalColor.transparent)
+        for saved in self.games:
+            self.list.addItem(QListWidgetItem(QIcon(blank), _origin(saved)))
         self._filler = QTimer(self)
-        self._filler.timeout.connect(self._add_next)
-        self._filler.start()
-        self._add_next()
+        self._filler.timeout.connect(self._fill_next)
+        self.list.verticalScrollBar().valueChanged.connect(self._refresh)
+        self.list.verticalScrollBar().rangeChanged.connect(self._refresh)
+        self._refresh()
         self.list.setFocus()
 
-    def _add_next(self) -> None:
-        if self._waiting:
-            saved = self._waiting.pop(0)
-            self.games.append(saved)
-            self.list.addItem(self._item(saved))
-        else:
-            self._filler.stop()
-        self._refresh()
-
     def _refresh(self) -> None:
-        self.list.setCurrentRow(max(0, self.list.currentRow()))
+        if self.list.currentRow() < 0:
+            self.list.setCurrentRow(0)
         self._empty.setVisible(not self.games)
         for each in (self.open_button, self.review_button, self.delete_button):
             each.setEnabled(bool(self.games))
+        self._filler.start()
 
-    def _item(self, saved: SavedGame) -> QListWidgetItem:
-        time = QDateTime.fromSecsSinceEpoch(int(saved.saved.timestamp()))
-        date = QLocale().toString(time, "d MMM yyyy, HH:mm")
-        origin = f"{_('Autosave') if saved.automatic else saved.path.name} · {date}"
+    def _fill_next(self) -> None:
+        sight = self.list.viewport().rect()
+        for row, saved in enumerate(self.games):
+            item = self.list.item(row)
+            if saved not in self._filled and self.list.visualItemRect(item).intersects(sight):
+                self._filled.add(saved)
+                self._fill(item, saved)
+                return
+        self._filler.stop()
+
+    def _fill(self, item: QListWidgetItem, saved: SavedGame) -> None:
         try:
             game = saved.glimpse()
         except GameError as error:
-            return QListWidgetItem(
-                f"{origin}\n" + _("Cannot be opened: {cause}").format(cause=error)
-            )
+            item.setText(f"{item.text()}\n" + _("Cannot be opened: {cause}").format(cause=error))
+            return
         picture = QIcon()
         drawn = thumbnail(game, self.devicePixelRatioF())
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             picture.addPixmap(drawn, mode)
-        return QListWidgetItem(picture, "\n".join([*_account(game), origin]))
+        item.setIcon(picture)
+        item.setText("\n".join([*_account(game), item.text()]))
 
     def _take(self) -> SavedGame:
         saved = self.games[self.list.currentRow()]
@@ -111,6 +116,12 @@ class SavedGamesDialog(Dialog):
         del self.games[index]
         self.list.takeItem(index)
         self._refresh()
+
+
+def _origin(saved: SavedGame) -> str:
+    time = QDateTime.fromSecsSinceEpoch(int(saved.saved.timestamp()))
+    date = QLocale().toString(time, _("d MMM yyyy, HH:mm"))
+    return f"{_('Autosave') if saved.automatic else saved.path.name} · {date}"
 
 
 def _account(game: Game) -> list[str]:
