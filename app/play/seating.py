@@ -1,5 +1,6 @@
 """Who sits at the table, as players read it."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from engine.referee import View
 from engine.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian spelling, and of emoji
 DEFAULT_RIVAL = "level3"
 COMPUTER_NAMES = (N_("Ceres"), N_("Vesta"), N_("Pallas"), N_("Juno"), N_("Hygiea"), N_("Psyche"))
 """By seat. They are large asteroids."""
@@ -57,10 +59,18 @@ def listed(names: Iterable[str]) -> str:
 
 def _name(index: int, seat: Seat) -> str:
     """One short line, whatever the file says."""
-    name = " ".join("".join(char if char.isprintable() else " " for char in seat.name).split())
+    chars = (char if char.isprintable() or char in JOINERS else " " for char in seat.name)
+    name = " ".join("".join(chars).split())
     if len(name) > SHOWN_NAME_LIMIT:
         name = name[: SHOWN_NAME_LIMIT - 1] + "…"
+    if _runs_leftwards(name) and not _runs_leftwards(_("Human")):
+        # Left alone, it would turn round the sentence that it starts, and the figures beside it.
+        return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name or default_name(index, seat.player)
+
+
+def _runs_leftwards(text: str) -> bool:
+    return any(unicodedata.bidirectional(char) in {"R", "AL"} for char in text)
 
 
 def _colours(seats: Sequence[Seat]) -> list[int]:

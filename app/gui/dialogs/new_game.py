@@ -43,7 +43,7 @@ class NewGameDialog(Dialog):
         self.teams.setSizeAdjustPolicy(self.teams.SizeAdjustPolicy.AdjustToContents)
         spare = [Seat(player=DEFAULT_RIVAL)] * (len(seats) - table.players)
         self.grid = SeatsGrid([*(table.seats or ()), *spare])
-        self.quadrants = [combo("", _numbered(ui.quadrants)) for _seat in seats if ui.quadrants]
+        self.quadrants = [combo("", _numbered(ui.quadrants), n + 1) for n in seats if ui.quadrants]
         if self.quadrants:
             self.grid.add_column(_("Quadrant"), self.quadrants)
         self.head_starts = [QSpinBox(maximum=kind.head_start_limit, prefix="+") for _seat in seats]

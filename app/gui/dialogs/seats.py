@@ -11,9 +11,9 @@ from app.gui.dialogs.base import Dialog, Role
 from app.gui.pictures import icon, seat_tag
 from app.gui.theme import SEAT_COLOUR_NAMES, scaled
 from app.gui.widgets import column, combo, label, select
-from app.play.seating import SHOWN_NAME_LIMIT, default_name, players_of
+from app.play.seating import default_name, players_of
 from engine.i18n import _
-from engine.record import HUMAN, Seat
+from engine.record import HUMAN, NAME_LIMIT, Seat
 
 
 class SeatsGrid(QGridLayout):
@@ -26,7 +26,7 @@ class SeatsGrid(QGridLayout):
         self._width = 0
         self.colours = [_colour_box(player.seat, player.colour) for player in players_of(seats)]
         self.players = [_player_box(seat.player) for seat in seats]
-        self.names = [QLineEdit(seat.name, maxLength=SHOWN_NAME_LIMIT) for seat in seats]
+        self.names = [QLineEdit(seat.name, maxLength=NAME_LIMIT) for seat in seats]
         self.add_column(_("Colour"), self.colours)
         self.add_column(_("Played by"), self.players)
         self.add_column(_("Name"), self.names)
@@ -40,8 +40,9 @@ class SeatsGrid(QGridLayout):
     def add_column(self, heading: str, fields: Sequence[QWidget]) -> None:
         self.addWidget(label(heading, "small"), 0, self._width)
         for index, field in enumerate(fields):
-            name = _("Seat {seat}: {field}").format(seat=index + 1, field=heading)
-            field.setAccessibleName(name)
+            if heading:
+                name = _("Seat {seat}: {field}").format(seat=index + 1, field=heading)
+                field.setAccessibleName(name)
             self.addWidget(field, index + 1, self._width)
             self._rows[index].append(field)
         self._width += 1
