@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
+from ai.manner import Manner
 from ai.random_walk import RandomWalk
 from ai.registry import SKILLS
 from ai.search import Search, Verdict
@@ -69,7 +71,7 @@ def signature(states: list[State]) -> int:
 
 
 def _search(state: State, budget: Budget, threads: int) -> Verdict:
-    return Search(state, SKILLS[GAME].strategy, 0, budget, threads).with_tree()
+    return Search(state, partial(SKILLS[GAME].strategy, Manner()), 0, budget, threads).with_tree()
 
 
 @dataclass

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ai.belt_miner import skill as belt_miner
+from ai.manner import Manner
 from ai.strategy import Strategy
 from engine.state import State
 
@@ -11,7 +12,7 @@ from engine.state import State
 @dataclass(frozen=True)
 class Skill:
     greedy: Callable[[State], int]
-    strategy: Callable[[], Strategy]
+    strategy: Callable[[Manner], Strategy]
 
 
 SKILLS = {"belt-miner": Skill(belt_miner.greedy, belt_miner.strategy)}

@@ -1,9 +1,10 @@
 """The computer rivals, by name."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from ai.manner import Manner
 from engine.errors import GameError, GameFileError, quote
 from engine.i18n import N_, _
 from engine.record import HUMAN, Seat
@@ -17,18 +18,58 @@ class Method(Enum):
 
 
 @dataclass(frozen=True)
-class RivalKind:
+class Style:
     """`title` and `about` are marked for translation."""
+
+    title: str
+    about: str
+
+
+BALANCED = "balanced"
+STYLES: Mapping[str, Style] = {
+    BALANCED: Style(N_("Balanced"), N_("Mines or fights, as the position asks.")),
+    "miner": Style(N_("Miner"), N_("Builds haulers, races for ore and seldom attacks.")),
+    "raider": Style(N_("Raider"), N_("Builds scouts and hunts your ships.")),
+}
+_AGGRESSION = {"miner": -1.0, "raider": 1.0}
+
+
+@dataclass(frozen=True)
+class RivalKind:
+    """`title` and `about` are marked for translation. The styles of a level share them."""
 
     title: str
     about: str
     method: Method
     simulations: int = 0  # for each decision
     noise: float = 0.0  # how far it misjudges a move, as a share of a win
+    manner: Manner = field(default_factory=Manner)
+    level: int | None = None
+    style: str = BALANCED
 
 
-def _level(title: str, about: str, simulations: int, noise: float = 0.0) -> RivalKind:
-    return RivalKind(title, about, Method.TREE, simulations, noise)
+def rival_name(level: int, style: str = BALANCED) -> str:
+    return f"level{level}" if style == BALANCED else f"level{level}-{style}"
+
+
+# The title, the description, the simulations, the noise, and the aggression when balanced.
+# The first levels lean to mining, since a newcomer learns nothing from being besieged.
+_LADDER = (
+    (N_("Level 1: Cadet"), N_("A beginner that often misjudges a move."), 4, 0.15, -0.8),
+    (N_("Level 2: Deckhand"), N_("Knows what to do, but is careless."), 12, 0.06, -0.8),
+    (N_("Level 3: Pilot"), N_("A casual player that slips now and then."), 32, 0.025, -0.7),
+    (N_("Level 4: Navigator"), N_("A steady player."), 80, 0.01, 0.0),
+    (N_("Level 5: Captain"), N_("A good player that punishes mistakes."), 200, 0.0, 0.0),
+    (N_("Level 6: Commodore"), N_("A strong player that still answers quickly."), 500, 0.0, 0.0),
+    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment."), 2000, 0.0, 0.0),
+    (N_("Level 8: Legend"), N_("The strongest, and the slowest."), 6000, 0.0, 0.0),
+)
+
+
+def _level(level: int, style: str) -> RivalKind:
+    title, about, simulations, noise, aggression = _LADDER[level - 1]
+    manner = Manner(_AGGRESSION.get(style, aggression))
+    return RivalKind(title, about, Method.TREE, simulations, noise, manner, level, style)
 
 
 RIVALS: Mapping[str, RivalKind] = {
@@ -39,14 +80,11 @@ RIVALS: Mapping[str, RivalKind] = {
     "flat": RivalKind(
         N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT, 500
     ),
-    "level1": _level(N_("Level 1"), N_("A beginner that often misjudges a move."), 4, 0.15),
-    "level2": _level(N_("Level 2"), N_("Knows what to do, but is careless."), 12, 0.06),
-    "level3": _level(N_("Level 3"), N_("A casual player that slips now and then."), 32, 0.025),
-    "level4": _level(N_("Level 4"), N_("A steady player."), 80, 0.01),
-    "level5": _level(N_("Level 5"), N_("A good player that punishes mistakes."), 200),
-    "level6": _level(N_("Level 6"), N_("A strong player that still answers quickly."), 500),
-    "level7": _level(N_("Level 7"), N_("A very strong player that takes a moment."), 2000),
-    "level8": _level(N_("Level 8"), N_("The strongest, and the slowest."), 6000),
+    **{
+        rival_name(level, style): _level(level, style)
+        for style in STYLES
+        for level in range(1, len(_LADDER) + 1)
+    },
 }
 DEFAULT_RIVAL = "level6"
 

@@ -1,6 +1,7 @@
 """A rival's decision, made from what its seat knows and nothing else."""
 
 import math
+from functools import partial
 from threading import Event
 
 from ai import tree
@@ -81,5 +82,5 @@ def decide(
     skill = SKILLS[game_id]
     if kind.method is Method.SCRIPT:
         return skill.greedy(knowledge)
-    search = Search(knowledge, skill.strategy, seed, budget, threads)
+    search = Search(knowledge, partial(skill.strategy, kind.manner), seed, budget, threads)
     return (search.flat() if kind.method is Method.FLAT else search.with_tree(kind.noise)).move

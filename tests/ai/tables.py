@@ -1,11 +1,17 @@
 """Games for the rivals' tests."""
 
+from ai.manner import Manner
+from ai.registry import SKILLS
 from ai.thinking import choose_move
 from engine import Game
 
 GAME = "belt-miner"
 FEW = 24
 """Simulations: enough to grow a tree, and few enough for an uncompiled run."""
+
+
+def strategy():
+    return SKILLS[GAME].strategy(Manner())
 
 
 def table(moves=(), *, players=2, team_size=1, luck=None, **position):

@@ -8,12 +8,11 @@ import pytest
 
 from ai import bench
 from ai.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
-from ai.registry import SKILLS
 from ai.search import Search
 from ai.shortlist import WIDEST, Shortlist, begin, offer
 from ai.trials import Budget
 from engine.native import mix
-from tests.ai.tables import GAME, midgame
+from tests.ai.tables import midgame, strategy
 
 ROOT = Path(__file__).parents[2]
 PROBE = """
@@ -63,13 +62,13 @@ def test_a_full_tree_stops_growing_and_keeps_its_nodes():
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_search_uses_its_simulations_and_no_more(threads):
-    search = Search(midgame().knowledge(), SKILLS[GAME].strategy, 0, Budget(200), threads)
+    search = Search(midgame().knowledge(), strategy, 0, Budget(200), threads)
     assert 190 < search.with_tree().simulations <= 200
     assert 100 < search.flat().simulations <= 200
 
 
 def test_the_size_of_the_batches_does_not_change_a_search(monkeypatch):
-    search = Search(midgame().knowledge(), SKILLS[GAME].strategy, 0, Budget(100))
+    search = Search(midgame().knowledge(), strategy, 0, Budget(100))
     verdict = search.with_tree()
     monkeypatch.setattr("ai.trials.LARGEST_BATCH", 1)
     assert search.with_tree() == verdict

@@ -4,14 +4,13 @@ import threading
 import pytest
 
 from ai import suggest
-from ai.registry import SKILLS
 from ai.rivals import DEFAULT_RIVAL, RIVALS, check_seats
 from ai.thinking import choose_move
 from ai.tree import Tree
 from engine import Game, GameError, GameFileError
 from engine.belt_miner.options import OPTIONS, TEAM_SIZES
 from engine.record import Seat
-from tests.ai.tables import FEW, GAME, asteroid, midgame, play_out, ship, table
+from tests.ai.tables import FEW, GAME, asteroid, midgame, play_out, ship, strategy, table
 
 TABLES = [(players, size) for players, sizes in TEAM_SIZES.items() for size in sizes]
 UNUSUAL = [
@@ -132,12 +131,12 @@ def test_thinking_leaves_the_knowledge_as_it_was():
 @pytest.mark.parametrize(("seen_by", "planners"), [([], 0b11), ([1], 0b01), ([2], 0b11)])
 def test_a_seat_has_no_nodes_that_could_learn_a_card_it_has_not_seen(seen_by, planners):
     knowledge = two_asteroids((1, 4), seen_by).knowledge()
-    assert Tree(knowledge, SKILLS[GAME].strategy(), True, threading.Event()).planners == planners
+    assert Tree(knowledge, strategy(), True, threading.Event()).planners == planners
 
 
 def test_the_rivals_come_in_order_and_each_level_thinks_more():
     levels = [f"level{number}" for number in range(1, 9)]
-    assert list(RIVALS) == ["random", "greedy", "flat", *levels]
+    assert [name for name in RIVALS if name in levels] == levels
     assert DEFAULT_RIVAL == "level6"
     for lower, higher in itertools.pairwise(RIVALS[name] for name in levels):
         assert lower.simulations < higher.simulations
