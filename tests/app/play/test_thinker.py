@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from app.play import thinker
 from app.play.session import Phase
@@ -70,6 +71,7 @@ def test_a_late_hint_is_dropped(app, overtake):
     for thread in thinking():
         thread.join()  # the answer is now on its way
     overtake(app)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     app.qtbot.wait(30)
     assert "Hint" not in app.banner
     assert app.table.plan.hinted is None
