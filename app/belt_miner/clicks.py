@@ -32,7 +32,10 @@ def meanings(plan: Plan, cell: int, nearest: Piece | None, *, every: bool) -> Se
         return moves or [_attempt(Verb.PLACE, plan.choices[0].piece, cell)]
     if plan.view.stage == Stage.DEFEND:
         return moves
-    if attacks := plan.targets().get(cell):
+    attacks = plan.targets().get(cell)
+    if attacks and moves and selection.target is None:  # a rival has come to share the scout's hex
+        return [*moves, replace(selection, target=cell)]
+    if attacks and not moves:
         if len(attacks) == 1 or selection.target == cell:
             return attacks[:1]
         return [replace(selection, target=cell)]

@@ -23,7 +23,7 @@ class PeekGuard(QObject):
         else:
             app.removeEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and _lets_go(event):
             self._session.peek(False)
         return False

@@ -194,12 +194,6 @@ class TableScreen(QMainWindow):
         else:
             super().keyPressEvent(event)
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == PEEK_KEY and not event.isAutoRepeat():
-            self.session.peek(False)
-        else:
-            super().keyReleaseEvent(event)
-
     def event(self, event: QEvent) -> bool:
         """The key's release goes unheard once another window has the keyboard."""
         if event.type() == QEvent.Type.WindowDeactivate:

@@ -100,6 +100,12 @@ def test_an_attack_lets_the_player_choose_the_hex_and_suggests_a_safe_one(seat):
     assert moves(app) == ["attack scout1 J9 I10"]
 
 
+def test_a_scout_attacks_from_a_hex_that_a_repaired_rival_shares(seat):
+    app = seat(ship(1, "scout1", "I9"), ship(2, "hauler1", "I9"), ship(2, "hauler2", "I10"))
+    app.click_move("attack scout1 I9 I10")
+    assert moves(app) == ["attack scout1 I9 I10"]
+
+
 def test_escape_steps_back_from_a_target_and_then_from_the_ship(seat):
     app = seat(ship(1, "scout1", "I7"), ship(2, "hauler1", "I10"))
     app.click("I7")
