@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ai.rivals import RIVALS
+from ai.rivals import BALANCED, RIVALS, STYLES
 from engine.i18n import N_, _
 from engine.record import HUMAN, Seat
 from engine.referee import View
@@ -43,12 +43,19 @@ def team_title(side: int) -> str:
 
 
 def role_of(player: Player, view: View) -> str:
-    """Such as "Team A · Level 3"."""
-    role = _("Human") if player.rival is None else _(RIVALS[player.rival].title)
-    if player.seat in view.out:
-        role = _("Out of the game")
+    """Such as "Team A · Level 3: Pilot · Miner"."""
     has_teams = len(set(view.sides)) < len(view.sides)
-    return f"{team_title(view.sides[player.seat])} · {role}" if has_teams else role
+    parts = [team_title(view.sides[player.seat])] if has_teams else []
+    if player.seat in view.out:
+        parts.append(_("Out of the game"))
+    elif player.rival is None:
+        parts.append(_("Human"))
+    else:
+        kind = RIVALS[player.rival]
+        parts.append(_(kind.title))
+        if kind.style != BALANCED:
+            parts.append(_(STYLES[kind.style].title))
+    return " · ".join(parts)
 
 
 def listed(names: Iterable[str]) -> str:

@@ -136,7 +136,7 @@ class Session(QObject):
     def advise(self, answer: Callable[[str], None]) -> None:
         """Work out a good move for the human who is choosing, from their own knowledge."""
         if self.phase is Phase.CHOOSING:
-            self._thinker.ask(self.game, ADVISER, answer)
+            self._thinker.advise(self.game, ADVISER, answer)
 
     def proceed(self) -> None:
         self.public_before = self.public

@@ -1,14 +1,14 @@
 """Letting a rival think on a worker thread."""
 
 import threading
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from ai.pace import pace
 from ai.thinking import choose_move
 from engine.game import Game
-
-SECONDS_PER_DECISION = 1.2  # a cap for slow machines; levels are set by counts
 
 
 class Thinker(QObject):
@@ -21,6 +21,9 @@ class Thinker(QObject):
         self._thread: threading.Thread | None = None
         self._stop = threading.Event()
         self._answer: Callable[[int], None] | None = None
+        self._turn = -1
+        self._spent = 0.0  # seconds of thought in that turn
+        self._began = 0.0
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -32,12 +35,17 @@ class Thinker(QObject):
         self.cancel()
         stop = self._stop = threading.Event()
         game_id, knowledge = game.type.id, game.knowledge()
+        turn, _view = knowledge.decision()
+        if turn != self._turn:
+            self._turn, self._spent = turn, 0.0
+        threads, seconds = pace(rival, self._spent)
+        self._began = time.monotonic()
 
         def think() -> None:
             outcome: int | Exception
             try:
                 outcome = choose_move(
-                    game_id, knowledge, rival, seconds=SECONDS_PER_DECISION, stop=stop
+                    game_id, knowledge, rival, threads=threads, seconds=seconds, stop=stop
                 )
             except Exception as error:
                 outcome = error
@@ -46,6 +54,11 @@ class Thinker(QObject):
         self._answer = lambda move: answer(game.referee.spell(move))
         self._thread = threading.Thread(target=think, name="rival")
         self._thread.start()
+
+    def advise(self, game: Game, rival: str, answer: Callable[[str], None]) -> None:
+        """As `ask`, but with a whole turn's time, however often it is asked."""
+        self._spent = 0.0
+        self.ask(game, rival, answer)
 
     def cancel(self) -> None:
         """When this returns, the thread has ended."""
@@ -60,6 +73,7 @@ class Thinker(QObject):
         if stop.is_set() or answer is None:
             return
         self.cancel()
+        self._spent += time.monotonic() - self._began
         if isinstance(outcome, Exception):
             raise outcome
         answer(outcome)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
-from ai.rivals import RIVALS
+from ai.rivals import BALANCED, RIVALS, STYLES, rival_name
 from app.gui.dialogs.base import Dialog, Role
 from app.gui.pictures import icon, seat_tag
 from app.gui.theme import SEAT_COLOUR_NAMES, scaled
@@ -26,16 +26,18 @@ class SeatsGrid(QGridLayout):
         self._width = 0
         self.colours = [_colour_box(player.seat, player.colour) for player in players_of(seats)]
         self.players = [_player_box(seat.player) for seat in seats]
+        self.styles = [_style_box(seat.player) for seat in seats]
         self.names = [QLineEdit(seat.name, maxLength=NAME_LIMIT) for seat in seats]
         self.add_column(_("Colour"), self.colours)
-        self.add_column(_("Played by"), self.players)
+        self.add_column(_("Human or computer"), self.players)
+        self.add_column(_("Style"), self.styles)
         self.add_column(_("Name"), self.names)
-        self.setColumnStretch(2, 1)
+        self.setColumnStretch(self._width - 1, 1)
         keep_distinct(self.colours)
         for index, box in enumerate(self.players):
             self.names[index].setMinimumWidth(scaled(120))
-            box.currentIndexChanged.connect(self._suggest_names)
-        self._suggest_names()
+            box.currentIndexChanged.connect(self._follow_players)
+        self._follow_players()
 
     def add_column(self, heading: str, fields: Sequence[QWidget]) -> None:
         self.addWidget(label(heading, "small"), 0, self._width)
@@ -61,13 +63,21 @@ class SeatsGrid(QGridLayout):
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(
-            Seat(name.text().strip(), player.currentData(), colour.currentData() + 1)
-            for name, player, colour in zip(self.names, self.players, self.colours, strict=True)
+            Seat(name.text().strip(), self._player(index), self.colours[index].currentData() + 1)
+            for index, name in enumerate(self.names)
         )
 
-    def _suggest_names(self) -> None:
+    def _player(self, index: int) -> str:
+        player: str = self.players[index].currentData()
+        level = _level_of(player)
+        return player if level is None else rival_name(level, self.styles[index].currentData())
+
+    def _follow_players(self) -> None:
         for index, (name, player) in enumerate(zip(self.names, self.players, strict=True)):
             name.setPlaceholderText(default_name(index, player.currentData()))
+            style, has_style = self.styles[index], _level_of(player.currentData()) is not None
+            style.setEnabled(has_style)
+            style.setCurrentIndex(max(0, style.currentIndex()) if has_style else -1)
 
 
 def keep_distinct(boxes: Sequence[QComboBox]) -> None:
@@ -90,14 +100,32 @@ def _colour_box(seat: int, colour: int) -> QComboBox:
     return box
 
 
+def _level_of(player: str) -> int | None:
+    return None if player == HUMAN else RIVALS[player].level
+
+
 def _player_box(player: str) -> QComboBox:
     """The levels come before the yardsticks."""
     box = combo("", [(_("Human"), HUMAN)])
-    for name in sorted(RIVALS, key=lambda name: not name.startswith("level")):
-        box.addItem(_("Computer: {rival}").format(rival=_(RIVALS[name].title)), name)
-        box.setItemData(box.count() - 1, _(RIVALS[name].about), Qt.ItemDataRole.ToolTipRole)
-    select(box, player)
+    for name, kind in sorted(RIVALS.items(), key=lambda item: item[1].level is None):
+        if kind.style == BALANCED:
+            _add_choice(box, _(kind.title), name, kind.about)
+    level = _level_of(player)
+    select(box, player if level is None else rival_name(level))
     return box
+
+
+def _style_box(player: str) -> QComboBox:
+    box = combo("", [])
+    for name, style in STYLES.items():
+        _add_choice(box, _(style.title), name, style.about)
+    select(box, BALANCED if player == HUMAN else RIVALS[player].style)
+    return box
+
+
+def _add_choice(box: QComboBox, text: str, value: str, about: str) -> None:
+    box.addItem(text, value)
+    box.setItemData(box.count() - 1, _(about), Qt.ItemDataRole.ToolTipRole)
 
 
 class ReseatDialog(Dialog):

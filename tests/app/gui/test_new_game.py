@@ -98,3 +98,16 @@ def test_a_remembered_table_that_is_impossible_gives_way_to_the_default(open_app
     app.key("Ctrl+N")
     app.push("Start")
     assert [seat.player for seat in app.game.seats] == ["human", "level3", "level3"]
+
+
+def test_a_level_has_a_style_and_nobody_else(app, form):
+    select(form.grid.players[1], "level5")
+    select(form.grid.styles[1], "raider")
+    select(form.grid.styles[2], "miner")
+    select(form.grid.players[2], "greedy")
+    assert [box.isEnabled() for box in form.grid.styles[:3]] == [False, True, False]
+    app.push("Start")
+    assert [seat.player for seat in app.game.seats] == ["human", "level5-raider", "greedy"]
+    assert "Raider" in app.screen.display.players.cards[1].accessibleName()
+    app.key("Ctrl+N")
+    assert chosen(app.dialog.grid.styles) == [None, "raider", None]

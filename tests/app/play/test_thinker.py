@@ -21,7 +21,7 @@ def endless(monkeypatch):
     """The real search, with no end but being stopped."""
     search = thinker.choose_move
 
-    def choose(game_id, knowledge, rival, *, seconds, stop):
+    def choose(game_id, knowledge, rival, *, threads, seconds, stop):
         move = search(game_id, knowledge, rival, simulations=10**9, seconds=30, stop=stop)
         assert stop.is_set()
         return move
@@ -95,3 +95,17 @@ def test_an_exception_in_a_rival_is_raised_in_the_window_and_resume_tries_again(
     command(app, "Resume")
     app.settle()
     assert app.game.to_move == 1
+
+
+def test_a_rival_gets_less_time_once_its_turn_has_been_long(app, monkeypatch):
+    spent = []
+    monkeypatch.setattr(thinker, "pace", lambda rival, so_far: spent.append(so_far) or (1, 1.0))
+    app.play(
+        seated("human greedy", ship(1, "scout1", "I12"), ship(2, "driller1", "E7"), asteroid("E9"))
+    )
+    app.session.choose("end")
+    app.settle()
+    first_turn = len(spent)
+    app.session.choose("end")
+    app.settle()
+    assert spent[0] == spent[first_turn] == 0 < spent[1]
