@@ -1,5 +1,6 @@
 """The computer rivals. docs/python.md describes the names offered here."""
 
+from ai.imagining import imagine
 from ai.thinking import suggest
 
-__all__ = ["suggest"]
+__all__ = ["imagine", "suggest"]

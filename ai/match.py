@@ -9,13 +9,10 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from ai.bench import positions, signature
-from ai.rivals import rival_kind
-from ai.thinking import decide, usual_simulations
-from ai.trials import Budget
+from ai.entrants import Entrant, entrant, seat_of
 from ai.workers import in_order
 from engine.game import Game
 from engine.native import below, mix, to_word
-from engine.record import Seat
 from engine.referee import Result
 
 SEED_LIMIT = 1 << 31
@@ -47,7 +44,7 @@ class Match:
 
     def __post_init__(self) -> None:
         for name in self.rivals:
-            rival_kind(name)
+            entrant(name)
         self._deal(0)
 
     def outcomes(self, jobs: int, first: int = 0) -> Generator[Outcome, None, None]:
@@ -60,7 +57,7 @@ class Match:
     def identity(self) -> dict[str, Any]:
         """All that decides the games, as JSON. A longer match starts with the same ones."""
         game = self._deal(0)
-        kinds = [(kind, usual_simulations(kind)) for kind in map(rival_kind, self.rivals)]
+        versions = [entrant(name).version for name in self.rivals]
         return {
             "game": self.game_id,
             "rivals": list(self.rivals),
@@ -69,7 +66,7 @@ class Match:
             "seconds": self.seconds,
             "seed": to_word(self.seed),
             "rules": game.type.revision,
-            "how the rivals play": crc32(repr((kinds, signature(positions()))).encode()),
+            "how the rivals play": crc32(repr((versions, signature(positions()))).encode()),
         }
 
     def seating(self, number: int) -> tuple[str, ...]:
@@ -79,7 +76,7 @@ class Match:
 
     def replayed(self, outcome: Outcome) -> Game:
         """The whole game, to save or to look at."""
-        seats = tuple(Seat(player=name) for name in outcome.rivals)
+        seats = tuple(seat_of(name) for name in outcome.rivals)
         return Game(replace(self._deal(outcome.number).record(), seats=seats, moves=outcome.moves))
 
     def _deal(self, number: int) -> Game:
@@ -94,7 +91,9 @@ class Match:
         """Play on the compiled state, which is quick, while the referee follows for the result."""
         rivals = self.seating(number)
         seed = mix(mix(1, to_word(self.seed)), number)
-        referee = self._deal(number).referee
+        entrants = [self._entrant(name) for name in rivals]
+        deal = self._deal(number)
+        table, referee = deal.record(), deal.referee
         state = referee.state()
         moves = []
         turn, spent = -1, dict[int, float]()
@@ -102,9 +101,9 @@ class Match:
             began = time.thread_time()
             if turn != (turn := state.decision()[0]):
                 spent.clear()
-            budget = self._budget(rivals[seat], spent.get(seat, 0.0))
-            kind = rival_kind(rivals[seat])
-            move = decide(self.game_id, state.imagined(seat, 0), kind, seed, budget)
+            limit = self._turn_seconds(rivals[seat])
+            seconds = None if limit is None else DECISION_SHARE * (limit - spent.get(seat, 0.0))
+            move = entrants[seat].move(table, state.imagined(seat, 0), seed, seconds)
             spent[seat] = spent.get(seat, 0.0) + time.thread_time() - began
             state.play(move)
             referee.apply(move)
@@ -113,8 +112,9 @@ class Match:
             raise RuntimeError("the compiled rules are stale: build them again")
         return Outcome(number, rivals, tuple(moves), referee.result, referee.view(None).round)
 
-    def _budget(self, rival: str, spent: float) -> Budget:
-        if self.seconds is None:
-            return Budget(usual_simulations(rival_kind(rival)))
-        seconds = DECISION_SHARE * (self.seconds - spent)
-        return Budget(seconds=seconds, clock=time.thread_time)
+    def _entrant(self, name: str) -> Entrant:
+        return entrant(name)
+
+    def _turn_seconds(self, name: str) -> float | None:
+        """A subclass can give odds."""
+        return self.seconds

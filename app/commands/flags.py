@@ -4,7 +4,8 @@ import math
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 
-from ai.rivals import rival_kind
+from ai.entrants import entrant
+from ai.outside import is_outside
 from engine.errors import GameError, quote
 from engine.i18n import _
 
@@ -54,11 +55,12 @@ def word(text: str) -> str:
 
 
 def rival(text: str) -> str:
+    name = text.strip() if is_outside(text.strip()) else word(text)
     try:
-        rival_kind(word(text))
+        entrant(name)
     except GameError as error:
         raise ArgumentTypeError(str(error)) from None
-    return word(text)
+    return name
 
 
 def rivals(text: str) -> tuple[str, ...]:

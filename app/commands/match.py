@@ -30,7 +30,9 @@ def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     games = _("one of {names}").format(names=", ".join(GAME_TYPES))
     add("--game", required=True, type=flags.word, metavar="ID", help=games)
-    rivals = _("one for each seat, of {names}").format(names=", ".join(RIVALS))
+    rivals = _("one for each seat: FILE.py:FUNCTION, or one of {names}").format(
+        names=", ".join(RIVALS)
+    )
     add("--rivals", required=True, type=flags.rivals, metavar="A,B,...", help=rivals)
     count = _("how many games to play")
     add("--games", required=True, type=flags.count_up_to(MOST_GAMES), metavar="N", help=count)

@@ -2,11 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ai.entrants import entrant
 from ai.rivals import DEFAULT_RIVAL, RIVALS
 from ai.thinking import MOST_THREADS, suggest
 from app.commands import flags
 from app.commands.files import Answer, add_files, answer_each
 from app.commands.output import warn_if_uncompiled
+from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import N_, _
 
@@ -16,7 +18,7 @@ MOST_SIMULATIONS = 1_000_000_000
 
 def describe(parser: ArgumentParser) -> None:
     add_files(parser)
-    rivals = _("one of {names} (default: {default})")
+    rivals = _("FILE.py:FUNCTION, or one of {names} (default: {default})")
     parser.add_argument(
         "--rival",
         type=flags.rival,
@@ -47,14 +49,17 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    rival, seed = arguments.rival, arguments.seed
+    effort = {"simulations": arguments.simulations, "threads": arguments.threads}
+    if rival not in RIVALS and (arguments.simulations or arguments.threads > 1):
+        raise GameError(_("--simulations and --threads are only for the built-in rivals"))
+
     def answer(game: Game) -> Answer:
-        move = suggest(
-            game,
-            arguments.rival,
-            seed=arguments.seed,
-            simulations=arguments.simulations,
-            threads=arguments.threads,
-        )
+        if rival in RIVALS:
+            move = suggest(game, rival, seed=seed, **effort)
+        else:
+            code = entrant(rival).move(game.record(), game.knowledge(), seed, None)
+            move = game.referee.spell(code)
         return {"move": move}, move
 
     warn_if_uncompiled()

@@ -67,7 +67,7 @@ def test_the_decisions_of_a_turn_share_its_seconds(monkeypatch):
 
     moves = []
     monkeypatch.setattr("ai.match.time.thread_time", lambda: now[0])
-    monkeypatch.setattr("ai.match.decide", think_to_the_limit)
+    monkeypatch.setattr("ai.entrants.decide", think_to_the_limit)
     list(Match(GAME, ("level1", "flat"), 1, seconds=2.0).outcomes(1))
     assert 1.5 < max(spent.values()) < 2.0
     assert min(spent.values()) > 0.5

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -52,7 +53,9 @@ def test_games_that_two_runs_both_wrote_count_once(beltminer, tmp_path):
 def test_a_signal_ends_every_process_and_loses_no_game(beltminer, tmp_path, name, status):
     journal = tmp_path / "journal"
     line = f"-m app {MATCH} --games 99999 --jobs 2 --journal".split()
-    with subprocess.Popen([sys.executable, *line, journal], cwd=ROOT, stderr=-1) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # background jobs ignore it
+    setting = {"cwd": ROOT, "stderr": subprocess.PIPE, "preexec_fn": heed}
+    with subprocess.Popen([sys.executable, *line, journal], **setting) as process:
         while not journal.exists() or journal.read_bytes().count(b"\n") < 3:
             assert process.poll() is None
             time.sleep(0.02)

@@ -1,0 +1,62 @@
+"""Whoever can be named on the command line: our rivals, OpenSpiel's bot and people's own."""
+
+import time
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Protocol
+
+from ai.outside import OutsideRival, is_outside
+from ai.rivals import RIVALS, rival_kind
+from ai.thinking import decide, usual_simulations
+from ai.trials import Budget
+from engine.errors import GameError
+from engine.i18n import _
+from engine.record import NAME_LIMIT, Record, Seat
+from engine.state import State
+
+ISMCTS = "ismcts"
+
+
+class Entrant(Protocol):
+    @property
+    def version(self) -> object:
+        """Something whose `repr` changes when the entrant does."""
+
+    def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
+        """The move of the seat that must decide. `seconds` is CPU time, in place of simulations."""
+
+
+@dataclass(frozen=True)
+class _Ours:
+    name: str
+
+    @property
+    def version(self) -> object:
+        return RIVALS[self.name], usual_simulations(RIVALS[self.name])
+
+    def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
+        kind = RIVALS[self.name]
+        if seconds is None:
+            budget = Budget(usual_simulations(kind))
+        else:
+            budget = Budget(seconds=seconds, clock=time.thread_time)
+        return decide(table.game, knowledge, kind, seed, budget)
+
+
+def entrant(name: str) -> Entrant:
+    """Raises GameError for a name that leads to nobody. It may run the file that it names."""
+    if is_outside(name):
+        return OutsideRival(name)
+    if name == ISMCTS:
+        if not find_spec("pyspiel"):
+            raise GameError(_("ismcts needs OpenSpiel: pip install open_spiel"))
+        from ai.openspiel.bot import Ismcts
+
+        return Ismcts()
+    rival_kind(name)
+    return _Ours(name)
+
+
+def seat_of(name: str) -> Seat:
+    """A game file seats only our own rivals. Any other is saved as a person of that name."""
+    return Seat(player=name) if name in RIVALS else Seat(name=name[-NAME_LIMIT:])

@@ -1,0 +1,30 @@
+"""OpenSpiel numbers a game's actions without gaps, since its masks have a place for each."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from engine.belt_miner.board import CELLS, STEP, is_on_board
+from engine.belt_miner.model import REFINERY_SUPPLY, SHIP_SUPPLY, Kind
+from engine.belt_miner.moves import END_TURN, Verb, aimed, encode, target_of
+
+
+def _every_move() -> Iterator[int]:
+    yield END_TURN
+    for verb, kind, cell in product((Verb.PLACE, Verb.BUILD), Kind, CELLS):
+        yield encode(verb, kind, 0, cell)
+    for number in range(1, REFINERY_SUPPLY + 1):
+        yield encode(Verb.REPAIR, Kind.REFINERY, number, 0)
+    for kind, number in product(set(Kind) - {Kind.REFINERY}, range(1, SHIP_SUPPLY + 1)):
+        yield encode(Verb.DEFEND, kind, number, 0)
+        yield encode(Verb.REPAIR, kind, number, 0)
+        yield from (encode(Verb.MOVE, kind, number, cell) for cell in CELLS)
+    for number, cell, direction in product(range(1, SHIP_SUPPLY + 1), CELLS, range(len(STEP))):
+        attack = aimed(encode(Verb.ATTACK, Kind.SCOUT, number, cell), direction)
+        if is_on_board(target_of(attack)):
+            yield attack
+
+
+MOVES = tuple(sorted(_every_move()))
+"""The engine's move for each action."""
+
+ACTIONS = {move: action for action, move in enumerate(MOVES)}

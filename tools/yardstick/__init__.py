@@ -1,0 +1,1 @@
+"""Our rivals measured against OpenSpiel. docs/openspiel.md gives the commands."""
