@@ -121,9 +121,10 @@ class TableScreen(QMainWindow):
 
     def begin(self) -> None:
         """Call it once the screen is in the window."""
-        self.docks.restore(self._settings.now.docks.get(self._layout_key(), b""))
         self.board.setFocus()
         self.session.proceed()
+        # Until the panels have been filled in, they ask for more width than they need.
+        self.docks.restore(self._settings.now.docks.get(self._layout_key(), b""))
 
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
