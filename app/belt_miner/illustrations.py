@@ -1,5 +1,6 @@
 """Pictures made up of pieces: the game's cover, and the diagrams of its rules pages."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -7,11 +8,16 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from app.belt_miner.art import DriftMark, Gem, Headings, Station, Threat, art, hull, token_art
 from app.belt_miner.geometry import SIDE, TALL, hexagon, point_at
+from app.belt_miner.marks import ODDS, RISK
 from app.gui.pictures import BOX, Die, Picture, Tag
 from app.gui.stage import polyline, stroke
-from app.gui.theme import tint
+from app.gui.theme import SEAT_COLOURS, THEMES, tint
 from engine.belt_miner.model import Kind, Terrain
 from engine.belt_miner.notation import word
+from engine.belt_miner.options import STANDARD_DECK
+
+NIGHT = THEMES["dark"]
+"""Diagrams show space as dark in either theme."""
 
 Hex = tuple[float, float]
 """Axial coordinates."""
@@ -32,8 +38,10 @@ class Diagram(Picture):
     things: tuple[Thing, ...]
     routes: tuple[tuple[Hex, ...], ...] = ()
     lit: tuple[Hex, ...] = ()
+    light: str = RISK
+    ink: str = NIGHT.text  # of the routes
     rows: float = 3.2
-    aspect: float = 2.4
+    aspect: float = 2.8
 
     def width(self) -> float:
         return BOX * self.aspect
@@ -50,17 +58,41 @@ class Diagram(Picture):
         painter.setPen(stroke(tint("#8fa3d8", 0.25), 1.5))
         for q in range(-6, 7):
             for r in range(-6, 7):
-                painter.setBrush(tint("#ffc24d", 0.3 if (q, r) in self.lit else 0))
+                painter.setBrush(tint(self.light, 0.4 if (q, r) in self.lit else 0))
                 painter.drawPolygon(hexagon(point_at(q, r), SIDE - 1.5))
         for route in self.routes:
             points = [point_at(*place) for place in route]
-            painter.strokePath(polyline(points), stroke("#eef2fb", 6, dotted=True))
+            painter.strokePath(polyline(points), stroke(self.ink, 6, dotted=True))
         for thing in self.things:
             painter.save()
             painter.translate(point_at(*thing.at))
             painter.rotate(thing.angle)
             thing.picture.paint_at(painter, 0, 0, thing.height)
             painter.restore()
+
+
+@dataclass(frozen=True)
+class Ring(Picture):
+    """As round a ship that can move."""
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(stroke(NIGHT.accent, 5))
+        painter.setBrush(tint(NIGHT.accent, 0.16))
+        painter.drawEllipse(QPointF(), 47, 47)
+
+
+def _one_hex(*things: Thing, light: str = "") -> Diagram:
+    return Diagram(things, lit=((0, 0),) if light else (), light=light or RISK, rows=1.2, aspect=1)
+
+
+def _cards(extra: int) -> Diagram:
+    """The deck, with so much added to each card."""
+    things = []
+    for value, count in Counter(STANDARD_DECK).items():
+        q = 2 * value - 5
+        things.append(Thing(Gem(value + extra), (q, -q / 2 - 0.5), 80))
+        things.append(Thing(Tag(f"\N{MULTIPLICATION SIGN}{count}", ODDS), (q, 0.5 - q / 2), 50))
+    return Diagram(tuple(things))
 
 
 _SCOUT, _DRILLER, _HAULER = (hull(kind, 0) for kind in (Kind.SCOUT, Kind.DRILLER, Kind.HAULER))
@@ -89,20 +121,49 @@ ILLUSTRATIONS: dict[str, Picture] = {
     "scout": _SCOUT,
     "driller": _DRILLER,
     "hauler": _HAULER,
-    "refinery": Station(0, 0, 4, 6),
-    "disabled": hull(Kind.HAULER, 0, disabled=True),
+    "refinery": _HOME,
+    "health": Station(0, 0, 4, 6),
+    "disabled": _one_hex(
+        Thing(hull(Kind.HAULER, 0, disabled=True), (0, 0)), Thing(art("wrench"), (0.3, -0.36), 38)
+    ),
+    "stack": _one_hex(Thing(_DRILLER, (-0.25, 0), 60), Thing(_HAULER, (0.25, 0), 60)),
     "ore": Gem(3),
     "die": Die(6),
-    "risk": Tag("33%", "#ffc24d"),
     **{
         name: art(name)
         for name in ("crosshair", "wrench", "warning", "face-down", "explosion", "spark")
     },
-    "threat": Threat(),
-    "odds": Tag("72%", "#f4f6fc"),
-    "eye": art("eye", "#62e0a5"),
-    **{word(terrain): token_art(terrain) for terrain in Terrain},
-    **{name: DriftMark(colour) for colour, name in enumerate(("red", "green", "blue"))},
+    **{
+        word(terrain): _one_hex(Thing(token_art(terrain), (0, 0), 96))
+        for terrain in Terrain
+        if terrain not in {Terrain.SMALL_ASTEROID, Terrain.MEDIUM_ASTEROID}
+    },
+    "ringed": _one_hex(Thing(Ring(), (0, 0), 90), Thing(_SCOUT, (0, 0))),
+    "lit": _one_hex(light=NIGHT.accent),
+    "green": _one_hex(light=NIGHT.good),
+    "risk": _one_hex(Thing(Tag("33%", RISK), (0, 0), 42), light=NIGHT.accent),
+    "threat": _one_hex(Thing(Threat(), (0, -0.2), 36), light=NIGHT.accent),
+    "target": _one_hex(
+        Thing(hull(Kind.HAULER, 1), (0, 0)),
+        Thing(Tag("72%", ODDS), (0, 0.35), 38),
+        light=NIGHT.danger,
+    ),
+    "drift-marks": _one_hex(
+        Thing(art("medium-asteroid"), (0, 0.08), 76),
+        Thing(Headings((5, 0, 1), small=False), (0, 0.08), 112),
+    ),
+    "eye": _one_hex(
+        Thing(art("big-asteroid"), (0, 0), 90), Thing(art("eye", SEAT_COLOURS[1]), (0, 0), 44)
+    ),
+    "trail": Diagram(
+        (Thing(art("explosion"), (0.25, -0.3), 56),),
+        routes=(((-1, 1), (0, 0)),),
+        ink=SEAT_COLOURS[1],
+        rows=1.2,
+        aspect=1,
+    ),
+    "standard-cards": _cards(0),
+    "rich-cards": _cards(1),
     "mining": Diagram(
         (
             Thing(_DRILLER, (-4, 2), 80, 60),
@@ -115,6 +176,7 @@ ILLUSTRATIONS: dict[str, Picture] = {
         ),
         routes=(((-4, 2), (-3, 1), (-2, 1)), ((2, -1), (3, -2))),
         lit=((3, -2), (3, -1), (4, -1), (4, -3), (5, -2), (5, -3)),
+        light=NIGHT.good,
     ),
     "drift": Diagram(
         (

@@ -1,12 +1,15 @@
 """The rules in the app: illustrated, searchable, and with the options in force filled in."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from html import escape
+from typing import Any
 
-from PySide6.QtCore import QSize, QUrl
-from PySide6.QtGui import QColor, QTextCursor, QTextDocument
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QTextEdit, QWidget
 
 import resources
@@ -20,17 +23,25 @@ from engine.options import Option, Value
 from engine.record import Record
 from engine.registry import GAME_TYPES
 
-ICON_HEIGHT = 52
+ICON_HEIGHT = 56
 DIAGRAM_HEIGHT = 170
 FOUND = "#ffd95e"
+WORDS = {"name", "text", "also"}
 
 
 @dataclass(frozen=True)
 class Part:
+    """A `[[topic.part]]` of a file in resources/rules.
+
+    Its name and text may have blanks such as {ore_goal}, for an option, `players` or `team_size`.
+    With `when = { option = [values] }` it is shown only under those values.
+    """
+
     text: str
     name: str = ""
-    picture: str = ""
-    diagram: str = ""
+    picture: str = ""  # an illustration to put beside it
+    diagram: str = ""  # or one to put below it
+    also: str = ""  # more words by which a search finds it
 
 
 @dataclass(frozen=True)
@@ -38,25 +49,61 @@ class Topic:
     title: str
     parts: list[Part]
 
-    def mentions(self, words: list[str]) -> bool:
-        text = " ".join([self.title, *(f"{p.name} {p.text}" for p in self.parts)]).casefold()
-        return all(word in text for word in words)
+
+class Search:
+    """Finds words by their beginnings, so that "refineries" finds "refinery"."""
+
+    def __init__(self, query: str) -> None:
+        # Translators: words that a search of the rules ignores
+        idle = _("a an and are can do does how i in is it many much my of the to what when why")
+        words = re.findall(r"\w+|%", query.casefold())
+        words = [word for word in words if word not in idle.split()] or words
+        self.terms = [re.compile(rf"(?<![^\W\d]){_stem(word)}\w*", re.I) for word in words]
+
+    def finds(self, topic: Topic) -> bool:
+        words = [topic.title, *(f"{part.name} {part.text} {part.also}" for part in topic.parts)]
+        return self.count(" ".join(words)) == len(self.terms)
+
+    def rank_part(self, part: Part) -> tuple[int, int]:
+        """Being about a word counts for more than mentioning it."""
+        about = f"{part.name} {part.also}"
+        return self.count(f"{about} {part.text}"), self.count(about)
+
+    def rank(self, topic: Topic) -> tuple[bool, tuple[int, int]]:
+        return self.is_title_of(topic), max(map(self.rank_part, topic.parts))
+
+    def is_title_of(self, topic: Topic) -> bool:
+        return self.count(topic.title) == len(self.terms)
+
+    def count(self, text: str) -> int:
+        return sum(bool(term.search(text)) for term in self.terms)
+
+
+def _stem(word: str) -> str:
+    """Without its English ending; in another language, a little less of the word does no harm."""
+    return re.sub(r"(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|ies|es|[sey])$", "", word)
 
 
 def read_topics(record: Record) -> list[Topic]:
     kind = GAME_TYPES[record.game]
-    values = kind.options_in_force(record)
+    table = {"players": record.players, "team_size": record.team_size}
+    values = {**kind.options_in_force(record), **table}
     pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
     topics = [
-        Topic(_(topic["title"]), [_part(part, values) for part in topic["part"]])
+        Topic(_(topic["title"]), [_part(p, values) for p in topic["part"] if _holds(p, values)])
         for topic in pages["topic"]
     ]
     options = [_option_part(option, values[option.key]) for option in kind.options]
     return [*topics, Topic(_("Options in force"), options)]
 
 
-def _part(fields: dict[str, str], values: Mapping[str, Value]) -> Part:
-    words = {key: _(fields[key]).format(**values) for key in ("name", "text") if key in fields}
+def _holds(fields: dict[str, Any], values: Mapping[str, Value]) -> bool:
+    return all(values[key] in allowed for key, allowed in fields.get("when", {}).items())
+
+
+def _part(fields: dict[str, Any], values: Mapping[str, Value]) -> Part:
+    fields = {key: value for key, value in fields.items() if key != "when"}
+    words = {key: _(fields[key]).format(**values) for key in fields.keys() & WORDS}
     return Part(**fields | words)
 
 
@@ -80,42 +127,47 @@ class RulesDialog(Dialog):
         for each in (self.search, self.list):
             each.setFixedWidth(scaled(210))
         self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.page.setFocus)
+        for key, step in (("Up", -1), ("Down", 1)):
+            arrow = QShortcut(QKeySequence(key), self.search, partial(self._step, step))
+            arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.list.currentRowChanged.connect(self._show)
         self.add_button(_("Close"), self.accept, Role.RejectRole).setAutoDefault(False)
         self.set_body(row(column(self.search, self.list), self.page), 900, 600)
         self.list.setCurrentRow(0)
         self.search.setFocus()
 
-    def _words(self) -> list[str]:
-        return self.search.text().casefold().split()
+    def _step(self, step: int) -> None:
+        if rows := [n for n in range(self.list.count()) if not self.list.isRowHidden(n)]:
+            self.list.setCurrentRow(rows[(rows.index(self.list.currentRow()) + step) % len(rows)])
 
     def _filter(self) -> None:
-        found = [n for n, topic in enumerate(self._topics) if topic.mentions(self._words())]
+        search = Search(self.search.text())
+        found = {n: search.rank(each) for n, each in enumerate(self._topics) if search.finds(each)}
         for index in range(self.list.count()):
             self.list.setRowHidden(index, index not in found)
-        titled = [n for n in found if Topic(self._topics[n].title, []).mentions(self._words())]
-        self.list.setCurrentRow([*titled, *found, -1][0])
+        self.list.setCurrentRow(max(found, key=found.__getitem__, default=-1))
         self._show()
 
     def _show(self) -> None:
         if self.list.currentRow() < 0:
             self.page.setPlainText(_("The rules do not mention that. Try another word."))
             return
-        topic = self._topics[self.list.currentRow()]
-        rows = "".join(map(self._html, topic.parts))
-        self.page.setHtml(f"<h2>{escape(topic.title)}</h2><table cellpadding=6>{rows}</table>")
-        self._highlight()
+        topic, search = self._topics[self.list.currentRow()], Search(self.search.text())
+        parts = "".join(map(self._html, topic.parts))
+        self.page.setHtml(f"<h2>{escape(topic.title)}</h2>{parts}")
+        self._highlight(search, topic)
 
     def _html(self, part: Part) -> str:
+        """A table for each part, since a wide diagram would stretch a shared column of pictures."""
         words = (f"<b>{escape(part.name)}</b><br>" if part.name else "") + escape(part.text)
-        if part.picture:
-            image = self._image(part.picture, scaled(ICON_HEIGHT))
-            return (
-                f"<tr><td align=center>{image}</td><td width=100% valign=middle>{words}</td></tr>"
-            )
         if part.diagram:
             words += f"<p align=center>{self._image(part.diagram, scaled(DIAGRAM_HEIGHT))}</p>"
-        return f"<tr><td colspan=2>{words}</td></tr>"
+        beside = (
+            f"<td>{self._image(part.picture, scaled(ICON_HEIGHT))}</td>" if part.picture else ""
+        )
+        cells = f"{beside}<td width=100% valign=middle>{words}</td>"
+        return f"<table width=100% cellpadding=6><tr>{cells}</tr></table>"
 
     def _image(self, name: str, height: int) -> str:
         picture = self._ui.illustrations[name]
@@ -125,17 +177,27 @@ class RulesDialog(Dialog):
         )
         return f"<img src='{name}' width={round(picture.width() * height / BOX)} height={height}>"
 
-    def _highlight(self) -> None:
-        marks = []
-        for word in self._words():
-            cursor = QTextCursor(self.page.document())
-            while not (cursor := self.page.document().find(word, cursor)).isNull():
-                mark = QTextEdit.ExtraSelection()
-                mark.cursor = cursor
-                mark.format.setBackground(QColor(FOUND))
-                mark.format.setForeground(QColor(INK))
-                marks.append(mark)
-        self.page.setExtraSelections(marks)
-        if marks:
-            self.page.setTextCursor(QTextCursor(marks[0].cursor.block()))
-            self.page.ensureCursorVisible()
+    def _highlight(self, search: Search, topic: Topic) -> None:
+        """Mark the words found, and go to the part that fits best."""
+        text, best = self.page.toPlainText(), max(topic.parts, key=search.rank_part)
+        spans = [found.span() for term in search.terms for found in term.finditer(text)]
+        if not search.is_title_of(topic):
+            start = text.index(f"{best.name}\n{best.text}".lstrip())
+            if search.count(best.also):
+                spans.append((start, start + len(best.name or best.text)))
+            for place in (len(text), start):  # from below, so that the part comes to the top
+                self.page.setTextCursor(self._cursor(place, place))
+        self.page.setExtraSelections([self._mark(*span) for span in spans])
+
+    def _cursor(self, start: int, end: int) -> QTextCursor:
+        cursor = QTextCursor(self.page.document())
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def _mark(self, start: int, end: int) -> QTextEdit.ExtraSelection:
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = self._cursor(start, end)
+        mark.format.setBackground(QColor(FOUND))
+        mark.format.setForeground(QColor(INK))
+        return mark
