@@ -1,11 +1,13 @@
-"""Writes the gettext template for the packages in the current folder.
+"""Writes the gettext template for the packages and resources in the current folder.
 
 This needs Babel, so dev.py runs it as a program inside .venv: `-m tools.dev.messages TEMPLATE`.
 """
 
 import ast
+import json
 import sys
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Callable, Iterator
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +17,11 @@ from babel.messages.pofile import write_po
 
 PACKAGES = ("ai", "app", "engine")
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+DATA: dict[str, tuple[Callable[[str], object], set[str]]] = {
+    "lessons/*.beltminer": (json.loads, {"title", "about", "say", "do", "keys"}),
+    "rules/*.toml": (tomllib.loads, {"title", "name", "text", "also"}),
+}
+"""For each kind of resource: how to read it, and the fields that the app translates."""
 
 
 def write_template(template: Path) -> None:
@@ -25,6 +32,12 @@ def write_template(template: Path) -> None:
             for line, message, notes, _context in found:
                 place = (path.as_posix(), offset + line)
                 catalogue.add(message, locations=[place], auto_comments=notes)
+    for pattern, (parse, fields) in DATA.items():
+        for path in sorted(Path("resources").glob(pattern)):
+            source = path.read_text("utf-8")
+            for text in _texts(parse(source), fields):
+                line = source.partition(json.dumps(text, ensure_ascii=False))[0].count("\n") + 1
+                catalogue.add(text, locations=[(path.as_posix(), line)])
     with template.open("wb") as file:
         write_po(file, catalogue, sort_by_file=True)
 
@@ -35,6 +48,16 @@ def _pieces(source: str) -> Iterator[tuple[int, str]]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.FormattedValue):
             yield node.value.lineno - 1, ast.unparse(node.value)
+
+
+def _texts(data: object, fields: set[str]) -> Iterator[str]:
+    """The values of these fields, at any depth."""
+    if isinstance(data, list):
+        for item in data:
+            yield from _texts(item, fields)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            yield from [value] if key in fields else _texts(value, fields)
 
 
 if __name__ == "__main__":
