@@ -39,6 +39,11 @@ class Docks:
         self._docks.append((dock, area, grows))
         self._screen.addDockWidget(area, dock)
 
+    def keep_open(self, name: str) -> None:
+        """For a panel without which the player could not go on."""
+        dock = next(dock for dock, _area, _grows in self._docks if dock.objectName() == name)
+        dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
+
     def toggles(self) -> list[QAction]:
         return [dock.toggleViewAction() for dock, _area, _grows in self._docks]
 

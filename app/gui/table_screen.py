@@ -57,10 +57,14 @@ class TableScreen(QMainWindow):
         Ambience(display, services.settings, self)
         self.lesson: LessonPanel | None = None
         if isinstance(session, LessonSession):
-            self.lesson = LessonPanel(session, display, self.banner)
+            self.lesson = LessonPanel(session, display, self.banner, self.board)
             self.lesson.left.connect(self.lesson_left)
             self.lesson.completed.connect(self._note_lesson_done)
             controls.cautious = False
+            self.presenter.ways_on = [
+                (self.lesson.way_out, self.lesson_left.emit),
+                (_("Home"), self.home_wanted.emit),
+            ]
         else:
             display.table.prompted.connect(self.banner.prompt)
             self.presenter.ways_on = [
@@ -93,7 +97,8 @@ class TableScreen(QMainWindow):
         self.docks = Docks(self)
         side = display.table.side_panel
         if self.lesson:
-            self.docks.add("lesson", _("Lesson"), self.lesson, LEFT, grows=True)
+            self.docks.add("lesson", self.lesson.windowTitle(), self.lesson, LEFT, grows=True)
+            self.docks.keep_open("lesson")
         self.docks.add("players", _("Players"), display.players, LEFT, grows=not self.lesson)
         self.docks.add(
             "side", side.windowTitle(), side, RIGHT if self.lesson else LEFT, grows=False
@@ -170,6 +175,7 @@ class TableScreen(QMainWindow):
         if self.lesson:
             self.lesson.refresh()
             reading = self.lesson.next.isVisible()
+            self.commands.hint.setEnabled(self.lesson.has_hint)
         focus = self.focusWidget()
         lost = focus is None or not focus.isVisible() or not focus.isEnabled()
         if (lost or self.lesson) and not reading and self.overlays.middle is None:

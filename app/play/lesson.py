@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from fnmatch import fnmatchcase
+from typing import Any
 
 from msgspec import Struct
 
 import resources
-from app.play.session import Phase, Session
+from app.play.session import Session
 from app.storage.folders import SUFFIX
 from engine.files import read_json
 from engine.game import Game
@@ -14,15 +15,22 @@ from engine.i18n import _
 from engine.record import checked
 from engine.referee import Choice
 
+UNDO = "undo"
+"""Stands among a step's moves for the Undo command."""
+
 
 class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
-    """Without `moves`, the player only reads it."""
+    """docs/game-files.md describes the fields. Without `moves`, the player only reads it."""
 
     say: str
     do: str = ""
-    show: tuple[str, ...] = ()  # places to point out
-    moves: tuple[str, ...] = ()  # those allowed; all but the first may have wildcards
-    replies: tuple[str, ...] = ()  # the rivals' moves that follow
+    keys: str = ""
+    show: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    must: str = ""
+    replies: tuple[str, ...] = ()
+    zoom: int | None = None
+    scene: dict[str, Any] | None = None
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,19 +39,22 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     steps: tuple[LessonStep, ...]
 
 
-def read_lesson(name: str) -> tuple[Lesson, object]:
+def read_lesson(name: str) -> tuple[Lesson, dict[str, Any]]:
     """The lesson, and its whole game file."""
     data = read_json(resources.ROOT / "lessons" / f"{name}{SUFFIX}")
     return checked(data["lesson"], Lesson, "lesson"), data
 
 
 class LessonSession(Session):
+    """The board offers every legal move, as in a game, but only what the step asks is played."""
+
     def __init__(self, name: str) -> None:
         self.name = name
-        self.lesson, data = read_lesson(name)
-        super().__init__(Game.from_json(data))
+        self.lesson, self._file = read_lesson(name)
+        super().__init__(Game.from_json(self._file))
         self.index = 0
         self._replies: list[str] | None = None  # None until the step's move has been made
+        self._asked_at: dict[int, int] = {}  # for each of the player's moves, the step
 
     @property
     def step(self) -> LessonStep:
@@ -53,39 +64,71 @@ class LessonSession(Session):
     def is_finished(self) -> bool:
         return self.index == len(self.lesson.steps) - 1
 
+    @property
+    def zoom(self) -> int:
+        steps = self.lesson.steps[self.index :: -1]
+        return next((step.zoom for step in steps if step.zoom is not None), 0)
+
     def read_on(self) -> None:
         if not self.step.moves and not self.is_finished:
-            self.index += 1
+            self._advance()
             self.proceed()
 
     def choices(self) -> tuple[Choice, ...]:
-        return tuple(choice for choice in super().choices() if self._allows(choice.move))
+        return super().choices() if self.step.moves else ()
+
+    def allowed(self) -> list[str]:
+        """The legal moves that do what the step asks, in the order of its patterns."""
+        step = self.step
+        fit = [each.move for each in self.choices() if not step.must or getattr(each, step.must)]
+        found = (move for pattern in step.moves for move in fit if fnmatchcase(move, pattern))
+        return list(dict.fromkeys(found))
 
     def refusal(self, move: str) -> str:
-        return (
-            "" if self._allows(move) else _("Not in this lesson. {do}").format(do=_(self.step.do))
-        )
+        if move in self.allowed():
+            return ""
+        return super().refusal(move) or _("Not just now. {do}").format(do=_(self.step.do))
 
     def choose(self, move: str) -> None:
-        if self.phase is Phase.CHOOSING and self._allows(move):
+        if move in self.allowed():
+            self._asked_at[len(self.game.history)] = self.index
             self._replies = list(self.step.replies)
             super().choose(move)
 
     def advise(self, answer: Callable[[str], None]) -> None:
-        if self.phase is Phase.CHOOSING and self.step.moves:
-            answer(self.step.moves[0])
+        """A lesson leaves the set-up free, so there the usual adviser knows best."""
+        if allowed := self.allowed():
+            if self.public.setting_up:
+                super().advise(answer)
+            else:
+                answer(allowed[0])
 
     def proceed(self) -> None:
         if self._replies == [] and self._ready is None:
             self._replies = None
-            self.index += 1
+            self._advance()
         super().proceed()
 
     def undo_point(self) -> int | None:
-        return None
+        """A lesson has no take-backs."""
+        point = super().undo_point()
+        return None if any(step.reveals for step in self.game.history[point:]) else point
 
-    def _allows(self, move: str) -> bool:
-        return any(fnmatchcase(move, pattern) for pattern in self.step.moves)
+    def undo(self) -> None:
+        if (point := self.undo_point()) is not None:
+            self.index = self.index + 1 if UNDO in self.step.moves else self._asked_at[point]
+            self._replies = None
+            super().undo()
+
+    @property
+    def can_redo(self) -> bool:
+        return False
+
+    def _advance(self) -> None:
+        self.index += 1
+        if self.step.scene is not None:
+            self.game = Game.from_json(self._file | self.step.scene)
+            self._take_stock()
 
     def _think(self) -> None:
         if self._replies and self._ready is None:

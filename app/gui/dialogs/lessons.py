@@ -40,7 +40,7 @@ class LessonsDialog(Dialog):
         self.start = self.add_button(_("Start the lesson"), self._start, Role.AcceptRole)
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         about = label(_("Each takes a minute or two, and leads on to the next."), "muted")
-        self.set_body(column(about, self.list), 520, 40 + 52 * len(ui.lessons))
+        self.set_body(column(about, self.list), 520, 40 + 48 * len(ui.lessons))
         self.list.setFocus()
 
     def _start(self) -> None:
