@@ -118,5 +118,6 @@ class GameType:
     options: tuple[Option, ...]
     options_in_force: Callable[[Record], Mapping[str, Value]]  # with every default filled in
     referee: Callable[[Record], Referee[View]]
+    position_of: Callable[[State], dict[str, Any]]  # as a file gives it
     quadrants: Mapping[int, tuple[int, ...]]  # the default for each number of players, if any
     head_start_limit: int  # the most that a seat may start with beyond the rules' own amount

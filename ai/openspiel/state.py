@@ -7,11 +7,10 @@ from typing import Any, Self, cast
 
 import pyspiel
 
-from ai.imagining import belt_position
 from ai.openspiel.actions import ACTIONS, MOVES
 from ai.stepper import Stepper
 from engine.belt_miner.notation import spell_move
-from engine.belt_miner.position_writer import position_json
+from engine.belt_miner.position_writer import position_in, position_json
 from engine.belt_miner.state import BeltMinerState
 from engine.seats import among
 
@@ -94,5 +93,5 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return "\nto roll: " + ("the deal" if self.waiting == DEAL else spell_move(self.waiting))
 
     def __str__(self) -> str:
-        position = position_json(belt_position(self.memory)) if self.memory else {}
+        position = position_json(position_in(self.memory)) if self.memory else {}
         return json.dumps(position) + self.pending()

@@ -123,7 +123,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def point_out(self, places: Sequence[int]) -> None:
         self._lesson.clear()
-        self._lesson.frame(places, theme().warning, 8)
+        self._lesson.frame(places, theme().pointer, 8)
 
     def recall(self, events: Sequence[Event]) -> None:
         self._losses = [event for event in events if isinstance(event, Destroyed)]

@@ -100,8 +100,10 @@ class BoardView(QGraphicsView):
         paint_space(painter, QRectF(rect).adjusted(-4, -4, 4, 4), self._stage.sceneRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        middle = self.mapToScene(QRect(QPoint(), event.oldSize()).center())
         super().resizeEvent(event)
-        self._zoom_to(self.zoom, self.viewport().rect().center())
+        self._zoom_to(self.zoom, QPoint())
+        self.centerOn(middle)
         self.resized.emit()
 
     def viewportEvent(self, event: QEvent) -> bool:

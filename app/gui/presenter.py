@@ -50,6 +50,7 @@ class Presenter(QObject):
         self.own_turn = session.awaits_human and frame.seat == session.game.to_move
         if self._shown and self._shown.seat not in {None, frame.view.seat}:
             self._hide_secrets()
+        self._banner.end_notice()
         if not self.own_turn:
             self._show_playing(frame.seat)
         self.presented.emit()

@@ -32,6 +32,7 @@ class Theme:
     danger: str
     warning: str
     good: str
+    pointer: str  # what a lesson points at
     space: str
     star: str
     nebulae: tuple[str, str]
@@ -42,13 +43,13 @@ THEMES = {
         window="#0e1426", card="#172038", raised="#24304f", hover="#31406a", line="#35446b",
         text="#eef2fb", muted="#a9b5d1", faint="#6d7a9c", accent="#62c1f5", on_accent=INK,
         danger="#ff8078", warning="#ffc24d", good="#62e0a5", space="#060916", star="#ffffff",
-        nebulae=("#5a2fb0", "#0c7f95"),
+        pointer="#ff6bf0", nebulae=("#5a2fb0", "#0c7f95"),
     ),
     "light": Theme(
         window="#e9edf6", card="#ffffff", raised="#d7deee", hover="#c4cfe8", line="#b0bcd8",
         text="#141b31", muted="#47536f", faint="#7c87a3", accent="#1565b8", on_accent="#ffffff",
         danger="#bb2018", warning="#8f5600", good="#0a7044", space="#d3dcef", star="#5d6f9e",
-        nebulae=("#c9b2f5", "#9fdde6"),
+        pointer="#c400b0", nebulae=("#c9b2f5", "#9fdde6"),
     ),
 }  # fmt: skip
 

@@ -1,7 +1,7 @@
 """The referee of Belt Miner, and the game's registration."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from msgspec import to_builtins
 
@@ -21,7 +21,7 @@ from engine.belt_miner.options import (
 )
 from engine.belt_miner.placement import shuffle_tokens
 from engine.belt_miner.position_reader import PositionReader, check_card
-from engine.belt_miner.position_writer import position_json, token_entries
+from engine.belt_miner.position_writer import position_in, position_json, token_entries
 from engine.belt_miner.refusals import refusal
 from engine.belt_miner.resignation import resign
 from engine.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry, reading
@@ -165,6 +165,10 @@ def _deal(seed: int) -> list[TokenEntry]:
     return token_entries(position)
 
 
+def _position_of(state: State) -> dict[str, Any]:
+    return position_json(position_in(cast(BeltMinerState, state).memory()))
+
+
 GAME_TYPE = GameType(
     id="belt-miner",
     title=N_("Belt Miner"),
@@ -173,6 +177,7 @@ GAME_TYPE = GameType(
     options=OPTIONS,
     options_in_force=options_in_force,
     referee=BeltMinerReferee,
+    position_of=_position_of,
     quadrants=QUADRANTS,
     head_start_limit=6,
 )

@@ -39,7 +39,7 @@ def watch_a_game(app, seed, **options):
 
 def test_a_finished_game_leaves_no_object_behind(app):
     def census():
-        ours = [each for each in gc.get_objects() if type(each).__module__.startswith("app.")]
+        ours = [each for each in gc.get_objects() if str(type(each).__module__).startswith("app.")]
         qt_objects = sum(isinstance(each, QObject) for each in ours)
         return qt_objects, len(QApplication.allWidgets()), len(app.window.findChildren(QObject))
 

@@ -54,6 +54,10 @@ class Banner(QFrame):
         else:
             self._notice.start()
 
+    def end_notice(self) -> None:
+        if self.text != self._prompt:
+            self._restore()
+
     def _restore(self) -> None:
         self._notice.stop()
         self._say(self._prompt, Tone.PLAIN)
