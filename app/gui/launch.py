@@ -18,10 +18,10 @@ from PySide6.QtCore import (
     QTranslator,
     qInstallMessageHandler,
 )
-from PySide6.QtWidgets import QApplication
 
 import resources
 from app import __version__
+from app.gui.application import Application
 from app.gui.crash import CrashGuard, start_log
 from app.gui.dialogs.questions import tell
 from app.gui.services import Services
@@ -42,13 +42,14 @@ def run(path: Path | None) -> int:
     languages = wanted_languages(QLocale.system().uiLanguages())
     install(gettext.translation("beltminer", resources.ROOT / "locale", languages, fallback=True))
     folders = Folders.of_user()
-    app = _start_qt()
+    app = start_qt()
     start_log(folders.log)
     sys.setswitchinterval(SWITCH_SECONDS)
     services = Services(folders, Speaker())
     window = MainWindow(services)
     CrashGuard(window, folders.log).install()
     _close_on_signals(window)
+    app.file_opened.connect(window.keeper.open_path)
     window.show()
     if path:  # within the event loop, where an unexpected error can be reported
         QTimer.singleShot(0, lambda: window.keeper.open_path(path))
@@ -66,7 +67,7 @@ def wanted_languages(preferred: Sequence[str]) -> list[str]:
     return list(takewhile(lambda name: name.partition("_")[0] != "en", names))
 
 
-def _start_qt() -> QApplication:
+def start_qt() -> Application:
     """Qt aborts when it finds no display, so say what is wrong and leave before it does."""
     complaints: list[str] = []
 
@@ -77,7 +78,7 @@ def _start_qt() -> QApplication:
             os._exit(NO_DISPLAY)
 
     qInstallMessageHandler(listen)
-    app = QApplication(["beltminer"])
+    app = Application(["beltminer"])
     qInstallMessageHandler(lambda _kind, _context, message: logger.warning("Qt: %s", message))
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("beltminer")
@@ -92,7 +93,7 @@ def _why_no_window(complaints: list[str]) -> str:
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & {
         name for name, value in os.environ.items() if value
     }:
-        return _("there is no display to open the window on; the commands in --help need none")
+        return _("there is no display to open the window on; all commands but self-test need none")
     message = _("the window cannot be opened on this display: {cause}")
     return message.format(cause=" ".join(complaints[0].split()))
 

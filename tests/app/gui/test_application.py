@@ -1,0 +1,32 @@
+"""Files that macOS hands to the running app. A process has one application, hence another one."""
+
+import sys
+
+from engine.game import Game
+from tests.tools.checkouts import ROOT, run
+
+SCRIPT = """
+import sys
+from pathlib import Path
+from PySide6.QtGui import QFileOpenEvent
+from app.gui import launch
+from app.storage.folders import Folders
+
+def hand_over_a_file(app):
+    app.sendEvent(app, QFileOpenEvent(sys.argv[1]))
+    (window,) = [each for each in app.topLevelWidgets() if isinstance(each, launch.MainWindow)]
+    print(window.session.game.record().seed)
+    window.close()
+    return 0
+
+launch.Application.exec = hand_over_a_file
+Folders.of_user = lambda: Folders.under(Path(sys.argv[1]).parent)
+sys.exit(launch.run(None))
+"""
+
+
+def test_a_file_from_finder_opens_in_the_window(tmp_path):
+    path = tmp_path / "моя игра.beltminer"
+    Game.new("belt-miner", 2, seed=4711).save(path)
+    output, _errors = run([sys.executable, "-c", SCRIPT, path], ROOT, QT_QPA_PLATFORM="offscreen")
+    assert output == "4711\n"
