@@ -1,1 +1,1 @@
-"""The commands that need no display. Each module has `describe`, for its flags, and `run`."""
+"""The commands. Each module has `describe`, for its flags, and `run`."""

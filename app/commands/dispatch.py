@@ -8,12 +8,18 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from typing import NoReturn
 
 from app import __version__
-from app.commands import bench, match, replay, suggest
+from app.commands import bench, match, replay, self_test, suggest
 from app.commands.output import BAD_INPUT, FAILED, complain
 from engine.errors import GameError
 from engine.i18n import _
 
-MODULES = {"replay": replay, "suggest": suggest, "match": match, "bench": bench}
+MODULES = {
+    "replay": replay,
+    "suggest": suggest,
+    "match": match,
+    "bench": bench,
+    "self-test": self_test,
+}
 BROKEN_PIPE = 141  # as for a program that SIGPIPE ends
 
 
@@ -65,7 +71,7 @@ def _parser() -> ArgumentParser:
     parser = _Parser(
         prog="beltminer",
         usage="beltminer [FILE]\n       beltminer COMMAND ... [--json]",
-        description=_("Alone, or with a game file, it opens the window. Commands need no display."),
+        description=_("Alone, or with a game file, it opens the window."),
         allow_abbrev=False,
     )
     as_json = _("print one JSON object a line")

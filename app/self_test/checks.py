@@ -1,0 +1,48 @@
+"""Running every check, each on its own, with nothing of the player's in reach."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from app.games import GAME_UIS
+from app.gui.launch import start_qt
+from app.self_test import CheckError, parts, play
+
+Check = Callable[[], None]
+
+
+def outcomes(screenshots: Path | None) -> Iterator[tuple[str, str | None]]:
+    """The name of each check as it ends, and what it found wrong."""
+    start_qt()
+    checks: dict[str, Check] = {
+        "platforms": parts.check_platforms,
+        "svg": parts.check_svg,
+        "fonts": parts.check_fonts,
+        "sound": parts.check_sound,
+    }
+    for game in GAME_UIS:
+        checks |= {
+            f"{game} search": partial(parts.check_search, game),
+            f"{game} rules": partial(parts.check_rules, game),
+            f"{game} lessons": partial(play.check_lessons, game),
+            f"{game} play": partial(play.check_play, game, screenshots),
+        }
+    for name, check in checks.items():
+        yield name, problem_of(check)
+
+
+def problem_of(check: Check) -> str | None:
+    """Qt hands the exceptions of slots and painting to the hook, and carries on."""
+    errors: list[BaseException] = []
+    usual, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: errors.append(error)
+    try:
+        check()
+    except Exception as error:
+        errors.append(error)
+    finally:
+        sys.excepthook = usual
+    if not errors:
+        return None
+    first = errors[0]
+    return str(first) if isinstance(first, CheckError) else f"{type(first).__name__}: {first}"

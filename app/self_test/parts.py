@@ -1,0 +1,66 @@
+"""The parts that the game can start without, so that a bundle could lose one unnoticed."""
+
+import inspect
+import sys
+from importlib import import_module
+from importlib.machinery import EXTENSION_SUFFIXES
+
+from PySide6.QtCore import QPluginLoader
+from PySide6.QtGui import QFont, QImage, QRawFont
+
+import resources
+from ai.manner import Manner
+from ai.registry import SKILLS
+from ai.thinking import COMPILED
+from app.gui.dialogs.rules import read_topics
+from app.gui.sound import Sound, read_samples
+from app.gui.theme import BASE_PIXELS, FAMILY
+from app.play.tables import default_table
+from app.self_test import CheckError
+from engine.game import Game
+from engine.i18n import _
+
+PLATFORM_PLUGINS = {
+    "linux": ("platforms/qxcb", "platforms/qwayland", "wayland-shell-integration/xdg-shell"),
+    "win32": ("platforms/qwindows",),
+    "darwin": ("platforms/qcocoa",),
+}
+
+
+def check_platforms() -> None:
+    """Every kind of desktop that this system may have, not only the one in use."""
+    for plugin in PLATFORM_PLUGINS.get(sys.platform, ()):
+        if not QPluginLoader(plugin).fileName():
+            raise CheckError(_("Qt's plugin {name} is missing").format(name=plugin))
+
+
+def check_svg() -> None:
+    """The style sheet's arrows and ticks come through a plugin, unlike the board's art."""
+    if QImage(str(resources.ROOT / "art" / "icon.svg")).isNull():
+        raise CheckError(_("the icon, or Qt's plugin for SVG pictures, is missing"))
+
+
+def check_fonts() -> None:
+    """By their files, since the system may have a typeface of the same name."""
+    fonts = [QRawFont(str(path), BASE_PIXELS) for path in resources.ROOT.glob("fonts/*.otf")]
+    weights = {font.weight() for font in fonts if font.familyName() == FAMILY}
+    if not weights >= {QFont.Weight.Normal.value, QFont.Weight.Bold.value}:
+        raise CheckError(_("a font of the typeface {name} is missing").format(name=FAMILY))
+
+
+def check_sound() -> None:
+    """It opens no device: a machine without one is not at fault."""
+    import_module("miniaudio")
+    for sound in Sound:
+        read_samples(sound)
+
+
+def check_search(game_id: str) -> None:
+    own = type(Game(default_table(game_id)).knowledge()), type(SKILLS[game_id].strategy(Manner()))
+    files = map(inspect.getfile, own)
+    if not (COMPILED and all(file.endswith(tuple(EXTENSION_SUFFIXES)) for file in files)):
+        raise CheckError(_("the search is not compiled, so the rivals are weaker"))
+
+
+def check_rules(game_id: str) -> None:
+    read_topics(default_table(game_id))

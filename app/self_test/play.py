@@ -1,0 +1,110 @@
+"""Playing in the real window, on folders that are thrown away afterwards."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
+
+from app.games import GAME_UIS
+from app.gui.services import Services
+from app.gui.sound import Speaker
+from app.gui.window import MainWindow
+from app.play.seating import DEFAULT_RIVAL
+from app.play.session import Phase, Session
+from app.play.tables import default_table
+from app.self_test import CheckError
+from app.storage.folders import SUFFIX, Folders
+from engine.errors import GameError
+from engine.game import Game
+from engine.i18n import _
+from engine.record import Seat
+
+MOVES = 20  # after set-up, so that the picture shows a game under way
+PATIENCE_SECONDS = 60  # for one move
+POLL_MS = 10
+
+
+def check_lessons(game_id: str) -> None:
+    with _window() as (window, _folders):
+        for lesson in GAME_UIS[game_id].lessons:
+            try:
+                window.teach(lesson)
+            except GameError as error:
+                raise CheckError(f"{lesson}: {error}") from None
+            window.repaint()
+
+
+def check_play(game_id: str, screenshots: Path | None) -> None:
+    """Rivals play, and then the game is saved, left and opened again."""
+    table = default_table(game_id)
+    with _window() as (window, folders):
+        window.play(Game(replace(table, seats=(Seat(player=DEFAULT_RIVAL),) * table.players)))
+        played = _watch(_session_of(window))
+        if screenshots:
+            _photograph(window, screenshots / f"{game_id}.png")
+        path = folders.data / f"{game_id}{SUFFIX}"
+        window.keeper.save_to(path)
+        window.go_home()
+        window.keeper.open_path(path)
+        if window.session is None or window.session.game.to_json() != played.to_json():
+            raise CheckError(_("the saved game did not come back as it was"))
+
+
+@contextmanager
+def _window() -> Iterator[tuple[MainWindow, Folders]]:
+    with TemporaryDirectory(prefix="beltminer-") as root:
+        folders = Folders.under(Path(root))
+        folders.data.mkdir()
+        services = Services(folders, Speaker())
+        services.settings.change(speed="instant", muted=True)
+        window = MainWindow(services)
+        try:
+            window.show()
+            _wait(window.windowHandle().isExposed, _("the window did not appear"))
+            yield window, folders
+        finally:
+            window.close()
+            window.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _session_of(window: MainWindow) -> Session:
+    if window.session is None:
+        raise CheckError(_("the game did not start"))
+    return window.session
+
+
+def _watch(session: Session) -> Game:
+    """Let the rivals play for a while, and leave the table at rest."""
+    while session.public.setting_up:
+        _await_move(session)
+    goal = len(session.game.history) + MOVES
+    while session.decider and len(session.game.history) < goal:
+        _await_move(session)
+    session.pause(True)
+    _wait(lambda: session.phase is not Phase.SHOWING, _("a move was shown without end"))
+    return session.game
+
+
+def _await_move(session: Session) -> None:
+    made = len(session.game.history)
+    _wait(lambda: len(session.game.history) > made, _("a rival did not move"))
+
+
+def _wait(condition: Callable[[], bool], failure: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise CheckError(failure)
+        loop = QEventLoop()
+        QTimer.singleShot(POLL_MS, loop.quit)
+        loop.exec()
+
+
+def _photograph(window: MainWindow, path: Path) -> None:
+    if not window.grab().save(str(path)):
+        raise CheckError(_("{file} could not be saved.").format(file=path))
