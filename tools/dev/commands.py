@@ -55,6 +55,11 @@ def messages(arguments: list[str]) -> int:
     return 0
 
 
+def package(arguments: list[str]) -> int:
+    python = set_up(BASE, "package", compiled=True).python
+    return hand_over([python, "-P", "-m", "tools.package", *arguments])
+
+
 def lock(arguments: list[str]) -> int:
     rewrite(ROOT, set_up("lock").program("uv"), arguments)
     say(f"Wrote {ROOT / 'requirements'}")
@@ -63,10 +68,11 @@ def lock(arguments: list[str]) -> int:
 
 COMMANDS: dict[Callable[[list[str]], int], tuple[str, str]] = {
     play: ("[FILE]", "open the game"),
-    run: ("ARGS", "the beltminer command line, which needs no display"),
+    run: ("ARGS", "the beltminer command line"),
     test: ("[--long] [ARGS]", "run pytest; --long adds the slow checks"),
     lint: ("", "check style, types and the direction of imports"),
     messages: ("", "extract the template for translators"),
+    package: ("SYSTEM", "build the installers for linux, windows or macos"),
     lock: ("[--upgrade]", "rewrite requirements/ from pyproject.toml"),
 }
 

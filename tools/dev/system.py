@@ -15,6 +15,7 @@ from tools.dev.shell import SetupError, say
 
 PACKAGE_LIST = Path(__file__).parents[2] / "packaging" / "linux-packages.toml"
 PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
+FONT = "a font"
 
 INSTALLERS = {
     "apt-get": [["update", "-qq"], ["install", "-y", "--no-install-recommends"]],
@@ -23,32 +24,38 @@ INSTALLERS = {
 }
 
 Needs = dict[str, dict[str, str]]
-"""The things that are needed, each with its package for every installer that has one."""
+"""Libraries and programs, each with its package for every installer that has one."""
+
+
+def read_needs(path: Path) -> dict[str, Needs]:
+    return tomllib.loads(path.read_text("utf-8"))
 
 
 def qt_needs(variables: Mapping[str, str]) -> Needs:
     """What Qt needs on Linux for the platform that it picks, given these environment variables."""
-    groups: dict[str, Needs] = tomllib.loads(PACKAGE_LIST.read_text("utf-8"))
     platform = variables.get("QT_QPA_PLATFORM", "")
     if not platform and variables.get("WAYLAND_DISPLAY"):
         platform = "wayland"
     elif not platform and variables.get("DISPLAY"):
         platform = "xcb"
     needs: Needs = {}
-    for name, group in groups.items():
+    for name, group in read_needs(PACKAGE_LIST).items():
         if name == "always" or platform.startswith(name):
             needs |= group
     return needs
 
 
 def require(*, qt: bool, venv: bool) -> None:
-    """Install what is missing if we are root or the user agrees; otherwise stop and name it."""
-    if sys.platform != "linux":
-        return
+    """Provide Qt's libraries, Python's `venv`, or both."""
     needs = qt_needs(os.environ) if qt else {}
     if venv:
         needs["ensurepip"] = {"apt-get": f"{PYTHON}-venv"}
-    if not (missing := _missing(needs)):
+    provide(needs)
+
+
+def provide(needs: Needs) -> None:
+    """Install what is missing if we are root or the user agrees; otherwise stop and name it."""
+    if sys.platform != "linux" or not (missing := _missing(needs)):
         return
     problem = f"This system lacks: {', '.join(missing)}."
     if not (commands := install_commands(missing)):
@@ -116,12 +123,14 @@ def _is_present(thing: str) -> bool:
     if thing == "ensurepip":
         importlib.invalidate_caches()
         return importlib.util.find_spec(thing) is not None
+    if thing != FONT and ".so" not in thing:
+        return shutil.which(thing) is not None
     try:
         from ctypes import CDLL
     except ImportError:
         return True  # A Python built without libffi cannot tell, so Qt must speak for itself.
     try:
-        return _has_font() if thing == "a font" else bool(CDLL(thing))
+        return _has_font() if thing == FONT else bool(CDLL(thing))
     except OSError:
         return False
 

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="$media_type">
+    <comment>$name game</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="beltminer"/>
+    <glob pattern="*.beltminer"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,41 @@
+"""Nothing gets into a bundle without its licence."""
+
+import json
+
+import msgspec
+import PySide6
+import pytest
+
+from tools.dev.shell import SetupError
+from tools.package.notices import INDEX, TEXTS, notices
+
+
+def test_a_package_brings_its_own_licence_and_only_when_it_is_bundled(tmp_path):
+    modules = [(each.__name__, each.__file__, "PYMODULE") for each in (json, msgspec, PySide6)]
+    text = notices(tmp_path, [*modules, ("app", str(tmp_path / "app.py"), "PYMODULE")])
+    assert f"msgspec {msgspec.__version__}" in text
+    assert "Jim Crist-Harif" in text
+    assert "tqdm" not in text
+
+
+def test_python_qt_and_the_typeface_are_always_there(tmp_path):
+    text = notices(tmp_path, [])
+    for words in ("PYTHON SOFTWARE FOUNDATION", "GNU LESSER GENERAL", "HarfBuzz", "Inter Project"):
+        assert words in text
+    assert f"Qt {PySide6.__version__}" in text
+
+
+def test_a_library_of_unknown_licence_stops_the_build(tmp_path):
+    def library(name):
+        return [(name, str(tmp_path / name), "BINARY")]
+
+    assert "Julian R Seward" in notices(tmp_path / "source", library("LIBBZ2.dll"))
+    with pytest.raises(SetupError, match="libstranger"):
+        notices(tmp_path / "source", library("libstranger.so.1"))
+
+
+def test_the_index_names_every_text_and_no_other():
+    groups = [*INDEX["always"].values(), *(each["texts"] for each in INDEX["libraries"].values())]
+    named = {(TEXTS / name).resolve() for group in groups for name in group}
+    assert set(TEXTS.glob("*.txt")) - named == {TEXTS / "preface.txt"}
+    assert all(path.is_file() for path in named)

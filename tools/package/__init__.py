@@ -1,0 +1,1 @@
+"""Building the installers. packaging/ holds what they are made from."""
