@@ -71,7 +71,9 @@ def signature(states: list[State]) -> int:
 
 
 def _search(state: State, budget: Budget, threads: int) -> Verdict:
-    return Search(state, partial(SKILLS[GAME].strategy, Manner()), 0, budget, threads).with_tree()
+    return Search(
+        state, partial(SKILLS[GAME].strategy, state, Manner()), 0, budget, threads
+    ).with_tree()
 
 
 @dataclass

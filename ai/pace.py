@@ -8,7 +8,7 @@ from ai.rivals import rival_kind
 DECISION_SECONDS = 0.45  # a usual turn has four decisions that take thought
 TURN_SECONDS = 4.0
 DECISION_SHARE = 0.2  # of what is left of the turn, so that any number of builds fits in it
-SHARED_FROM = 1000  # a second thread does not pay for fewer simulations
+SHARED_FROM = 600  # a second thread does not pay for fewer simulations
 THREADS = 2
 
 

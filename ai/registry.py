@@ -12,7 +12,7 @@ from engine.state import State
 @dataclass(frozen=True)
 class Skill:
     greedy: Callable[[State], int]
-    strategy: Callable[[Manner], Strategy]
+    strategy: Callable[[State, Manner], Strategy]  # for the decision of that state
 
 
 SKILLS = {"belt-miner": Skill(belt_miner.greedy, belt_miner.strategy)}

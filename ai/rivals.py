@@ -1,7 +1,7 @@
 """The computer rivals, by name."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ai.manner import Manner
@@ -42,7 +42,6 @@ class RivalKind:
     about: str
     method: Method
     simulations: int = 0  # for each decision
-    noise: float = 0.0  # how far it misjudges a move, as a share of a win
     manner: Manner = field(default_factory=Manner)
     level: int | None = None
     style: str = BALANCED
@@ -52,24 +51,49 @@ def rival_name(level: int, style: str = BALANCED) -> str:
     return f"level{level}" if style == BALANCED else f"level{level}-{style}"
 
 
-# The title, the description, the simulations, the noise, and the aggression when balanced.
+# The title, the description, the simulations, and the manner when balanced.
 # The first levels lean to mining, since a newcomer learns nothing from being besieged.
 _LADDER = (
-    (N_("Level 1: Cadet"), N_("A beginner that often misjudges a move."), 4, 0.15, -0.8),
-    (N_("Level 2: Deckhand"), N_("Knows what to do, but is careless."), 12, 0.06, -0.8),
-    (N_("Level 3: Pilot"), N_("A casual player that slips now and then."), 32, 0.025, -0.7),
-    (N_("Level 4: Navigator"), N_("A steady player."), 80, 0.01, 0.0),
-    (N_("Level 5: Captain"), N_("A good player that punishes mistakes."), 200, 0.0, 0.0),
-    (N_("Level 6: Commodore"), N_("A strong player that still answers quickly."), 500, 0.0, 0.0),
-    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment."), 2000, 0.0, 0.0),
-    (N_("Level 8: Legend"), N_("The strongest, and the slowest."), 6000, 0.0, 0.0),
+    (
+        N_("Level 1: Cadet"),
+        N_("A beginner that often misjudges a move."),
+        2,
+        Manner(aggression=-1.0, noise=0.24, foresight=1),
+    ),
+    (
+        N_("Level 2: Deckhand"),
+        N_("Knows what to do, but is careless."),
+        6,
+        Manner(aggression=-0.88, noise=0.11, foresight=1),
+    ),
+    (
+        N_("Level 3: Pilot"),
+        N_("A casual player that slips now and then."),
+        20,
+        Manner(aggression=-0.5, noise=0.02, foresight=1),
+    ),
+    (N_("Level 4: Navigator"), N_("A steady player."), 24, Manner(noise=0.02, foresight=1)),
+    (
+        N_("Level 5: Captain"),
+        N_("A good player that punishes mistakes."),
+        60,
+        Manner(noise=0.005, foresight=1),
+    ),
+    (
+        N_("Level 6: Commodore"),
+        N_("A strong player that still answers quickly."),
+        250,
+        Manner(foresight=1),
+    ),
+    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment."), 800, Manner()),
+    (N_("Level 8: Legend"), N_("The strongest, and the slowest."), 4000, Manner()),
 )
 
 
 def _level(level: int, style: str) -> RivalKind:
-    title, about, simulations, noise, aggression = _LADDER[level - 1]
-    manner = Manner(_AGGRESSION.get(style, aggression))
-    return RivalKind(title, about, Method.TREE, simulations, noise, manner, level, style)
+    title, about, simulations, manner = _LADDER[level - 1]
+    manner = replace(manner, aggression=_AGGRESSION.get(style, manner.aggression))
+    return RivalKind(title, about, Method.TREE, simulations, manner, level, style)
 
 
 RIVALS: Mapping[str, RivalKind] = {
@@ -79,6 +103,13 @@ RIVALS: Mapping[str, RivalKind] = {
     ),
     "flat": RivalKind(
         N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT, 500
+    ),
+    "handwritten": RivalKind(
+        N_("Hand-written"),
+        N_("Searches as the levels do, but judges by rules of thumb."),
+        Method.TREE,
+        500,
+        Manner(learned=False),
     ),
     **{
         rival_name(level, style): _level(level, style)

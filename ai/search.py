@@ -10,7 +10,8 @@ from ai.trials import Budget, Trials
 from engine.native import below, mix
 from engine.state import State
 
-TRUST = 0.1  # what a point of the strategy's score counts beside the result of one simulation
+TRUST = 0.1  # what a point of the strategy's score counts beside the result of one simulation,
+LASTING_TRUST = 0.004  # and beside any number, since the evaluation's errors do not average out
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,16 @@ class Search:
     def with_tree(self, noise: float = 0.0) -> Verdict:
         """Try the most promising moves, drop the worse half, and repeat until one is left."""
         trees = self._trees(grow=True)
-        scores = trees[0].candidates()
-        errors = {move: noise * _bell(mix(self.seed, move)) for move in scores}
+        candidates = trees[0].candidates()
+        scores = {move: score for move, score, _ in candidates}
+        biases = {
+            move: leaning + noise * _bell(mix(self.seed, move)) for move, _, leaning in candidates
+        }
         with Trials(trees, self.seed, self.budget) as trials:
 
             def merit(move: int) -> float:
-                hunch = TRUST * scores[move] / math.sqrt(1 + trials.count(move))
-                return trials.mean(move) + hunch + errors[move]
+                hunch = scores[move] * (LASTING_TRUST + TRUST / math.sqrt(1 + trials.count(move)))
+                return trials.mean(move) + hunch + biases[move]
 
             breadth = max(2, math.isqrt(self.budget.simulations))
             moves = sorted(scores, key=merit, reverse=True)[:breadth]

@@ -1,19 +1,22 @@
 # kernel
 """What the search needs to know about a game beyond its rules."""
 
+from ai.results import Results
 from ai.shortlist import Shortlist
 from engine.state import State
 
 
 class Strategy:
-    """A game overrides every method. It may keep scratch space, so each thread has its own.
+    """A game overrides every method but `leaning`.
+
+    One serves one decision of one seat. It may keep scratch space, so each thread has its own.
 
     The state may hold cards that the decider has not seen: `rank` and `playout_move` must not
     read them.
     """
 
     def rank(self, state: State, shortlist: Shortlist) -> None:
-        """List one or more legal moves. A move that scores 1 more is e times as promising."""
+        """Offer legal moves to an empty list. One that scores 1 more is e times as promising."""
         raise NotImplementedError
 
     def playout_move(self, state: State) -> int:
@@ -24,6 +27,10 @@ class Strategy:
         """The `clock` at which simulations from this state stop."""
         raise NotImplementedError
 
-    def evaluate(self, state: State, seat: int) -> float:
-        """How well the seat's side stands, from 0 to 1, also when the game is over."""
+    def evaluate(self, state: State, results: Results) -> None:
+        """How well each seat's side stands, from 0 to 1, also when the game is over."""
         raise NotImplementedError
+
+    def leaning(self, state: State, move: int) -> float:
+        """What the rival's manner adds to the value of a move that it may make now."""
+        return 0.0

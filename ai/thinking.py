@@ -82,5 +82,8 @@ def decide(
     skill = SKILLS[game_id]
     if kind.method is Method.SCRIPT:
         return skill.greedy(knowledge)
-    search = Search(knowledge, partial(skill.strategy, kind.manner), seed, budget, threads)
-    return (search.flat() if kind.method is Method.FLAT else search.with_tree(kind.noise)).move
+    strategy = partial(skill.strategy, knowledge, kind.manner)
+    search = Search(knowledge, strategy, seed, budget, threads)
+    return (
+        search.flat() if kind.method is Method.FLAT else search.with_tree(kind.manner.noise)
+    ).move

@@ -6,10 +6,11 @@ from threading import Event
 
 from ai.batch import LARGEST_BATCH, Batch
 from ai.nodes import NO_NODE, Nodes, credit, expand, select, visit
-from ai.shortlist import Shortlist
+from ai.results import Results
+from ai.shortlist import WIDEST, Shortlist, begin
 from ai.strategy import Strategy
 from engine.native import INTERPRETED, Word, array, nogil
-from engine.seats import MAX_SEATS, NOBODY, among
+from engine.seats import NOBODY, among
 from engine.state import State
 
 DEEPEST = 64
@@ -19,12 +20,11 @@ HASTE = 0.004  # what a win gains for each turn that it comes sooner
 
 @dataclass
 class Path:
-    """The edges that one simulation took, who chose each, and how it ended for them."""
+    """The edges that one simulation took, and who chose each."""
 
     length: int = 0
     edges: list[int] = array(int, DEEPEST)
     seats: list[int] = array(int, DEEPEST)
-    values: list[float] = array(float, MAX_SEATS)
 
 
 class Tree:
@@ -55,13 +55,16 @@ class Tree:
         self._batch = Batch()
         self._path = Path()
 
-    def candidates(self) -> dict[int, float]:
-        """The strategy's shortlist for the decision, best first, with the scores."""
+    def candidates(self) -> list[tuple[int, float, float]]:
+        """The strategy's shortlist, best first: each move with its score and its leaning."""
+        begin(self._shortlist, WIDEST)
         self.strategy.rank(self.root, self._shortlist)
-        scores = {}
+        found = []
         for index in range(self._shortlist.count):
-            scores[self._shortlist.moves[index]] = self._shortlist.scores[index]
-        return scores
+            move = self._shortlist.moves[index]
+            leaning = self.strategy.leaning(self.root, move)
+            found.append((move, self._shortlist.scores[index], leaning))
+        return found
 
     def simulate(self, trials: list[tuple[int, int]]) -> list[float]:
         """Try each legal move in the world of its seed, and tell how it went for the decider."""
@@ -121,6 +124,7 @@ class Tree:
         if node == NO_NODE:
             return False
         if self._nodes.widths[node] == 0:
+            begin(self._shortlist, WIDEST)
             self.strategy.rank(self.state, self._shortlist)
             expand(self._nodes, node, self._shortlist)
         edge = select(self._nodes, node)
@@ -132,19 +136,13 @@ class Tree:
 
     def _back_up(self) -> float:
         """Each seat's edges get that seat's own result."""
-        path = self._path
-        path.values[self.seat] = self._value(self.seat)
-        valued = 1 << self.seat
-        for index in range(path.length):
-            seat = path.seats[index]
-            if not among(valued, seat):
-                path.values[seat] = self._value(seat)
-                valued |= 1 << seat
-            credit(self._nodes, path.edges[index], path.values[seat])
-        return path.values[self.seat]
-
-    def _value(self, seat: int) -> float:
-        value = self.strategy.evaluate(self.state, seat)
+        results = Results()
+        self.strategy.evaluate(self.state, results)
         if self.state.decider() == NOBODY:
-            value += HASTE * self.state.share(seat) * (self.horizon - self.state.clock())
-        return value
+            haste = HASTE * (self.horizon - self.state.clock())
+            for seat in range(self.state.seats):
+                results.of[seat] += haste * self.state.share(seat)
+        path = self._path
+        for index in range(path.length):
+            credit(self._nodes, path.edges[index], results.of[path.seats[index]])
+        return results.of[self.seat]

@@ -1,6 +1,6 @@
 # The C twin of native.py. tests/engine/test_native.py holds the two together.
 
-from libc.math cimport exp, sqrt
+from libc.math cimport sqrt
 from libc.stdint cimport uint64_t
 
 ctypedef uint64_t Word
@@ -45,3 +45,10 @@ cdef inline Word mix(Word word, Word number) noexcept nogil:
 
 cdef inline int below(Word word, int limit) noexcept nogil:
     return <int>(((word >> 32) * <Word>limit) >> 32)
+
+cdef inline double exp(double power) noexcept nogil:
+    cdef double small = max(-200.0, min(200.0, power)) / 1024
+    cdef double result = 1 + small * (1 + small * (0.5 + small * (1.0 / 6 + small / 24)))
+    for _ in range(10):
+        result *= result
+    return result

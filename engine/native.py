@@ -8,7 +8,7 @@ from array import array as packed
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import field, fields
-from math import exp, sqrt
+from math import sqrt
 from typing import Any, TypeAlias, TypeVar, cast
 
 __all__ = [
@@ -147,3 +147,12 @@ def mix(word: Word, number: Word) -> Word:
 def below(word: Word, limit: int) -> int:
     """A number from 0 to `limit` - 1, taken from a hash."""
     return ((word >> 32) * limit) >> 32
+
+
+def exp(power: float) -> float:
+    """Nearly e to a power, which counts as -200 to 200. Libraries differ in its last bit."""
+    small = max(-200.0, min(200.0, power)) / 1024
+    result = 1 + small * (1 + small * (0.5 + small * (1 / 6 + small / 24)))
+    for _ in range(10):
+        result *= result
+    return result

@@ -1,19 +1,19 @@
 # kernel
-"""How well each side stands: its worth in ore, and from that its chance of winning."""
+"""The hand-written evaluation: each side's worth in ore, and from that its chance of winning."""
 
 from dataclasses import dataclass
 
 from ai.belt_miner.script.outlook import FAR, hexes_to_dock
 from ai.belt_miner.script.weights import HEALTHS
+from ai.results import Results
 from engine.belt_miner.board import distance
-from engine.belt_miner.ending import last_quiet_round, side_ore
+from engine.belt_miner.ending import last_quiet_round
 from engine.belt_miner.model import NO_CARD, TOP_CARD, Kind, Position, side_of, team_of
 from engine.belt_miner.pieces import refinery_of
 from engine.belt_miner.tokens import is_asteroid
-from engine.native import array, exp, sqrt
+from engine.native import array, exp, nested, sqrt
 from engine.seats import MAX_SEATS, among
 
-MARGIN_SCALE = 6.0  # the lead, in ore, that earns half of what a margin can
 ROUNDS_TO_MINE = 5
 SPARE = 0.3  # what a third ship of a kind is worth beside a second, with three moves a turn
 
@@ -72,37 +72,33 @@ class Standing:
     hauler_hexes: list[int] = array(int, MAX_SEATS)  # scratch space, for one card
     driller_hexes: list[int] = array(int, MAX_SEATS)
     claims: list[float] = array(float, MAX_SEATS)
-    worths: list[float] = array(float, MAX_SEATS)  # by side
+    worths: Results = nested(Results)  # by side
+    spread: float = 0.0
 
 
-def win_chance(values: Values, position: Position, seat: int) -> float:
+def judge_by_hand(values: Values, position: Position, results: Results) -> None:
     """A softmax over the worths of the sides that are still in."""
     standing = Standing()
-    _appraise(values, position, standing)
-    own = side_of(position, seat)
-    if team_of(position, own) & ~position.out == 0:
-        return 0.0
-    spread = values.spread + values.spread_per_ore * sqrt(standing.ore_left)
+    appraise(values, position, standing)
+    for side in range(position.rules.sides):
+        standing.worths.of[side] /= standing.spread
+    share_out(position, standing.worths, results)
+
+
+def share_out(position: Position, scores: Results, chances: Results) -> None:
+    """Turn the sides' scores into the seats' chances: a point more is e times as likely to win."""
     total = 0.0
     for side in range(position.rules.sides):
-        if team_of(position, side) & ~position.out:
-            total += exp(min(50.0, (standing.worths[side] - standing.worths[own]) / spread))
-    return 1 / total
+        is_in = team_of(position, side) & ~position.out != 0
+        scores.of[side] = exp(scores.of[side]) if is_in else 0.0
+        total += scores.of[side]
+    for seat in range(position.rules.players):
+        chances.of[seat] = scores.of[side_of(position, seat)] / total
 
 
-def margin(position: Position, seat: int) -> float:
-    """The side's lead in banked ore over the best other side, squeezed to between 0 and 1."""
-    best = 0
-    for side in range(position.rules.sides):
-        if side != side_of(position, seat):
-            best = max(best, side_ore(position, side))
-    lead = side_ore(position, seat) - best
-    return 0.5 + 0.5 * lead / (abs(lead) + MARGIN_SCALE)
-
-
-def _appraise(values: Values, position: Position, standing: Standing) -> None:
+def appraise(values: Values, position: Position, standing: Standing) -> None:
     _count_ships(values, position, standing)
-    mean = _mean_undrawn(position)
+    mean = mean_undrawn(position)
     for loose in position.loose[: position.loose_count]:
         _split(values, position, standing, loose.cell, loose.value, False)
     for token in position.tokens[: position.token_count]:
@@ -112,18 +108,19 @@ def _appraise(values: Values, position: Position, standing: Standing) -> None:
     rounds = min(position.rules.round_limit, last_quiet_round(position)) - position.round + 1
     time = max(0.0, min(1.0, rounds / ROUNDS_TO_MINE))
     standing.ore_left *= time
+    standing.spread = values.spread + values.spread_per_ore * sqrt(standing.ore_left)
     future = standing.ore_left / (standing.ore_left + values.plenty)
     for seat in range(position.rules.players):
         if not among(position.out, seat):
             ore = position.ore[seat] + time * standing.coming[seat]
-            means = standing.fleet[seat] + values.health[_best_health(position, seat)]
+            means = standing.fleet[seat] + values.health[best_health(position, seat)]
             if seat == position.turn:
                 means += values.tempo
             worth = _pile(values, position, ore) + future * means
-            standing.worths[side_of(position, seat)] += worth
+            standing.worths.of[side_of(position, seat)] += worth
 
 
-def _best_health(position: Position, seat: int) -> int:
+def best_health(position: Position, seat: int) -> int:
     return max(refinery_of(position, seat, 1).health, refinery_of(position, seat, 2).health)
 
 
@@ -134,7 +131,7 @@ def _pile(values: Values, position: Position, ore: float) -> float:
     return held * (1 + values.nearness * held / goal) + beyond * (ore - held)
 
 
-def _mean_undrawn(position: Position) -> float:
+def mean_undrawn(position: Position) -> float:
     cards = 0
     ore = 0
     for value in range(1, TOP_CARD + 1):

@@ -1,14 +1,15 @@
 """Belt Miner's entry in the rivals' registry."""
 
+from functools import cache
 from typing import cast
 
 from ai.belt_miner.evaluation import VALUES
+from ai.belt_miner.learned.storing import SHIPPED, read_net
 from ai.belt_miner.script.player import ScriptedPlayer
 from ai.belt_miner.script.weights import GREEDY
 from ai.belt_miner.strategy import BeltMinerStrategy
 from ai.belt_miner.styles import script_weights
 from ai.manner import Manner
-from ai.strategy import Strategy
 from engine.belt_miner.state import BeltMinerState
 from engine.native import dump
 from engine.state import State
@@ -21,5 +22,17 @@ def greedy(knowledge: State) -> int:
     return cast(int, ScriptedPlayer(_GREEDY).choose(cast(BeltMinerState, knowledge)))
 
 
-def strategy(manner: Manner) -> Strategy:
-    return BeltMinerStrategy(script_weights(manner.aggression), _VALUES)
+def strategy(knowledge: State, manner: Manner) -> BeltMinerStrategy:
+    seat = knowledge.to_move() or 0
+    net = _shipped_net() if manner.learned else b""
+    return BeltMinerStrategy(seat, manner, script_weights(manner), _GREEDY, _VALUES, net)
+
+
+def pupil(net: bytes) -> BeltMinerStrategy:
+    """The strategy of a net in training, given as its `dump`. It serves every seat."""
+    return BeltMinerStrategy(0, Manner(foresight=0), _GREEDY, _GREEDY, _VALUES, net)
+
+
+@cache
+def _shipped_net() -> bytes:
+    return dump(read_net(SHIPPED))

@@ -4,18 +4,32 @@ from dataclasses import fields, replace
 from functools import cache
 
 from ai.belt_miner.script.weights import GREEDY, Weights
+from ai.manner import Manner
 from engine.native import dump
 
-MINER = replace(
+BALANCED = replace(
     GREEDY,
+    site=[0.0, -0.9, 0.15, 0.15, 0.1, 0.0, 0.0, 0.0],
+    central=0.18,
+    elbow_room=0.1,
+    exposure=2.0,
+)
+"""Greedy builds beside face-down tokens, where the opening drift often strikes.
+
+The rim is safe from that, but its long hauls make for stalemates.
+"""
+
+MINER = replace(
+    BALANCED,
     spite=0.02,
     scanning=0.15,
     fear=[0.3, 0.5, 0.5],
     scouts=[0.5, 0.0, 0.0, 0.0],
+    frailty=[20, 12, 7.0, 3.6, 1.6, 0.6, 0.0],
     haulers=[6, 2.0, 0.8, 0.12],
 )
 RAIDER = replace(
-    GREEDY,
+    BALANCED,
     spite=4.0,
     stalking=0.4,
     siege=0.3,
@@ -23,19 +37,23 @@ RAIDER = replace(
     crowd_scouts=0.9,
     haulers=[6, 0.2, 0.0, 0.0],
 )
+BLINDING_NOISE = 0.25  # a beginner overlooks dangers, and with this much noise would see none
 
 
 @cache
-def script_weights(aggression: float) -> bytes:
-    """The `dump` of weights that lie this far from greedy's towards a miner's or a raider's."""
-    extreme = RAIDER if aggression > 0 else MINER
+def script_weights(manner: Manner) -> bytes:
+    """The `dump` of weights that lean as far to a miner's or a raider's as the manner does."""
+    extreme = RAIDER if manner.aggression > 0 else MINER
 
     def between(usual: float, far: float) -> float:
-        return usual + abs(aggression) * (far - usual)
+        return usual + abs(manner.aggression) * (far - usual)
 
     weights = Weights()
     for field in fields(Weights):
-        usual, far = getattr(GREEDY, field.name), getattr(extreme, field.name)
+        usual, far = getattr(BALANCED, field.name), getattr(extreme, field.name)
         value = list(map(between, usual, far)) if isinstance(usual, list) else between(usual, far)
         setattr(weights, field.name, value)
+    care = max(0.0, 1 - manner.noise / BLINDING_NOISE)
+    weights.ships = [care * worth for worth in weights.ships]
+    weights.fear = [care * fear for fear in weights.fear]
     return dump(weights)

@@ -2,6 +2,7 @@
 
 from ai.manner import Manner
 from ai.registry import SKILLS
+from ai.search import Search
 from ai.thinking import choose_move
 from engine import Game
 
@@ -10,8 +11,12 @@ FEW = 24
 """Simulations: enough to grow a tree, and few enough for an uncompiled run."""
 
 
-def strategy():
-    return SKILLS[GAME].strategy(Manner())
+def strategy(state):
+    return SKILLS[GAME].strategy(state, Manner())
+
+
+def search(knowledge, budget, threads=1):
+    return Search(knowledge, lambda: strategy(knowledge), 0, budget, threads)
 
 
 def table(moves=(), *, players=2, team_size=1, luck=None, **position):

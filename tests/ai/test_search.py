@@ -8,11 +8,10 @@ import pytest
 
 from ai import bench
 from ai.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
-from ai.search import Search
 from ai.shortlist import WIDEST, Shortlist, begin, offer
 from ai.trials import Budget
 from engine.native import mix
-from tests.ai.tables import midgame, strategy
+from tests.ai.tables import midgame, search
 
 ROOT = Path(__file__).parents[2]
 PROBE = """
@@ -62,24 +61,24 @@ def test_a_full_tree_stops_growing_and_keeps_its_nodes():
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_search_uses_its_simulations_and_no_more(threads):
-    search = Search(midgame().knowledge(), strategy, 0, Budget(200), threads)
-    assert 190 < search.with_tree().simulations <= 200
-    assert 100 < search.flat().simulations <= 200
+    searching = search(midgame().knowledge(), Budget(200), threads)
+    assert 190 < searching.with_tree().simulations <= 200
+    assert 100 < searching.flat().simulations <= 200
 
 
 def test_the_size_of_the_batches_does_not_change_a_search(monkeypatch):
-    search = Search(midgame().knowledge(), strategy, 0, Budget(100))
-    verdict = search.with_tree()
+    searching = search(midgame().knowledge(), Budget(100))
+    verdict = searching.with_tree()
     monkeypatch.setattr("ai.trials.LARGEST_BATCH", 1)
-    assert search.with_tree() == verdict
+    assert searching.with_tree() == verdict
 
 
 def test_the_signature_changes_only_with_a_change_of_play():
-    assert bench.signature(bench.positions()) == 351023162
+    assert bench.signature(bench.positions()) == 766238111
 
 
 def test_the_compiled_and_the_interpreted_rivals_agree(tmp_path):
-    for package in ("ai", "engine"):
+    for package in ("ai", "engine", "resources"):
         ignored = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
         shutil.copytree(ROOT / package, tmp_path / package, ignore=ignored)
     here, plain = (

@@ -131,7 +131,7 @@ def test_thinking_leaves_the_knowledge_as_it_was():
 @pytest.mark.parametrize(("seen_by", "planners"), [([], 0b11), ([1], 0b01), ([2], 0b11)])
 def test_a_seat_has_no_nodes_that_could_learn_a_card_it_has_not_seen(seen_by, planners):
     knowledge = two_asteroids((1, 4), seen_by).knowledge()
-    assert Tree(knowledge, strategy(), True, threading.Event()).planners == planners
+    assert Tree(knowledge, strategy(knowledge), True, threading.Event()).planners == planners
 
 
 def test_the_rivals_come_in_order_and_each_level_thinks_more():
@@ -140,7 +140,7 @@ def test_the_rivals_come_in_order_and_each_level_thinks_more():
     assert DEFAULT_RIVAL == "level6"
     for lower, higher in itertools.pairwise(RIVALS[name] for name in levels):
         assert lower.simulations < higher.simulations
-        assert lower.noise >= higher.noise
+        assert lower.manner.noise >= higher.manner.noise
 
 
 @pytest.mark.parametrize(

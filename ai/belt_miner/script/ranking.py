@@ -19,7 +19,6 @@ from engine.belt_miner.placement import add_placements
 from engine.belt_miner.turn import deciding_seat
 from engine.native import nested
 
-PER_SHIP = 6
 SAMENESS = 0.05  # in ore, for each better move of the same ship
 
 
@@ -76,7 +75,7 @@ def _rank_ships(script: Script, position: Position, shortlist: Shortlist) -> Non
         if ship.kind != Kind.SCOUT and not prospected:
             find_prospects(outlook, position, script.prospects)
             prospected = True
-        begin(group, min(PER_SHIP, shortlist.limit))
+        begin(group, (shortlist.limit + 1) // 2)  # no one ship fills the list
         outlook.legal.count = 0
         add_ship_moves(position, outlook.closed, ship, outlook.legal)
         if ship.kind == Kind.DRILLER:

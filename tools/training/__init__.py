@@ -1,0 +1,1 @@
+"""Trains Belt Miner's evaluation by self-play. Run `python -m tools.training --help`."""
