@@ -41,11 +41,12 @@ def prompt(plan: Plan, players: Sequence[Player]) -> str:
             text += " " + _("Amber shows the risk of losing it.")
         return text
     if selection.building is not None:
-        return _("Choose a lit hex on which to build {kind}.").format(
-            kind=_(A_KIND[selection.building])
-        )
+        text = _("Choose a lit hex on which to build {kind}.")
+        if owed := view.prices[selection.building].emergency_ore:
+            text += " " + _("Your pile is short, so it takes {ore} from your refinery's health.")
+        return text.format(kind=_(A_KIND[selection.building]), ore=owed)
     if selection.repairing:
-        return _("Choose what to repair, for 1 ore.")
+        return _("Click a framed piece to repair it for 1 ore.")
     return _idle_prompt(plan)
 
 

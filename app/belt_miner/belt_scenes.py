@@ -11,7 +11,7 @@ from app.belt_miner.effects import PLATE, Effects
 from app.belt_miner.geometry import centre
 from app.belt_miner.layout import ore_key, token_key, token_look
 from app.belt_miner.pieces import Figure
-from app.belt_miner.words import DRIFT_SYMBOLS, DRIFTS
+from app.belt_miner.words import drift_name
 from app.gui.pictures import blend
 from app.gui.sound import Sound
 from app.gui.timeline import Timeline
@@ -84,7 +84,7 @@ class BeltScenes:
         if colour is None:
             way, plate = _("A roll for each token"), PLATE
         else:
-            way = f"{DRIFT_SYMBOLS[colour]} {_(DRIFTS[colour])}"
+            way = _("Follow the {marks}").format(marks=drift_name(colour))
             plate = blend(DRIFT_COLOURS[colour], "white", 0.25)
         time.sound(Sound.DICE)
         text = _("Round {round} drift · {way}").format(round=cast.after.round, way=way)

@@ -1,8 +1,10 @@
 """The hover card: what is in a hex, and what a click there would do."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from app.belt_miner.advice import deed
+from app.belt_miner.art import Gem, hull, token_art
 from app.belt_miner.plan import Plan
 from app.belt_miner.words import DRIFT_SYMBOLS, PURPOSES, TERRAINS, owned, percent
 from app.gui.table import Line, Tone
@@ -12,12 +14,15 @@ from engine.belt_miner.choices import BeltChoice, Odds
 from engine.belt_miner.forecast import Danger
 from engine.belt_miner.model import Kind, Terrain
 from engine.belt_miner.moves import Verb
-from engine.belt_miner.view import BeltView, ShipView, TokenView
+from engine.belt_miner.view import BeltView, RefineryView, ShipView, TokenView
 from engine.i18n import N_, _, ngettext
 
 MOST_SHIPS = 6
+ASTEROID_NATURE = N_("Only a driller can enter. Its drift destroys ships, and deals a refinery 3.")
 NATURES = {
-    Terrain.DEBRIS: N_("Deadly to scouts, which cannot enter it. Other ships are safe."),
+    Terrain.DEBRIS: N_(
+        "Deadly to scouts, which cannot enter it. Drifting into a refinery, it deals 1."
+    ),
     Terrain.PLANET: N_("Nothing can enter. Drifting tokens bounce off it."),
     Terrain.BLACK_HOLE: N_("A ship that ends its owner's turn beside it is lost on a 5 or 6."),
     Terrain.WHITE_DWARF: N_(
@@ -30,6 +35,8 @@ def describe(plan: Plan, cell: int, players: Sequence[Player]) -> list[Line]:
     """With a choice on offer, the things in the hex get fewer words."""
     intent = list(_intent(plan, cell, players))
     things = list(_things(plan, cell, players, brief=bool(intent)))
+    if things and not intent:
+        things[0] = replace(things[0], text=f"{things[0].text}, {hex_name(cell)}")
     if intent or things:
         return [*intent, *things]
     lines = [Line(_("Empty space, {hex}").format(hex=hex_name(cell)), Tone.HEADING)]
@@ -99,73 +106,98 @@ def _danger(danger: Danger, players: Sequence[Player]) -> Iterator[Line]:
     for chance, text in risks:
         if chance:
             yield Line(text.format(risk=percent(chance)), Tone.WARNING)
-    if not danger.loss:
-        yield Line(_("Safe from the next drift and from hazards."), Tone.GOOD)
     if danger.raiders:
         names = listed(dict.fromkeys(players[scout.owner].name for scout in danger.raiders))
-        yield Line(_("Within reach of a scout of {names}.").format(names=names), Tone.DANGER)
+        text = _("{names} can attack it with a scout, at odds of {chance}.")
+        yield Line(text.format(names=names, chance=percent(danger.raid)), Tone.DANGER)
+    elif not danger.loss:
+        yield Line(_("Safe from the drift, hazards and scouts."), Tone.GOOD)
 
 
 def _things(plan: Plan, cell: int, players: Sequence[Player], *, brief: bool) -> Iterator[Line]:
+    """What a thing is for is told only when it is alone in its hex."""
     view = plan.view
-    for refinery in view.refineries:
-        if refinery.cell == cell:
-            yield Line(f"{owned(refinery.piece, players)}, {hex_name(cell)}", Tone.HEADING)
-            health = {"health": refinery.health, "full": view.full_health}
-            yield Line(_("Health {health} of {full}.").format(**health))
-            if not brief:
-                yield Line(_(PURPOSES[Kind.REFINERY]), Tone.QUIET)
+    refineries = [item for item in view.refineries if item.cell == cell]
     ships = [ship for ship in view.ships if ship.cell == cell]
+    ores = [ore.value for ore in view.loose_ore if ore.cell == cell]
+    tokens = [token for token in view.tokens if token.cell == cell]
+    alone = not brief and len(refineries) + len(ships) + len(ores) + len(tokens) == 1
+    for refinery in refineries:
+        yield from _refinery(view, refinery, players, alone=alone)
     for ship in ships[:MOST_SHIPS]:
-        yield Line(f"{owned(ship.piece, players)}, {hex_name(cell)}", Tone.HEADING)
-        yield from _ship(plan, ship, players, brief=brief or len(ships) > 2)
+        yield from _ship(ship, players, alone=alone)
+        if not brief and plan.is_turn_of(ship.piece.owner) and len(ships) <= 2:
+            yield from _danger(plan.danger(ship.piece, ship.cell), players)
     if len(ships) > MOST_SHIPS:
         yield Line(_("{count} ships in all.").format(count=len(ships)), Tone.QUIET)
-    for ore in view.loose_ore:
-        if ore.cell == cell:
-            title = _("{value} loose ore, {hex}").format(value=ore.value, hex=hex_name(cell))
-            yield Line(title, Tone.HEADING)
-            if not brief:
-                yield Line(_("Any empty hauler that stops here loads it."), Tone.QUIET)
-    for token in view.tokens:
-        if token.cell == cell:
-            yield from _token(view, token, players, brief=brief)
+    if ores:
+        title = _("{value} loose ore").format(value=" + ".join(map(str, ores)))
+        yield Line(title, Tone.HEADING, picture=Gem(max(ores)))
+        if not brief and not ships:
+            yield Line(_("Any empty hauler that stops here loads a card."), Tone.QUIET)
+    for terrain in dict.fromkeys(token.terrain for token in tokens):
+        alike = [token for token in tokens if token.terrain == terrain]
+        yield from _tokens(view, alike, players, brief=brief or bool(ships))
 
 
-def _ship(plan: Plan, ship: ShipView, players: Sequence[Player], *, brief: bool) -> Iterator[Line]:
+def _refinery(
+    view: BeltView, refinery: RefineryView, players: Sequence[Player], *, alone: bool
+) -> Iterator[Line]:
+    picture = hull(Kind.REFINERY, players[refinery.piece.owner].colour)
+    yield Line(owned(refinery.piece, players), Tone.HEADING, picture=picture)
+    health = {"health": refinery.health, "full": view.full_health}
+    yield Line(_("Health {health} of {full}.").format(**health))
+    if alone:
+        yield Line(_(PURPOSES[Kind.REFINERY]), Tone.QUIET)
+    comers = {
+        token.terrain == Terrain.DEBRIS
+        for token in view.tokens
+        if refinery.cell in token.landings and token.cell != refinery.cell
+    }
+    if False in comers:
+        yield Line(_("An asteroid may drift into it for 3 damage."), Tone.WARNING)
+    if True in comers:
+        yield Line(_("Debris may drift into it for 1 damage."), Tone.WARNING)
+
+
+def _ship(ship: ShipView, players: Sequence[Player], *, alone: bool) -> Iterator[Line]:
+    picture = hull(ship.piece.kind, players[ship.piece.owner].colour, disabled=ship.disabled)
+    yield Line(owned(ship.piece, players), Tone.HEADING, picture=picture)
     if ship.cargo:
         yield Line(_("Carries {value} ore.").format(value=ship.cargo))
     if ship.disabled:
         yield Line(_("Disabled until its owner repairs it for 1 ore."), Tone.WARNING)
     elif ship.moved:
         yield Line(_("Has moved this turn."), Tone.QUIET)
-    if not brief:
+    elif alone:
         yield Line(_(PURPOSES[ship.piece.kind]), Tone.QUIET)
-        if plan.is_turn_of(ship.piece.owner):
-            yield from _danger(plan.danger(ship.piece, ship.cell), players)
 
 
-def _token(
-    view: BeltView, token: TokenView, players: Sequence[Player], *, brief: bool
+def _tokens(
+    view: BeltView, alike: Sequence[TokenView], players: Sequence[Player], *, brief: bool
 ) -> Iterator[Line]:
+    """Only debris fields come several to a hex."""
+    token = alike[0]
     title = _("Hidden token") if token.terrain is None else _(TERRAINS[token.terrain])
-    yield Line(f"{title}, {hex_name(token.cell)}", Tone.HEADING)
+    if len(alike) > 1:
+        title = _("{count} debris fields").format(count=len(alike))
+    yield Line(title, Tone.HEADING, picture=token_art(token.terrain))
     if token.terrain is None:
         yield Line(_("It is turned face up once everyone has placed their pieces."), Tone.QUIET)
-    elif token.terrain in NATURES:
-        if not brief:
-            yield Line(_(NATURES[token.terrain]), Tone.QUIET)
+    elif token.terrain not in NATURES:
+        yield from _asteroid(view, token, players)
+    if not brief and token.terrain is not None:
+        yield Line(_(NATURES.get(token.terrain, ASTEROID_NATURE)), Tone.QUIET)
+        for each in alike[:MOST_SHIPS] if token.landings else ():
+            ways = zip(DRIFT_SYMBOLS, map(hex_name, each.landings), strict=True)
+            yield Line(_("Drifts to {hexes}").format(hexes="  ".join(map(" ".join, ways))))
+
+
+def _asteroid(view: BeltView, token: TokenView, players: Sequence[Player]) -> Iterator[Line]:
+    if token.card:
+        yield Line(_("Holds {value} ore.").format(value=token.card), Tone.GOOD)
     else:
-        if token.card:
-            yield Line(_("Holds {value} ore.").format(value=token.card), Tone.GOOD)
-        else:
-            yield Line(_("Unknown ore, {mean:.1f} on average.").format(mean=view.mean_unseen))
-        if token.seen_by:
-            names = listed(players[seat].name for seat in token.seen_by)
-            yield Line(_("Scanned by {names}.").format(names=names))
-        if not brief:
-            text = _("Only a driller can enter. It destroys any ship that it drifts into.")
-            yield Line(text, Tone.QUIET)
-    if token.landings and not brief:
-        ways = zip(DRIFT_SYMBOLS, map(hex_name, token.landings), strict=True)
-        yield Line(_("Drifts to {hexes}").format(hexes="  ".join(map(" ".join, ways))))
+        yield Line(_("Unknown ore, {mean:.1f} on average.").format(mean=view.mean_unseen))
+    if token.seen_by:
+        names = listed(players[seat].name for seat in token.seen_by)
+        yield Line(_("Scanned by {names}.").format(names=names))

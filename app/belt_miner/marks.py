@@ -7,7 +7,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from app.belt_miner.art import DRIFT_COLOURS, DriftMark, Threat, art, hull
+from app.belt_miner.art import DriftMark, Threat, art, hull
 from app.belt_miner.geometry import bearing, centre, outline
 from app.belt_miner.layout import Depth
 from app.belt_miner.pieces import Pieces
@@ -85,6 +85,8 @@ class Marks:
         for piece in plan.ready_ships():
             chosen = piece == selection.ship
             self._ring(piece, colours.text if chosen else colours.accent, 6 if chosen else 4)
+        if selection.repairing:
+            self.frame(spots, colours.good, 8)
         occupied = plan.occupied()
         for cell, choices in spots.items():
             self._mark_spot(plan, choices[0], crowded=cell in occupied)
@@ -129,7 +131,7 @@ class Marks:
     def _show_landings(self, view: BeltView, cell: int) -> None:
         for token in view.tokens:
             for colour, landing in enumerate(token.landings if token.cell == cell else ()):
-                self.light([landing], DRIFT_COLOURS[colour], 0.25)
+                self.light([landing], theme().faint)
                 sharing = token.landings.count(landing) > 1
                 mark = self._air.sprite(
                     DriftMark(colour), 36, centre(landing) + QPointF(20 * (colour - 1) * sharing, 0)

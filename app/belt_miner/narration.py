@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from app.belt_miner.words import A_KIND, DRIFT_SYMBOLS, DRIFTS, owned, piece_name
+from app.belt_miner.words import A_KIND, drift_name, owned, piece_name
 from app.gui.table import Line, Tone
 from app.play.seating import Player, listed
 from engine.belt_miner import events as happened
@@ -44,7 +45,12 @@ def loss_line(event: happened.Destroyed, players: Sequence[Player]) -> Line:
 
 class _Narrator:
     def __init__(self, events: Sequence[Event], players: Sequence[Player]) -> None:
-        self._events = events
+        self._events = list(events)
+        for index, pair in enumerate(pairwise(events)):  # a wreck is told before its cargo
+            if isinstance(pair[0], happened.OreLost | happened.Dropped) and isinstance(
+                pair[1], happened.Destroyed
+            ):
+                self._events[index : index + 2] = reversed(pair)
         self._players = players
         self._route = next((e.route for e in events if isinstance(e, happened.Moved)), ())
 
@@ -80,7 +86,7 @@ class _Narrator:
             case happened.Scanned():
                 return self._scans()
             case happened.Drilled(piece, cell, value):
-                text = _("{name} drilled an asteroid and found {value} ore.")
+                text = _("{name} drilled the asteroid on {hex} and found {value} ore.")
                 return self._by(piece, cell, text, value=value)
             case happened.Loaded(piece, cell, value):
                 return self._by(piece, cell, _("{piece} loaded {value} ore."), value=value)
@@ -89,7 +95,7 @@ class _Narrator:
                     piece, cell, _("{name} banked {value} ore."), Tone.GOOD, value=value
                 )
             case happened.Built(piece, cell):
-                return self._by(piece, cell, _("{name} built {kind}."))
+                return self._by(piece, cell, _("{name} built {kind} on {hex}."))
             case happened.Repaired(piece, cell):
                 return self._by(piece, cell, _("{name} repaired {own}."))
             case happened.DefenceAsked(piece, seat, cell):
@@ -121,6 +127,10 @@ class _Narrator:
     def _fight(self, fight: happened.Fought) -> Line:
         if fight.won:
             text = _("{piece} attacked {target} and won, {attack} to {defence}.")
+        elif fight.attack_die + fight.edge == fight.defence_die:
+            text = _(
+                "{piece} attacked {target} and tied, {attack} to {defence}: the defender holds."
+            )
         else:
             text = _("{piece} attacked {target} and failed, {attack} to {defence}.")
         return self._by(
@@ -160,14 +170,14 @@ class _Narrator:
             case happened.DriftRolled(None):
                 return Line(_("The belt drifted, with a roll for each token."), Tone.QUIET)
             case happened.DriftRolled(int(colour)):
-                way = f"{DRIFT_SYMBOLS[colour]} {_(DRIFTS[colour])}"
-                return Line(_("The belt drifted. {way}.").format(way=way), Tone.QUIET)
+                text = _("The belt drifted towards its {marks}.").format(marks=drift_name(colour))
+                return Line(text, Tone.QUIET)
             case happened.Drifted(_terrain, _origin, farthest, cell) if farthest != cell:
                 text = _("An asteroid bounced off one of its own size.")
                 return Line(text, Tone.QUIET, places=(farthest, cell))
             case happened.Shattered(_terrain, cell, value):
-                text = _("An asteroid shattered on a larger one and left {value} ore.")
-                return Line(text.format(value=value), places=(cell,))
+                text = _("An asteroid shattered on a larger one and left {value} ore on {hex}.")
+                return Line(text.format(value=value, hex=hex_name(cell)), places=(cell,))
             case happened.TokenLost(terrain, cell, cause) if terrain < Terrain.DEBRIS:
                 return Line(_(TOKEN_LOST_TO[cause]), places=(cell,))
             case happened.DwarfExploded(cell):

@@ -14,7 +14,7 @@ from engine.belt_miner.events import Piece
 from engine.belt_miner.model import Terrain
 from engine.belt_miner.view import BeltView
 
-SPENT_OPACITY = 0.6
+SPENT_OPACITY = 0.75
 
 
 class Figure:

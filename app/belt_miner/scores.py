@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from app.belt_miner.art import hull
-from app.belt_miner.words import DRIFT_SYMBOLS, DRIFTS, KINDS
+from app.belt_miner.words import KINDS, drift_name
 from app.gui.table import Figure, Roll, Standing, Trial
 from app.play.seating import Player
 from engine.belt_miner.combat import rolls_won_with
@@ -46,7 +46,7 @@ def _ships(view: BeltView, player: Player, kind: Kind) -> Figure:
     meaning = _("{kind}: {working} working, {disabled} disabled")
     return Figure(
         hull(kind, player.colour, disabled=not working),
-        str(working),
+        f"{working}/{len(ships)}" if disabled else str(working),
         meaning.format(kind=_(KINDS[kind]), working=working, disabled=disabled),
     )
 
@@ -96,7 +96,12 @@ def luck(event: Event) -> list[Roll | Trial]:
         case DriftRolled(int(rolled)):
             even = Fraction(1, len(Colour))
             return [
-                Trial(None, f"{DRIFT_SYMBOLS[colour]} {_(DRIFTS[colour])}", even, colour == rolled)
+                Trial(
+                    None,
+                    _("Drifts to the {marks}").format(marks=drift_name(colour)),
+                    even,
+                    colour == rolled,
+                )
                 for colour in Colour
             ]
     return []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QObject, QPointF, QTimer
 
 from app.belt_miner import advice
 from app.belt_miner.art import art, hull
@@ -14,10 +14,12 @@ from app.belt_miner.clicks import Meaning, meanings
 from app.belt_miner.geometry import BOUNDS, cell_under, centre, sideways
 from app.belt_miner.grid import draw_grid
 from app.belt_miner.layout import Depth
+from app.belt_miner.legend import legend
 from app.belt_miner.marks import Marks
 from app.belt_miner.narration import loss_line, narrate
 from app.belt_miner.ore_panel import OrePanel
 from app.belt_miner.pieces import Pieces
+from app.belt_miner.placing import cautious_placement
 from app.belt_miner.plan import Plan, Selection
 from app.belt_miner.turn_panel import TurnPanel, why_no_build, why_no_repair
 from app.belt_miner.words import piece_name
@@ -57,6 +59,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self._animating = False
         self._placing_for: int | None = None
         self.cursor: int | None = None
+        self.legend = legend()
         self.side_panel = OrePanel()
         self.turn_panel = TurnPanel(players)
         self.turn_panel.build_wanted.connect(self._build)
@@ -87,7 +90,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self.recall(())
         self._refresh()
         if choices and view.setting_up and self._placing_for == view.turn:
-            self.delegated.emit()
+            QTimer.singleShot(0, self, self._place)
         else:
             self._placing_for = None
 
@@ -135,7 +138,9 @@ class BeltTable(Table[BeltView, BeltChoice]):
         assert choice
         self.plan.select_for(choice)
         self._refresh()
-        if choice.verb != Verb.END:
+        if choice.verb == Verb.END:
+            self._point_at(None)
+        else:
             self._move_cursor(choice.cell)
         return advice.deed(choice, self._players)
 
@@ -253,9 +258,14 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self.hurried.emit()
         if self.plan.of(Verb.PLACE):
             self._placing_for = self.plan.view.turn
-            self.delegated.emit()
-        for end in self.plan.of(Verb.END):
-            self.chosen.emit(end.move)
+            self._place()
+        else:
+            for end in self.plan.of(Verb.END):
+                self.chosen.emit(end.move)
+
+    def _place(self) -> None:
+        if self.plan.of(Verb.PLACE) and self._placing_for == self.plan.view.turn:
+            self.chosen.emit(cautious_placement(self.plan).move)
 
     def _step_ships(self, step: int) -> None:
         self.hurried.emit()

@@ -59,7 +59,7 @@ class TurnPanel(QWidget):
         self._heading = label(look="strong")
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._countdown = label(look="danger", wrap=True)
-        self._pills = [label(look="pill", centred=True) for _stage in range(3)]
+        self._steps = [label(look="step", centred=True) for _stage in range(3)]
         self.builds = {
             kind: action(self, _(BUILDS[kind]), partial(self._want, kind), str(key))
             for key, kind in enumerate((*FLEET, Kind.REFINERY), 1)
@@ -71,9 +71,9 @@ class TurnPanel(QWidget):
         self._shop = framed(row(*self.tiles.values(), spacing=3))
         self._defences = column(spacing=4)
         self.defence_buttons: list[QWidget] = []
-        pills = row(*self._pills, spacing=4)
+        steps = row(*self._steps, spacing=4)
         self.setLayout(
-            column(self._heading, self._countdown, pills, self._shop, self._defences, spacing=6)
+            column(self._heading, self._countdown, steps, self._shop, self._defences, spacing=6)
         )
 
     def _want(self, kind: Kind) -> None:
@@ -103,15 +103,16 @@ class TurnPanel(QWidget):
 
     def _show_stage(self, plan: Plan) -> None:
         view = plan.view
-        moving = view.stage == Stage.DEFEND or (view.stage == Stage.MOVE and view.moves_left > 0)
+        spent = not view.moves_left or (plan.choices and not plan.ready_ships())
+        moving = view.stage == Stage.DEFEND or (view.stage == Stage.MOVE and not spent)
         lit = 0 if moving else 2 if view.stage == Stage.REPAIRED else 1
         counts = {"made": MOVES_PER_TURN - view.moves_left, "moves": MOVES_PER_TURN}
         texts = (_("Moved {made}/{moves}").format(**counts), _("Build"), _("Repair"))
-        for index, (pill, text) in enumerate(zip(self._pills, texts, strict=True)):
-            pill.setText(text)
+        for index, (step, text) in enumerate(zip(self._steps, texts, strict=True)):
+            step.setText(text)
             styled(
-                pill,
-                "lit pill" if index == lit and not (view.setting_up or view.result) else "pill",
+                step,
+                "lit step" if index == lit and not (view.setting_up or view.result) else "step",
             )
 
     def _show_build(self, plan: Plan, kind: Kind, build: QAction) -> None:
@@ -172,6 +173,7 @@ def _tile(each: QAction) -> QToolButton:
     each.setIconVisibleInMenu(False)
     tile = action_button(each, "tile")
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    tile.setMinimumWidth(scaled(50))
     tile.setIconSize(QSize(scaled(30), scaled(30)))
     return tile
 
@@ -180,7 +182,7 @@ def _fit(tile: QToolButton) -> None:
     """Qt would give it the width of both its lines together."""
     metrics = QFontMetrics(font(scaled(13)))
     width = max(map(metrics.horizontalAdvance, tile.defaultAction().iconText().splitlines()))
-    tile.setMinimumWidth(max(scaled(50), width + scaled(15)))
+    tile.setMinimumWidth(max(tile.minimumWidth(), width + scaled(15)))
 
 
 def _price_tag(name: str, cost: int) -> str:

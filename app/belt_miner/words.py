@@ -30,8 +30,13 @@ TERRAINS = (
     N_("Black hole"),
     N_("White dwarf"),
 )
-DRIFTS = (N_("Red: turn left"), N_("Green: straight on"), N_("Blue: turn right"))
+DRIFTS = (N_("red marks"), N_("green marks"), N_("blue marks"))
 DRIFT_SYMBOLS = "●▲■"
+
+
+def drift_name(colour: int) -> str:
+    """Such as "▲ green marks"."""
+    return f"{DRIFT_SYMBOLS[colour]} {_(DRIFTS[colour])}"
 
 
 def piece_name(piece: Piece) -> str:

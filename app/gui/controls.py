@@ -45,7 +45,6 @@ class Controls(QObject):
         board.clicked.connect(self._click)
         board.pressed.connect(self._press)
         table.chosen.connect(self._choose)
-        table.delegated.connect(self._delegate)
         table.hurried.connect(self._hurry)
         table.described.connect(overlays.describe)
         table.announced.connect(self._announce)
@@ -100,9 +99,6 @@ class Controls(QObject):
             lambda: self._session.choose(move),
             silence=lambda: settings.change(**{caution.setting: False}),
         )
-
-    def _delegate(self) -> None:
-        self._session.advise(self._session.choose)
 
     def _announce(self, text: str) -> None:
         announce(self._board, text)

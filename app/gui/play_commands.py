@@ -15,7 +15,7 @@ from app.gui.panels.banner import Banner
 from app.gui.reviewer import Reviewer
 from app.gui.widgets import action, explain
 from app.play.lesson import LessonSession
-from app.play.session import Session
+from app.play.session import Phase, Session
 from engine.game import RESIGN
 from engine.i18n import _
 
@@ -42,11 +42,14 @@ class PlayCommands(QObject):
         self.replay = action(self, _("Replay since my &last turn"), self._replay, "L")
         self.review = action(self, _("&Step through the game"), self._review, "Ctrl+R")
         self.pause = action(self, _("&Pause"), self._pause, "P")
+        self.rush = action(self, _("Fast-for&ward"), self._rush, "F")
+        self.rush.setCheckable(True)
         self.dice = action(self, _("&Dice statistics…"), self._dice, "Ctrl+D")
         self.reseat = action(self, _("&Change players…"), self._reseat)
         self.finish = action(self, _("Let the computer &finish for me…"), self._finish)
         self.resign = action(self, _("Resi&gn…"), self._resign)
         self.replay.setIconText(_("Replay"))
+        explain(self.rush, _("Skip every animation until a human is to decide."))
         explain(self.hint, _("Show what a strong rival would do, knowing only what you know."))
         explain(self.replay, _("Watch again what has happened since you last ended a turn."))
 
@@ -67,6 +70,11 @@ class PlayCommands(QObject):
         self.review.setEnabled(bool(session.game.history))
         self.pause.setEnabled(free and session.decider is not None)
         self.pause.setText(_("Resume") if session.paused else _("&Pause"))
+        self.rush.setEnabled(self.pause.isEnabled() and not session.is_up_to_human)
+        self.rush.setChecked(
+            self.rush.isChecked() and self.rush.isEnabled() and not self._reviewer.active
+        )
+        self._display.animator.rushing = self.rush.isChecked()
         self.reseat.setEnabled(free and session.decider is not None)
         self.finish.setEnabled(free and at_hand)
         self.resign.setEnabled(
@@ -87,8 +95,20 @@ class PlayCommands(QObject):
         self._hold_for(ask(self._screen, question, details, go_ahead, go))
 
     def _undo(self) -> None:
-        if self._session.undo_is_free() or self._session.game.assisted:
-            self._session.undo()
+        session = self._session
+        if session.undo_is_free() or session.game.assisted:
+            owner = session.players[session.game.history[session.undo_point() or 0].seat]
+            if (
+                session.phase is Phase.HAND_OVER
+                or not session.is_up_to_human
+                or owner == session.decider
+            ):
+                session.undo()
+                return
+            question = _("Undo {name}'s move?").format(name=owner.name)
+            self._confirm(
+                question, _("It is then their decision again."), _("Undo it"), session.undo
+            )
             return
         details = _(
             "A die has been rolled or something hidden has been shown since that move. "
@@ -105,6 +125,11 @@ class PlayCommands(QObject):
     def _pause(self) -> None:
         self._session.pause(not self._session.paused)
         self.refresh()
+
+    def _rush(self) -> None:
+        self._session.pause(False)
+        self.refresh()
+        self._display.animator.skip()
 
     def _dice(self) -> None:
         luck = [item for event in self._session.events() for item in self._display.ui.luck(event)]

@@ -51,6 +51,7 @@ class Line:
     tone: Tone = Tone.PLAIN
     seat: int | None = None
     places: tuple[int, ...] = ()
+    picture: Picture | None = None  # beside a heading of a hover card
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,6 @@ class Table(QObject, Generic[V, C]):
 
     Signals:
         chosen(move: str): the player wants this move.
-        delegated(): the player wants the computer to make this decision.
         hurried(): the player is acting, so any animation should end now.
         prompted(text: str): what the player should do next.
         described(lines: Sequence[Line]): what is pointed at; a HEADING starts each thing.
@@ -123,7 +123,6 @@ class Table(QObject, Generic[V, C]):
     """
 
     chosen = Signal(str)
-    delegated = Signal()
     hurried = Signal()
     prompted = Signal(str)
     described = Signal(object)
@@ -136,6 +135,7 @@ class Table(QObject, Generic[V, C]):
     stage: Stage
     turn_panel: QWidget
     side_panel: QWidget  # its window title heads its dock
+    legend: Sequence[tuple[Picture, str]]  # the board's marks, and what each means
     main_action: QAction  # such as End turn; it gets the big button
     actions: list[QAction]  # for the menu, and so for the list of shortcuts
 

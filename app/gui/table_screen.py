@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from app.games import GAME_UIS
 from app.gui.ambience import Ambience
@@ -13,12 +13,12 @@ from app.gui.docks import LEFT, RIGHT, Docks
 from app.gui.panels.banner import Banner
 from app.gui.panels.lesson import LessonPanel
 from app.gui.panels.overlays import Overlays
+from app.gui.panels.turn_buttons import TurnButtons
 from app.gui.play_commands import PlayCommands
 from app.gui.presenter import Presenter
 from app.gui.reviewer import Reviewer
 from app.gui.services import Services
-from app.gui.theme import scaled
-from app.gui.widgets import action, action_button, button, column, framed, row
+from app.gui.widgets import action, column, framed
 from app.play.lesson import LessonSession
 from app.play.session import Session
 from engine.i18n import _
@@ -47,7 +47,10 @@ class TableScreen(QMainWindow):
         self.board = BoardView(display.table.stage)
         self.banner = Banner()
         self._zooms = self._zoom_actions()
-        self.overlays = Overlays(self.board, self._zooms)
+        self.overlays = Overlays(self.board, self._zooms, display.table.legend)
+        self._legend = action(self, _("&Key to the marks"), self._toggle_legend, "K")
+        self._legend.setCheckable(True)
+        self._legend.setChecked(self._settings.now.legend)
         self.reviewer = Reviewer(session, display)
         self.presenter = Presenter(session, display, self.banner, self.overlays, services.speaker)
         self.commands = PlayCommands(session, display, self.reviewer, self.banner, self)
@@ -73,6 +76,10 @@ class TableScreen(QMainWindow):
                 (_("See the board"), self._put_card_away),
                 (_("Home"), self.home_wanted.emit),
             ]
+        # Panels that suit one text size are too wide or too narrow for another.
+        size = self._settings.now.text_size
+        self._layout_key = "lesson" if self.lesson else session.game.type.id
+        self._layout_key += "" if size == 100 else f"@{size}"
         self._lay_out()
         display.log.opened.connect(self.reviewer.show_move)
         self.reviewer.toggled.connect(self._show_review)
@@ -103,33 +110,17 @@ class TableScreen(QMainWindow):
         self.docks.add(
             "side", side.windowTitle(), side, RIGHT if self.lesson else LEFT, grows=False
         )
-        self.docks.add("turn", _("Turn"), self._turn_panel(), RIGHT, grows=False)
+        self.buttons = TurnButtons(self.session, self.commands, display.table.main_action)
+        turn = framed(column(display.table.turn_panel, self.buttons, spacing=6))
+        self.docks.add("turn", _("Turn"), turn, RIGHT, grows=False)
         self.docks.add("log", _("What happened"), display.log, RIGHT, grows=True)
-
-    def _turn_panel(self) -> QWidget:
-        commands, table = self.commands, self.display.table
-        self.peek = button(_("Hold to peek (V)"), lambda: None)
-        self.peek.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.peek.pressed.connect(lambda: self.session.peek(True))
-        self.peek.released.connect(lambda: self.session.peek(False))
-        self._main = action_button(table.main_action, "primary")
-        self._pause = action_button(commands.pause, "primary")
-        small = [action_button(each) for each in (commands.undo, commands.hint, commands.replay)]
-        for each in small:
-            each.setMinimumHeight(scaled(32))
-        for each in (self._main, self._pause):
-            each.setMinimumHeight(scaled(40))
-        buttons = row(*small, spacing=6)
-        return framed(
-            column(table.turn_panel, buttons, self.peek, self._main, self._pause, spacing=6)
-        )
 
     def begin(self) -> None:
         """Call it once the screen is in the window."""
         self.board.setFocus()
         self.session.proceed()
         # Until the panels have been filled in, they ask for more width than they need.
-        self.docks.restore(self._settings.now.docks.get(self._layout_key(), b""))
+        self.docks.restore(self._settings.now.docks.get(self._layout_key, b""))
 
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
@@ -139,17 +130,14 @@ class TableScreen(QMainWindow):
         self.session.disconnect(self.presenter)
         self.session.disconnect(self.reviewer)
         self._settings.change(
-            docks=self._settings.now.docks | {self._layout_key(): self.docks.state()}
+            docks=self._settings.now.docks | {self._layout_key: self.docks.state()}
         )
-
-    def _layout_key(self) -> str:
-        return "lesson" if self.lesson else self.session.game.type.id
 
     def menu_items(self) -> dict[str, list[QAction | None]]:
         """What this screen adds to each menu. None is a separator."""
         do, table = self.commands, self.display.table
         return {
-            "game": [do.pause, do.reseat, do.finish, do.resign],
+            "game": [do.pause, do.rush, do.reseat, do.finish, do.resign],
             "turn": [do.undo, do.redo, do.hint, None, *table.actions, None, table.main_action],
             "view": [
                 do.replay,
@@ -157,20 +145,16 @@ class TableScreen(QMainWindow):
                 do.dice,
                 None,
                 *self._zooms,
+                self._legend,
                 None,
                 *self.docks.toggles(),
             ],
         }
 
     def _refresh(self) -> None:
-        session = self.session
         self.commands.refresh()
-        self.peek.setVisible(session.keeps_secrets_by_peeking)
-        self.peek.setEnabled(session.may_peek)
-        watching = session.decider is not None and not session.has_humans_playing
-        paused = session.paused and not session.awaits_human
-        self._pause.setVisible(watching or paused)
-        self._main.setVisible(not (watching or paused))
+        self.buttons.refresh()
+        self._show_legend()
         reading = False
         if self.lesson:
             self.lesson.refresh()
@@ -180,6 +164,14 @@ class TableScreen(QMainWindow):
         lost = focus is None or not focus.isVisible() or not focus.isEnabled()
         if (lost or self.lesson) and not reading and self.overlays.middle is None:
             self.board.setFocus()
+
+    def _show_legend(self) -> None:
+        wanted = self._settings.now.legend and self.session.has_humans and not self.lesson
+        self.overlays.show_legend(wanted and not self.session.public.setting_up)
+
+    def _toggle_legend(self) -> None:
+        self._settings.change(legend=self._legend.isChecked())
+        self._show_legend()
 
     def _show_review(self, reviewing: bool) -> None:
         self._strip.setCurrentWidget(self.reviewer.bar if reviewing else self.banner)

@@ -61,6 +61,7 @@ class Animator(QObject):
         self._speaker = speaker
         self._timeline = Timeline()
         self._length = 0.0
+        self.rushing = False  # nothing is shown or heard
         self._done: Callable[[], None] | None = None
         self._clock = QElapsedTimer()
         self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=FRAME_MS)
@@ -71,7 +72,9 @@ class Animator(QObject):
         return self._done is not None
 
     def play(self, timeline: Timeline, done: Callable[[], None]) -> None:
-        if self._settings.now.speed == "instant":
+        if self.rushing:
+            timeline = Timeline()
+        elif self._settings.now.speed == "instant":
             for _time, sound in timeline.sounds[-1:]:
                 self._speaker.play(sound)
             timeline = Timeline()

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui.pictures import Picture, sharp_pixmap
+from engine.i18n import _
 
 Keys = str | QKeySequence.StandardKey
 Part = QWidget | QLayout | None
@@ -93,8 +94,9 @@ def action(
 def explain(action: QAction, text: str) -> None:
     """Set the tooltip: the action's name and key, and then this."""
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    key = _("key {key}").format(key=keys)
     name = action.text().replace("&", "").removesuffix("…")
-    head = f"<b>{escape(name)}</b>" + (f" ({escape(keys)})" if keys else "")
+    head = f"<b>{escape(name)}</b>" + (f" · {escape(key)}" if keys else "")
     action.setToolTip(f"{head}<br>{escape(text)}" if text else f"<nobr>{head}</nobr>")
 
 

@@ -12,7 +12,7 @@ from engine.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian spelling, and of emoji
-DEFAULT_RIVAL = "level3"
+DEFAULT_RIVAL = "level2"
 COMPUTER_NAMES = (N_("Ceres"), N_("Vesta"), N_("Pallas"), N_("Juno"), N_("Hygiea"), N_("Psyche"))
 """By seat. They are large asteroids."""
 

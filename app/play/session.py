@@ -84,20 +84,17 @@ class Session(QObject):
         return any(player.rival is None for player in self.players)
 
     @property
-    def has_humans_playing(self) -> bool:
-        return any(
-            player.rival is None and player.seat not in self.public.out for player in self.players
-        )
-
-    @property
     def keeps_secrets_by_peeking(self) -> bool:
         return self.privacy.by_peeking and self.privacy.shared
 
     @property
+    def is_up_to_human(self) -> bool:
+        return self.decider is not None and self.decider.rival is None
+
+    @property
     def awaits_human(self) -> bool:
         """Whether a human may choose as soon as the last move has been shown."""
-        human = self.decider is not None and self.decider.rival is None
-        return human and not self.privacy.needs_hand_over(self.public, self.players)
+        return self.is_up_to_human and not self.privacy.needs_hand_over(self.public, self.players)
 
     @property
     def may_peek(self) -> bool:

@@ -9,7 +9,6 @@ from engine.game import Game
 from engine.record import FORMAT, Record, Seat
 
 SEED_LIMIT = 1_000_000
-QUICK_PLAYERS = 3
 
 
 def fresh_seed() -> int:
@@ -17,8 +16,8 @@ def fresh_seed() -> int:
 
 
 def default_table(game_id: str) -> Record:
-    """One human against two casual rivals."""
-    seats = (Seat(), *[Seat(player=DEFAULT_RIVAL)] * (QUICK_PLAYERS - 1))
+    """One human against two gentle rivals, of whom one seldom attacks."""
+    seats = (Seat(), Seat(player=f"{DEFAULT_RIVAL}-miner"), Seat(player=DEFAULT_RIVAL))
     return Record(format=FORMAT, game=game_id, players=len(seats), seats=seats)
 
 

@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True):
     text_size: Annotated[int, Meta(ge=80, le=150)] = 100  # per cent
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     reduced_motion: bool = False
+    legend: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     warn_unused_moves: bool = True

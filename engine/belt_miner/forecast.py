@@ -12,7 +12,7 @@ from math import prod
 
 from engine.belt_miner.area import Area, touches
 from engine.belt_miner.board import NOWHERE, distance
-from engine.belt_miner.combat import ATTACK_RANGE
+from engine.belt_miner.combat import ATTACK_RANGE, winning_rolls
 from engine.belt_miner.drift import COLOURS, drift, landing
 from engine.belt_miner.events import Piece, piece_of
 from engine.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
@@ -35,6 +35,7 @@ class Danger:
     white_dwarf: Fraction
     drift: Fraction
     raiders: tuple[Piece, ...]  # rival scouts that can attack the hex as the board stands
+    raid: Fraction  # the chance that one attack on the ship succeeds
 
     @property
     def loss(self) -> Fraction:
@@ -51,6 +52,7 @@ class Forecast:
         self._tokens = self._board.tokens[: self._board.token_count]
         self._reaches = list(_scout_reaches(self._board, piece.owner))
         self._trial = Position(rules=Rules(drift_each=view.drift_each))
+        self._raid = Fraction(winning_rolls(self._board, piece.kind), 36)
         self._known: dict[int, Danger] = {}
 
     def danger(self, cell: int) -> Danger:
@@ -64,7 +66,7 @@ class Forecast:
                 elif self._view.round < self._view.round_limit:
                     struck += spared * chance * self._drift_chance(cell, blasts)
             raiders = tuple(scout for scout, reach in self._reaches if touches(reach, cell))
-            self._known[cell] = Danger(1 - spared, dwarf, struck, raiders)
+            self._known[cell] = Danger(1 - spared, dwarf, struck, raiders, self._raid)
         return self._known[cell]
 
     def _spared_by_hole(self, cell: int) -> Fraction:

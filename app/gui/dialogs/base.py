@@ -20,7 +20,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.buttons = QDialogButtonBox()
+        self.buttons = QDialogButtonBox(self)  # a default button registers with its dialog
 
     def add_button(self, text: str, run: Callable[[], object], role: Role) -> QPushButton:
         main = role == Role.AcceptRole

@@ -87,7 +87,7 @@ class NewGameDialog(Dialog):
     def _fill(self, table: Record) -> None:
         keep_distinct(self.quadrants)
         self.count.currentIndexChanged.connect(self._count_changed)
-        self.teams.currentIndexChanged.connect(self._name_teams)
+        self.teams.currentIndexChanged.connect(self._teams_changed)
         self._count_changed()
         select(self.teams, table.team_size)
         self._seat_in(table.quadrants or ())
@@ -109,8 +109,10 @@ class NewGameDialog(Dialog):
         for box, quadrant in zip(self.quadrants, quadrants, strict=False):
             select(box, quadrant)
 
-    def _name_teams(self) -> None:
+    def _teams_changed(self) -> None:
         players, size = self.count.currentData(), self.teams.currentData() or 1
+        table = Record(format=FORMAT, game=self._kind.id, players=players, team_size=size)
+        self.options.name_usual(self._kind.options_in_force(table))
         for seat, name in enumerate(self._team_labels):
             name.setText("" if size == 1 else team_title(seat % (players // size)))
 

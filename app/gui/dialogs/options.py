@@ -56,6 +56,13 @@ class OptionFields(QObject):
             else:
                 select(field, value)
 
+    def name_usual(self, usual: Mapping[str, Value]) -> None:
+        """Show what the options without a fixed default come to at this table."""
+        for option in self._options:
+            field = self.fields[option.key]
+            if option.default is None and isinstance(field, QSpinBox):
+                field.setSpecialValueText(_("As usual: {value}").format(value=usual[option.key]))
+
     def _value(self, option: Option) -> Value | None:
         field = self.fields[option.key]
         value: Value = field.value() if isinstance(field, QSpinBox) else field.currentData()
@@ -77,6 +84,5 @@ def _field(option: Option) -> QComboBox | QSpinBox:
     box = QSpinBox(minimum=option.choices[0], maximum=option.choices[-1])
     if option.default is None:
         box.setMinimum(box.minimum() - 1)
-        box.setSpecialValueText(_("Usual for the table"))
     box.setValue(int(option.default or box.minimum()))
     return box

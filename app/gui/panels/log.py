@@ -64,8 +64,7 @@ class LogPanel(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         if len(entries) < len(self.entries):
-            self._current = None
-            self.setExtraSelections([])
+            self._point(None)
             first_gone = self.document().findBlockByNumber(len(entries))
             cursor.setPosition(max(0, first_gone.position() - 1))
             cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)

@@ -1,23 +1,29 @@
-"""What floats over the board: the hover card, the zoom buttons, and a card in the middle."""
+"""What floats over the board: the hover card, zoom buttons, a legend and a card in the middle."""
 
+from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 
-from PySide6.QtCore import QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QBuffer, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from app.gui.board_view import BoardView
+from app.gui.pictures import Picture, pixmap
 from app.gui.table import Line, Tone
 from app.gui.theme import scaled, theme
-from app.gui.widgets import action_button, column, framed, label, row
+from app.gui.widgets import action_button, column, framed, grid, label, picture_label, row
 
 MARGIN = 8
 CARD_WIDTH = 250
+LEGEND_ROOM = 4  # on a board less than so many times as wide, the legend would cover play
 
 
 class Overlays(QObject):
-    def __init__(self, board: BoardView, zooms: Sequence[QAction]) -> None:
+    def __init__(
+        self, board: BoardView, zooms: Sequence[QAction], legend: Sequence[tuple[Picture, str]]
+    ) -> None:
         super().__init__(board)
         self._board = board
         self._pointer = QPoint()
@@ -33,6 +39,9 @@ class Overlays(QObject):
             button.setAccessibleName(zoom.text().replace("&", ""))
         self._zoom = framed(row(*buttons, spacing=4))
         self._zoom.setParent(board)
+        self.legend = _key_to(legend)
+        self.legend.setParent(board)
+        self._legend_wanted = False
         self._hover.raise_()
         self.middle: QWidget | None = None
         board.resized.connect(self._arrange)
@@ -40,6 +49,10 @@ class Overlays(QObject):
     def describe(self, lines: Sequence[Line]) -> None:
         self.hover_text.setText("".join(_paragraph(line, n) for n, line in enumerate(lines)))
         self._hover.setVisible(bool(lines) and self.middle is None)
+        self._arrange()
+
+    def show_legend(self, wanted: bool) -> None:
+        self._legend_wanted = wanted
         self._arrange()
 
     def avoid(self, pointer: QPoint) -> None:
@@ -64,6 +77,11 @@ class Overlays(QObject):
         room = self._board.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         self._zoom.adjustSize()
         self._zoom.move(room.left(), room.bottom() - self._zoom.height())
+        self.legend.adjustSize()
+        self.legend.move(room.right() - self.legend.width(), room.top())
+        self.legend.setVisible(
+            self._legend_wanted and room.width() > LEGEND_ROOM * self.legend.width()
+        )
         box = _sized(self._hover, scaled(CARD_WIDTH), room)
         box.moveBottomRight(room.bottomRight())
         if box.adjusted(-50, -50, 0, 0).contains(self._pointer):
@@ -75,6 +93,17 @@ class Overlays(QObject):
             self.middle.setGeometry(box)
 
 
+def _key_to(marks: Sequence[tuple[Picture, str]]) -> QWidget:
+    cells = grid(6, 3)
+    cells.setContentsMargins(7, 6, 7, 6)
+    for line, (picture, meaning) in enumerate(marks):
+        cells.addWidget(picture_label(picture, scaled(16)), line, 0)
+        cells.addWidget(label(meaning, "small"), line, 1)
+    key = framed(cells, "banner")
+    key.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return key
+
+
 def _sized(widget: QWidget, width: int, room: QRect) -> QRect:
     width = min(width, room.width())
     widget.ensurePolished()
@@ -83,6 +112,20 @@ def _sized(widget: QWidget, width: int, room: QRect) -> QRect:
 
 def _paragraph(line: Line, index: int) -> str:
     if line.tone is Tone.HEADING:
-        return f"<p style='margin:{7 if index else 0}px 0 0 0'><b>{escape(line.text)}</b></p>"
+        image = _image(line.picture, scaled(26)) if line.picture else ""
+        return (
+            f"<p style='margin:{5 if index else 0}px 0 0 0'>{image}<b>{escape(line.text)}</b></p>"
+        )
     colour = getattr(theme(), line.tone.value)
     return f"<p style='margin:2px 0 0 0; color:{colour}'>{escape(line.text)}</p>"
+
+
+@lru_cache(64)
+def _image(picture: Picture, height: int) -> str:
+    """A label's rich text can take a picture only from a file or from the text itself."""
+    buffer = QBuffer()
+    pixmap(picture, round(height * QGuiApplication.primaryScreen().devicePixelRatio())).save(
+        buffer, "PNG"
+    )
+    source = f"data:image/png;base64,{b64encode(buffer.data().data()).decode()}"
+    return f"<img src='{source}' height={height} style='vertical-align:middle'> "

@@ -24,7 +24,8 @@ class PlayersPanel(QWidget):
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._goal = label(look="small", wrap=True)
-        self.cards = [PlayerCard(player, roomy=len(players) <= 4) for player in players]
+        roomy = len(players) <= 4 and scaled(100) <= 115
+        self.cards = [PlayerCard(player, roomy=roomy) for player in players]
         self.setLayout(column(self._goal, *self.cards, None, spacing=4))
 
     def present(self, view: View, goal: str, standings: Sequence[Standing]) -> None:

@@ -1,9 +1,12 @@
 """What a click or a key on the board does."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from app.belt_miner.geometry import cell_under, centre, sideways
+from app.belt_miner.placing import cautious_placement
+from app.belt_miner.plan import Plan
 from engine.belt_miner.board import CELLS, hex_name
 from tests.app.driver import new_game
 from tests.engine.belt_miner.tables import asteroid, cell, offered, ore, piece, ship
@@ -190,3 +193,13 @@ def test_place_for_me_places_one_players_pieces(app):
 def test_the_stalemate_countdown_appears_when_it_is_near(seat):
     app = seat(ship(1, "hauler1", "I9"), round=11, last_banked=0)
     assert "Stalemate in 2 rounds" in app.words()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_place_for_me_keeps_the_refinery_out_of_the_first_drift(seed):
+    game = new_game(*["human"] * 6, seed=seed)
+    while game.view(None).setting_up:
+        game.play(cautious_placement(Plan(game.view(None), game.referee.choices())).move)
+    view = game.view(None)
+    assert [refinery.health for refinery in view.refineries] == [6] * 6
+    assert len({ship.cell for ship in view.ships}) > 6

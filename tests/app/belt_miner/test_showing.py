@@ -52,7 +52,7 @@ def test_hexes_that_a_rival_scout_can_attack_are_marked(seat):
     app = seat(ship(1, "hauler1", "I9"), ship(2, "scout1", "I15"))
     app.click("I9")
     assert drawn(app, lambda picture: picture == Threat()) == ["I11"]
-    assert "scout of Rex" in app.hover("I11")
+    assert "Rex can attack it with a scout, at odds of 72%" in app.hover("I11")
 
 
 def test_targets_show_their_odds(seat):

@@ -97,7 +97,7 @@ def test_a_remembered_table_that_is_impossible_gives_way_to_the_default(open_app
     app = open_app(tables={"belt-miner": table})
     app.key("Ctrl+N")
     app.push("Start")
-    assert [seat.player for seat in app.game.seats] == ["human", "level3", "level3"]
+    assert [seat.player for seat in app.game.seats] == ["human", "level2-miner", "level2"]
 
 
 def test_a_level_has_a_style_and_nobody_else(app, form):
@@ -111,3 +111,18 @@ def test_a_level_has_a_style_and_nobody_else(app, form):
     assert "Raider" in app.screen.display.players.cards[1].accessibleName()
     app.key("Ctrl+N")
     assert chosen(app.dialog.grid.styles) == [None, "raider", None]
+
+
+def test_enter_starts_the_game_from_any_field(app, form):
+    form.grid.names[0].setFocus()
+    QTest.keyClicks(form.grid.names[0], "Ann")
+    app.key("Return")
+    assert app.game.seats[0].name == "Ann"
+
+
+def test_the_usual_goal_is_shown_for_the_table(form):
+    goal = form.options.fields["ore_goal"]
+    assert goal.text() == "As usual: 11"
+    select(form.count, 6)
+    select(form.teams, 3)
+    assert goal.text() == "As usual: 6"

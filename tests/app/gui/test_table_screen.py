@@ -146,3 +146,55 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half(theme):
     for pair in [*pairs, (theme.on_accent, theme.accent)]:
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+def test_fast_forward_skips_animation_until_a_human_decides(open_app):
+    app = open_app(speed="slow")
+    app.window.play(new_game("greedy", "greedy", "human"))
+    app.push("Fast-forward")
+    app.settle()
+    assert len(app.game.history) == 8
+    assert app.services.speaker.played.count(Sound.PLACE) <= 1
+    app.click_move(app.game.legal_moves()[0])
+    assert app.screen.display.animator.running
+
+
+def test_the_key_to_the_marks_can_be_put_away_for_good(app):
+    app.play(two_ships())
+    assert "Risk of loss" in app.words(app.screen.board)
+    app.key("K")
+    app.play(two_ships())
+    assert "Risk of loss" not in app.words(app.screen.board)
+
+
+def test_the_panels_shrink_again_with_the_text(app):
+    app.play(two_ships())
+    width = app.screen.board.width()
+    for size in (150, 100):
+        app.services.settings.change(text_size=size)
+        app.settle()
+    assert app.screen.board.width() == width
+
+
+def test_a_line_of_the_log_is_not_left_lit_once_it_is_gone(app):
+    app.play(two_ships())
+    app.click_move("move hauler1 I11")
+    log, shown = app.screen.display.log, []
+    log.pointed.connect(shown.append)
+    log.setFocus()
+    app.key("Up")
+    app.key("Ctrl+Z")
+    assert [bool(places) for places in shown] == [True, False]
+
+
+def test_undoing_another_humans_move_asks_first(app):
+    file = game_file(ship(1, "hauler1", "I9"), ship(2, "hauler1", "E9"))
+    app.play(Game.from_json(file))
+    for move in ("end", None):
+        app.push("I am")
+        if move:
+            app.click_move(move)
+    app.key("Ctrl+Z")
+    assert "Undo Player 1's move?" in app.words()
+    app.push("Undo it")
+    assert app.game.history == []

@@ -183,9 +183,9 @@ def test_letting_go_of_the_key_ends_a_peek_wherever_the_focus_is(open_app, place
 def test_the_button_peeks_for_as_long_as_it_is_held(open_app):
     app = open_app(secrets="peek")
     app.play(game_with(3))
-    QTest.mousePress(app.screen.peek, Qt.MouseButton.LeftButton)
+    QTest.mousePress(app.screen.buttons.peek, Qt.MouseButton.LeftButton)
     assert "Holds 3 ore" in app.hover("E9")
-    QTest.mouseRelease(app.screen.peek, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(app.screen.buttons.peek, Qt.MouseButton.LeftButton)
     assert "Unknown ore" in app.hover("E9")
 
 
@@ -217,8 +217,9 @@ def test_undo_and_redo_across_turns_show_nothing(twins, way):
         scan(app, onlooker)
         onlooker.move("end")
         take_screen(app)
+        app.key("Ctrl+Z")
         with onlooker.watching():
-            app.key("Ctrl+Z")
+            app.push("Undo it")
             assert app.game.to_move == 0
         take_screen(app)
         app.key("Ctrl+Y")

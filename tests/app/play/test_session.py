@@ -152,4 +152,4 @@ def test_the_dice_statistics_count_each_seats_rolls_against_the_odds(app):
     assert words[second : second + 11] == [
         *"000100", "0.2", "4.00", none, "1 of 1 (0.3 expected)", none
     ]  # fmt: skip
-    assert "■ Blue: turn right: 1 of 1 (0.3 expected)" in texts(app.dialog)
+    assert "Drifts to the ■ blue marks: 1 of 1 (0.3 expected)" in texts(app.dialog)
