@@ -56,7 +56,8 @@ def check_sound() -> None:
 
 
 def check_search(game_id: str) -> None:
-    own = type(Game(default_table(game_id)).knowledge()), type(SKILLS[game_id].strategy(Manner()))
+    state = Game(default_table(game_id)).knowledge()
+    own = type(state), type(SKILLS[game_id].strategy(state, Manner()))
     files = map(inspect.getfile, own)
     if not (COMPILED and all(file.endswith(tuple(EXTENSION_SUFFIXES)) for file in files)):
         raise CheckError(_("the search is not compiled, so the rivals are weaker"))
