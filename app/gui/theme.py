@@ -86,7 +86,7 @@ def apply_theme(name: str, text_size: int) -> None:
     _load_fonts()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    sizes = {f"px{pixels}": f"{scaled(pixels)}px" for pixels in (13, 16, 18, 22, 28)}
+    sizes = {f"px{pixels}": f"{scaled(pixels)}px" for pixels in (13, 14, 16, 22, 28)}
     glyphs = {
         way: (resources.ROOT / "art" / f"{way}.svg").as_posix()
         for way in ("up", "down", "tick", "close", "float")
@@ -94,7 +94,7 @@ def apply_theme(name: str, text_size: int) -> None:
     sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
     app.setPalette(_palette(_current))
     app.setFont(font(scaled(BASE_PIXELS)))
-    app.setStyleSheet(sheet.substitute(asdict(_current) | sizes | glyphs))
+    app.setStyleSheet(sheet.substitute(asdict(_current) | sizes | glyphs, family=FAMILY))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
@@ -27,6 +27,7 @@ from engine.game import Game
 from engine.i18n import _
 
 USUAL_SIZE = (1500, 940)
+LEAST_SIZE = QSize(960, 560)
 
 
 class MainWindow(QMainWindow):
@@ -37,6 +38,8 @@ class MainWindow(QMainWindow):
         apply_theme(settings.theme, settings.text_size)
         self.setWindowTitle(_("Belt Miner"))
         self.setWindowIcon(icon(Art("icon")))
+        # Wayland ends a program that asks for more room than a maximised window has.
+        self.setMinimumSize(LEAST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.session: Session | None = None
         self.table: TableScreen | None = None

@@ -55,6 +55,11 @@ def messages(arguments: list[str]) -> int:
     return 0
 
 
+def train(arguments: list[str]) -> int:
+    python = set_up(BASE, "dev", compiled=True).python
+    return hand_over([python, "-P", "-m", "tools.training", *arguments])
+
+
 def package(arguments: list[str]) -> int:
     python = set_up(BASE, "package", compiled=True).python
     return hand_over([python, "-P", "-m", "tools.package", *arguments])
@@ -72,6 +77,7 @@ COMMANDS: dict[Callable[[list[str]], int], tuple[str, str]] = {
     test: ("[--long] [ARGS]", "run pytest; --long adds the slow checks"),
     lint: ("", "check style, types and the direction of imports"),
     messages: ("", "extract the template for translators"),
+    train: ("[ARGS]", "train the rivals' evaluation from nothing"),
     package: ("SYSTEM", "build the installers for linux, windows or macos"),
     lock: ("[--upgrade]", "rewrite requirements/ from pyproject.toml"),
 }

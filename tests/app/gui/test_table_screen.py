@@ -198,3 +198,11 @@ def test_undoing_another_humans_move_asks_first(app):
     assert "Undo Player 1's move?" in app.words()
     app.push("Undo it")
     assert app.game.history == []
+
+
+def test_the_window_never_asks_for_more_than_a_tiny_screen_has(open_app):
+    app = open_app(text_size=150)
+    app.play(new_game(*["human"] * 6))
+    app.window.resize(1024, 600)
+    app.settle()
+    assert app.window.size().toTuple() == (1024, 600)
