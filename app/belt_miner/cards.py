@@ -77,7 +77,7 @@ def _attack(plan: Plan, choice: BeltChoice, players: Sequence[Player]) -> Iterat
     for odds in {odds.defender.kind: odds for odds in choice.odds}.values():
         yield Line(_odds_text(odds), Tone.PLAIN)
     if len(choice.odds) > 1:
-        yield Line(_("The defender chooses which ship fights."), Tone.QUIET)
+        yield Line(_("The defender picks the ship."), Tone.QUIET)
     yield Line(_("A failed attack costs nothing."), Tone.QUIET)
     yield from _danger(plan.danger(choice.piece, choice.cell), players)
     if choice.may_advance and (loss := plan.danger(choice.piece, choice.target).loss):
@@ -111,7 +111,7 @@ def _danger(danger: Danger, players: Sequence[Player]) -> Iterator[Line]:
         text = _("{names} can attack it with a scout, at odds of {chance}.")
         yield Line(text.format(names=names, chance=percent(danger.raid)), Tone.DANGER)
     elif not danger.loss:
-        yield Line(_("Safe from the drift, hazards and scouts."), Tone.GOOD)
+        yield Line(_("Safe from drift, hazards and scouts."), Tone.GOOD)
 
 
 def _things(plan: Plan, cell: int, players: Sequence[Player], *, brief: bool) -> Iterator[Line]:

@@ -82,13 +82,12 @@ def token_look(token: TokenView, players: Sequence[Player], planet: int = 0) -> 
     parts = [Part(token_art(token.terrain, planet), height, depth)]
     if token.headings:
         parts.append(Part(Headings(token.headings, small=is_debris), 100, Depth.TOKENS))
-    if token.card:
-        parts.append(Part(Gem(token.card), 42, Depth.BADGES))
+    if token.card:  # off the middle, where it would hide a small asteroid and pass for loose ore
+        parts.append(Part(Gem(token.card), 38, Depth.BADGES, 20, 16))
     onlookers = [seat for seat in token.seen_by if not token.card or len(token.seen_by) > 1]
     for place, seat in enumerate(onlookers):
         eye = art("eye", SEAT_COLOURS[players[seat].colour])
-        x = 15 * (place - (len(onlookers) - 1) / 2)
-        parts.append(Part(eye, 21 if token.card else 28, Depth.BADGES, x, 25 if token.card else 0))
+        parts.append(Part(eye, 24, Depth.BADGES, 12 * place - 18, -17))
     return Look(centre(token.cell), tuple(parts))
 
 

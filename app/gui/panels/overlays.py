@@ -16,7 +16,7 @@ from app.gui.theme import scaled, theme
 from app.gui.widgets import action_button, column, framed, grid, label, picture_label, row
 
 MARGIN = 8
-CARD_WIDTH = 250
+CARD_WIDTH = 276
 LEGEND_ROOM = 4  # on a board less than so many times as wide, the legend would cover play
 
 
