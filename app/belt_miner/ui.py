@@ -34,7 +34,6 @@ GAME_UI = GameUi(
     presets={
         N_("Short game"): {
             "ore_goal": 7,
-            "ore_deck": "rich",
             "opening_drift": False,
             "round_limit": 15,
         }
