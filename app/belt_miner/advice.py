@@ -1,6 +1,6 @@
 """Words for the human who is deciding: the prompt, what a choice does, and warnings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from app.belt_miner.plan import Plan
@@ -20,7 +20,9 @@ def prompt(plan: Plan, players: Sequence[Player]) -> str:
     view, selection = plan.view, plan.selection
     first = plan.choices[0]
     if view.stage == Stage.SETUP and first.piece.kind == Kind.REFINERY:
-        return _("Place your refinery on a lit hex. Warning signs mark hexes beside hidden tokens.")
+        return _(
+            "Place your refinery on a lit hex. At a warning sign, a hidden token may drift in."
+        )
     if view.stage == Stage.SETUP:
         return _("Place {kind} on a lit hex beside your refinery.").format(
             kind=_(A_KIND[first.piece.kind])
@@ -43,7 +45,7 @@ def prompt(plan: Plan, players: Sequence[Player]) -> str:
     if selection.building is not None:
         text = _("Choose a lit hex on which to build {kind}.")
         if owed := view.prices[selection.building].emergency_ore:
-            text += " " + _("Your pile is short, so it takes {ore} from your refinery's health.")
+            text += " " + _("You are short of ore, so it takes {ore} from your refinery's health.")
         return text.format(kind=_(A_KIND[selection.building]), ore=owed)
     if selection.repairing:
         return _("Click a framed piece to repair it for 1 ore.")
@@ -54,7 +56,7 @@ def _idle_prompt(plan: Plan) -> str:
     if plan.ready_ships():
         if plan.view.stage == Stage.MOVE and not any(ship.moved for ship in plan.view.ships):
             return _("Your turn. Click one of your ringed ships to move it.")
-        return _("Click another ringed ship to move it, or build, or end your turn.")
+        return _("Click another ringed ship to move it. Then build, or end your turn.")
     if plan.of(Verb.REPAIR):
         return _("Build or repair if you like, then end your turn.")
     return (
@@ -101,22 +103,22 @@ def _move_text(choice: BeltChoice) -> str:
     return _("Move {piece} to {hex} and drill") if choice.drills else _("Move {piece} to {hex}")
 
 
-def caution(plan: Plan, choice: BeltChoice) -> Caution | None:
+def cautions(plan: Plan, choice: BeltChoice) -> Iterator[Caution]:
+    if choice.verb in {Verb.END, Verb.BUILD, Verb.REPAIR} and (chances := unused_chances(plan)):
+        details = "\n".join(f"• {capital(chance)}" for chance in chances[:5])
+        if choice.verb == Verb.END:
+            yield Caution("warn_unused_moves", _("End your turn already?"), details, _("End turn"))
+        else:
+            question = _("No ship can move after this. Go ahead?")
+            yield Caution("warn_unused_moves", question, details, _("Go ahead"))
     if choice.emergency_ore:
         details = _(
-            "Your pile is {ore} ore short. The rest comes off your refinery's health as emergency "
+            "You are {ore} ore short. The rest comes off your refinery's health as emergency "
             "ore, and a weak refinery may not survive an asteroid."
         )
-        return Caution(
-            "warn_costly_moves",
-            _("Pay with refinery health?"),
-            details.format(ore=choice.emergency_ore),
-            _("Pay"),
-        )
-    if choice.verb == Verb.END and (chances := unused_chances(plan)):
-        details = "\n".join(f"• {capital(chance)}" for chance in chances[:5])
-        return Caution("warn_unused_moves", _("End your turn already?"), details, _("End turn"))
-    return None
+        question = _("Pay with refinery health?")
+        details = details.format(ore=choice.emergency_ore)
+        yield Caution("warn_costly_moves", question, details, _("Pay"))
 
 
 def unused_chances(plan: Plan) -> list[str]:

@@ -45,7 +45,7 @@ def meanings(plan: Plan, cell: int, nearest: Piece | None, *, every: bool) -> Se
         return [*moves, *ships, *(repair for repair in repairs if repair not in moves)]
     if moves and not plan.click_selects(cell):
         stays = moves[0].verb == Verb.MOVE and len(moves[0].route) == 1
-        asks = moves[0].verb == Verb.MOVE and (ships or stays)
+        asks = stays or (moves[0].scans and ships)  # a scan by mistake could not be undone
         return [*moves, *ships, *([Selection()] if stays else [])] if asks else moves
     if ships:
         return (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from app.belt_miner.art import DriftMark, Threat
+from app.belt_miner.art import DriftMark, Threat, art
 from app.belt_miner.geometry import hexagon
 from app.belt_miner.marks import ODDS, RISK
 from app.gui.pictures import Picture, Tag
@@ -41,5 +41,6 @@ def legend() -> list[tuple[Picture, str]]:
         (Tag("33%", RISK), _("Risk of loss")),
         (Tag("72%", ODDS), _("Your attack odds")),
         (Threat(), _("A rival can attack")),
+        (art("eye", theme().muted), _("Scanned by a rival")),
         (_DriftMarks(), _("May drift this way")),
     ]

@@ -99,7 +99,7 @@ class Marks:
                 self.frame([attacks[0].cell], colours.text)
         for cell, loss in sorted(plan.ships_at_risk().values()):
             if cell not in spots:
-                self._risk(cell, loss, 31)
+                self._risk(cell, loss, 27)
         if plan.hinted and plan.hinted.cell in spots:
             self.trail(plan.hinted.route, colours.good)
             self.frame([plan.hinted.cell], colours.good, 9)
@@ -109,9 +109,9 @@ class Marks:
             self._sign(art("warning"), 30 + 5 * choice.tokens_beside, choice.cell)
         danger = plan.danger_of(choice)
         if danger and danger.loss:
-            self._risk(choice.cell, danger.loss, 31 if crowded else 6)
+            self._risk(choice.cell, danger.loss, 25 if crowded else 6)
         if danger and danger.raiders:
-            self._sign(Threat(), 24, choice.cell, y=-27)
+            self._sign(Threat(), 29, choice.cell, y=-27)
 
     def show_pointer(self, plan: Plan, cell: int) -> None:
         """The hex under the pointer, with the route there or where its tokens may drift."""

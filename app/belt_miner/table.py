@@ -144,9 +144,9 @@ class BeltTable(Table[BeltView, BeltChoice]):
             self._move_cursor(choice.cell)
         return advice.deed(choice, self._players)
 
-    def caution(self, move: str) -> Caution | None:
+    def cautions(self, move: str) -> list[Caution]:
         choice = self._choice(move)
-        return advice.caution(self.plan, choice) if choice else None
+        return list(advice.cautions(self.plan, choice)) if choice else []
 
     def _choice(self, move: str) -> BeltChoice | None:
         return next((choice for choice in self.plan.choices if choice.move == move), None)

@@ -14,7 +14,7 @@ from app.gui.pictures import icon
 from app.gui.presenter import Presenter
 from app.gui.services import Services
 from app.gui.sound import Sound
-from app.gui.table import Gesture, Offer
+from app.gui.table import Caution, Gesture, Offer
 from app.gui.widgets import announce, literal
 from app.play.session import Session
 
@@ -86,18 +86,22 @@ class Controls(QObject):
         if reason := self._session.refusal(move):
             self._refuse(reason)
             return
-        settings = self._services.settings
-        caution = self._table.caution(move) if self.cautious else None
-        if caution is None or not getattr(settings.now, caution.setting):
+        cautions = self._table.cautions(move) if self.cautious else []
+        wanted = [each for each in cautions if getattr(self._services.settings.now, each.setting)]
+        self._choose_after(wanted, move)
+
+    def _choose_after(self, cautions: Sequence[Caution], move: str) -> None:
+        if not cautions:
             self._session.choose(move)
             return
+        caution = cautions[0]
         ask(
             self._board,
             caution.question,
             caution.details,
             caution.go_ahead,
-            lambda: self._session.choose(move),
-            silence=lambda: settings.change(**{caution.setting: False}),
+            lambda: self._choose_after(cautions[1:], move),
+            silence=lambda: self._services.settings.change(**{caution.setting: False}),
         )
 
     def _announce(self, text: str) -> None:

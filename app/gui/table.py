@@ -175,7 +175,7 @@ class Table(QObject, Generic[V, C]):
         """Point out one of the choices on the board, and put it in words."""
         raise NotImplementedError
 
-    def caution(self, move: str) -> Caution | None:
+    def cautions(self, move: str) -> list[Caution]:
         raise NotImplementedError
 
 

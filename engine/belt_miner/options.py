@@ -72,7 +72,7 @@ OPTIONS = (
     ),
     Option(
         "quiet_limit",
-        N_("Stalemate after"),
+        N_("Rounds to stalemate"),
         N_("After so many rounds in which nobody banks ore, the most ore wins."),
         12,
         range(3, 201),

@@ -182,8 +182,10 @@ class Driver:
             )
         if self.menu:
             self.pick(deed(choice, self.session.players))
-        if self.dialog:
-            self.push("Pay" if choice.emergency_ore else "End turn")
+        while self.dialog:
+            self.push(
+                next(each for each in self.dialog.buttons.buttons() if each.isDefault()).text()
+            )
         assert self.game.history[made].move == move
 
     def _click_ship(self, choice):

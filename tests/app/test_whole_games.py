@@ -89,7 +89,7 @@ def key_move(app, move):
     if app.menu:
         step("Down", lambda: app.menu.activeAction().text() == deed(choice, app.session.players))
         app.key("Return")
-    if app.dialog:
+    while app.dialog:
         app.key("Return")
     assert app.game.history[made].move == move
 

@@ -109,7 +109,8 @@ def _player_box(player: str) -> QComboBox:
     box = combo("", [(_("Human"), HUMAN)])
     for name, kind in sorted(RIVALS.items(), key=lambda item: item[1].level is None):
         if kind.style == BALANCED:
-            _add_choice(box, _(kind.title), name, kind.about)
+            title = "{rival}" if kind.level else _("Test rival: {rival}")
+            _add_choice(box, title.format(rival=_(kind.title)), name, kind.about)
     level = _level_of(player)
     select(box, player if level is None else rival_name(level))
     return box

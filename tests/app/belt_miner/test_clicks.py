@@ -65,12 +65,30 @@ def test_a_click_on_another_ship_selects_it_and_a_right_click_can_join_it(seat):
     assert moves(app) == ["move driller1 I9"]
 
 
-def test_a_click_that_could_load_or_select_asks_which(seat):
+def test_a_click_loads_ore_from_under_another_ship(seat):
     app = seat(ship(1, "hauler1", "I9"), ship(1, "driller1", "I10"), ore("I10", 3))
     app.click("I9")
     app.click("I10")
+    assert moves(app) == ["move hauler1 I10"]
+
+
+def test_building_with_useful_moves_left_asks_and_then_asks_about_the_price(seat):
+    app = seat(ship(1, "hauler1", "K3", cargo=2))
+    app.push("Driller")
+    app.click("J1")
+    assert "Hauler 1 can bank ore." in app.words()
+    app.push("Go ahead")
+    assert moves(app) == []
+    app.push("Pay")
+    assert moves(app) == ["build driller J1"]
+
+
+def test_a_click_that_could_scan_or_select_asks_which(seat):
+    app = seat(ship(1, "scout1", "I9"), ship(1, "driller1", "I10"), asteroid("I11"))
+    app.click("I9")
+    app.click("I10")
     assert [entry.text() for entry in app.menu.actions()] == [
-        "Move hauler 1 to I10 and load 3 ore",
+        "Move scout 1 to I10 and scan",
         "Select driller 1",
     ]
 
