@@ -12,13 +12,13 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from app.gui.launch import start_qt
 from app.gui.services import Services
 from app.gui.sound import Speaker
-from app.gui.timeline import FRAME_MS
+from app.gui.timeline import FRAME_MS, Animator, Timeline
 from app.gui.window import MainWindow
 from app.storage.folders import Folders
 from engine.game import Game
 
-WATCHED_SECONDS = 90
-IDLE_SECONDS = 30
+WATCHED_SECONDS = 60
+IDLE_SECONDS = 20
 
 
 def run_for(seconds: float) -> None:
@@ -27,15 +27,31 @@ def run_for(seconds: float) -> None:
     loop.exec()
 
 
-def frame_gaps(seconds: float) -> list[float]:
-    """The milliseconds between the ticks of a timer like the animation's."""
-    ticks: list[float] = []
+def frame_gaps(animator: Animator, seconds: float) -> tuple[list[float], list[float]]:
+    """The milliseconds between the ticks of a timer like the animation's.
+
+    First all of them, and then those within one move's animation, when something is in motion.
+    """
+    ticks: list[tuple[float, Timeline | None]] = []
     timer = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=FRAME_MS)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.timeout.connect(
+        lambda: ticks.append((time.perf_counter(), animator.timeline if animator.running else None))
+    )
     timer.start()
     run_for(seconds)
     timer.stop()
-    return [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
+    gaps = [
+        (1000 * (b - a), one is not None and one is two) for (a, one), (b, two) in pairwise(ticks)
+    ]
+    return [gap for gap, _moving in gaps], [gap for gap, moving in gaps if moving]
+
+
+def summary(gaps: list[float]) -> str:
+    return (
+        f"median {statistics.median(gaps):.1f} ms, "
+        f"99th percentile {statistics.quantiles(gaps, n=100)[-1]:.1f} ms, "
+        f"worst {max(gaps):.1f} ms, of {len(gaps)}"
+    )
 
 
 def table_of(*players: str) -> Game:
@@ -50,14 +66,11 @@ def main() -> None:
         window.show()
         window.play(table_of(*["level8"] * 6))
         run_for(1)
-        gaps = frame_gaps(WATCHED_SECONDS)
         assert window.session
-        game = window.session.game
-        print(
-            f"frames with six level8 rivals: median {statistics.median(gaps):.1f} ms, "
-            f"99th percentile {statistics.quantiles(gaps, n=100)[-1]:.1f} ms, "
-            f"worst {max(gaps):.1f} ms ({len(gaps)} frames, {len(game.history)} moves)"
-        )
+        assert window.table
+        every, moving = frame_gaps(window.table.display.animator, WATCHED_SECONDS)
+        print(f"all frames with six level8 rivals: {summary(every)}")
+        print(f"those within an animation: {summary(moving)}")
         print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
         window.session.reseat(table_of(*["human"] * 6).seats)
         window.session.hand_over()

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QPointF
 
 from app.belt_miner.geometry import centre
-from app.belt_miner.layout import lay_out, token_key
+from app.belt_miner.layout import token_key
 from app.belt_miner.pieces import Figure, Pieces
 from app.play.seating import Player
 from engine.belt_miner.board import distance
@@ -23,7 +23,7 @@ class Cast:
         self.headings = pieces.headings
         self.cells: dict[Piece, int] = {}  # of the ships that have flown
         self.spots: dict[Piece, QPointF] = {}
-        self._at_rest = lay_out(after, players)
+        self._at_rest = pieces.layout_of(after)
         self._kept: dict[Hashable, list[Figure]] = defaultdict(list)
 
     def release(self, key: Hashable) -> Figure | None:

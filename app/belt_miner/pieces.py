@@ -63,13 +63,14 @@ class Pieces:
         self._figures: dict[Hashable, list[Figure]] = {}
         self._lent: list[Figure] = []
         self._view: BeltView | None = None
+        self._laid_out: tuple[BeltView, dict[Hashable, list[Look]]] | None = None
         self.headings: dict[Piece, float] = {}  # each ship points the way it last flew
 
     def show(self, view: BeltView) -> None:
         for figure in self._lent:
             figure.remove()
         before, self._figures, self._lent, self._view = self._figures, {}, [], view
-        for key, looks in lay_out(view, self._players).items():
+        for key, looks in self.layout_of(view).items():
             if [figure.look for figure in before.get(key, ())] == looks:
                 self._figures[key] = before.pop(key)
             else:
@@ -82,6 +83,12 @@ class Pieces:
             body = self._figures[ship.piece][0].body
             body.setRotation(self.headings[ship.piece])
             body.setOpacity(SPENT_OPACITY if ship.moved and not view.result else 1)
+
+    def layout_of(self, view: BeltView) -> dict[Hashable, list[Look]]:
+        """An animation asks for the view that it leads to, which is then shown."""
+        if self._laid_out is None or self._laid_out[0] != view:
+            self._laid_out = view, lay_out(view, self._players)
+        return self._laid_out[1]
 
     def lend(self, key: Hashable) -> Figure | None:
         """A figure for an animation to do with as it likes. The next `show` replaces it."""

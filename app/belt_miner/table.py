@@ -107,8 +107,8 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def animate(self, events: Sequence[Event], after: BeltView, *, own_turn: bool) -> Timeline:
         self._animating = True
-        self.plan = Plan(self.plan.view, ())
-        if not own_turn:
+        was_offering, self.plan = bool(self.plan.choices), Plan(self.plan.view, ())
+        if was_offering and not own_turn:
             self._refresh()
         for marks in (self._history, self._offered, self._pointer, self._lesson):
             marks.clear()

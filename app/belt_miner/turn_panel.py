@@ -56,6 +56,7 @@ class TurnPanel(QWidget):
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._players = players
+        self._resting: int | None = None
         self._heading = label(look="strong")
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._countdown = label(look="danger", wrap=True)
@@ -85,6 +86,14 @@ class TurnPanel(QWidget):
         self._countdown.setText(_countdown(view))
         self._countdown.setVisible(bool(self._countdown.text()))
         self._show_stage(plan)
+        # While a rival plays, the buttons change only with the turn.
+        resting = None if plan.choices else view.turn
+        if resting is None or resting != self._resting:
+            self._show_buttons(plan)
+        self._resting = resting
+
+    def _show_buttons(self, plan: Plan) -> None:
+        view = plan.view
         for kind, each in self.builds.items():
             self._show_build(plan, kind, each)
         self.repair.setChecked(plan.selection.repairing)

@@ -1,5 +1,6 @@
 """Starting the app."""
 
+import gc
 import gettext
 import logging
 import os
@@ -80,6 +81,7 @@ def start_qt() -> Application:
     app = Application(["beltminer"])
     qInstallMessageHandler(lambda _kind, _context, message: logger.warning("Qt: %s", message))
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # or each full collection would walk all of Qt's classes, for longer than a frame
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("beltminer")
     translator = QTranslator(app)

@@ -103,7 +103,7 @@ def _outline(text: str, size: int) -> QPainterPath:
     return path.translated(-path.boundingRect().center().x(), 0)
 
 
-@lru_cache(400)
+@lru_cache(800)
 def pixmap(picture: Picture, height: int) -> QPixmap:
     made = QPixmap(ceil(picture.width() * height / BOX), height)
     made.fill(Qt.GlobalColor.transparent)

@@ -59,7 +59,7 @@ class Animator(QObject):
         super().__init__(parent)
         self._settings = settings
         self._speaker = speaker
-        self._timeline = Timeline()
+        self.timeline = Timeline()
         self._length = 0.0
         self.rushing = False  # nothing is shown or heard
         self._done: Callable[[], None] | None = None
@@ -78,7 +78,7 @@ class Animator(QObject):
             for _time, sound in timeline.sounds[-1:]:
                 self._speaker.play(sound)
             timeline = Timeline()
-        self._timeline, self._length, self._done = timeline, timeline.length(), done
+        self.timeline, self._length, self._done = timeline, timeline.length(), done
         self._clock.start()
         self._ticker.start()
         self._tick()
@@ -92,10 +92,10 @@ class Animator(QObject):
     def stop(self) -> None:
         """Without calling `done`."""
         self._ticker.stop()
-        self._timeline, self._done = Timeline(), None
+        self.timeline, self._done = Timeline(), None
 
     def _tick(self) -> None:
-        settings, timeline = self._settings.now, self._timeline
+        settings, timeline = self._settings.now, self.timeline
         rate = RATES.get(settings.speed)
         time = self._clock.elapsed() / 1000 * rate if rate else self._length
         for start, sound in timeline.sounds:

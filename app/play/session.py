@@ -16,7 +16,8 @@ from engine.i18n import _
 from engine.record import HUMAN, Seat
 from engine.referee import Choice, View
 
-ADVISER = "level6"
+ADVISER = "level7"
+BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each
 
 
 class Phase(Enum):
@@ -69,7 +70,7 @@ class Session(QObject):
         self._thinker = Thinker(self)
         self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
         self._pacer = QTimer(self, singleShot=True)
-        self._pacer.timeout.connect(self._play_ready)
+        self._pacer.timeout.connect(self._go_on)
 
     @property
     def viewer(self) -> int | None:
@@ -146,7 +147,7 @@ class Session(QObject):
         else:
             self.phase = Phase.THINKING
             self._think()
-            self._pacer.start()
+            self._pacer.start(BREATH_MS)
         self.settled.emit()
 
     def interrupt(self) -> None:
@@ -273,9 +274,9 @@ class Session(QObject):
         self.phase = Phase.SHOWING
         self.public_before = self.public
         self._take_stock()
-        if not self.paused:
-            self._think()
         self.stepped.emit(Frame(step.seat, seen(step, self.viewer), self.view()))
+        if self.phase is Phase.SHOWING:
+            self._pacer.start(BREATH_MS)
 
     def _think(self) -> None:
         """A rival thinks while the move before is still being shown."""
@@ -285,8 +286,10 @@ class Session(QObject):
 
     def _have_ready(self, move: str) -> None:
         self._ready = move
-        self._pacer.start()
+        self._pacer.start(0)
 
-    def _play_ready(self) -> None:
+    def _go_on(self) -> None:
         if self.phase is Phase.THINKING and self._ready is not None:
             self._play(self._ready)
+        elif not self.paused:
+            self._think()

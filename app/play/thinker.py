@@ -1,14 +1,19 @@
 """Letting a rival think on a worker thread."""
 
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ai.pace import pace
 from ai.thinking import choose_move
 from engine.game import Game
+
+NICENESS = 10
 
 
 class Thinker(QObject):
@@ -42,6 +47,7 @@ class Thinker(QObject):
         self._began = time.monotonic()
 
         def think() -> None:
+            _give_way()
             outcome: int | Exception
             try:
                 outcome = choose_move(
@@ -77,3 +83,10 @@ class Thinker(QObject):
         if isinstance(outcome, Exception):
             raise outcome
         answer(outcome)
+
+
+def _give_way() -> None:
+    """Let the window have a core whenever it wants one. Only Linux ranks each thread apart."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)

@@ -261,7 +261,7 @@ def walk(name, pick):
             for reply in step.replies:
                 session.proceed()
                 assert session.phase is Phase.THINKING
-                session._play_ready()
+                session._go_on()
                 assert session.game.history[-1].move == reply
             session.proceed()
     assert session.phase is (Phase.OVER if name == WIN else Phase.CHOOSING)

@@ -119,7 +119,7 @@ def test_the_rematch_of_a_game_that_the_computer_finished_seats_the_human_again(
     command(app, "Let the computer finish")
     app.push("Let it finish")
     app.settle()
-    assert (app.game.seats[0].name, app.game.seats[0].player) == ("A" * 30, "level6")
+    assert (app.game.seats[0].name, app.game.seats[0].player) == ("A" * 30, "level7")
     app.push("Rematch")
     assert [seat.player for seat in app.game.seats] == ["human", "greedy"]
     assert app.session.public.setting_up
