@@ -15,10 +15,12 @@ def folders(tmp_path):
 
 
 @pytest.fixture
-def open_app(qtbot, folders):
+def open_app(qtbot, folders, monkeypatch):
     """Call it again for a second running copy, or after `close` for the next start."""
     from tests.app.driver import Driver
 
+    # The window's time cap would let a busy machine change a rival's moves.
+    monkeypatch.setattr("app.play.thinker.pace", lambda _rival, _spent: (1, 60.0))
     drivers = []
 
     def start(**settings):

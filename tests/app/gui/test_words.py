@@ -51,7 +51,7 @@ def tour(app, name):
     move("defend hauler1")
     app.session.hand_over()
     play, do = app.screen.commands, app.window.commands
-    yield from visit(app.table.main_action) if app.table.caution("end") else ()
+    yield from visit(app.table.main_action) if app.table.cautions("end") else ()
     yield from visit(play.undo, play.dice, play.reseat, play.finish, play.resign)
     play.review.trigger()
     yield

@@ -94,7 +94,7 @@ def test_a_lost_platform_plugin_is_named(qapp, monkeypatch):
 
 def test_one_games_uncompiled_strategy_is_noticed(monkeypatch):
     class Interpreted:
-        strategy = staticmethod(lambda _manner: Interpreted())
+        strategy = staticmethod(lambda _state, _manner: Interpreted())
 
     monkeypatch.setitem(parts.SKILLS, FLAGSHIP, Interpreted)
     assert "not compiled" in problem_of(lambda: parts.check_search(FLAGSHIP))
