@@ -18,9 +18,8 @@ ISMCTS = "ismcts"
 
 
 class Entrant(Protocol):
-    @property
-    def version(self) -> object:
-        """Something whose `repr` changes when the entrant does."""
+    def version(self, game_id: str) -> object:
+        """Something whose `repr` changes when the entrant's play of this game does."""
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         """The move of the seat that must decide. `seconds` is CPU time, in place of simulations."""
@@ -30,14 +29,14 @@ class Entrant(Protocol):
 class _Ours:
     name: str
 
-    @property
-    def version(self) -> object:
-        return RIVALS[self.name], usual_simulations(RIVALS[self.name])
+    def version(self, game_id: str) -> object:
+        kind = RIVALS[self.name]
+        return kind.rung(game_id), usual_simulations(game_id, kind)
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         kind = RIVALS[self.name]
         if seconds is None:
-            budget = Budget(usual_simulations(kind))
+            budget = Budget(usual_simulations(table.game, kind))
         else:
             budget = Budget(seconds=seconds, clock=time.thread_time)
         return decide(table.game, knowledge, kind, seed, budget)

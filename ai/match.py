@@ -57,7 +57,7 @@ class Match:
     def identity(self) -> dict[str, Any]:
         """All that decides the games, as JSON. A longer match starts with the same ones."""
         game = self._deal(0)
-        versions = [entrant(name).version for name in self.rivals]
+        versions = [entrant(name).version(self.game_id) for name in self.rivals]
         return {
             "game": self.game_id,
             "rivals": list(self.rivals),

@@ -43,12 +43,15 @@ class OutsideRival:
         except OSError as error:
             cause = error.strerror or error
             raise self._error(_("cannot be read: {cause}").format(cause=cause)) from None
-        self.version = crc32(source)
+        self._checksum = crc32(source)
         with self._running():
             choose = getattr(_module(self._path, source), function, None)
         if not callable(choose):
             raise self._error(_("the file has no function {name}").format(name=function))
         self._choose: Callable[[Game, Random], object] = choose
+
+    def version(self, game_id: str) -> object:
+        return self._checksum
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         """The function keeps its own time."""

@@ -1,10 +1,11 @@
 """The computer rivals, by name."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ai.manner import Manner
+from ai.registry import SKILLS
+from ai.skill import Rung
 from engine.errors import GameError, GameFileError, quote
 from engine.i18n import N_, _
 from engine.record import HUMAN, Seat
@@ -17,21 +18,10 @@ class Method(Enum):
     TREE = auto()
 
 
-@dataclass(frozen=True)
-class Style:
-    """`title` and `about` are marked for translation."""
-
-    title: str
-    about: str
-
-
 BALANCED = "balanced"
-STYLES: Mapping[str, Style] = {
-    BALANCED: Style(N_("Balanced"), N_("Mines or fights, as the position asks.")),
-    "miner": Style(N_("Miner"), N_("Builds haulers, races for ore and seldom attacks.")),
-    "raider": Style(N_("Raider"), N_("Builds scouts and hunts your ships.")),
-}
+STYLES = {BALANCED: N_("Balanced"), "miner": N_("Miner"), "raider": N_("Raider")}
 _AGGRESSION = {"miner": -1.0, "raider": 1.0}
+_YARDSTICK_SIMULATIONS = 500
 
 
 @dataclass(frozen=True)
@@ -41,60 +31,36 @@ class RivalKind:
     title: str
     about: str
     method: Method
-    simulations: int = 0  # for each decision
-    manner: Manner = field(default_factory=Manner)
     level: int | None = None
     style: str = BALANCED
+    learned: bool = True
+
+    def rung(self, game_id: str) -> Rung:
+        """How it searches in this game. A rival that does not search has no simulations."""
+        if self.method in {Method.RANDOM, Method.SCRIPT}:
+            return Rung(0)
+        ladder = SKILLS[game_id].ladder
+        if self.level is None:
+            return Rung(_YARDSTICK_SIMULATIONS, replace(ladder[-1].manner, learned=self.learned))
+        rung = ladder[self.level - 1]
+        aggression = _AGGRESSION.get(self.style, rung.manner.aggression)
+        return replace(rung, manner=replace(rung.manner, aggression=aggression))
 
 
 def rival_name(level: int, style: str = BALANCED) -> str:
     return f"level{level}" if style == BALANCED else f"level{level}-{style}"
 
 
-# The title, the description, the simulations, and the manner when balanced.
-# The first levels lean to mining, since a newcomer learns nothing from being besieged.
-_LADDER = (
-    (
-        N_("Level 1: Cadet"),
-        N_("A beginner that often misjudges a move."),
-        2,
-        Manner(aggression=-1.0, noise=0.24, foresight=1),
-    ),
-    (
-        N_("Level 2: Deckhand"),
-        N_("Knows what to do, but is careless."),
-        6,
-        Manner(aggression=-0.88, noise=0.11, foresight=1),
-    ),
-    (
-        N_("Level 3: Pilot"),
-        N_("A casual player that slips now and then."),
-        20,
-        Manner(aggression=-0.5, noise=0.02, foresight=1),
-    ),
-    (N_("Level 4: Navigator"), N_("A steady player."), 24, Manner(noise=0.02, foresight=1)),
-    (
-        N_("Level 5: Captain"),
-        N_("A good player that punishes mistakes."),
-        60,
-        Manner(noise=0.005, foresight=1),
-    ),
-    (
-        N_("Level 6: Commodore"),
-        N_("A strong player that still answers quickly."),
-        250,
-        Manner(foresight=1),
-    ),
-    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment."), 800, Manner()),
-    (N_("Level 8: Legend"), N_("The strongest, and the slowest."), 4000, Manner()),
+_LEVELS = (
+    (N_("Level 1: Cadet"), N_("A beginner that often misjudges a move.")),
+    (N_("Level 2: Deckhand"), N_("Knows what to do, but is careless.")),
+    (N_("Level 3: Pilot"), N_("A casual player that slips now and then.")),
+    (N_("Level 4: Navigator"), N_("A steady player.")),
+    (N_("Level 5: Captain"), N_("A good player that punishes mistakes.")),
+    (N_("Level 6: Commodore"), N_("A strong player that still answers quickly.")),
+    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment.")),
+    (N_("Level 8: Legend"), N_("The strongest, and the slowest.")),
 )
-
-
-def _level(level: int, style: str) -> RivalKind:
-    title, about, simulations, manner = _LADDER[level - 1]
-    manner = replace(manner, aggression=_AGGRESSION.get(style, manner.aggression))
-    return RivalKind(title, about, Method.TREE, simulations, manner, level, style)
-
 
 RIVALS: Mapping[str, RivalKind] = {
     "random": RivalKind(N_("Random"), N_("Plays any legal move."), Method.RANDOM),
@@ -102,19 +68,18 @@ RIVALS: Mapping[str, RivalKind] = {
         N_("Greedy"), N_("Follows sound rules of thumb and never looks ahead."), Method.SCRIPT
     ),
     "flat": RivalKind(
-        N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT, 500
+        N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT
     ),
     "handwritten": RivalKind(
         N_("Hand-written"),
         N_("Searches as the levels do, but judges by rules of thumb."),
         Method.TREE,
-        500,
-        Manner(learned=False),
+        learned=False,
     ),
     **{
-        rival_name(level, style): _level(level, style)
+        rival_name(level, style): RivalKind(title, about, Method.TREE, level, style)
         for style in STYLES
-        for level in range(1, len(_LADDER) + 1)
+        for level, (title, about) in enumerate(_LEVELS, 1)
     },
 }
 DEFAULT_RIVAL = "level6"

@@ -2,12 +2,12 @@
 """What the search needs to know about a game beyond its rules."""
 
 from ai.results import Results
-from ai.shortlist import Shortlist
+from ai.shortlist import Shortlist, begin
 from engine.state import State
 
 
 class Strategy:
-    """A game overrides every method but `leaning`.
+    """A game overrides `rank`, `playout_move`, `horizon` and `evaluate`.
 
     One serves one decision of one seat. It may keep scratch space, so each thread has its own.
 
@@ -34,3 +34,10 @@ class Strategy:
     def leaning(self, state: State, move: int) -> float:
         """What the rival's manner adds to the value of a move that it may make now."""
         return 0.0
+
+    def favourite(self, state: State) -> object:
+        """The move that `rank` puts first. An int would hide the method from Python."""
+        shortlist = Shortlist()
+        begin(shortlist, 1)
+        self.rank(state, shortlist)
+        return shortlist.moves[0]

@@ -57,16 +57,17 @@ def choose_move(
     """
     kind = rival_kind(rival)
     budget = Budget(
-        usual_simulations(kind) if simulations is None else simulations,
+        usual_simulations(game_id, kind) if simulations is None else simulations,
         math.inf if seconds is None else seconds,
         stop=stop or Event(),
     )
     return decide(game_id, knowledge, kind, seed, budget, threads)
 
 
-def usual_simulations(kind: RivalKind) -> int:
+def usual_simulations(game_id: str, kind: RivalKind) -> int:
     """Uncompiled, a rival thinks less rather than longer."""
-    return kind.simulations if COMPILED else max(2, kind.simulations // UNCOMPILED_SLOWDOWN)
+    simulations = kind.rung(game_id).simulations
+    return simulations if COMPILED else max(2, simulations // UNCOMPILED_SLOWDOWN)
 
 
 def decide(
@@ -82,8 +83,6 @@ def decide(
     skill = SKILLS[game_id]
     if kind.method is Method.SCRIPT:
         return skill.greedy(knowledge)
-    strategy = partial(skill.strategy, knowledge, kind.manner)
-    search = Search(knowledge, strategy, seed, budget, threads)
-    return (
-        search.flat() if kind.method is Method.FLAT else search.with_tree(kind.manner.noise)
-    ).move
+    manner = kind.rung(game_id).manner
+    search = Search(knowledge, partial(skill.strategy, knowledge, manner), seed, budget, threads)
+    return (search.flat() if kind.method is Method.FLAT else search.with_tree(manner.noise)).move

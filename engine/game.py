@@ -186,6 +186,8 @@ def _check_table(record: Record, kind: GameType) -> None:
     if record.seats is not None and len(record.seats) != record.players:
         message = _("seats: there must be one for each of the {players} players")
         raise GameFileError(message.format(players=record.players))
+    if record.quadrants is not None and not kind.quadrants:
+        raise GameFileError(_("quadrants: this game has none"))
     extra = record.head_start or (0,) * record.players
     if len(extra) != record.players or not 0 <= min(extra) <= max(extra) <= kind.head_start_limit:
         message = _("head_start: each of the {players} players needs a number from 0 to {limit}")

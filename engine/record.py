@@ -1,6 +1,8 @@
 """The part of a game file that all games share, and checking JSON against a schema."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import islice
 from typing import Annotated, Any, TypeVar
@@ -8,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from engine.errors import GameFileError, quote
+from engine.errors import GameError, GameFileError, quote
 from engine.i18n import _
 from engine.seats import MAX_SEATS
 
@@ -20,6 +22,10 @@ DEPTH_LIMIT = 8
 SPELLING_LIMIT = 100  # fields; checking all that fit in a file would take many seconds
 
 T = TypeVar("T")
+
+
+class Entry(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """A misspelt field would change the game unnoticed, so none is passed over."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -85,6 +91,15 @@ def checked(data: object, schema: type[T], place: str) -> T:
         where = (place + path.rstrip("`")).lstrip(".")
         cause = _plainly(cause)
         raise GameFileError(f"{where}: {cause}" if where else cause) from None
+
+
+@contextmanager
+def reading(place: str) -> Iterator[None]:
+    """Put the place in the file before the cause of any error."""
+    try:
+        yield
+    except GameError as error:
+        raise GameFileError(f"{place}: {error}") from None
 
 
 def _plainly(cause: str) -> str:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from engine.events import Event
@@ -119,5 +119,5 @@ class GameType:
     options_in_force: Callable[[Record], Mapping[str, Value]]  # with every default filled in
     referee: Callable[[Record], Referee[View]]
     position_of: Callable[[State], dict[str, Any]]  # as a file gives it
-    quadrants: Mapping[int, tuple[int, ...]]  # the default for each number of players, if any
     head_start_limit: int  # the most that a seat may start with beyond the rules' own amount
+    quadrants: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # for each table size

@@ -1,11 +1,11 @@
 """The games that the engine knows."""
 
-from engine.belt_miner import referee as belt_miner
+from engine.catalogue import Catalogue
 from engine.errors import GameFileError, quote
 from engine.i18n import _
 from engine.referee import GameType
 
-GAME_TYPES = {kind.id: kind for kind in (belt_miner.GAME_TYPE,)}
+GAME_TYPES = Catalogue[GameType]("engine.{}.referee", "GAME_TYPE")
 
 
 def game_type(game_id: str) -> GameType:

@@ -57,7 +57,7 @@ def turn_times(game: Game, rival: str) -> Iterator[float]:
     while state.to_move() is not None:
         turn, spent = state.decision()[0], 0.0
         while (seat := state.to_move()) is not None and state.decision()[0] == turn:
-            threads, seconds = pace(rival, spent)
+            threads, seconds = pace(GAME, rival, spent)
             began = time.perf_counter()
             knowledge = state.imagined(seat, 0)
             state.play(choose_move(GAME, knowledge, rival, threads=threads, seconds=seconds))

@@ -4,12 +4,14 @@ from functools import cache
 from typing import cast
 
 from ai.belt_miner.evaluation import VALUES
+from ai.belt_miner.ladder import LADDER, STYLES
 from ai.belt_miner.learned.storing import SHIPPED, read_net
 from ai.belt_miner.script.player import ScriptedPlayer
 from ai.belt_miner.script.weights import GREEDY
 from ai.belt_miner.strategy import BeltMinerStrategy
 from ai.belt_miner.styles import script_weights
 from ai.manner import Manner
+from ai.skill import Skill
 from engine.belt_miner.state import BeltMinerState
 from engine.native import dump
 from engine.state import State
@@ -36,3 +38,6 @@ def pupil(net: bytes) -> BeltMinerStrategy:
 @cache
 def _shipped_net() -> bytes:
     return dump(read_net(SHIPPED))
+
+
+SKILL = Skill(greedy, strategy, LADDER, STYLES)

@@ -48,8 +48,7 @@ class Ismcts:
     exploration: float = 0.5
     simulated: int = 0  # so far, in all its decisions
 
-    @property
-    def version(self) -> object:
+    def version(self, game_id: str) -> object:
         return self.simulations, self.exploration
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:

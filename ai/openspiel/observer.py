@@ -10,9 +10,10 @@ from ai.openspiel.state import SpielState
 from ai.stepper import Stepper
 from engine.belt_miner.board import Direction, hex_name
 from engine.belt_miner.events import Piece
-from engine.belt_miner.notation import piece_id, word
+from engine.belt_miner.notation import piece_id
 from engine.belt_miner.position_writer import position_in
 from engine.belt_miner.view import BeltView, TokenView, view_of
+from engine.notation import word
 
 
 class Observer:

@@ -9,7 +9,7 @@ from app.gui.pictures import Art, Picture, write
 from app.gui.stage import stroke
 from app.gui.theme import INK, SEAT_COLOURS, tint
 from engine.belt_miner.model import Colour, Kind, Terrain
-from engine.belt_miner.notation import word
+from engine.notation import word
 
 DISABLED_COLOUR = "#7a8294"
 DRIFT_COLOURS = ("#ff6257", "#5ff0a0", "#5aa0ff")

@@ -13,8 +13,8 @@ from app.gui.pictures import BOX, Die, Picture, Tag
 from app.gui.stage import polyline, stroke
 from app.gui.theme import SEAT_COLOURS, THEMES, tint
 from engine.belt_miner.model import Kind, Terrain
-from engine.belt_miner.notation import word
 from engine.belt_miner.options import STANDARD_DECK
+from engine.notation import word
 
 NIGHT = THEMES["dark"]
 """Diagrams show space as dark in either theme."""

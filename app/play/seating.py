@@ -54,7 +54,7 @@ def role_of(player: Player, view: View) -> str:
         kind = RIVALS[player.rival]
         parts.append(_(kind.title))
         if kind.style != BALANCED:
-            parts.append(_(STYLES[kind.style].title))
+            parts.append(_(STYLES[kind.style]))
     return " · ".join(parts)
 
 

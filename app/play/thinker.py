@@ -43,7 +43,7 @@ class Thinker(QObject):
         turn, _view = knowledge.decision()
         if turn != self._turn:
             self._turn, self._spent = turn, 0.0
-        threads, seconds = pace(rival, self._spent)
+        threads, seconds = pace(game_id, rival, self._spent)
         self._began = time.monotonic()
 
         def think() -> None:

@@ -1,8 +1,6 @@
 """Moves, pieces and hexes as files spell them."""
 
 import re
-from enum import IntEnum
-from typing import TypeVar
 
 from engine.belt_miner.board import CELL_NAMED, STEP, hex_name
 from engine.belt_miner.model import REFINERY_SUPPLY, SHIP_SUPPLY, Kind
@@ -18,8 +16,7 @@ from engine.belt_miner.moves import (
 )
 from engine.errors import GameError, IllegalMoveError, quote
 from engine.i18n import _
-
-E = TypeVar("E", bound=IntEnum)
+from engine.notation import parse_word, word
 
 _KIND = r"\s*(?P<kind>scout|driller|hauler|refinery)"
 _PIECE = r"\s*(?P<piece>[a-z]+\s*\d+)"
@@ -34,19 +31,6 @@ _GRAMMAR = {
     Verb.REPAIR: (_PIECE, "repair driller1"),
     Verb.END: ("", "end"),
 }
-
-
-def word(member: IntEnum) -> str:
-    """How files spell a member of an enum, such as "big-asteroid"."""
-    return member.name.lower().replace("_", "-")
-
-
-def parse_word(text: str, enum: type[E]) -> E:
-    for member in enum:
-        if word(member) == text.lower():
-            return member
-    message = _("{text} is unknown; use {words}")
-    raise GameError(message.format(text=quote(text), words=", ".join(map(word, enum))))
 
 
 def piece_id(kind: int, number: int) -> str:

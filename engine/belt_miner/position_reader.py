@@ -18,13 +18,15 @@ from engine.belt_miner.model import (
     Token,
     team_of,
 )
-from engine.belt_miner.notation import parse_hex, parse_piece, parse_word
+from engine.belt_miner.notation import parse_hex, parse_piece
 from engine.belt_miner.pieces import refinery_index_at, refinery_of
-from engine.belt_miner.schema import PositionEntry, RefineryEntry, ShipEntry, TokenEntry, reading
+from engine.belt_miner.schema import PositionEntry, RefineryEntry, ShipEntry, TokenEntry
 from engine.belt_miner.stage_reader import read_stage
 from engine.belt_miner.tokens import chart_tokens, drifts, is_asteroid, sort_tokens
 from engine.errors import GameError, quote
 from engine.i18n import _
+from engine.notation import parse_word
+from engine.record import reading
 
 
 def check_card(value: int, full_deck: list[int]) -> int:

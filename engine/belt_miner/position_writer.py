@@ -6,7 +6,7 @@ from msgspec import to_builtins
 
 from engine.belt_miner.board import Direction, hex_name
 from engine.belt_miner.model import Kind, Position, Ship, Stage, Terrain, Token
-from engine.belt_miner.notation import piece_id, word
+from engine.belt_miner.notation import piece_id
 from engine.belt_miner.schema import (
     AttackEntry,
     LostEntry,
@@ -17,6 +17,7 @@ from engine.belt_miner.schema import (
 )
 from engine.belt_miner.tokens import drifts
 from engine.native import load
+from engine.notation import word
 from engine.seats import seats_in
 
 

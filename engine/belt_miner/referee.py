@@ -5,11 +5,12 @@ from typing import Any, cast
 
 from msgspec import to_builtins
 
+from engine.belt_miner import TITLE
 from engine.belt_miner.board import ANCHORS
 from engine.belt_miner.choices import BeltChoice, list_choices
 from engine.belt_miner.knowledge import DEAL, seed_luck
 from engine.belt_miner.model import MAX_TOKENS, Colour, Position
-from engine.belt_miner.notation import parse_move, parse_word, spell_move, word
+from engine.belt_miner.notation import parse_move, spell_move
 from engine.belt_miner.options import (
     OPTIONS,
     QUADRANTS,
@@ -24,26 +25,26 @@ from engine.belt_miner.position_reader import PositionReader, check_card
 from engine.belt_miner.position_writer import position_in, position_json, token_entries
 from engine.belt_miner.refusals import refusal
 from engine.belt_miner.resignation import resign
-from engine.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry, reading
+from engine.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry
 from engine.belt_miner.state import BeltMinerState
 from engine.belt_miner.tokens import sort_tokens
 from engine.belt_miner.turn import apply_move, deciding_seat, generate_moves
 from engine.belt_miner.view import BeltView, result_of, view_of
 from engine.errors import GameFileError
 from engine.events import Event
-from engine.i18n import N_, _
+from engine.i18n import _
+from engine.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.luck import Stream, draw, reseed
-from engine.move_list import MoveList
 from engine.native import dump, to_word
-from engine.record import Record, checked
-from engine.referee import GameType, Referee, Result
-from engine.seats import NOBODY
+from engine.notation import parse_word, word
+from engine.record import Record, checked, reading
+from engine.referee import GameType, Result
 from engine.state import State
 
-LUCK_LIMIT = 100_000  # more outcomes than any game can use, and few enough for its save to open
+KERNEL = Kernel(deciding_seat, generate_moves, apply_move, resign)
 
 
-class BeltMinerReferee(Referee[BeltView]):
+class BeltMinerReferee(KernelReferee[BeltView, Position]):
     def __init__(self, record: Record) -> None:
         deck = full_deck(record)
         reader = PositionReader(rules_of(record), deck)
@@ -53,12 +54,12 @@ class BeltMinerReferee(Referee[BeltView]):
             tokens = luck.deal or _deal(record.seed)
             piles = starting_piles(record, reader.position.rules)
             start = PositionEntry(stage="setup", ore=piles, refineries=[], tokens=tokens)
-            self._position = reader.read(start, "luck.deal")
-            self._deal = token_entries(self._position)
+            position = reader.read(start, "luck.deal")
+            self._deal = token_entries(position)
         else:
-            self._position = reader.read(checked(record.position, PositionEntry, "position"))
+            position = reader.read(checked(record.position, PositionEntry, "position"))
+        super().__init__(position, KERNEL)
         self._card_values = sorted(set(deck))
-        self._legal = MoveList()
         self._impossible_card: int | None = None
         seed_luck(self._position, to_word(record.seed))
         self._script(luck, deck)
@@ -90,29 +91,11 @@ class BeltMinerReferee(Referee[BeltView]):
         position.lost[: len(lost)] = sorted(lost, key=lambda card: (card.seen_by, card.value))
 
     @property
-    def to_move(self) -> int | None:
-        seat = deciding_seat(self._position)
-        return None if seat == NOBODY else seat
-
-    @property
     def result(self) -> Result | None:
         return result_of(self._position)
 
-    def legal_moves(self) -> list[int]:
-        generate_moves(self._position, self._legal)
-        return self._legal.moves[: self._legal.count]
-
-    def apply(self, move: int) -> list[Event]:
-        return self._watch(lambda position: apply_move(position, move))
-
-    def resign(self) -> list[Event]:
-        return self._watch(resign)
-
     def _watch(self, change: Callable[[Position], None]) -> list[Event]:
-        events: list[Event] = []
-        self._position.journal = events
-        change(self._position)
-        self._position.journal = None
+        events = super()._watch(change)
         self._put_in_order()
         return events
 
@@ -171,7 +154,7 @@ def _position_of(state: State) -> dict[str, Any]:
 
 GAME_TYPE = GameType(
     id="belt-miner",
-    title=N_("Belt Miner"),
+    title=TITLE,
     revision=1,
     team_sizes=TEAM_SIZES,
     options=OPTIONS,

@@ -7,11 +7,12 @@ from engine.belt_miner.combat import ATTACK_RANGE
 from engine.belt_miner.model import ABSENT, MOVES_PER_TURN, Kind, Position, Ship, Stage
 from engine.belt_miner.movement import RANGE, find_barred, find_closed, find_reach
 from engine.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
-from engine.belt_miner.notation import piece_id, word
+from engine.belt_miner.notation import piece_id
 from engine.belt_miner.pieces import count_refineries, is_docked, refinery_of, ship_index
 from engine.belt_miner.placement import next_to_place
 from engine.i18n import _
 from engine.move_list import MoveList
+from engine.notation import word
 
 
 def refusal(position: Position, move: int) -> str:

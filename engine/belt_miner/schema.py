@@ -1,23 +1,17 @@
 """The shape of Belt Miner's `position` and `luck` in a game file."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from engine.belt_miner.model import MAX_CARDS, MAX_SHIPS, MAX_TOKENS, REFINERY_SUPPLY
-from engine.errors import GameError, GameFileError
+from engine.record import Entry
 from engine.seats import MAX_SEATS
 
 ORE_LIMIT = 999
 ROUND_CEILING = 9999
 
 Seats: TypeAlias = Annotated[list[int], Meta(max_length=MAX_SEATS)]
-
-
-class Entry(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """A misspelt field would change the game unnoticed, so none is passed over."""
 
 
 class RefineryEntry(Entry):
@@ -79,12 +73,3 @@ class LuckEntry(Entry):
     drift: list[str] = []
     cards: list[int] = []
     deal: Annotated[list[TokenEntry], Meta(max_length=MAX_TOKENS)] = []
-
-
-@contextmanager
-def reading(place: str) -> Iterator[None]:
-    """Put the place in the file before the cause of any error."""
-    try:
-        yield
-    except GameError as error:
-        raise GameFileError(f"{place}: {error}") from None

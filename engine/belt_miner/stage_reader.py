@@ -7,14 +7,16 @@ from engine.belt_miner.combat import count_defenders
 from engine.belt_miner.ending import check_ending
 from engine.belt_miner.model import ABSENT, MOVES_PER_TURN, TOKEN_SUPPLY, Kind, Position, Stage
 from engine.belt_miner.moves import Verb, encode
-from engine.belt_miner.notation import parse_hex, parse_piece, parse_word
+from engine.belt_miner.notation import parse_hex, parse_piece
 from engine.belt_miner.pieces import ship_index
-from engine.belt_miner.schema import AttackEntry, PositionEntry, reading
+from engine.belt_miner.schema import AttackEntry, PositionEntry
 from engine.belt_miner.tokens import chart_tokens
 from engine.belt_miner.turn import apply_move, generate_moves
 from engine.errors import GameError
 from engine.i18n import _
 from engine.move_list import MoveList
+from engine.notation import parse_word
+from engine.record import reading
 from engine.seats import among
 
 PLACING_ORDER = (Kind.REFINERY, Kind.SCOUT, Kind.DRILLER, Kind.HAULER)

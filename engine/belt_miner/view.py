@@ -19,10 +19,10 @@ from engine.belt_miner.model import (
     Token,
     side_of,
 )
-from engine.belt_miner.notation import word
 from engine.belt_miner.refusals import why_not_build, why_not_repair
 from engine.belt_miner.tokens import drifts
 from engine.belt_miner.turn import deciding_seat
+from engine.notation import word
 from engine.referee import Result, View
 from engine.seats import MAX_SEATS, NOBODY, seats_in
 

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from ai import suggest
+from ai.registry import SKILLS
 from ai.rivals import DEFAULT_RIVAL, RIVALS, check_seats
 from ai.thinking import choose_move
 from ai.tree import Tree
@@ -134,11 +135,12 @@ def test_a_seat_has_no_nodes_that_could_learn_a_card_it_has_not_seen(seen_by, pl
     assert Tree(knowledge, strategy(knowledge), True, threading.Event()).planners == planners
 
 
-def test_the_rivals_come_in_order_and_each_level_thinks_more():
+@pytest.mark.parametrize("game_id", SKILLS)
+def test_the_rivals_come_in_order_and_each_level_thinks_more(game_id):
     levels = [f"level{number}" for number in range(1, 9)]
     assert [name for name in RIVALS if name in levels] == levels
     assert DEFAULT_RIVAL == "level6"
-    for lower, higher in itertools.pairwise(RIVALS[name] for name in levels):
+    for lower, higher in itertools.pairwise(RIVALS[name].rung(game_id) for name in levels):
         assert lower.simulations < higher.simulations
         assert lower.manner.noise >= higher.manner.noise
 

@@ -39,7 +39,7 @@ def checked_copy(tmp_path_factory):
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("it needs GCC's sanitizer")
     folder = tmp_path_factory.mktemp("checked")
-    copy_sources(folder, "engine", "tests/engine")
+    copy_sources(folder, "engine", "resources", "tests/engine")
     (folder / "tests" / "__init__.py").touch()
     build(folder, FLAGS)
     return folder

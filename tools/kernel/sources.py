@@ -46,7 +46,7 @@ def load_sources(root: Path) -> list[Source]:
 def _bare_packages(root: Path) -> Iterator[None]:
     """Import from .py files alone, past any stale extension, and run no `__init__.py`.
 
-    The packages' own imports would need the game's dependencies, which a wheel build lacks.
+    The packages' own imports would need all the game's dependencies, which a wheel build lacks.
     """
 
     def ours() -> list[str]:

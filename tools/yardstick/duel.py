@@ -25,9 +25,8 @@ class Meter:
     choices: int = 0
     turn: int | None = None
 
-    @property
-    def version(self) -> object:
-        return self.inner.version
+    def version(self, game_id: str) -> object:
+        return self.inner.version(game_id)
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         if (choices := len(knowledge.legal_moves())) > 1:

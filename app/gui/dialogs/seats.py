@@ -118,8 +118,8 @@ def _player_box(player: str) -> QComboBox:
 
 def _style_box(player: str) -> QComboBox:
     box = combo("", [])
-    for name, style in STYLES.items():
-        _add_choice(box, _(style.title), name, style.about)
+    for name, title in STYLES.items():
+        box.addItem(_(title), name)
     select(box, BALANCED if player == HUMAN else RIVALS[player].style)
     return box
 

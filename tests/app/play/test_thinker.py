@@ -99,7 +99,9 @@ def test_an_exception_in_a_rival_is_raised_in_the_window_and_resume_tries_again(
 
 def test_a_rival_gets_less_time_once_its_turn_has_been_long(app, monkeypatch):
     spent = []
-    monkeypatch.setattr(thinker, "pace", lambda rival, so_far: spent.append(so_far) or (1, 1.0))
+    monkeypatch.setattr(
+        thinker, "pace", lambda _game, _rival, so_far: spent.append(so_far) or (1, 1.0)
+    )
     app.play(
         seated("human greedy", ship(1, "scout1", "I12"), ship(2, "driller1", "E7"), asteroid("E9"))
     )

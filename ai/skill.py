@@ -1,0 +1,24 @@
+"""What a game supplies so that the rivals can play it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from ai.manner import Manner
+from ai.strategy import Strategy
+from engine.state import State
+
+
+@dataclass(frozen=True)
+class Rung:
+    """How hard a searching rival thinks about each decision, and how."""
+
+    simulations: int
+    manner: Manner = field(default_factory=Manner)
+
+
+@dataclass(frozen=True)
+class Skill:
+    greedy: Callable[[State], int]
+    strategy: Callable[[State, Manner], Strategy]  # for the decision of that state
+    ladder: tuple[Rung, ...]  # the eight levels, when balanced
+    styles: Mapping[str, str]  # how each plays, marked for translation; none if they play alike

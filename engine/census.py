@@ -1,0 +1,29 @@
+"""What a game supplies so that the balance lab can count what happens in it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.catalogue import Catalogue
+from engine.events import Event
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number for each game, or one for each of its parts. Labels are marked for translation."""
+
+    key: str
+    label: str
+    parts: Mapping[str, str] = field(default_factory=dict)  # counted as "key.part", with labels
+
+
+@dataclass(frozen=True)
+class Census:
+    endings: Mapping[str, str]  # each reason of a result, with its label
+    scores: Callable[[Any], Sequence[float]]  # by seat, from an onlooker's view: who leads now
+    figures: tuple[Figure, ...]
+    count: Callable[[Sequence[Event], Any], Mapping[str, float]]
+    """From all of a game's events and its last view. A figure that is left out counts as 0."""
+
+
+CENSUSES = Catalogue[Census]("engine.{}.census", "CENSUS")
