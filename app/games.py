@@ -1,6 +1,8 @@
 """The games that the window can show."""
 
-from app.belt_miner import ui as belt_miner
+from app.gui.listing import Listing
+from app.gui.table import GameUi
+from engine.catalogue import Catalogue
 
-GAME_UIS = {ui.id: ui for ui in (belt_miner.GAME_UI,)}
-FLAGSHIP = belt_miner.GAME_UI.id
+LISTINGS = Catalogue[Listing]("app.{}.listing", "LISTING")
+GAME_UIS = Catalogue[GameUi]("app.{}.ui", "GAME_UI")

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.events import Event
 from engine.options import Option, Value
@@ -30,7 +30,9 @@ class View:
     result: Result | None
     sides: tuple[int, ...]  # by seat; teammates have the same number
     out: tuple[int, ...]  # the seats that play no more
-    setting_up: bool
+    setting_up: bool  # while it is, nobody has secrets
+
+    has_secrets: ClassVar[bool] = True  # whether one seat may ever know what another does not
 
 
 @dataclass(frozen=True)

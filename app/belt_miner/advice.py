@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from app.belt_miner.plan import Plan
-from app.belt_miner.words import A_KIND, capital, owned, percent, piece_name
+from app.belt_miner.words import A_KIND, owned, piece_name
 from app.gui.table import Caution
 from app.play.seating import Player
+from app.play.words import capital, percent
 from engine.belt_miner.board import hex_name
 from engine.belt_miner.choices import BeltChoice
 from engine.belt_miner.model import Kind, Stage

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from app.gui.pictures import Art, Picture, write
+from app.gui.pictures import EXPLOSION, Art, Picture, write
 from app.gui.stage import stroke
 from app.gui.theme import INK, SEAT_COLOURS, tint
 from engine.belt_miner.model import Colour, Kind, Terrain
@@ -63,7 +63,7 @@ class Station(Picture):
         write(painter, str(self.seat + 1), QPointF(), 40, INK)
         fires = ((-25, -22), (26, 20), (-20, 27))
         for x, y in fires[: (self.full - self.health) * 4 // self.full]:
-            art("explosion").paint_at(painter, x, y, 32)
+            EXPLOSION.paint_at(painter, x, y, 32)
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF
 
 from app.belt_miner.art import DRIFT_COLOURS, Headings, Pulse, art
 from app.belt_miner.cast import Cast
-from app.belt_miner.effects import PLATE, Effects
 from app.belt_miner.geometry import centre
 from app.belt_miner.layout import ore_key, token_key, token_look
-from app.belt_miner.pieces import Figure
 from app.belt_miner.words import drift_name
-from app.gui.pictures import blend
+from app.gui.effects import PLATE, Effects
+from app.gui.figures import Figure
+from app.gui.pictures import EXPLOSION, blend
 from app.gui.sound import Sound
 from app.gui.timeline import Timeline
 from engine.belt_miner import events as happened
@@ -44,7 +44,7 @@ class BeltScenes:
             case happened.Shattered(terrain, cell, value):
                 fx.vanish(cast.release(token_key(cell, terrain)), 0.15)
                 fx.explode(centre(cell), 120)
-                fx.drop_ore(value, cell)
+                fx.appear(self._cast.dropped_ore(value, cell))
                 time.wait(0.6)
             case happened.TokenLost(terrain, cell, cause):
                 figure = cast.release(token_key(cell, terrain))
@@ -58,7 +58,7 @@ class BeltScenes:
                 fx.flash(art("white-dwarf"), 420, centre(cell), 0.9)
                 time.wait(0.18)
                 fx.flash(Pulse("#bfe0ff"), 330, centre(cell), 0.8)
-                fx.flash(art("explosion"), 320, centre(cell), 0.9)
+                fx.flash(EXPLOSION, 320, centre(cell), 0.9)
                 time.wait(0.3)
             case happened.OreLost(cell, value):
                 fx.vanish(cast.release(ore_key(cell, value)))

@@ -6,9 +6,10 @@ from dataclasses import replace
 from app.belt_miner.advice import deed
 from app.belt_miner.art import Gem, hull, token_art
 from app.belt_miner.plan import Plan
-from app.belt_miner.words import DRIFT_SYMBOLS, PURPOSES, TERRAINS, owned, percent
+from app.belt_miner.words import DRIFT_SYMBOLS, PURPOSES, TERRAINS, owned
 from app.gui.table import Line, Tone
-from app.play.seating import Player, listed
+from app.play.seating import Player
+from app.play.words import listed, percent
 from engine.belt_miner.board import QUADRANT, hex_name
 from engine.belt_miner.choices import BeltChoice, Odds
 from engine.belt_miner.forecast import Danger

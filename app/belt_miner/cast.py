@@ -5,9 +5,11 @@ from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF
 
+from app.belt_miner.art import Gem
 from app.belt_miner.geometry import centre
-from app.belt_miner.layout import token_key
-from app.belt_miner.pieces import Figure, Pieces
+from app.belt_miner.layout import FOOT, token_key
+from app.belt_miner.pieces import Pieces
+from app.gui.figures import Depth, Figure, Look, Part
 from app.play.seating import Player
 from engine.belt_miner.board import distance
 from engine.belt_miner.events import Piece
@@ -42,6 +44,11 @@ class Cast:
         for look in self._at_rest.get(piece, ()):
             self.keep(piece, self.pieces.conjure(look))
         return self.piece(piece)
+
+    def dropped_ore(self, value: int, cell: int) -> Figure:
+        return self.pieces.conjure(
+            Look(centre(cell) + FOOT, (Part(Gem(value), 40, Depth.EFFECTS),))
+        )
 
     def asteroid(self, cell: int) -> Figure | None:
         sizes = (self.release(token_key(cell, size)) for size in range(Terrain.DEBRIS))

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from app.belt_miner.belt_scenes import BeltScenes
 from app.belt_miner.cast import Cast
-from app.belt_miner.effects import Effects
 from app.belt_miner.pieces import Pieces
 from app.belt_miner.ship_scenes import ShipScenes
+from app.gui.effects import Effects
 from app.gui.timeline import Timeline
 from app.play.seating import Player
 from engine.belt_miner import events as happened

@@ -1,11 +1,12 @@
 """Where the hexes lie in the scene."""
 
 from collections.abc import Iterable
-from math import atan2, cos, degrees, radians, sin, sqrt
+from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
+from app.gui.geometry import span, towards
 from engine.belt_miner.board import CELLS, RADIUS, STEP, Direction, axial, is_on_board
 
 SIDE = 50.0
@@ -22,24 +23,11 @@ def centre(cell: int) -> QPointF:
     return point_at(*axial(cell))
 
 
-def span(one: QPointF, other: QPointF) -> float:
-    return sqrt(QPointF.dotProduct(one - other, one - other))
-
-
 def cell_under(at: QPointF) -> int | None:
     column = round(at.x() / (1.5 * SIDE))
     near = (cell for cell in CELLS if abs(axial(cell)[0] - column) <= 1)
     cell = min(near, key=lambda cell: span(centre(cell), at), default=None)
     return cell if cell is not None and outline([cell]).contains(at) else None
-
-
-def bearing(origin: QPointF, target: QPointF) -> float:
-    """In degrees clockwise from north."""
-    return degrees(atan2(target.x() - origin.x(), origin.y() - target.y()))
-
-
-def towards(angle: float, length: float) -> QPointF:
-    return QPointF(sin(radians(angle)), -cos(radians(angle))) * length
 
 
 def hexagon(at: QPointF, side: float) -> list[QPointF]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 from app.belt_miner.art import DriftMark, Gem, Headings, Station, Threat, art, hull, token_art
 from app.belt_miner.geometry import SIDE, TALL, hexagon, point_at
 from app.belt_miner.marks import ODDS, RISK
-from app.gui.pictures import BOX, Die, Picture, Tag
+from app.gui.pictures import BOX, EXPLOSION, SPARK, Die, Picture, Tag
 from app.gui.stage import polyline, stroke
 from app.gui.theme import SEAT_COLOURS, THEMES, tint
 from engine.belt_miner.model import Kind, Terrain
@@ -103,7 +103,7 @@ COVER = Diagram(
     (
         Thing(art("planet-1"), (2.3, -2.3), 130),
         Thing(art("big-asteroid"), (0, 0), 122),
-        Thing(art("spark"), (-0.52, 0.52), 60),
+        Thing(SPARK, (-0.52, 0.52), 60),
         Thing(_DRILLER, (-1, 1), 104, 60),
         Thing(hull(Kind.SCOUT, 1), (-1, -0.6), 96, 115),
         Thing(hull(Kind.HAULER, 2), (2, 0), 96, 120),
@@ -129,10 +129,9 @@ ILLUSTRATIONS: dict[str, Picture] = {
     "stack": _one_hex(Thing(_DRILLER, (-0.25, 0), 60), Thing(_HAULER, (0.25, 0), 60)),
     "ore": Gem(3),
     "die": Die(6),
-    **{
-        name: art(name)
-        for name in ("crosshair", "wrench", "warning", "face-down", "explosion", "spark")
-    },
+    "explosion": EXPLOSION,
+    "spark": SPARK,
+    **{name: art(name) for name in ("crosshair", "wrench", "warning", "face-down")},
     **{
         word(terrain): _one_hex(Thing(token_art(terrain), (0, 0), 96))
         for terrain in Terrain
@@ -156,7 +155,7 @@ ILLUSTRATIONS: dict[str, Picture] = {
         Thing(art("big-asteroid"), (0, 0), 90), Thing(art("eye", SEAT_COLOURS[1]), (0, 0), 44)
     ),
     "trail": Diagram(
-        (Thing(art("explosion"), (0.25, -0.3), 56),),
+        (Thing(EXPLOSION, (0.25, -0.3), 56),),
         routes=(((-1, 1), (0, 0)),),
         ink=SEAT_COLOURS[1],
         rows=1.2,

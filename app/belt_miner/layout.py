@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
 
 from PySide6.QtCore import QPointF
 
 from app.belt_miner.art import Gem, Headings, Station, art, hull, token_art
-from app.belt_miner.geometry import centre, towards
-from app.gui.pictures import Picture, Tag, seat_tag
+from app.belt_miner.geometry import centre
+from app.gui.figures import Depth, Look, Part
+from app.gui.geometry import towards
+from app.gui.pictures import Tag, seat_tag
 from app.gui.theme import SEAT_COLOURS
 from app.play.seating import Player
 from engine.belt_miner.model import Terrain
@@ -18,36 +18,6 @@ from engine.belt_miner.view import BeltView, ShipView, TokenView
 SHIP = 84
 FOOT = QPointF(-23, 24)  # where ore lies in a hex that holds something else
 CROWDED = 4  # from here on, ships that are alike share a place
-
-
-class Depth(IntEnum):
-    GRID = 0
-    GROUND_MARKS = 1
-    DEBRIS = 2
-    TOKENS = 3
-    HULLS = 4
-    FRAMES = 5
-    BADGES = 6
-    MARKS = 7
-    EFFECTS = 8
-    CAPTIONS = 9
-
-
-@dataclass(frozen=True)
-class Part:
-    picture: Picture
-    height: float
-    depth: Depth
-    x: float = 0
-    y: float = 0
-
-
-@dataclass(frozen=True)
-class Look:
-    """One thing as it is drawn. Its first part is its body."""
-
-    at: QPointF
-    parts: tuple[Part, ...]
 
 
 def token_key(cell: int, terrain: int | None) -> Hashable:
@@ -68,7 +38,9 @@ def lay_out(view: BeltView, players: Sequence[Player]) -> dict[Hashable, list[Lo
     for refinery in view.refineries:
         owner = players[refinery.piece.owner]
         station = Station(owner.seat, owner.colour, refinery.health, view.full_health)
-        looks[refinery.piece].append(Look(centre(refinery.cell), (Part(station, 90, Depth.HULLS),)))
+        looks[refinery.piece].append(
+            Look(centre(refinery.cell), (Part(station, 90, Depth.PIECES),))
+        )
     for key, look in (*_ship_looks(view, players), *_ore_looks(view)):
         looks[key].append(look)
     return looks
@@ -78,7 +50,7 @@ def token_look(token: TokenView, players: Sequence[Player], planet: int = 0) -> 
     is_debris = token.terrain == Terrain.DEBRIS
     glows = token.terrain in {Terrain.BLACK_HOLE, Terrain.WHITE_DWARF}
     height = 122 if glows else 96 if token.terrain == Terrain.PLANET else 76
-    depth = Depth.DEBRIS if is_debris else Depth.TOKENS
+    depth = Depth.UNDERLAY if is_debris else Depth.TOKENS
     parts = [Part(token_art(token.terrain, planet), height, depth)]
     if token.headings:
         parts.append(Part(Headings(token.headings, small=is_debris), 100, Depth.TOKENS))
@@ -120,7 +92,7 @@ def _ship_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Has
 
 def _ship_parts(ship: ShipView, owner: Player, size: float, count: int) -> list[Part]:
     body = hull(ship.piece.kind, owner.colour, disabled=ship.disabled)
-    parts = [Part(body, SHIP * size, Depth.HULLS)]
+    parts = [Part(body, SHIP * size, Depth.PIECES)]
     if ship.cargo:
         parts.append(Part(Gem(ship.cargo), 22 + 22 * size, Depth.BADGES))
     if ship.disabled:

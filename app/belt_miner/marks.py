@@ -8,15 +8,16 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from app.belt_miner.art import DriftMark, Threat, art, hull
-from app.belt_miner.geometry import bearing, centre, outline
-from app.belt_miner.layout import Depth
+from app.belt_miner.geometry import centre, outline
 from app.belt_miner.pieces import Pieces
 from app.belt_miner.plan import Plan
-from app.belt_miner.words import percent
-from app.gui.pictures import Picture, Tag
+from app.gui.figures import Depth
+from app.gui.geometry import bearing
+from app.gui.pictures import EXPLOSION, Picture, Tag
 from app.gui.stage import Layer, Stage, polyline, stroke
 from app.gui.theme import SEAT_COLOURS, scaled, theme, tint
 from app.play.seating import Player
+from app.play.words import percent
 from engine.belt_miner.board import distance
 from engine.belt_miner.choices import BeltChoice
 from engine.belt_miner.events import Destroyed, Moved, Piece
@@ -152,4 +153,4 @@ class Marks:
                 colour = SEAT_COLOURS[self._players[event.piece.owner].colour]
                 self.trail(event.route, colour, above=False)
             elif isinstance(event, Destroyed):
-                self._sign(art("explosion"), 46, event.cell, 24, -22)
+                self._sign(EXPLOSION, 46, event.cell, 24, -22)

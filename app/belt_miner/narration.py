@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from app.belt_miner.words import A_KIND, drift_name, owned, piece_name
 from app.gui.table import Line, Tone
-from app.play.seating import Player, listed
+from app.play.seating import Player
+from app.play.words import listed
 from engine.belt_miner import events as happened
 from engine.belt_miner.board import hex_name
 from engine.belt_miner.events import Piece

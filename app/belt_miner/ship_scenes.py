@@ -7,10 +7,12 @@ from PySide6.QtCore import QPointF
 
 from app.belt_miner.art import Gem, Pulse, Station, Tray, art, hull
 from app.belt_miner.cast import Cast
-from app.belt_miner.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, Effects, inside
-from app.belt_miner.geometry import bearing, centre
-from app.belt_miner.layout import Depth, ore_key
-from app.gui.pictures import blend
+from app.belt_miner.geometry import BOUNDS, centre
+from app.belt_miner.layout import ore_key
+from app.gui.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, Effects, inside
+from app.gui.figures import Depth
+from app.gui.geometry import bearing
+from app.gui.pictures import EXPLOSION, SPARK, blend
 from app.gui.sound import Sound
 from app.gui.theme import SEAT_COLOURS
 from app.gui.timeline import Timeline, eased
@@ -69,7 +71,7 @@ class ShipScenes:
                 time.wait(0.45)
             case happened.Dropped(piece, cell, value):
                 self._unload(piece)
-                fx.drop_ore(value, cell)
+                fx.appear(self._cast.dropped_ore(value, cell))
             case happened.Destroyed():
                 self._destroy(event)
             case happened.Damaged():
@@ -166,7 +168,10 @@ class ShipScenes:
         self._turn(fight.attacker, heading, _nearest_turn(heading, bearing(start, target)))
         top = min(start.y(), target.y())
         tray = inside(
-            QPointF((start.x() + target.x()) / 2, top - 170 if top > -480 else top + 240), 150, 130
+            BOUNDS,
+            QPointF((start.x() + target.x()) / 2, top - 170 if top > -480 else top + 240),
+            150,
+            130,
         )
         time.sound(Sound.DICE)
         sides = (
@@ -183,7 +188,7 @@ class ShipScenes:
             fx.caption(total, tray + QPointF(x, 76), GOOD_PLATE if wins else PLATE, 1.35, 52)
         time.wait(0.55)
         time.sound(Sound.SHOT)
-        bolt = fx.figure(art("spark"), 60, start)
+        bolt = fx.figure(SPARK, 60, start)
         fx.hold(bolt, 0.26)
         fx.glide(bolt, start, target, 0.2)
         time.wait(0.2)
@@ -208,7 +213,7 @@ class ShipScenes:
         fx, at, figure = self._fx, centre(event.cell), self._cast.piece(event.piece)
         if event.cause != Cause.EMERGENCY_ORE:
             self._time.sound(Sound.HIT)
-            fx.flash(art("explosion"), 50 + 30 * event.points, at)
+            fx.flash(EXPLOSION, 50 + 30 * event.points, at)
             fx.shake(figure)
             fx.caption(f"\N{MINUS SIGN}{event.points}", at + ABOVE, BAD_PLATE, 0.8, 54)
         if figure:
@@ -218,7 +223,7 @@ class ShipScenes:
         self._time.wait(0.15 if event.cause == Cause.EMERGENCY_ORE else 0.6)
 
     def _hazard(self, event: happened.HazardRolled) -> None:
-        at = inside(centre(event.cell) + QPointF(0, -100), 120, 110)
+        at = inside(BOUNDS, centre(event.cell) + QPointF(0, -100), 120, 110)
         self._time.sound(Sound.DICE)
         self._fx.roll(event.die, blend(self._colour(event.piece), "white", 0.35), at, 1.2)
         self._time.wait(TUMBLE)

@@ -1,8 +1,7 @@
 """Belt Miner's table: it joins the board's drawing to the player's pointing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, QPointF, QTimer
 
@@ -13,7 +12,6 @@ from app.belt_miner.choreography import choreograph
 from app.belt_miner.clicks import Meaning, meanings
 from app.belt_miner.geometry import BOUNDS, cell_under, centre, sideways
 from app.belt_miner.grid import draw_grid
-from app.belt_miner.layout import Depth
 from app.belt_miner.legend import legend
 from app.belt_miner.marks import Marks
 from app.belt_miner.narration import loss_line, narrate
@@ -23,11 +21,12 @@ from app.belt_miner.placing import cautious_placement
 from app.belt_miner.plan import Plan, Selection
 from app.belt_miner.turn_panel import TurnPanel, why_no_build, why_no_repair
 from app.belt_miner.words import piece_name
+from app.gui.figures import Depth
 from app.gui.stage import Layer, Stage
 from app.gui.table import Caution, Gesture, Offer, Table
 from app.gui.theme import theme
 from app.gui.timeline import Timeline
-from app.gui.widgets import action, explain
+from app.gui.widgets import action, explain, stepped
 from app.play.seating import Player
 from engine.belt_miner.board import CENTRE, STEP, Direction, is_on_board
 from engine.belt_miner.choices import BeltChoice
@@ -37,8 +36,6 @@ from engine.belt_miner.moves import Verb
 from engine.belt_miner.view import BeltView
 from engine.events import Event
 from engine.i18n import _
-
-T = TypeVar("T")
 
 
 class BeltTable(Table[BeltView, BeltChoice]):
@@ -77,7 +74,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
     def show(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
         plan = Plan(view, choices)
         if self._grid is None:
-            self._grid = Layer(self.stage, Depth.GRID)
+            self._grid = Layer(self.stage, Depth.BOARD)
             draw_grid(self._grid, self._players, view.quadrants)
         elif choices and choices == self.plan.choices and not self._animating:
             plan.selection, plan.hinted = self.plan.selection, self.plan.hinted
@@ -133,7 +130,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self._history.clear()
         self._history.show_history(events)
 
-    def suggest(self, move: str) -> str:
+    def suggest(self, move: str, tags: Mapping[str, str]) -> None:
         choice = self.plan.hinted = self._choice(move)
         assert choice
         self.plan.select_for(choice)
@@ -142,7 +139,6 @@ class BeltTable(Table[BeltView, BeltChoice]):
             self._point_at(None)
         else:
             self._move_cursor(choice.cell)
-        return advice.deed(choice, self._players)
 
     def cautions(self, move: str) -> list[Caution]:
         choice = self._choice(move)
@@ -269,7 +265,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def _step_ships(self, step: int) -> None:
         self.hurried.emit()
-        if ship := _stepped(self.plan.ready_ships(), self.plan.selection.ship, step):
+        if ship := stepped(self.plan.ready_ships(), self.plan.selection.ship, step):
             self._select(Selection(ship))
             self._move_cursor(self._cell_of(ship))
 
@@ -278,11 +274,5 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def _step_hexes(self, step: int) -> None:
         self.hurried.emit()
-        if cell := _stepped(self.plan.marked_hexes(), self.cursor, step):
+        if cell := stepped(self.plan.marked_hexes(), self.cursor, step):
             self._move_cursor(cell)
-
-
-def _stepped(items: Sequence[T], current: T | None, step: int) -> T | None:
-    if current in items:
-        return items[(items.index(current) + step) % len(items)]
-    return items[0 if step > 0 else -1] if items else None

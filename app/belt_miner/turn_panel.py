@@ -11,7 +11,7 @@ from app.belt_miner.advice import deed
 from app.belt_miner.art import art, hull
 from app.belt_miner.plan import Plan
 from app.belt_miner.scores import FLEET
-from app.belt_miner.words import KINDS, PURPOSES, capital
+from app.belt_miner.words import KINDS, PURPOSES
 from app.gui.pictures import icon
 from app.gui.theme import font, scaled
 from app.gui.widgets import (
@@ -26,6 +26,7 @@ from app.gui.widgets import (
     styled,
 )
 from app.play.seating import Player
+from app.play.words import capital
 from engine.belt_miner.building import REPAIR_COST
 from engine.belt_miner.model import MOVES_PER_TURN, Kind, Stage
 from engine.belt_miner.moves import Verb

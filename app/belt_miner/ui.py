@@ -1,8 +1,9 @@
 """Belt Miner's registration with the window."""
 
 from app.belt_miner import scores
-from app.belt_miner.illustrations import COVER, ILLUSTRATIONS
+from app.belt_miner.illustrations import ILLUSTRATIONS
 from app.belt_miner.narration import narrate
+from app.belt_miner.reasons import advise
 from app.belt_miner.table import BeltTable
 from app.gui.table import GameUi
 from engine.belt_miner.notation import parse_hex
@@ -13,15 +14,6 @@ LESSONS = ("scan", "haul", "drift", "combat", "build", "win")
 
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
-    tagline=N_(
-        "Scan, drill and haul ore out of a drifting asteroid belt, "
-        "and raid those who get there first."
-    ),
-    credit=N_(
-        "The board game's rulebook names no designer. Its statistical analysis is by Cynthia "
-        "Miller. The board, and the rulings where the rulebook is silent, are ours."
-    ),
-    cover=COVER,
     quadrants=(
         N_("North-east"),
         N_("East"),
@@ -44,6 +36,7 @@ GAME_UI = GameUi(
     goal=scores.goal,
     standings=scores.standings,
     verdict=scores.verdict,
+    advise=advise,
     luck=scores.luck,
     illustrations=ILLUSTRATIONS,
     place=parse_hex,

@@ -1,7 +1,6 @@
 """The names of things, as players read them."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from app.play.seating import Player
 from engine.belt_miner.events import Piece
@@ -46,13 +45,3 @@ def piece_name(piece: Piece) -> str:
 
 def owned(piece: Piece, players: Sequence[Player]) -> str:
     return _("{name}'s {piece}").format(name=players[piece.owner].name, piece=piece_name(piece))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def percent(chance: Fraction) -> str:
-    """What is possible never reads 0%, and what is uncertain never 100%."""
-    rounded = round(chance * 100)
-    return _("{number}%").format(number=min(99, max(1, rounded)) if 0 < chance < 1 else rounded)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 
-from app.games import FLAGSHIP, GAME_UIS
+from app.games import GAME_UIS
 from app.gui.dialogs.about import AboutDialog
 from app.gui.dialogs.lessons import LessonsDialog
 from app.gui.dialogs.new_game import NewGameDialog
@@ -21,6 +21,7 @@ from app.gui.widgets import action
 from app.play.lesson import LessonSession
 from app.play.tables import dealt_anew, default_table
 from app.storage.library import SavedGame
+from engine.catalogue import FLAGSHIP
 from engine.errors import GameError
 from engine.i18n import _
 
@@ -131,13 +132,19 @@ class AppCommands(QObject):
         self._services.settings.change(muted=self.mute.isChecked())
 
     def _learn(self) -> None:
+        self.choose_lesson(self._game_id())
+
+    def choose_lesson(self, game_id: str) -> None:
         done = self._services.settings.now.lessons_done
-        dialog = LessonsDialog(GAME_UIS[self._game_id()], done, self._window)
+        dialog = LessonsDialog(GAME_UIS[game_id], done, self._window)
         dialog.chosen.connect(self._window.teach)
         dialog.open()
 
     def _rules(self) -> None:
-        session, game_id = self._window.session, self._game_id()
+        self.show_rules(self._game_id())
+
+    def show_rules(self, game_id: str) -> None:
+        session = self._window.session
         record = session.game.record() if session else default_table(game_id)
         RulesDialog(GAME_UIS[game_id], record, self._window).open()
 

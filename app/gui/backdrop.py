@@ -1,6 +1,7 @@
-"""The stars and nebulae behind every table and the home screen."""
+"""What lies behind a table or the home screen: stars and nebulae, or a plain cloth."""
 
 import random
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
@@ -8,6 +9,18 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from app.gui.theme import theme, tint
 
 STARS = 520
+
+Backdrop = Callable[[QPainter, QRectF, QRectF], None]
+
+
+def cloth(middle: str, edge: str) -> Backdrop:
+    def paint(painter: QPainter, exposed: QRectF, bounds: QRectF) -> None:
+        glow = QRadialGradient(bounds.center(), 0.7 * bounds.width())
+        glow.setColorAt(0, QColor(middle))
+        glow.setColorAt(1, QColor(edge))
+        painter.fillRect(exposed, glow)
+
+    return paint
 
 
 def paint_space(painter: QPainter, exposed: QRectF, bounds: QRectF) -> None:

@@ -12,7 +12,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
-from app.gui.backdrop import paint_space
 from app.gui.stage import Stage
 from app.gui.table import Gesture
 from engine.i18n import _
@@ -97,7 +96,7 @@ class BoardView(QGraphicsView):
         self._stage.set_resolution(self.transform().m11() * self.devicePixelRatioF())
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_space(painter, QRectF(rect).adjusted(-4, -4, 4, 4), self._stage.sceneRect())
+        self._stage.backdrop(painter, QRectF(rect).adjusted(-4, -4, 4, 4), self._stage.sceneRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         middle = self.mapToScene(QRect(QPoint(), event.oldSize()).center())

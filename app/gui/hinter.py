@@ -42,7 +42,11 @@ class Hinter:
             self._on_show = session.privacy.peeking
 
     def _show(self, move: str) -> None:
-        text = _("Hint: {move}").format(move=self._display.table.suggest(move))
+        session = self._session
+        self._display.table.suggest(move, {})
+        choice = next(each for each in session.choices() if each.move == move)
+        advice = self._display.ui.advise(session.view(), choice, session.players)
+        text = _("Hint: {move}").format(move=advice.deed)
         self._banner.notify(text, Tone.GOOD, lasting=True)
 
     def _wipe(self) -> None:

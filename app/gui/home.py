@@ -1,28 +1,34 @@
 """The home screen."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from app.games import GAME_UIS
+from app.games import LISTINGS
 from app.gui.backdrop import paint_space
 from app.gui.pictures import Art
-from app.gui.table import GameUi
 from app.gui.theme import font, scaled
-from app.gui.widgets import button, column, framed, label, picture_label, row
-from app.play.seating import listed, players_of
+from app.gui.widgets import button, column, framed, grid, label, picture_label, row, scrolling
+from app.play.seating import players_of
+from app.play.words import listed
+from engine.catalogue import FLAGSHIP
 from engine.game import Game
 from engine.i18n import _
-from engine.registry import GAME_TYPES
+
+GAP = 36
 
 
 class HomeScreen(QWidget):
     """
     Signals:
-        game_chosen(game_id: str)
+        game_chosen(game_id: str), lessons_chosen(game_id: str), rules_chosen(game_id: str)
     """
 
     game_chosen = Signal(str)
+    lessons_chosen = Signal(str)
+    rules_chosen = Signal(str)
 
     def __init__(self, ways: list[tuple[QAction, str]], notice: str) -> None:
         """Each way in is an action and a line about it. The first is the one to suggest."""
@@ -37,30 +43,67 @@ class HomeScreen(QWidget):
             menu.addWidget(each)
         menu.addWidget(label(notice, "danger", wrap=True))
         menu.addStretch(1)
-        cards = column(None, *map(self._game_card, GAME_UIS.values()), None)
-        self.setLayout(row(None, menu, cards, None, spacing=56, margin=12))
+        self._cards = [self._game_card(game_id) for game_id in LISTINGS]
+        self._shelf = grid(10, 10)
+        self._columns = 0
+        self._menu_width = menu.sizeHint().width()
+        page = framed(
+            row(None, menu, column(None, self._shelf, None), None, spacing=GAP, margin=12)
+        )
+        scroller = scrolling(page)
+        for sheet in (page, scroller.viewport()):
+            sheet.setAutoFillBackground(False)
+        self.setLayout(column(scroller))
+        self._arrange(2)
 
     def begin(self) -> None:
         self.buttons[0].setFocus()
 
-    def _game_card(self, ui: GameUi) -> QFrame:
-        kind = GAME_TYPES[ui.id]
-        seats = {"low": min(kind.team_sizes), "high": max(kind.team_sizes)}
-        start = button(_("Set up a game…"), lambda: self.game_chosen.emit(ui.id))
-        start.setAutoDefault(True)
-        card = framed(
-            column(
-                picture_label(ui.cover, 270),
-                label(_(kind.title), "heading"),
-                label(_("{low} to {high} players").format(**seats), "small"),
-                label(_(ui.tagline), wrap=True),
-                start,
-                margin=18,
-            ),
-            "card",
+    def _game_card(self, game_id: str) -> QFrame:
+        game, is_large = LISTINGS[game_id], game_id == FLAGSHIP
+        title = _(game.title)
+        buttons = []
+        for text, name, chosen in (
+            (_("Play…"), _("Play {game}"), self.game_chosen),
+            (_("Learn"), _("Learn {game}"), self.lessons_chosen),
+            (_("Rules"), _("Rules of {game}"), self.rules_chosen),
+        ):
+            buttons.append(button(text, partial(chosen.emit, game_id)))
+            buttons[-1].setAccessibleName(name.format(game=title))
+            buttons[-1].setAutoDefault(True)
+        seats = _("{low} to {high} players").format(low=game.players[0], high=game.players[-1])
+        words = column(
+            label(title, "title" if is_large else "strong"),
+            label(seats, "small"),
+            label(_(game.tagline), "" if is_large else "small", wrap=True),
+            None,
+            spacing=3,
         )
-        card.setFixedWidth(max(416, scaled(360)))
+        cover = picture_label(game.cover, 184 if is_large else 112)
+        if is_large:
+            words.addLayout(row(*buttons))
+            inside = row(cover, words, spacing=22, margin=14)
+            inside.setStretch(1, 1)
+            return framed(inside, "card")
+        head = row(cover, words, spacing=12)
+        head.setStretch(1, 1)
+        card = framed(column(head, row(*buttons), margin=12, spacing=10), "card")
+        card.setFixedWidth(_card_width())
         return card
+
+    def _arrange(self, columns: int) -> None:
+        """The flagship has the top row to itself."""
+        if columns != self._columns:
+            self._columns = columns
+            for card in self._cards:
+                self._shelf.removeWidget(card)
+            flagship, *others = self._cards
+            self._shelf.addWidget(flagship, 0, 0, 1, columns)
+            for index, card in enumerate(others, columns):
+                self._shelf.addWidget(card, *divmod(index, columns), Qt.AlignmentFlag.AlignHCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(2 if self.width() >= self._menu_width + 2 * (_card_width() + GAP) else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.size() * self.devicePixelRatioF()
@@ -80,6 +123,10 @@ def summary(game: Game) -> str:
     if view.setting_up:
         return _("Setting up: {names}").format(names=names)
     return _("Round {round}: {names}").format(round=view.round, names=names)
+
+
+def _card_width() -> int:
+    return 204 + scaled(220)
 
 
 def _way(action: QAction, about: str, *, first: bool) -> QPushButton:

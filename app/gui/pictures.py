@@ -14,6 +14,8 @@ from app.gui.theme import INK, SEAT_COLOURS, font
 BOX = 100
 """A picture is this tall, and is centred on the origin."""
 
+CACHED_PIXELS = 100_000  # a whole board, kept at every zoom, would take hundreds of megabytes
+
 PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -49,8 +51,17 @@ class Art(Picture):
     name: str
     colour: str | None = None
 
+    def width(self) -> float:
+        box = _renderer(self.name, self.colour).viewBoxF()
+        return BOX * box.width() / box.height()
+
     def paint(self, painter: QPainter) -> None:
-        _renderer(self.name, self.colour).render(painter, QRectF(-BOX / 2, -BOX / 2, BOX, BOX))
+        box = QRectF(-self.width() / 2, -BOX / 2, self.width(), BOX)
+        _renderer(self.name, self.colour).render(painter, box)
+
+
+SPARK = Art("spark")
+EXPLOSION = Art("explosion")
 
 
 @dataclass(frozen=True)
@@ -103,14 +114,21 @@ def _outline(text: str, size: int) -> QPainterPath:
     return path.translated(-path.boundingRect().center().x(), 0)
 
 
-@lru_cache(800)
 def pixmap(picture: Picture, height: int) -> QPixmap:
+    is_small = picture.width() / BOX * height**2 <= CACHED_PIXELS
+    return _kept(picture, height) if is_small else _painted(picture, height)
+
+
+def _painted(picture: Picture, height: int) -> QPixmap:
     made = QPixmap(ceil(picture.width() * height / BOX), height)
     made.fill(Qt.GlobalColor.transparent)
     with QPainter(made) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         picture.paint_at(painter, made.width() / 2, height / 2, height)
     return made
+
+
+_kept = lru_cache(800)(_painted)
 
 
 def sharp_pixmap(picture: Picture, height: int, ratio: float) -> QPixmap:

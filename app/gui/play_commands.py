@@ -45,6 +45,7 @@ class PlayCommands(QObject):
         self.rush = action(self, _("Fast-for&ward"), self._rush, "F")
         self.rush.setCheckable(True)
         self.dice = action(self, _("&Dice statistics…"), self._dice, "Ctrl+D")
+        self.dice.setVisible(display.ui.luck is not None)
         self.reseat = action(self, _("&Change players…"), self._reseat)
         self.finish = action(self, _("Let the computer &finish for me…"), self._finish)
         self.resign = action(self, _("Resi&gn…"), self._resign)
@@ -132,11 +133,12 @@ class PlayCommands(QObject):
         self._display.animator.skip()
 
     def _dice(self) -> None:
-        luck = [item for event in self._session.events() for item in self._display.ui.luck(event)]
-        DiceDialog(self._session.players, luck, self._screen).open()
+        if luck_of := self._display.ui.luck:
+            luck = [item for event in self._session.events() for item in luck_of(event)]
+            DiceDialog(self._session.players, luck, self._screen).open()
 
     def _reseat(self) -> None:
-        dialog = ReseatDialog(self._session.game.seats, self._screen)
+        dialog = ReseatDialog(self._session.game.type.id, self._session.game.seats, self._screen)
         dialog.reseated.connect(self._session.reseat)
         self._hold_for(dialog)
         dialog.open()
@@ -156,7 +158,7 @@ class PlayCommands(QObject):
         assert player
         self._confirm(
             _("Resign as {name}?").format(name=player.name),
-            _("Your pieces leave the board, and the others play on if there is a game left."),
+            _("You leave the game, and the others play on if there is a game left."),
             _("Resign"),
             lambda: session.choose(RESIGN),
         )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
+from app.gui.backdrop import Backdrop, paint_space
 from app.gui.pictures import Picture, pixmap
 
 SMALL_PIXELS = 64  # below this, a pixmap has twice the pixels, to stay crisp when moved or turned
@@ -39,6 +40,7 @@ class Stage(QGraphicsScene):
         super().__init__(bounds, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.resolution = 0.5
+        self.backdrop: Backdrop = paint_space
         self.sprites: set[Sprite] = set()
 
     def set_resolution(self, resolution: float) -> None:

@@ -72,12 +72,21 @@ class Standing:
 
 @dataclass(frozen=True)
 class Caution:
-    """A question to ask before a move. `setting` names the switch that turns it off."""
+    """A question to ask before a move.
+
+    `setting` is the switch that turns it off: "warn_unused_moves" or "warn_costly_moves".
+    """
 
     setting: str
     question: str
     details: str
     go_ahead: str
+
+
+@dataclass(frozen=True)
+class Advice:
+    deed: str  # what a move does: "Move hauler 1 to F5"
+    reason: str  # what speaks for it in this position: "banks 3 ore and leaves the asteroid's path"
 
 
 @dataclass(frozen=True)
@@ -134,8 +143,8 @@ class Table(QObject, Generic[V, C]):
 
     stage: Stage
     turn_panel: QWidget
-    side_panel: QWidget  # its window title heads its dock
-    legend: Sequence[tuple[Picture, str]]  # the board's marks, and what each means
+    side_panel: QWidget | None = None  # its window title heads its dock
+    legend: Sequence[tuple[Picture, str]] = ()  # the board's marks, and what each means
     main_action: QAction  # such as End turn; it gets the big button
     actions: list[QAction]  # for the menu, and so for the list of shortcuts
 
@@ -171,8 +180,8 @@ class Table(QObject, Generic[V, C]):
         """Mark what these events moved and destroyed, until the next `show`."""
         raise NotImplementedError
 
-    def suggest(self, move: str) -> str:
-        """Point out one of the choices on the board, and put it in words."""
+    def suggest(self, move: str, tags: Mapping[str, str]) -> None:
+        """Point out one of the choices, and tag some with a few characters, the best first."""
         raise NotImplementedError
 
     def cautions(self, move: str) -> list[Caution]:
@@ -184,10 +193,6 @@ class GameUi:
     """One game's part of the app. Plain strings are marked for translation."""
 
     id: str
-    tagline: str
-    credit: str
-    cover: Picture
-    quadrants: tuple[str, ...]  # their names, if the game has them
     head_start: str  # the heading of its column in the new-game dialog
     presets: Mapping[str, Mapping[str, Value]]  # sets of options, by name
     lessons: tuple[str, ...]  # file names, in order
@@ -196,6 +201,8 @@ class GameUi:
     goal: Callable[[Any], str]  # these three take the game's view
     standings: Callable[[Any, Sequence[Player]], list[Standing]]
     verdict: Callable[[Any, Sequence[Player]], str]
-    luck: Callable[[Event], list[Roll | Trial]]
+    advise: Callable[[Any, Any, Sequence[Player]], Advice]  # on one of the view's choices
     illustrations: Mapping[str, Picture]  # by the name that the rules pages use
     place: Callable[[str], int]  # reads a place on the board as a lesson names it
+    luck: Callable[[Event], list[Roll | Trial]] | None = None  # for the dice statistics
+    quadrants: tuple[str, ...] = ()  # their names, if the game has them

@@ -50,6 +50,7 @@ class TableScreen(QMainWindow):
         self.overlays = Overlays(self.board, self._zooms, display.table.legend)
         self._legend = action(self, _("&Key to the marks"), self._toggle_legend, "K")
         self._legend.setCheckable(True)
+        self._legend.setVisible(bool(display.table.legend))
         self._legend.setChecked(self._settings.now.legend)
         self.reviewer = Reviewer(session, display)
         self.presenter = Presenter(session, display, self.banner, self.overlays, services.speaker)
@@ -107,9 +108,9 @@ class TableScreen(QMainWindow):
             self.docks.add("lesson", self.lesson.windowTitle(), self.lesson, LEFT, grows=True)
             self.docks.keep_open("lesson")
         self.docks.add("players", _("Players"), display.players, LEFT, grows=not self.lesson)
-        self.docks.add(
-            "side", side.windowTitle(), side, RIGHT if self.lesson else LEFT, grows=False
-        )
+        if side:
+            area = RIGHT if self.lesson else LEFT
+            self.docks.add("side", side.windowTitle(), side, area, grows=False)
         self.buttons = TurnButtons(self.session, self.commands, display.table.main_action)
         turn = framed(column(display.table.turn_panel, self.buttons, spacing=6))
         self.docks.add("turn", _("Turn"), turn, RIGHT, grows=False)
@@ -167,6 +168,7 @@ class TableScreen(QMainWindow):
 
     def _show_legend(self) -> None:
         wanted = self._settings.now.legend and self.session.has_humans and not self.lesson
+        wanted &= bool(self.display.table.legend)
         self.overlays.show_legend(wanted and not self.session.public.setting_up)
 
     def _toggle_legend(self) -> None:

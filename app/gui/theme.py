@@ -19,6 +19,7 @@ SEAT_COLOUR_NAMES = (N_("Blue"), N_("Orange"), N_("Pink"), N_("Green"), N_("Yell
 
 @dataclass(frozen=True)
 class Theme:
+    is_dark: bool
     window: str
     card: str
     raised: str
@@ -40,12 +41,14 @@ class Theme:
 
 THEMES = {
     "dark": Theme(
+        is_dark=True,
         window="#0e1426", card="#172038", raised="#24304f", hover="#31406a", line="#35446b",
         text="#eef2fb", muted="#a9b5d1", faint="#6d7a9c", accent="#62c1f5", on_accent=INK,
         danger="#ff8078", warning="#ffc24d", good="#62e0a5", space="#060916", star="#ffffff",
         pointer="#ff6bf0", nebulae=("#5a2fb0", "#0c7f95"),
     ),
     "light": Theme(
+        is_dark=False,
         window="#e9edf6", card="#ffffff", raised="#d7deee", hover="#c4cfe8", line="#b0bcd8",
         text="#141b31", muted="#47536f", faint="#7c87a3", accent="#1565b8", on_accent="#ffffff",
         danger="#bb2018", warning="#8f5600", good="#0a7044", space="#d3dcef", star="#5d6f9e",

@@ -1,6 +1,6 @@
 """Small makers of widgets. Text passed here is always plain, whoever wrote it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import TypeVar
 
@@ -30,6 +30,7 @@ Keys = str | QKeySequence.StandardKey
 Part = QWidget | QLayout | None
 """None stands for a stretch."""
 
+T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
 
@@ -174,3 +175,10 @@ def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say it."""
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def stepped(items: Sequence[T], current: T | None, step: int) -> T | None:
+    """The next or the previous of a ring of things that a key goes round."""
+    if current in items:
+        return items[(items.index(current) + step) % len(items)]
+    return items[0 if step > 0 else -1] if items else None

@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
     def _home_screen(self) -> HomeScreen:
         do = self.commands
         ways = [
-            (do.quick, _("You against two computer rivals")),
+            (do.quick, _("Belt Miner against two computer rivals")),
             (do.learn, _("Short lessons that you play")),
             (do.browse, _("Go on with a game, or step through it")),
             (do.settings, _("Look, sound, speed and warnings")),
@@ -143,6 +143,8 @@ class MainWindow(QMainWindow):
         weaker = _("The search is not compiled on this machine, so rivals will be weaker.")
         home = HomeScreen(ways, "" if COMPILED else weaker)
         home.game_chosen.connect(do.set_up)
+        home.lessons_chosen.connect(do.choose_lesson)
+        home.rules_chosen.connect(do.show_rules)
         return home
 
     def _after_lesson(self) -> None:

@@ -60,4 +60,5 @@ class Privacy:
 
 
 def _has_rival_humans(view: View, players: Sequence[Player]) -> bool:
-    return len({view.sides[player.seat] for player in players if player.rival is None}) > 1
+    sides = {view.sides[player.seat] for player in players if player.rival is None}
+    return view.has_secrets and len(sides) > 1

@@ -1,7 +1,7 @@
 """Who sits at the table, as players read it."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ai.rivals import BALANCED, RIVALS, STYLES
@@ -56,12 +56,6 @@ def role_of(player: Player, view: View) -> str:
         if kind.style != BALANCED:
             parts.append(_(STYLES[kind.style]))
     return " · ".join(parts)
-
-
-def listed(names: Iterable[str]) -> str:
-    """Such as "Ceres, Vesta and Juno"."""
-    *others, last = names
-    return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last
 
 
 def _name(index: int, seat: Seat) -> str:

@@ -4,6 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 
+from ai.registry import SKILLS
 from app.play.seating import DEFAULT_RIVAL
 from engine.game import Game
 from engine.record import FORMAT, Record, Seat
@@ -17,7 +18,8 @@ def fresh_seed() -> int:
 
 def default_table(game_id: str) -> Record:
     """One human against two gentle rivals, of whom one seldom attacks."""
-    seats = (Seat(), Seat(player=f"{DEFAULT_RIVAL}-miner"), Seat(player=DEFAULT_RIVAL))
+    peaceful = f"{DEFAULT_RIVAL}-miner" if "miner" in SKILLS[game_id].styles else DEFAULT_RIVAL
+    seats = (Seat(), Seat(player=peaceful), Seat(player=DEFAULT_RIVAL))
     return Record(format=FORMAT, game=game_id, players=len(seats), seats=seats)
 
 

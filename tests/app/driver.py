@@ -3,17 +3,18 @@
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QToolButton
 
 from app.belt_miner.geometry import centre
 from app.gui.services import Services
 from app.gui.sound import Speaker
 from app.gui.window import MainWindow
 from app.play.session import Phase
-from engine.belt_miner.model import Kind
-from engine.belt_miner.moves import Verb
+from app.tabletop.table import Tabletop
 from engine.belt_miner.notation import parse_hex
 from engine.game import Game
+from tests.app import hands
+from tests.app.belt_miner import hands as belt_hands
 
 PATIENCE_MS = 60_000
 SMALL_SCREEN = (1366, 700)
@@ -124,9 +125,13 @@ class Driver:
     def push(self, text):
         """Click the visible button whose text or accessible name starts so."""
         buttons = (self.dialog or self.window).findChildren(QAbstractButton)
-        names = {each: each.text().replace("&", "") or each.accessibleName() for each in buttons}
-        found = [each for each, name in names.items() if each.isVisible() and name.startswith(text)]
-        assert found, f"no button {text!r} among {[names[b] for b in buttons if b.isVisible()]}"
+        names = {
+            each: (each.text().replace("&", ""), each.accessibleName())
+            for each in buttons
+            if each.isVisible()
+        }
+        found = [each for each in names if any(name.startswith(text) for name in names[each])]
+        assert found, f"no button {text!r} among {list(names.values())}"
         QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
         collect_garbage()
 
@@ -156,43 +161,41 @@ class Driver:
     def pick(self, text):
         """Click the entry of the open menu that starts so."""
         menu = self.menu
-        entry = next(each for each in menu.actions() if each.text().startswith(text))
+        entries = [each for each in menu.actions() if each.text().startswith(text)]
+        entry = min(entries, key=lambda each: len(each.text()))
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
+
+    def press_action(self, action):
+        """Click the button that shows an action."""
+        buttons = self.window.findChildren(QToolButton)
+        (found,) = (each for each in buttons if each.defaultAction() is action and each.isVisible())
+        QTest.mouseClick(found, Qt.MouseButton.LeftButton)
+        collect_garbage()
+
+    def key_until(self, keys, arrived):
+        for _press in range(100):
+            if arrived():
+                return
+            self.key(keys)
+        raise AssertionError(f"{keys} never leads there")
+
+    @property
+    def _hands(self):
+        return hands if isinstance(self.table, Tabletop) else belt_hands
 
     def click_move(self, move):
         """Make a legal move with the mouse alone, and agree to any warning."""
-        from app.belt_miner.advice import deed
-
-        made = len(self.game.history)
-        choice = next(each for each in self.table.plan.choices if each.move == move)
-        if choice.route:
-            self._click_ship(choice)
-        elif choice.verb == Verb.BUILD:
-            self.push(Kind(choice.piece.kind).name.title())
-        elif choice.verb == Verb.REPAIR:
-            self.push("Repair")
-        if choice.verb == Verb.END:
-            self.push("End turn")
-        elif choice.verb == Verb.ATTACK:
-            self.click(choice.target)
-        if choice.verb != Verb.END and len(self.game.history) == made:
-            joins = self.table.plan.click_selects(choice.cell)
-            self.click(
-                choice.cell, Qt.MouseButton.RightButton if joins else Qt.MouseButton.LeftButton
-            )
-        if self.menu:
-            self.pick(deed(choice, self.session.players))
+        game, made = self.game, len(self.game.history)
+        self._hands.by_mouse(self, move)
         while self.dialog:
             self.push(
                 next(each for each in self.dialog.buttons.buttons() if each.isDefault()).text()
             )
-        assert self.game.history[made].move == move
+        assert game.history[made].move == move
 
-    def _click_ship(self, choice):
-        for _ship in range(len(self.table.plan.ready_ships())):
-            self.click(self.table.pieces.look_of(choice.piece).at)
-            if self.menu:
-                self.pick(f"Select {choice.piece.kind.name.lower()} {choice.piece.number}")
-            if self.table.plan.selection.ship == choice.piece:
-                return
-        raise AssertionError(f"clicks do not select {choice.piece}")
+    def key_move(self, move):
+        game, made = self.game, len(self.game.history)
+        self._hands.by_keys(self, move)
+        while self.dialog:
+            self.key("Return")
+        assert game.history[made].move == move

@@ -8,13 +8,12 @@ import pytest
 import resources
 from app.belt_miner.plan import Plan
 from app.belt_miner.ui import GAME_UI
-from app.belt_miner.words import percent
 from app.cli import main
 from app.gui.sound import Sound
 from app.play.lesson import UNDO, LessonSession
 from app.play.session import Phase
+from app.play.words import percent
 from engine.belt_miner.moves import Verb
-from tests.app.test_whole_games import key_move
 
 LESSONS = GAME_UI.lessons
 SCAN, HAUL, DRIFT, COMBAT, BUILD, WIN = LESSONS
@@ -41,7 +40,7 @@ def key_step(app):
     elif UNDO in app.session.step.moves:
         app.key("Ctrl+Z")
     else:
-        key_move(app, app.session.allowed()[-1])
+        app.key_move(app.session.allowed()[-1])
     app.settle()
 
 

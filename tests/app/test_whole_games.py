@@ -5,10 +5,8 @@ import random
 import pytest
 
 from ai.thinking import choose_move
-from app.belt_miner.advice import deed
 from app.gui.sound import Sound
 from app.play.session import Phase
-from engine.belt_miner.moves import Verb
 from engine.game import Game
 from tests.app.driver import new_game
 
@@ -27,7 +25,7 @@ def play_out(app, make, choose=good_move):
 
 
 def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app, folders):
-    app.push("Set up a game")
+    app.push("Play Belt Miner")
     app.dialog.seed.setText("11")
     app.dialog.grid.names[0].setText("Ann")
     app.push("Start")
@@ -63,43 +61,12 @@ def test_every_kind_of_move_can_be_made_by_clicks(app, seed):
     assert verbs >= {"place", "move", "attack", "build", "end"}
 
 
-def key_move(app, move):
-    made, plan = len(app.game.history), lambda: app.table.plan
-    choice = next(each for each in plan().choices if each.move == move)
-
-    def step(key, arrived):
-        for _press in range(100):
-            if arrived():
-                return
-            app.key(key)
-        raise AssertionError(f"{key} never leads to {move}")
-
-    if choice.route:
-        step("N", lambda: plan().selection.ship == choice.piece)
-    elif choice.verb in {Verb.BUILD, Verb.REPAIR}:
-        app.key("R" if choice.verb == Verb.REPAIR else "2314"[choice.piece.kind])
-    if choice.verb == Verb.END:
-        app.key("E")
-    elif choice.verb == Verb.ATTACK:
-        step("T", lambda: app.table.cursor == choice.target)
-        app.key("Return")
-    if choice.verb != Verb.END and len(app.game.history) == made:
-        step("T", lambda: app.table.cursor == choice.cell)
-        app.key("Shift+Return" if plan().click_selects(choice.cell) else "Return")
-    if app.menu:
-        step("Down", lambda: app.menu.activeAction().text() == deed(choice, app.session.players))
-        app.key("Return")
-    while app.dialog:
-        app.key("Return")
-    assert app.game.history[made].move == move
-
-
 def test_a_game_is_played_by_keys_alone(app):
     app.key("Ctrl+N")
     app.dialog.seed.setText("5")
     app.key("Return")
     app.settle()
-    play_out(app, lambda move: key_move(app, move))
+    play_out(app, app.key_move)
     finished = app.game
     app.key("Return")
     assert finished.result

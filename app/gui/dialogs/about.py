@@ -3,12 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from app import __version__
-from app.games import GAME_UIS
+from app.games import LISTINGS
 from app.gui.dialogs.base import Dialog, Role
 from app.gui.pictures import Art
 from app.gui.widgets import column, label, picture_label
 from engine.i18n import _
-from engine.registry import GAME_TYPES
 
 
 class AboutDialog(Dialog):
@@ -19,7 +18,7 @@ class AboutDialog(Dialog):
             label(_("Belt Miner"), "heading", centred=True),
             label(_("Version {version}").format(version=__version__), "muted", centred=True),
         )
-        credits = [(_(GAME_TYPES[ui.id].title), _(ui.credit)) for ui in GAME_UIS.values()]
+        credits = [(_(game.title), _(game.credit)) for game in LISTINGS.values()]
         software = _(
             "The program, its art and its sounds are free under the MIT licence. It is built with "
             "Python, with Qt for Python under the LGPL, and with the Inter typeface under the SIL "
@@ -30,4 +29,4 @@ class AboutDialog(Dialog):
             body.addWidget(label(title, "strong"))
             body.addWidget(label(text, wrap=True))
         self.add_button(_("Close"), self.accept, Role.AcceptRole)
-        self.set_body(body, 480)
+        self.set_body(body, 640)

@@ -42,12 +42,13 @@ class NewGameDialog(Dialog):
         self.teams = combo(_("Teams"), [])
         self.teams.setSizeAdjustPolicy(self.teams.SizeAdjustPolicy.AdjustToContents)
         spare = [Seat(player=DEFAULT_RIVAL)] * (len(seats) - table.players)
-        self.grid = SeatsGrid([*(table.seats or ()), *spare])
+        self.grid = SeatsGrid(ui.id, [*(table.seats or ()), *spare])
         self.quadrants = [combo("", _numbered(ui.quadrants), n + 1) for n in seats if ui.quadrants]
         if self.quadrants:
             self.grid.add_column(_("Quadrant"), self.quadrants)
         self.head_starts = [QSpinBox(maximum=kind.head_start_limit, prefix="+") for _seat in seats]
-        self.grid.add_column(_(ui.head_start), self.head_starts)
+        if kind.head_start_limit:
+            self.grid.add_column(_(ui.head_start), self.head_starts)
         self._team_labels = [label(look="small") for _seat in seats]
         self.grid.add_column("", self._team_labels)
         self.options = OptionFields(kind.options, ui.presets, self)
@@ -103,6 +104,7 @@ class NewGameDialog(Dialog):
             teams = _("Teams: {sizes}").format(sizes=_(" v ").join([str(size)] * (players // size)))
             self.teams.addItem(_("No teams") if size == 1 else teams, size)
         self.teams.setEnabled(self.teams.count() > 1)
+        self.teams.setHidden(all(sizes == (1,) for sizes in self._kind.team_sizes.values()))
         self._seat_in(self._kind.quadrants.get(players, ()))
 
     def _seat_in(self, quadrants: tuple[int, ...]) -> None:

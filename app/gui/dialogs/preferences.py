@@ -38,7 +38,7 @@ class PreferencesDialog(Dialog):
         self._switch("muted", _("Mute"))
         self._section(_("Play"))
         self._switch("warn_unused_moves", _("Ask before passing up useful moves"))
-        self._switch("warn_costly_moves", _("Ask before spending refinery health"))
+        self._switch("warn_costly_moves", _("Ask before a costly or risky move"))
         ways = {"hand-over": _("Hand over the screen each turn"), "peek": _("Hold a key to peek")}
         self._choice("secrets", _("Several humans"), ways)
         self.add_button(_("Close"), self.accept, Role.AcceptRole)

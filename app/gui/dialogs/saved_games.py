@@ -5,13 +5,13 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from app.games import GAME_UIS
-from app.gui.backdrop import paint_space
 from app.gui.dialogs.base import Dialog, Role
 from app.gui.dialogs.questions import ask, tell
 from app.gui.panels.notices import headline
 from app.gui.services import Services
 from app.gui.widgets import column, item_list, label
-from app.play.seating import listed, players_of
+from app.play.seating import players_of
+from app.play.words import listed
 from app.storage.library import SavedGame
 from engine.errors import GameError
 from engine.game import Game
@@ -146,14 +146,14 @@ def thumbnail(game: Game, ratio: float) -> QPixmap:
     table.stage.set_resolution(whole.height() / table.stage.height())
     table.show(game.view(None), ())
     with QPainter(drawn) as painter:
-        paint_space(painter, whole, whole)
+        table.stage.backdrop(painter, whole, whole)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         side = table.stage.width() * whole.height() / table.stage.height()
         target = QRectF((whole.width() - side) / 2, 0, side, whole.height())
         table.stage.render(
             painter, target, table.stage.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio
         )
-    for each in (table.turn_panel, table.side_panel):
+    for each in filter(None, (table.turn_panel, table.side_panel)):
         each.deleteLater()
     drawn.setDevicePixelRatio(ratio)
     return drawn

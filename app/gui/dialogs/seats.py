@@ -1,11 +1,12 @@
 """Choosing who sits where, for a new game or in the middle of one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
+from ai.registry import SKILLS
 from ai.rivals import BALANCED, RIVALS, STYLES, rival_name
 from app.gui.dialogs.base import Dialog, Role
 from app.gui.pictures import icon, seat_tag
@@ -19,18 +20,20 @@ from engine.record import HUMAN, NAME_LIMIT, Seat
 class SeatsGrid(QGridLayout):
     """A row for each seat, to which more columns can be added."""
 
-    def __init__(self, seats: Sequence[Seat]) -> None:
+    def __init__(self, game_id: str, seats: Sequence[Seat]) -> None:
         super().__init__()
         self.setSpacing(6)
         self._rows: list[list[QWidget]] = [[] for _seat in seats]
         self._width = 0
         self.colours = [_colour_box(player.seat, player.colour) for player in players_of(seats)]
         self.players = [_player_box(seat.player) for seat in seats]
-        self.styles = [_style_box(seat.player) for seat in seats]
+        styles = SKILLS[game_id].styles
+        self.styles = [_style_box(seat.player, styles) for seat in seats]
         self.names = [QLineEdit(seat.name, maxLength=NAME_LIMIT) for seat in seats]
         self.add_column(_("Colour"), self.colours)
         self.add_column(_("Human or computer"), self.players)
-        self.add_column(_("Style"), self.styles)
+        if styles:
+            self.add_column(_("Style"), self.styles)
         self.add_column(_("Name"), self.names)
         self.setColumnStretch(self._width - 1, 1)
         keep_distinct(self.colours)
@@ -70,7 +73,8 @@ class SeatsGrid(QGridLayout):
     def _player(self, index: int) -> str:
         player: str = self.players[index].currentData()
         level = _level_of(player)
-        return player if level is None else rival_name(level, self.styles[index].currentData())
+        style = self.styles[index].currentData() or BALANCED
+        return player if level is None else rival_name(level, style)
 
     def _follow_players(self) -> None:
         for index, (name, player) in enumerate(zip(self.names, self.players, strict=True)):
@@ -116,10 +120,11 @@ def _player_box(player: str) -> QComboBox:
     return box
 
 
-def _style_box(player: str) -> QComboBox:
+def _style_box(player: str, styles: Mapping[str, str]) -> QComboBox:
     box = combo("", [])
     for name, title in STYLES.items():
-        box.addItem(_(title), name)
+        if name in styles:
+            _add_choice(box, _(title), name, styles[name])
     select(box, BALANCED if player == HUMAN else RIVALS[player].style)
     return box
 
@@ -137,9 +142,9 @@ class ReseatDialog(Dialog):
 
     reseated = Signal(object)
 
-    def __init__(self, seats: Sequence[Seat], parent: QWidget) -> None:
+    def __init__(self, game_id: str, seats: Sequence[Seat], parent: QWidget) -> None:
         super().__init__(_("Change players"), parent)
-        self.grid = SeatsGrid(seats)
+        self.grid = SeatsGrid(game_id, seats)
         note = _(
             "Taking over a computer rival shows what it knows, and marks the game as assisted."
         )

@@ -8,7 +8,8 @@ from app.gui.pictures import Art, seat_tag
 from app.gui.table import GameUi
 from app.gui.theme import scaled
 from app.gui.widgets import button, column, framed, grid, label, picture_label, row
-from app.play.seating import Player, listed, role_of
+from app.play.seating import Player, role_of
+from app.play.words import listed
 from engine.i18n import _, ngettext
 from engine.referee import View
 

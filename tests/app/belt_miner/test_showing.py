@@ -5,11 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from app.belt_miner.art import Gem, Threat, art
-from app.belt_miner.geometry import cell_under, span
+from app.belt_miner.art import Gem, Threat
+from app.belt_miner.geometry import cell_under
 from app.belt_miner.layout import lay_out
 from app.belt_miner.narration import narrate
-from app.gui.pictures import Tag
+from app.gui.geometry import span
+from app.gui.pictures import EXPLOSION, Tag
 from app.play.seating import players_of
 from engine.belt_miner import events
 from engine.belt_miner.board import hex_name
@@ -106,7 +107,7 @@ def test_a_wreck_stays_marked_with_its_cause_into_the_next_turn(seat):
     app.click_move("end")
     app.session.pause(False)
     app.settle()
-    assert drawn(app, lambda picture: picture == art("explosion")) == ["I9"]
+    assert drawn(app, lambda picture: picture == EXPLOSION) == ["I9"]
     assert "hauler 1 was destroyed by an asteroid" in app.hover("I9")
     assert "Ann's hauler 1 was destroyed by an asteroid." in app.log
 

@@ -9,13 +9,14 @@ from PySide6.QtGui import QImage
 
 import resources
 from ai.thinking import COMPILED
-from app.games import FLAGSHIP, GAME_UIS
+from app.games import GAME_UIS
 from app.gui.keeper import Keeper
 from app.gui.presenter import Presenter
 from app.gui.sound import read_samples
 from app.play.thinker import Thinker
 from app.self_test import parts, play
 from app.self_test.checks import problem_of
+from engine.catalogue import FLAGSHIP
 from tests.tools.checkouts import ROOT, run
 
 COMMAND = [sys.executable, "-m", "app", "self-test"]

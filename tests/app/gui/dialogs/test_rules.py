@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 
 import resources
 from app.belt_miner.illustrations import ILLUSTRATIONS
-from app.belt_miner.words import percent
 from app.gui.dialogs.rules import read_topics
 from app.play.tables import default_table
+from app.play.words import percent
 from engine.belt_miner.options import OPTIONS, full_deck
 from tests.app.driver import SMALL_SCREEN, new_game
 

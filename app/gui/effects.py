@@ -1,14 +1,12 @@
-"""The building blocks of the table's animations."""
+"""The building blocks of a table's animations."""
 
 from math import pi, sin
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
-from app.belt_miner.art import Gem, art
-from app.belt_miner.geometry import BOUNDS, centre, towards
-from app.belt_miner.layout import FOOT, Depth, Look, Part
-from app.belt_miner.pieces import Figure, Pieces
-from app.gui.pictures import BOX, Die, Picture, Tag
+from app.gui.figures import Depth, Figure, Figures, Look, Part
+from app.gui.geometry import towards
+from app.gui.pictures import BOX, EXPLOSION, SPARK, Die, Picture, Tag
 from app.gui.sound import Sound
 from app.gui.timeline import Timeline, eased
 
@@ -21,14 +19,14 @@ TUMBLE = 0.4
 class Effects:
     """Each effect starts at the timeline's `now` and leaves `now` alone."""
 
-    def __init__(self, timeline: Timeline, pieces: Pieces) -> None:
+    def __init__(self, timeline: Timeline, figures: Figures) -> None:
         self._time = timeline
-        self._pieces = pieces
+        self._figures = figures
 
     def figure(
         self, picture: Picture, height: float, at: QPointF, depth: Depth = Depth.EFFECTS
     ) -> Figure:
-        return self._pieces.conjure(Look(at, (Part(picture, height, depth),)))
+        return self._figures.conjure(Look(at, (Part(picture, height, depth),)))
 
     def appear(self, figure: Figure, seconds: float = 0.25) -> None:
         at = figure.at
@@ -65,16 +63,13 @@ class Effects:
 
     def sparks(self, at: QPointF, reach: float = 62, seconds: float = 0.45) -> None:
         for angle in range(20, 380, 60):
-            spark = self.figure(art("spark"), 34, at)
+            spark = self.figure(SPARK, 34, at)
             self.glide(spark, at, at + towards(angle, reach), seconds, 0.6)
             self.vanish(spark, seconds)
 
-    def drop_ore(self, value: int, cell: int) -> None:
-        self.appear(self.figure(Gem(value), 40, centre(cell) + FOOT))
-
     def explode(self, at: QPointF, height: float = 150) -> None:
         self._time.sound(Sound.EXPLODE)
-        self.flash(art("explosion"), height, at, 0.65)
+        self.flash(EXPLOSION, height, at, 0.65)
         self.sparks(at, 0.6 * height, 0.55)
 
     def hold(self, figure: Figure, seconds: float) -> None:
@@ -86,7 +81,7 @@ class Effects:
         self, text: str, at: QPointF, plate: str = PLATE, seconds: float = 0.9, height: float = 46
     ) -> None:
         tag = Tag(text, plate)
-        at = inside(at, tag.width() * height / BOX / 2, height / 2)
+        at = inside(self._figures.bounds, at, tag.width() * height / BOX / 2, height / 2)
         self.hold(self.figure(tag, height, at, Depth.CAPTIONS), seconds)
 
     def roll(self, value: int, colour: str, at: QPointF, seconds: float) -> None:
@@ -101,8 +96,8 @@ class Effects:
         self._time.move(TUMBLE, tumble)
 
 
-def inside(at: QPointF, across: float, down: float) -> QPointF:
+def inside(bounds: QRectF, at: QPointF, across: float, down: float) -> QPointF:
     """The nearest point at which something that reaches so far stays on the board."""
-    room = BOUNDS.adjusted(across, down, -across, -down)
+    room = bounds.adjusted(across, down, -across, -down)
     x, y = min(room.right(), at.x()), min(room.bottom(), at.y())
     return QPointF(max(room.left(), x), max(room.top(), y))
