@@ -7,9 +7,10 @@ from ai.belt_miner.evaluation import Values, judge_by_hand
 from ai.belt_miner.learned.describing import describe
 from ai.belt_miner.learned.features import Sheet
 from ai.belt_miner.learned.net import Net, judge
+from ai.belt_miner.memory import Memory, recall_move
 from ai.belt_miner.priors import add_scan, list_candidates
 from ai.belt_miner.script.outlook import PATIENCE, prepare
-from ai.belt_miner.script.ranking import Script, best_move
+from ai.belt_miner.script.ranking import Script
 from ai.belt_miner.temper import leaning_to
 from ai.manner import Manner
 from ai.results import Results
@@ -46,6 +47,7 @@ class BeltMinerStrategy(Strategy):
     learned: bool
     foresight: int
     _scripts: Scripts
+    _memory: Memory
     _values: Values
     _net: Net
 
@@ -62,6 +64,7 @@ class BeltMinerStrategy(Strategy):
         self.learned = len(net) > 0
         self.foresight = manner.foresight
         self._scripts = Scripts()
+        self._memory = Memory()
         self._values = Values()
         self._net = Net()
         load(self._scripts.own.outlook.weights, own)
@@ -81,7 +84,7 @@ class BeltMinerStrategy(Strategy):
 
     def playout_move(self, state: State) -> int:
         position = cast(BeltMinerState, state).position
-        return best_move(_script_of(self._scripts, position, self.seat), position)
+        return recall_move(self._memory, _script_of(self._scripts, position, self.seat), position)
 
     def horizon(self, state: State) -> int:
         if cast(BeltMinerState, state).position.stage == Stage.SETUP:
@@ -95,7 +98,7 @@ class BeltMinerStrategy(Strategy):
                 results.of[seat] = state.share(seat)
         elif self.learned:
             sheet = Sheet()
-            describe(self._values, position, sheet)
+            describe(self._values, self._scripts.own.outlook.skies, position, sheet)
             judge(self._net, position, sheet, results)
         else:
             judge_by_hand(self._values, position, results)
@@ -112,7 +115,7 @@ class BeltMinerStrategy(Strategy):
     def appraisal(self, state: BeltMinerState) -> bytes:
         """The `dump` of the net's Appraisal of a position between set-up and the end."""
         appraisal = Appraisal()
-        describe(self._values, state.position, appraisal.sheet)
+        describe(self._values, self._scripts.own.outlook.skies, state.position, appraisal.sheet)
         judge(self._net, state.position, appraisal.sheet, appraisal.chances)
         return dump(appraisal)
 

@@ -64,15 +64,19 @@ def may_build(position: Position, kind: int) -> bool:
 
 
 def add_builds(position: Position, closed: Area, legal: MoveList) -> None:
-    for kind in range(Kind.REFINERY):
+    for kind in range(Kind.REFINERY + 1):
         if may_build(position, kind):
-            _add_ship_builds(position, closed, kind, legal)
-    if may_build(position, Kind.REFINERY):
-        for cell in CELLS[:CELL_COUNT]:
-            if QUADRANT[cell] == position.rules.quadrants[position.turn] and _is_clear(
-                position, cell
-            ):
-                add_move(legal, encode(Verb.BUILD, Kind.REFINERY, 0, cell))
+            add_builds_of(position, closed, kind, legal)
+
+
+def add_builds_of(position: Position, closed: Area, kind: int, legal: MoveList) -> None:
+    """Where a kind of piece can go, if the seat may build one."""
+    if kind != Kind.REFINERY:
+        _add_ship_builds(position, closed, kind, legal)
+        return
+    for cell in CELLS[:CELL_COUNT]:
+        if QUADRANT[cell] == position.rules.quadrants[position.turn] and _is_clear(position, cell):
+            add_move(legal, encode(Verb.BUILD, Kind.REFINERY, 0, cell))
 
 
 def _add_ship_builds(position: Position, closed: Area, kind: int, legal: MoveList) -> None:

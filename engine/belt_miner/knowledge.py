@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from engine.belt_miner.mining import draw_card
 from engine.belt_miner.model import NO_CARD, REFINERY_SUPPLY, TOP_CARD, Position, Stage, Token
 from engine.belt_miner.placement import shuffle_tokens
+from engine.belt_miner.tokens import token_code
 from engine.luck import Stream, reseed
 from engine.native import Word, array, mix
 from engine.seats import among
 
 DICE, DRIFT, CARDS, DEAL = range(4)
 """The names of the streams of luck."""
+
+FIGHT, PILES, REFINERIES, SHIPS, LOOSE, TOKENS = range(1000, 7000, 1000)
+"""The names of the parts of a view."""
 
 
 @dataclass
@@ -73,22 +77,27 @@ def resample_unseen(position: Position, seat: int, seed: Word) -> None:
 
 
 def hash_view(position: Position, seat: int) -> Word:
-    """A hash of all that the seat knows of the position and that can change in play."""
+    """A hash of all that the seat knows of the position and that can change in play.
+
+    Each part is stirred by itself, under a name of its own, so that none waits for the last.
+    """
     word = mix(position.round, position.last_banked)
     word = mix(word, position.turn | position.stage << 3 | position.moves_made << 6)
-    word = mix(word, position.target | position.attacker << 10)
-    for ore in position.ore[: position.rules.players]:
-        word = mix(word, ore)
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
-        word = mix(word, refinery.cell | refinery.health << 10)
+    word ^= mix(FIGHT, position.target | position.attacker << 10)
+    for index in range(position.rules.players):
+        word ^= mix(PILES + index, position.ore[index])
+    for index in range(position.rules.players * REFINERY_SUPPLY):
+        refinery = position.refineries[index]
+        word ^= mix(REFINERIES + index, refinery.cell | refinery.health << 10)
     for ship in position.ships[: position.ship_count]:
         name = ship.owner | ship.kind << 3 | ship.number << 5
         condition = ship.cargo | ship.disabled << 3 | ship.moved << 4
-        word = mix(word, name | condition << 9 | ship.cell << 14)
-    for loose in position.loose[: position.loose_count]:
-        word = mix(word, loose.cell | loose.value << 10)
+        word ^= mix(SHIPS, name | condition << 9 | ship.cell << 14)
+    for index in range(position.loose_count):
+        word ^= mix(LOOSE + index, position.loose[index].cell | position.loose[index].value << 10)
     if position.stage != Stage.SETUP:
-        for token in position.tokens[: position.token_count]:
+        for index in range(position.token_count):
+            token = position.tokens[index]
             card = known_card(token, seat) | token.seen_by << 3
-            word = mix(word, token.cell | token.terrain << 10 | token.facing << 13 | card << 16)
+            word ^= mix(TOKENS + index, token_code(token) | card << 16)
     return word

@@ -67,10 +67,25 @@ def may_move(position: Position, ship: Ship) -> bool:
 
 def add_ship_moves(position: Position, closed: Area, ship: Ship, legal: MoveList) -> None:
     reach = Area()
-    steps = RANGE[ship.kind]
-    find_reach(position, closed, ship, steps, reach)
-    if not has_work_in_place(position, ship):
+    find_reach(position, closed, ship, RANGE[ship.kind], reach)
+    _add_moves(position, ship, reach, legal)
+
+
+def add_moves_into(
+    position: Position, closed: Area, ship: Ship, wanted: Area, legal: MoveList
+) -> None:
+    """Those of the ship's moves that end in the wanted hexes."""
+    reach = Area()
+    find_reach(position, closed, ship, RANGE[ship.kind], reach)
+    for column in range(COLUMNS):
+        reach.columns[column] &= wanted.columns[column]
+    _add_moves(position, ship, reach, legal)
+
+
+def _add_moves(position: Position, ship: Ship, reach: Area, legal: MoveList) -> None:
+    if has(reach, ship.cell) and not has_work_in_place(position, ship):
         discard(reach, ship.cell)
+    steps = RANGE[ship.kind]
     middle = ship.cell >> ROW_BITS
     for column in range(max(1, middle - steps), min(LAST_COLUMN, middle + steps) + 1):
         rows = reach.columns[column]

@@ -16,6 +16,11 @@ def drifts(token: Token) -> bool:
     return token.terrain <= Terrain.DEBRIS
 
 
+def token_code(token: Token) -> int:
+    """What everyone sees of it, in 16 bits."""
+    return token.cell | token.terrain << 10 | token.facing << 13
+
+
 def asteroid_at(position: Position, cell: int) -> Token:
     """The asteroid in a hex that has one."""
     index = 0

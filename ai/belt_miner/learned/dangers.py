@@ -1,8 +1,6 @@
 # kernel
 """The features of what threatens ships and refineries: the drift, and scouts."""
 
-from dataclasses import dataclass
-
 from ai.belt_miner.learned.features import (
     CARD,
     PIECE,
@@ -13,42 +11,26 @@ from ai.belt_miner.learned.features import (
     nearness,
     raise_to,
 )
-from ai.belt_miner.script.outlook import NEARBY, hexes_to_dock
+from ai.belt_miner.script.outlook import hexes_to_dock
+from ai.belt_miner.script.sky import NEARBY, Sky
 from engine.belt_miner.area import Area, has, insert, touches
 from engine.belt_miner.board import CENTRE, RADIUS, STEP, distance
 from engine.belt_miner.building import ship_budget
 from engine.belt_miner.combat import ATTACK_RANGE
-from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, landing
+from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE
 from engine.belt_miner.model import REFINERY_SUPPLY, Kind, Position, Refinery, Ship, team_of
 from engine.belt_miner.movement import find_reach
 from engine.belt_miner.pieces import count_refineries, refinery_of
 from engine.belt_miner.tokens import drifts, is_asteroid
-from engine.native import array, nested
 from engine.seats import among
 
 THIRD = 1 / COLOURS
 
 
-@dataclass
-class Scene:
-    """What all seats' features share."""
-
-    asteroids: list[Area] = array(Area, COLOURS)  # after the next drift, by its colour
-    debris: list[Area] = array(Area, COLOURS)
-    guarded: Area = nested(Area)  # the hexes with a working driller
-
-
-def set_scene(position: Position, scene: Scene) -> None:
-    for token in position.tokens[: position.token_count]:
-        if is_asteroid(token):
-            for colour in range(COLOURS):
-                insert(scene.asteroids[colour], landing(position, token, colour))
-        elif drifts(token):
-            for colour in range(COLOURS):
-                insert(scene.debris[colour], landing(position, token, colour))
+def find_guarded(position: Position, guarded: Area) -> None:
     for ship in position.ships[: position.ship_count]:
         if ship.kind == Kind.DRILLER and not ship.disabled:
-            insert(scene.guarded, ship.cell)
+            insert(guarded, ship.cell)
 
 
 def wait_of(position: Position, seat: int) -> int:
@@ -56,7 +38,7 @@ def wait_of(position: Position, seat: int) -> int:
     return seat - position.turn + (position.rules.players if seat < position.turn else 0)
 
 
-def describe_home(position: Position, scene: Scene, seat: int, closed: Area, row: Row) -> None:
+def describe_home(position: Position, sky: Sky, seat: int, closed: Area, row: Row) -> None:
     """Of two refineries, the healthier is described."""
     home = refinery_of(position, seat, 1)
     if refinery_of(position, seat, 2).health > home.health:
@@ -77,16 +59,16 @@ def describe_home(position: Position, scene: Scene, seat: int, closed: Area, row
         if other.health > 0 and not among(team_of(position, seat), other.owner):
             room = min(room, distance(other.cell, home.cell))
     row.of[Feature.ELBOW_ROOM] = room / RADIUS
-    _describe_traffic(position, scene, home, row)
+    _describe_traffic(position, sky, home, row)
 
 
-def _describe_traffic(position: Position, scene: Scene, home: Refinery, row: Row) -> None:
+def _describe_traffic(position: Position, sky: Sky, home: Refinery, row: Row) -> None:
     for colour in range(COLOURS):
         damage = 0
-        if has(scene.asteroids[colour], home.cell):
+        if has(sky.asteroids[colour], home.cell):
             row.of[Feature.ASTEROID_STRIKE] += THIRD
             damage += ASTEROID_DAMAGE
-        if has(scene.debris[colour], home.cell):
+        if has(sky.debris[colour], home.cell):
             row.of[Feature.DEBRIS_STRIKE] += THIRD
             damage += DEBRIS_DAMAGE
         if damage >= home.health:
@@ -98,7 +80,9 @@ def _describe_traffic(position: Position, scene: Scene, home: Refinery, row: Row
             row.of[feature] += PIECE * ahead
 
 
-def describe_fleet(position: Position, scene: Scene, seat: int, closed: Area, sheet: Sheet) -> None:
+def describe_fleet(
+    position: Position, sky: Sky, guarded: Area, seat: int, closed: Area, sheet: Sheet
+) -> None:
     """This also adds what the seat's scouts threaten to the rows of its rivals."""
     row = sheet.rows[seat]
     for ship in position.ships[: position.ship_count]:
@@ -113,24 +97,24 @@ def describe_fleet(position: Position, scene: Scene, seat: int, closed: Area, sh
                 row.of[place] = 1
                 break
         if seat < position.turn:  # the next drift comes before it can dodge
-            _describe_drift(scene, ship, row)
+            _describe_drift(sky, ship, row)
         if ship.kind == Kind.SCOUT:
-            _describe_scout(position, scene, closed, ship, sheet)
-        elif ship.kind == Kind.HAULER and has(scene.guarded, ship.cell):
+            _describe_scout(position, guarded, closed, ship, sheet)
+        elif ship.kind == Kind.HAULER and has(guarded, ship.cell):
             row.of[Feature.ESCORTED] += PIECE
 
 
-def _describe_drift(scene: Scene, ship: Ship, row: Row) -> None:
+def _describe_drift(sky: Sky, ship: Ship, row: Row) -> None:
     for colour in range(COLOURS):
-        if has(scene.asteroids[colour], ship.cell) or (
-            ship.kind == Kind.SCOUT and has(scene.debris[colour], ship.cell)
+        if has(sky.asteroids[colour], ship.cell) or (
+            ship.kind == Kind.SCOUT and has(sky.debris[colour], ship.cell)
         ):
             row.of[Feature.DRILLERS_ADRIFT + ship.kind] += 2 * THIRD
             row.of[Feature.CARGO_ADRIFT] += 2 * THIRD * CARD * ship.cargo
 
 
 def _describe_scout(
-    position: Position, scene: Scene, closed: Area, scout: Ship, sheet: Sheet
+    position: Position, guarded: Area, closed: Area, scout: Ship, sheet: Sheet
 ) -> None:
     reach = Area()
     row = sheet.rows[scout.owner]
@@ -141,7 +125,7 @@ def _describe_scout(
         if ship.disabled or among(team, ship.owner) or not touches(reach, ship.cell):
             continue
         victim = sheet.rows[ship.owner]
-        kind: int = Kind.DRILLER if has(scene.guarded, ship.cell) else ship.kind
+        kind: int = Kind.DRILLER if has(guarded, ship.cell) else ship.kind
         if wait_of(position, scout.owner) > wait_of(position, ship.owner):
             victim.of[Feature.DRILLERS_WATCHED + kind] += PIECE
             continue

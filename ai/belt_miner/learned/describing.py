@@ -2,7 +2,7 @@
 """A position as features: each seat's own, and how it stands against the others."""
 
 from ai.belt_miner.evaluation import Standing, Values, appraise, best_health
-from ai.belt_miner.learned.dangers import Scene, describe_fleet, describe_home, set_scene, wait_of
+from ai.belt_miner.learned.dangers import describe_fleet, describe_home, find_guarded, wait_of
 from ai.belt_miner.learned.features import (
     CARD,
     HEAP,
@@ -14,6 +14,7 @@ from ai.belt_miner.learned.features import (
     squeezed,
 )
 from ai.belt_miner.learned.mining import describe_mining
+from ai.belt_miner.script.sky import Skies, current, look_up
 from engine.belt_miner.area import Area
 from engine.belt_miner.combat import BONUS
 from engine.belt_miner.ending import last_quiet_round, side_ore
@@ -24,13 +25,14 @@ from engine.seats import among
 FAR_SHORT = 12  # being short of the goal by more ore than this makes no difference
 
 
-def describe(values: Values, position: Position, sheet: Sheet) -> None:
+def describe(values: Values, skies: Skies, position: Position, sheet: Sheet) -> None:
     """Fill a blank sheet's rows. The hand-written evaluation is among the features."""
     standing = Standing()
-    scene = Scene()
+    guarded = Area()
     closed = Area()
     appraise(values, position, standing)
-    set_scene(position, scene)
+    look_up(skies, position)
+    find_guarded(position, guarded)
     for seat in range(position.rules.players):
         row = sheet.rows[seat]
         _describe_table(position, standing, row)
@@ -39,8 +41,8 @@ def describe(values: Values, position: Position, sheet: Sheet) -> None:
             continue
         find_closed(position, seat, closed)
         describe_mining(position, seat, closed, row)
-        describe_home(position, scene, seat, closed, row)
-        describe_fleet(position, scene, seat, closed, sheet)
+        describe_home(position, current(skies), seat, closed, row)
+        describe_fleet(position, current(skies), guarded, seat, closed, sheet)
         _describe_pile(position, standing, seat, row)
     for seat in range(position.rules.players):
         if not among(position.out, seat):

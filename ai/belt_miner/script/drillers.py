@@ -1,8 +1,8 @@
 # kernel
 """Where a driller should go: to open what the haulers can fetch, or to stand guard."""
 
+from ai.belt_miner.script.errands import list_errands, propose
 from ai.belt_miner.script.outlook import (
-    NEARBY,
     Outlook,
     attack_risk,
     discount,
@@ -11,8 +11,9 @@ from ai.belt_miner.script.outlook import (
     risk,
 )
 from ai.belt_miner.script.prospects import Prospect, Prospects
-from ai.shortlist import Shortlist, offer
-from engine.belt_miner.area import Area, has, insert
+from ai.belt_miner.script.sky import NEARBY
+from ai.shortlist import Shortlist
+from engine.belt_miner.area import Area, has, insert, merge
 from engine.belt_miner.board import NOWHERE, distance
 from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, landing
 from engine.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Ship, Token
@@ -26,7 +27,7 @@ from engine.seats import among
 def rank_driller(
     outlook: Outlook, position: Position, prospects: Prospects, driller: Ship, group: Shortlist
 ) -> None:
-    """Score the moves in `outlook.legal` by what they gain over staying."""
+    """Score its moves by what they gain over staying."""
     aim = NOWHERE
     prize = 0.0
     best = 0.0
@@ -42,6 +43,10 @@ def rank_driller(
     _find_posts(outlook, position, prospects, posts)
     staying = best + _guarding(outlook, position, prospects, driller.cell)
     staying -= risk(outlook, position, Kind.DRILLER, 0, driller.cell)
+    spots = Area()
+    assign(spots, posts)
+    merge(spots, position.chart.asteroids)
+    list_errands(outlook, position, driller, aim, prize, staying, spots)
     for move in outlook.legal.moves[: outlook.legal.count]:
         cell = cell_of(move)
         if has(position.chart.asteroids, cell):
@@ -50,7 +55,9 @@ def rank_driller(
             worth = prize * discount(outlook, Kind.DRILLER, distance(cell, aim))
         if has(posts, cell):
             worth += _guarding(outlook, position, prospects, cell)
-        offer(group, move, worth - risk(outlook, position, Kind.DRILLER, 0, cell) - staying)
+        if worth - staying > outlook.bar:
+            worth -= risk(outlook, position, Kind.DRILLER, 0, cell)
+            propose(outlook, group, move, worth - staying)
 
 
 def _asteroid_in(prospects: Prospects, cell: int) -> Prospect:

@@ -3,11 +3,12 @@
 
 from dataclasses import dataclass
 
+from ai.belt_miner.script.sky import Skies, count_traffic, current, look_up, strike_chance
 from ai.belt_miner.script.weights import Weights
-from engine.belt_miner.area import Area, empty, has, insert, merge, spread, touches
+from engine.belt_miner.area import Area, discard, empty, has, insert, merge, spread, touches
 from engine.belt_miner.board import CENTRE, RADIUS, distance
 from engine.belt_miner.combat import ATTACK_RANGE, winning_rolls
-from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, landing
+from engine.belt_miner.drift import ASTEROID_DAMAGE, DEBRIS_DAMAGE
 from engine.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
 from engine.belt_miner.knowledge import known_card, mean_unseen
 from engine.belt_miner.model import (
@@ -22,14 +23,13 @@ from engine.belt_miner.model import (
 )
 from engine.belt_miner.movement import RANGE, find_closed, find_reach, may_move
 from engine.belt_miner.pieces import count_refineries, refinery_of
-from engine.belt_miner.tokens import drifts, is_asteroid
+from engine.belt_miner.tokens import is_asteroid
 from engine.move_list import MoveList
-from engine.native import Word, array, mix, nested
+from engine.native import array, assign, nested
 from engine.seats import among
 
 FAR = 2 * RADIUS + 1  # more than any distance on the board
 PATIENCE = 2  # rounds without any ore banked
-NEARBY = 3
 REMOTE = 0.0001  # too little to move a ship, but one that must dodge will dodge inwards
 WIN = 50.0  # in ore, more than any other gain
 BLACK_HOLE_CHANCE = (7 - BLACK_HOLE_STRIKES) / 6
@@ -48,6 +48,8 @@ class Outlook:
     weights: Weights = nested(Weights)
     discounts: list[Discount] = array(Discount, 3)  # by Kind
     legal: MoveList = nested(MoveList)  # scratch space
+    bar: float = 0.0  # a move of the ship in hand that gains no more than this is of no interest
+    skies: Skies = nested(Skies)
 
     seat: int = 0
     team: int = 0
@@ -58,11 +60,9 @@ class Outlook:
     stake: float = 0.0  # the share of a ship's worth that is still at stake
     caution: float = 0.0  # the share of a risk that counts
     odds: list[float] = array(float, 4)  # of an attack's success, by the defender's Kind
+    odds_with: int = 0  # the refinery's defence that those were worked out for
     closed: Area = nested(Area)
-    asteroids: list[Area] = array(Area, COLOURS)  # after the next drift, by its colour
-    debris: list[Area] = array(Area, COLOURS)
-    unsafe: Area = nested(Area)  # all of those, and the hexes beside a hazard
-    forecast_of: Word = 0  # a hash of the tokens that those were worked out for
+    unscanned: Area = nested(Area)  # the asteroids whose cards the seat has not seen
     hunted: Area = nested(Area)  # where a rival's scout can attack
     guarded: Area = nested(Area)  # where the side has a working driller
     escorted: Area = nested(Area)  # where one can still go this turn, after another ship's move
@@ -96,14 +96,16 @@ def discount(outlook: Outlook, kind: int, hexes: int) -> float:
 def survey(outlook: Outlook, position: Position, seat: int) -> None:
     outlook.seat = seat
     outlook.team = team_of(position, seat)
-    for kind in range(Kind.REFINERY + 1):
-        outlook.odds[kind] = winning_rolls(position, kind) / 36
+    if outlook.odds_with != position.rules.refinery_defence:
+        outlook.odds_with = position.rules.refinery_defence
+        for kind in range(Kind.REFINERY + 1):
+            outlook.odds[kind] = winning_rolls(position, kind) / 36
     find_closed(position, seat, outlook.closed)
     _count_ore(outlook, position)
     weights = outlook.weights
     outlook.stake = weights.late + (1 - weights.late) * outlook.future
     outlook.caution = fading(position, weights.impatience)
-    _forecast_drift(outlook, position)
+    look_up(outlook.skies, position)
     _watch_ships(outlook, position)
 
 
@@ -121,42 +123,17 @@ def expected_card(outlook: Outlook, asteroid: Token) -> float:
 def _count_ore(outlook: Outlook, position: Position) -> None:
     outlook.mean_card = mean_unseen(position, outlook.seat)
     ore = 0.0
+    assign(outlook.unscanned, position.chart.asteroids)
     for token in position.tokens[: position.token_count]:
         if is_asteroid(token):
             ore += expected_card(outlook, token)
+            if among(token.seen_by, outlook.seat):
+                discard(outlook.unscanned, token.cell)
     outlook.ore_undrilled = ore
     for loose in position.loose[: position.loose_count]:
         ore += loose.value
     outlook.ore_left = ore
     outlook.future = min(1.0, ore / (outlook.weights.plenty * position.rules.sides))
-
-
-def _forecast_drift(outlook: Outlook, position: Position) -> None:
-    """The tokens stay as they are for most moves, and then so does the forecast."""
-    tokens: Word = 1
-    for token in position.tokens[: position.token_count]:
-        tokens = mix(tokens, token.cell | token.terrain << 10 | token.facing << 13)
-    if tokens == outlook.forecast_of:
-        return
-    outlook.forecast_of = tokens
-    empty(outlook.unsafe)
-    for colour in range(COLOURS):
-        empty(outlook.asteroids[colour])
-        empty(outlook.debris[colour])
-    nothing = Area()
-    for token in position.tokens[: position.token_count]:
-        if is_asteroid(token):
-            for colour in range(COLOURS):
-                insert(outlook.asteroids[colour], landing(position, token, colour))
-        elif drifts(token):
-            for colour in range(COLOURS):
-                insert(outlook.debris[colour], landing(position, token, colour))
-    merge(outlook.unsafe, position.chart.black_holes)
-    merge(outlook.unsafe, position.chart.white_dwarfs)
-    spread(outlook.unsafe, nothing, 0, FAR)
-    for colour in range(COLOURS):
-        merge(outlook.unsafe, outlook.asteroids[colour])
-        merge(outlook.unsafe, outlook.debris[colour])
 
 
 def _watch_ships(outlook: Outlook, position: Position) -> None:
@@ -188,20 +165,9 @@ def is_mine(outlook: Outlook, ship: Ship, kind: int) -> bool:
     return ship.owner == outlook.seat and ship.kind == kind and not ship.disabled
 
 
-def strike_chance(outlook: Outlook, cell: int, by_debris_too: bool) -> float:
-    """The chance that the next drift brings an asteroid to the hex."""
-    colours = 0
-    for colour in range(COLOURS):
-        if has(outlook.asteroids[colour], cell) or (
-            by_debris_too and has(outlook.debris[colour], cell)
-        ):
-            colours += 1
-    return colours / COLOURS
-
-
 def survival(outlook: Outlook, position: Position, kind: int, cell: int) -> float:
     """The chance that the drift and the hazards spare a ship that ends the turn in a hex."""
-    spared = 1 - strike_chance(outlook, cell, kind == Kind.SCOUT)
+    spared = 1 - strike_chance(current(outlook.skies), cell, kind == Kind.SCOUT)
     if touches(position.chart.black_holes, cell):
         spared *= 1 - BLACK_HOLE_CHANCE
     if touches(position.chart.white_dwarfs, cell):
@@ -210,7 +176,7 @@ def survival(outlook: Outlook, position: Position, kind: int, cell: int) -> floa
 
 
 def wreck_risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
-    if not has(outlook.unsafe, cell):
+    if not has(current(outlook.skies).unsafe, cell):
         return 0.0
     lost = 1 - survival(outlook, position, kind, cell)
     return outlook.caution * lost * (ship_worth(outlook, kind) + cargo)
@@ -238,6 +204,8 @@ def attack_risk(outlook: Outlook, kind: int, cargo: int, cell: int) -> float:
 def risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int) -> float:
     """All that a ship stands to lose in a hex. A driller there would take an attack for it."""
     wreck = wreck_risk(outlook, position, kind, cargo, cell) + REMOTE * distance(cell, CENTRE)
+    if not has(outlook.hunted, cell):
+        return wreck
     if kind == Kind.DRILLER or has(outlook.guarded, cell):
         return wreck + attack_risk(outlook, Kind.DRILLER, 0, cell)
     share = 1 - outlook.weights.escort if has(outlook.escorted, cell) else 1.0
@@ -246,10 +214,9 @@ def risk(outlook: Outlook, position: Position, kind: int, cargo: int, cell: int)
 
 def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int) -> float:
     """What it costs its owner that a refinery has only so much health."""
-    exposure = 1.0
-    for token in position.tokens[: position.token_count]:
-        if drifts(token) and distance(token.cell, refinery.cell) <= NEARBY:
-            exposure += outlook.weights.traffic
+    exposure = 1 + outlook.weights.traffic * count_traffic(
+        current(outlook.skies), position, refinery
+    )
     if refinery.owner != outlook.seat or has(outlook.hunted, refinery.cell):
         exposure += outlook.weights.besieged
     if position.rules.sides > 2:
@@ -258,7 +225,7 @@ def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int)
     if health == 0:
         cost += outlook.weights.doom
     elif health <= ASTEROID_DAMAGE:
-        fatal = strike_chance(outlook, refinery.cell, health <= DEBRIS_DAMAGE)
+        fatal = strike_chance(current(outlook.skies), refinery.cell, health <= DEBRIS_DAMAGE)
         cost += fatal * outlook.weights.doom
     return cost / count_refineries(position, refinery.owner)
 

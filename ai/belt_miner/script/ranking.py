@@ -11,15 +11,16 @@ from ai.belt_miner.script.prospects import Prospects, find_prospects
 from ai.belt_miner.script.scouts import rank_defences, rank_scout
 from ai.belt_miner.script.shipyard import rank_spending
 from ai.shortlist import Shortlist, begin, offer
-from engine.belt_miner.combat import add_attacks, add_defences
+from engine.belt_miner.combat import add_defences
 from engine.belt_miner.model import Kind, Position, Stage
-from engine.belt_miner.movement import add_ship_moves, may_move
+from engine.belt_miner.movement import may_move
 from engine.belt_miner.moves import END_TURN
 from engine.belt_miner.placement import add_placements
 from engine.belt_miner.turn import deciding_seat
 from engine.native import nested
 
 SAMENESS = 0.05  # in ore, for each better move of the same ship
+NO_BAR = -1e9
 
 
 @dataclass
@@ -76,15 +77,21 @@ def _rank_ships(script: Script, position: Position, shortlist: Shortlist) -> Non
             find_prospects(outlook, position, script.prospects)
             prospected = True
         begin(group, (shortlist.limit + 1) // 2)  # no one ship fills the list
-        outlook.legal.count = 0
-        add_ship_moves(position, outlook.closed, ship, outlook.legal)
+        outlook.bar = _bar(shortlist)
         if ship.kind == Kind.DRILLER:
             rank_driller(outlook, position, script.prospects, ship, group)
         elif ship.kind == Kind.HAULER:
             rank_hauler(outlook, position, script.prospects, ship, group)
         else:
-            add_attacks(position, outlook.closed, ship, outlook.legal)
             rank_scout(outlook, position, ship, group)
         for index in range(group.count):
             drag = outlook.weights.idleness + index * SAMENESS
             offer(shortlist, group.moves[index], group.scores[index] - drag)
+
+
+def _bar(shortlist: Shortlist) -> float:
+    """What a move must gain to get onto the list. A list of one would rather end the turn."""
+    bar = 0.0 if shortlist.limit == 1 else NO_BAR
+    if shortlist.count == shortlist.limit:
+        bar = max(bar, shortlist.scores[shortlist.count - 1])
+    return bar

@@ -1,6 +1,7 @@
 # kernel
 """What a scout should do: attack, close in on its prey, or scan. And which ship should defend."""
 
+from ai.belt_miner.script.errands import list_errands, propose
 from ai.belt_miner.script.haulers import reaches_goal
 from ai.belt_miner.script.outlook import (
     Outlook,
@@ -12,18 +13,19 @@ from ai.belt_miner.script.outlook import (
     wreck_risk,
 )
 from ai.shortlist import Shortlist, offer
-from engine.belt_miner.area import has
+from engine.belt_miner.area import Area, count_beside, has, spread
 from engine.belt_miner.board import NOWHERE, distance
-from engine.belt_miner.combat import defending_seat, defends
-from engine.belt_miner.mining import count_unscanned_beside
+from engine.belt_miner.combat import add_attacks, defending_seat, defends
 from engine.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Refinery, Ship
-from engine.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
+from engine.belt_miner.movement import RANGE
+from engine.belt_miner.moves import cell_of, kind_of, number_of, target_of
 from engine.belt_miner.pieces import refinery_index_at, ship_index
-from engine.seats import NOBODY, among
+from engine.native import assign
+from engine.seats import among
 
 
 def rank_scout(outlook: Outlook, position: Position, scout: Ship, group: Shortlist) -> None:
-    """Score the moves and attacks in `outlook.legal` by what they gain over staying."""
+    """Score its attacks and moves by what they gain over staying."""
     prey = NOWHERE
     prize = 0.0
     best = 0.0
@@ -45,15 +47,39 @@ def rank_scout(outlook: Outlook, position: Position, scout: Ship, group: Shortli
                 prize = worth
                 best = lure
     staying = best - risk(outlook, position, Kind.SCOUT, 0, scout.cell)
+    outlook.legal.count = 0
+    add_attacks(position, outlook.closed, scout, outlook.legal)
+    for move in outlook.legal.moves[: outlook.legal.count]:
+        worth = prize * discount(outlook, Kind.SCOUT, distance(cell_of(move), prey))
+        worth += _attacking(outlook, position, cell_of(move), target_of(move))
+        propose(outlook, group, move, worth - staying)
+    _rank_flights(outlook, position, scout, prey, prize, staying, group)
+
+
+def _rank_flights(
+    outlook: Outlook,
+    position: Position,
+    scout: Ship,
+    prey: int,
+    prize: float,
+    staying: float,
+    group: Shortlist,
+) -> None:
+    nearest = max(0, distance(scout.cell, prey) - RANGE[Kind.SCOUT])
+    utmost = prize * discount(outlook, Kind.SCOUT, nearest) + outlook.weights.scanning * 6
+    if utmost - staying <= outlook.bar:
+        return
+    lookouts = Area()
+    assign(lookouts, outlook.unscanned)
+    spread(lookouts, outlook.closed, scout.cell, RANGE[Kind.SCOUT] + 1)
+    list_errands(outlook, position, scout, prey, prize, staying, lookouts)
     for move in outlook.legal.moves[: outlook.legal.count]:
         cell = cell_of(move)
         worth = prize * discount(outlook, Kind.SCOUT, distance(cell, prey))
-        if verb_of(move) == Verb.ATTACK:
-            worth += _attacking(outlook, position, cell, target_of(move))
-        else:
-            worth += outlook.weights.scanning * count_unscanned_beside(position, scout.owner, cell)
+        worth += outlook.weights.scanning * count_beside(outlook.unscanned, cell)
+        if worth - staying > outlook.bar:
             worth -= risk(outlook, position, Kind.SCOUT, 0, cell)
-        offer(group, move, worth - staying)
+            propose(outlook, group, move, worth - staying)
 
 
 def _spite(outlook: Outlook, position: Position, rival: int) -> float:
@@ -80,10 +106,10 @@ def _besieging(outlook: Outlook, position: Position, refinery: Refinery) -> floa
 def _attacking(outlook: Outlook, position: Position, cell: int, target: int) -> float:
     """The harm that an attack should do, less the risk where the scout ends up."""
     here = risk(outlook, position, Kind.SCOUT, 0, cell)
+    besieged = refinery_index_at(position, target)
+    if besieged != ABSENT:
+        return _besieging(outlook, position, position.refineries[besieged]) - here
     seat = defending_seat(position, target)
-    if seat == NOBODY:
-        refinery = position.refineries[refinery_index_at(position, target)]
-        return _besieging(outlook, position, refinery) - here
     chosen = ABSENT
     harm = 0.0
     stack = 0

@@ -7,24 +7,24 @@ from ai.belt_miner.script.outlook import (
     fading,
     is_mine,
     peril,
-    strike_chance,
     survival,
 )
 from ai.belt_miner.script.prospects import cargo_worth
+from ai.belt_miner.script.sky import current, strike_chance
 from ai.belt_miner.script.weights import FLEET
 from ai.shortlist import Shortlist, begin, offer
 from engine.belt_miner.area import has
 from engine.belt_miner.board import CENTRE, distance
 from engine.belt_miner.building import (
     REPAIR_COST,
-    add_builds,
+    add_builds_of,
     add_repairs,
     cost_of,
     emergency_ore,
     may_build,
 )
 from engine.belt_miner.ending import last_quiet_round, side_ore
-from engine.belt_miner.model import Kind, Position, side_of
+from engine.belt_miner.model import TOP_CARD, Kind, Position, side_of
 from engine.belt_miner.moves import END_TURN, cell_of, kind_of, number_of
 from engine.belt_miner.pieces import count_refineries, refinery_of, ship_index
 
@@ -46,27 +46,36 @@ def rank_spending(outlook: Outlook, position: Position, shortlist: Shortlist) ->
 
     # A repair ends the building. So a build goes first, if it pays with the repair's ore set aside.
     aside = REPAIR_COST if repair > 0 else 0
-    outlook.legal.count = 0
-    add_builds(position, outlook.closed, outlook.legal)
     for kind in range(Kind.REFINERY + 1):
         if not may_build(position, kind):
             continue
         need = _need(outlook, position, kind)
+        price = _price(outlook, position, cost_of(position, kind) + aside)
+        price -= _price(outlook, position, aside)
+        if shortlist.limit == 1 and need + _most_salvage(outlook, position, kind) < price:
+            continue
         begin(group, 1)
+        outlook.legal.count = 0
+        add_builds_of(position, outlook.closed, kind, outlook.legal)
         for move in outlook.legal.moves[: outlook.legal.count]:
-            if kind_of(move) == kind:
-                worth = _launching(outlook, position, kind, need, cell_of(move))
-                offer(group, move, worth - CENTRAL * distance(cell_of(move), CENTRE))
+            worth = _launching(outlook, position, kind, need, cell_of(move))
+            offer(group, move, worth - CENTRAL * distance(cell_of(move), CENTRE))
         if group.count > 0:
-            price = _price(outlook, position, cost_of(position, kind) + aside)
-            price -= _price(outlook, position, aside)
             offer(shortlist, group.moves[0], repair + group.scores[0] - price)
+
+
+def _most_salvage(outlook: Outlook, position: Position, kind: int) -> float:
+    """No less than `_salvage` in any hex."""
+    if kind != Kind.HAULER or position.loose_count == 0:
+        return 0.0
+    weights = outlook.weights
+    return weights.salvage * (TOP_CARD + weights.delivery) * discount(outlook, Kind.HAULER, 0)
 
 
 def _launching(outlook: Outlook, position: Position, kind: int, need: float, cell: int) -> float:
     """The worth of a piece that starts to work in this hex, if it lasts until the next turn."""
     if kind == Kind.REFINERY:
-        return need * (1 - strike_chance(outlook, cell, True))
+        return need * (1 - strike_chance(current(outlook.skies), cell, True))
     worth = need + _salvage(outlook, position, cell) if kind == Kind.HAULER else need
     worth *= survival(outlook, position, kind, cell)
     if has(outlook.hunted, cell) and not has(outlook.guarded, cell):
