@@ -1,0 +1,154 @@
+"""A snapshot of the table. Every seat sees the same."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
+from engine.mining_game.business import (
+    Obstacle,
+    business_at,
+    income_of,
+    is_equipped,
+    may,
+    obstacle_to,
+)
+from engine.mining_game.cards import CARDS
+from engine.mining_game.deck import copies_in_deck
+from engine.mining_game.ending import last_round, points_of, sites_delivered
+from engine.mining_game.model import (
+    MONEY_PER_POINT,
+    MUSEUM,
+    NO_PRODUCT,
+    Ending,
+    Player,
+    Position,
+    Rules,
+    Stage,
+    has,
+    members,
+)
+from engine.mining_game.movement import rolls_home, way_between
+from engine.mining_game.moves import Verb
+from engine.notation import word
+from engine.referee import Result, View
+from engine.seats import seats_in
+
+
+class Product(NamedTuple):
+    site: int
+    buyer: int
+    income: int
+    halved: bool
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    space: int
+    money: int
+    degrees: tuple[int, ...]
+    equipment: tuple[int, ...]
+    sites: tuple[int, ...]
+    memberships: tuple[int, ...]
+    museum_card: bool
+    product: Product | None
+    contractor: bool
+    permit: bool
+    rerolls: int
+    tries: int
+    misses_turn: bool
+    points: int
+    money_points: int
+    equipped: bool  # for one more site
+    delivered: int  # sites that count towards announcing the end
+    rolls_home: tuple[int, ...]  # those that would reach the Museum in the race
+    way: tuple[int, ...]  # to Tukes without a permit, else to the buyer, else home in the race
+    obstacles: tuple[Obstacle, ...]  # by place: what keeps the player from its business
+
+
+@dataclass(frozen=True)
+class MiningView(View):
+    rules: Rules
+    stage: Stage
+    first: int
+    die: int | None
+    extra_turn: bool
+    last_round: int | None  # known once the end is announced
+    players: tuple[PlayerView, ...]
+    deck: tuple[int, ...]  # the copies of each Event card
+
+    def owner(self, site: int) -> int | None:
+        return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
+
+
+def result_of(position: Position) -> Result | None:
+    if position.stage != Stage.OVER:
+        return None
+    return Result(word(Ending(position.ending)), seats_in(position.winners))
+
+
+def view_of(position: Position, seat: int | None) -> MiningView:
+    seats = range(position.rules.players)
+    return MiningView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if position.stage == Stage.OVER else position.turn,
+        result=result_of(position),
+        sides=tuple(seats),
+        out=seats_in(position.out),
+        setting_up=position.stage == Stage.ROLL_OFF,
+        rules=Rules(**vars(position.rules)),
+        stage=Stage(position.stage),
+        first=position.first,
+        die=position.die or None,
+        extra_turn=bool(position.extra_turn),
+        last_round=last_round(position) if position.announced else None,
+        players=tuple(_player(position, position.players[each]) for each in seats),
+        deck=tuple(copies_in_deck(position, card) for card in range(CARDS)),
+    )
+
+
+def product_of(site: int, halved: bool = False) -> Product:
+    return Product(site, BUYER[site], income_of(site, halved), halved)
+
+
+def _player(position: Position, player: Player) -> PlayerView:
+    carries = player.product != NO_PRODUCT
+    return PlayerView(
+        space=player.space,
+        money=player.money,
+        degrees=members(player.cards & UNIVERSITIES),
+        equipment=members(player.cards & COMPANIES),
+        sites=members(player.cards & SITES),
+        memberships=members(player.memberships),
+        museum_card=has(player.cards, MUSEUM),
+        product=product_of(player.product, bool(player.halved)) if carries else None,
+        contractor=bool(player.contractor),
+        permit=bool(player.permit),
+        rerolls=player.rerolls,
+        tries=player.tries,
+        misses_turn=bool(player.misses_turn),
+        points=points_of(player),
+        money_points=player.money // MONEY_PER_POINT,
+        equipped=is_equipped(position, player),
+        delivered=sites_delivered(position, player),
+        rolls_home=members(rolls_home(position, player.space)),
+        way=_way(position, player),
+        obstacles=tuple(_obstacle(position, player, place) for place in range(PLACES)),
+    )
+
+
+def _way(position: Position, player: Player) -> tuple[int, ...]:
+    if not player.permit:
+        return way_between(position, player.space, TUKES)
+    if player.product != NO_PRODUCT:
+        return way_between(position, player.space, BUYER[player.product])
+    return way_between(position, player.space, MUSEUM) if position.announced else ()
+
+
+def _obstacle(position: Position, player: Player, place: int) -> Obstacle:
+    if business_at(place) == Verb.END:
+        return Obstacle.WRONG_PLACE
+    if may(position, player, Verb.CONTRACT, place):
+        return Obstacle.NONE
+    return Obstacle(obstacle_to(position, player, business_at(place), place))
