@@ -107,7 +107,7 @@ def has_business(position: Position, player: Player, space: int) -> bool:
 
 def is_sure(player: Player, verb: int) -> bool:
     """Whether the next try on the spot needs no roll. A site always needs one."""
-    return player.tries + 1 >= SURE_TRY and (verb == Verb.STUDY or verb == Verb.RENEW)  # noqa: SIM109
+    return player.tries + 1 >= SURE_TRY and (verb == Verb.STUDY or verb == Verb.RENEW)
 
 
 def attempt(position: Position, player: Player, verb: int, is_reroll: bool) -> bool:

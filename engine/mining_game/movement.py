@@ -26,10 +26,10 @@ def is_homecoming(position: Position, start: int, end: int) -> bool:
     return position.announced != 0 and end == MUSEUM and start != MUSEUM
 
 
-def can_reach(position: Position, start: int, end: int) -> bool:
+def can_reach(position: Position, start: int, end: int, die: int) -> bool:
     if is_homecoming(position, start, end):
-        return has(rolls_home(position, start), position.die)
-    return steps_between(position, start, end) <= position.die
+        return has(rolls_home(position, start), die)
+    return steps_between(position, start, end) <= die
 
 
 def add_stops(position: Position, legal: MoveList) -> None:
@@ -38,7 +38,7 @@ def add_stops(position: Position, legal: MoveList) -> None:
     for end in NEAREST[start * SPACES : (start + 1) * SPACES]:
         if DISTANCE[start * SPACES + end] > position.die:
             break
-        if can_reach(position, start, end):
+        if can_reach(position, start, end, position.die):
             add_move(legal, go_to(end))
 
 

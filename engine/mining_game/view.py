@@ -67,6 +67,8 @@ class PlayerView:
 
 @dataclass(frozen=True)
 class MiningView(View):
+    has_secrets = False
+
     rules: Rules
     stage: Stage
     first: int

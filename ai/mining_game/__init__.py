@@ -1,0 +1,1 @@
+"""The Mining Game for the computer rivals."""

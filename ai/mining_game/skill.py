@@ -1,0 +1,48 @@
+"""The Mining Game's entry in the rivals' registry, and its eight levels."""
+
+from dataclasses import astuple
+from functools import cache
+from typing import cast
+
+from ai.manner import Manner
+from ai.mining_game.evaluation import VALUES
+from ai.mining_game.strategy import MiningGameStrategy
+from ai.mining_game.weights import GREEDY, NOVICE, Weights
+from ai.skill import Rung, Skill
+from engine.native import dump
+from engine.state import State
+
+NOVICE_NOISE = 0.06  # a rival that misjudges so much has all of the novice's habits as well
+
+LADDER = (
+    Rung(2, Manner(noise=0.06, foresight=0)),
+    Rung(2, Manner(noise=0.045, foresight=0)),
+    Rung(6, Manner(noise=0.025, foresight=1)),
+    Rung(16, Manner(noise=0.008, foresight=2)),
+    Rung(100, Manner(foresight=4)),
+    Rung(500, Manner(foresight=6)),
+    Rung(1500, Manner(foresight=6)),
+    Rung(5000, Manner(foresight=6)),
+)
+
+_VALUES = dump(VALUES)
+
+
+def greedy(knowledge: State) -> int:
+    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
+
+
+def strategy(knowledge: State, manner: Manner) -> MiningGameStrategy:
+    own = _habits(min(1.0, manner.noise / NOVICE_NOISE))
+    seat = knowledge.to_move() or 0
+    return MiningGameStrategy(seat, manner.foresight, own, _habits(0.0), _VALUES)
+
+
+@cache
+def _habits(greenness: float) -> bytes:
+    """The script's weights, so far on the way from the best to the novice's."""
+    pairs = zip(astuple(GREEDY), astuple(NOVICE), strict=True)
+    return dump(Weights(*(best + (worst - best) * greenness for best, worst in pairs)))
+
+
+SKILL = Skill(greedy, strategy, LADDER, {})
