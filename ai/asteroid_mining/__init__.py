@@ -1,0 +1,1 @@
+"""How the rivals play Asteroid Mining."""

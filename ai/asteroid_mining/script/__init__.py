@@ -1,0 +1,1 @@
+"""The scripted player. It scores moves from what the seat in turn knows, and nothing else."""

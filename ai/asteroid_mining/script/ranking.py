@@ -1,0 +1,69 @@
+# kernel
+"""The script's candidates for any decision."""
+
+from ai.asteroid_mining.script.digs import is_sure_step, offer_dig_steps
+from ai.asteroid_mining.script.hires import offer_phase_hires, offer_trip_hires
+from ai.asteroid_mining.script.outlook import Outlook, look
+from ai.asteroid_mining.script.probes import offer_exploring, offer_probe_action
+from ai.asteroid_mining.script.trips import offer_trips
+from ai.shortlist import Shortlist, begin, offer
+from engine.asteroid_mining.cards import PRICES, SHIPS, Ore
+from engine.asteroid_mining.model import Position, Stage, has_action
+from engine.asteroid_mining.moves import Verb, bare, upon
+from engine.asteroid_mining.selling import can_sell, price_of
+
+WINDOW = 4.0  # a move that scores this much less than the best is no candidate
+SLIGHT = 0.3  # while mining, ending the turn early is a candidate only if nothing scores more
+
+
+def list_candidates(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
+    if position.stage == Stage.MINE:
+        _offer_mining(outlook, position, shortlist)
+    elif position.stage == Stage.DIG and is_sure_step(position):
+        offer(shortlist, bare(Verb.DEEPER), 0.0)
+    else:
+        look(outlook, position)
+        if position.stage == Stage.DIG:
+            offer_dig_steps(outlook, position, shortlist)
+        elif position.stage == Stage.EXPLORE:
+            offer_exploring(outlook, position, shortlist)
+        else:
+            offer_phase_hires(outlook, position, shortlist)
+    least = shortlist.scores[0] - WINDOW
+    if position.stage == Stage.MINE and shortlist.scores[0] > SLIGHT:
+        least = outlook.pickiness * shortlist.scores[0]
+    elif position.stage == Stage.MINE:
+        least = outlook.pickiness - 1
+    while shortlist.scores[shortlist.count - 1] < least:
+        shortlist.count -= 1
+
+
+def best_move(outlook: Outlook, position: Position) -> int:
+    shortlist = Shortlist()
+    begin(shortlist, 1)
+    list_candidates(outlook, position, shortlist)
+    return shortlist.moves[0]
+
+
+def _offer_mining(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
+    for card in range(SHIPS):
+        if position.ships[card].owner == position.turn and _should_sell(position, card):
+            offer(shortlist, upon(Verb.SELL, card), 0.0)
+            return
+    if has_action(position):
+        look(outlook, position)
+        for card in range(SHIPS):
+            if position.ships[card].owner == position.turn:
+                offer_trips(outlook, position, card, shortlist)
+        if position.rules.revised:
+            offer_trip_hires(outlook, position, shortlist)
+            if shortlist.count > 0 and shortlist.scores[0] > SLIGHT:
+                offer_probe_action(outlook, position, shortlist)
+    if shortlist.count == 0 or shortlist.scores[0] < SLIGHT:
+        offer(shortlist, bare(Verb.END), 0.0)
+
+
+def _should_sell(position: Position, card: int) -> bool:
+    """A low price is taken only to reach a better one with the next tile."""
+    fair: bool = price_of(position, Ore.WATER, 0) >= PRICES[Ore.WATER]
+    return can_sell(position.ships[card]) and (fair or position.ships[card].cargo[Ore.WATER] > 1)

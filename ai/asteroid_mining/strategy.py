@@ -1,0 +1,35 @@
+# kernel
+"""Asteroid Mining for the search: the script ranks the moves and plays the game out."""
+
+from ai.asteroid_mining.evaluation import judge
+from ai.asteroid_mining.script.outlook import Outlook
+from ai.asteroid_mining.script.ranking import best_move, list_candidates
+from ai.results import Results
+from ai.shortlist import Shortlist
+from ai.strategy import Strategy
+from engine.asteroid_mining.state import AsteroidMiningState
+from engine.native import cast, load
+from engine.state import State
+
+
+class AsteroidMiningStrategy(Strategy):
+    _outlook: Outlook
+
+    def __init__(self, weights: bytes, pickiness: float) -> None:
+        """`weights` is the `dump` of the script's Weights."""
+        self._outlook = Outlook()
+        self._outlook.pickiness = pickiness
+        load(self._outlook.weights, weights)
+
+    def rank(self, state: State, shortlist: Shortlist) -> None:
+        list_candidates(self._outlook, cast(AsteroidMiningState, state).position, shortlist)
+
+    def playout_move(self, state: State) -> int:
+        return best_move(self._outlook, cast(AsteroidMiningState, state).position)
+
+    def horizon(self, state: State) -> int:
+        """The tree covers the rest of the turn. The evaluation plays on from there."""
+        return state.clock() + 1
+
+    def evaluate(self, state: State, results: Results) -> None:
+        judge(self._outlook, cast(AsteroidMiningState, state).position, results)
