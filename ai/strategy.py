@@ -35,6 +35,10 @@ class Strategy:
         """What the rival's manner adds to the value of a move that it may make now."""
         return 0.0
 
+    def horizon_of(self, state: State) -> object:
+        """`horizon`, for Python."""
+        return self.horizon(state)
+
     def favourite(self, state: State) -> object:
         """The move that `rank` puts first. An int would hide the method from Python."""
         shortlist = Shortlist()

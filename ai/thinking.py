@@ -65,8 +65,11 @@ def choose_move(
 
 
 def usual_simulations(game_id: str, kind: RivalKind) -> int:
+    return afforded(kind.rung(game_id).simulations)
+
+
+def afforded(simulations: int) -> int:
     """Uncompiled, a rival thinks less rather than longer."""
-    simulations = kind.rung(game_id).simulations
     return simulations if COMPILED else max(2, simulations // UNCOMPILED_SLOWDOWN)
 
 

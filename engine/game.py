@@ -45,6 +45,7 @@ class Game:
         self.referee = self.type.referee(record)
         self.seats = record.seats or (Seat(),) * record.players
         self.assisted = record.assisted
+        self.rated = record.rated
         self.history: list[Step] = []
         self.notice: str | None = None
         self._start = record
@@ -119,6 +120,7 @@ class Game:
             luck=self.referee.luck(),
             moves=tuple(step.move for step in self.history),
             assisted=self.assisted,
+            rated=self.rated,
             revision=self.type.revision,
             snapshot=None,
         )
@@ -131,6 +133,10 @@ class Game:
     @property
     def result(self) -> Result | None:
         return self.referee.result
+
+    @property
+    def is_rated(self) -> bool:
+        return self.rated is not None and not self.assisted
 
     def legal_moves(self) -> list[str]:
         return [self.referee.spell(move) for move in self.referee.legal_moves()]

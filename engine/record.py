@@ -52,6 +52,7 @@ class Record(Struct, frozen=True, kw_only=True):
     luck: dict[str, Any] = {}
     moves: tuple[str, ...] = ()
     assisted: bool = False
+    rated: Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None = None
     revision: int | None = None
     snapshot: dict[str, Any] | None = None
 
@@ -60,7 +61,7 @@ def record_from(data: object) -> Record:
     """Check the shared fields of a game file's JSON."""
     if not isinstance(data, dict):
         raise GameFileError(_("a game file is one JSON object, in curly brackets"))
-    fields = _normalised({key: value for key, value in data.items() if _is_read(key)}, 0)
+    fields = normalised({key: value for key, value in data.items() if _is_read(key)})
     version = fields.get("format")
     if type(version) is int and version > FORMAT:
         message = _("format: {version} is newer than this version reads; update Belt Miner")
@@ -129,14 +130,14 @@ def _check_spelling(key: str) -> None:
         raise GameFileError(message.format(key=quote(key), near=quote(near[0])))
 
 
-def _normalised(data: Any, depth: int) -> Any:
+def normalised(data: Any, depth: int = 0) -> Any:
     """Letter case and outer spaces mean nothing, except in names. A null field is an absent one."""
     if depth > DEPTH_LIMIT:
         raise GameFileError(_("the brackets are nested too deeply for a game file"))
     if isinstance(data, str):
         return _as_unicode(data).strip().lower()
     if isinstance(data, list | tuple):
-        return [item if type(item) is int else _normalised(item, depth + 1) for item in data]
+        return [item if type(item) is int else normalised(item, depth + 1) for item in data]
     if not isinstance(data, dict):
         return data
     fields: dict[str, Any] = {}
@@ -147,7 +148,7 @@ def _normalised(data: Any, depth: int) -> Any:
         if key == "name" and isinstance(value, str):
             fields[key] = _as_unicode(value)
         elif value is not None:
-            fields[key] = _normalised(value, depth + 1)
+            fields[key] = normalised(value, depth + 1)
     return fields
 
 

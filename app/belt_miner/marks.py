@@ -13,6 +13,8 @@ from app.belt_miner.pieces import Pieces
 from app.belt_miner.plan import Plan
 from app.gui.figures import Depth
 from app.gui.geometry import bearing
+from app.gui.effects import GOOD_PLATE
+from engine.belt_miner.moves import Verb
 from app.gui.pictures import EXPLOSION, Picture, Tag
 from app.gui.stage import Layer, Stage, polyline, stroke
 from app.gui.theme import SEAT_COLOURS, scaled, theme, tint
@@ -104,6 +106,15 @@ class Marks:
         if plan.hinted and plan.hinted.cell in spots:
             self.trail(plan.hinted.route, colours.good)
             self.frame([plan.hinted.cell], colours.good, 9)
+        self._show_tags(plan)
+
+    def _show_tags(self, plan: Plan) -> None:
+        choices = {choice.move: choice for choice in plan.choices if choice.verb != Verb.END}
+        tagged = {choices[move].cell: move for move in reversed([*plan.tags]) if move in choices}
+        for cell, move in tagged.items():
+            self.trail(choices[move].route, theme().good, above=False)
+            self.frame([cell], theme().good, 4)
+            self._sign(Tag(plan.tags[move], GOOD_PLATE), _tag_height(), cell, y=-30)
 
     def _mark_spot(self, plan: Plan, choice: BeltChoice, *, crowded: bool) -> None:
         if choice.tokens_beside:

@@ -1,7 +1,7 @@
 """The move that a human is putting together: what is selected, and what that offers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -29,6 +29,7 @@ class Plan:
         self.choices = choices
         self.selection = Selection()
         self.hinted: BeltChoice | None = None
+        self.tags: Mapping[str, str] = {}  # by move, the best first
         self._forecasts: dict[Piece, Forecast] = {}
 
     def of(self, verb: Verb) -> list[BeltChoice]:

@@ -78,6 +78,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
             draw_grid(self._grid, self._players, view.quadrants)
         elif choices and choices == self.plan.choices and not self._animating:
             plan.selection, plan.hinted = self.plan.selection, self.plan.hinted
+            plan.tags = self.plan.tags
         self.plan, self._animating = plan, False
         self._lesson.clear()
         self.pieces.show(view)
@@ -133,6 +134,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
     def suggest(self, move: str, tags: Mapping[str, str]) -> None:
         choice = self.plan.hinted = self._choice(move)
         assert choice
+        self.plan.tags = tags
         self.plan.select_for(choice)
         self._refresh()
         if choice.verb == Verb.END:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 
+from app.coach.profiles_dialog import ProfilesDialog
 from app.games import GAME_UIS
 from app.gui.dialogs.about import AboutDialog
 from app.gui.dialogs.lessons import LessonsDialog
@@ -37,6 +38,7 @@ class AppCommands(QObject):
         keys, keeper = QKeySequence.StandardKey, window.keeper
         self.new = action(self, _("&New game…"), self._new_game, keys.New)
         self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
+        self.profiles = action(self, _("Rated &games…"), self._profiles, "Ctrl+P")
         self.rematch = action(self, _("Re&match"), self._rematch)
         self.resume = action(self, _("Con&tinue"), self._resume)
         self.open = action(self, _("&Open…"), keeper.choose_and_open, keys.Open)
@@ -62,7 +64,7 @@ class AppCommands(QObject):
 
     def leading_items(self) -> Mapping[str, Items]:
         files = [self.open, self.browse, self.save, self.save_as]
-        return {"game": [self.new, self.quick, self.rematch, None, *files]}
+        return {"game": [self.new, self.quick, self.profiles, self.rematch, None, *files]}
 
     def closing_items(self) -> Mapping[str, Items]:
         return {
@@ -92,9 +94,17 @@ class AppCommands(QObject):
     def _quick_game(self) -> None:
         self._window.play(dealt_anew(default_table(self._game_id())))
 
+    def _profiles(self) -> None:
+        dialog = ProfilesDialog(self._services, self._window)
+        dialog.started.connect(self._window.play)
+        dialog.open()
+
     def _rematch(self) -> None:
         session = self._window.session
         assert session
+        if session.game.rated:
+            self._profiles()
+            return
         try:
             self._window.play(
                 dealt_anew(replace(session.game.record(), seats=session.chosen_seats))

@@ -16,7 +16,7 @@ from app.gui.services import Services
 from app.gui.sound import Sound
 from app.gui.table import Caution, Gesture, Offer
 from app.gui.widgets import announce, literal
-from app.play.session import Session
+from app.play.session import Phase, Session
 
 
 class Controls(QObject):
@@ -83,6 +83,8 @@ class Controls(QObject):
             self._table.press(gesture)
 
     def _choose(self, move: str) -> None:
+        if self._session.phase is not Phase.CHOOSING:  # a review shows old choices
+            return
         if reason := self._session.refusal(move):
             self._refuse(reason)
             return

@@ -1,8 +1,9 @@
 """What a player can do to any game besides moving: undo, hint, replay, pause, resign."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -10,7 +11,9 @@ from app.gui.dialogs.dice import DiceDialog
 from app.gui.dialogs.questions import ask
 from app.gui.dialogs.seats import ReseatDialog
 from app.gui.display import Display
-from app.gui.hinter import Hinter
+from app.coach.hinter import Hinter
+from app.coach.reviewing import Reviewing
+from app.play.tables import played_on
 from app.gui.panels.banner import Banner
 from app.gui.reviewer import Reviewer
 from app.gui.widgets import action, explain
@@ -21,6 +24,13 @@ from engine.i18n import _
 
 
 class PlayCommands(QObject):
+    """
+    Signals:
+        branched(game: Game): the player wants to play this instead.
+    """
+
+    branched = Signal(object)
+
     def __init__(
         self,
         session: Session,
@@ -33,12 +43,16 @@ class PlayCommands(QObject):
         self._session = session
         self._display = display
         self._reviewer = reviewer
-        self._hinter = Hinter(session, display, banner)
+        self.hinter = Hinter(session, display, banner)
+        self.reviewing = Reviewing(session, display, reviewer)
         self._screen = screen
+        reviewer.bar.branched.connect(self._branch)
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("&Undo"), self._undo, keys.Undo)
         self.redo = action(self, _("&Redo"), session.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        self.hint = action(self, _("&Hint"), self._hinter.ask, "H")
+        self.hint = action(self, _("&Hint"), partial(self._with_help, self.hinter.ask), "H")
+        coach = partial(self._with_help, self.reviewing.open)
+        self.coach = action(self, _("Revie&w with the coach"), coach, "Ctrl+G")
         self.replay = action(self, _("Replay since my &last turn"), self._replay, "L")
         self.review = action(self, _("&Step through the game"), self._review, "Ctrl+R")
         self.pause = action(self, _("&Pause"), self._pause, "P")
@@ -51,7 +65,7 @@ class PlayCommands(QObject):
         self.resign = action(self, _("Resi&gn…"), self._resign)
         self.replay.setIconText(_("Replay"))
         explain(self.rush, _("Skip every animation until a human is to decide."))
-        explain(self.hint, _("Show what a strong rival would do, knowing only what you know."))
+        explain(self.hint, _("Show the best few moves and their chances, from only what you know."))
         explain(self.replay, _("Watch again what has happened since you last ended a turn."))
 
     def refresh(self) -> None:
@@ -65,10 +79,12 @@ class PlayCommands(QObject):
         else:
             explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
         self.redo.setEnabled(session.can_redo)
-        self._hinter.refresh()
+        self.hinter.refresh()
         self.hint.setEnabled(at_hand and session.may_have_hint)
         self.replay.setEnabled(bool(session.game.history))
         self.review.setEnabled(bool(session.game.history))
+        self.coach.setEnabled(free and self.reviewing.seat() is not None)
+        self._reviewer.bar.branch.setVisible(free)
         self.pause.setEnabled(free and session.decider is not None)
         self.pause.setText(_("Resume") if session.paused else _("&Pause"))
         self.rush.setEnabled(self.pause.isEnabled() and not session.is_up_to_human)
@@ -95,6 +111,37 @@ class PlayCommands(QObject):
 
         self._hold_for(ask(self._screen, question, details, go_ahead, go))
 
+    def _with_help(self, run: Callable[[], None]) -> None:
+        session = self._session
+
+        def unrated() -> None:
+            session.mark_assisted()
+            run()
+
+        if session.game.is_rated and session.decider:
+            details = _("A game with the coach's help no longer counts for your rating.")
+            self._confirm(_("Give up the rating of this game?"), details, _("Give it up"), unrated)
+        else:
+            run()
+
+    def _branch(self) -> None:
+        session = self._session
+        game = played_on(session.game, self._reviewer.at, self._reviewer.viewer or 0)
+
+        def branch() -> None:
+            if session.decider:
+                session.mark_assisted()
+            self.branched.emit(game)
+
+        if session.decider and not session.game.assisted:
+            details = _(
+                "The new game may show what is still hidden in this one, so this one is marked as "
+                "assisted. You will find it under Saved games."
+            )
+            self._confirm(_("Play on from here?"), details, _("Play on"), branch)
+        else:
+            branch()
+
     def _undo(self) -> None:
         session = self._session
         if session.undo_is_free() or session.game.assisted:
@@ -115,6 +162,8 @@ class PlayCommands(QObject):
             "A die has been rolled or something hidden has been shown since that move. "
             "Taking it back marks this game as assisted, and the dice will fall the same way again."
         )
+        if session.game.is_rated:
+            details += " " + _("It will no longer count for your rating.")
         self._confirm(_("Take the move back?"), details, _("Take back"), self._session.undo)
 
     def _replay(self) -> None:

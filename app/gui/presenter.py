@@ -98,9 +98,9 @@ class Presenter(QObject):
         winners = view.result.winners if view.result else ()
         lost = session.has_humans and all(session.players[seat].rival for seat in winners)
         self._speaker.play(Sound.LOSE if lost else Sound.WIN)
-        self.show_result()
+        self._show_result()
 
-    def show_result(self) -> None:
+    def _show_result(self) -> None:
         session = self._session
         notes = [
             _("{name} resigned.").format(name=session.players[step.seat].name)
@@ -109,6 +109,8 @@ class Presenter(QObject):
         ]
         if session.game.assisted:
             notes.append(_("This game was assisted."))
+        if session.closing_note:
+            notes.append(session.closing_note)
         if self.ways_on:
             ui, view = self._display.ui, session.view()
             self._overlays.present(closing_card(ui, view, session.players, notes, self.ways_on))

@@ -14,9 +14,11 @@ class Reviewer(QObject):
     """
     Signals:
         toggled(reviewing: bool)
+        moved(moves: int): the table shows the game after so many.
     """
 
     toggled = Signal(bool)
+    moved = Signal(int)
 
     def __init__(self, session: Session, display: Display) -> None:
         super().__init__(display)
@@ -39,11 +41,23 @@ class Reviewer(QObject):
     def active(self) -> bool:
         return self._review is not None
 
+    @property
+    def at(self) -> int:
+        return self._review.at if self._review else len(self._session.game.history)
+
+    @property
+    def viewer(self) -> int | None:
+        return self._review.viewer if self._review else self._session.viewer
+
     def open(self, moves: int) -> None:
         """Show the table after so many moves."""
-        if self._review is None:
+        self.open_as(self.viewer, moves)
+
+    def open_as(self, viewer: int | None, moves: int) -> None:
+        """The caller answers for it that the screen may show what this seat knew."""
+        if self._review is None or self._review.viewer != viewer:
             self._session.interrupt()
-            self._review = Review(self._session.game, self._session.viewer)
+            self._review = Review(self._session.game, viewer)
             self.toggled.emit(True)
         self._seek(moves)
 
@@ -104,5 +118,6 @@ class Reviewer(QObject):
         if review := self._review:
             self._display.show(review.seek(review.at), moves=review.at)
             self.bar.present(review.at, review.length, playing=self._playing)
+            self.moved.emit(review.at)
             if self._playing:
                 self._rest.start()

@@ -3,6 +3,7 @@
 from app.gui.sound import Speaker
 from app.storage.folders import Folders
 from app.storage.library import Library
+from app.storage.profiles import Profiles
 from app.storage.settings import SettingsStore
 
 
@@ -11,6 +12,7 @@ class Services:
         self.folders = folders
         self.settings = SettingsStore(folders.settings)
         self.library = Library(folders)
+        self.profiles = Profiles(folders.profiles)
         self.speaker = speaker
         self._set_volume()
         self.settings.changed.connect(self._set_volume)

@@ -73,7 +73,7 @@ class TableScreen(QMainWindow):
             display.table.prompted.connect(self.banner.prompt)
             self.presenter.ways_on = [
                 (_("Rematch"), self.rematch_wanted.emit),
-                (_("Step through it"), self.commands.review.trigger),
+                (_("Review with the coach"), self.commands.coach.trigger),
                 (_("See the board"), self._put_card_away),
                 (_("Home"), self.home_wanted.emit),
             ]
@@ -84,6 +84,7 @@ class TableScreen(QMainWindow):
         self._lay_out()
         display.log.opened.connect(self.reviewer.show_move)
         self.reviewer.toggled.connect(self._show_review)
+        self.commands.reviewing.toggled.connect(self._turn.setHidden)
         self.presenter.presented.connect(self._refresh)
 
     def _zoom_actions(self) -> list[QAction]:
@@ -96,12 +97,12 @@ class TableScreen(QMainWindow):
         return [closer, farther, fit]
 
     def _lay_out(self) -> None:
-        display = self.display
+        display, reviewing = self.display, self.commands.reviewing
         self._strip = QStackedWidget()
         self._strip.addWidget(self.banner)
         self._strip.addWidget(self.reviewer.bar)
         self._strip.setFixedHeight(self.banner.minimumHeight())
-        self.setCentralWidget(framed(column(self._strip, self.board, spacing=3)))
+        self.setCentralWidget(framed(column(self._strip, self.board, reviewing.graph, spacing=3)))
         self.docks = Docks(self)
         side = display.table.side_panel
         if self.lesson:
@@ -112,7 +113,9 @@ class TableScreen(QMainWindow):
             area = RIGHT if self.lesson else LEFT
             self.docks.add("side", side.windowTitle(), side, area, grows=False)
         self.buttons = TurnButtons(self.session, self.commands, display.table.main_action)
-        turn = framed(column(display.table.turn_panel, self.buttons, spacing=6))
+        hints = self.commands.hinter.panel
+        self._turn = framed(column(display.table.turn_panel, self.buttons, hints, spacing=6))
+        turn = framed(column(self._turn, reviewing.panel))
         self.docks.add("turn", _("Turn"), turn, RIGHT, grows=False)
         self.docks.add("log", _("What happened"), display.log, RIGHT, grows=True)
 
@@ -125,6 +128,7 @@ class TableScreen(QMainWindow):
 
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
+        self.commands.reviewing.end()
         self.session.interrupt()
         self.session.privacy.peeking = False
         self.display.animator.stop()
@@ -143,6 +147,7 @@ class TableScreen(QMainWindow):
             "view": [
                 do.replay,
                 do.review,
+                do.coach,
                 do.dice,
                 None,
                 *self._zooms,

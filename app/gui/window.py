@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ai.thinking import COMPILED
+from app.coach.scorer import Scorer
 from app.games import GAME_UIS
 from app.gui.app_commands import AppCommands
 from app.gui.dialogs.questions import ask, tell
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self.session: Session | None = None
         self.table: TableScreen | None = None
         self._may_close = False
+        self._scorer: Scorer | None = None
         self.keeper = Keeper(services, self)
         self.keeper.opened.connect(self.play)
         self.keeper.saved.connect(self._note_saved)
@@ -96,12 +98,17 @@ class MainWindow(QMainWindow):
             session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
             session.reseated.connect(self._show_screen)
             if not isinstance(session, LessonSession):
+                self._scorer = Scorer(session, self._services.profiles)
+                self._scorer.failed.connect(self._note_unscored)
                 self.keeper.keep(session, source)
         self._show_screen()
 
     def _leave_session(self) -> None:
         self._leave_table()
         self.keeper.keep(None)
+        if self._scorer:
+            self._scorer.leave()
+            self._scorer = None
         if self.session:
             self.session.close()
             self.session = None
@@ -126,6 +133,7 @@ class MainWindow(QMainWindow):
         self.table = TableScreen(session, self._services)
         PeekGuard(self.table)
         self.table.rematch_wanted.connect(self.commands.rematch.trigger)
+        self.table.commands.branched.connect(self.play)
         self.table.home_wanted.connect(self.go_home)
         self.table.lesson_left.connect(self._after_lesson)
         return self.table
@@ -135,6 +143,7 @@ class MainWindow(QMainWindow):
         ways = [
             (do.quick, _("Belt Miner against two computer rivals")),
             (do.learn, _("Short lessons that you play")),
+            (do.profiles, _("Your rating in each game, and the level to try next")),
             (do.browse, _("Go on with a game, or step through it")),
             (do.settings, _("Look, sound, speed and warnings")),
         ]
@@ -158,6 +167,9 @@ class MainWindow(QMainWindow):
     def _note_saved(self, name: str) -> None:
         if self.table:
             self.table.banner.notify(_("Saved as {file}.").format(file=name), Tone.GOOD)
+
+    def _note_unscored(self, cause: str) -> None:
+        tell(self, _("The game could not be entered in your profile."), cause)
 
     def _follow_settings(self, before: Settings) -> None:
         now = self._services.settings.now

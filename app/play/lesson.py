@@ -8,6 +8,7 @@ from msgspec import Struct
 
 import resources
 from app.play.session import Session
+from app.play.thinker import Hints
 from app.storage.folders import SUFFIX
 from engine.files import read_json
 from engine.game import Game
@@ -95,13 +96,13 @@ class LessonSession(Session):
             self._replies = list(self.step.replies)
             super().choose(move)
 
-    def advise(self, answer: Callable[[str], None]) -> None:
-        """A lesson leaves the set-up free, so there the usual adviser knows best."""
+    def advise(self, answer: Callable[[Hints], None]) -> None:
+        """A lesson leaves the set-up free, so there the coach knows best."""
         if allowed := self.allowed():
             if self.public.setting_up:
                 super().advise(answer)
             else:
-                answer(allowed[0])
+                answer({allowed[0]: None})
 
     def proceed(self) -> None:
         if self._replies == [] and self._ready is None:

@@ -10,7 +10,7 @@ class Review:
 
     def __init__(self, game: Game, viewer: int | None) -> None:
         self._steps = list(game.history)
-        self._viewer = viewer
+        self.viewer = viewer
         self._replay = game.rewound(0)
         self._views = [self._replay.view(viewer)]
         self.length = len(self._steps)
@@ -20,10 +20,10 @@ class Review:
         self.at = max(0, min(self.length, moves))
         while len(self._views) <= self.at:
             self._replay.play(self._steps[len(self._views) - 1].move)
-            self._views.append(self._replay.view(self._viewer))
+            self._views.append(self._replay.view(self.viewer))
         return self._views[self.at]
 
     def advance(self) -> Frame:
         """There must be a move left."""
         step = self._steps[self.at]
-        return Frame(step.seat, seen(step, self._viewer), self.seek(self.at + 1))
+        return Frame(step.seat, seen(step, self.viewer), self.seek(self.at + 1))

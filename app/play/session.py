@@ -7,16 +7,16 @@ from enum import Enum, auto
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ai.rivals import ADVISER
 from app.play.privacy import Privacy
 from app.play.seating import Player, players_of
-from app.play.thinker import Thinker
+from app.play.thinker import Hints, Thinker
 from engine.events import Event, TurnEnded
 from engine.game import Game, Step
 from engine.i18n import _
 from engine.record import HUMAN, Seat
 from engine.referee import Choice, View
 
-ADVISER = "level7"
 BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each
 
 
@@ -66,6 +66,7 @@ class Session(QObject):
         self.public = self.public_before = game.view(None)  # now, and before the move on show
         self.privacy = Privacy(self.public, self.players)
         self.chosen_seats = game.seats  # without a computer that only finishes for a human
+        self.closing_note = ""
         self._undone: list[str] = []  # the next move to redo comes last
         self._thinker = Thinker(self)
         self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
@@ -131,10 +132,18 @@ class Session(QObject):
         if self.phase is Phase.CHOOSING:
             self._play(move)
 
-    def advise(self, answer: Callable[[str], None]) -> None:
-        """Work out a good move for the human who is choosing, from their own knowledge."""
-        if self.phase is Phase.CHOOSING:
-            self._thinker.advise(self.game, ADVISER, answer)
+    def advise(self, answer: Callable[[Hints], None]) -> None:
+        """Work out good moves for the human who is choosing, from their own knowledge."""
+        if self.phase is Phase.CHOOSING and self.decider:
+            self._thinker.advise(self.game, self.decider.seat, answer)
+
+    @property
+    def is_advising(self) -> bool:
+        return self.phase is Phase.CHOOSING and self._thinker.busy
+
+    def mark_assisted(self) -> None:
+        self.game.assisted = True
+        self.changed.emit()
 
     def proceed(self) -> None:
         self.public_before = self.public
@@ -193,6 +202,8 @@ class Session(QObject):
         self._seat(seats)
 
     def _seat(self, seats: Sequence[Seat]) -> None:
+        before, after = ([seat.player for seat in each] for each in (self.game.seats, seats))
+        self.game.assisted |= self.game.is_rated and before != after
         self.game.seats = tuple(seats)
         self.players = players_of(seats)
         self.privacy.give_up()

@@ -1,13 +1,14 @@
-"""Starting games: the default table, and a rematch."""
+"""Starting games: the default table, a rematch, and playing on from an earlier position."""
 
 import secrets
+from typing import Any
 
 from msgspec.structs import replace
 
 from ai.registry import SKILLS
 from app.play.seating import DEFAULT_RIVAL
 from engine.game import Game
-from engine.record import FORMAT, Record, Seat
+from engine.record import FORMAT, HUMAN, Record, Seat
 
 SEED_LIMIT = 1_000_000
 
@@ -25,4 +26,19 @@ def default_table(game_id: str) -> Record:
 
 def dealt_anew(table: Record) -> Game:
     """The same players and options, from set-up, with other luck."""
-    return Game(replace(table, seed=fresh_seed(), position=None, luck={}, moves=(), assisted=False))
+    return _afresh(table, None)
+
+
+def played_on(game: Game, moves: int, seat: int) -> Game:
+    """A new game from the position after so many moves. If no human plays, one takes this seat."""
+    seats = list(game.seats)
+    if all(each.player != HUMAN for each in seats):
+        seats[seat] = replace(seats[seat], player=HUMAN)
+    branch = _afresh(replace(game.record(), seats=tuple(seats)), game.rewound(moves).position())
+    branch.assisted = True
+    return branch
+
+
+def _afresh(table: Record, position: dict[str, Any] | None) -> Game:
+    unplayed = replace(table, position=position, luck={}, moves=(), assisted=False, rated=None)
+    return Game(replace(unplayed, seed=fresh_seed()))

@@ -35,6 +35,10 @@ class Folders:
         return self.data / "autosaves"
 
     @property
+    def profiles(self) -> Path:
+        return self.data / "profiles"
+
+    @property
     def settings(self) -> Path:
         return self.config / "settings.json"
 

@@ -38,6 +38,7 @@ class Settings(Struct, frozen=True):
     docks: dict[str, bytes] = {}  # by game
     tables: dict[str, dict[str, Any]] = {}  # by game: the new-game dialog as it was last used
     lessons_done: tuple[str, ...] = ()
+    profile: str = ""  # the folder of the one that was last looked at
     recent_files: tuple[str, ...] = ()
 
 

@@ -57,7 +57,7 @@ def closing_card(
     for index, each in enumerate(buttons):
         each.setAutoDefault(True)
         ways.addWidget(each, index // 2, index % 2)
-    why = " ".join([*notes, ui.verdict(view, players)])
+    why = " ".join([ui.verdict(view, players), *notes])
     card = framed(
         column(
             picture_label(Art("trophy"), scaled(64)),

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider
 
 from app.gui.theme import scaled
-from app.gui.widgets import action, action_button, label, row, styled
+from app.gui.widgets import action, action_button, explain, label, row, styled
 from engine.i18n import _
 
 
@@ -12,13 +12,14 @@ class ReviewBar(QFrame):
     """It takes the banner's place. Its keys work only while it is shown.
 
     Signals:
-        sought(moves: int), stepped_back(), stepped_on(), toggled(), left()
+        sought(moves: int), stepped_back(), stepped_on(), toggled(), branched(), left()
     """
 
     sought = Signal(int)
     stepped_back = Signal()
     stepped_on = Signal()
     toggled = Signal()
+    branched = Signal()
     left = Signal()
 
     def __init__(self) -> None:
@@ -28,6 +29,8 @@ class ReviewBar(QFrame):
         self.play = action(self, _("Play or pause"), self.toggled, "Space")
         self.on = action(self, _("Next move"), self.stepped_on, "Right")
         self.leave = action(self, _("Back to the game"), self.left, "Esc")
+        self.branch = action(self, _("Play on"), self.branched)
+        explain(self.branch, _("Start a new game from this position. This game is kept."))
         self.back.setIconText(_("Back"))
         self.on.setIconText(_("Next"))
         self.back.setAutoRepeat(True)
@@ -37,12 +40,12 @@ class ReviewBar(QFrame):
         self._slider.setAccessibleName(_("Move"))
         self._slider.valueChanged.connect(self.sought)
         self._place = label(look="muted")
-        buttons = [action_button(each) for each in (self.back, self.play, self.on)]
+        buttons = [action_button(each) for each in (self.back, self.play, self.on, self.branch)]
         buttons.append(action_button(self.leave, "primary"))
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
             each.setMinimumWidth(scaled(58))
-        self.setLayout(row(*buttons[:3], self._slider, self._place, buttons[3], margin=5))
+        self.setLayout(row(*buttons[:3], self._slider, self._place, *buttons[3:], margin=5))
         self.setFixedHeight(scaled(42))
 
     def present(self, at: int, length: int, *, playing: bool) -> None:
@@ -54,3 +57,4 @@ class ReviewBar(QFrame):
         self.play.setIconText(_("Pause") if playing else _("Play"))
         self.back.setEnabled(at > 0)
         self.on.setEnabled(at < length)
+        self.branch.setEnabled(at < length)

@@ -48,7 +48,7 @@ def test_it_plays_every_game_and_leaves_only_its_screenshots(tmp_path):
 
 def test_a_failed_check_fails_the_command_and_the_others_still_run():
     script = """import sys, app.cli, app.games
-app.games.GAME_UIS.clear()
+app.games.GAME_UIS = {}
 sys.modules["_cffi_backend"] = None
 sys.exit(app.cli.main(["self-test"]))"""
     output, _errors = run([sys.executable, "-c", script], ROOT, 1, QT_QPA_PLATFORM="offscreen")
@@ -97,7 +97,7 @@ def test_one_games_uncompiled_strategy_is_noticed(monkeypatch):
     class Interpreted:
         strategy = staticmethod(lambda _state, _manner: Interpreted())
 
-    monkeypatch.setitem(parts.SKILLS, FLAGSHIP, Interpreted)
+    monkeypatch.setattr(parts, "SKILLS", {FLAGSHIP: Interpreted})
     assert "not compiled" in problem_of(lambda: parts.check_search(FLAGSHIP))
 
 

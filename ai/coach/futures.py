@@ -1,0 +1,69 @@
+# kernel
+"""Playing on from what one seat knows, to see how every seat stands."""
+
+from ai.results import Results
+from ai.strategy import Strategy
+from engine.move_list import MoveList
+from engine.native import Word, nogil
+from engine.seats import NOBODY
+from engine.state import State
+
+NO_MOVE = -1
+
+
+class Futures:
+    """The seat need not be the one to move. Each simulation stops when the clock is `horizon`."""
+
+    root: State
+    state: State
+    strategy: Strategy
+    seat: int
+    horizon: int
+    _glimpse: Word
+    _results: Results
+    _legal: MoveList
+
+    def __init__(self, knowledge: State, seat: int, strategy: Strategy, horizon: int) -> None:
+        self.root = knowledge
+        self.state = knowledge.imagined(seat, 0)
+        self.strategy = strategy
+        self.seat = seat
+        self.horizon = horizon
+        self._glimpse = 0
+        self._results = Results()
+        self._legal = MoveList()
+
+    def after(self, move: int, world: Word) -> tuple[int, list[float]] | None:
+        """A hash of what the seat sees once the move is made, and each seat's value later on.
+
+        None if a rival's move cannot be made in that world, since it needs another hand.
+        """
+        possible = False
+        with nogil:
+            possible = self._play(move, world)
+        if not possible:
+            return None
+        values = []
+        for value in self._results.of[: self.state.seats]:
+            values.append(value)  # noqa: PERF402
+        return self._glimpse, values
+
+    def _play(self, move: int, world: Word) -> bool:
+        self.state.copy_from(self.root)
+        self.state.resample(self.seat, world)
+        if move != NO_MOVE:
+            if self.state.decider() != self.seat and not self._allows(move):
+                return False
+            self.state.apply(move)
+        self._glimpse = self.state.fingerprint(self.seat)
+        while self.state.decider() != NOBODY and self.state.clock() < self.horizon:
+            self.state.apply(self.strategy.playout_move(self.state))
+        self.strategy.evaluate(self.state, self._results)
+        return True
+
+    def _allows(self, move: int) -> bool:
+        self.state.generate(self._legal)
+        for legal in self._legal.moves[: self._legal.count]:
+            if legal == move:
+                return True
+        return False

@@ -1,0 +1,52 @@
+"""The best few moves of a decision, each with its winning chance."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from ai.coach.chances import Reckoner
+from ai.rivals import ADVISER, RIVALS
+from ai.search import Search
+from ai.thinking import afforded, usual_simulations
+from ai.tree import Tree
+from ai.trials import Budget
+from engine.state import State
+
+MOST_HINTS = 3
+SIFTING_WORLDS = 48  # for each candidate
+WEIGHING_WORLDS = 400  # for each of the few that are left
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: int
+    chance: float
+
+
+def best_move(reckoner: Reckoner, knowledge: State, effort: float = 1) -> int:
+    """What the adviser would play, with this share of its usual simulations."""
+    simulations = round(effort * usual_simulations(reckoner.game_id, RIVALS[ADVISER]))
+    budget = Budget(max(2, simulations), stop=reckoner.stop)
+    seed = knowledge.decision()[1]
+    return Search(knowledge, partial(reckoner.strategy, knowledge), seed, budget).with_tree().move
+
+
+def hints(reckoner: Reckoner, knowledge: State) -> list[Hint]:
+    """The best comes first. The reckoner's seat must be the one to move.
+
+    The adviser's search sees deeper than the chances do, so its move leads unless another is
+    plainly better, and no move is given a higher chance than the one above it.
+    """
+    seat, best = reckoner.seat, best_move(reckoner, knowledge)
+    tree = Tree(knowledge, reckoner.strategy(knowledge), False, reckoner.stop)
+    others = [move for move, _score, _leaning in tree.candidates() if move != best]
+    sifting = range(afforded(SIFTING_WORLDS))
+    sifted = dict(zip(others, reckoner.samples(knowledge, others, sifting), strict=True))
+    others.sort(key=lambda move: -sifted[move].means()[seat])
+    moves = [best, *others[: MOST_HINTS - 1]]
+    weighing = range(sifting.stop, sifting.stop + afforded(WEIGHING_WORLDS))
+    samples = dict(zip(moves, reckoner.samples(knowledge, moves, weighing), strict=True))
+    chances = {move: reckoner.chances(sample)[seat] for move, sample in samples.items()}
+    for move in moves[1:]:
+        if not samples[move].beats(samples[best], seat):
+            chances[move] = min(chances[move], chances[best])
+    return sorted((Hint(*each) for each in chances.items()), key=lambda hint: -hint.chance)

@@ -1,0 +1,158 @@
+"""The review of a game for one seat. Every point is judged by what that seat knew then."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from threading import Event
+
+from ai.coach.chances import Reckoner, StoppedError
+from ai.coach.hints import WEIGHING_WORLDS, best_move
+from ai.pace import THREADS
+from ai.thinking import afforded
+from engine.game import RESIGN, Game
+from engine.referee import View
+from engine.state import State
+
+WORLDS = 200  # for each point of the graph
+USUAL_MOVES = 200  # a longer game gets less thought for each of its moves,
+LEAST_EFFORT = 0.2  # down to this share
+LEAST_COST = 0.015
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A decision that had a plainly better move. The chances are the seat's own."""
+
+    index: int  # how many moves came before it
+    played: str
+    better: str
+    played_chance: float
+    better_chance: float
+
+    @property
+    def cost(self) -> float:
+        return self.better_chance - self.played_chance
+
+
+@dataclass(frozen=True)
+class Point:
+    """The game after so many moves, and the move that came next."""
+
+    round: int
+    chances: tuple[float, ...]  # by seat
+    expected: float | None = None  # the seat's chance after that move, before its luck was known
+    slip: Slip | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    seat: int
+    points: tuple[Point, ...]
+
+    @property
+    def slips(self) -> list[Slip]:
+        """The costliest comes first."""
+        return sorted((each.slip for each in self.points if each.slip), key=lambda s: -s.cost)
+
+    def luck_of(self, index: int) -> float:
+        """What the rolls and draws of one move added to the seat's chance."""
+        expected = self.points[index].expected
+        return 0.0 if expected is None else self.points[index + 1].chances[self.seat] - expected
+
+    @property
+    def luck(self) -> float:
+        return sum(map(self.luck_of, range(len(self.points) - 1)))
+
+    @property
+    def skill(self) -> float:
+        """All the rest of the change in the seat's chance: its play against its rivals'."""
+        return self.points[-1].chances[self.seat] - self.points[0].chances[self.seat] - self.luck
+
+
+@dataclass(frozen=True)
+class _Moment:
+    view: View
+    knowledge: State
+    move: int | None  # None after the last move, and for a resignation
+
+
+def review(game: Game, seat: int, stop: Event, tell: Callable[[float], object]) -> Report:
+    """`tell` gets the share that is done. Setting `stop` raises StoppedError.
+
+    It replays `game` but leaves it alone. The same game and seat give the same report.
+    """
+    moments = _moments(game, seat, stop)
+    effort = max(LEAST_EFFORT, min(1, USUAL_MOVES / len(moments)))
+    reckoner = Reckoner(game.type.id, seat, moments[0].view.sides, stop)
+    judge = _Judge(game, moments, reckoner, effort)
+    points = []
+    with ThreadPoolExecutor(THREADS, "review") as threads:
+        for point in threads.map(judge.point, range(len(moments))):
+            points.append(point)
+            tell(len(points) / len(moments))
+    return Report(seat, tuple(points))
+
+
+def _moments(game: Game, seat: int, stop: Event) -> list[_Moment]:
+    replay, moments = game.rewound(0), []
+    for text in [*(step.move for step in game.history), None]:
+        if stop.is_set():
+            raise StoppedError
+        move = None if text is None or text == RESIGN else replay.referee.parse(text)
+        knowledge = replay.referee.state().imagined(seat, 0)
+        moments.append(_Moment(replay.view(seat), knowledge, move))
+        if text is not None:
+            replay.play(text)
+    return moments
+
+
+@dataclass(frozen=True)
+class _Judge:
+    game: Game
+    moments: list[_Moment]
+    reckoner: Reckoner
+    effort: float
+
+    def point(self, index: int) -> Point:
+        view, knowledge = self.moments[index].view, self.moments[index].knowledge
+        if view.result:
+            return Point(view.round, _shares(view))
+        chances = self.reckoner.chances(self.reckoner.now(knowledge, self._worlds(WORLDS)))
+        move = self.moments[index].move
+        if move is None:
+            return Point(view.round, chances)
+        return Point(view.round, chances, self._expected(index, move), self._slip(index, move))
+
+    def _worlds(self, usual: int) -> int:
+        return afforded(round(usual * self.effort))
+
+    def _expected(self, index: int, move: int) -> float | None:
+        if not self.game.history[index].reveals:
+            return None
+        before, after = (each.knowledge for each in self.moments[index : index + 2])
+        until = before if after.to_move() is None else after
+        (sample,) = self.reckoner.samples(before, [move], range(self._worlds(WORLDS)), until)
+        return self.reckoner.chances(sample)[self.reckoner.seat] if sample.chancy else None
+
+    def _slip(self, index: int, move: int) -> Slip | None:
+        """The two moves are compared in fresh worlds, where luck cannot flatter the search's."""
+        reckoner, knowledge = self.reckoner, self.moments[index].knowledge
+        if knowledge.to_move() != reckoner.seat or len(knowledge.legal_moves()) == 1:
+            return None
+        best = best_move(reckoner, knowledge, self.effort)
+        if best == move:
+            return None
+        worlds = range(self._worlds(WEIGHING_WORLDS))
+        played, better = reckoner.samples(knowledge, [move, best], worlds)
+        slip = Slip(
+            index,
+            self.game.history[index].move,
+            self.game.referee.spell(best),
+            *(reckoner.chances(sample)[reckoner.seat] for sample in (played, better)),
+        )
+        return slip if slip.cost >= LEAST_COST and better.beats(played, reckoner.seat) else None
+
+
+def _shares(end: View) -> tuple[float, ...]:
+    winning = {end.sides[seat] for seat in end.result.winners} if end.result else set()
+    return tuple(1 / len(winning) if side in winning else 0.0 for side in end.sides)

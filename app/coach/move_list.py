@@ -1,0 +1,98 @@
+"""The coach's widgets for a few moves to pick from, and for the wait before them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
+
+from app.gui.widgets import button, column, label, row, styled
+from engine.i18n import _
+
+
+@dataclass(frozen=True)
+class Item:
+    title: str
+    figure: str
+    detail: str
+
+
+class MoveList(QWidget):
+    """
+    Signals:
+        chosen(index: int)
+    """
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.items: Sequence[Item] = ()
+        self.cards: list[_Card] = []
+        self._column = column(spacing=4)
+        self.setLayout(self._column)
+
+    def present(self, items: Sequence[Item]) -> None:
+        if items == self.items:
+            return
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        self.items, self.cards = items, [_Card(item) for item in items]
+        for index, card in enumerate(self.cards):
+            card.clicked.connect(partial(self._choose, index))
+            self._column.addWidget(card)
+            card.show()
+        self.setVisible(bool(items))
+
+    def _choose(self, index: int) -> None:
+        self.chosen.emit(index)
+
+    def mark(self, index: int | None) -> None:
+        for place, card in enumerate(self.cards):
+            styled(card, "lit move" if place == index else "move")
+
+
+class _Card(QPushButton):
+    """A button whose words wrap."""
+
+    def __init__(self, item: Item) -> None:
+        super().__init__(autoDefault=True)
+        styled(self, "move")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(f"{item.title}. {item.figure}. {item.detail}")
+        figure = label(item.figure, "figure")
+        figure.setAlignment(Qt.AlignmentFlag.AlignTop)
+        head = row(label(item.title, "bold", wrap=True), figure)
+        head.setStretch(0, 1)
+        self._words = column(head, label(item.detail, "small", wrap=True), spacing=1)
+        self._words.setContentsMargins(8, 5, 8, 5)
+        self.setLayout(self._words)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self._words.totalHeightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(self.sizeHint().height())
+
+
+class Waiting(QWidget):
+    """Until it is told how far the work has got, its bar only shows that there is some."""
+
+    def __init__(self, text: str, cancel: Callable[[], object]) -> None:
+        super().__init__()
+        self.bar = QProgressBar(maximum=0, textVisible=False)
+        self.bar.setAccessibleName(text)
+        stop = button(_("Cancel"), cancel)
+        stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(row(column(label(text, "small"), self.bar, spacing=2), stop))
+
+    def advance(self, share: float) -> None:
+        self.bar.setMaximum(100)
+        self.bar.setValue(round(100 * share))

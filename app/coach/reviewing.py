@@ -1,0 +1,136 @@
+"""The coach's review on the table: it has the game judged, and shows what was found."""
+
+from string import ascii_uppercase
+
+from PySide6.QtCore import QObject, Signal
+
+from ai.coach.review import Report, Slip, review
+from app.coach.graph import ChanceGraph
+from app.coach.move_list import Item
+from app.coach.review_panel import ReviewPanel
+from app.gui.display import Display
+from app.gui.reviewer import Reviewer
+from app.play.errand import Errand
+from app.play.session import Session
+from app.play.words import percent
+from engine.game import Game
+from engine.i18n import _
+
+MOST_SLIPS = 5
+
+
+class Reviewing(QObject):
+    """
+    Signals:
+        toggled(on_show: bool)
+    """
+
+    toggled = Signal(bool)
+    _advanced = Signal(float)
+
+    def __init__(self, session: Session, display: Display, reviewer: Reviewer) -> None:
+        super().__init__(display)
+        self._session = session
+        self._display = display
+        self._reviewer = reviewer
+        self._errand = Errand("review", self)
+        self._reports: dict[tuple[int, tuple[str, ...]], Report] = {}  # by seat and moves
+        self._slips: list[tuple[Slip, Game]] = []  # each with the game as it stood
+        self.active = False
+        self.panel = ReviewPanel(session.players)
+        self.graph = ChanceGraph(session.players, session.public.sides)
+        self.panel.hide()
+        self.graph.hide()
+        self.panel.seat_chosen.connect(self._begin)
+        self.panel.cancelled.connect(session.proceed)
+        self.panel.list.chosen.connect(self._show_slip)
+        self.graph.slip_chosen.connect(self._show_slip)
+        self.graph.sought.connect(reviewer.open)
+        self._advanced.connect(self.panel.waiting.advance)
+        reviewer.moved.connect(self._follow)
+        reviewer.toggled.connect(self._end_with)
+
+    def seat(self) -> int | None:
+        """Whose game it would review. None while that would show what is hidden from the screen."""
+        session = self._session
+        if not session.game.history:
+            return None
+        if self._is_open_book():
+            humans = [player.seat for player in session.players if player.rival is None]
+            return next(iter(humans), 0) if session.viewer is None else session.viewer
+        return None if session.privacy.peeking else session.viewer
+
+    def _is_open_book(self) -> bool:
+        return self._session.game.result is not None or not self._session.public.has_secrets
+
+    def open(self) -> None:
+        if (seat := self.seat()) is not None:
+            self._begin(seat)
+
+    def _begin(self, seat: int) -> None:
+        game = self._session.game
+        self._reviewer.open_as(seat, len(game.history))
+        self.active, self._slips = True, []
+        self.panel.begin(seat, any_seat=self._is_open_book())
+        self.graph.present(None, ())
+        self.panel.show()
+        self.toggled.emit(True)
+        if report := self._reports.get(self._key(seat)):
+            self._errand.cancel()
+            self._present(report)
+        else:
+            record = game.record()
+            self._errand.start(
+                lambda stop: review(Game(record), seat, stop, self._advanced.emit), self._present
+            )
+
+    def _key(self, seat: int) -> tuple[int, tuple[str, ...]]:
+        return seat, tuple(step.move for step in self._session.game.history)
+
+    def _present(self, report: Report) -> None:
+        self._reports[self._key(report.seat)] = report
+        slips = report.slips[:MOST_SLIPS]
+        self._slips = [(slip, self._session.game.rewound(slip.index)) for slip in slips]
+        items = [self._item(letter, *each) for letter, each in zip(ascii_uppercase, self._slips, strict=False)]
+        self.panel.present(report, items)
+        self.graph.present(report, slips)
+        self._follow(self._reviewer.at)
+
+    def _item(self, letter: str, slip: Slip, game: Game) -> Item:
+        view, choices = game.view(game.to_move), {c.move: c for c in game.referee.choices()}
+        played, better = (
+            self._display.ui.advise(view, choices[move], self._session.players)
+            for move in (slip.played, slip.better)
+        )
+        title = _("{letter}. Round {round}: {move}")
+        detail = _("Better: {move}, with {better} to win against {played}. It {reason}.")
+        chances = {"better": percent(slip.better_chance), "played": percent(slip.played_chance)}
+        return Item(
+            title.format(letter=letter, round=view.round, move=played.deed),
+            "\N{MINUS SIGN}" + percent(slip.cost),
+            detail.format(move=better.deed, reason=better.reason, **chances),
+        )
+
+    def _show_slip(self, index: int) -> None:
+        slip, game = self._slips[index]
+        self._reviewer.open(slip.index)
+        self._display.show(game.view(game.to_move), game.referee.choices(), slip.index)
+        tags = {slip.better: _("Better"), slip.played: _("Played")}
+        self._display.table.suggest(slip.better, tags)
+        self.panel.list.mark(index)
+
+    def _follow(self, moves: int) -> None:
+        self.graph.follow(moves)
+        self.panel.list.mark(None)
+
+    def _end_with(self, reviewing: bool) -> None:
+        if not reviewing:
+            self.end()
+
+    def end(self) -> None:
+        self._errand.cancel()
+        if self.active:
+            self.active = False
+            self.panel.hide()
+            self.graph.present(None, ())
+            self.toggled.emit(False)
