@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.native import array
 
 MAX_MOVES = 4096
+NO_MOVE = -1
 
 
 @dataclass

@@ -81,6 +81,13 @@ class State:
         other.resample(seat, seed)
         return other
 
+    def shares(self) -> list[float]:
+        """Each seat's `share`."""
+        shares = []
+        for seat in range(self.seats):
+            shares.append(self.share(seat))  # noqa: PERF401
+        return shares
+
     def decision(self) -> tuple[int, int]:
         """The turn in progress by `clock`, and a hash of what the seat to move knows."""
         return self.clock(), self.fingerprint(max(0, self.decider()))

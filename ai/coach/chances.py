@@ -9,10 +9,11 @@ from threading import Event
 from typing import cast
 
 import resources
-from ai.coach.futures import NO_MOVE, Futures
+from ai.coach.futures import Futures
 from ai.registry import SKILLS
 from ai.strategy import Strategy
 from engine.files import read_json
+from engine.move_list import NO_MOVE
 from engine.native import mix
 from engine.state import State
 
@@ -37,7 +38,9 @@ class Sample:
 
     def beats(self, other: "Sample", seat: int) -> bool:
         """Beyond doubt. Both must come from the same worlds."""
-        leads = [ours[seat] - its[seat] for ours, its in zip(self.values, other.values, strict=True)]
+        leads = [
+            ours[seat] - its[seat] for ours, its in zip(self.values, other.values, strict=True)
+        ]
         return fmean(leads) > SURE * stdev(leads) / sqrt(len(leads))
 
 

@@ -3,12 +3,10 @@
 
 from ai.results import Results
 from ai.strategy import Strategy
-from engine.move_list import MoveList
+from engine.move_list import NO_MOVE, MoveList
 from engine.native import Word, nogil
 from engine.seats import NOBODY
 from engine.state import State
-
-NO_MOVE = -1
 
 
 class Futures:

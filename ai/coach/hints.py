@@ -1,5 +1,6 @@
 """The best few moves of a decision, each with its winning chance."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -30,6 +31,15 @@ def best_move(reckoner: Reckoner, knowledge: State, effort: float = 1) -> int:
     return Search(knowledge, partial(reckoner.strategy, knowledge), seed, budget).with_tree().move
 
 
+def sifted(reckoner: Reckoner, knowledge: State, but: Collection[int]) -> list[int]:
+    """The rest of the search's shortlist, by how each move fares in a few worlds of their own."""
+    tree = Tree(knowledge, reckoner.strategy(knowledge), False, reckoner.stop)
+    moves = [move for move, _score, _leaning in tree.candidates() if move not in but]
+    worlds = range(WEIGHING_WORLDS, WEIGHING_WORLDS + afforded(SIFTING_WORLDS))
+    samples = dict(zip(moves, reckoner.samples(knowledge, moves, worlds), strict=True))
+    return sorted(moves, key=lambda move: -samples[move].means()[reckoner.seat])
+
+
 def hints(reckoner: Reckoner, knowledge: State) -> list[Hint]:
     """The best comes first. The reckoner's seat must be the one to move.
 
@@ -37,13 +47,8 @@ def hints(reckoner: Reckoner, knowledge: State) -> list[Hint]:
     plainly better, and no move is given a higher chance than the one above it.
     """
     seat, best = reckoner.seat, best_move(reckoner, knowledge)
-    tree = Tree(knowledge, reckoner.strategy(knowledge), False, reckoner.stop)
-    others = [move for move, _score, _leaning in tree.candidates() if move != best]
-    sifting = range(afforded(SIFTING_WORLDS))
-    sifted = dict(zip(others, reckoner.samples(knowledge, others, sifting), strict=True))
-    others.sort(key=lambda move: -sifted[move].means()[seat])
-    moves = [best, *others[: MOST_HINTS - 1]]
-    weighing = range(sifting.stop, sifting.stop + afforded(WEIGHING_WORLDS))
+    moves = [best, *sifted(reckoner, knowledge, {best})[: MOST_HINTS - 1]]
+    weighing = range(afforded(WEIGHING_WORLDS))
     samples = dict(zip(moves, reckoner.samples(knowledge, moves, weighing), strict=True))
     chances = {move: reckoner.chances(sample)[seat] for move, sample in samples.items()}
     for move in moves[1:]:

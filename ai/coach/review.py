@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from threading import Event
 
 from ai.coach.chances import Reckoner, StoppedError
-from ai.coach.hints import WEIGHING_WORLDS, best_move
+from ai.coach.hints import WEIGHING_WORLDS, best_move, sifted
 from ai.pace import THREADS
 from ai.thinking import afforded
 from engine.game import RESIGN, Game
@@ -14,7 +14,7 @@ from engine.referee import View
 from engine.state import State
 
 WORLDS = 200  # for each point of the graph
-USUAL_MOVES = 200  # a longer game gets less thought for each of its moves,
+USUAL_MOVES = 300  # a longer game gets less thought for each of its moves,
 LEAST_EFFORT = 0.2  # down to this share
 LEAST_COST = 0.015
 
@@ -134,13 +134,23 @@ class _Judge:
         (sample,) = self.reckoner.samples(before, [move], range(self._worlds(WORLDS)), until)
         return self.reckoner.chances(sample)[self.reckoner.seat] if sample.chancy else None
 
+    def _forgone(self, index: int, move: int) -> int | None:
+        """The best move that this one gave up. One that could still follow it was only put off."""
+        before, after = (each.knowledge for each in self.moments[index : index + 2])
+        goes_on = after.to_move() == self.reckoner.seat and after.decision()[0] == before.decision()[0]
+        kept = {move, *(after.legal_moves() if goes_on else ())}
+        best = best_move(self.reckoner, before, self.effort)
+        if best not in kept:
+            return best
+        return None if best == move else next(iter(sifted(self.reckoner, before, kept)), None)
+
     def _slip(self, index: int, move: int) -> Slip | None:
         """The two moves are compared in fresh worlds, where luck cannot flatter the search's."""
         reckoner, knowledge = self.reckoner, self.moments[index].knowledge
         if knowledge.to_move() != reckoner.seat or len(knowledge.legal_moves()) == 1:
             return None
-        best = best_move(reckoner, knowledge, self.effort)
-        if best == move:
+        best = self._forgone(index, move)
+        if best is None:
             return None
         worlds = range(self._worlds(WEIGHING_WORLDS))
         played, better = reckoner.samples(knowledge, [move, best], worlds)

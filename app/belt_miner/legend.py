@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from app.belt_miner.art import DriftMark, Threat, art
 from app.belt_miner.geometry import hexagon
 from app.belt_miner.marks import ODDS, RISK
+from app.gui.effects import GOOD_PLATE
 from app.gui.pictures import Picture, Tag
 from app.gui.stage import stroke
 from app.gui.theme import theme, tint
@@ -40,6 +41,7 @@ def legend() -> list[tuple[Picture, str]]:
         (_Swatch(theme().good), _("Scan, drill or haul")),
         (Tag("33%", RISK), _("Risk of loss")),
         (Tag("72%", ODDS), _("Your attack odds")),
+        (Tag("55%", GOOD_PLATE), _("Hint: chance to win")),
         (Threat(), _("A rival can attack")),
         (art("eye", theme().muted), _("Scanned by a rival")),
         (_DriftMarks(), _("May drift this way")),

@@ -11,10 +11,9 @@ from app.belt_miner.art import DriftMark, Threat, art, hull
 from app.belt_miner.geometry import centre, outline
 from app.belt_miner.pieces import Pieces
 from app.belt_miner.plan import Plan
+from app.gui.effects import GOOD_PLATE
 from app.gui.figures import Depth
 from app.gui.geometry import bearing
-from app.gui.effects import GOOD_PLATE
-from engine.belt_miner.moves import Verb
 from app.gui.pictures import EXPLOSION, Picture, Tag
 from app.gui.stage import Layer, Stage, polyline, stroke
 from app.gui.theme import SEAT_COLOURS, scaled, theme, tint
@@ -24,6 +23,7 @@ from engine.belt_miner.board import distance
 from engine.belt_miner.choices import BeltChoice
 from engine.belt_miner.events import Destroyed, Moved, Piece
 from engine.belt_miner.model import Stage as TurnStage
+from engine.belt_miner.moves import Verb
 from engine.belt_miner.view import BeltView
 from engine.events import Event
 

@@ -29,7 +29,7 @@ BUILD_REASONS = {
 
 def advise(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> Advice:
     reasons = list(_reasons(view, choice, players))[:MOST_REASONS]
-    return Advice(deed(choice, players), listed(reasons or [_("waits in a fair place")]))
+    return Advice(deed(choice, players), listed(reasons or [_("stays clear of the drift and the hazards")]))
 
 
 def _reasons(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> Iterator[str]:
@@ -111,6 +111,9 @@ def _progress(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> 
         rivals = [s for s in view.ships if view.sides[s.piece.owner] != view.sides[piece.owner]]
         for prey in sorted(rivals, key=lambda ship: distance(ship.cell, choice.cell))[:1]:
             aims[_("closes in on {ship}").format(ship=owned(prey.piece, players))] = [prey.cell]
+    guarded = sum(ore.value for ore in view.loose_ore if ore.cell == choice.cell)
+    if guarded and piece.kind != Kind.HAULER:
+        yield _("stands guard over {ore} ore").format(ore=guarded)
     start = choice.route[0]
     gains = [text for text, cells in aims.items() if _gap(choice.cell, cells) < _gap(start, cells)]
     yield from gains[:1]

@@ -139,4 +139,6 @@ class ChanceGraph(QWidget):
             tag.paint_at(painter, points[-1].x() + size, max(size / 2, floor), size)
         for number, slip in reversed(list(enumerate(self._slips, 1))):
             at = self._mark_of(report, slip)
-            Tag(chr(ord("A") + number - 1), THEMES["dark"].danger).paint_at(painter, at.x(), at.y(), size)
+            Tag(chr(ord("A") + number - 1), THEMES["dark"].danger).paint_at(
+                painter, at.x(), at.y(), size
+            )

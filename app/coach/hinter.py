@@ -7,7 +7,7 @@ from app.gui.table import Tone
 from app.gui.widgets import column, framed
 from app.play.session import Phase, Session
 from app.play.thinker import Hints
-from app.play.words import capital, percent
+from app.play.words import percent
 from engine.i18n import _
 from engine.referee import View
 

@@ -37,7 +37,9 @@ class ProfilesDialog(Dialog):
         self._profiles, self._settings = services.profiles, services.settings
         self.chooser = combo(_("Profile"), [])
         self.chooser.setMinimumContentsLength(16)
-        self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.chooser.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
         self.chooser.activated.connect(lambda: self._show(self._current()))
         self._changers = [button(_("Rename…"), self._rename), button(_("Delete…"), self._delete)]
         new = button(_("New profile…"), self._create)
@@ -60,10 +62,15 @@ class ProfilesDialog(Dialog):
         )
         head = row(self.chooser, new, *self._changers, None)
         self.add_button(_("Close"), self.reject, Role.RejectRole)
-        self.set_body(column(head, label(about, "muted", wrap=True), self._damage, self._sheet, spacing=12), 760)
+        self.set_body(
+            column(head, label(about, "muted", wrap=True), self._damage, self._sheet, spacing=12),
+            760,
+        )
         last = self._settings.now.profile
         found = self._profiles.all()
-        self._show(next((each for each in found if each.folder.name == last), next(iter(found), None)))
+        self._show(
+            next((each for each in found if each.folder.name == last), next(iter(found), None))
+        )
 
     def open(self) -> None:
         super().open()
@@ -143,7 +150,9 @@ class _GameRow:
         self._game_id = game_id
         title = _(LISTINGS[game_id].title)
         self.rating, self.results = label(look="strong"), label()
-        self.level = combo(_("Rival in {game}").format(game=title), [("", level) for level in LEVELS])
+        self.level = combo(
+            _("Rival in {game}").format(game=title), [("", level) for level in LEVELS]
+        )
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         start = button(_("Play rated"), lambda: play(game_id, self.level.currentData()))
         start.setAccessibleName(_("Play a rated game of {game}").format(game=title))
@@ -167,7 +176,12 @@ class _GameRow:
 
 class _NameDialog(Dialog):
     def __init__(
-        self, title: str, name: str, taken: Sequence[str], keep: Callable[[str], None], parent: QWidget
+        self,
+        title: str,
+        name: str,
+        taken: Sequence[str],
+        keep: Callable[[str], None],
+        parent: QWidget,
     ) -> None:
         super().__init__(title, parent)
         self._taken = {each.casefold() for each in taken}

@@ -44,6 +44,12 @@ def rating_in(game_id: str, entries: Iterable[Entry]) -> Rating:
     rating = Rating()
     for entry in entries:
         rival = RIVALS.get(entry.rivals[0]) if entry.rivals else None
-        if entry.game == game_id and entry.rated and entry.score is not None and rival and rival.level:
+        if (
+            entry.game == game_id
+            and entry.rated
+            and entry.score is not None
+            and rival
+            and rival.level
+        ):
             rating = rating.after(rival.level, entry.score)
     return rating

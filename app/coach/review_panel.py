@@ -27,7 +27,9 @@ class ReviewPanel(QWidget):
         super().__init__()
         self.seats = combo(_("Player to review"), [(each.name, each.seat) for each in players])
         self.seats.setMinimumContentsLength(8)
-        self.seats.setSizeAdjustPolicy(self.seats.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.seats.setSizeAdjustPolicy(
+            self.seats.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
         self.seats.activated.connect(self.seat_chosen)
         self.waiting = Waiting(_("Going through the game…"), self.cancelled.emit)
         self.summary = label(wrap=True)
@@ -58,7 +60,9 @@ class ReviewPanel(QWidget):
         text = _("The chance to win went from {first} to {last}: luck {luck:+}, skill {skill:+}.")
         ends = {"first": percent(first), "last": percent(last)}
         skill = round(100 * last) - round(100 * first) - luck  # so that the figures add up
-        self.summary.setText(text.format(luck=luck, skill=skill, **ends).replace("-", "\N{MINUS SIGN}"))
+        self.summary.setText(
+            text.format(luck=luck, skill=skill, **ends).replace("-", "\N{MINUS SIGN}")
+        )
         self._heading.setText(
             _("The costliest decisions, judged by what was known then:")
             if items

@@ -91,7 +91,10 @@ class Reviewing(QObject):
         self._reports[self._key(report.seat)] = report
         slips = report.slips[:MOST_SLIPS]
         self._slips = [(slip, self._session.game.rewound(slip.index)) for slip in slips]
-        items = [self._item(letter, *each) for letter, each in zip(ascii_uppercase, self._slips, strict=False)]
+        items = [
+            self._item(letter, *each)
+            for letter, each in zip(ascii_uppercase, self._slips, strict=False)
+        ]
         self.panel.present(report, items)
         self.graph.present(report, slips)
         self._follow(self._reviewer.at)

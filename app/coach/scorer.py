@@ -45,7 +45,7 @@ class Scorer(QObject):
         session.changed.connect(self._follow)
 
     def _claim(self, game: Game) -> tuple[Profile, str, Entry] | None:
-        """An earlier save of a rated game is a take-back, and so is one of a game that has ended."""
+        """An earlier save of a rated game is a take-back, as is one of a game that has ended."""
         ticket = game.rated
         for profile in self._profiles.all() if ticket and not game.result else ():
             if ticket and (entry := profile.entry(ticket)):
@@ -60,7 +60,9 @@ class Scorer(QObject):
         if self._rated:
             profile, ticket, entry = self._rated
             game = self._session.game
-            self._enter(profile, ticket, replace(entry, moves=len(game.history), rated=game.is_rated))
+            self._enter(
+                profile, ticket, replace(entry, moves=len(game.history), rated=game.is_rated)
+            )
 
     def _follow(self) -> None:
         game = self._session.game
@@ -85,7 +87,9 @@ class Scorer(QObject):
         ended = replace(entry, date=now(), rated=game.is_rated, score=_score(game, seat))
         if self._enter(profile, ticket, ended) and ended.rated:
             after = rating_in(game.type.id, profile.entries()[0])
-            text = _("{name}'s rating goes from {before:.0f} to {after:.0f}. Next, try level {level}.")
+            text = _(
+                "{name}'s rating goes from {before:.0f} to {after:.0f}. Next, try level {level}."
+            )
             figures = {"before": before.points, "after": after.points, "level": after.next_level}
             self._session.closing_note = text.format(name=profile.name, **figures)
 

@@ -7,18 +7,18 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
+from app.coach.hinter import Hinter
+from app.coach.reviewing import Reviewing
 from app.gui.dialogs.dice import DiceDialog
 from app.gui.dialogs.questions import ask
 from app.gui.dialogs.seats import ReseatDialog
 from app.gui.display import Display
-from app.coach.hinter import Hinter
-from app.coach.reviewing import Reviewing
-from app.play.tables import played_on
 from app.gui.panels.banner import Banner
 from app.gui.reviewer import Reviewer
 from app.gui.widgets import action, explain
 from app.play.lesson import LessonSession
 from app.play.session import Phase, Session
+from app.play.tables import played_on
 from engine.game import RESIGN
 from engine.i18n import _
 
@@ -138,7 +138,7 @@ class PlayCommands(QObject):
                 "The new game may show what is still hidden in this one, so this one is marked as "
                 "assisted. You will find it under Saved games."
             )
-            self._confirm(_("Play on from here?"), details, _("Play on"), branch)
+            self._confirm(_("Play on from here as a new game?"), details, _("Play on"), branch)
         else:
             branch()
 
