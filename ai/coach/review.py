@@ -137,7 +137,9 @@ class _Judge:
     def _forgone(self, index: int, move: int) -> int | None:
         """The best move that this one gave up. One that could still follow it was only put off."""
         before, after = (each.knowledge for each in self.moments[index : index + 2])
-        goes_on = after.to_move() == self.reckoner.seat and after.decision()[0] == before.decision()[0]
+        goes_on = (
+            after.to_move() == self.reckoner.seat and after.decision()[0] == before.decision()[0]
+        )
         kept = {move, *(after.legal_moves() if goes_on else ())}
         best = best_move(self.reckoner, before, self.effort)
         if best not in kept:

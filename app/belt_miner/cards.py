@@ -12,6 +12,7 @@ from app.play.seating import Player
 from app.play.words import listed, percent
 from engine.belt_miner.board import QUADRANT, hex_name
 from engine.belt_miner.choices import BeltChoice, Odds
+from engine.belt_miner.drift import ASTEROID_DAMAGE, DEBRIS_DAMAGE
 from engine.belt_miner.forecast import Danger
 from engine.belt_miner.model import Kind, Terrain
 from engine.belt_miner.moves import Verb
@@ -156,9 +157,15 @@ def _refinery(
         if refinery.cell in token.landings and token.cell != refinery.cell
     }
     if False in comers:
-        yield Line(_("An asteroid may drift into it for 3 damage."), Tone.WARNING)
+        yield Line(
+            _("An asteroid may drift into it for {points} damage.").format(points=ASTEROID_DAMAGE),
+            Tone.WARNING,
+        )
     if True in comers:
-        yield Line(_("Debris may drift into it for 1 damage."), Tone.WARNING)
+        yield Line(
+            _("Debris may drift into it for {points} damage.").format(points=DEBRIS_DAMAGE),
+            Tone.WARNING,
+        )
 
 
 def _ship(ship: ShipView, players: Sequence[Player], *, alone: bool) -> Iterator[Line]:

@@ -29,7 +29,9 @@ BUILD_REASONS = {
 
 def advise(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> Advice:
     reasons = list(_reasons(view, choice, players))[:MOST_REASONS]
-    return Advice(deed(choice, players), listed(reasons or [_("stays clear of the drift and the hazards")]))
+    return Advice(
+        deed(choice, players), listed(reasons or [_("stays clear of the drift and the hazards")])
+    )
 
 
 def _reasons(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> Iterator[str]:

@@ -6,6 +6,7 @@ import sysconfig
 
 import pytest
 
+from engine.registry import GAME_TYPES
 from tests.engine.builds import build, copy_sources, output_of, run_python
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs GCC's sanitizer")
@@ -20,7 +21,7 @@ CORRUPT = """
 from engine import Game
 from engine.belt_miner.state import BeltMinerState
 from engine.native import dump
-from tests.engine.belt_miner.crowds import crowd, position_in
+from tests.engine.belt_miner.extremes import crowd, position_in
 
 position = position_in(Game.from_json(crowd(0)).referee.state())
 {damage}
@@ -45,8 +46,10 @@ def checked_copy(tmp_path_factory):
     return folder
 
 
-def test_random_games_and_extreme_files_stay_within_every_array(checked_copy):
-    assert output_of(checked_copy, "-m", "tests.engine.belt_miner.crowds") == ""
+@pytest.mark.parametrize("game_id", GAME_TYPES)
+def test_random_games_and_extreme_files_stay_within_every_array(checked_copy, game_id):
+    script = f"from tests.engine.{game_id.replace('-', '_')}.extremes import main; main()"
+    assert output_of(checked_copy, "-c", script) == ""
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 import json
 import re
+from importlib import import_module
 
 import pytest
 
 from engine import Game
-from engine.belt_miner.schema import LuckEntry, PositionEntry
 from engine.record import Record
 from engine.registry import GAME_TYPES
 from tests.engine.belt_miner.tables import loose
@@ -22,11 +22,21 @@ def test_the_example_file_plays_as_described():
     assert loose(Game.from_json(json.loads(example))) == [("H11", 3)]
 
 
-@pytest.mark.parametrize("schema", [Record, PositionEntry, LuckEntry])
-def test_every_field_of_a_file_is_described(schema):
-    assert [
-        name for name in schema.__struct_fields__ if f"`{name}`" not in page("game-files")
-    ] == []
+def undescribed(schema, name):
+    return [field for field in schema.__struct_fields__ if f"`{field}`" not in page(name)]
+
+
+def test_every_shared_field_of_a_file_is_described():
+    assert undescribed(Record, "game-files") == []
+
+
+@pytest.mark.parametrize("game_id", GAME_TYPES)
+def test_every_field_of_a_games_files_is_described(game_id):
+    schemas = import_module(f"engine.{game_id.replace('-', '_')}.schema")
+    assert "\n## Game files\n" in page(game_id)
+    assert (
+        undescribed(schemas.PositionEntry, game_id) + undescribed(schemas.LuckEntry, game_id) == []
+    )
 
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)

@@ -8,7 +8,7 @@ import pytest
 from engine import Game
 from engine.belt_miner.events import Advanced, Banked, Drilled, Fought, Loaded, Moved, Scanned
 from engine.belt_miner.moves import Verb
-from tests.engine.belt_miner.crowds import crowd, eager_move
+from tests.engine.belt_miner.extremes import crowd, eager_move
 from tests.engine.belt_miner.futures import EVERY_DIE, futures
 from tests.engine.belt_miner.tables import debris, events, game_file, play, refinery, ship
 

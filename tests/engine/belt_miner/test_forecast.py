@@ -11,7 +11,7 @@ from engine.belt_miner.board import hex_name
 from engine.belt_miner.events import Destroyed
 from engine.belt_miner.forecast import Forecast
 from engine.belt_miner.model import Cause
-from tests.engine.belt_miner.crowds import SIZES, crowd
+from tests.engine.belt_miner.extremes import SIZES, crowd
 from tests.engine.belt_miner.futures import end_the_round, futures, happenings
 from tests.engine.belt_miner.tables import (
     FACINGS,

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from engine import Game, GameError, IllegalMoveError
 from engine.belt_miner.board import CELLS
-from tests.engine.belt_miner.crowds import position_in
 from tests.engine.belt_miner.deals import FIRST, dealt
+from tests.engine.belt_miner.extremes import position_in
 from tests.engine.belt_miner.tables import asteroid, debris, game_file, play, ship, table, token
 from tests.engine.playing import assert_one_line, random_move
 

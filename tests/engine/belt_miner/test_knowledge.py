@@ -6,8 +6,8 @@ import pytest
 from engine import Game
 from engine.belt_miner.events import Scanned
 from engine.belt_miner.view import view_of
-from tests.engine.belt_miner.crowds import crowd, eager_move, position_in
 from tests.engine.belt_miner.deals import FIRST, SECOND, deal, dealt
+from tests.engine.belt_miner.extremes import crowd, eager_move, position_in
 from tests.engine.belt_miner.tables import asteroid, events, play, ship, table, token
 
 TEAMS = {"players": 4, "team_size": 2}

@@ -5,7 +5,7 @@ import pytest
 from engine import Game
 from engine.belt_miner.events import Banked, OreLost
 from engine.move_list import MAX_MOVES
-from tests.engine.belt_miner.crowds import EXTREMES, crowd, play_both_ways, play_extreme
+from tests.engine.belt_miner.extremes import EXTREMES, crowd, play_both_ways, play_extreme
 from tests.engine.belt_miner.tables import DECK
 
 SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(6, 100))]

@@ -159,7 +159,7 @@ def play_extreme(file):
     return play_both_ways(game, 0, 30)
 
 
-if __name__ == "__main__":
+def main():
     for extreme in EXTREMES.values():
         play_extreme(extreme)
     for number, (players, team_size) in enumerate(TABLES):
