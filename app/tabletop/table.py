@@ -83,6 +83,10 @@ class Tabletop(Table[V, C]):
     def stage_event(self, event: Event, show: Show, after: V) -> None:
         """Add its sights and sounds, and wait for them."""
 
+    def route_of(self, place: int) -> Sequence[QPointF]:
+        """What to draw while the pointer is on a place where no move ends."""
+        return ()
+
     def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
         """Who went along which points while the player was not looking."""
         return []
@@ -197,7 +201,8 @@ class Tabletop(Table[V, C]):
             plays = self.selection.ending_at(self.cursor)
             for play in plays[:MOST_PREVIEWS]:
                 lines += [Line(play.deed, Tone.HEADING), *play.details]
-            self._pointer.trail(plays[0].route if plays else (), theme().text)
+            route = plays[0].route if plays else self.route_of(self.cursor)
+            self._pointer.trail(route, theme().text)
             lines += self.describe(self.cursor)
         self.described.emit(lines)
         return lines
