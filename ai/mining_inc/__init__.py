@@ -1,0 +1,1 @@
+"""Mining Inc's rivals: a script, an evaluation and the levels."""

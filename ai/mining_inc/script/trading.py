@@ -1,0 +1,97 @@
+# kernel
+"""The exchange: whether to open it, and how far to trade."""
+
+from ai.mining_inc.script.digging import POINTLESS
+from ai.mining_inc.script.outlook import Outlook
+from ai.mining_inc.script.spending import AT_ONCE, WINNING, money_kept
+from engine.mining_inc.cards import MOTHERLOAD_GOAL
+from engine.mining_inc.exchange import FEE, after_buying, after_selling, lot_energy, lot_money
+from engine.mining_inc.kinds import Kind
+from engine.mining_inc.model import Exchange, Position, in_turn
+from engine.mining_inc.moves import Fee
+
+
+def score_opening(outlook: Outlook, position: Position, fee: int) -> float:
+    player = in_turn(position)
+    money = player.money - (FEE if fee == Fee.MONEY else 0)
+    energy = player.energy - (FEE if fee == Fee.ENERGY else 0)
+    market = position.market
+    if money < lot_money(market) and energy < lot_energy(market):
+        return POINTLESS
+    paid = FEE * (outlook.dollar if fee == Fee.MONEY else 1.0) + outlook.weights.opening
+    selling = _selling_gain(outlook, position, money, energy)
+    buying = _buying_gain(outlook, position, money)
+    if player.energy < outlook.big_cost:
+        buying = max(buying, _rush_gain(outlook, position, money, energy))
+    return max(selling, buying) - paid
+
+
+def score_purchase(outlook: Outlook, position: Position) -> float:
+    player = in_turn(position)
+    score = _purchase_gain(outlook, position.market, player.money)
+    if player.energy < outlook.big_cost:
+        score = max(score, _rush_gain(outlook, position, player.money, player.energy))
+    return _following_through(position, score)
+
+
+def score_energy_sale(outlook: Outlook, position: Position) -> float:
+    player = in_turn(position)
+    if _selling_gain(outlook, position, player.money, player.energy) >= WINNING:
+        return WINNING
+    kept = money_kept(position, lot_money(position.market))
+    if kept == 0:
+        return POINTLESS
+    return _following_through(position, _sale_gain(outlook, kept, lot_energy(position.market)))
+
+
+def _following_through(position: Position, score: float) -> float:
+    """Having paid the fee, the player trades before spending on anything else."""
+    return score + AT_ONCE if score > 0 and position.now.exchange == Exchange.OPEN else score
+
+
+def _sale_gain(outlook: Outlook, money: int, energy: int) -> float:
+    return money * outlook.dollar - energy * outlook.weights.energy_to_sell[outlook.aim]
+
+
+def _purchase_gain(outlook: Outlook, market: int, money: int) -> float:
+    weights = outlook.weights
+    gain = lot_energy(market) * weights.energy_to_buy[outlook.aim]
+    if money - lot_money(market) < outlook.wanted_price:
+        gain -= weights.buying_reserve
+    return gain - lot_money(market) * outlook.dollar
+
+
+def _selling_gain(outlook: Outlook, position: Position, money: int, energy: int) -> float:
+    market = position.market
+    gain = 0.0
+    raised = 0
+    while energy >= lot_energy(market):
+        kept = money_kept(position, raised + lot_money(market)) - raised
+        gain += max(0.0, _sale_gain(outlook, kept, lot_energy(market)))
+        raised += kept
+        energy -= lot_energy(market)
+        market = after_selling(market)
+    if in_turn(position).treasure == Kind.MOTHERLOAD and money + raised >= MOTHERLOAD_GOAL:
+        return WINNING
+    return gain
+
+
+def _buying_gain(outlook: Outlook, position: Position, money: int) -> float:
+    market = position.market
+    gain = 0.0
+    while money >= lot_money(market) and _purchase_gain(outlook, market, money) > 0:
+        gain += _purchase_gain(outlook, market, money)
+        money -= lot_money(market)
+        market = after_buying(market)
+    return gain
+
+
+def _rush_gain(outlook: Outlook, position: Position, money: int, energy: int) -> float:
+    """For buying what a dig or a cannon upgrade lacks. Nothing if that is too dear."""
+    market = position.market
+    spent = 0
+    while energy < outlook.big_cost:
+        spent += lot_money(market)
+        energy += lot_energy(market)
+        market = after_buying(market)
+    return outlook.weights.rush - spent * outlook.weights.rush_dollar if spent <= money else 0.0

@@ -1,0 +1,34 @@
+"""Mining Inc's entry in the rivals' registry."""
+
+from typing import cast
+
+from ai.manner import Manner
+from ai.mining_inc.script.tuned import TUNED
+from ai.mining_inc.strategy import MiningIncStrategy
+from ai.skill import Rung, Skill
+from engine.native import dump
+from engine.state import State
+
+LADDER = (
+    Rung(2, Manner(noise=0.2, foresight=1)),
+    Rung(6, Manner(noise=0.1, foresight=1)),
+    Rung(16, Manner(noise=0.04, foresight=1)),
+    Rung(40, Manner(noise=0.015, foresight=2)),
+    Rung(120, Manner(foresight=2)),
+    Rung(400, Manner(foresight=3)),
+    Rung(1200, Manner(foresight=3)),
+    Rung(4000, Manner(foresight=3)),
+)
+
+_WEIGHTS = dump(TUNED)
+
+
+def strategy(_knowledge: State, manner: Manner) -> MiningIncStrategy:
+    return MiningIncStrategy(manner, _WEIGHTS)
+
+
+def greedy(knowledge: State) -> int:
+    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
+
+
+SKILL = Skill(greedy, strategy, LADDER, {})

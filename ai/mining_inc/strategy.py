@@ -1,0 +1,60 @@
+# kernel
+"""Mining Inc for the search: the script ranks moves and plays out, and an evaluation judges."""
+
+from ai.manner import Manner
+from ai.mining_inc.evaluation import judge
+from ai.mining_inc.script.ranking import Script, rank_moves
+from ai.results import Results
+from ai.shortlist import WIDEST, Shortlist, begin, offer
+from ai.strategy import Strategy
+from engine.mining_inc.model import Ending
+from engine.mining_inc.state import MiningIncState
+from engine.native import cast, load
+from engine.state import State
+
+MARGIN_SHARE = 0.03  # so that a rival plays on sensibly when the game is won or lost
+MARGIN_TURNS = 5.0  # with so many to go, half of the margin is earned
+DOUBT = 0.3  # how much of the script's scores the search believes
+WINDOW = 14.0  # what scores so much less than the best is not tried
+
+
+class MiningIncStrategy(Strategy):
+    foresight: int
+    doubt: float
+    window: float
+    _script: Script
+
+    def __init__(self, manner: Manner, weights: bytes) -> None:
+        """`weights` is the `dump` of the script's Weights."""
+        self.foresight = manner.foresight
+        self.doubt = DOUBT
+        self.window = WINDOW
+        self._script = Script()
+        load(self._script.outlook.weights, weights)
+
+    def rank(self, state: State, shortlist: Shortlist) -> None:
+        ranked = Shortlist()
+        begin(ranked, WIDEST)
+        rank_moves(self._script, cast(MiningIncState, state).position, ranked)
+        for index in range(ranked.count):
+            behind = ranked.scores[0] - ranked.scores[index]
+            if behind < self.window:
+                offer(shortlist, ranked.moves[index], -self.doubt * behind)
+
+    def playout_move(self, state: State) -> int:
+        best = Shortlist()
+        begin(best, 1)
+        rank_moves(self._script, cast(MiningIncState, state).position, best)
+        return best.moves[0]
+
+    def horizon(self, state: State) -> int:
+        return state.clock() + self.foresight * state.seats
+
+    def evaluate(self, state: State, results: Results) -> None:
+        position = cast(MiningIncState, state).position
+        turns = Results()
+        judge(position, results, turns)
+        for seat in range(state.seats):
+            chance = results.of[seat] if position.ending == Ending.NONE else state.share(seat)
+            margin = MARGIN_TURNS / (MARGIN_TURNS + turns.of[seat])
+            results.of[seat] = (1 - MARGIN_SHARE) * chance + MARGIN_SHARE * margin
