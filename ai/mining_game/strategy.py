@@ -1,5 +1,5 @@
 # kernel
-"""The Mining Game for the search: the script ranks moves and plays out, and an evaluation judges."""
+"""The Mining Game for the search: the script ranks and plays out, and an evaluation judges."""
 
 from dataclasses import dataclass
 

@@ -27,10 +27,11 @@ class Weights:
 
 
 GREEDY = Weights(
-    patience=0.92, stops=4.0, tail=2.5, degree=1.0, first_degree=1.5, equipment=1.0, equipped=1.0,
-    site=1.3, money=1.0, contractor=0.0, contest=0.5, turn=0.25, events=0.0, reroll=0.15,
-    lead_to_announce=1.0, lead_to_race=0.0, lead_per_turn=0.2, urge=1.5,
+    patience=0.88, stops=4.0, tail=2.65, degree=1.24, first_degree=1.7, equipment=1.13,
+    equipped=0.76, site=2.05, money=1.6, contractor=0.9, contest=0.12, turn=0.31, events=-0.04,
+    reroll=0.3, lead_to_announce=0.4, lead_to_race=-1.0, lead_per_turn=0.22, urge=0.95,
 )  # fmt: skip
+"""Tuned by self-play at two, three and four seats."""
 
 NOVICE = Weights(
     patience=0.85, stops=1.0, tail=2.5, degree=0.0, first_degree=2.5, equipment=0.2, equipped=1.0,

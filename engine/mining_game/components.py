@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import networkx as nx
 from msgspec import Meta
@@ -38,6 +38,10 @@ BUYERS = {
 
 Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z]+(-[a-z]+)*\Z", max_length=30)]
 Money: TypeAlias = Annotated[int, Meta(ge=0, le=20_000, multiple_of=100)]
+Coordinate: TypeAlias = Annotated[int, Meta(ge=30, le=970)]
+Side: TypeAlias = Literal[
+    "above", "above-right", "right", "below-right", "below", "below-left", "left", "above-left"
+]
 
 
 class Prices(Entry):
@@ -45,17 +49,20 @@ class Prices(Entry):
     per_step: Money
 
 
-class Place(Entry):
+class Place(Entry, kw_only=True):
     id: Id
     name: Annotated[str, Meta(min_length=1, max_length=30)]
     kind: str
     buyer: str | None = None
+    at: tuple[Coordinate, Coordinate]
+    label: Side
 
 
 class Road(Entry):
     start: str
     end: str
     steps: Annotated[int, Meta(ge=1, le=9)]
+    bend: Annotated[int, Meta(ge=-50, le=50)] = 0
 
     def spaces(self) -> list[str]:
         """From end to end."""

@@ -37,6 +37,7 @@ class RerollSpent(Event):
 class Moved(Event):
     seat: int
     route: tuple[int, ...]  # from the space that was left; that space alone for staying
+    die: int
 
 
 @dataclass(frozen=True)

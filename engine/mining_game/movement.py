@@ -1,6 +1,8 @@
 # kernel
 """Moving: up to the roll in any direction, and to the Museum by an exact roll in the race."""
 
+from functools import cache
+
 from engine.mining_game.board import DETOUR, DISTANCE, NEAREST, ROUTES, SPACES, WALKS_HOME
 from engine.mining_game.model import MUSEUM, SIDES, Position, has
 from engine.mining_game.moves import go_to
@@ -42,15 +44,16 @@ def add_stops(position: Position, legal: MoveList) -> None:
             add_move(legal, go_to(end))
 
 
-def way_between(position: Position, start: int, end: int) -> tuple[int, ...]:
+@cache
+def way_between(start: int, end: int, in_race: bool) -> tuple[int, ...]:
     """A shortest way, with both its ends."""
-    return ROUTES.path(start, end, [MUSEUM] if position.announced else [])
+    return ROUTES.path(start, end, [MUSEUM] if in_race else [])
 
 
 def route_to(position: Position, start: int, end: int) -> tuple[int, ...]:
     """The spaces that a legal move walks over. A homecoming uses up the whole roll."""
     if not is_homecoming(position, start, end):
-        return way_between(position, start, end)
+        return way_between(start, end, position.announced != 0)
     route = [start]
     for left in range(position.die - 1, 0, -1):
         onward = (space for space in ROUTES.graph[route[-1]] if has(WALKS_HOME[space], left))

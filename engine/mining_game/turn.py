@@ -137,7 +137,7 @@ def _try(position: Position, player: Player, verb: int, is_reroll: bool) -> None
 
 
 def _go(position: Position, player: Player, space: int) -> None:
-    note(position, Moved(position.turn, route_to(position, player.space, space)))
+    note(position, Moved(position.turn, route_to(position, player.space, space), position.die))
     comes_home = is_homecoming(position, player.space, space)
     draws = draws_at(player, space)
     if space != player.space:

@@ -38,7 +38,6 @@ class Product(NamedTuple):
     site: int
     buyer: int
     income: int
-    halved: bool
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,6 @@ class PlayerView:
     contractor: bool
     permit: bool
     rerolls: int
-    tries: int
-    misses_turn: bool
     points: int
     money_points: int
     equipped: bool  # for one more site
@@ -71,15 +68,28 @@ class MiningView(View):
 
     rules: Rules
     stage: Stage
-    first: int
     die: int | None
-    extra_turn: bool
     last_round: int | None  # known once the end is announced
     players: tuple[PlayerView, ...]
     deck: tuple[int, ...]  # the copies of each Event card
 
     def owner(self, site: int) -> int | None:
         return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
+
+    def standing_on(self, space: int) -> list[int]:
+        seats = (seat for seat, each in enumerate(self.players) if each.space == space)
+        return [seat for seat in seats if seat not in self.out]
+
+    def way_between(self, start: int, end: int) -> tuple[int, ...]:
+        return way_between(start, end, self.last_round is not None)
+
+    def steps_between(self, start: int, end: int) -> int:
+        return len(self.way_between(start, end)) - 1
+
+    def lead_of(self, seat: int) -> int:
+        """In points, over the best of the others who are still in."""
+        others = [each for n, each in enumerate(self.players) if n != seat and n not in self.out]
+        return self.players[seat].points - max((each.points for each in others), default=0)
 
 
 def result_of(position: Position) -> Result | None:
@@ -101,21 +111,20 @@ def view_of(position: Position, seat: int | None) -> MiningView:
         setting_up=position.stage == Stage.ROLL_OFF,
         rules=Rules(**vars(position.rules)),
         stage=Stage(position.stage),
-        first=position.first,
         die=position.die or None,
-        extra_turn=bool(position.extra_turn),
         last_round=last_round(position) if position.announced else None,
         players=tuple(_player(position, position.players[each]) for each in seats),
         deck=tuple(copies_in_deck(position, card) for card in range(CARDS)),
     )
 
 
-def product_of(site: int, halved: bool = False) -> Product:
-    return Product(site, BUYER[site], income_of(site, halved), halved)
+def _product(player: Player) -> Product | None:
+    if player.product == NO_PRODUCT:
+        return None
+    return Product(player.product, BUYER[player.product], income_of(player.product, player.halved))
 
 
 def _player(position: Position, player: Player) -> PlayerView:
-    carries = player.product != NO_PRODUCT
     return PlayerView(
         space=player.space,
         money=player.money,
@@ -124,12 +133,10 @@ def _player(position: Position, player: Player) -> PlayerView:
         sites=members(player.cards & SITES),
         memberships=members(player.memberships),
         museum_card=has(player.cards, MUSEUM),
-        product=product_of(player.product, bool(player.halved)) if carries else None,
+        product=_product(player),
         contractor=bool(player.contractor),
         permit=bool(player.permit),
         rerolls=player.rerolls,
-        tries=player.tries,
-        misses_turn=bool(player.misses_turn),
         points=points_of(player),
         money_points=player.money // MONEY_PER_POINT,
         equipped=is_equipped(position, player),
@@ -141,11 +148,12 @@ def _player(position: Position, player: Player) -> PlayerView:
 
 
 def _way(position: Position, player: Player) -> tuple[int, ...]:
+    in_race = position.announced != 0
     if not player.permit:
-        return way_between(position, player.space, TUKES)
+        return way_between(player.space, TUKES, in_race)
     if player.product != NO_PRODUCT:
-        return way_between(position, player.space, BUYER[player.product])
-    return way_between(position, player.space, MUSEUM) if position.announced else ()
+        return way_between(player.space, BUYER[player.product], in_race)
+    return way_between(player.space, MUSEUM, in_race) if in_race else ()
 
 
 def _obstacle(position: Position, player: Player, place: int) -> Obstacle:

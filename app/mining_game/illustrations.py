@@ -1,0 +1,69 @@
+"""The pictures of the rules pages. Maps are cut from the board itself."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from app.gui.figures import Depth, Part
+from app.gui.pictures import Die, Picture
+from app.gui.theme import SEAT_COLOURS
+from app.mining_game.art import NIGHT, Pawn, art, event_card
+from app.mining_game.board_layout import PAWN_HEIGHT, lay_out_map, lay_out_way
+from app.mining_game.places import CENTRES, place_named
+from app.tabletop.layout import Layout
+from app.tabletop.parts import Drawing
+from engine.mining_game.board import ROUTES
+from engine.mining_game.notation import CARD_WORDS
+
+ICONS = (
+    "museum", "university", "company", "mine", "refinery", "deposit", "port", "office", "event",
+    "product", "permit", "contractor", "money", "membership", "reroll", "race",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Journey(Drawing):
+    """A part of the map, with a pawn, the way ahead of it and a die."""
+
+    centre: tuple[int, int]
+    start: str
+    end: str
+    die: int
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        layout, frame = Layout(), QPainterPath()
+        start, colour = place_named(self.start), SEAT_COLOURS[0]
+        lay_out_map(layout, NIGHT)
+        lay_out_way(layout, ROUTES.path(start, place_named(self.end)), colour)
+        layout.put("pawn", CENTRES[start], Part(Pawn(0, colour), PAWN_HEIGHT, Depth.BADGES, 0, -8))
+        frame.addRoundedRect(box, 12, 12)
+        painter.fillPath(frame, QColor(NIGHT.abroad))
+        painter.setClipPath(frame)
+        parts = [(part, look.at) for look in layout.looks.values() for part in look.parts]
+        for part, at in sorted(parts, key=lambda each: each[0].depth):
+            at = at - QPointF(*self.centre)
+            part.picture.paint_at(painter, at.x() + part.x, at.y() + part.y, part.height)
+        Die(self.die, colour).paint_at(painter, box.left() + 46, box.top() + 46, 66)
+
+
+@dataclass(frozen=True)
+class Spread(Drawing):
+    """Some Event cards side by side."""
+
+    cards: tuple[str, ...]
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        for index, name in enumerate(self.cards):
+            x = box.left() + self.wide * (index + 0.5) / len(self.cards)
+            event_card(CARD_WORDS.number(name)).paint_at(painter, x, 0, self.tall)
+
+
+ILLUSTRATIONS: dict[str, Picture] = {
+    **{name: art(name) for name in ICONS},
+    "die": Die(4),
+    "moving": Journey(620, 230, (450, 878), "flowrox", "aalto", 5),
+    "delivering": Journey(620, 230, (330, 502), "pyhasalmi", "kokkola", 4),
+    "homecoming": Journey(620, 230, (508, 668), "siilinjarvi", "museum", 4),
+    "cards": Spread(1040, 420, ("metal-prices", "reindeer", "geologists-club")),
+}
