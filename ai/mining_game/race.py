@@ -19,8 +19,8 @@ from engine.mining_game.movement import rolls_home, steps_between
 from engine.native import assign
 from engine.seats import among
 
-WIN = 12.0
-MOST_URGE = 6.0
+WIN = 500.0
+MOST_URGE = 30.0
 IDLE_URGE = 0.6  # with nowhere else to go
 
 
@@ -49,7 +49,8 @@ def urge_home(plan: Plan, position: Position, seat: int) -> float:
         return 0.0
     steps = steps_to_range(position, position.players[seat].space)
     wanted = plan.weights.lead_to_race + (plan.weights.lead_per_turn * TURNS[steps] if steps else 0)
-    urge = min(MOST_URGE, plan.weights.urge * (lead_of(position, seat) + 1 - wanted))
+    spare = max(0.0, lead_of(position, seat) + 1 - wanted)
+    urge = min(MOST_URGE, spare * (plan.weights.urge + plan.weights.haste * spare))
     return max(urge, 0.0 if plan.goals else IDLE_URGE)
 
 

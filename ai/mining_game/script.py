@@ -135,6 +135,9 @@ def _roll_worth(
     """The mean, over the rolls, of the best stop."""
     start = player.space
     best = _stop_worth(plan, position, player, start, urge) if may_stay else 0.0
+    may_finish: bool = (
+        is_homecoming(position, start, MUSEUM) and homecoming_worth(position, position.turn) > 0
+    )
     total = 0.0
     index = start * SPACES + 1
     for die in range(1, SIDES + 1):
@@ -143,10 +146,9 @@ def _roll_worth(
             index += 1
             if not is_homecoming(position, start, space) and can_reach(position, start, space, die):
                 best = max(best, _stop_worth(plan, position, player, space, urge))
-        if is_homecoming(position, start, MUSEUM) and can_reach(position, start, MUSEUM, die):
-            total += max(best, homecoming_worth(position, position.turn))
-        else:
-            total += best
+        total += best
+        if may_finish and can_reach(position, start, MUSEUM, die):
+            total += plan.weights.homecoming
     return total / SIDES
 
 

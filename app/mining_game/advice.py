@@ -121,16 +121,22 @@ def cautions(
     if choice.arrival is Arrival.HOME and view.turn not in choice.winners:
         names = listed(players[seat].name for seat in choice.winners)
         details = _("Even with the Museum card, you would finish behind {names}.")
-        return [Caution(COSTLY, _("End the game and lose?"), details.format(names=names), _("Go in"))]
+        return [
+            Caution(COSTLY, _("End the game and lose?"), details.format(names=names), _("Go in"))
+        ]
     if choice.verb is Verb.CONTRACT and me.equipped and not view.rules.equipment_per_site:
         details = _("Your equipment can claim this site, and you would keep the whole price.")
-        return [Caution(COSTLY, _("Give half to the contractor?"), details, _("Use the contractor"))]
+        return [
+            Caution(COSTLY, _("Give half to the contractor?"), details, _("Use the contractor"))
+        ]
     if choice.verb is Verb.ANNOUNCE and (behind := -view.lead_of(view.turn)) > 0:
         details = _("You are {points} behind, and the announcement cannot be taken back.")
         details = details.format(points=points(behind))
         return [Caution(COSTLY, _("Announce the end?"), details, _("Announce"))]
     business = _business(choices)
     if choice.verb is Verb.END and business and business.verb in {Verb.STUDY, Verb.RENEW}:
-        details = _("It would cost you nothing to try: {deed}.").format(deed=deed_of(view, business))
+        details = _("It would cost you nothing to try: {deed}.").format(
+            deed=deed_of(view, business)
+        )
         return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]
     return []

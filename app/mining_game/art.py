@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.gui.pictures import Art, Picture, write
 from app.gui.stage import polyline, stroke
-from app.gui.theme import INK, SEAT_COLOURS, font, theme, tint
+from app.gui.theme import INK, SEAT_COLOURS, font, theme
 from app.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import Player
 from app.tabletop.parts import Drawing, Plate
@@ -111,8 +111,7 @@ class Ribbon(Drawing):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         line = polyline([QPointF(*point) for point in self.points])
-        painter.strokePath(line, stroke(tint(self.colour, 0.35), 32))
-        painter.strokePath(line, stroke(self.colour, 20))
+        painter.strokePath(line, stroke(self.colour, 22))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,17 @@ from app.gui.figures import Depth, Part
 from app.gui.pictures import Die, seat_tag
 from app.gui.stage import polyline
 from app.gui.theme import INK
-from app.mining_game.art import GOLD, PAPER, Palette, Ribbon, art, colour_of, emblem, palette, pawn_of
+from app.mining_game.art import (
+    GOLD,
+    PAPER,
+    Palette,
+    Ribbon,
+    art,
+    colour_of,
+    emblem,
+    palette,
+    pawn_of,
+)
 from app.mining_game.finland import SHEET, Land, Roads
 from app.mining_game.places import CENTRES, Thing, points_of, radius_of
 from app.mining_game.words import KINDS, name_of
@@ -25,8 +35,8 @@ DIE_AT = QPointF(92, 196)
 DIE_SIZE = 104
 DECK_AT = QPointF(84, 392)
 KEY_AT = QPointF(688, 40)
-PAWN_HEIGHT = 56
-PAWN_GAP = 27
+PAWN_HEIGHT = 64
+PAWN_GAP = 31
 LEAST_REACH = 17  # a plain space is easier to hit than to see
 
 
@@ -50,7 +60,9 @@ def lay_out_map(layout: Layout, colours: Palette) -> None:
     """All that is printed on the board."""
     size = SHEET.width(), SHEET.height()
     land, roads = Land(*size, colours), Roads(*size, colours)
-    layout.put("map", SHEET.center(), land.part(0, 0, Depth.BOARD), roads.part(0, 0, Depth.UNDERLAY))
+    layout.put(
+        "map", SHEET.center(), land.part(0, 0, Depth.BOARD), roads.part(0, 0, Depth.UNDERLAY)
+    )
     for space, centre in enumerate(CENTRES):
         layout.spots[space] = Spot.disc(centre, max(LEAST_REACH, radius_of(space) + 3))
         if KIND[space] != Kind.ROAD:
@@ -84,7 +96,7 @@ def lay_out_way(layout: Layout, way: tuple[int, ...], colour: str) -> None:
 
 
 def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place: int) -> None:
-    """A site takes its owner's colour. Degrees and equipment are pips along the foot."""
+    """A claimed site dims under its owner's number. Degrees and equipment are pips."""
     holders = [
         player
         for player, held in zip(players, view.players, strict=True)
@@ -93,8 +105,8 @@ def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place:
     for player in holders:
         colour, over = colour_of(player), Depth.TOKENS + 0.3
         if has(SITES, place):
-            ring = Plate(54, 54, "#66101828", colour, corner=27, rim=7).part(0, 0, over)
-            parts = [ring, Part(seat_tag(player.seat, player.colour), 25, over + 0.1, 15, 15)]
+            shade = Plate(50, 50, "#88101828", corner=25).part(0, 0, over)
+            parts = [shade, Part(seat_tag(player.seat, player.colour), 29, over + 0.1, 13, 13)]
         else:
             x = 14 * (player.seat - (len(players) - 1) / 2)
             parts = [Plate(16, 16, colour, INK, corner=8).part(x, 22, over + player.seat / 100)]

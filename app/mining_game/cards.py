@@ -99,7 +99,9 @@ def _place(view: MiningView, players: Sequence[Player], place: int) -> list[Line
     obstacle = me.obstacles[place]
     if owner is None and obstacle not in {Obstacle.NONE, Obstacle.WRONG_PLACE}:
         is_done = obstacle in {Obstacle.HAS_CARD, Obstacle.HAS_PERMIT}
-        lines.append(Line(f"{capital(explain(obstacle))}.", Tone.QUIET if is_done else Tone.WARNING))
+        lines.append(
+            Line(f"{capital(explain(obstacle))}.", Tone.QUIET if is_done else Tone.WARNING)
+        )
     away_from_me = view.steps_between(me.space, place)
     if view.result is None and away_from_me > (view.die or 0):
         lines.append(Line(_("{steps} from you").format(steps=steps(away_from_me)), Tone.QUIET))

@@ -36,7 +36,7 @@ PLACE_RADIUS = 25
 
 def place_named(name: str) -> int:
     """A space as files spell it, or a thing such as "die"."""
-    return [*range(ROUTES.count), *Thing][_NAMES.number(name)]
+    return int([*range(ROUTES.count), *Thing][_NAMES.number(name)])
 
 
 def radius_of(space: int) -> int:

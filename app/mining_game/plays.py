@@ -86,7 +86,7 @@ def _details(choice: MiningChoice) -> list[Line]:
 
 
 def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
-    deed, tone, tag = deed_of(view, choice), Tone.HEADING, ""
+    deed, tone, tag = deed_of(view, choice), Tone.PLAIN, ""
     walked = len(choice.route) - 1
     details = [Line(steps(walked), Tone.QUIET)] if walked else []
     if choice.arrival is Arrival.SALE:

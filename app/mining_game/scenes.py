@@ -65,7 +65,9 @@ def stage_event(event: Event, show: Show, after: MiningView, players: Sequence[P
         case happened.CardDrawn(seat, card):
             _draw(show, card, READING_SECONDS if players[seat].rival is None else GLANCE_SECONDS)
         case happened.TurnMissed(seat):
-            show.caption(_("Misses a turn"), CENTRES[after.players[seat].space] + OVERHEAD, BAD_PLATE)
+            show.caption(
+                _("Misses a turn"), CENTRES[after.players[seat].space] + OVERHEAD, BAD_PLATE
+            )
             show.time.wait(0.6)
         case happened.EndAnnounced():
             show.time.sound(Sound.DRIFT)
