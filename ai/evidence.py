@@ -47,18 +47,24 @@ class Evidence:
 
 
 def weigh(deals: Counter[tuple[Fraction, int]], par: float) -> Evidence:
-    """`deals` counts how often a deal brought so many wins in so many games.
-
-    A deal is worth one game if its games all go the same way, and more as the deals' scores vary
-    less than that. CAUTION keeps a few even deals from passing for certainty.
-    """
+    """`deals` counts how often a deal brought so many wins in so many games."""
     games = sum(count * size for (_wins, size), count in deals.items())
     score = sum(count * wins for (wins, _size), count in deals.items()) / games
     squares = sum(count * size**2 for (_wins, size), count in deals.items())
     misses = sum(count * (wins - score * size) ** 2 for (wins, size), count in deals.items())
+    return Evidence(float(score), worth(score, games, squares, misses), par)
+
+
+def worth(score: Fraction | float, games: float, squares: float, misses: Fraction | float) -> float:
+    """How many independent games a score rests on.
+
+    `squares` sums the deals' squared sizes, and `misses` their squared departures from the score.
+    A deal is worth one game if its games all go the same way, and more as the deals' scores vary
+    less than that. CAUTION keeps a few even deals from passing for certainty.
+    """
     trials = games**2 / squares  # the deals, of which an unfinished one counts for less
     widest, spread = trials * score * (1 - score), trials * misses / squares
-    return Evidence(float(score), trials * (widest + CAUTION) / (spread + CAUTION), par)
+    return trials * (widest + CAUTION) / (spread + CAUTION)
 
 
 def wilson_interval(score: float, games: float) -> tuple[float, float]:

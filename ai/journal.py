@@ -4,10 +4,11 @@ The first line describes the match, and each further one is a game.
 """
 
 import os
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from msgspec import DecodeError, json
 
@@ -19,81 +20,78 @@ from engine.i18n import _
 FORMAT = {"journal": 1}
 LONGEST_LINE = 1 << 22
 
+T = TypeVar("T", bound=Outcome)
 
-class Journal:
-    """Raises GameError if the file is unusable, damaged or another match's, and leaves it alone."""
 
-    def __init__(self, path: Path, match: Match) -> None:
-        self.games = 0
-        self.last: Outcome | None = None
+class Ledger(Generic[T]):
+    """The file of a journal. Its faults raise GameError. Only `begin` and `append` change it."""
+
+    def __init__(self, path: Path, kind: type[T], fits: Callable[[T], bool]) -> None:
         self._path = path
-        self._match = match
-        heading = FORMAT | match.identity()
+        self._decoder = json.Decoder(kind)
+        self._fits = fits
+
+    def check(self, identity: Mapping[str, Any]) -> None:
+        """Refuse the journal of another match. No file, or an empty one, is anybody's."""
         with self._using():
-            if path.exists() and not path.is_file():
-                raise self._refusal(_("a journal must be a plain file"))
-            if not path.exists() or not path.stat().st_size:
-                write_atomically(path, json.encode(heading) + b"\n")
-            self._check(heading)
-            for outcome in self._recorded():
-                self.games, self.last = self.games + 1, outcome
-            self._drop_torn_line()
-
-    def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
-        """As `Match.outcomes`, but only the games that the file lacks are played."""
-        with self._using(), closing(self._recorded()) as recorded:
-            for _number, outcome in zip(range(self.games), recorded, strict=False):
-                if outcome.number < self._match.games:
-                    yield outcome
-        with closing(self._match.outcomes(jobs, self.games)) as played:
-            for outcome in played:
-                with self._using(), self._path.open("ab", buffering=LONGEST_LINE) as file:
-                    file.write(json.encode(outcome) + b"\n")
-                yield outcome
-
-    def _check(self, heading: dict[str, Any]) -> None:
-        with self._path.open("rb") as file:
-            line = file.readline(LONGEST_LINE)
+            if self._is_new():
+                return
+            with self._path.open("rb") as file:
+                line = file.readline(LONGEST_LINE)
         try:
             found = json.decode(line, type=dict[str, Any])
         except (DecodeError, UnicodeError, RecursionError):
             found = {}
         if not (FORMAT.items() <= found.items() and line.endswith(b"\n")):
             raise self._refusal(_("this is not the journal of a match"))
-        if changed := [key for key in heading if found.get(key) != heading[key]]:
+        if changed := [key for key in identity if found.get(key) != identity[key]]:
             message = _("this is the journal of another match, which differs in: {keys}")
             raise self._refusal(message.format(keys=", ".join(changed)))
 
-    def _recorded(self) -> Generator[Outcome, None, None]:
+    def recorded(self) -> Generator[T, None, None]:
         """Two runs at once write each game twice, and then the first counts."""
         games = 0
-        with self._path.open("rb") as file:
-            file.readline()
-            for place, line in enumerate(file, 2):
-                if not line.endswith(b"\n"):
-                    return
-                outcome = self._read(line)
-                if outcome is None or outcome.number > games:
-                    raise self._refusal(_("line {line} is damaged").format(line=place))
-                if outcome.number == games:
-                    games += 1
-                    yield outcome
+        with self._using():
+            if self._is_new():
+                return
+            with self._path.open("rb") as file:
+                lines = iter(partial(file.readline, LONGEST_LINE), b"")
+                next(lines)
+                for place, line in enumerate(lines, 2):
+                    if not line.endswith(b"\n") and len(line) < LONGEST_LINE:
+                        return
+                    outcome = self._read(line)
+                    if outcome is None or not 0 <= outcome.number <= games:
+                        raise self._refusal(_("line {line} is damaged").format(line=place))
+                    if outcome.number == games:
+                        games += 1
+                        yield outcome
 
-    def _read(self, line: bytes) -> Outcome | None:
+    def begin(self, identity: Mapping[str, Any]) -> None:
+        """Make ready to append. A game that a kill or a full disk cut short is dropped."""
+        with self._using():
+            if self._is_new():
+                write_atomically(self._path, json.encode({**FORMAT, **identity}) + b"\n")
+            with self._path.open("r+b") as file:
+                file.seek(max(0, file.seek(0, os.SEEK_END) - LONGEST_LINE))
+                if torn := file.read().rpartition(b"\n")[2]:
+                    file.truncate(file.tell() - len(torn))
+
+    def append(self, outcome: T) -> None:
+        with self._using(), self._path.open("ab", buffering=LONGEST_LINE) as file:
+            file.write(json.encode(outcome) + b"\n")
+
+    def _is_new(self) -> bool:
+        if self._path.exists() and not self._path.is_file():
+            raise self._refusal(_("a journal must be a plain file"))
+        return not self._path.exists() or not self._path.stat().st_size
+
+    def _read(self, line: bytes) -> T | None:
         try:
-            outcome = json.decode(line, type=Outcome)
+            outcome = self._decoder.decode(line)
         except (DecodeError, UnicodeError, RecursionError):
             return None
-        seated = outcome.rivals == self._match.seating(outcome.number)
-        winners = set(outcome.result.winners) <= set(range(len(outcome.rivals)))
-        return outcome if seated and winners else None
-
-    def _drop_torn_line(self) -> None:
-        """A kill or a full disk may have cut the last game short. It is played again."""
-        with self._path.open("r+b") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - LONGEST_LINE))
-            if torn := file.read().rpartition(b"\n")[2]:
-                file.truncate(file.tell() - len(torn))
+        return outcome if self._fits(outcome) else None
 
     @contextmanager
     def _using(self) -> Iterator[None]:
@@ -105,3 +103,29 @@ class Journal:
 
     def _refusal(self, cause: str) -> GameError:
         return GameError(f"{self._path}: {cause}")
+
+
+class Journal:
+    """Raises GameError if the file is unusable, damaged or another match's, and leaves it alone."""
+
+    def __init__(self, path: Path, match: Match) -> None:
+        self.games = 0
+        self.last: Outcome | None = None
+        self._match = match
+        self._ledger = Ledger(path, Outcome, lambda it: it.is_between(match.seating(it.number)))
+        identity = match.identity()
+        self._ledger.check(identity)
+        for outcome in self._ledger.recorded():
+            self.games, self.last = self.games + 1, outcome
+        self._ledger.begin(identity)
+
+    def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
+        """As `Match.outcomes`, but only the games that the file lacks are played."""
+        with closing(self._ledger.recorded()) as recorded:
+            for _number, outcome in zip(range(self.games), recorded, strict=False):
+                if outcome.number < self._match.games:
+                    yield outcome
+        with closing(self._match.outcomes(jobs, self.games)) as played:
+            for outcome in played:
+                self._ledger.append(outcome)
+                yield outcome

@@ -1,8 +1,9 @@
 """Games between rivals, with the seats rotated, on as many cores as wanted."""
 
 import time
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 from zlib import crc32
 
@@ -11,12 +12,16 @@ from msgspec.structs import replace
 from ai.bench import positions, signature
 from ai.entrants import Entrant, entrant, seat_of
 from ai.workers import in_order
+from engine.events import Event
 from engine.game import Game
 from engine.native import below, mix, to_word
-from engine.referee import Result
+from engine.referee import Referee, Result, View
 
 SEED_LIMIT = 1 << 31
 DECISION_SHARE = 0.4  # of what is left of a turn's time, since the turn's length is not known
+
+Watcher = Callable[[Referee[View], Sequence[Event], int], None]
+"""Is told after each move of its events, and of how many whole rounds the game's clock shows."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,32 @@ class Outcome:
     moves: tuple[str, ...]
     result: Result
     rounds: int
+
+    @property
+    def shares(self) -> dict[int, Fraction]:
+        """By seat. The winners split the game's one win. If nobody wins, all the seats do."""
+        winners = self.result.winners or range(len(self.rivals))
+        return dict.fromkeys(winners, Fraction(1, len(winners)))
+
+    def is_between(self, rivals: tuple[str, ...]) -> bool:
+        """For one that was read from a file."""
+        return self.rivals == rivals and set(self.result.winners) <= set(range(len(rivals)))
+
+
+def seating(rivals: tuple[str, ...], number: int) -> tuple[str, ...]:
+    """Teams alternate round the table, so moving everyone on keeps them together."""
+    shift = number % len(rivals)
+    return rivals[shift:] + rivals[:shift]
+
+
+def deal_seed(seed: int, deal: int) -> int:
+    return below(mix(mix(0, to_word(seed)), deal), SEED_LIMIT)
+
+
+def replay(deal: Game, outcome: Outcome) -> Game:
+    """The whole game, to save or to look at. It runs no rival."""
+    seats = tuple(seat_of(name) for name in outcome.rivals)
+    return Game(replace(deal.record(), seats=seats, moves=outcome.moves))
 
 
 @dataclass(frozen=True)
@@ -70,29 +101,27 @@ class Match:
         }
 
     def seating(self, number: int) -> tuple[str, ...]:
-        """Teams alternate round the table, so moving everyone on keeps them together."""
-        shift = number % len(self.rivals)
-        return self.rivals[shift:] + self.rivals[:shift]
+        return seating(self.rivals, number)
 
     def replayed(self, outcome: Outcome) -> Game:
-        """The whole game, to save or to look at."""
-        seats = tuple(seat_of(name) for name in outcome.rivals)
-        return Game(replace(self._deal(outcome.number).record(), seats=seats, moves=outcome.moves))
+        return replay(self._deal(outcome.number), outcome)
 
     def _deal(self, number: int) -> Game:
         """A deal is played once from every seat."""
         players = len(self.rivals)
-        seed = below(mix(mix(0, to_word(self.seed)), number // players), SEED_LIMIT)
+        seed = deal_seed(self.seed, number // players)
         return Game.new(
             self.game_id, players, team_size=self.team_size, options=self.options, seed=seed
         )
 
     def _play(self, number: int) -> Outcome:
+        return self.play(number, self._deal(number))
+
+    def play(self, number: int, deal: Game, watcher: Watcher | None = None) -> Outcome:
         """Play on the compiled state, which is quick, while the referee follows for the result."""
         rivals = self.seating(number)
         seed = mix(mix(1, to_word(self.seed)), number)
         entrants = [self._entrant(name) for name in rivals]
-        deal = self._deal(number)
         table, referee = deal.record(), deal.referee
         state = referee.state()
         moves = []
@@ -106,8 +135,10 @@ class Match:
             move = entrants[seat].move(table, state.imagined(seat, 0), seed, seconds)
             spent[seat] = spent.get(seat, 0.0) + time.thread_time() - began
             state.play(move)
-            referee.apply(move)
+            events = referee.apply(move)
             moves.append(referee.spell(move))
+            if watcher:
+                watcher(referee, events, state.decision()[0] // len(rivals))
         if referee.result is None:
             raise RuntimeError("the compiled rules are stale: build them again")
         return Outcome(number, rivals, tuple(moves), referee.result, referee.view(None).round)

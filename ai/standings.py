@@ -21,10 +21,8 @@ class Standings:
         self._rounds: Counter[int] = Counter()
 
     def add(self, outcome: Outcome) -> None:
-        """The winners split the game's one win. If nobody wins, all the seats do."""
-        winners = outcome.result.winners or range(len(outcome.rivals))
-        for seat in winners:
-            self._wins[outcome.rivals[seat]] += Fraction(1, len(winners))
+        for seat, share in outcome.shares.items():
+            self._wins[outcome.rivals[seat]] += share
         self.games += 1
         self.endings[outcome.result.reason] += 1
         self._rounds[outcome.rounds] += 1

@@ -8,9 +8,10 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
-from threading import Thread
+from threading import Event, Thread
 from typing import TypeVar
 
+from ai.thinking import MOST_THREADS
 from engine.errors import GameError
 from engine.i18n import _
 
@@ -21,27 +22,38 @@ else:
 
 LEAD_PER_JOB = 8  # how many results may wait for a slow task before them
 POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits
+NICENESS = 10
 
 T = TypeVar("T")
 
 
-def in_order(task: Callable[[int], T], numbers: range, jobs: int) -> Generator[T, None, None]:
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(MOST_THREADS, usable or 1)
+
+
+def in_order(
+    task: Callable[[int], T], numbers: range, jobs: int, stop: Event | None = None
+) -> Generator[T, None, None]:
     """Yield `task(number)` for each number. Closing the generator ends every process.
 
-    A task's GameError is raised in its place. One job runs in this process.
+    A task's GameError is raised in its place. One job runs in this process, unless there is a
+    `stop`: that is for a window's work, which gives way to the window and ends once it is set.
     """
     jobs = min(jobs, len(numbers))
-    if jobs <= 1:
+    if jobs <= (0 if stop else 1):
         yield from map(task, numbers)
         return
     with ExitStack() as stack:
         with _interrupts_held():
-            idle = [stack.enter_context(_worker(task)) for _job in range(jobs)]
+            idle = [stack.enter_context(_worker(task, bool(stop))) for _job in range(jobs)]
         busy: dict[Connection, int] = {}
         done: dict[int, T | GameError] = {}
         waiting = numbers
         for number in numbers:
             while number not in done:
+                if stop and stop.is_set():
+                    return
                 with _alive():
                     while idle and waiting and waiting[0] < number + jobs * LEAD_PER_JOB:
                         pipe = idle.pop()
@@ -58,11 +70,11 @@ def in_order(task: Callable[[int], T], numbers: range, jobs: int) -> Generator[T
 
 
 @contextmanager
-def _worker(task: Callable[[int], object]) -> Iterator[Connection]:
+def _worker(task: Callable[[int], object], gives_way: bool) -> Iterator[Connection]:
     # Spawning works alike on every system, and is safe beside the window's threads.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(task, theirs))
+    process = context.Process(target=_serve, args=(task, theirs, gives_way))
     with ours:
         with theirs, _alive():
             process.start()
@@ -95,8 +107,11 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(task: Callable[[int], object], pipe: Connection) -> None:
+def _serve(task: Callable[[int], object], pipe: Connection, gives_way: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32" and gives_way:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, 0, NICENESS)
     Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-COMMANDS = ("replay", "suggest", "match", "bench", "self-test")
+COMMANDS = ("replay", "suggest", "match", "lab", "bench", "self-test")
 INTERRUPTED = 130
 
 

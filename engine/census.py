@@ -15,6 +15,11 @@ class Figure:
     key: str
     label: str
     parts: Mapping[str, str] = field(default_factory=dict)  # counted as "key.part", with labels
+    about: str = ""  # what exactly is counted
+    shares: bool = False  # show each part as a share of their sum, and not as a mean for a game
+    tries: str = ""  # show each part as a share of what is counted as "tries.part"
+    hexes: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """Draw the parts as a map of flat-topped hexes, at these axial coordinates."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from typing import NoReturn
 
 from app import __version__
-from app.commands import bench, match, replay, self_test, suggest
+from app.commands import bench, lab, match, replay, self_test, suggest
 from app.commands.output import BAD_INPUT, FAILED, complain
 from engine.errors import GameError
 from engine.i18n import _
@@ -17,6 +17,7 @@ MODULES = {
     "replay": replay,
     "suggest": suggest,
     "match": match,
+    "lab": lab,
     "bench": bench,
     "self-test": self_test,
 }
@@ -29,7 +30,7 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(argv: list[str]) -> int:
-    multiprocessing.freeze_support()  # in an installed app, the workers of a match start here
+    multiprocessing.freeze_support()  # in an installed app, the workers that play games start here
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -3,6 +3,9 @@
 import json
 import sys
 from collections.abc import Mapping
+from typing import NoReturn
+
+from tqdm import tqdm
 
 from ai.thinking import COMPILED
 from engine.i18n import _
@@ -14,6 +17,12 @@ BAD_INPUT = 2
 def show(fields: Mapping[str, object], text: str, *, as_json: bool) -> None:
     """JSON is ASCII, so that it reads the same whatever the terminal's encoding."""
     print(json.dumps(fields) if as_json else text, flush=True)
+
+
+def progress(games: int) -> "tqdm[NoReturn]":
+    """A bar on standard error, if somebody is watching that."""
+    watched = bool(sys.stderr and sys.stderr.isatty())
+    return tqdm(total=games, unit=_("game"), leave=False, disable=not watched)
 
 
 def complain(message: str) -> None:

@@ -21,6 +21,7 @@ from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
 from engine.record import FORMAT, Record, Seat, json_of, record_from
+from engine.referee import GameType
 from engine.registry import GAME_TYPES
 
 
@@ -51,7 +52,7 @@ class NewGameDialog(Dialog):
             self.grid.add_column(_(ui.head_start), self.head_starts)
         self._team_labels = [label(look="small") for _seat in seats]
         self.grid.add_column("", self._team_labels)
-        self.options = OptionFields(kind.options, ui.presets, self)
+        self.options = OptionFields(kind, ui.presets, self)
         self.seed = QLineEdit(placeholderText=_("Random"))
         self.seed.setAccessibleName(_("Seed"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
@@ -68,7 +69,7 @@ class NewGameDialog(Dialog):
             row(
                 label(_("Rules"), "strong"), self.options.preset, None, label(_("Seed")), self.seed
             ),
-            self.options.grid,
+            self.options.laid_out(),
             None,
             spacing=12,
         )
@@ -100,9 +101,8 @@ class NewGameDialog(Dialog):
         players = self.count.currentData()
         self.grid.show_rows(players)
         self.teams.clear()
-        for size in self._kind.team_sizes[players]:
-            teams = _("Teams: {sizes}").format(sizes=_(" v ").join([str(size)] * (players // size)))
-            self.teams.addItem(_("No teams") if size == 1 else teams, size)
+        for text, size in team_choices(self._kind, players):
+            self.teams.addItem(text, size)
         self.teams.setEnabled(self.teams.count() > 1)
         self.teams.setHidden(all(sizes == (1,) for sizes in self._kind.team_sizes.values()))
         self._seat_in(self._kind.quadrants.get(players, ()))
@@ -114,7 +114,7 @@ class NewGameDialog(Dialog):
     def _teams_changed(self) -> None:
         players, size = self.count.currentData(), self.teams.currentData() or 1
         table = Record(format=FORMAT, game=self._kind.id, players=players, team_size=size)
-        self.options.name_usual(self._kind.options_in_force(table))
+        self.options.follow_table(table)
         for seat, name in enumerate(self._team_labels):
             name.setText("" if size == 1 else team_title(seat % (players // size)))
 
@@ -142,6 +142,14 @@ class NewGameDialog(Dialog):
         self._settings.change(tables=self._settings.now.tables | {table.game: json_of(table)})
         self.accept()
         self.started.emit(game)
+
+
+def team_choices(kind: GameType, players: int) -> list[tuple[str, object]]:
+    def name(size: int) -> str:
+        teams = _("Teams: {sizes}").format(sizes=_(" v ").join([str(size)] * (players // size)))
+        return _("No teams") if size == 1 else teams
+
+    return [(name(size), size) for size in kind.team_sizes[players]]
 
 
 def _numbered(names: tuple[str, ...]) -> list[tuple[str, object]]:

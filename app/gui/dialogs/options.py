@@ -1,46 +1,65 @@
 """The fields for a game's options, and its presets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from html import escape
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox
 
 from app.gui.widgets import combo, grid, label, select
+from app.lab.fairest import fairest
 from engine.i18n import _
 from engine.options import Option, Value
+from engine.record import Record
+from engine.referee import GameType
 
 COLUMNS = 2
 
 
 class OptionFields(QObject):
+    """
+    Signals:
+        changed()
+    """
+
+    changed = Signal()
+
     def __init__(
-        self, options: Sequence[Option], presets: Mapping[str, Mapping[str, Value]], parent: QObject
+        self, kind: GameType, presets: Mapping[str, Mapping[str, Value]], parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._options = options
-        self._presets: dict[str, Mapping[str, Value]] = {_("Standard game"): {}}
-        self._presets |= {_(name): values for name, values in presets.items()}
-        self.preset = combo(_("Rules"), [(name, name) for name in self._presets])
+        self._kind = kind
+        self._options = kind.options
+        self._presets: list[Mapping[str, Value]] = [{}, *presets.values()]
+        self._fairest = len(self._presets)  # its place, at a table that has one
+        self.preset = combo(
+            _("Rules"), [(name, name) for name in (_("Standard game"), *map(_, presets))]
+        )
         self.preset.setPlaceholderText(_("Your own options"))
+        self.preset.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.preset.activated.connect(self._take_preset)
-        self.fields = {option.key: _field(option) for option in options}
-        self.grid = grid(10, 5)
-        for place in range(COLUMNS):
-            self.grid.setColumnStretch(2 * place + 1, 1)
-        for index, option in enumerate(options):
-            name, field = label(_(option.label)), self.fields[option.key]
-            name.setIndent(14 * (index % COLUMNS))
-            line, place = divmod(index, COLUMNS)
-            for offset, widget in enumerate((name, field)):
-                widget.setToolTip(f"<p>{escape(_(option.about))}</p>")
-                self.grid.addWidget(widget, line, 2 * place + offset)
+        self.fields = {option.key: _field(option) for option in kind.options}
+        for option in kind.options:
+            field = self.fields[option.key]
+            field.setToolTip(_tip(option))
             field.setAccessibleName(_(option.label))
             field.setAccessibleDescription(_(option.about))
             changed = (
                 field.valueChanged if isinstance(field, QSpinBox) else field.currentIndexChanged
             )
             changed.connect(self._name_preset)
+
+    def laid_out(self) -> QGridLayout:
+        made = grid(10, 5)
+        for place in range(COLUMNS):
+            made.setColumnStretch(2 * place + 1, 1)
+        for index, option in enumerate(self._options):
+            name = option_label(option)
+            name.setIndent(14 * (index % COLUMNS))
+            line, place = divmod(index, COLUMNS)
+            made.addWidget(name, line, 2 * place)
+            made.addWidget(self.fields[option.key], line, 2 * place + 1)
+        return made
 
     def values(self) -> dict[str, Value]:
         """Those that differ from the default."""
@@ -56,24 +75,54 @@ class OptionFields(QObject):
             else:
                 select(field, value)
 
-    def name_usual(self, usual: Mapping[str, Value]) -> None:
-        """Show what the options without a fixed default come to at this table."""
+    def follow_table(self, table: Record) -> None:
+        """Show what options without a fixed default come to there, and which are fairest."""
+        usual = self._kind.options_in_force(table)
         for option in self._options:
             field = self.fields[option.key]
             if option.default is None and isinstance(field, QSpinBox):
                 field.setSpecialValueText(_("As usual: {value}").format(value=usual[option.key]))
+        was_fairest = self.preset.currentIndex() == self._fairest
+        del self._presets[self._fairest :]
+        self.preset.removeItem(self._fairest)
+        values = fairest(table.game, table.players, table.team_size)
+        if values is not None:
+            self._presets.append(values)
+            self.preset.addItem(_fairest_name(table, values))
+        if was_fairest:
+            self._take_preset(0 if values is None else self._fairest)
+        else:
+            self._name_preset()
 
     def _value(self, option: Option) -> Value | None:
         field = self.fields[option.key]
         value: Value = field.value() if isinstance(field, QSpinBox) else field.currentData()
         return value if option.accepts(value) else None
 
-    def _take_preset(self) -> None:
-        self.set_values(self._presets[self.preset.currentData()])
+    def _take_preset(self, index: int) -> None:
+        self.set_values(self._presets[index])
+        self.preset.setCurrentIndex(index)  # since two presets may be equal
 
     def _name_preset(self) -> None:
-        presets, values = list(self._presets.values()), self.values()
-        self.preset.setCurrentIndex(presets.index(values) if values in presets else -1)
+        values = self.values()
+        self.preset.setCurrentIndex(self._presets.index(values) if values in self._presets else -1)
+        self.changed.emit()
+
+
+def option_label(option: Option) -> QLabel:
+    made = label(_(option.label))
+    made.setToolTip(_tip(option))
+    return made
+
+
+def _tip(option: Option) -> str:
+    return f"<p>{escape(_(option.about))}</p>"
+
+
+def _fairest_name(table: Record, values: Mapping[str, Value]) -> str:
+    name = _("Fairest for {players}") if table.team_size == 1 else _("Fairest for these teams")
+    name = name.format(players=table.players)
+    return name if values else _("{preset} (as standard)").format(preset=name)
 
 
 def _field(option: Option) -> QComboBox | QSpinBox:

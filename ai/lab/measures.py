@@ -1,0 +1,100 @@
+"""The numbers that one game adds to the figures, by key.
+
+A game is behind a figure if its number for that key is not zero.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+from ai.lab.plan import Plan
+from ai.lab.series import Series, Trial
+from engine.census import CENSUSES, Figure
+from engine.seats import NOBODY
+
+GAMES = "games"
+SKILL_GAMES = "skill_games"
+BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 200, 1000)  # the one that suits a run shows only at its end
+MANY_CHANGES = 6  # of the lead; more share this bin
+QUARTERS = (1, 2, 3)
+
+
+class Measures:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.census = CENSUSES[plan.game]
+        self.gaps = {f"gap.{a + 1}.{b + 1}": (a, b) for a, b in combinations(range(plan.sides), 2)}
+        self._bases = {"skill": SKILL_GAMES, "luck": SKILL_GAMES}
+        self._bases |= {leader_key(quarter): f"led.{quarter}" for quarter in QUARTERS}
+        for figure in self.census.figures:
+            for part in figure.parts:
+                if figure.shares:
+                    self._bases[count_key(figure, part)] = f"sum.{figure.key}"
+                elif figure.tries:
+                    self._bases[count_key(figure, part)] = f"count.{figure.tries}.{part}"
+
+    def base_of(self, key: str) -> str:
+        """The key that this one is a mean or a share of."""
+        return self._bases.get(key, GAMES)
+
+    def of_wins(self, sides: Sequence[float]) -> dict[str, float]:
+        """From each side's share of a game."""
+        seats = {f"seat.{side + 1}": share for side, share in enumerate(sides)}
+        gaps = {key: sides[one] - sides[other] for key, (one, other) in self.gaps.items()}
+        return {GAMES: 1, **seats, **gaps}
+
+    def of(self, series: Series, trial: Trial) -> dict[str, float]:
+        sides = [0.0] * self.plan.sides
+        rivals: dict[str, float] = defaultdict(float)
+        for seat, share in trial.shares.items():
+            sides[seat % self.plan.sides] += float(share)
+            rivals[trial.rivals[seat]] += float(share)
+        if series.is_for_skill:
+            stronger, weaker = self.plan.skill_rivals
+            return {SKILL_GAMES: 1, "skill": rivals[stronger], "luck": rivals[weaker]}
+        changes = lead_changes(trial, self.plan.sides)
+        values: dict[str, float] = {
+            **self.of_wins(sides),
+            "rounds": trial.rounds,
+            "decisions": len(trial.moves),
+            "lead_changes": changes,
+            f"changes.{min(changes, MANY_CHANGES)}": 1,
+            f"ending.{trial.result.reason}": 1,
+        }
+        values |= {f"rival.{name}": share for name, share in rivals.items()}
+        values |= {length_key(width, trial.rounds // width * width): 1 for width in BIN_WIDTHS}
+        for quarter in QUARTERS:
+            if (leader := _leader_at(trial, quarter)) != NOBODY:
+                values |= {f"led.{quarter}": 1, leader_key(quarter): sides[leader]}
+        values |= {f"count.{key}": count for key, count in trial.counts.items()}
+        for figure in self.census.figures:
+            if figure.shares:
+                counts = (values.get(count_key(figure, part), 0) for part in figure.parts)
+                values[f"sum.{figure.key}"] = sum(counts)
+        return values
+
+
+def count_key(figure: Figure, part: str) -> str:
+    return f"count.{figure.key}.{part}" if part else f"count.{figure.key}"
+
+
+def length_key(width: int, start: int) -> str:
+    return f"length.{start}-{start + width - 1}"
+
+
+def leader_key(quarter: int) -> str:
+    return f"leader.{25 * quarter}"
+
+
+def lead_changes(trial: Trial, sides: int) -> int:
+    """How often another side went ahead. A tie changes nothing, and the winner leads at the end."""
+    winners = {seat % sides for seat in trial.result.winners}
+    leaders = [side for side in trial.leaders if side != NOBODY]
+    leaders += winners if len(winners) == 1 else ()
+    return sum(before != after for before, after in pairwise(leaders))
+
+
+def _leader_at(trial: Trial, quarter: int) -> int:
+    """After the last round that had ended by then."""
+    rounds = (len(trial.leaders) + 1) * quarter // 4
+    return trial.leaders[rounds - 1] if rounds else NOBODY

@@ -1,0 +1,40 @@
+"""All that is kept in memory of a run's games."""
+
+from collections import Counter
+
+from ai.lab.measures import Measures
+from ai.lab.plan import Plan
+from ai.lab.series import Series, Trial
+from ai.lab.tally import Estimate, Tally
+
+
+class Results:
+    """Takes each series' games in order. The lists go by set."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.measures = Measures(plan)
+        self.played = 0
+        self.tallies = [Tally(self.measures.base_of) for _set in plan.sets]
+        self.lengths = [Counter[int]() for _set in plan.sets]
+        self.endings = [Counter[str]() for _set in plan.sets]
+
+    def add(self, series: Series, trial: Trial) -> None:
+        index, deal = series.set_of(trial.number), series.deal_of(trial.number)
+        self.played += 1
+        self.tallies[index].add((series.is_for_skill, deal), self.measures.of(series, trial))
+        if not series.is_for_skill:
+            self.lengths[index][trial.rounds] += 1
+            self.endings[index][trial.result.reason] += 1
+
+    def seat_gap(self, index: int) -> Estimate | None:
+        """The best seat's share of the wins, less the worst one's."""
+        return self.tallies[index].widest(self.measures.gaps)
+
+    def skill(self, index: int) -> Estimate | None:
+        """The share of games that skill decides, if a fair lottery decides all the others."""
+        wins, par = self.tallies[index].share("skill"), 1 / self.plan.sides
+        if not (wins and wins.interval):
+            return None
+        value, low, high = (max(0.0, (it - par) / (1 - par)) for it in (wins.value, *wins.interval))
+        return Estimate(value, (low, high), wins.size)

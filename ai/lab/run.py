@@ -1,0 +1,200 @@
+"""A run's folder: its plan, and a journal for each series of games."""
+
+import heapq
+import os
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Collection, Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from threading import Event
+from typing import Self
+
+from msgspec import to_builtins
+
+from ai.journal import Ledger
+from ai.lab.measures import Measures
+from ai.lab.plan import Plan
+from ai.lab.results import Results
+from ai.lab.series import Series, Trial
+from ai.rivals import RIVALS
+from ai.workers import in_order
+from engine.errors import GameError, quote
+from engine.files import read_json, write_json
+from engine.game import Game
+from engine.i18n import _
+from engine.record import checked, reading
+from engine.referee import Result
+
+FORMAT = 1
+PLAN = "run.json"
+JOURNALS = ("games.jsonl", "skill.jsonl")
+TABLES = ("games.csv", "skill.csv")
+REPORT = "report.html"
+MAY_CHANGE = ("games", "skill_games")
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A game behind a figure."""
+
+    name: str
+    amount: float  # what it adds to the figure
+    rounds: int
+    result: Result
+
+
+@dataclass(frozen=True)
+class Behind:
+    games: int
+    samples: tuple[Sample, ...]  # those that add most come first
+
+
+class Run:
+    """Faults raise GameError. Only `play` writes, and only once all that is there has been read."""
+
+    def __init__(self, folder: Path, plan: Plan, *, trusted: bool = True) -> None:
+        plan.check()
+        self.folder = folder
+        self.plan = plan
+        self.series = (Series(plan, False), Series(plan, True))
+        self._trusted = trusted
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        """The run that a folder holds. It will never run a rival's file that the folder names."""
+        path = folder / PLAN
+        if not os.path.isfile(path):  # noqa: PTH113, since Path.is_file raises for some names
+            raise GameError(_("{folder}: this is not a run of the lab").format(folder=folder))
+        with reading(str(path)):
+            fields = read_json(path)
+            version = fields.pop("lab", None) if isinstance(fields, dict) else None
+            if type(version) is int and version > FORMAT:
+                raise GameError(_("a newer version wrote this run; update Belt Miner"))
+            if version != FORMAT:
+                raise GameError(_("this is not a run of the lab"))
+            return cls(folder, checked(fields, Plan, ""), trusted=False)
+
+    def trials(self, stop: Event | None = None) -> Iterator[tuple[Series, Trial]]:
+        """The plan's finished games."""
+        return ((it, trial) for it in self.series for trial in self.trials_of(it, stop))
+
+    def trials_of(
+        self, series: Series, stop: Event | None = None, most: int | None = None
+    ) -> Iterator[Trial]:
+        ledger = self._ledger(series)
+        ledger.check(series.settings())
+        with closing(ledger.recorded()) as recorded:
+            for trial in islice(recorded, series.games if most is None else most):
+                if stop and stop.is_set():
+                    return
+                yield trial
+
+    def results(self, stop: Event | None = None) -> Results:
+        results = Results(self.plan)
+        for series, trial in self.trials(stop):
+            results.add(series, trial)
+        return results
+
+    def check(self, stop: Event | None = None) -> list[range]:
+        """Refuse a folder that the run cannot go on in, or tell which games each series lacks."""
+        self._check_plan()
+        lacking = []
+        for series in self.series:
+            kept = sum(1 for _trial in self.trials_of(series, stop, sys.maxsize))
+            lacking.append(range(kept, series.games))
+            if lacking[-1]:
+                self._check_rivals(series)
+                self._ledger(series).check(series.identity())
+        return lacking
+
+    def play(
+        self, jobs: int, stop: Event | None = None
+    ) -> Generator[tuple[Series, Trial], None, None]:
+        """Yield all the plan's games in order. Only those that the folder lacks are played."""
+        lacking = self.check(stop)
+        if self._trusted:
+            self._write_plan()
+        for series, numbers in zip(self.series, lacking, strict=True):
+            yield from (
+                (series, trial)
+                for trial in self.trials_of(series, stop, min(numbers.start, series.games))
+            )
+            if not numbers or (stop and stop.is_set()):
+                continue
+            ledger = self._ledger(series)
+            ledger.begin(series.identity())
+            with closing(in_order(series.play, numbers, jobs, stop)) as played:
+                for trial in played:
+                    ledger.append(trial)
+                    yield series, trial
+
+    def game(self, name: str, stop: Event | None = None) -> Game:
+        """By its name in the report, such as B-17."""
+        for series, trial in self.trials(stop):
+            if series.name_of(trial.number) == name.strip().upper():
+                return self.replayed(series, trial)
+        message = _("{folder}: the run has no game {name}; games have names such as A-1")
+        raise GameError(message.format(folder=self.folder, name=quote(name)))
+
+    def replayed(self, series: Series, trial: Trial) -> Game:
+        try:
+            game = series.replayed(trial)
+        except GameError:
+            game = None
+        if game is None or game.result != trial.result:
+            message = _("{folder}: game {name} is damaged, or was played by other rules")
+            raise GameError(message.format(folder=self.folder, name=series.name_of(trial.number)))
+        return game
+
+    def behind(
+        self, figures: Collection[tuple[int, str]], most: int, stop: Event | None = None
+    ) -> dict[tuple[int, str], Behind]:
+        """The games behind figures, of which each is named by its set and its key."""
+        measures, totals = Measures(self.plan), Counter[tuple[int, str]]()
+        best: dict[tuple[int, str], list[tuple[float, int, Sample]]] = defaultdict(list)
+        for series, trial in self.trials(stop):
+            index, name = series.set_of(trial.number), series.name_of(trial.number)
+            for key, amount in measures.of(series, trial).items():
+                if amount and (index, key) in figures:
+                    totals[index, key] += 1
+                    heap = best[index, key]
+                    keep = heapq.heappush if len(heap) < most else heapq.heappushpop
+                    sample = Sample(name, amount, trial.rounds, trial.result)
+                    keep(heap, (amount, -trial.number, sample))
+        return {
+            figure: Behind(totals[figure], tuple(it[2] for it in sorted(best[figure])[::-1]))
+            for figure in figures
+        }
+
+    def _ledger(self, series: Series) -> Ledger[Trial]:
+        return Ledger(self.folder / JOURNALS[series.is_for_skill], Trial, series.fits)
+
+    def _check_plan(self) -> None:
+        if os.path.lexists(self.folder / PLAN):
+            found = self.open(self.folder).plan
+            keys = (key for key in Plan.__struct_fields__ if key not in MAY_CHANGE)
+            if changed := [key for key in keys if getattr(found, key) != getattr(self.plan, key)]:
+                message = _("{folder}: it holds another run, which differs in: {keys}")
+                raise GameError(message.format(folder=self.folder, keys=", ".join(changed)))
+            return
+        for name in (*JOURNALS, *TABLES, REPORT):
+            if os.path.lexists(self.folder / name):
+                message = _("{folder}: this is not a run of the lab, and its {file} is in the way")
+                raise GameError(message.format(folder=self.folder, file=name))
+
+    def _check_rivals(self, series: Series) -> None:
+        if (strangers := {*series.rivals} - {*RIVALS}) and not self._trusted:
+            message = _("{folder}: only its whole command can go on with the rival {name}")
+            raise GameError(message.format(folder=self.folder, name=quote(min(strangers))))
+
+    def _write_plan(self) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_json(self.folder / PLAN, {"lab": FORMAT, **to_builtins(self.plan)})
+        except OSError as error:
+            message = _("{folder}: the run cannot be kept there: {cause}")
+            cause = error.strerror or error
+            raise GameError(message.format(folder=self.folder, cause=cause)) from None

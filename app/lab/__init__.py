@@ -1,0 +1,1 @@
+"""The balance lab's charts, report and window. Only `window` and `views` know Qt."""

@@ -1,0 +1,199 @@
+"""A finding drawn as bars, columns or a map of hexes."""
+
+from collections.abc import Iterator
+from math import ceil, cos, floor, log10, radians, sin, sqrt
+
+from ai.lab.findings import Finding, Form, Row
+from ai.lab.plan import SET_NAMES
+from ai.lab.tally import Estimate
+from app.lab import words
+from app.lab.canvas import Box, Canvas, Hit, Inks, fitted, text_width
+from app.lab.summary import trend
+from engine.i18n import _
+
+SMALL = 11
+CAP = 3  # half the length of a whisker's end
+COLUMNS_HEIGHT = 150
+MAP_HEIGHT = 330
+FEWEST_TRIES = 20  # for a hex's share to be worth a colour
+LEGEND_STEPS = 10
+FULL_HEAT = 0.85  # text can still be read on it
+LABELLED_SIDE = 15  # the smallest hex that has room for a figure
+
+
+def draw(finding: Finding, width: float, inks: Inks) -> Canvas:
+    canvas = Canvas(width, inks)
+    {Form.BARS: _bars, Form.COLUMNS: _columns, Form.MAP: _maps}[finding.form](canvas, finding)
+    return canvas
+
+
+def _bars(canvas: Canvas, finding: Finding) -> None:
+    inks, sets, is_share = canvas.inks, len(finding.rows[0].estimates), finding.is_share
+    pitch, gap = (24, 0) if sets == 1 else (16, 9)
+    labels = min(0.34 * canvas.width, max(text_width(row.label) for row in finding.rows))
+    intervals = (words.bounds(each, is_share=is_share) for each in _estimates(finding))
+    right = canvas.width - max((text_width(each, SMALL) for each in intervals), default=0) - 66
+    left = labels + (12 if sets == 1 else 26)
+    edge = 0 if sets == 1 else left - 17  # of what can be clicked: a label serves all sets
+    ticks = _ticks(finding)
+    bottom = len(finding.rows) * (sets * pitch + gap) - gap + 6
+    canvas.height = bottom + 20
+
+    def across(value: float) -> float:
+        return left + (right - left) * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+    for tick in ticks:
+        canvas.line([(across(tick), 0), (across(tick), bottom)], inks.line)
+        canvas.text(
+            across(tick), bottom + 10, _tick(tick, finding), inks.muted, "middle", size=SMALL
+        )
+    for place, row in enumerate(finding.rows):
+        top = 3 + place * (sets * pitch + gap)
+        canvas.text(labels + 4, top + sets * pitch / 2, fitted(row.label, labels), inks.text, "end")
+        for index, estimate in enumerate(row.estimates):
+            y = top + (index + 0.5) * pitch
+            if sets > 1:
+                canvas.text(left - 9, y, SET_NAMES[index], inks.muted, "middle", size=10)
+            if estimate is None:
+                canvas.text(right + 42, y, words.NO_FIGURE, inks.muted, "end")
+                continue
+            start, end = sorted((across(0), across(estimate.value)))
+            canvas.box(Box(start, y - 0.37 * pitch, end - start, 0.74 * pitch), inks.sets[index])
+            if interval := words.bounds(estimate, is_share=is_share):
+                low, high = map(across, estimate.interval or ())
+                canvas.line(_whisker(low, high, y), inks.text)
+                canvas.text(right + 62, y, interval, inks.muted, size=SMALL)
+            value = words.number(estimate.value, is_share=is_share)
+            canvas.text(right + 44, y, value, inks.text, "end", bold=True)
+            _mark_trend(canvas, row, index, right + 53, y)
+            _add_hit(
+                canvas, finding, row, index, Box(edge, y - pitch / 2, canvas.width - edge, pitch)
+            )
+    if finding.par is not None:
+        canvas.line(
+            [(across(finding.par), 0), (across(finding.par), bottom)], inks.text, dashed=True
+        )
+
+
+def _columns(canvas: Canvas, finding: Finding) -> None:
+    inks, sets = canvas.inks, len(finding.rows[0].estimates)
+    left, top, bottom = 38, 14, 14 + COLUMNS_HEIGHT
+    ticks, slot = _ticks(finding), (canvas.width - left) / len(finding.rows)
+    pitch = min(44, 0.84 * slot / sets)
+    every = ceil((max(text_width(row.label, SMALL) for row in finding.rows) + 4) / slot)
+    canvas.height = bottom + 38
+
+    def up(value: float) -> float:
+        return bottom - COLUMNS_HEIGHT * value / ticks[-1]
+
+    for tick in ticks:
+        canvas.line([(left, up(tick)), (canvas.width, up(tick))], inks.line)
+        canvas.text(left - 6, up(tick), _tick(tick, finding), inks.muted, "end", size=SMALL)
+    canvas.text(left, bottom + 29, finding.axis, inks.muted, size=SMALL)
+    for place, row in enumerate(finding.rows):
+        middle = left + (place + 0.5) * slot
+        if not place % every:
+            canvas.text(middle, bottom + 11, row.label, inks.text, "middle", size=SMALL)
+        for index, estimate in enumerate(row.estimates):
+            if not (estimate and estimate.value and estimate.interval):
+                continue
+            x, height = middle + (index - (sets - 1) / 2) * pitch, bottom - up(estimate.value)
+            canvas.box(
+                Box(x - 0.46 * pitch, bottom - height, 0.92 * pitch, height), inks.sets[index]
+            )
+            low, high = map(up, estimate.interval)
+            whisker = _whisker(low, high, x, min(CAP, pitch / 4))
+            canvas.line([(across, down) for down, across in whisker], inks.text)
+            _mark_trend(canvas, row, index, x, high - 7)
+            _add_hit(canvas, finding, row, index, Box(x - pitch / 2, top, pitch, COLUMNS_HEIGHT))
+    for index in range(sets if sets > 1 else 0):
+        x = canvas.width - 32 * (sets - index)
+        canvas.box(Box(x + 6, bottom + 24, 10, 10), inks.sets[index])
+        canvas.text(x + 20, bottom + 29, SET_NAMES[index], inks.muted, size=SMALL)
+
+
+def _maps(canvas: Canvas, finding: Finding) -> None:
+    """A map for each set, all on one scale."""
+    inks, sets = canvas.inks, len(finding.rows[0].estimates)
+    centres = [(1.5 * q, sqrt(3) * (r + q / 2)) for q, r in finding.hexes]
+    xs, ys = zip(*centres, strict=True)
+    wide, tall = max(xs) - min(xs) + 2, max(ys) - min(ys) + sqrt(3)
+    room, heading = canvas.width / min(2, sets), 0 if sets == 1 else 20
+    side = min((room - 8) / wide, MAP_HEIGHT / tall)
+    pitch = heading + side * tall + 10
+    corners = [(cos(radians(60 * n)), sin(radians(60 * n))) for n in range(6)]
+
+    def shown(estimate: Estimate) -> bool:
+        return not finding.is_share or estimate.size >= FEWEST_TRIES
+
+    most = max((each.value for each in _estimates(finding) if shown(each)), default=0)
+    for index in range(sets):
+        middle, top = (index % 2 + 0.5) * room, index // 2 * pitch
+        if heading:
+            canvas.text(middle, top + 8, words.set_title(index), inks.text, "middle", bold=True)
+        for row, (across, down) in zip(finding.rows, centres, strict=True):
+            x = middle + side * (across - (min(xs) + max(xs)) / 2)
+            y = top + heading + side * (down - min(ys) + sqrt(3) / 2)
+            estimate = row.estimates[index]
+            scale = 0.93 * side if estimate and shown(estimate) else 0.3 * side
+            hexagon = [(x + scale * dx, y + scale * dy) for dx, dy in corners]
+            canvas.polygon(hexagon, inks.line)
+            if estimate and estimate.value:
+                if shown(estimate):
+                    canvas.polygon(hexagon, inks.heat, FULL_HEAT * estimate.value / most)
+                if shown(estimate) and finding.is_share and side >= LABELLED_SIDE:
+                    value = words.number(estimate.value, is_share=True)
+                    canvas.text(x, y, value, inks.text, "middle", size=10, bold=True)
+                box = Box(x - 0.75 * side, y - sqrt(3) / 2 * side, 1.5 * side, sqrt(3) * side)
+                _add_hit(canvas, finding, row, index, box)
+    _legend(canvas, finding, ceil(sets / 2) * pitch + 8, most)
+
+
+def _legend(canvas: Canvas, finding: Finding, y: float, most: float) -> None:
+    inks, left, step = canvas.inks, canvas.width / 2 - 80, 160 / LEGEND_STEPS
+    for place in range(LEGEND_STEPS):
+        box = Box(left + place * step, y - 5, step - 1, 10)
+        canvas.box(box, inks.line)
+        canvas.box(box, inks.heat, FULL_HEAT * place / (LEGEND_STEPS - 1))
+    for x, value, anchor in ((left - 6, 0.0, "end"), (left + 166, most, "start")):
+        text = words.number(value, is_share=finding.is_share)
+        canvas.text(x, y, text, inks.muted, anchor, size=SMALL)
+    canvas.height = y + 10
+    if finding.is_share:
+        note = _("A dot has had fewer than {count} tries.").format(count=FEWEST_TRIES)
+        canvas.text(canvas.width / 2, y + 19, note, inks.muted, "middle", size=SMALL)
+        canvas.height += 19
+
+
+def _estimates(finding: Finding) -> Iterator[Estimate]:
+    return (each for row in finding.rows for each in row.estimates if each)
+
+
+def _ticks(finding: Finding) -> list[float]:
+    """Round values, from 0 or below to past every whisker."""
+    values = [end for each in _estimates(finding) for end in each.interval or (each.value,)]
+    low, high = min([0, *values]), max([finding.par or 0, *values]) or 1
+    unit = 10.0 ** floor(log10((high - low) / 4))
+    step = next(unit * each for each in (1, 2, 2.5, 5, 10) if unit * each * 4 >= high - low - 1e-9)
+    return [step * n for n in range(floor(low / step), ceil(high / step - 1e-9) + 1)]
+
+
+def _tick(value: float, finding: Finding) -> str:
+    return f"{100 * value:g}%" if finding.is_share else f"{value:g}"
+
+
+def _whisker(low: float, high: float, at: float, cap: float = CAP) -> list[tuple[float, float]]:
+    ends = [(low, at - cap), (low, at + cap), (high, at - cap), (high, at + cap)]
+    return [*ends[:2], (low, at), (high, at), *ends[2:]]
+
+
+def _mark_trend(canvas: Canvas, row: Row, index: int, x: float, y: float) -> None:
+    if way := trend(row, index):
+        points = [(x - 3.5, y + 3 * way), (x + 3.5, y + 3 * way), (x, y - 3 * way)]
+        canvas.polygon(points, canvas.inks.text)
+
+
+def _add_hit(canvas: Canvas, finding: Finding, row: Row, index: int, box: Box) -> None:
+    label = f"{finding.axis}: {row.label}" if finding.axis else row.label
+    figure = words.figure(row.estimates[index], is_share=finding.is_share)
+    canvas.hits.append(Hit(box, index, row.key, label, figure))

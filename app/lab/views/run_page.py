@@ -1,0 +1,134 @@
+"""The page of one run: how far it has come, its buttons, and its figures."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from ai.lab.plan import Plan
+from app.gui.theme import scaled
+from app.gui.widgets import button, column, framed, label, row, scrolling
+from app.lab import words
+from app.lab.summary import Summary
+from app.lab.views.sheet import Sheet, badge
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+COLUMN_WIDTH = 440
+MOST_COLUMNS = 3
+
+
+class RunPage(QWidget):
+    """
+    Signals:
+        stop_wanted(), resume_wanted(), export_wanted(), copy_wanted()
+        picked(title: str, hit: Hit)
+    """
+
+    stop_wanted = Signal()
+    resume_wanted = Signal()
+    export_wanted = Signal()
+    copy_wanted = Signal()
+    picked = Signal(str, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.summary: Summary | None = None
+        self.sheet: Sheet | None = None
+        self._plan: Plan | None = None
+        self._playing = False
+        self._columns = 0
+        self._title, self._table = label(look="heading"), label(look="small", wrap=True)
+        self.status = label(look="small")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(_("Games played"))
+        self._stop = button(_("Stop"), self.stop_wanted.emit)
+        self._stop.setToolTip(_("The finished games are kept, and you can resume later."))
+        self._resume = button(_("Resume"), self.resume_wanted.emit, "primary")
+        self._copy = button(_("Vary…"), self.copy_wanted.emit)
+        self._copy.setToolTip(_("Set up a new run, starting from this one's settings."))
+        self._export = button(_("Export report…"), self.export_wanted.emit)
+        self._export.setToolTip(_("Write report.html and games.csv into a new folder."))
+        self._key = row()
+        self.scroller = scrolling(QWidget())
+        buttons = self._stop, self._resume, self._copy, self._export
+        head = row(self._title, None, *buttons)
+        progress = row(self._table, self.status)
+        progress.setStretch(0, 1)
+        self.setLayout(column(head, progress, self._bar, self._key, self.scroller, spacing=6))
+
+    def begin(self, plan: Plan | None, note: str) -> None:
+        """Show a run whose figures are still to come, or with no plan why it has none."""
+        self._plan, self.summary, self.sheet = plan, None, None
+        self._title.setText(
+            _(GAME_TYPES[plan.game].title) if plan else _("This run cannot be opened")
+        )
+        seed = plan and _("seed {seed}").format(seed=plan.seed)
+        self._table.setText(f"{words.table_text(plan)} · {seed}" if plan else "")
+        self.status.clear()
+        self._bar.setRange(0, plan.total if plan else 1)
+        self._bar.reset()
+        self.scroller.setWidget(label(note, "muted", wrap=True, centred=True))
+        self.restyle()
+
+    def set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._refresh()
+
+    def count(self, played: int) -> None:
+        self._bar.setValue(played)
+        self._refresh()
+
+    def present(self, summary: Summary) -> None:
+        self.summary = summary
+        if self.sheet:
+            self.sheet.present(summary)
+        else:
+            self._build_sheet()
+        self.count(summary.played)
+
+    def restyle(self) -> None:
+        """For a new run, theme or text size."""
+        if (item := self._key.takeAt(0)) and (old := item.widget()):
+            old.hide()
+            old.deleteLater()
+        if (plan := self._plan) and len(plan.sets) > 1:
+            key = row()
+            for index, options in enumerate(plan.sets):
+                text = words.options_text(plan.game, options)
+                name = label(text, "small", wrap=True)
+                key.addWidget(badge(index))
+                key.addWidget(name, 20 + len(text))
+            self._key.addWidget(framed(key))
+        self._build_sheet()
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._columns != self._fitting_columns():
+            self._build_sheet()
+
+    def _fitting_columns(self) -> int:
+        return max(1, min(MOST_COLUMNS, self.width() // scaled(COLUMN_WIDTH)))
+
+    def _build_sheet(self) -> None:
+        self._columns = self._fitting_columns()
+        if self.summary:
+            self.sheet = Sheet(self.summary, self._columns)
+            self.sheet.picked.connect(self.picked)
+            self.scroller.setWidget(self.sheet)
+
+    def _refresh(self) -> None:
+        plan, played = self._plan, max(0, self._bar.value())
+        unfinished = bool(plan and self.summary and played < plan.total)
+        self._stop.setVisible(self._playing)
+        self._resume.setVisible(unfinished and not self._playing)
+        self._bar.setVisible(unfinished or self._playing)
+        self._copy.setVisible(bool(plan))
+        self._export.setVisible(bool(plan))
+        self._export.setEnabled(bool(self.summary and played))
+        if plan and (self.summary or self._playing):
+            text = (
+                _("Stopped after {played:,} of {games}") if unfinished else _("Finished: {games}")
+            )
+            if self._playing:
+                text = _("Playing: {played:,} of {games}")
+            self.status.setText(text.format(played=played, games=words.games(plan.total)))

@@ -1,0 +1,124 @@
+"""The list of runs, with the buttons that add to it and take from it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QSize, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from app.gui.dialogs.questions import ask, tell
+from app.gui.widgets import button, column, item_list, label, row
+from app.lab import shelf, words
+from app.lab.shelf import Entry
+from app.play.errand import Errand
+from engine.errors import GameError
+from engine.i18n import _, ngettext
+from engine.registry import GAME_TYPES
+
+
+class RunsPanel(QWidget):
+    """
+    Signals:
+        chosen(Entry | None): None asks for a new run.
+        deleting(folder: Path): whoever is using it must let go.
+    """
+
+    chosen = Signal(object)
+    deleting = Signal(object)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._shelf = folder
+        self._entries: list[Entry] = []
+        self._errand = Errand("lab", self)
+        self.list = item_list(_("Your runs"), QSize())
+        self.list.setWordWrap(False)
+        self.list.itemSelectionChanged.connect(self._choose)
+        new = button(_("New run"), self.list.clearSelection, "primary")
+        other = button(_("Other folder…"), self._browse)
+        other.setToolTip(_("Open a run that was exported, or made with the command beltminer lab."))
+        self._delete = button(_("Delete…"), self._confirm_delete)
+        self._delete.setEnabled(False)
+        head = row(label(_("Your runs"), "strong"), None, new)
+        self.setLayout(column(head, self.list, row(other, self._delete), spacing=6))
+
+    @property
+    def current(self) -> Entry | None:
+        selected = self.list.selectedItems()
+        return self._entries[self.list.row(selected[0])] if selected else None
+
+    def load(self) -> None:
+        self._errand.start(partial(shelf.entries, self._shelf), self._append)
+
+    def end(self) -> None:
+        self._errand.cancel()
+
+    def choose(self, entry: Entry) -> None:
+        """A run that the list lacks goes first."""
+        if entry.folder not in self._folders():
+            self._entries.insert(0, entry)
+            self.list.insertItem(0, _described(entry))
+        self.list.setCurrentRow(self._folders().index(entry.folder))
+
+    def _folders(self) -> list[Path]:
+        return [entry.folder for entry in self._entries]
+
+    def _append(self, entries: list[Entry]) -> None:
+        listed = set(self._folders())
+        fresh = [entry for entry in entries if entry.folder not in listed]
+        self._entries += fresh
+        self.list.addItems([_described(entry) for entry in fresh])
+
+    def _choose(self) -> None:
+        entry = self.current
+        self._delete.setEnabled(bool(entry and entry.folder.parent == self._shelf))
+        self.chosen.emit(entry)
+
+    def _browse(self) -> None:
+        ask_for_folder(self, _("Open a run's folder"), self._open)
+
+    def _open(self, folder: Path) -> None:
+        entry = shelf.entry(folder)
+        if entry.run:
+            self.choose(entry)
+        else:
+            tell(self, _("That folder could not be opened."), entry.fault)
+
+    def _confirm_delete(self) -> None:
+        details = _("Its games are removed for good. Exported reports stay.")
+        ask(self, _("Delete this run?"), details, _("Delete"), self._remove)
+
+    def _remove(self) -> None:
+        if entry := self.current:
+            self.list.clearSelection()
+            self.deleting.emit(entry.folder)
+            try:
+                shelf.delete(entry.folder)
+            except GameError as error:
+                tell(self, _("The run could not be deleted."), str(error))
+                return
+            index = self._entries.index(entry)
+            self.list.setCurrentRow(-1)
+            self.list.takeItem(index)
+            del self._entries[index]
+
+
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) -> None:
+    dialog = QFileDialog(parent, title, str(Path.home()))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def _described(entry: Entry) -> str:
+    time = QDateTime.fromSecsSinceEpoch(int(entry.began.timestamp()))
+    date = QLocale().toString(time, _("d MMM, HH:mm"))
+    if entry.run is None:
+        return f"{_('Cannot be opened')}\n{date}"
+    plan = entry.run.plan
+    seats = _("{count} seats").format(count=len(plan.rivals))
+    size = ngettext("{games}", "{sets} sets of {games}", len(plan.sets))
+    size = size.format(sets=len(plan.sets), games=words.games(plan.games))
+    return f"{_(GAME_TYPES[plan.game].title)} · {seats}\n{size} · {date}"

@@ -1,0 +1,199 @@
+"""The balance lab's window."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt, QUrl, Signal
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QShowEvent, QWindow
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ai.lab.plan import Plan
+from ai.lab.run import Run
+from app.gui.dialogs.questions import ask, tell
+from app.gui.services import Services
+from app.gui.theme import scaled
+from app.gui.widgets import action, column, framed, row
+from app.lab import shelf
+from app.lab.canvas import Hit
+from app.lab.shelf import Entry
+from app.lab.summary import Summary, summarise
+from app.lab.views.attempt import attempt
+from app.lab.views.form import Form, first_plan
+from app.lab.views.games_panel import GamesPanel
+from app.lab.views.run_page import RunPage
+from app.lab.views.runner import Runner
+from app.lab.views.runs_panel import RunsPanel, ask_for_folder
+from app.play.errand import Errand
+from app.storage.settings import Settings
+from engine.errors import GameError
+from engine.i18n import _
+
+USUAL_SIZE = QSize(1400, 900)
+SIDE_WIDTH = 290
+TITLE_BAR = 32
+
+
+class LabWindow(QWidget):
+    """Closing it stops its work, and it can be shown again.
+
+    Signals:
+        replay_wanted(Game)
+    """
+
+    replay_wanted = Signal(object)
+
+    def __init__(self, services: Services, game_id: str, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self._services = services
+        self._shelf = services.folders.data / "lab"
+        self._run: Run | None = None  # the one on show
+        self.runner, self._reader, self._exporter = (
+            Runner(self),
+            Errand("lab", self),
+            Errand("lab", self),
+        )
+        self.runs, self.games = RunsPanel(self._shelf), GamesPanel()
+        self.form, self.page = Form(first_plan(game_id)), RunPage()
+        self._lay_out()
+        self._connect()
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle(_("Balance lab"))
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.form)
+        self._pages.addWidget(self.page)
+        side = column(spacing=16)
+        side.addWidget(self.runs, 2)
+        side.addWidget(self.games, 3)
+        self._side = framed(side)
+        self._side.setFixedWidth(scaled(SIDE_WIDTH))
+        self.games.hide()
+        self.setLayout(row(self._side, self._pages, spacing=16, margin=12))
+        self.addAction(action(self, _("Close"), self.close, QKeySequence.StandardKey.Close))
+        room = self.screen().availableSize()
+        self.resize(USUAL_SIZE.boundedTo(room - QSize(0, TITLE_BAR)))
+
+    def _connect(self) -> None:
+        self.form.started.connect(self._start)
+        self.runs.chosen.connect(self._show_entry)
+        self.runs.deleting.connect(self._let_go)
+        self.games.replay_wanted.connect(self.replay_wanted)
+        self.page.picked.connect(self._list_games)
+        self.page.stop_wanted.connect(self.runner.stop)
+        self.page.resume_wanted.connect(self._resume)
+        self.page.copy_wanted.connect(self._vary)
+        self.page.export_wanted.connect(self._choose_export)
+        self.runner.counted.connect(self._counted)
+        self.runner.summed.connect(self._summed)
+        self.runner.ended.connect(self._ended)
+        self._services.settings.changed.connect(self._follow_settings)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.close)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            # As the main window's own, it would always cover the replay.
+            self.windowHandle().setTransientParent(cast(QWindow, None))
+            self.runs.load()
+            self._show_entry(self.runs.current)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._run = None
+        self.runner.stop()
+        self._reader.cancel()
+        self._exporter.cancel()
+        self.games.clear()
+        self.runs.end()
+
+    def _is_shown(self, run: Run | None) -> bool:
+        return bool(run and self._run and run.folder == self._run.folder)
+
+    def _start(self, plan: Plan) -> None:
+        try:
+            folder = shelf.new_folder(self._shelf, f"{datetime.now():%Y-%m-%d-%H%M%S}")
+        except GameError as error:
+            tell(self, _("This run cannot start."), str(error))
+            return
+        run = Run(folder, plan)
+        self.runner.play(run)
+        self.runs.choose(Entry(folder, datetime.now(), run))
+
+    def _resume(self) -> None:
+        if self._run:
+            self._reader.cancel()
+            self.runner.play(self._run)
+            self.page.set_playing(True)
+
+    def _show_entry(self, entry: Entry | None) -> None:
+        self._reader.cancel()
+        self._run = entry.run if entry else None
+        self.games.clear()
+        self.games.setVisible(bool(self._run))
+        self._pages.setCurrentWidget(self.page if entry else self.form)
+        if entry:
+            self.page.begin(entry.run.plan if entry.run else None, entry.fault or _("One moment…"))
+            self._read()
+
+    def _read(self) -> None:
+        self.page.set_playing(self._is_shown(self.runner.run))
+        if run := self._run:
+            attempt(
+                self._reader,
+                lambda stop: summarise(run.results(stop)),
+                self.page.present,
+                partial(self.page.begin, None),
+            )
+
+    def _counted(self, played: int) -> None:
+        if self._is_shown(self.runner.run):
+            self.page.count(played)
+
+    def _summed(self, summary: Summary) -> None:
+        if self._is_shown(self.runner.run):
+            self._reader.cancel()  # it would bring older figures
+            self.page.present(summary)
+
+    def _ended(self, run: Run, fault: str) -> None:
+        if self._is_shown(run):
+            self._read()
+        if fault:
+            tell(self, _("The run cannot go on."), fault)
+
+    def _let_go(self, folder: Path) -> None:
+        self._exporter.cancel()
+        if self.runner.run and self.runner.run.folder == folder:
+            self.runner.stop()
+
+    def _vary(self) -> None:
+        if self._run:
+            self.form.fill(self._run.plan)
+            self.runs.list.clearSelection()
+
+    def _list_games(self, title: str, hit: Hit) -> None:
+        if self._run:
+            self.games.show_games(self._run, title, hit)
+
+    def _choose_export(self) -> None:
+        if self._run:
+            ask_for_folder(
+                self, _("Choose where the report goes"), partial(self._export, self._run)
+            )
+
+    def _export(self, run: Run, parent: Path) -> None:
+        failed = partial(tell, self, _("The report could not be exported."))
+        attempt(self._exporter, partial(shelf.export_copy, run, parent), self._exported, failed)
+
+    def _exported(self, report: Path) -> None:
+        details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)
+        view = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(report))
+        ask(self, _("The report is ready."), details, _("Open it in the browser"), view)
+
+    def _follow_settings(self, before: Settings) -> None:
+        now = self._services.settings.now
+        if (now.theme, now.text_size) != (before.theme, before.text_size):
+            self._side.setFixedWidth(scaled(SIDE_WIDTH))
+            self.form.fill(self.form.plan())
+            self.page.restyle()
