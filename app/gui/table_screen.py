@@ -125,6 +125,8 @@ class TableScreen(QMainWindow):
         self.session.proceed()
         # Until the panels have been filled in, they ask for more width than they need.
         self.docks.restore(self._settings.now.docks.get(self._layout_key, b""))
+        if self.lesson:
+            self.lesson.refresh()  # placing its dock has taken the focus from its button
 
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
