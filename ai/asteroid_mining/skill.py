@@ -11,18 +11,17 @@ from engine.native import dump
 from engine.state import State
 
 LADDER = (
-    Rung(4, Manner(noise=0.5)),
-    Rung(6, Manner(noise=0.22)),
-    Rung(12, Manner(noise=0.1)),
-    Rung(30, Manner(noise=0.04)),
-    Rung(80, Manner(noise=0.015)),
-    Rung(300),
-    Rung(800),
-    Rung(2000),
+    Rung(2, Manner(noise=0.8)),
+    Rung(4, Manner(noise=0.2)),
+    Rung(12, Manner(noise=0.07)),
+    Rung(30, Manner(noise=0.025)),
+    Rung(100, Manner(noise=0.01)),
+    Rung(500),
+    Rung(1200),
+    Rung(3000),
 )
 
-PICKINESS = 0.15
-CARELESS_PICKINESS = 0.6  # a level that misjudges moves must still choose among sensible ones
+CARELESS_NOISE = 0.03
 
 _WEIGHTS = {
     (False, False): dump(DUEL),
@@ -35,7 +34,7 @@ _WEIGHTS = {
 def strategy(knowledge: State, manner: Manner) -> AsteroidMiningStrategy:
     revised = bool(cast(AsteroidMiningState, knowledge).is_revised())
     weights = _WEIGHTS[revised, knowledge.seats > 2]
-    return AsteroidMiningStrategy(weights, CARELESS_PICKINESS if manner.noise > 0.05 else PICKINESS)
+    return AsteroidMiningStrategy(weights, manner.noise > CARELESS_NOISE)
 
 
 def greedy(knowledge: State) -> int:

@@ -15,10 +15,10 @@ from engine.state import State
 class AsteroidMiningStrategy(Strategy):
     _outlook: Outlook
 
-    def __init__(self, weights: bytes, pickiness: float) -> None:
+    def __init__(self, weights: bytes, careless: bool) -> None:
         """`weights` is the `dump` of the script's Weights."""
         self._outlook = Outlook()
-        self._outlook.pickiness = pickiness
+        self._outlook.careless = careless
         load(self._outlook.weights, weights)
 
     def rank(self, state: State, shortlist: Shortlist) -> None:

@@ -19,7 +19,7 @@ CONVERTED_FUEL_PRICE = PRICES[Ore.ENERGITE] / ENERGITE_FUEL
 @dataclass
 class Outlook:
     weights: Weights = nested(Weights)
-    pickiness: float = 0.0  # the share of the best score that another action needs to be tried
+    careless: bool = False
     prospects: list[Prospect] = array(Prospect, ASTEROIDS)
     worths: list[float] = array(float, ASTEROIDS * ORES)  # of each pile, by ore
     fuel_worth: float = 0.0

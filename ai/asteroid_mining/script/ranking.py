@@ -12,7 +12,8 @@ from engine.asteroid_mining.model import Position, Stage, has_action
 from engine.asteroid_mining.moves import Verb, bare, upon
 from engine.asteroid_mining.selling import can_sell, price_of
 
-WINDOW = 4.0  # a move that scores this much less than the best is no candidate
+WINDOW, NARROW_WINDOW = 4.0, 2.5  # how far short of the best score a candidate may fall,
+SHARE, NARROW_SHARE = 0.12, 0.45  # and for an action, the share of that score that it needs
 SLIGHT = 0.3  # while mining, ending the turn early is a candidate only if nothing scores more
 
 
@@ -29,13 +30,16 @@ def list_candidates(outlook: Outlook, position: Position, shortlist: Shortlist) 
             offer_exploring(outlook, position, shortlist)
         else:
             offer_phase_hires(outlook, position, shortlist)
-    least = shortlist.scores[0] - WINDOW
-    if position.stage == Stage.MINE and shortlist.scores[0] > SLIGHT:
-        least = outlook.pickiness * shortlist.scores[0]
-    elif position.stage == Stage.MINE:
-        least = outlook.pickiness - 1
+    least = _least_score(outlook, position, shortlist.scores[0])
     while shortlist.scores[shortlist.count - 1] < least:
         shortlist.count -= 1
+
+
+def _least_score(outlook: Outlook, position: Position, best: float) -> float:
+    """A level that misjudges moves must still choose among sensible ones."""
+    if position.stage != Stage.MINE:
+        return best - (NARROW_WINDOW if outlook.careless else WINDOW)
+    return NARROW_SHARE * best if outlook.careless else SHARE * best - SLIGHT
 
 
 def best_move(outlook: Outlook, position: Position) -> int:

@@ -1,0 +1,1 @@
+"""Asteroid Mining in the window."""

@@ -1,0 +1,70 @@
+"""Where things lie on the map, and the lines that ships fly along."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+
+from app.gui.geometry import towards
+from engine.asteroid_mining.board import BASE, STOPS
+from engine.asteroid_mining.components import COMPONENTS, PILE_SIZE
+
+CENTRE = QPointF(502, 500)
+RADII = {1: 226, 2: 408}
+ARC_STEPS = 12
+TILE_WIDTH, TILE_HEIGHT, TILE_GAP = 35, 44, 2
+TRAY_TOP = 24  # below the middle of its asteroid
+MARKER_STEP = 27
+
+_BERTHS = (
+    (-80, -10), (80, -10), (-84, -62), (84, -62), (-126, 6),
+    (126, 6), (-130, -44), (130, -44), (-30, -98), (30, -98),
+)  # fmt: skip
+
+
+def centre(place: int) -> QPointF:
+    if place == BASE:
+        return CENTRE
+    plan = COMPONENTS.asteroids[place]
+    return CENTRE + towards(plan.bearing, RADII[plan.ring])
+
+
+def leg(start: int, end: int) -> list[QPointF]:
+    """Between two neighbouring stops: along their orbit if they share one, or else straight."""
+    if BASE not in {start, end}:
+        one, other = COMPONENTS.asteroids[start], COMPONENTS.asteroids[end]
+        if one.ring == other.ring:
+            step = ((other.bearing - one.bearing + 180) % 360 - 180) / ARC_STEPS
+            bearings = (one.bearing + step * n for n in range(ARC_STEPS + 1))
+            return [CENTRE + towards(bearing, RADII[one.ring]) for bearing in bearings]
+    return [centre(start), (centre(start) + centre(end)) / 2, centre(end)]
+
+
+def course(route: Sequence[int]) -> tuple[QPointF, ...]:
+    stops = [place for place in route if place < STOPS]
+    return tuple(point for ends in pairwise(stops) for point in leg(*ends))
+
+
+def tile_at(place: int, index: int) -> QPointF:
+    row, column = divmod(index, PILE_SIZE)
+    x = (column - (PILE_SIZE - 1) / 2) * (TILE_WIDTH + TILE_GAP)
+    return centre(place) + QPointF(
+        x, TRAY_TOP + 4 + TILE_HEIGHT / 2 + row * (TILE_HEIGHT + TILE_GAP)
+    )
+
+
+def marker_at(place: int, index: int, count: int) -> QPointF:
+    return centre(place) + QPointF((index - (count - 1) / 2) * MARKER_STEP, 6)
+
+
+def berth(place: int, index: int, count: int) -> QPointF:
+    """For one of so many ships at a place. At the base they wait in rows beneath it."""
+    if place != BASE:
+        return centre(place) + QPointF(*_BERTHS[index])
+    across = min(count, 4) if count <= 8 else 5
+    row, column = divmod(index, across)
+    in_row = min(across, count - row * across)
+    step = 54 if across <= 4 else 45
+    return CENTRE + QPointF(
+        (column - (in_row - 1) / 2) * step, (78 if count <= 4 else 56) + 52 * row
+    )
