@@ -7,7 +7,7 @@ from app.asteroid_mining.words import dollars, place_name, ship_name, tiles
 from app.gui.table import Line, Tone
 from app.tabletop.layout import Status, Way
 from engine.asteroid_mining.board import BASE
-from engine.asteroid_mining.cards import HIRE_PRICES, Ore
+from engine.asteroid_mining.cards import HIRE_PRICES
 from engine.asteroid_mining.choices import MiningChoice
 from engine.asteroid_mining.model import DIG_FUEL, FLEET_LIMIT, MINING_FUEL, Stage
 from engine.asteroid_mining.moves import Verb
@@ -139,8 +139,6 @@ def _why_not_chip(view: MiningView, place: int) -> str:
     ship = view.ship(card)
     if ship.owner != view.turn:
         return _("That ship is a rival's.")
-    if kind == Handle.CONVERT and not ship.cargo[Ore.ENERGITE]:
-        return _("{ship} has no Energite aboard.").format(ship=ship_name(card))
     if view.dig:
         return _("Finish this dig first.")
     if kind == Handle.ALL:
@@ -149,6 +147,4 @@ def _why_not_chip(view: MiningView, place: int) -> str:
         return _("Your reserve and your money do not stretch so far.")
     if not view.actions_left:
         return _("Your actions are used up.")
-    if kind == Handle.DIG:
-        return _why_not_dig(view, ship.place)
     return "" if ship.fuel else _("Load fuel first, with the buttons on the ship's card.")

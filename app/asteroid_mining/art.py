@@ -16,7 +16,7 @@ from engine.asteroid_mining.notation import BACK_IDS, SHIP_IDS
 from engine.notation import word
 
 BACK_COLOURS = ("#6a55c9", "#2b7480", "#b0452f")
-FACE, RICH_FACE, RICH_EDGE = "#cfd6e6", "#fff6d0", "#ffc93d"
+FACE, RICH_FACE, RICH_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
 UNHIRED = "#8794b3"
 FUEL_PLATE = "#ffcf70"
 ROCKS = 5

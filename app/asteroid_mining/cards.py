@@ -56,6 +56,10 @@ def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterat
     runs = ((name, len(list(run))) for name, run in groupby(names))
     order = ", ".join(name if n == 1 else f"{name} \N{MULTIPLICATION SIGN}{n}" for name, n in runs)
     yield Line(_("From the top: {tiles}.").format(tiles=order))
+    if hidden := next((tile for tile in asteroid.tiles if tile.face is None), None):
+        odds = [f"{ore_name(ore)} {percent(odds)}" for ore, odds in enumerate(hidden.odds) if odds]
+        text = _("Behind {back}: {odds}.")
+        yield Line(text.format(back=BACK_IDS[hidden.back], odds=", ".join(odds)), Tone.QUIET)
     if asteroid.markers:
         yield Line(_("Markers: {ores}.").format(ores=listed(map(ore_name, asteroid.markers))))
     worths = [
@@ -66,7 +70,7 @@ def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterat
     ]
     worth = listed(worths or [dollars(view.worth(place))])
     yield Line(_("Worth about {worth}.").format(worth=worth), Tone.GOOD)
-    text = _("Fuel: {legs} each way from the base, and {dig} to dig it all at once.")
+    text = _("Fuel: {legs} from the base, {dig} to dig it all.")
     yield Line(text.format(legs=asteroid.legs_home, dig=dig_fuel(len(asteroid.tiles))), Tone.QUIET)
     if probers := [players[seat].name for seat in asteroid.tiles[0].probed_by]:
         yield Line(_("Probed by {names}.").format(names=listed(probers)), Tone.QUIET)
@@ -127,9 +131,6 @@ def _ship(ship: ShipView, players: Sequence[Player]) -> Iterator[Line]:
 
 
 def _chip(view: MiningView, kind: Handle) -> list[Line]:
-    if kind == Handle.DIG:
-        text = _("The first tile of each ore stays as a marker. Later ones can be loaded.")
-        return [Line(_("Digging"), Tone.HEADING, picture=art.DRILL), Line(text)]
     if kind == Handle.CONVERT:
         text = _("A tile of Energite aboard can become {fuel} fuel.").format(fuel=ENERGITE_FUEL)
         return [Line(_("Converting"), Tone.HEADING, picture=art.ore_art(Ore.ENERGITE)), Line(text)]

@@ -15,7 +15,7 @@ from app.play.words import capital, percent
 from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import LEFT, RIGHT, Plate, words
 from engine.asteroid_mining.board import BASE
-from engine.asteroid_mining.cards import HIRE_PRICES, Ore, carries
+from engine.asteroid_mining.cards import HIRE_PRICES, Ore
 from engine.asteroid_mining.model import FLEET_LIMIT, Stage
 from engine.asteroid_mining.view import MiningView, ShipView
 from engine.i18n import _
@@ -87,26 +87,31 @@ def _ship_card(
         water = Spot.card(at + QPointF(28 - EDGE, top + 94), 64, 44)
         layout.spots[handle(ship.card, Handle.SELL)] = water
     if view.stage in {Stage.MINE, Stage.DIG}:
-        parts += _chips(layout, ship, at)
+        parts += _footer(layout, ship, at)
     layout.put(("card", ship.card), at, *parts)
 
 
-def _chips(layout: Layout, ship: ShipView, at: QPointF) -> list[Part]:
-    """The card's buttons: for loading fuel at the base, and for working elsewhere."""
+def _footer(layout: Layout, ship: ShipView, at: QPointF) -> list[Part]:
+    """At the base, the buttons that load fuel; elsewhere, the way home and converting."""
     if ship.place == BASE:
         texts = {kind: f"+{amount}" for kind, amount in LOADS.items()}
         texts |= {Handle.ALL: _("All"), Handle.MORE: "…"}
+        step = (2 * EDGE + GAP) / len(texts)
+        chips = [
+            (kind, text, (index - (len(texts) - 1) / 2) * step, step - GAP)
+            for index, (kind, text) in enumerate(texts.items())
+        ]
+        parts = []
     else:
-        texts = {Handle.DIG: _("Dig")}
-        if carries(ship.card, Ore.ENERGITE):
-            texts[Handle.CONVERT] = _("Convert")
-    colours, step, parts = theme(), (2 * EDGE + GAP) / len(texts), []
-    for index, (kind, text) in enumerate(texts.items()):
-        x = (index - (len(texts) - 1) / 2) * step
-        plate = Plate(step - GAP, CHIP_HEIGHT, colours.raised, colours.line, rim=1.5)
+        ink = theme().muted if ship.fuel >= ship.legs_home else theme().danger
+        home = _("Home: {fuel} fuel").format(fuel=ship.legs_home)
+        parts = [_label(home, ink, -EDGE, CHIP_Y, 21)]
+        chips = [(Handle.CONVERT, _("Convert"), EDGE - 54, 108)] if ship.cargo[Ore.ENERGITE] else []
+    for kind, text, x, width in chips:
+        plate = Plate(width, CHIP_HEIGHT, theme().raised, theme().line, rim=1.5)
         parts.append(plate.part(x, CHIP_Y, Depth.TOKENS + 0.5))
-        parts.append(words(text, colours.text, x, CHIP_Y, bold=True, depth=ON_PLATE))
-        spot = Spot.card(at + QPointF(x, CHIP_Y), step - GAP, CHIP_HEIGHT)
+        parts.append(words(text, theme().text, x, CHIP_Y, bold=True, depth=ON_PLATE))
+        spot = Spot.card(at + QPointF(x, CHIP_Y), width, CHIP_HEIGHT)
         layout.spots[handle(ship.card, kind)] = spot
     return parts
 

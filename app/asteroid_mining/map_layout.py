@@ -66,7 +66,7 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
     for index, tile in enumerate(asteroid.tiles):
         picture = _tile(tile, players)
         layout.put(("tile", place, count - index), geometry.tile_at(place, index), picture.part())
-    bottom = TRAY_TOP + tray + 4 if count else 52
+    bottom = TRAY_TOP + tray + 12 if count else 52
     box = QRectF(-TRAY_WIDTH / 2 - 4, -86, TRAY_WIDTH + 8, 86 + bottom)
     layout.spots[place] = Spot(box.translated(at))
 

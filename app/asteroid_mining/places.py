@@ -19,9 +19,8 @@ class Handle(IntEnum):
     FIVE = 3
     ALL = 4
     MORE = 5
-    DIG = 6
-    CONVERT = 7
-    SELL = 8
+    CONVERT = 6
+    SELL = 7
 
 
 LOADS = {Handle.ONE: 1, Handle.FIVE: 5}

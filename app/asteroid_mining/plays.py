@@ -59,7 +59,7 @@ def _ways(view: MiningView, choice: MiningChoice) -> tuple[Way, ...]:
         case Verb.FLY:
             return tuple((each, place) for each in ship)
         case Verb.DIG | Verb.DEEPER:
-            return at_any_time(place, handle(card, Handle.DIG))
+            return at_any_time(place)
         case Verb.CONVERT:
             return at_any_time(handle(card, Handle.CONVERT))
         case Verb.SELL:
@@ -78,7 +78,7 @@ def _button(view: MiningView, choice: MiningChoice) -> Button | None:
         case Verb.STOP:
             return Button(deed(choice), main=True)
         case Verb.DEEPER:
-            return Button(_("Next tile: {price}").format(price=_tag(choice)), art.DRILL)
+            return Button(_("Next tile: {price}").format(price=_price(choice)), art.DRILL)
         case Verb.SELL:
             return Button(deed(choice), art.ore_art(Ore.WATER))
     return None
@@ -95,12 +95,16 @@ def _tone(view: MiningView, choice: MiningChoice) -> Tone:
     return Tone.GOOD if digs else Tone.HEADING
 
 
+def _price(choice: MiningChoice) -> str:
+    return _("{fuel} fuel").format(fuel=choice.fuel) if choice.fuel else _("free")
+
+
 def _tag(choice: MiningChoice) -> str:
     match choice.verb:
-        case Verb.FLY | Verb.DIG | Verb.DEEPER if choice.fuel:
-            return _("{fuel} fuel").format(fuel=choice.fuel)
-        case Verb.DEEPER:
-            return _("free")
+        case Verb.FLY:
+            return _price(choice)
+        case Verb.DIG | Verb.DEEPER:
+            return _("Dig: {price}").format(price=_price(choice))
         case Verb.SELL:
             return _("Sell: {money}").format(money=dollars(choice.money))
     return ""

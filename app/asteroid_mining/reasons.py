@@ -10,7 +10,7 @@ from engine.asteroid_mining.choices import MiningChoice, Risk
 from engine.asteroid_mining.model import ENERGITE_FUEL, FIRST_TILES, Stage
 from engine.asteroid_mining.moves import Verb
 from engine.asteroid_mining.view import MiningView
-from engine.i18n import N_, _
+from engine.i18n import N_, _, ngettext
 
 SLIGHT = 0.5  # dollars
 
@@ -107,9 +107,14 @@ def _dig(view: MiningView, card: int, place: int) -> str:
     paid_for = min(dig.left, max(1, FIRST_TILES - dig.drawn)) if dig else FIRST_TILES
     soon = sum(view.tile_worth(tile, card) for tile in pile[:paid_for])
     later = view.worth(place, card) - soon
-    fields = {"tiles": tiles(len(pile[:paid_for])), "soon": dollars(soon), "later": dollars(later)}
     if soon >= SLIGHT:
-        return _("should load about {soon} from the next {tiles}").format(**fields)
+        count = len(pile[:paid_for])
+        text = ngettext(
+            "should load about {money} from the next tile",
+            "should load about {money} from the next {count} tiles",
+            count,
+        )
+        return text.format(money=dollars(soon), count=count)
     if later >= SLIGHT:
-        return _("clears the way to about {later} further down").format(**fields)
+        return _("clears the way to about {money} further down").format(money=dollars(later))
     return _("turns up a tile, though little here can be loaded")
