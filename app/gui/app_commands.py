@@ -1,11 +1,12 @@
 """The commands that the window has on every screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from app.coach.profiles_dialog import ProfilesDialog
 from app.games import GAME_UIS
@@ -24,6 +25,7 @@ from app.play.tables import dealt_anew, default_table
 from app.storage.library import SavedGame
 from engine.catalogue import FLAGSHIP
 from engine.errors import GameError
+from engine.game import Game
 from engine.i18n import _
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ class AppCommands(QObject):
         super().__init__(window)
         self._window = window
         self._services = services
+        self._lab: QWidget | None = None
         keys, keeper = QKeySequence.StandardKey, window.keeper
         self.new = action(self, _("&New game…"), self._new_game, keys.New)
         self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
@@ -45,6 +48,7 @@ class AppCommands(QObject):
         self.browse = action(self, _("Sa&ved games…"), self._browse, "Ctrl+L")
         self.save = action(self, _("&Save"), keeper.save, keys.Save)
         self.save_as = action(self, _("Save &as…"), keeper.save_as, keys.SaveAs, "Ctrl+Shift+S")
+        self.lab = action(self, _("&Balance lab…"), self._open_lab, "Ctrl+B")
         self.home = action(self, _("&Home"), window.go_home, keys.Close)
         self.settings = action(self, _("S&ettings…"), self._settings, "Ctrl+,")
         self.quit = action(self, _("Q&uit"), window.close, keys.Quit, "Ctrl+Q")
@@ -68,7 +72,7 @@ class AppCommands(QObject):
 
     def closing_items(self) -> Mapping[str, Items]:
         return {
-            "game": [self.settings, self.home, self.quit],
+            "game": [self.lab, self.settings, self.home, self.quit],
             "view": [self.reset, self.full_screen, self.mute],
             "help": [self.learn, self.rules, self.shortcuts, None, self.about],
         }
@@ -127,10 +131,29 @@ class AppCommands(QObject):
         dialog.open()
 
     def _review(self, saved: SavedGame) -> None:
+        self._step_through(lambda: self._window.keeper.open_saved(saved))
+
+    def _step_through(self, open_game: Callable[[], None]) -> None:
         before = self._window.session
-        self._window.keeper.open_saved(saved)
+        open_game()
         if self._window.table and self._window.session is not before:
             self._window.table.reviewer.open(0)
+
+    def _open_lab(self) -> None:
+        if self._lab is None:
+            from app.lab.window import LabWindow  # the first window need not wait for it
+
+            self._lab = lab = LabWindow(self._services, self._game_id(), self._window)
+            lab.replay_wanted.connect(self._replay)
+        _bring_forward(self._lab)
+
+    def _replay(self, game: Game) -> None:
+        self._step_through(lambda: self._window.play(game))
+        _bring_forward(self._window)
+
+    def close_lab(self) -> None:
+        if self._lab:
+            self._lab.close()
 
     def _settings(self) -> None:
         PreferencesDialog(self._services, self._window).open()
@@ -163,3 +186,10 @@ class AppCommands(QObject):
 
     def _about(self) -> None:
         AboutDialog(self._window).open()
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

@@ -145,6 +145,7 @@ class MainWindow(QMainWindow):
             (do.learn, _("Short lessons that you play")),
             (do.profiles, _("Your rating in each game, and the level to try next")),
             (do.browse, _("Go on with a game, or step through it")),
+            (do.lab, _("Test rules by playing hundreds of games")),
             (do.settings, _("Look, sound, speed and warnings")),
         ]
         if found := self._services.library.resumable():
@@ -192,6 +193,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             self._once_safe(self._close_anyway)
             return
+        self.commands.close_lab()
         self._leave_session()
         self._services.settings.change(window=bytes(self.saveGeometry().data()))
 

@@ -25,6 +25,8 @@ def outcomes(screenshots: Path | None) -> Iterator[tuple[str, str | None]]:
         checks |= {
             f"{game} search": partial(parts.check_search, game),
             f"{game} rules": partial(parts.check_rules, game),
+            f"{game} coach": partial(parts.check_coach, game),
+            f"{game} lab": partial(parts.check_lab, game),
             f"{game} lessons": partial(play.check_lessons, game),
             f"{game} play": partial(play.check_play, game, screenshots),
         }

@@ -4,17 +4,25 @@ import inspect
 import sys
 from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFont, QImage, QRawFont
 
 import resources
+from ai.coach.chances import Reckoner
+from ai.coach.hints import hints
+from ai.lab.plan import Plan
+from ai.lab.run import Run
 from ai.manner import Manner
 from ai.registry import SKILLS
 from ai.thinking import COMPILED
 from app.gui.dialogs.rules import read_topics
 from app.gui.sound import Sound, read_samples
 from app.gui.theme import BASE_PIXELS, FAMILY
+from app.lab.export import export
+from app.lab.summary import summarise
 from app.play.tables import default_table
 from app.self_test import CheckError
 from engine.game import Game
@@ -65,3 +73,16 @@ def check_search(game_id: str) -> None:
 
 def check_rules(game_id: str) -> None:
     read_topics(default_table(game_id))
+
+
+def check_coach(game_id: str) -> None:
+    game = Game(default_table(game_id))
+    hints(Reckoner(game_id, game.to_move or 0, game.view(None).sides), game.knowledge())
+
+
+def check_lab(game_id: str) -> None:
+    """With two jobs, since an installed app starts its processes in a way of its own."""
+    with TemporaryDirectory(prefix="beltminer-") as name:
+        run = Run(Path(name), Plan(game=game_id, rivals=("greedy", "greedy"), games=2))
+        list(run.play(2))
+        export(run, summarise(run.results()), Path(name))

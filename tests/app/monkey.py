@@ -15,7 +15,7 @@ from tests.app.driver import collect_garbage, new_game
 
 KEYS = (
     *("Up", "Down", "Left", "Right", "Return", "Return", "Space", "Shift+Return", "Esc", "Tab"),
-    *("Shift+N", "Shift+T", "Ctrl+Z", "Ctrl+Y", *"NNTTT1234REHLPV+-0"),
+    *("Shift+N", "Shift+T", "Ctrl+Z", "Ctrl+Y", "Ctrl+G", *"NNTTT1234REHLPV+-0"),
 )
 PLAYERS = ("human", "human", "human", "random", "greedy", "level1", "level5")
 
@@ -101,12 +101,14 @@ class Monkey:
     def push_a_button(self):
         buttons = (self.app.dialog or self.app.window).findChildren(QAbstractButton)
         shown = [each for each in buttons if each.isVisible() and not each.objectName()]
+        shown = [each for each in shown if each.accessibleName() != "Balance lab"]
         QTest.mouseClick(self.dice.choice(shown), Qt.MouseButton.LeftButton)
 
     def use_the_menus(self):
         window = self.app.window
         items = [item for menu in window.menus.menus.values() for item in menu.actions()]
-        self.dice.choice([item for item in items if item is not window.commands.quit]).trigger()
+        elsewhere = window.commands.quit, window.commands.lab
+        self.dice.choice([item for item in items if item not in elsewhere]).trigger()
 
     def touch_the_log(self):
         viewport = self.app.screen.display.log.viewport()

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QDockWidget
 from app.gui.crash import CrashGuard
 from app.gui.services import Services
 from app.gui.window import MainWindow
+from app.lab.window import LabWindow
+from tests.ai.coach.test_coach import last_lap
 from tests.app.driver import MuteSpeaker, collect_garbage, new_game
 from tests.app.screens import command
 
@@ -117,3 +119,13 @@ def test_a_fault_that_keeps_coming_leaves_the_menus_usable(guarded):
     assert guarded.dialog is None
     fail_on_a_thread(guarded, lambda: [].pop())
     assert "Something went wrong" in guarded.words()
+
+
+def test_the_lab_opens_from_home_hands_its_games_to_the_replay_and_closes_with_the_window(app):
+    app.push("Balance lab")
+    lab = app.window.findChild(LabWindow)
+    lab.replay_wanted.emit(last_lap(["move hauler1 K2"]))
+    assert (app.screen.reviewer.active, app.screen.reviewer.at) == (True, 0)
+    assert lab.isVisible()
+    app.window.close()
+    assert not lab.isVisible()
