@@ -11,6 +11,8 @@ from engine.asteroid_mining.state import AsteroidMiningState
 from engine.native import cast, load
 from engine.state import State
 
+CONFIDENCE = 0.35  # the search's points for each of the script's dollars
+
 
 class AsteroidMiningStrategy(Strategy):
     _outlook: Outlook
@@ -23,6 +25,8 @@ class AsteroidMiningStrategy(Strategy):
 
     def rank(self, state: State, shortlist: Shortlist) -> None:
         list_candidates(self._outlook, cast(AsteroidMiningState, state).position, shortlist)
+        for index in range(shortlist.count):
+            shortlist.scores[index] *= CONFIDENCE
 
     def playout_move(self, state: State) -> int:
         return best_move(self._outlook, cast(AsteroidMiningState, state).position)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.asteroid_mining.geometry import CENTRE, RADII, TILE_HEIGHT, TILE_WIDTH, leg
+from app.asteroid_mining.geometry import CENTRE, RADII, TILE_HEIGHT, TILE_WIDTH, leg, signpost
 from app.gui.pictures import Art, blend, write
 from app.gui.stage import polyline, stroke
 from app.gui.theme import INK, SEAT_COLOURS, tint
@@ -77,6 +77,7 @@ class Orbits(Drawing):
     """The routes, each with its cost in fuel."""
 
     board: int
+    pile_size: int
     line: str
     space: str
     ink: str
@@ -93,7 +94,7 @@ class Orbits(Drawing):
         for points in legs.values():
             painter.drawPath(polyline(points))
         for ends, points in legs.items():
-            self._cost(painter, points[len(points) // 2], open_legs(self.board, *ends))
+            self._cost(painter, signpost(points, self.pile_size), open_legs(self.board, *ends))
 
     def _cost(self, painter: QPainter, at: QPointF, fuel: int) -> None:
         """A leg with a waypoint has a buoy."""

@@ -22,7 +22,7 @@ from engine.i18n import _
 
 X, WIDTH = 1152, 280
 EDGE = WIDTH / 2 - 12
-CARD, SMALL_CARD, OFFER, SPREAD_OFFER = 186, 124, 76, 38
+CARD, SMALL_CARD, OFFER, SPREAD_OFFER = 186, 124, 76, 36
 HEADING, GAP = 44, 10
 CHIP_Y, CHIP_HEIGHT = 62, 42
 ODDS_HEIGHT = 236
@@ -50,7 +50,7 @@ def _fleet(layout: Layout, view: MiningView, player: Player) -> float:
         Part(art.FUEL, 30, x=80),
         words(str(view.reserve[seat]), colours.text, 95, size=24, bold=True, align=LEFT),
     )
-    tall = CARD if view.stage >= Stage.MINE else SMALL_CARD
+    tall = CARD if view.stage in {Stage.MINE, Stage.DIG} else SMALL_CARD
     for slot in range(FLEET_LIMIT):
         at = QPointF(X, HEADING + 4 + slot * (tall + GAP) + tall / 2)
         if slot < len(fleet):

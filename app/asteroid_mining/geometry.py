@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from app.gui.geometry import towards
-from engine.asteroid_mining.board import BASE, STOPS
+from engine.asteroid_mining.board import ASTEROIDS, BASE, STOPS
 from engine.asteroid_mining.components import COMPONENTS, PILE_SIZE
 
 CENTRE = QPointF(502, 500)
 RADII = {1: 226, 2: 408}
-ARC_STEPS = 12
+STEPS = 12
 TILE_WIDTH, TILE_HEIGHT, TILE_GAP = 35, 44, 2
 TRAY_TOP = 24  # below the middle of its asteroid
 MARKER_STEP = 27
@@ -34,10 +34,27 @@ def leg(start: int, end: int) -> list[QPointF]:
     if BASE not in {start, end}:
         one, other = COMPONENTS.asteroids[start], COMPONENTS.asteroids[end]
         if one.ring == other.ring:
-            step = ((other.bearing - one.bearing + 180) % 360 - 180) / ARC_STEPS
-            bearings = (one.bearing + step * n for n in range(ARC_STEPS + 1))
+            step = ((other.bearing - one.bearing + 180) % 360 - 180) / STEPS
+            bearings = (one.bearing + step * n for n in range(STEPS + 1))
             return [CENTRE + towards(bearing, RADII[one.ring]) for bearing in bearings]
-    return [centre(start), (centre(start) + centre(end)) / 2, centre(end)]
+    return [centre(start) + (centre(end) - centre(start)) * n / STEPS for n in range(STEPS + 1)]
+
+
+def tray(place: int, tiles: int) -> QRectF:
+    """What a pile of so many tiles lies on."""
+    width = PILE_SIZE * (TILE_WIDTH + TILE_GAP) + 6
+    height = -(-tiles // PILE_SIZE) * (TILE_HEIGHT + TILE_GAP) + 6
+    return QRectF(-width / 2, TRAY_TOP, width, height).translated(centre(place))
+
+
+def signpost(points: Sequence[QPointF], pile_size: int) -> QPointF:
+    """The point of a leg that is nearest its middle and that no pile hides."""
+    hidden = [tray(place, pile_size).adjusted(-11, -11, 11, 11) for place in range(ASTEROIDS)]
+    middle = len(points) // 2
+    nearby = (points[middle + step] for step in (0, 1, -1, 2, -2))
+    return next(
+        (at for at in nearby if not any(box.contains(at) for box in hidden)), points[middle]
+    )
 
 
 def course(route: Sequence[int]) -> tuple[QPointF, ...]:

@@ -37,9 +37,9 @@ def _dig() -> Diagram:
     """Five tiles, and what a ship that carries Iron and Energite makes of each."""
     faces = Ore.IRON, Ore.DIAMONDS, Ore.IRON, Ore.DIAMONDS, Ore.IRON
     loaded = Tag(f"+${PRICES[Ore.IRON]}", GOOD_PLATE)
-    parts = [_at(art.hull(5, 0), 76, -200, 0)]
+    parts = [_at(art.hull(5, 0), 72, -180, 0)]
     for index, (face, fuel) in enumerate(zip(faces, "2  22", strict=True)):
-        x, is_loaded = 74 * index - 104, face == Ore.IRON and index > 0
+        x, is_loaded = 68 * index - 96, face == Ore.IRON and index > 0
         parts.append(_at(art.tile(index % 3, face, is_loaded), 70, x, 0))
         if is_loaded:
             parts.append(_at(loaded, 26, x, 58))
@@ -48,7 +48,7 @@ def _dig() -> Diagram:
                 _at(art.FUEL, 28, x - 13, -58),
                 _at(Tag(fuel, art.FUEL_PLATE), 24, x + 13, -58),
             ]
-    return Diagram(500, TALL, tuple(parts))
+    return Diagram(450, TALL, tuple(parts))
 
 
 def _backs() -> Diagram:
@@ -65,15 +65,15 @@ def _backs() -> Diagram:
 def _fleet() -> Diagram:
     parts = []
     for card in range(SHIPS):
-        x, ores = 52 * card - 234, [ore for ore in Ore if carries(card, ore)]
-        parts.append(_at(art.hull(card, 0), 46, x, -52))
+        x, ores = 44 * card - 198, [ore for ore in Ore if carries(card, ore)]
+        parts.append(_at(art.hull(card, 0), 42, x, -52))
         parts += [_at(art.ore_art(ore), 22, x, 23 * row - 12) for row, ore in enumerate(ores)]
-        parts.append(_at(Tag(f"${HIRE_PRICES[card]}", PLATE), 22, x, 64))
-    return Diagram(540, TALL, tuple(parts))
+        parts.append(_at(Tag(f"${HIRE_PRICES[card]}", PLATE), 20, x, 64))
+    return Diagram(460, TALL, tuple(parts))
 
 
 def _map() -> Diagram:
-    orbits = art.Orbits(900, 900, 0, NIGHT.accent, NIGHT.space, NIGHT.muted)
+    orbits = art.Orbits(900, 900, 0, 0, NIGHT.accent, NIGHT.space, NIGHT.muted)
     places = [centre(place) - CENTRE for place in range(ASTEROIDS)]
     rocks = [_at(art.rock(place), 130, at.x(), at.y()) for place, at in enumerate(places)]
     return Diagram(1200, 1000, (_at(orbits, 900, 0, 0), *rocks, _at(art.STATION, 190, 0, 0)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from app.asteroid_mining import art, geometry
-from app.asteroid_mining.geometry import CENTRE, TILE_GAP, TILE_HEIGHT, TILE_WIDTH, TRAY_TOP
+from app.asteroid_mining.geometry import CENTRE
 from app.asteroid_mining.places import Handle, handle
 from app.asteroid_mining.words import dollars, place_name
 from app.gui.effects import BAD_PLATE
@@ -16,12 +16,10 @@ from app.play.seating import Player
 from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import Plate, words
 from engine.asteroid_mining.board import BASE, STOPS
-from engine.asteroid_mining.components import PILE_SIZE
 from engine.asteroid_mining.view import MiningView, ShipView, TileView
 from engine.i18n import _
 
 MAP_SIZE = 2 * max(geometry.RADII.values()) + 80
-TRAY_WIDTH = PILE_SIZE * (TILE_WIDTH + TILE_GAP) + 6
 ROCK_HEIGHT = 104
 TOKEN_HEIGHT = 54
 SURE = 0.999
@@ -30,7 +28,7 @@ SURE = 0.999
 def lay_out_map(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
     colours = theme()
     orbits = art.Orbits(
-        MAP_SIZE, MAP_SIZE, view.board, colours.accent, colours.space, colours.muted
+        MAP_SIZE, MAP_SIZE, view.board, view.pile_size, colours.accent, colours.space, colours.muted
     )
     layout.put("orbits", CENTRE, orbits.part(depth=Depth.BOARD))
     layout.put("base", CENTRE, Part(art.STATION, 132, Depth.UNDERLAY))
@@ -46,7 +44,7 @@ def lay_out_map(layout: Layout, view: MiningView, players: Sequence[Player]) -> 
 def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Player]) -> None:
     colours, asteroid, at = theme(), view.asteroids[place], geometry.centre(place)
     count = len(asteroid.tiles)
-    tray = -(-count // PILE_SIZE) * (TILE_HEIGHT + TILE_GAP) + 6
+    tray = geometry.tray(place, count)
     ink = colours.text if count else colours.faint
     layout.put(
         ("rock", place),
@@ -55,8 +53,8 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
         words(place_name(place), ink, y=-68, size=23, bold=True, halo=colours.space),
     )
     if count:
-        plate = Plate(TRAY_WIDTH, tray, colours.card, colours.line, corner=9, rim=2)
-        layout.put(("tray", place), at, plate.part(0, TRAY_TOP + tray / 2, Depth.UNDERLAY + 0.5))
+        plate = Plate(tray.width(), tray.height(), colours.card, colours.line, corner=9, rim=2)
+        layout.put(("tray", place), tray.center(), plate.part(depth=Depth.UNDERLAY + 0.5))
         worth = words(_worth(view, place), "#ffffff", y=-28, size=24, bold=True, halo=INK)
         layout.put(("worth", place), at, worth)
     for index, ore in enumerate(asteroid.markers):
@@ -66,9 +64,7 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
     for index, tile in enumerate(asteroid.tiles):
         picture = _tile(tile, players)
         layout.put(("tile", place, count - index), geometry.tile_at(place, index), picture.part())
-    bottom = TRAY_TOP + tray + 12 if count else 52
-    box = QRectF(-TRAY_WIDTH / 2 - 4, -86, TRAY_WIDTH + 8, 86 + bottom)
-    layout.spots[place] = Spot(box.translated(at))
+    layout.spots[place] = Spot(tray.adjusted(-4, -110, 4, 12 if count else 22))
 
 
 def _worth(view: MiningView, place: int) -> str:

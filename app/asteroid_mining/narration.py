@@ -17,9 +17,9 @@ PHASES = {
     Stage.MINE: N_("Round 1"),
 }
 FATES = {
-    Fate.MARKER: (N_("{name}'s {ship} uncovered {ore} at {place}, as its marker."), Tone.PLAIN),
-    Fate.LOADED: (N_("{name}'s {ship} loaded {ore} at {place}."), Tone.GOOD),
-    Fate.UNDER: (N_("{name}'s {ship} cannot carry {ore}, which went under the pile."), Tone.QUIET),
+    Fate.MARKER: (N_("{ship} set the {ore} marker at {place}."), Tone.PLAIN),
+    Fate.LOADED: (N_("{ship} loaded {ore}."), Tone.GOOD),
+    Fate.UNDER: (N_("{ship} put {ore} under the pile."), Tone.QUIET),
 }
 
 

@@ -128,6 +128,7 @@ class ShipLost(Event):
 
 @dataclass(frozen=True)
 class MiningEnded(Event):
-    """The ships' last flights and sales follow."""
+    """The ships' last flights and sales follow, and every tile is turned up."""
 
+    reveals = True
     ending: Ending

@@ -29,6 +29,8 @@ class Profits:
 def offer_phase_hires(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
     held = _working_holds(position)
     enough = _best_gain(outlook, position, held) - outlook.weights.tolerance
+    if position.yard.reshuffled:  # no more ships come by waiting
+        enough = min(enough, _usual_gain(outlook, position, held))
     for card in position.yard.market[: position.yard.showing]:
         if can_afford(position, position.turn, card):
             surplus = _gain(outlook, position, held, card) - enough
@@ -73,6 +75,16 @@ def _best_gain(outlook: Outlook, position: Position, held: int) -> float:
         if position.ships[card].owner == NOBODY and can_afford(position, position.turn, card):
             best = max(best, _gain(outlook, position, held, card))
     return best
+
+
+def _usual_gain(outlook: Outlook, position: Position, held: int) -> float:
+    total = 0.0
+    count = 0
+    for card in range(SHIPS):
+        if position.ships[card].owner == NOBODY and can_afford(position, position.turn, card):
+            total += _gain(outlook, position, held, card)
+            count += 1
+    return total / max(1, count)
 
 
 def _gain(outlook: Outlook, position: Position, held: int, card: int) -> float:
