@@ -8,7 +8,7 @@ from engine.native import Word, below, mix
 from engine.seats import NOBODY
 from engine.state import State
 
-TRUST = 0.02  # what a point of the strategy's score counts beside a win
+TRUST = 0.06  # what a point of the strategy's score counts beside a win
 
 
 class SelfPlay:

@@ -39,6 +39,13 @@ class Strategy:
         """`horizon`, for Python."""
         return self.horizon(state)
 
+    def ripeness(self) -> int:
+        """The visit at which a node gets its moves. Until then the playout policy moves for it.
+
+        More than 2 saves calls of `rank`, if `playout_move` mostly is its first move anyway.
+        """
+        return 2
+
     def favourite(self, state: State) -> object:
         """The move that `rank` puts first. An int would hide the method from Python."""
         shortlist = Shortlist()

@@ -121,7 +121,7 @@ class Tree:
         """Play the move that the tree selects. False, with no move made, at the tree's edge."""
         seat = self.state.decider()
         node = visit(self._nodes, self.state.fingerprint(seat))
-        if node == NO_NODE:
+        if node == NO_NODE or self._nodes.visits[node] < self.strategy.ripeness():
             return False
         if self._nodes.widths[node] == 0:
             begin(self._shortlist, WIDEST)

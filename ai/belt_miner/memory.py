@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from ai.belt_miner.script.ranking import Script, best_move
+from ai.belt_miner.script.ranking import Script, best_move, quick_move
 from engine.belt_miner.knowledge import hash_view
 from engine.belt_miner.model import Position, Stage
 from engine.belt_miner.moves import END_TURN
@@ -22,7 +22,7 @@ class Memory:
 
 
 def recall_move(memory: Memory, script: Script, position: Position) -> int:
-    """`best_move`. A seat must always come with the same script."""
+    """`quick_move`. A seat must always come with the same script."""
     if position.stage == Stage.REPAIRED:
         return END_TURN
     if position.stage == Stage.SETUP:  # whose hash is the same for every deal
@@ -31,5 +31,5 @@ def recall_move(memory: Memory, script: Script, position: Position) -> int:
     slot = below(view, ANSWERS)
     if memory.views[slot] != view:
         memory.views[slot] = view
-        memory.moves[slot] = best_move(script, position)
+        memory.moves[slot] = quick_move(script, position)
     return memory.moves[slot]

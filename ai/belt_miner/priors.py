@@ -7,37 +7,73 @@ from ai.belt_miner.script.shipyard import rank_spending
 from ai.shortlist import Shortlist, begin, offer
 from engine.belt_miner.board import NOWHERE, distance
 from engine.belt_miner.mining import count_unscanned_beside, is_unscanned
-from engine.belt_miner.model import Kind, Position, Stage
+from engine.belt_miner.model import NO_CARD, Kind, Position, Ship, Stage
 from engine.belt_miner.movement import add_ship_moves, may_move
-from engine.belt_miner.moves import Verb, cell_of, verb_of
+from engine.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, verb_of
+from engine.belt_miner.turn import mover
 
 SHARPNESS = 2.0  # the search's points for each ore of the script's
 HOPELESS = 3.0  # a move that the script puts this much ore below its best gets no simulation
-IDLE = 0.05  # once no ship can gain this much ore, every way of spending is considered
+POOR_SITE = 0.6  # a place beside a further face-down token is worse by more than this
+DANGER = 0.05  # in ore: a risk that is worth a move to escape
 SPENDING_DOUBT = 0.1  # the share that counts of what the script holds against spending
 SITE_DOUBT = 0.25  # and against a place in the set-up
 SCAN_SCORE = -0.25
 
 
-def list_candidates(script: Script, position: Position, shortlist: Shortlist) -> None:
+def list_candidates(script: Script, position: Position, tidy: bool, shortlist: Shortlist) -> None:
+    """While a ship has a move worth making, the turn does not end and nothing is bought.
+
+    The search would take that way out merely to escape what the script buys after the move.
+    `tidy` leaves out aimless moves and poor places, which a noisy rival might pick.
+    """
     listed = Shortlist()
     begin(listed, shortlist.limit)
     rank_moves(script, position, listed)
+    if position.stage == Stage.REPAIRED:
+        offer(shortlist, END_TURN, 0.0)
+        return
+    placing: bool = position.stage == Stage.SETUP
+    sharpness = SHARPNESS * SITE_DOUBT if placing else SHARPNESS
     best = listed.scores[0]
-    spends = position.stage == Stage.BUILD
-    if position.stage == Stage.MOVE:
-        spends = best < IDLE or _is_spending(listed.moves[0])
-    sharpness = SHARPNESS * SITE_DOUBT if position.stage == Stage.SETUP else SHARPNESS
+    spends: bool = position.stage == Stage.MOVE or position.stage == Stage.BUILD
     for index in range(listed.count):
+        move = listed.moves[index]
+        if _is_spending(move) or (tidy and _is_aimless(script, position, move)):
+            continue
+        spends = spends and listed.scores[index] <= 0
         gap = best - listed.scores[index]
-        if gap < HOPELESS and not (spends and _is_spending(listed.moves[index])):
-            offer(shortlist, listed.moves[index], -sharpness * gap)
+        if gap < (POOR_SITE if placing and tidy else HOPELESS) or shortlist.count == 0:
+            offer(shortlist, move, -sharpness * gap)
     if spends:
         begin(listed, shortlist.limit)
         rank_spending(script.outlook, position, listed)
         for index in range(listed.count):
             gap = min(HOPELESS, best - listed.scores[index])
             offer(shortlist, listed.moves[index], -SHARPNESS * SPENDING_DOUBT * gap)
+
+
+def _is_aimless(script: Script, position: Position, move: int) -> bool:
+    """An empty hauler that only trails the drifting asteroids seems to shuffle about."""
+    if verb_of(move) != Verb.MOVE or kind_of(move) != Kind.HAULER:
+        return False
+    hauler = mover(position, move)
+    if hauler.cargo != NO_CARD or _nears_work(position, hauler, cell_of(move)):
+        return False
+    before = risk(script.outlook, position, Kind.HAULER, NO_CARD, hauler.cell)
+    return before - risk(script.outlook, position, Kind.HAULER, NO_CARD, cell_of(move)) < DANGER
+
+
+def _nears_work(position: Position, hauler: Ship, cell: int) -> bool:
+    """Whether the hex is nearer to a loose card, or to one of the owner's drillers."""
+    for loose in position.loose[: position.loose_count]:
+        if distance(cell, loose.cell) < max(1, distance(hauler.cell, loose.cell)):
+            return True
+    for ship in position.ships[: position.ship_count]:
+        ours: bool = ship.owner == hauler.owner and ship.kind == Kind.DRILLER and not ship.disabled
+        if ours and distance(cell, ship.cell) < distance(hauler.cell, ship.cell):
+            return True
+    return False
 
 
 def _is_spending(move: int) -> bool:

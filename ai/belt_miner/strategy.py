@@ -12,6 +12,7 @@ from ai.belt_miner.priors import add_scan, list_candidates
 from ai.belt_miner.script.outlook import PATIENCE, prepare
 from ai.belt_miner.script.ranking import Script
 from ai.belt_miner.temper import leaning_to
+from ai.belt_miner.truce import truce
 from ai.manner import Manner
 from ai.results import Results
 from ai.shortlist import Shortlist
@@ -26,6 +27,7 @@ from engine.state import State
 MARGIN_SHARE = 0.05  # so that a rival plays on sensibly when the game is won or lost
 MARGIN_SCALE = 6.0  # the lead, in ore, that earns half of what a margin can
 DRAG = 0.02  # what a quiet round takes off a chance, so that a leader does not sit out the game
+RIPENESS = 8  # a node would not open its second move sooner
 
 
 @dataclass
@@ -78,7 +80,7 @@ class BeltMinerStrategy(Strategy):
     def rank(self, state: State, shortlist: Shortlist) -> None:
         position = cast(BeltMinerState, state).position
         script = _script_of(self._scripts, position, self.seat)
-        list_candidates(script, position, shortlist)
+        list_candidates(script, position, self.noise > 0, shortlist)
         if self.foresight > 0:  # training has few candidates, and none to spare
             add_scan(script, position, shortlist)
 
@@ -110,7 +112,11 @@ class BeltMinerStrategy(Strategy):
 
     def leaning(self, state: State, move: int) -> float:
         position = cast(BeltMinerState, state).position
-        return leaning_to(self._scripts.own, position, move, self.aggression, self.noise)
+        temper = leaning_to(self._scripts.own, position, move, self.aggression, self.noise)
+        return temper + truce(position, move)
+
+    def ripeness(self) -> int:
+        return RIPENESS
 
     def appraisal(self, state: BeltMinerState) -> bytes:
         """The `dump` of the net's Appraisal of a position between set-up and the end."""

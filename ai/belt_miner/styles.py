@@ -9,15 +9,12 @@ from engine.native import dump
 
 BALANCED = replace(
     GREEDY,
-    site=[0.0, -0.9, 0.15, 0.15, 0.1, 0.0, 0.0, 0.0],
+    site=[0.0, -1.8, 0.15, 0.15, 0.1, 0.0, 0.0, 0.0],
     central=0.18,
     elbow_room=0.1,
     exposure=2.0,
 )
-"""Greedy builds beside face-down tokens, where the opening drift often strikes.
-
-The rim is safe from that, but its long hauls make for stalemates.
-"""
+"""Greedy builds beside face-down tokens, where the opening drift often strikes."""
 
 MINER = replace(
     BALANCED,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.belt_miner.mining import draw_card
 from engine.belt_miner.model import NO_CARD, REFINERY_SUPPLY, TOP_CARD, Position, Stage, Token
 from engine.belt_miner.placement import shuffle_tokens
-from engine.belt_miner.tokens import token_code
+from engine.belt_miner.tokens import layout_of
 from engine.luck import Stream, reseed
 from engine.native import Word, array, mix
 from engine.seats import among
@@ -14,7 +14,7 @@ from engine.seats import among
 DICE, DRIFT, CARDS, DEAL = range(4)
 """The names of the streams of luck."""
 
-FIGHT, PILES, REFINERIES, SHIPS, LOOSE, TOKENS = range(1000, 7000, 1000)
+FIGHT, PILES, REFINERIES, SHIPS, LOOSE, SCANS = range(1000, 7000, 1000)
 """The names of the parts of a view."""
 
 
@@ -96,8 +96,8 @@ def hash_view(position: Position, seat: int) -> Word:
     for index in range(position.loose_count):
         word ^= mix(LOOSE + index, position.loose[index].cell | position.loose[index].value << 10)
     if position.stage != Stage.SETUP:
-        for index in range(position.token_count):
-            token = position.tokens[index]
-            card = known_card(token, seat) | token.seen_by << 3
-            word ^= mix(TOKENS + index, token_code(token) | card << 16)
+        word ^= layout_of(position)
+        for token in position.tokens[: position.token_count]:
+            if token.seen_by:
+                word ^= mix(SCANS, known_card(token, seat) | token.seen_by << 3 | token.cell << 9)
     return word

@@ -16,7 +16,7 @@ from engine.belt_miner.model import (
     team_of,
 )
 from engine.belt_miner.pieces import is_docked
-from engine.belt_miner.tokens import asteroid_at
+from engine.belt_miner.tokens import asteroid_at, tally_token
 from engine.luck import chance, settle
 from engine.native import assign
 from engine.seats import among
@@ -107,7 +107,10 @@ def scan(position: Position, scout: Ship) -> None:
 
 def drill(position: Position, driller: Ship) -> None:
     if has(position.chart.asteroids, driller.cell):
-        value = break_open(position, asteroid_at(position, driller.cell))
+        token = asteroid_at(position, driller.cell)
+        tally_token(position, token, -1)
+        value = break_open(position, token)
+        tally_token(position, token, 1)
         discard(position.chart.asteroids, driller.cell)
         insert(position.chart.debris, driller.cell)
         note(position, Drilled(piece_of(driller), driller.cell, value))

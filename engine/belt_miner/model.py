@@ -157,6 +157,7 @@ class Chart:
     black_holes: Area = nested(Area)
     white_dwarfs: Area = nested(Area)
     walls: Area = nested(Area)  # planets, white dwarfs and all that is off the board
+    layout: list[int] = array(int, 2)  # two sums of hashes of the tokens, in any order
 
 
 @dataclass

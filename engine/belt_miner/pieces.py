@@ -23,6 +23,13 @@ def count_ships(position: Position, seat: int, kind: int) -> int:
     return count
 
 
+def count_working(position: Position, seat: int, kind: int) -> int:
+    count = 0
+    for ship in position.ships[: position.ship_count]:
+        count += ship.owner == seat and ship.kind == kind and not ship.disabled
+    return count
+
+
 def has_ship_at(position: Position, cell: int) -> bool:
     for ship in position.ships[: position.ship_count]:
         if ship.cell == cell:

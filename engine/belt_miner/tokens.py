@@ -5,7 +5,9 @@ from engine.belt_miner.area import empty, has, insert
 from engine.belt_miner.board import COLUMNS, NOWHERE, OFF_BOARD
 from engine.belt_miner.events import TokenLost
 from engine.belt_miner.model import NO_CARD, Cause, Position, Terrain, Token, note
-from engine.native import assign
+from engine.native import Word, assign, below, mix
+
+TALLY = 1 << 25  # so that the sum for all tokens fits an int
 
 
 def is_asteroid(token: Token) -> bool:
@@ -14,11 +16,6 @@ def is_asteroid(token: Token) -> bool:
 
 def drifts(token: Token) -> bool:
     return token.terrain <= Terrain.DEBRIS
-
-
-def token_code(token: Token) -> int:
-    """What everyone sees of it, in 16 bits."""
-    return token.cell | token.terrain << 10 | token.facing << 13
 
 
 def asteroid_at(position: Position, cell: int) -> Token:
@@ -53,6 +50,17 @@ def _rank(token: Token) -> int:
     return token.cell << 6 | token.terrain << 3 | token.facing
 
 
+def tally_token(position: Position, token: Token, times: int) -> None:
+    """Add what everyone sees of a token to the chart's `layout`, or with -1 take it away."""
+    word: Word = mix(token.facing, token.cell << 3 | token.terrain)
+    position.chart.layout[0] += times * below(word, TALLY)
+    position.chart.layout[1] += times * below(mix(word, 0), TALLY)
+
+
+def layout_of(position: Position) -> Word:
+    return mix(position.chart.layout[0], position.chart.layout[1])
+
+
 def remove_token(position: Position, token: Token, cause: Cause) -> None:
     """It goes with its card, face down. It keeps its place in the list until `chart_tokens`."""
     note(position, TokenLost(token.terrain, token.cell, cause))
@@ -72,11 +80,14 @@ def chart_tokens(position: Position) -> None:
     empty(chart.white_dwarfs)
     for column in range(COLUMNS):
         chart.walls.columns[column] = OFF_BOARD[column]
+    chart.layout[0] = 0
+    chart.layout[1] = 0
     kept = 0
     for index in range(position.token_count):
         token = position.tokens[index]
         if token.cell == NOWHERE:
             continue
+        tally_token(position, token, 1)
         if is_asteroid(token):
             insert(chart.asteroids, token.cell)
         elif token.terrain == Terrain.DEBRIS:

@@ -37,8 +37,12 @@ COURSE = (
     Generation(10_000, 1500, 0.02, 1.0, layers=("direct",)),
     *[Generation(15_000, 3000, 0.004, 0.6)] * 3,
     *[Generation(3000, 1500, 0.002, 0.5, breadth=5, worlds=1)] * 10,
+    *[Generation(5000, 800, 0.001 * 0.9**n, 0.6, breadth=5, worlds=1) for n in range(16)],
 )
-"""A linear model and then the net learn from the script's games, and then the net from its own."""
+"""A linear model and then the net learn from the script's games, and then the net from its own.
+
+The rate falls at the end, so that the net averages many generations and fits the luck of none.
+"""
 
 
 def train(pool: Executor, folder: Path, scale: float, say: Callable[[str], None]) -> Net:

@@ -13,7 +13,7 @@ from engine.belt_miner.state import BeltMinerState
 from engine.seats import MAX_SEATS
 from tools.training.tables import TABLES, table
 
-KEPT = 12  # positions from a game; more would only repeat its result
+KEPT = 24  # positions from a game; more would only repeat its result
 WANDER = 60  # one move in so many is any candidate,
 WANDER_IN_SET_UP = 3  # and far more placements, since the script has one favourite
 NO_SIDE = -1

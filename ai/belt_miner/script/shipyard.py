@@ -26,7 +26,7 @@ from engine.belt_miner.building import (
 from engine.belt_miner.ending import last_quiet_round, side_ore
 from engine.belt_miner.model import TOP_CARD, Kind, Position, side_of
 from engine.belt_miner.moves import END_TURN, cell_of, kind_of, number_of
-from engine.belt_miner.pieces import count_refineries, refinery_of, ship_index
+from engine.belt_miner.pieces import count_refineries, count_working, refinery_of, ship_index
 
 CENTRAL = 0.01  # of two safe docks, the one nearer to the middle is nearer to most things
 ROUNDS_TO_PAY_BACK = 4
@@ -125,9 +125,7 @@ def _need(outlook: Outlook, position: Position, kind: int) -> float:
         if only.health == 0:
             only = refinery_of(position, outlook.seat, 2)
         return peril(outlook, position, only, only.health)
-    working = 0
-    for ship in position.ships[: position.ship_count]:
-        working += is_mine(outlook, ship, kind)
+    working = count_working(position, outlook.seat, kind)
     if working >= FLEET:
         return 0.0
     if kind == Kind.SCOUT:

@@ -7,8 +7,8 @@ from engine.belt_miner.area import Area, empty, has, insert, merge, spread
 from engine.belt_miner.board import LAST_COLUMN, NOWHERE, distance
 from engine.belt_miner.drift import COLOURS, landing
 from engine.belt_miner.model import REFINERY_SUPPLY, Position, Refinery
-from engine.belt_miner.tokens import drifts, is_asteroid, token_code
-from engine.native import Word, array, below, mix, nested
+from engine.belt_miner.tokens import drifts, is_asteroid, layout_of
+from engine.native import Word, array, below, nested
 from engine.seats import MAX_SEATS
 
 KEPT_SKIES = 64
@@ -34,9 +34,7 @@ class Skies:
 
 def look_up(skies: Skies, position: Position) -> None:
     """Make the position's sky the `current` one."""
-    layout: Word = 1
-    for index in range(position.token_count):
-        layout ^= mix(index, token_code(position.tokens[index]))
+    layout: Word = layout_of(position)
     skies.slot = below(layout, KEPT_SKIES)
     if current(skies).layout != layout:
         current(skies).layout = layout

@@ -34,6 +34,9 @@ class Turn:
     def hexes(self, name, to):
         return distance(CELL_NAMED[self.hex_of(name)], CELL_NAMED[to])
 
+    def health(self):
+        return self.position["refineries"][0].get("health", 6)
+
     def ended(self, reason, winner):
         result = self.game.result
         return result is not None and (result.reason, result.winners) == (reason, (winner,))
@@ -59,14 +62,21 @@ DEEP = {
     "scan-first": lambda turn: turn.ended("ore-goal", 0) and "scout1" in turn.moves[0],
     "cover-a-teammate": lambda turn: turn.has("attack scout1", "G12"),
     "leave-a-teammate-the-card": lambda turn: not turn.has("move hauler1 G14"),
+    "fetch-before-the-stalemate": lambda turn: turn.has("move hauler1 K4"),
 }
 """These take a search."""
+FOLLIES = {
+    "move-before-building": lambda turn: turn.has("move driller1") and turn.health() > 3,
+    "enough-haulers": lambda turn: not turn.has("build hauler"),
+    "nothing-to-fetch": lambda turn: not turn.has("move hauler1"),
+}
+"""No noise or style may lead to these mistakes."""
 
 searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, a rival hardly searches")
 
 
 def test_every_file_has_an_answer():
-    assert {path.stem for path in FOLDER.iterdir()} == {*PLAIN, *DEEP}
+    assert {path.stem for path in FOLDER.iterdir()} == {*PLAIN, *DEEP, *FOLLIES}
 
 
 @pytest.mark.parametrize("name", PLAIN)
@@ -91,10 +101,31 @@ def test_a_beginner_makes_no_absurd_mistake(name):
 
 
 @searching
-@pytest.mark.parametrize("rival", ["level3", "level6"])
 @pytest.mark.parametrize("players", [2, 3])
-def test_a_refinery_is_placed_beside_one_face_down_token_at_most(rival, players):
+def test_a_refinery_is_placed_beside_one_face_down_token_at_most(players):
     for seed in range(6):
         game = Game.new(GAME, players, seed=seed)
-        site = CELL_NAMED[suggest(game, rival).split()[-1]]
+        site = CELL_NAMED[suggest(game, "level6").split()[-1]]
         assert sum(distance(site, CELL_NAMED[t["at"]]) == 1 for t in game.position()["tokens"]) <= 1
+
+
+@pytest.mark.parametrize("name", FOLLIES)
+@pytest.mark.parametrize("rival", ["level1", "level3", "level4-miner", "level5-raider"])
+def test_a_weak_rival_commits_no_folly(name, rival):
+    for seed in range(6):
+        turn = Turn(name, rival, seed)
+        assert FOLLIES[name](turn), turn.moves
+
+
+@pytest.mark.parametrize("rival", ["level1", "level3"])
+def test_a_weak_rival_places_each_piece_beside_as_few_face_down_tokens_as_it_can(rival):
+    for seed in range(6):
+        game = Game.new(GAME, 2, seed=seed)
+        tokens = [CELL_NAMED[token["at"]] for token in game.position()["tokens"]]
+        for _ in range(4):
+            exposure = {
+                move: sum(distance(CELL_NAMED[move.split()[-1]], token) == 1 for token in tokens)
+                for move in game.legal_moves()
+            }
+            game.play(move := suggest(game, rival))
+            assert exposure[move] == min(exposure.values())

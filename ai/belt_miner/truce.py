@@ -1,0 +1,82 @@
+# kernel
+"""What a rival gives up so that ore keeps flowing, since a stalemate is a dull end."""
+
+from ai.belt_miner.script.outlook import FAR, hexes_to_dock
+from engine.belt_miner.area import has
+from engine.belt_miner.board import distance
+from engine.belt_miner.mining import best_ore_at
+from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
+from engine.belt_miner.movement import RANGE
+from engine.belt_miner.moves import Verb, cell_of, kind_of, target_of, verb_of
+from engine.belt_miner.pieces import count_refineries, count_working
+from engine.belt_miner.tokens import is_asteroid
+from engine.belt_miner.turn import mover
+
+TRUCE = 0.08  # for each quiet round after so many:
+ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early
+MERCY_AFTER = 5  # sparing a rival's miners costs far more
+LONGEST_TRUCE = 0.4  # so that a move which decides the game is still made
+
+
+def truce(position: Position, move: int) -> float:
+    """What the move gains or loses, as a share of a win, after rounds in which nobody banked."""
+    if verb_of(move) == Verb.ATTACK:
+        return _urgency(position, MERCY_AFTER) * _raid(position, target_of(move))
+    if verb_of(move) == Verb.MOVE:
+        errand = _errand(position, mover(position, move), cell_of(move))
+        return _urgency(position, ERRANDS_AFTER) * errand
+    if kind_of(move) != Kind.HAULER or verb_of(move) == Verb.DEFEND or position.loose_count == 0:
+        return 0.0
+    needed: bool = count_working(position, position.turn, Kind.HAULER) == 0
+    return _urgency(position, MERCY_AFTER) / 2 if needed else 0.0
+
+
+def _urgency(position: Position, patience: int) -> float:
+    return min(LONGEST_TRUCE, TRUCE * max(0, position.round - position.last_banked - patience))
+
+
+def _raid(position: Position, cell: int) -> float:
+    """Only an attack frees a card whose holder has nowhere to bank it."""
+    worth = 0.0
+    for ship in position.ships[: position.ship_count]:
+        if ship.cell == cell and ship.kind != Kind.SCOUT and not ship.disabled:
+            if ship.cargo != NO_CARD and count_refineries(position, ship.owner) == 0:
+                return 1.0
+            worth = -1.0
+    return worth
+
+
+def _errand(position: Position, ship: Ship, cell: int) -> float:
+    """1 for a move that lets ore flow to somebody's pile, and -1 for one that holds it up."""
+    if ship.cargo != NO_CARD:
+        before = hexes_to_dock(position, ship.owner, ship.cell)
+        return (before - hexes_to_dock(position, ship.owner, cell)) / RANGE[Kind.HAULER]
+    onto_ore: int = best_ore_at(position, cell) != ABSENT
+    if ship.kind == Kind.HAULER and count_refineries(position, ship.owner) == 0:
+        return -onto_ore
+    if ship.kind == Kind.HAULER:
+        nearer = _trip(position, ship.owner, ship.cell) - _trip(position, ship.owner, cell)
+        return 1.0 if onto_ore else nearer / RANGE[Kind.HAULER]
+    if has(position.chart.asteroids, cell):
+        return 1.0
+    if ship.kind == Kind.DRILLER and position.loose_count == 0:
+        nearer = _hexes_to_drill(position, ship.cell) - _hexes_to_drill(position, cell)
+        return nearer / RANGE[Kind.DRILLER] / 2
+    off_ore: int = best_ore_at(position, ship.cell) != ABSENT
+    return off_ore - onto_ore
+
+
+def _trip(position: Position, seat: int, cell: int) -> int:
+    """The shortest way from a hex to a loose card, and on to a dock."""
+    hexes = 2 * FAR
+    for loose in position.loose[: position.loose_count]:
+        hexes = min(hexes, distance(cell, loose.cell) + hexes_to_dock(position, seat, loose.cell))
+    return hexes
+
+
+def _hexes_to_drill(position: Position, cell: int) -> int:
+    hexes = FAR
+    for token in position.tokens[: position.token_count]:
+        if is_asteroid(token):
+            hexes = min(hexes, distance(cell, token.cell))
+    return hexes
