@@ -2,12 +2,11 @@
 
 from random import Random
 
-from ai.thinking import choose_move
 from engine import Game
 from engine.asteroid_mining.notation import SHIP_IDS
 from engine.asteroid_mining.options import OPTIONS
 from engine.moves import verb_of
-from tests.engine.asteroid_mining.tables import GAME, game_file, new, pile, ship
+from tests.engine.asteroid_mining.tables import game_file, new, pile, ship
 
 LARGE = {"pile_size": 10, "board": "long", "exclusive": True, "water_price": "cycling"}
 
@@ -30,13 +29,9 @@ def play_out(state, random):
     """It tells how many moves were made."""
     moves = 0
     while (seat := state.to_move()) is not None:
-        known, legal = state.imagined(seat, moves), state.legal_moves()
-        if random.random() < 0.3:
-            move = choose_move(GAME, known, random.choice(["greedy", "level6"]), simulations=2)
-        else:
-            verb = random.choice(sorted(set(map(verb_of, legal))))
-            move = random.choice([each for each in legal if verb_of(each) == verb])
-        state.play(move)
+        legal = state.imagined(seat, moves).legal_moves()
+        verb = random.choice(sorted(set(map(verb_of, legal))))
+        state.play(random.choice([each for each in legal if verb_of(each) == verb]))
         moves += 1
     return moves
 

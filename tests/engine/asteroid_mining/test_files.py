@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from engine import Game, GameError, GameFileError
 from tests.engine.asteroid_mining import extremes
 from tests.engine.asteroid_mining.tables import REVISED, game_file, new, pile, play, ship, table
+from tests.engine.builds import ROOT
 from tests.engine.playing import assert_one_line, random_move
 
 DIG = {"ship": "mule", "drawn": 1, "left": 2}
@@ -112,3 +114,9 @@ def test_a_damaged_file_is_refused_or_plays_and_saves():
 def test_extreme_files_play_to_their_end():
     for file in extremes.files():
         assert extremes.play_out(Game.from_json(file).referee.state(), Random(0)) > 0
+
+
+def test_the_documented_example_sells_one_iron():
+    page = (ROOT / "docs" / "asteroid-mining.md").read_text("utf-8")
+    (example,) = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    assert Game.from_json(json.loads(example)).position()["money"] == [20, 15]
