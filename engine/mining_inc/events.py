@@ -15,9 +15,13 @@ class Card(NamedTuple):
 
 
 @dataclass(frozen=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(frozen=True)
 class TurnBegan(Event):
     seat: int
-    round: int
     energy: int
     income: int
 

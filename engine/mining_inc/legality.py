@@ -66,7 +66,7 @@ def energy_cost(position: Position, move: int) -> int:
     if verb == Verb.UPGRADE:
         return UPGRADE_ENERGY[first_of(move)]
     if verb == Verb.SCAN:
-        return scan_energy(position)
+        return scan_energy(in_turn(position), position.now.scans)
     if verb == Verb.SELL and position.now.free_sales == 0:
         return SALE_ENERGY
     if verb == Verb.OPEN_EXCHANGE and first_of(move) == Fee.ENERGY:

@@ -2,9 +2,10 @@
 
 from engine.i18n import N_, _
 from engine.mining_inc.cards import DECK_DRILL, DECK_HULL, STATUE_IRON
-from engine.mining_inc.legality import Obstacle, energy_cost, money_cost, obstacle_to
+from engine.mining_inc.legality import Obstacle, energy_cost, is_legal, money_cost, obstacle_to
 from engine.mining_inc.model import ACTION_LIMIT, Position, in_turn
-from engine.mining_inc.moves import Verb
+from engine.mining_inc.moves import Fee, Verb, move_of
+from engine.mining_inc.kinds import DECKS, Kind, Track, is_goods
 from engine.mining_inc.scanning import scan_depth
 from engine.moves import first_of, verb_of
 
@@ -30,6 +31,17 @@ _WRONG_CARD = {
     Verb.USE: N_("that card has no effect to use"),
     Verb.PLAY: N_("only a blueprint or a manual can be played"),
 }
+_USUAL = [
+    *(move_of(verb, deck) for verb in (Verb.MINE, Verb.SCAN) for deck in range(DECKS)),
+    *(move_of(Verb.SELL if is_goods(kind) else Verb.USE, kind) for kind in Kind),
+    *(move_of(Verb.UPGRADE, track) for track in Track),
+    *(move_of(Verb.OPEN_EXCHANGE, fee) for fee in Fee),
+    *(move_of(verb, 0) for verb in range(Verb.BUY_ENERGY, Verb.END)),
+]
+
+
+def usual_refusals(position: Position) -> dict[int, str]:
+    return {move: refusal(position, move) for move in _USUAL if not is_legal(position, move)}
 
 
 def refusal(position: Position, move: int) -> str:

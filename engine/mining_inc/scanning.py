@@ -7,7 +7,7 @@ from engine.mining_inc.cards import FACE_KIND, FIRST_CARD
 from engine.mining_inc.events import Ordered, Scanned
 from engine.mining_inc.kinds import SCAN_LIMIT, Track
 from engine.mining_inc.memory import look, lose_track, tidy, top_places
-from engine.mining_inc.model import NO_DECK, Position, ability, card_at, in_turn, note
+from engine.mining_inc.model import NO_DECK, Player, Position, ability, card_at, in_turn, note
 from engine.mining_inc.moves import former_depth
 from engine.native import array
 
@@ -23,8 +23,8 @@ def scan_depth(position: Position, deck: int) -> int:
     return min(ability(in_turn(position), Track.SCANNER), position.sizes[deck])
 
 
-def scan_energy(position: Position) -> int:
-    return 0 if position.now.scans < ability(in_turn(position), Track.BLUEPRINT) else SCAN_ENERGY
+def scan_energy(player: Player, scans_made: int) -> int:
+    return 0 if scans_made < ability(player, Track.BLUEPRINT) else SCAN_ENERGY
 
 
 def scan(position: Position, deck: int) -> None:

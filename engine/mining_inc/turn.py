@@ -5,7 +5,7 @@ from engine.events import TurnEnded
 from engine.mining_inc.cards import FACE_DECK, FACE_KIND, FACES, HOME_FACE
 from engine.mining_inc.decks import is_stalled, shuffle_discards_in
 from engine.mining_inc.ending import check_treasure, finish
-from engine.mining_inc.events import TurnBegan
+from engine.mining_inc.events import RoundBegan, TurnBegan
 from engine.mining_inc.exchange import buy_energy, open_exchange, sell_energy
 from engine.mining_inc.hand import discard, play, sell, use
 from engine.mining_inc.kinds import DECKS, GOODS, TRACKS, Kind, Track
@@ -149,6 +149,7 @@ def end_turn(position: Position) -> None:
                 finish(position, Ending.ROUND_LIMIT)
                 return
             position.round += 1
+            note(position, RoundBegan(position.round))
     position.turn = seat
     _begin_turn(position)
 
@@ -156,7 +157,7 @@ def end_turn(position: Position) -> None:
 def _begin_turn(position: Position) -> None:
     player = in_turn(position)
     energy = ability(player, Track.ENERGY)
-    note(position, TurnBegan(position.turn, position.round, energy, income(player)))
+    note(position, TurnBegan(position.turn, energy, income(player)))
     player.energy += energy
     earn(position, income(player))
     check_treasure(position)

@@ -22,6 +22,8 @@ from engine.mining_inc.model import (
     stage_of,
 )
 from engine.mining_inc.odds import Odds, top_odds
+from engine.mining_inc.refusals import usual_refusals
+from engine.mining_inc.scanning import scan_energy
 from engine.mining_inc.treasures import motherload_grant, progress
 from engine.mining_inc.turn import deciding_seat, energy_kept
 from engine.mining_inc.upgrades import list_price, upgrade_price, upgrades_bought
@@ -61,6 +63,7 @@ class PlayerView:
     treasure: Kind | None
     progress: dict[Kind, int]  # towards each treasure's goal; only Iron that is known counts
     obstacles: tuple[Obstacle, ...]  # by deck
+    scan_energy: int  # of the next scan, or of the first in the next turn
     upgrades: int
     standing: int  # the greatest wins at the round limit
 
@@ -80,6 +83,7 @@ class MiningIncView(View):
     list_prices: tuple[int, ...]
     motherload_grant: int
     round_limit: int
+    refusals: dict[int, str]  # for the seat to move: why each of its usual moves is illegal
 
 
 def result_of(position: Position) -> Result | None:
@@ -115,6 +119,7 @@ def view_of(position: Position, seat: int | None) -> MiningIncView:
         list_prices=tuple(list_price(position, track) for track in Track),
         motherload_grant=motherload_grant(position),
         round_limit=position.rules.round_limit,
+        refusals=usual_refusals(position) if viewer == decider != NOBODY else {},
     )
 
 
@@ -168,6 +173,7 @@ def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]
             for kind in TREASURES
         },
         obstacles=tuple(Obstacle(obstacle_to_deck(player, deck)) for deck in range(DECKS)),
+        scan_energy=scan_energy(player, position.now.scans if owner == position.turn else 0),
         upgrades=upgrades_bought(player),
         standing=standing(player),
     )

@@ -88,9 +88,9 @@ def score_scan(outlook: Outlook, position: Position, deck: int) -> float:
         fresh += not player.seen[deck] >> position.sizes[deck] - 1 - depth & 1
     if fresh == 0 or position.sizes[deck] == 1:
         return POINTLESS
-    cost = scan_energy(position)
+    cost = scan_energy(player, position.now.scans)
     if deck == TREASURE_DECK:
-        return _score_treasure_scan(outlook, position, fresh) - cost
+        return _score_treasure_scan(outlook, position, fresh, cost) - cost
     if obstacle_to_deck(player, deck) != Obstacle.NONE:
         return POINTLESS
     score = weights.scan_ore[fresh - 1] - cost
@@ -99,13 +99,13 @@ def score_scan(outlook: Outlook, position: Position, deck: int) -> float:
     return score
 
 
-def _score_treasure_scan(outlook: Outlook, position: Position, fresh: int) -> float:
+def _score_treasure_scan(outlook: Outlook, position: Position, fresh: int, cost: int) -> float:
     weights = outlook.weights
     player = in_turn(position)
     if player.treasure != NO_KIND:
         return 0.0 if rivals_at(position, TREASURE_DECK) > 0 and fresh > 1 else POINTLESS
     score = weights.scan_treasures[fresh - 1] - weights.scan_early * outlook.steps
-    if outlook.steps == 0 and player.energy - scan_energy(position) >= outlook.big_cost:
+    if outlook.steps == 0 and player.energy - cost >= outlook.big_cost:
         score += weights.scan_before_dig
     elif rivals_at(position, TREASURE_DECK) > 0:
         score -= weights.scan_overtaken

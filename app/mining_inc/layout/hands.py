@@ -1,0 +1,101 @@
+"""The viewer's money, energy and hand, and the rivals' hands below them."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from app.gui.figures import Depth, Part
+from app.gui.pictures import seat_tag
+from app.gui.theme import theme
+from app.mining_inc.art import CARD_HEIGHT, CARD_WIDTH, CARGO, ENERGY, MONEY, SmallCard, card_picture
+from app.mining_inc.layout.sheet import Sheet
+from app.mining_inc.places import Area, place_of
+from app.mining_inc.words import dollars
+from app.tabletop.layout import Spot
+from app.tabletop.parts import LEFT, RIGHT, Plate, words
+from engine.mining_inc.cards import MONEY_CAP, level_value
+from engine.mining_inc.events import Card
+from engine.mining_inc.kinds import Kind, Track
+
+PURSE = QRectF(10, 752, 186, 170)
+HOLD = QRectF(204, 752, 566, 170)
+BENCH = QRectF(204, 930, 566, 63)
+ZOOM = 1.12
+WIDTH, HEIGHT = ZOOM * CARD_WIDTH, ZOOM * CARD_HEIGHT
+APART, TUCKED = WIDTH + 10, 22  # from one card to the next of another kind, and of the same
+
+
+def lay_out_hands(sheet: Sheet) -> None:
+    _purse(sheet)
+    _hand(sheet)
+    rivals = [seat for seat in range(len(sheet.players)) if seat != sheet.seat]
+    pitch = (BENCH.width() + 6) / len(rivals)
+    for index, seat in enumerate(rivals):
+        box = QRectF(BENCH.left() + index * pitch, BENCH.top(), pitch - 6, BENCH.height())
+        _rival(sheet, seat, box)
+
+
+def _purse(sheet: Sheet) -> None:
+    own, colours = sheet.own, theme()
+    room = level_value(Track.CARGO, own.levels[Track.CARGO])
+    cap = "" if own.treasure == Kind.MOTHERLOAD else f"/{MONEY_CAP}"
+    rows = (
+        (ENERGY, str(own.energy), "", False),
+        (MONEY, dollars(own.money), cap, False),
+        (CARGO, str(len(own.hand)), f"/{room}", len(own.hand) > room),
+    )
+    parts = []
+    for index, (picture, amount, limit, is_over) in enumerate(rows):
+        y, ink = 53 * (index - 1), colours.danger if is_over else colours.text
+        parts.append(Part(picture, 44, x=-60, y=y))
+        parts.append(words(amount, ink, 42, y, size=36, bold=True, align=RIGHT))
+        parts.append(words(limit or " ", colours.muted, 45, y + 5, size=22, align=LEFT))
+    sheet.panel(place_of(Area.SEAT, sheet.seat), PURSE, *parts, edge=sheet.colour(sheet.seat))
+
+
+def _hand(sheet: Sheet) -> None:
+    """Cards of one kind lie together, since they are sold together."""
+    layout = sheet.layout
+    sheet.panel(place_of(Area.HAND), HOLD)
+    cards = sorted(sheet.own.hand, key=lambda card: (card.kind or 0, card.deck))
+    spare = max(0, level_value(Track.CARGO, sheet.own.levels[Track.CARGO]) - len(cards))
+    steps = [
+        TUCKED if card.kind is not None and card.kind == before.kind else APART
+        for before, card in zip(cards, cards[1:], strict=False)
+    ]
+    squeeze = min(1, (HOLD.width() - WIDTH - 24) / max(1, sum(steps)))
+    x, y = HOLD.left() + 12 + WIDTH / 2, HOLD.center().y() - 5
+    for index, card in enumerate(cards):
+        x += squeeze * steps[index - 1] if index else 0
+        key = "hand", sheet.seat, card, cards[:index].count(card)
+        layout.put(key, QPointF(x, y), Part(card_picture(*card), HEIGHT, Depth.PIECES + index / 50))
+        if card.kind is not None:
+            _extend_spot(sheet, card.kind, Spot.card(QPointF(x, y), WIDTH, HEIGHT).box)
+    for slot in range(spare):
+        at = QPointF(x + APART * (slot + bool(cards)), y)
+        if at.x() + WIDTH / 2 < HOLD.right():
+            layout.put(("slot", slot), at, Plate(WIDTH, HEIGHT, "", theme().line, rim=2).part())
+
+
+def _extend_spot(sheet: Sheet, kind: Kind, box: QRectF) -> None:
+    """Each kind's spot ends where the next kind covers it."""
+    spots, place = sheet.layout.spots, place_of(Area.CARD, kind)
+    for other in (place_of(Area.CARD, each) for each in range(kind)):
+        if other in spots and spots[other].box.right() > box.left() and place not in spots:
+            spots[other] = Spot(QRectF(spots[other].box.topLeft(), box.bottomLeft()))
+    spots[place] = Spot(box.united(spots[place].box) if place in spots else box)
+
+
+def _rival(sheet: Sheet, seat: int, box: QRectF) -> None:
+    player, left = sheet.players[seat], -box.width() / 2
+    hand: tuple[Card, ...] = sheet.view.players[seat].hand
+    parts = [Part(seat_tag(seat, player.colour), 32, x=left + 24)]
+    start = left + 46
+    if box.width() > 400 or not hand:
+        name = words(player.name, theme().text, start + 2, bold=True, align=LEFT, width=128)
+        parts.append(name)
+        start += 140
+    step = min(41, (box.width() / 2 - start - 44) / max(1, len(hand) - 1))
+    for index, card in enumerate(hand):
+        small = SmallCard(38, 50, *card)
+        parts.append(small.part(start + 19 + step * index, 0, Depth.PIECES + index / 50))
+    is_deciding = seat == sheet.view.to_move
+    sheet.panel(place_of(Area.SEAT, seat), box, *parts, edge=sheet.colour(seat) * is_deciding)

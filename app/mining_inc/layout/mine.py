@@ -1,0 +1,120 @@
+"""The mine in cross-section: the shaft with everybody's drill, and a deck at each depth."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from app.gui.figures import Depth, Part
+from app.mining_inc.art import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CHALK,
+    LOCK,
+    MINE,
+    PICK,
+    SCANNER,
+    Chip,
+    card_picture,
+    eye,
+    kind_art,
+    rig,
+)
+from app.mining_inc.layout.sheet import Sheet, box_at
+from app.mining_inc.places import Area, place_of
+from app.mining_inc.words import brief
+from app.tabletop.layout import Spot
+from app.tabletop.parts import LEFT, Plate, words
+from engine.i18n import _
+from engine.mining_inc.cards import DECK_DRILL, DECK_ENERGY, DECK_HULL, level_value
+from engine.mining_inc.kinds import DECKS, SCAN_LIMIT, Track
+from engine.mining_inc.legality import Obstacle
+from engine.mining_inc.view import DeckView
+
+GROUND = QRectF(10, 8, 760, 736)
+SURFACE_Y = GROUND.top() + 188
+STRATUM = 137
+SHAFT_X, TOP_X, BUTTON_X = 70, 178, 682
+SPREAD, STACKED = 100, 7  # from one card to the next, after a known and an unknown one
+
+
+def stratum_y(deck: int) -> float:
+    return SURFACE_Y + (deck + 0.5) * STRATUM
+
+
+def top_of(deck: int) -> QPointF:
+    return QPointF(TOP_X, stratum_y(deck))
+
+
+def lay_out_mine(sheet: Sheet) -> None:
+    sheet.layout.put("ground", GROUND.center(), Part(MINE, GROUND.height(), Depth.BOARD))
+    for deck in range(DECKS):
+        stratum = QRectF(GROUND.left(), SURFACE_Y + deck * STRATUM, GROUND.width(), STRATUM)
+        sheet.layout.spots[place_of(Area.STRATUM, deck)] = Spot(stratum)
+        _deck(sheet, deck)
+        _buttons(sheet, deck)
+    _drills(sheet)
+
+
+def _drills(sheet: Sheet) -> None:
+    count = len(sheet.players)
+    for seat, player in enumerate(sheet.view.players):
+        drill = level_value(Track.DRILL, player.levels[Track.DRILL])
+        deck = max(deck for deck in range(DECKS) if DECK_DRILL[deck] <= drill)
+        x = SHAFT_X + (seat % 2 - 0.5) * 40
+        y = stratum_y(deck) + (0 if count == 2 else (seat // 2 - 0.5) * 60)
+        if seat not in sheet.view.out:
+            picture = rig(sheet.players[seat].colour)
+            sheet.layout.put(("drill", seat), QPointF(x, y), Part(picture, 56, Depth.PIECES))
+
+
+def _deck(sheet: Sheet, deck: int) -> None:
+    """The top card is on the left. The cards that the viewer knows are spread out."""
+    view, layout, y = sheet.view, sheet.layout, stratum_y(deck)
+    pile = view.decks[deck]
+    if not pile.cards:
+        outline = Plate(CARD_WIDTH, CARD_HEIGHT, "#33000000", "#55ffffff").part()
+        layout.put(("empty", deck), top_of(deck), outline, words(_("Empty"), CHALK, size=21))
+    x = float(TOP_X)
+    for depth, kind in enumerate(pile.cards):
+        is_spread = depth < SCAN_LIMIT and kind is not None
+        x += 0 if depth == 0 else SPREAD if is_spread else STACKED
+        card = card_picture(deck, kind if is_spread else None).part(depth=Depth.PIECES - depth / 20)
+        layout.put(("card", deck, len(pile.cards) - depth), QPointF(x, y), card)
+        if view.ordering == deck and depth in pile.seen[view.turn] and is_spread:
+            layout.spots[place_of(Area.SCANNED, depth)] = Spot(box_at(x, y, CARD_WIDTH, CARD_HEIGHT))
+    if view.ordering != deck:
+        layout.spots[place_of(Area.TOP, deck)] = Spot.card(top_of(deck), CARD_WIDTH, CARD_HEIGHT)
+    _notes(sheet, deck, pile, x + CARD_WIDTH / 2 + 12)
+
+
+def _notes(sheet: Sheet, deck: int, pile: DeckView, left: float) -> None:
+    """Beside the deck, as far as there is room: its size, who has scanned it, and the clues."""
+    room = BUTTON_X - 84 - left
+    parts = []
+    if room > 100:
+        size = _("{count} left").format(count=len(pile.cards))
+        parts.append(words(size, CHALK, 0, -44, size=22, bold=True, align=LEFT))
+    rivals = [seat for seat, seen in enumerate(pile.seen) if seen and seat != sheet.view.seat]
+    for index, seat in enumerate(rivals):
+        x, y = (20 + 44 * index, -8) if room > 140 else (min(0, room - 14), -44 + 30 * index)
+        parts.append(Part(eye(sheet.players[seat].colour), 38, Depth.BADGES, x, y))
+    near = [clue.kind for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]
+    if near and room > 240:
+        parts.append(words(_("Near the top?"), CHALK, 0, 38, size=20, align=LEFT))
+        for index, kind in enumerate(near[: int(room - 136) // 38]):
+            chip = Chip(36, 40, "", CHALK).part(156 + 38 * index, 38)
+            parts += [chip, Part(kind_art(kind), 32, Depth.PIECES, chip.x, chip.y)]
+    if parts:
+        sheet.layout.put(("notes", deck), QPointF(left, stratum_y(deck)), *parts)
+
+
+def _buttons(sheet: Sheet, deck: int) -> None:
+    locks = {
+        Obstacle.WEAK_DRILL: _("Drill {level}").format(level=DECK_DRILL[deck]),
+        Obstacle.WEAK_HULL: _("Hull {level}").format(level=DECK_HULL[deck]),
+        Obstacle.HAS_TREASURE: _("One each"),
+    }
+    lock, y = locks.get(sheet.own.obstacles[deck]), stratum_y(deck)
+    mine = lock or _("Mine {cost}").format(cost=brief(0, DECK_ENERGY[deck]))
+    scan = _("Scan {cost}").format(cost=brief(0, sheet.own.scan_energy))
+    box = box_at(BUTTON_X, y - 29, 152, 48)
+    sheet.button(place_of(Area.MINE, deck), box, mine, LOCK if lock else PICK)
+    sheet.button(place_of(Area.SCAN, deck), box.translated(0, 58), scan, SCANNER)

@@ -1,0 +1,50 @@
+"""A layout in the making, and the parts that every area of the table uses."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from app.gui.figures import Depth, Part
+from app.gui.pictures import Art
+from app.gui.theme import SEAT_COLOURS, theme
+from app.mining_inc.art import Chip
+from app.mining_inc.places import move_at
+from app.play.seating import Player
+from app.tabletop.layout import Layout, Spot
+from app.tabletop.parts import Plate
+from engine.mining_inc.view import MiningIncView
+
+DIMMED = 0.55
+
+
+def focus_of(view: MiningIncView) -> int:
+    """Whose hand and tracks lie on the table: the viewer's, or for an onlooker those in turn."""
+    return view.turn if view.seat is None else view.seat
+
+
+class Sheet:
+    def __init__(self, view: MiningIncView, players: Sequence[Player]) -> None:
+        self.view = view
+        self.players = players
+        self.seat = focus_of(view)
+        self.own = view.players[self.seat]
+        self.layout = Layout()
+
+    def colour(self, seat: int) -> str:
+        return SEAT_COLOURS[self.players[seat].colour]
+
+    def panel(self, place: int, box: QRectF, *parts: Part, edge: str = "") -> None:
+        plate = Plate(box.width(), box.height(), theme().card, edge or theme().line, rim=3 if edge else 1.5)
+        self.layout.put(place, box.center(), plate.part(depth=Depth.UNDERLAY), *parts)
+        self.layout.spots[place] = Spot(box)
+
+    def button(self, place: int, box: QRectF, text: str, picture: Art | None = None) -> None:
+        """It is dimmed while the viewer is in turn and cannot press it."""
+        chip = Chip(box.width(), box.height(), text, edge="#5a6885", picture=picture)
+        opacity = DIMMED if move_at(place) in self.view.refusals else 1
+        self.layout.put(place, box.center(), Part(chip, box.height(), Depth.PIECES, opacity=opacity))
+        self.layout.spots[place] = Spot(box)
+
+
+def box_at(x: float, y: float, width: float, height: float) -> QRectF:
+    return Spot.card(QPointF(x, y), width, height).box
