@@ -40,12 +40,19 @@ def status(view: MiningIncView, players: Sequence[Player]) -> Status:
         tracks = listed(f"{track_name(track)} {level}" for track, level in levels.items())
         step, aim = 0, _("Deck IV still needs {tracks}.").format(tracks=tracks)
     else:
-        step, aim = 1, _("A treasure takes {cost} energy to mine.").format(cost=DECK_ENERGY[TREASURE_DECK])
+        step, aim = (
+            1,
+            _("A treasure takes {cost} energy to mine.").format(cost=DECK_ENERGY[TREASURE_DECK]),
+        )
     notes = [Line(aim, Tone.QUIET)]
     if view.rebate:
-        notes.append(Line(_("{money} off the next upgrade.").format(money=dollars(view.rebate)), Tone.GOOD))
+        notes.append(
+            Line(_("{money} off the next upgrade.").format(money=dollars(view.rebate)), Tone.GOOD)
+        )
     if view.round > view.round_limit - LAST_ROUNDS:
-        notes.append(Line(_("Round {round} is the last.").format(round=view.round_limit), Tone.WARNING))
+        notes.append(
+            Line(_("Round {round} is the last.").format(round=view.round_limit), Tone.WARNING)
+        )
     return Status(heading, (_("Upgrade"), _("Dig deep"), _("Complete")), step, tuple(notes))
 
 
@@ -67,7 +74,9 @@ def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Wa
         return _("There is nothing more to do. End your turn.")
     if energy == 0:
         return _("You are out of energy. Use what is still lit, or end your turn.")
-    return _("Spend your {energy} energy: mine, scan, sell a card or upgrade.").format(energy=energy)
+    return _("Spend your {energy} energy: mine, scan, sell a card or upgrade.").format(
+        energy=energy
+    )
 
 
 def why_not(view: MiningIncView, place: int) -> str:
@@ -92,7 +101,11 @@ def cautions(
     if choice.money_lost:
         question = _("Lose {money}?").format(money=dollars(choice.money_lost))
         details = _("Money above {cap} is lost. You could spend some first.")
-        return [Caution("warn_costly_moves", question, details.format(cap=dollars(MONEY_CAP)), _("Go ahead"))]
+        return [
+            Caution(
+                "warn_costly_moves", question, details.format(cap=dollars(MONEY_CAP)), _("Go ahead")
+            )
+        ]
     if choice.verb == Verb.SELL and (choice.part, own.treasure) == (Kind.IRON, Kind.STATUE):
         details = _("Your statue needs it.")
         return [Caution("warn_costly_moves", _("Sell your Iron?"), details, _("Sell"))]

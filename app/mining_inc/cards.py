@@ -49,8 +49,14 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
         case Area.SCANNED, depth:
             return _card(view.decks[view.ordering or 0].cards[depth] or Kind.COPPER)
         case Area.CARD, kind:
-            backs = [DECK_WORDS[card.deck] for card in view.players[focus_of(view)].hand if card.kind == kind]
-            text = _("From deck {decks}, as all can see.").format(decks=listed(dict.fromkeys(backs)))
+            backs = [
+                DECK_WORDS[card.deck]
+                for card in view.players[focus_of(view)].hand
+                if card.kind == kind
+            ]
+            text = _("From deck {decks}, as all can see.").format(
+                decks=listed(dict.fromkeys(backs))
+            )
             return [*_card(kind), Line(text, Tone.QUIET)]
         case Area.TREASURE, kind:
             return _treasure(view, players, kind)
@@ -71,8 +77,13 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
             return [heading, Line(text.format(cap=dollars(MONEY_CAP)))]
     return [
         Line(_("Energy exchange"), Tone.HEADING, picture=ENERGY),
-        Line(_("Open it once a turn, then buy energy or sell it as often as you like, but not both.")),
-        Line(_("Buying moves the dot to the right and selling to the left, for everybody."), Tone.QUIET),
+        Line(
+            _("Open it once a turn, then buy energy or sell it as often as you like, but not both.")
+        ),
+        Line(
+            _("Buying moves the dot to the right and selling to the left, for everybody."),
+            Tone.QUIET,
+        ),
     ]
 
 
@@ -82,10 +93,14 @@ def _card(kind: int) -> list[Line]:
 
 def odds_text(pile: DeckView) -> str:
     likeliest = sorted(pile.odds, key=lambda each: -each[1])
-    return ", ".join(f"{short_name(kind)}\N{NO-BREAK SPACE}{percent(odds)}" for kind, odds in likeliest)
+    return ", ".join(
+        f"{short_name(kind)}\N{NO-BREAK SPACE}{percent(odds)}" for kind, odds in likeliest
+    )
 
 
-def _deck(view: MiningIncView, players: Sequence[Player], deck: int, *, in_full: bool) -> list[Line]:
+def _deck(
+    view: MiningIncView, players: Sequence[Player], deck: int, *, in_full: bool
+) -> list[Line]:
     pile = view.decks[deck]
     title = ngettext("{deck}: {count} card", "{deck}: {count} cards", len(pile.cards))
     title = title.format(deck=_(DECK_NAMES[deck]), count=len(pile.cards))
@@ -93,7 +108,9 @@ def _deck(view: MiningIncView, players: Sequence[Player], deck: int, *, in_full:
     if not pile.cards:
         lines.append(Line(_("It is closed until the discards are shuffled back.")))
     elif (top := pile.cards[0]) is not None:
-        lines.append(Line(_("On top: {card}. {text}").format(card=card_name(top), text=card_text(top))))
+        lines.append(
+            Line(_("On top: {card}. {text}").format(card=card_name(top), text=card_text(top)))
+        )
     else:
         lines.append(Line(_("The top card: {odds}.").format(odds=odds_text(pile))))
     if near := [clue for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]:
@@ -110,26 +127,38 @@ def _deck(view: MiningIncView, players: Sequence[Player], deck: int, *, in_full:
             lines.append(Line(text.format(name=players[seat].name, count=len(seen)), Tone.WARNING))
     if in_full:
         text = _("Mining takes {cost}, and {needs}.")
-        lines.append(Line(text.format(cost=amounts(0, DECK_ENERGY[deck]), needs=needs(deck)), Tone.QUIET))
+        lines.append(
+            Line(text.format(cost=amounts(0, DECK_ENERGY[deck]), needs=needs(deck)), Tone.QUIET)
+        )
     if in_full and pile.discards:
-        lines.append(Line(_("Discarded: {cards}.").format(cards=cards_named(pile.discards)), Tone.QUIET))
+        lines.append(
+            Line(_("Discarded: {cards}.").format(cards=cards_named(pile.discards)), Tone.QUIET)
+        )
     return lines
 
 
 def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list[Line]:
     lines, owner = _card(kind), owner_of(view, kind)
     if owner is not None:
-        return [*lines, Line(_("It belongs to {name}.").format(name=players[owner].name), Tone.QUIET)]
+        return [
+            *lines,
+            Line(_("It belongs to {name}.").format(name=players[owner].name), Tone.QUIET),
+        ]
     if kind == Kind.MOTHERLOAD and view.motherload_grant:
         lines.append(Line(_("It comes with {money}.").format(money=dollars(view.motherload_grant))))
     return [*lines, Line(_("It is still in deck IV."), Tone.QUIET)]
 
 
 def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list[Line]:
-    lines = [Line(track_name(track), Tone.HEADING, picture=track_art(track)), Line(_(_TRACK_TEXTS[track]))]
+    lines = [
+        Line(track_name(track), Tone.HEADING, picture=track_art(track)),
+        Line(_(_TRACK_TEXTS[track])),
+    ]
     for player, each in zip(players, view.players, strict=True):
         if each.levels[track]:
-            lines.append(Line(f"{player.name}: {level_text(track, each.levels[track])}", Tone.QUIET))
+            lines.append(
+                Line(f"{player.name}: {level_text(track, each.levels[track])}", Tone.QUIET)
+            )
     return lines
 
 
@@ -143,11 +172,15 @@ def _seat(view: MiningIncView, player: Player) -> list[Line]:
     ]
     if own.hand:
         cards = [
-            _("a card from deck {deck}").format(deck=DECK_WORDS[deck]) if kind is None else card_name(kind)
+            _("a card from deck {deck}").format(deck=DECK_WORDS[deck])
+            if kind is None
+            else card_name(kind)
             for deck, kind in own.hand
         ]
         lines.append(Line(_("Holds {cards}.").format(cards=listed(cards))))
     for track, level in list(enumerate(own.levels))[MAIN_TRACKS : Track.CANNON]:
         if level:
-            lines.append(Line(capital(f"{track_name(track)}: {level_text(track, level)}"), Tone.QUIET))
+            lines.append(
+                Line(capital(f"{track_name(track)}: {level_text(track, level)}"), Tone.QUIET)
+            )
     return lines

@@ -56,6 +56,9 @@ ILLUSTRATIONS: dict[str, Picture] = {
     "pick": PICK,
     "lock": LOCK,
     "eye": eye(1),
-    **{word(kind): kind_art(kind) for kind in (Kind.ARTEFACT, *filter(has_effect, Kind), *TREASURES)},
+    **{
+        word(kind): kind_art(kind)
+        for kind in (Kind.ARTEFACT, *filter(has_effect, Kind), *TREASURES)
+    },
     **{word(track): track_art(track) for track in list(Track)[:MAIN_TRACKS]},
 }

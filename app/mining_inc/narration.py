@@ -59,7 +59,11 @@ def _digging(event: Event) -> Told | None:
             text = _("{name} hit a {card}, and a strong hull made it {gain}.")
             return _say(text, Tone.GOOD, None, card=card_name(kind), gain=amounts(money, energy))
         case happened.TreasureFound(kind=kind, money=money):
-            text = _("{name} dug up the {card}, with {money}!") if money else _("{name} dug up the {card}!")
+            text = (
+                _("{name} dug up the {card}, with {money}!")
+                if money
+                else _("{name} dug up the {card}!")
+            )
             place = place_of(Area.TREASURE, kind)
             return _say(text, Tone.WARNING, place, card=card_name(kind), money=dollars(money))
         case happened.Scanned(deck=deck, count=count, kinds=None):
@@ -92,12 +96,17 @@ def _dealing(event: Event) -> Told | None:
             text, cards = _("{name} sold {cards} for {money}."), cards_named([kind] * len(decks))
             return _say(text, Tone.GOOD, house, cards=cards, money=dollars(money))
         case happened.Used(kind=Kind.OIL):
-            return _say(_("{name} used Found Oil, and the price of energy crashed."), Tone.WARNING, exchange)
+            return _say(
+                _("{name} used Found Oil, and the price of energy crashed."), Tone.WARNING, exchange
+            )
         case happened.Used(kind=Kind.SCRAP):
             text = _("{name} used Scrap Parts for {money} off an upgrade.")
             return _say(text, Tone.PLAIN, None, money=dollars(CARD_REBATE[Kind.SCRAP]))
         case happened.Used(kind=kind):
-            text, gain = _("{name} used {card} for {gain}."), amounts(CARD_MONEY[kind], CARD_ENERGY[kind])
+            text, gain = (
+                _("{name} used {card} for {gain}."),
+                amounts(CARD_MONEY[kind], CARD_ENERGY[kind]),
+            )
             return _say(text, Tone.PLAIN, None, card=card_name(kind), gain=gain)
         case happened.Played(kind=kind):
             return _say(_("{name} put {card} into play."), Tone.PLAIN, None, card=card_name(kind))
@@ -109,7 +118,9 @@ def _dealing(event: Event) -> Told | None:
             return _say(text, Tone.WARNING, place, done=level - 1, goal=goal_of(Kind.CANNON))
         case happened.Upgraded(track=track, level=level):
             text, place = _("{name} upgraded {track}: {gives}."), place_of(Area.TRACK, track)
-            return _say(text, Tone.PLAIN, place, track=track_name(track), gives=level_text(track, level))
+            return _say(
+                text, Tone.PLAIN, place, track=track_name(track), gives=level_text(track, level)
+            )
         case happened.ExchangeOpened(with_energy=with_energy):
             fee = amounts(0, FEE) if with_energy else amounts(FEE, 0)
             return _say(_("{name} opened the exchange for {fee}."), Tone.QUIET, exchange, fee=fee)
@@ -129,12 +140,16 @@ def _course(event: Event) -> Told | None:
         case happened.RoundBegan(round=number):
             return _say(_("Round {round}"), Tone.HEADING, None, round=number)
         case happened.TurnBegan(income=income) if income:
-            return _say(_("{name} earned {money} in income."), Tone.QUIET, None, money=dollars(income))
+            return _say(
+                _("{name} earned {money} in income."), Tone.QUIET, None, money=dollars(income)
+            )
         case happened.MoneyLost(money=money):
             text = _("{name} lost {money} above the cap of {cap}.")
             return _say(text, Tone.WARNING, None, money=dollars(money), cap=dollars(MONEY_CAP))
         case happened.IronRecalled():
-            return _say(_("{name}'s statue called all Iron back into the ground."), Tone.WARNING, statue)
+            return _say(
+                _("{name}'s statue called all Iron back into the ground."), Tone.WARNING, statue
+            )
         case happened.IronOffered():
             return _say(_("{name} offered the statue its Iron."), Tone.GOOD, statue)
         case Resigned():

@@ -93,7 +93,9 @@ def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
         lines.append(Line(_("It costs {cost}.").format(cost=cost)))
     if choice.verb == Verb.UPGRADE and choice.part != Track.CANNON:
         level = view.players[view.turn].levels[choice.part] + 1
-        lines.append(Line(_("Next: {gives}.").format(gives=level_text(choice.part, level)), Tone.GOOD))
+        lines.append(
+            Line(_("Next: {gives}.").format(gives=level_text(choice.part, level)), Tone.GOOD)
+        )
     if choice.money_lost:
         text = _("{money} would be lost above the cap.").format(money=dollars(choice.money_lost))
         lines.append(Line(text, Tone.WARNING))

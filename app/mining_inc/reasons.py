@@ -25,11 +25,13 @@ from engine.mining_inc.moves import Verb
 from engine.mining_inc.treasures import goal_of
 from engine.mining_inc.view import MiningIncView, PlayerView
 
-_GOALS = (Track.DRILL, Track.HULL, Track.ENERGY)
+_KEY_TRACKS = (Track.DRILL, Track.HULL, Track.ENERGY)
 
 
 def advise(view: MiningIncView, choice: MiningIncChoice, _players: Sequence[Player]) -> Advice:
-    return Advice(deed_of(view, choice), _("wins the game") if choice.wins else _reason(view, choice))
+    return Advice(
+        deed_of(view, choice), _("wins the game") if choice.wins else _reason(view, choice)
+    )
 
 
 def _reason(view: MiningIncView, choice: MiningIncChoice) -> str:
@@ -44,7 +46,9 @@ def _reason(view: MiningIncView, choice: MiningIncChoice) -> str:
         case Verb.UPGRADE:
             return _upgrading(own, part)
         case Verb.USE if part == Kind.SCRAP:
-            return _("takes {money} off your next upgrade this turn").format(money=dollars(CARD_REBATE[part]))
+            return _("takes {money} off your next upgrade this turn").format(
+                money=dollars(CARD_REBATE[part])
+            )
         case Verb.USE if part == Kind.OIL:
             text = _("sets the exchange to {energy} energy for {money}")
             return text.format(energy=RATE_ENERGY[0], money=dollars(RATE_MONEY[0]))
@@ -64,7 +68,9 @@ def _reason(view: MiningIncView, choice: MiningIncChoice) -> str:
         case Verb.RECALL_IRON:
             return _("puts all Iron back where it can be mined, and shows you every hand")
     if view.energy_kept:
-        return _("keeps {kept} for your next turn").format(kept=amounts(own.money, view.energy_kept))
+        return _("keeps {kept} for your next turn").format(
+            kept=amounts(own.money, view.energy_kept)
+        )
     if own.money:
         return _("keeps your {money} for the next turn").format(money=dollars(own.money))
     return _("brings on your next turn, with fresh energy")
@@ -127,7 +133,10 @@ def _upgrading(own: PlayerView, track: int) -> str:
 
 
 def _gaining_energy(own: PlayerView, energy: int) -> str:
-    if own.obstacles[TREASURE_DECK] == Obstacle.NONE and own.energy < DECK_ENERGY[TREASURE_DECK] <= energy:
+    if (
+        own.obstacles[TREASURE_DECK] == Obstacle.NONE
+        and own.energy < DECK_ENERGY[TREASURE_DECK] <= energy
+    ):
         return _("gives you enough energy to mine a treasure")
     return _("brings you to {energy} energy for this turn").format(energy=energy)
 
@@ -136,7 +145,7 @@ def _earning(own: PlayerView, money: int) -> str:
     if own.treasure == Kind.MOTHERLOAD:
         text = _("brings you to {money} of the {goal} that win")
         return text.format(money=dollars(money), goal=dollars(goal_of(own.treasure)))
-    for track in _GOALS:
+    for track in _KEY_TRACKS:
         if own.levels[track] < TOP_LEVEL[track] and own.money < own.prices[track] <= money:
             text = _("brings you to {money}, enough to upgrade {track}")
             return text.format(money=dollars(money), track=track_name(track))

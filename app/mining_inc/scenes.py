@@ -4,7 +4,15 @@ from PySide6.QtCore import QPointF
 
 from app.gui.effects import BAD_PLATE, GOOD_PLATE, PLATE
 from app.gui.sound import Sound
-from app.mining_inc.art import CARD_HEIGHT, ENERGY, MONEY, SCANNER, card_picture, kind_art, track_art
+from app.mining_inc.art import (
+    CARD_HEIGHT,
+    ENERGY,
+    MONEY,
+    SCANNER,
+    card_picture,
+    kind_art,
+    track_art,
+)
 from app.mining_inc.layout.mine import GROUND, top_of
 from app.mining_inc.places import Area, place_of
 from app.mining_inc.words import amounts, card_name, dollars
@@ -43,7 +51,10 @@ def _hand(show: Show, seat: int, kind: int | None) -> QPointF:
 
 def _settle_deck(show: Show, deck: int) -> None:
     keys = show.before.looks | show.after.looks
-    show.settle(("notes", deck), *(key for key in keys if isinstance(key, tuple) and key[:2] == ("card", deck)))
+    show.settle(
+        ("notes", deck),
+        *(key for key in keys if isinstance(key, tuple) and key[:2] == ("card", deck)),
+    )
 
 
 def _home(kind: int) -> int:
@@ -60,7 +71,13 @@ def _digging(event: Event, show: Show) -> None:
             time.wait(0.15)
             if kind is None or not is_shown(kind):
                 _settle_deck(show, deck)
-                show.toss(card_picture(deck, kind), CARD_HEIGHT, top_of(deck), _hand(show, seat, kind), STEP)
+                show.toss(
+                    card_picture(deck, kind),
+                    CARD_HEIGHT,
+                    top_of(deck),
+                    _hand(show, seat, kind),
+                    STEP,
+                )
                 time.wait(STEP - 0.1)
         case happened.HazardMet(seat, kind, money, energy):
             at = top_of(_home(kind))
@@ -93,7 +110,13 @@ def _digging(event: Event, show: Show) -> None:
             for seat, hand in enumerate(event.hands):
                 for deck, kind in hand:
                     if kind == Kind.IRON:
-                        show.toss(card_picture(deck, kind), CARD_HEIGHT, _seat(show, seat), top_of(deck), 0.8)
+                        show.toss(
+                            card_picture(deck, kind),
+                            CARD_HEIGHT,
+                            _seat(show, seat),
+                            top_of(deck),
+                            0.8,
+                        )
             time.wait(0.9)
 
 
@@ -111,18 +134,26 @@ def _unearth(show: Show, kind: int) -> None:
 
 
 def _dealing(event: Event, show: Show) -> None:
-    time, house, exchange = show.time, show.at(place_of(Area.HOUSE)), show.at(place_of(Area.EXCHANGE))
+    time, house, exchange = (
+        show.time,
+        show.at(place_of(Area.HOUSE)),
+        show.at(place_of(Area.EXCHANGE)),
+    )
     match event:
         case happened.Sold(seat, kind, decks, money):
             for deck in decks:
-                show.toss(card_picture(deck, kind), CARD_HEIGHT, _hand(show, seat, kind), house, STEP)
+                show.toss(
+                    card_picture(deck, kind), CARD_HEIGHT, _hand(show, seat, kind), house, STEP
+                )
                 time.wait(0.07)
             show.settle()
             time.wait(STEP - 0.1)
             time.sound(Sound.BANK)
             show.caption(f"+{dollars(money)}", house, GOOD_PLATE, 0.5)
             show.toss(MONEY, 56, house, _seat(show, seat), STEP)
-        case happened.Used(seat, kind) | happened.Played(seat, kind) | happened.Discarded(seat, kind):
+        case (
+            happened.Used(seat, kind) | happened.Played(seat, kind) | happened.Discarded(seat, kind)
+        ):
             time.sound(Sound.LOAD)
             at = _hand(show, seat, kind) + ABOVE
             show.flash(card_picture(_home(kind), kind), 1.6 * CARD_HEIGHT, at, 0.6)
@@ -131,7 +162,11 @@ def _dealing(event: Event, show: Show) -> None:
                 show.caption(f"+{gain}", _seat(show, seat) + ABOVE, GOOD_PLATE, 0.6)
         case happened.Upgraded(seat, track):
             time.sound(Sound.SHOT if track == Track.CANNON else Sound.BUILD)
-            row = place_of(Area.TREASURE, Kind.CANNON) if track == Track.CANNON else place_of(Area.TRACK, track)
+            row = (
+                place_of(Area.TREASURE, Kind.CANNON)
+                if track == Track.CANNON
+                else place_of(Area.TRACK, track)
+            )
             at = show.at(row) if row in show.after.spots else _seat(show, seat)
             show.flash(track_art(track), 130, at)
             show.sparks(at)

@@ -29,7 +29,7 @@ _VERDICTS = {
 
 
 def goal(_view: MiningIncView) -> str:
-    return _("Dig up a treasure and complete it: {steps} steps in all").format(steps=STEPS)
+    return _("Mine a treasure and complete it")
 
 
 def standings(view: MiningIncView, players: Sequence[Player]) -> list[Standing]:

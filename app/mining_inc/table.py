@@ -22,7 +22,9 @@ class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
     def __init__(self, players: Sequence[Player], parent: QObject) -> None:
         super().__init__(players, parent)
         is_dark = theme().is_dark
-        self.stage.backdrop = cloth("#141a2c", "#080b16") if is_dark else cloth("#e4e0d6", "#cfc9bb")
+        self.stage.backdrop = (
+            cloth("#141a2c", "#080b16") if is_dark else cloth("#e4e0d6", "#cfc9bb")
+        )
 
     def lay_out(self, view: MiningIncView) -> Layout:
         return lay_out(view, self.players)

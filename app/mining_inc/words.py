@@ -80,7 +80,9 @@ def track_name(track: int) -> str:
 def cards_named(kinds: Iterable[int]) -> str:
     """Such as "2 Iron and Gold"."""
     return listed(
-        _("{count} {card}").format(count=count, card=card_name(kind)) if count > 1 else card_name(kind)
+        _("{count} {card}").format(count=count, card=card_name(kind))
+        if count > 1
+        else card_name(kind)
         for kind, count in Counter(kinds).items()
     )
 
@@ -99,7 +101,7 @@ def amounts(money: int, energy: int) -> str:
 def brief(money: int, energy: int) -> str:
     """The same for a Chip."""
     parts = [dollars(money)] * bool(money) + [f"{energy}{BOLT}"] * bool(energy)
-    return " ".join(parts) or _("free")
+    return "+".join(parts) or _("free")
 
 
 def card_text(kind: int) -> str:
@@ -138,7 +140,9 @@ def goal_text(treasure: int) -> str:
 
 def needs(deck: int) -> str:
     drill = _("Drill {level}").format(level=DECK_DRILL[deck])
-    return listed([drill, _("Hull {level}").format(level=DECK_HULL[deck])][: 1 + (DECK_HULL[deck] > 1)])
+    return listed(
+        [drill, _("Hull {level}").format(level=DECK_HULL[deck])][: 1 + (DECK_HULL[deck] > 1)]
+    )
 
 
 def level_mark(track: int, level: int) -> str:

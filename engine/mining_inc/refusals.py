@@ -2,10 +2,10 @@
 
 from engine.i18n import N_, _
 from engine.mining_inc.cards import DECK_DRILL, DECK_HULL, STATUE_IRON
+from engine.mining_inc.kinds import DECKS, Kind, Track, is_goods
 from engine.mining_inc.legality import Obstacle, energy_cost, is_legal, money_cost, obstacle_to
 from engine.mining_inc.model import ACTION_LIMIT, Position, in_turn
 from engine.mining_inc.moves import Fee, Verb, move_of
-from engine.mining_inc.kinds import DECKS, Kind, Track, is_goods
 from engine.mining_inc.scanning import scan_depth
 from engine.moves import first_of, verb_of
 

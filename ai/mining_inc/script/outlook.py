@@ -24,6 +24,7 @@ class Outlook:
     steps: int = 0  # the upgrades that the dig still needs
     big_cost: int = 0  # the energy of a dig or a cannon upgrade that nothing else holds up
     is_full: bool = False
+    has_work: bool = False  # whether there is anything to spend energy on
     wanted: int = 0  # the best upgrade, affordable or not, or NO_TRACK
     wanted_price: int = 0
 
@@ -52,6 +53,10 @@ def survey(outlook: Outlook, position: Position) -> None:
         outlook.dollar = weights.spare_dollar
     outlook.turns = max(0.0, work - player.energy) / ability(player, Track.ENERGY)
     outlook.is_full = hand_size(player) >= ability(player, Track.CARGO)
+    outlook.has_work = outlook.big_cost > 0
+    for deck in range(TREASURE_DECK):
+        if position.sizes[deck] > 0 and obstacle_to_deck(player, deck) == Obstacle.NONE:
+            outlook.has_work = True
 
 
 def treasure_work(outlook: Outlook, position: Position, kind: int) -> float:

@@ -15,15 +15,12 @@ def score_opening(outlook: Outlook, position: Position, fee: int) -> float:
     player = in_turn(position)
     money = player.money - (FEE if fee == Fee.MONEY else 0)
     energy = player.energy - (FEE if fee == Fee.ENERGY else 0)
-    market = position.market
-    if money < lot_money(market) and energy < lot_energy(market):
-        return POINTLESS
     paid = FEE * (outlook.dollar if fee == Fee.MONEY else 1.0) + outlook.weights.opening
     selling = _selling_gain(outlook, position, money, energy)
-    buying = _buying_gain(outlook, position, money)
+    buying = _buying_gain(outlook, position, money, energy)
     if player.energy < outlook.big_cost:
         buying = max(buying, _rush_gain(outlook, position, money, energy))
-    return max(selling, buying) - paid
+    return max(selling, buying) - paid if max(selling, buying) > 0 else POINTLESS
 
 
 def score_purchase(outlook: Outlook, position: Position) -> float:
@@ -50,40 +47,46 @@ def _following_through(position: Position, score: float) -> float:
 
 
 def _sale_gain(outlook: Outlook, money: int, energy: int) -> float:
-    return money * outlook.dollar - energy * outlook.weights.energy_to_sell[outlook.aim]
+    price = outlook.weights.energy_to_sell[outlook.aim] if outlook.has_work else 0.0
+    return money * outlook.dollar - energy * price
 
 
 def _purchase_gain(outlook: Outlook, market: int, money: int) -> float:
     weights = outlook.weights
-    gain = lot_energy(market) * weights.energy_to_buy[outlook.aim]
+    gain = lot_energy(market) * weights.energy_to_buy[outlook.aim] if outlook.has_work else 0.0
     if money - lot_money(market) < outlook.wanted_price:
         gain -= weights.buying_reserve
     return gain - lot_money(market) * outlook.dollar
 
 
 def _selling_gain(outlook: Outlook, position: Position, money: int, energy: int) -> float:
+    """With what is left after the fee. Like buying, it gains nothing if it only wins that back."""
     market = position.market
     gain = 0.0
     raised = 0
+    worthwhile = 0
     while energy >= lot_energy(market):
         kept = money_kept(position, raised + lot_money(market)) - raised
-        gain += max(0.0, _sale_gain(outlook, kept, lot_energy(market)))
+        if _sale_gain(outlook, kept, lot_energy(market)) > 0:
+            gain += _sale_gain(outlook, kept, lot_energy(market))
+            worthwhile += kept
         raised += kept
         energy -= lot_energy(market)
         market = after_selling(market)
     if in_turn(position).treasure == Kind.MOTHERLOAD and money + raised >= MOTHERLOAD_GOAL:
         return WINNING
-    return gain
+    return gain if money + worthwhile > in_turn(position).money else 0.0
 
 
-def _buying_gain(outlook: Outlook, position: Position, money: int) -> float:
+def _buying_gain(outlook: Outlook, position: Position, money: int, energy: int) -> float:
     market = position.market
     gain = 0.0
     while money >= lot_money(market) and _purchase_gain(outlook, market, money) > 0:
         gain += _purchase_gain(outlook, market, money)
         money -= lot_money(market)
+        energy += lot_energy(market)
         market = after_buying(market)
-    return gain
+    return gain if energy > in_turn(position).energy else 0.0
 
 
 def _rush_gain(outlook: Outlook, position: Position, money: int, energy: int) -> float:

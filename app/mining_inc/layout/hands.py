@@ -1,12 +1,22 @@
 """The viewer's money, energy and hand, and the rivals' hands below them."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF
 
 from app.gui.figures import Depth, Part
 from app.gui.pictures import seat_tag
 from app.gui.theme import theme
-from app.mining_inc.art import CARD_HEIGHT, CARD_WIDTH, CARGO, ENERGY, MONEY, SmallCard, card_picture
-from app.mining_inc.layout.sheet import Sheet
+from app.mining_inc.art import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CARGO,
+    ENERGY,
+    MONEY,
+    SmallCard,
+    card_picture,
+)
+from app.mining_inc.layout.sheet import Sheet, box_at
 from app.mining_inc.places import Area, place_of
 from app.mining_inc.words import dollars
 from app.tabletop.layout import Spot
@@ -18,7 +28,8 @@ from engine.mining_inc.kinds import Kind, Track
 PURSE = QRectF(10, 752, 186, 170)
 HOLD = QRectF(204, 752, 566, 170)
 BENCH = QRectF(204, 930, 566, 63)
-ZOOM = 1.12
+ZOOM = 1.08
+TAG_ROOM = 12  # under a card, so that its tag leaves its name in sight
 WIDTH, HEIGHT = ZOOM * CARD_WIDTH, ZOOM * CARD_HEIGHT
 APART, TUCKED = WIDTH + 10, 22  # from one card to the next of another kind, and of the same
 
@@ -59,16 +70,16 @@ def _hand(sheet: Sheet) -> None:
     spare = max(0, level_value(Track.CARGO, sheet.own.levels[Track.CARGO]) - len(cards))
     steps = [
         TUCKED if card.kind is not None and card.kind == before.kind else APART
-        for before, card in zip(cards, cards[1:], strict=False)
+        for before, card in pairwise(cards)
     ]
     squeeze = min(1, (HOLD.width() - WIDTH - 24) / max(1, sum(steps)))
-    x, y = HOLD.left() + 12 + WIDTH / 2, HOLD.center().y() - 5
+    x, y = HOLD.left() + 12 + WIDTH / 2, HOLD.top() + 9 + HEIGHT / 2
     for index, card in enumerate(cards):
         x += squeeze * steps[index - 1] if index else 0
         key = "hand", sheet.seat, card, cards[:index].count(card)
         layout.put(key, QPointF(x, y), Part(card_picture(*card), HEIGHT, Depth.PIECES + index / 50))
         if card.kind is not None:
-            _extend_spot(sheet, card.kind, Spot.card(QPointF(x, y), WIDTH, HEIGHT).box)
+            _extend_spot(sheet, card.kind, box_at(x, y, WIDTH, HEIGHT).adjusted(0, 0, 0, TAG_ROOM))
     for slot in range(spare):
         at = QPointF(x + APART * (slot + bool(cards)), y)
         if at.x() + WIDTH / 2 < HOLD.right():

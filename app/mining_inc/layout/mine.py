@@ -79,7 +79,9 @@ def _deck(sheet: Sheet, deck: int) -> None:
         card = card_picture(deck, kind if is_spread else None).part(depth=Depth.PIECES - depth / 20)
         layout.put(("card", deck, len(pile.cards) - depth), QPointF(x, y), card)
         if view.ordering == deck and depth in pile.seen[view.turn] and is_spread:
-            layout.spots[place_of(Area.SCANNED, depth)] = Spot(box_at(x, y, CARD_WIDTH, CARD_HEIGHT))
+            layout.spots[place_of(Area.SCANNED, depth)] = Spot(
+                box_at(x, y, CARD_WIDTH, CARD_HEIGHT)
+            )
     if view.ordering != deck:
         layout.spots[place_of(Area.TOP, deck)] = Spot.card(top_of(deck), CARD_WIDTH, CARD_HEIGHT)
     _notes(sheet, deck, pile, x + CARD_WIDTH / 2 + 12)
@@ -89,7 +91,7 @@ def _notes(sheet: Sheet, deck: int, pile: DeckView, left: float) -> None:
     """Beside the deck, as far as there is room: its size, who has scanned it, and the clues."""
     room = BUTTON_X - 84 - left
     parts = []
-    if room > 100:
+    if room > 100 and pile.cards:
         size = _("{count} left").format(count=len(pile.cards))
         parts.append(words(size, CHALK, 0, -44, size=22, bold=True, align=LEFT))
     rivals = [seat for seat, seen in enumerate(pile.seen) if seen and seat != sheet.view.seat]

@@ -34,7 +34,9 @@ class Sheet:
         return SEAT_COLOURS[self.players[seat].colour]
 
     def panel(self, place: int, box: QRectF, *parts: Part, edge: str = "") -> None:
-        plate = Plate(box.width(), box.height(), theme().card, edge or theme().line, rim=3 if edge else 1.5)
+        plate = Plate(
+            box.width(), box.height(), theme().card, edge or theme().line, rim=3 if edge else 1.5
+        )
         self.layout.put(place, box.center(), plate.part(depth=Depth.UNDERLAY), *parts)
         self.layout.spots[place] = Spot(box)
 
@@ -42,7 +44,9 @@ class Sheet:
         """It is dimmed while the viewer is in turn and cannot press it."""
         chip = Chip(box.width(), box.height(), text, edge="#5a6885", picture=picture)
         opacity = DIMMED if move_at(place) in self.view.refusals else 1
-        self.layout.put(place, box.center(), Part(chip, box.height(), Depth.PIECES, opacity=opacity))
+        self.layout.put(
+            place, box.center(), Part(chip, box.height(), Depth.PIECES, opacity=opacity)
+        )
         self.layout.spots[place] = Spot(box)
 
 

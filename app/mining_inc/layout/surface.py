@@ -45,7 +45,8 @@ def _rates(sheet: Sheet) -> None:
         text = f"{dollars(RATE_MONEY[rate])}={RATE_ENERGY[rate]}{BOLT}"
         fill, ink = (BRASS, SOOT) if rate == view.rate else ("#121827", "#b9c3d8")
         pips = [
-            Plate(9, 9, "#66728f").part(_step_x(step), PIPS_Y - RATES_Y) for step in range(RATE_STEPS)
+            Plate(9, 9, "#66728f").part(_step_x(step), PIPS_Y - RATES_Y)
+            for step in range(RATE_STEPS)
         ]
         chip = Chip(RATE_WIDTH - 4, 38, text, fill, ink, size=20).part()
         layout.put(("rate", rate), QPointF(_rate_x(rate), RATES_Y), chip, *pips)

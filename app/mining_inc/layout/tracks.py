@@ -41,7 +41,9 @@ def _row(sheet: Sheet, track: Track, box: QRectF) -> None:
         words(level_text(track, level), colours.muted, NAME_X, 13, size=20, align=LEFT, width=178),
     ]
     for each in range(1, TOP_LEVEL[track] + 1):
-        fill, ink = (sheet.colour(sheet.seat), INK) if each == level else (colours.raised, colours.muted)
+        fill, ink = (
+            (sheet.colour(sheet.seat), INK) if each == level else (colours.raised, colours.muted)
+        )
         chip = Chip(BOX_PITCH - 3, 34, level_mark(track, each), fill, ink, size=20)
         parts.append(chip.part(_level_x(each), -7))
     if level == TOP_LEVEL[track]:

@@ -38,7 +38,9 @@ def _row(sheet: Sheet, kind: Kind, box: QRectF) -> None:
     parts = [
         Plate(78, 77, "#463378", foot="#1a1330", corner=9).part(-210, 0, Depth.UNDERLAY + 0.5),
         Part(kind_art(kind), 68, x=-210),
-        words(card_name(kind), colours.text, TEXT_X, -25, size=23, bold=True, align=LEFT, width=250),
+        words(
+            card_name(kind), colours.text, TEXT_X, -25, size=23, bold=True, align=LEFT, width=250
+        ),
         words(goal_text(kind), colours.muted, TEXT_X, 1, size=20, align=LEFT, width=260),
     ]
     if owner is None:
@@ -50,12 +52,22 @@ def _row(sheet: Sheet, kind: Kind, box: QRectF) -> None:
     else:
         player = sheet.players[owner]
         is_secret = kind == Kind.STATUE and owner != sheet.view.seat
-        done = goal_of(kind) if _is_complete(sheet.view, owner) else sheet.view.players[owner].progress[kind]
-        text = _("{done} of {goal} known") if is_secret and done < goal_of(kind) else _("{done} of {goal}")
+        done = (
+            goal_of(kind)
+            if _is_complete(sheet.view, owner)
+            else sheet.view.players[owner].progress[kind]
+        )
+        text = (
+            _("{done} of {goal} known")
+            if is_secret and done < goal_of(kind)
+            else _("{done} of {goal}")
+        )
         parts += _bar(done, kind, sheet.colour(owner), text)
         parts.append(Part(seat_tag(owner, player.colour), 30, Depth.PIECES, -236, -27))
         if owner != sheet.seat or kind in {Kind.MACHINE, Kind.MOTHERLOAD}:
-            parts.append(words(player.name, colours.text, 240, -25, bold=True, align=RIGHT, width=180))
+            parts.append(
+                words(player.name, colours.text, 240, -25, bold=True, align=RIGHT, width=180)
+            )
     edge = "" if owner is None else sheet.colour(owner)
     sheet.panel(place_of(Area.TREASURE, kind), box, *parts, edge=edge)
 
@@ -73,7 +85,9 @@ def _bar(done: int, kind: Kind, colour: str, text: str) -> list[Part]:
         words(caption, theme().muted, TEXT_X + BAR + 10, 27, size=20, align=LEFT),
     ]
     if done:
-        parts.append(Plate(filled, 12, colour, corner=6).part(TEXT_X + filled / 2, 27, Depth.PIECES))
+        parts.append(
+            Plate(filled, 12, colour, corner=6).part(TEXT_X + filled / 2, 27, Depth.PIECES)
+        )
     return parts
 
 
