@@ -1,4 +1,4 @@
-"""Wins by seat between `greedy` rivals: the games of `beltminer lab`, in an eighth of the time.
+"""Wins by seat between `greedy` rivals: the games of `beltminer lab`, several times faster.
 
 Options differ in fairness by a few points, which takes thousands of games to see. So this plays
 without the referee, and keeps nothing but the winners.
@@ -6,6 +6,10 @@ without the referee, and keeps nothing but the winners.
 
 import sys
 from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+from statistics import quantiles
 
 from ai.entrants import entrant
 from ai.lab.measures import Measures
@@ -15,52 +19,72 @@ from ai.match import deal_seed
 from app.commands import flags
 from app.lab.words import figure, option_flags
 from engine.errors import GameError
+from engine.seats import MAX_SEATS
 
 RIVAL = "greedy"
+RESAMPLES = 600
+
+Wins = tuple[float, ...]
+"""Each seat's share of one game."""
 
 
-def tally_of(plan: Plan, set_index: int) -> Tally:
-    measures, rival = Measures(plan), entrant(RIVAL)
+def play(plan: Plan, set_index: int, number: int) -> Wins:
+    deal, rival = plan.deal(set_index, deal_seed(plan.seed, number)), entrant(RIVAL)
+    table, state = deal.record(), deal.referee.state()
+    while (seat := state.to_move()) is not None:
+        state.play(rival.move(table, state.imagined(seat, 0), 0, None))
+    shares = state.shares()
+    return tuple(shares if any(shares) else [1 / plan.sides] * plan.sides)
+
+
+def change(first: Sequence[Wins], other: Sequence[Wins]) -> tuple[float, float, float]:
+    """Of the gap between the best seat and the worst, with 95% bounds from resampling the deals."""
+
+    def difference(deals: Iterable[int]) -> float:
+        drawn = list(deals)
+        before, after = (_gap(Counter(map(it.__getitem__, drawn))) for it in (first, other))
+        return (after - before) / len(drawn)
+
+    random, deals = Random(0), range(len(first))
+    cuts = quantiles((difference(random.choices(deals, k=len(deals))) for _ in range(RESAMPLES)), n=40)
+    return difference(deals), cuts[0], cuts[-1]
+
+
+def _gap(games: Counter[Wins]) -> float:
+    totals = [sum(it) for it in zip(*([n * x for x in wins] for wins, n in games.items()), strict=True)]
+    return max(totals) - min(totals)
+
+
+def _described(plan: Plan, games: Sequence[Wins]) -> str:
+    measures = Measures(plan)
     tally = Tally(measures.base_of)
-    for number in range(plan.games):
-        deal = plan.deal(set_index, deal_seed(plan.seed, number))
-        table, state = deal.record(), deal.referee.state()
-        while (seat := state.to_move()) is not None:
-            state.play(rival.move(table, state.imagined(seat, 0), 0, None))
-        shares = state.shares()[: plan.sides]
-        tally.add(
-            number, measures.of_wins(shares if any(shares) else [1 / plan.sides] * plan.sides)
-        )
-    return tally
+    for number, wins in enumerate(games):
+        tally.add(number, measures.of_wins(wins))
+    seats = " ".join(f"{sum(seat) / len(games):.1%}" for seat in zip(*games, strict=True))
+    return f"seats win {seats}; gap {figure(tally.widest(measures.gaps), is_share=True)}"
 
 
 def main() -> None:
     parser = ArgumentParser("python -m tools.seat_gaps", description=__doc__)
     parser.add_argument("game")
-    parser.add_argument("seats", type=flags.count_up_to(6))
+    parser.add_argument("seats", type=flags.count_up_to(MAX_SEATS))
     parser.add_argument("sets", nargs="+", type=flags.option_set, metavar="KEY=VALUE,...")
     parser.add_argument("--games", type=flags.count_up_to(MOST_GAMES), default=1000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--team-size", type=int, default=1)
     given = parser.parse_args()
-    plan = Plan(
-        game=given.game,
-        rivals=(RIVAL,) * given.seats,
-        games=given.games,
-        sets=tuple(map(dict, given.sets)),
-        team_size=given.team_size,
-        seed=given.seed,
-    )
-    for index, options in enumerate(plan.sets):
+    rivals, sets = (RIVAL,) * given.seats, tuple(map(dict, given.sets))
+    plan = Plan(game=given.game, rivals=rivals, games=given.games, sets=sets, seed=given.seed)
+    first: list[Wins] = []
+    for index, options in enumerate(sets):
         try:
-            plan.deal(index, 0)
+            games = [play(plan, index, number) for number in range(plan.games)]
         except GameError as error:
             sys.exit(str(error))
-        tally = tally_of(plan, index)
-        wins = (tally.total(f"seat.{side + 1}") / plan.games for side in range(plan.sides))
-        gap = figure(tally.widest(Measures(plan).gaps), is_share=True)
-        name = ",".join(option_flags(options)) or "standard"
-        print(f"{name}: seats win {' '.join(f'{it:.1%}' for it in wins)}; gap {gap}", flush=True)
+        line = f"{','.join(option_flags(options)) or 'standard'}: {_described(plan, games)}"
+        if first:
+            line += "; change {:+.1%} ({:+.1%} to {:+.1%})".format(*change(first, games))
+        first = first or games
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

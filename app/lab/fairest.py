@@ -8,9 +8,8 @@ from engine.options import Value
 
 
 def fairest(game_id: str, players: int, team_size: int) -> dict[str, Value] | None:
-    """None for a table that has not been measured."""
-    teams = "v".join([str(team_size)] * (players // team_size))
-    return _tables().get(game_id, {}).get(str(players) if team_size == 1 else teams)
+    """None for a table that has not been measured, as those with teams have not."""
+    return _tables().get(game_id, {}).get(str(players)) if team_size == 1 else None
 
 
 @cache

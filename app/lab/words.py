@@ -12,6 +12,7 @@ from engine.options import Value
 from engine.registry import GAME_TYPES
 
 NO_FIGURE = "\N{EN DASH}"
+TRACE = 1e-9  # anything less is an error of rounding
 METHOD = (
     N_("Every whisker and range is a 95% interval. The games of one deal share their luck, so "
        "only deals count as independent."),
@@ -26,9 +27,13 @@ METHOD = (
 def number(value: float, *, is_share: bool, unit: bool = True) -> str:
     """With as many digits as a few thousand games can bear out."""
     if is_share:
-        percent = 100 * value
-        digits = 1 if 0 < percent < 9.95 or 99 < percent < 100 else 0
-        return f"{percent:.{digits}f}" + ("%" if unit else "")
+        percent, sign = 100 * value, "%" if unit else ""
+        if TRACE < percent < 0.05 or 99.95 <= percent < 100 - TRACE:
+            return f"<0.1{sign}" if percent < 1 else f">99.9{sign}"
+        digits = 1 if TRACE < percent < 9.95 or 99 < percent < 100 - TRACE else 0
+        return f"{percent:.{digits}f}{sign}"
+    if TRACE < value < 0.0005:
+        return "<0.001"
     size = abs(value)
     digits = 0 if size >= 99.95 or not size else 1 if size >= 9.995 else 2 if size >= 0.0995 else 3
     return f"{value:.{digits}f}"

@@ -10,6 +10,7 @@ from engine.belt_miner.events import (
     Destroyed,
     Disabled,
     Drifted,
+    DriftRolled,
     Drilled,
     Fought,
     Loaded,
@@ -121,6 +122,7 @@ def count(events: Sequence[Event], last: BeltView) -> dict[str, float]:
             counts[key] += amount
     counts["ore.banked"] /= len(last.ore)
     counts["ore.held"] = sum(last.ore) / len(last.ore)
+    counts["collisions.bounced"] = len(set(_bounces(events)))
     counts["collisions.all"] = counts["collisions.shattered"] + counts["collisions.bounced"]
     return dict(counts)
 
@@ -129,8 +131,6 @@ def _counted(event: Event, last: BeltView) -> Iterator[tuple[str, float]]:
     match event:
         case Shattered():
             yield "collisions.shattered", 1
-        case Drifted() if event.farthest != event.cell:
-            yield "collisions.bounced", 0.5
         case Drilled() | Loaded():
             yield "deeds.mining", 1
         case Banked():
@@ -155,6 +155,15 @@ def _counted(event: Event, last: BeltView) -> Iterator[tuple[str, float]]:
             won = _share(event.piece.owner, last)
             yield from ((f"rings.{ring}", 1), (f"ring_wins.{ring}", won))
             yield from ((f"sites.{site}", 1), (f"site_wins.{site}", won))
+
+
+def _bounces(events: Sequence[Event]) -> Iterator[tuple[int, int]]:
+    """The drift and the hex of each asteroid that met its equal."""
+    drifts = 0
+    for event in events:
+        drifts += isinstance(event, DriftRolled)
+        if isinstance(event, Drifted) and event.farthest != event.cell:
+            yield drifts, event.farthest
 
 
 def _share(seat: int, last: BeltView) -> float:

@@ -120,8 +120,7 @@ def _tip(option: Option) -> str:
 
 
 def _fairest_name(table: Record, values: Mapping[str, Value]) -> str:
-    name = _("Fairest for {players}") if table.team_size == 1 else _("Fairest for these teams")
-    name = name.format(players=table.players)
+    name = _("Fairest for {players}").format(players=table.players)
     return name if values else _("{preset} (as standard)").format(preset=name)
 
 

@@ -1,0 +1,230 @@
+"""The lab's window, worked by clicks and keys."""
+
+import gettext
+import multiprocessing
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
+
+from ai.lab.run import Run
+from app.gui.widgets import select
+from app.lab.window import LabWindow
+from engine import i18n
+from tests.app.driver import SMALL_SCREEN, collect_garbage
+from tests.app.gui.test_words import Bracketed, untranslated
+from tests.app.screens import texts
+
+STORED = Path(__file__).parent / "stored" / "run-format-1"
+
+
+class Lab:
+    def __init__(self, app, kept=1):
+        self.app = app
+        self.window = LabWindow(app.services, "belt-miner", app.window)
+        self.window.resize(*SMALL_SCREEN)
+        self.window.show()
+        self.form, self.page, self.games = self.window.form, self.window.page, self.window.games
+        app.wait_until(lambda: self.window.runs.list.count() == kept)
+
+    def buttons(self):
+        collect_garbage()
+        found = self.window.findChildren(QAbstractButton)
+        return {each.accessibleName() or each.text(): each for each in found if each.isVisible()}
+
+    def push(self, text):
+        QTest.mouseClick(self.buttons()[text], Qt.MouseButton.LeftButton)
+        collect_garbage()
+
+    def wait_for(self, words):
+        self.app.wait_until(lambda: words in self.app.words(self.window))
+
+    def open_run(self, words="Finished: 14 games"):
+        self.window.runs.list.setCurrentRow(0)
+        self.wait_for(words)
+
+    def start(self, games):
+        self.form.games.setValue(games)
+        self.form.skill.setChecked(False)
+        self.form.sets.sets[0].fields["ore_goal"].setValue(3)
+        self.push("Start")
+
+    def click(self, key, set_index):
+        charts = self.page.sheet.charts
+        found = ((it, hit) for it in charts for hit in it.canvas.hits)
+        chart, hit = next(it for it in found if (it[1].key, it[1].set_index) == (key, set_index))
+        QTest.mouseClick(
+            chart, Qt.MouseButton.LeftButton, pos=chart.area_of(hit).center().toPoint()
+        )
+        return self.listed()
+
+    def listed(self):
+        self.app.wait_until(self.games.list.count)
+        return [self.games.list.item(n).text().split()[0] for n in range(self.games.list.count())]
+
+    def choose_folder(self, folder):
+        dialog = self.window.findChild(QFileDialog)
+        dialog.setDirectory(str(folder))
+        dialog.accept()
+        collect_garbage()
+
+
+@pytest.fixture
+def stored(folders):
+    return shutil.copytree(STORED, folders.data / "lab" / "old")
+
+
+@pytest.fixture
+def lab(app, stored):
+    lab = Lab(app)
+    yield lab
+    lab.window.close()
+
+
+def at_work():
+    return [
+        *multiprocessing.active_children(),
+        *(it for it in threading.enumerate() if it.name == "lab"),
+    ]
+
+
+def test_the_form_makes_the_plan_that_it_shows(lab):
+    form = lab.form
+    select(form.seats, 4)
+    select(form.teams, 2)
+    form.mixed.setChecked(True)
+    select(form.rivals[1], "level2")
+    form.seed.setValue(5)
+    for _more in range(2):
+        lab.push("Add a set to compare")
+    select(form.sets.sets[2].fields["ore_deck"], "rich")
+    lab.push("Start")
+    assert "sets A and B have the same options" in form.fault.text()
+    lab.push("Remove set B")
+    plan = form.plan()
+    assert (plan.rivals, plan.team_size) == (("greedy", "level2", "greedy", "greedy"), 2)
+    assert (plan.sets, plan.seed, plan.total) == (({}, {"ore_deck": "rich"}), 5, 1440)
+
+
+def test_every_game_at_its_largest_fits_a_small_screen(lab):
+    form = lab.form
+    form.mixed.setChecked(True)
+    for index in range(form.game.count()):
+        form.game.setCurrentIndex(index)
+        form.seats.setCurrentIndex(form.seats.count() - 1)
+        form.plan().check()
+        for _more in range(5):
+            lab.push(next(name for name in lab.buttons() if name.startswith("Add a set")))
+        assert lab.window.size().toTuple() == SMALL_SCREEN
+
+
+def test_a_run_stops_and_resumes_to_the_games_of_an_unbroken_one(lab, tmp_path):
+    lab.start(40)
+    run = lab.window.runner.run
+    lab.app.wait_until(lambda: lab.page.summary and lab.page.summary.played)
+    lab.push("Stop")
+    assert not multiprocessing.active_children()
+    lab.wait_for("Stopped after")
+    lab.push("Resume")
+    lab.wait_for("Finished: 40 games")
+    lab.app.wait_until(lambda: lab.page.summary.played == 40)
+    assert not {"Stop", "Resume"} & lab.buttons().keys()
+    assert list(Run(tmp_path / "whole", run.plan).play(1)) == list(Run.open(run.folder).trials())
+
+
+def test_closing_ends_all_work_and_the_next_window_has_the_run(lab):
+    select(lab.form.rivals[0], "level8")
+    lab.start(100)
+    lab.app.wait_until(multiprocessing.active_children)
+    lab.window.close()
+    assert at_work() == []
+    again = Lab(lab.app, kept=2)
+    again.window.runs.list.setCurrentRow(1)
+    again.wait_for("of 100 games")
+    assert "Resume" in again.buttons()
+    again.window.close()
+
+
+def test_a_bar_a_bin_and_a_hex_list_their_games_and_one_opens(lab, stored, qtbot):
+    lab.open_run()
+    trials = {it.name_of(trial.number): trial for it, trial in Run.open(stored).trials()}
+    own = {name: trial for name, trial in trials.items() if name[0] == "A" and "S" not in name}
+    assert lab.click("seat.1", 0) == [name for name in own if own[name].result.winners == (0,)]
+    assert lab.click("length.3-3", 0) == [name for name in own if own[name].rounds == 3]
+    assert lab.click("count.wrecks.D12", 0) == [n for n in own if "wrecks.D12" in own[n].counts]
+    with qtbot.waitSignal(lab.window.replay_wanted) as wanted:
+        lab.push("Open in the replay")
+    assert wanted.args[0].record().moves == own[lab.listed()[0]].moves
+
+
+def test_the_keys_reach_the_games_too(lab):
+    lab.open_run()
+    by_mouse = lab.click("seat.1", 1)
+    lab.click("seat.1", 0)
+    QTest.keyClick(lab.page.sheet.charts[0], Qt.Key.Key_Down)
+    QTest.keyClick(lab.page.sheet.charts[0], Qt.Key.Key_Return)
+    assert lab.listed() == by_mouse
+
+
+def test_an_export_overwrites_nothing_and_can_be_opened_again(lab, tmp_path):
+    (tmp_path / "belt-miner-report").write_text("mine")
+    lab.open_run()
+    lab.push("Export report…")
+    lab.choose_folder(tmp_path)
+    lab.wait_for("The report is ready")
+    lab.app.push("Cancel")
+    folder = tmp_path / "belt-miner-report-2"
+    assert len((folder / "games.csv").read_text().splitlines()) == 1 + 8
+    assert "Wins by seat" in (folder / "report.html").read_text("utf-8")
+    lab.push("Other folder…")
+    lab.choose_folder(folder)
+    lab.wait_for("Finished: 14 games")
+    assert (lab.window.runs.current.folder, lab.buttons()["Delete…"].isEnabled()) == (folder, False)
+
+
+def test_varying_a_run_starts_from_its_settings(lab, stored):
+    lab.open_run()
+    lab.push("Vary…")
+    assert (lab.form.isVisible(), lab.form.plan()) == (True, Run.open(stored).plan)
+
+
+def test_a_damaged_run_says_why_and_can_be_deleted(lab, stored):
+    journal = stored / "games.jsonl"
+    journal.write_bytes(journal.read_bytes().replace(b'"number":1', b"<b>"))
+    (stored / "notes.txt").write_text("mine")
+    lab.open_run("line 3 is damaged")
+    lab.push("Delete…")
+    lab.app.push("Delete")
+    assert [path.name for path in stored.iterdir()] == ["notes.txt"]
+    assert (lab.window.runs.list.count(), lab.form.isVisible()) == (0, True)
+
+
+def test_the_charts_follow_the_theme_and_the_text_size(lab):
+    lab.open_run()
+    before = lab.page.sheet.charts[0].canvas.inks, lab.page.sheet.charts[0].height()
+    lab.app.services.settings.change(theme="light", text_size=150)
+    chart = lab.page.sheet.charts[0]
+    assert (chart.canvas.inks != before[0], chart.height()) == (True, round(1.5 * before[1]))
+    assert lab.window.minimumSizeHint().width() <= SMALL_SCREEN[0]
+    picture = chart.grab().toImage()
+    inks = {picture.pixelColor(picture.width() // 3, y).name() for y in range(picture.height())}
+    assert set(chart.canvas.inks.sets[:2]) <= inks
+
+
+def test_every_word_can_be_translated(app, stored):
+    i18n.install(Bracketed())
+    try:
+        lab = Lab(app)
+        found = texts(lab.window)
+        lab.open_run("Finished")
+        lab.click("seat.1", 0)
+        found += texts(lab.window)
+        found += [hit.label for chart in lab.page.sheet.charts for hit in chart.canvas.hits]
+        lab.window.close()
+    finally:
+        i18n.install(gettext.NullTranslations())
+    assert {text for text in found if untranslated(text)} == set()

@@ -1,0 +1,22 @@
+import pytest
+
+from ai.lab.plan import Plan
+from ai.lab.series import Series
+from ai.registry import SKILLS
+from tools.seat_gaps import change, play
+
+
+@pytest.mark.parametrize("game", SKILLS)
+def test_it_finds_the_winners_that_the_lab_does(game):
+    plan = Plan(game=game, rivals=("greedy",) * 3, games=4, seed=8)
+    for number in range(plan.games):
+        shares = Series(plan, False).play(number).shares
+        assert play(plan, 0, number) == pytest.approx([shares.get(seat, 0) for seat in range(3)])
+
+
+def test_a_change_is_judged_deal_by_deal():
+    first = [(1, 0)] * 70 + [(0, 1)] * 30
+    assert change(first, first) == (0, 0, 0)
+    value, low, high = change(first, [(1, 0)] * 60 + [(0, 1)] * 40)
+    assert -0.35 < low < value == pytest.approx(-0.2)
+    assert value < high < -0.05
