@@ -46,12 +46,16 @@ def change(first: Sequence[Wins], other: Sequence[Wins]) -> tuple[float, float, 
         return (after - before) / len(drawn)
 
     random, deals = Random(0), range(len(first))
-    cuts = quantiles((difference(random.choices(deals, k=len(deals))) for _ in range(RESAMPLES)), n=40)
+    cuts = quantiles(
+        (difference(random.choices(deals, k=len(deals))) for _ in range(RESAMPLES)), n=40
+    )
     return difference(deals), cuts[0], cuts[-1]
 
 
 def _gap(games: Counter[Wins]) -> float:
-    totals = [sum(it) for it in zip(*([n * x for x in wins] for wins, n in games.items()), strict=True)]
+    totals = [
+        sum(it) for it in zip(*([n * x for x in wins] for wins, n in games.items()), strict=True)
+    ]
     return max(totals) - min(totals)
 
 

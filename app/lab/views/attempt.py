@@ -1,6 +1,7 @@
 """Slow work that bad files may foil."""
 
 from collections.abc import Callable
+from functools import partial
 from threading import Event
 from typing import TypeVar
 
@@ -18,10 +19,10 @@ def attempt(
 ) -> None:
     """As `Errand.start`, but `failed` is told the cause of a GameError."""
 
-    def guarded(stop: Event) -> T | GameError:
+    def guarded(stop: Event) -> Callable[[], object]:
         try:
-            return work(stop)
+            return partial(answer, work(stop))
         except GameError as error:
-            return error
+            return partial(failed, str(error))
 
-    errand.start(guarded, lambda it: failed(str(it)) if isinstance(it, GameError) else answer(it))
+    errand.start(guarded, lambda tell: tell())
