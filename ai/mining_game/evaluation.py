@@ -37,9 +37,9 @@ class Values:
 
 
 VALUES = Values(
-    banked=0.3, prospect=0.7, race_prospect=0.5, no_permit=-1.0, to_tukes=-0.2, untaken=0.2,
-    race_untaken=0.1, unjoined=0.2, near_home=1.0, doubt=0.3, doubt_per_site=0.2,
-    race_doubt_per_site=0.1, doubt_far=1.0,
+    banked=0.73, prospect=0.72, race_prospect=0.55, no_permit=-1.5, to_tukes=-0.05, untaken=0.12,
+    race_untaken=0.17, unjoined=0.08, near_home=0.3, doubt=0.41, doubt_per_site=0.15,
+    race_doubt_per_site=0.29, doubt_far=1.74,
 )  # fmt: skip
 
 
@@ -69,7 +69,7 @@ def _strength(plan: Plan, values: Values, position: Position, seat: int) -> floa
     strength = wealth_of(player)
     untaken = count_bits((UNIVERSITIES | COMPANIES) & ~player.cards)
     make_plan(plan, position, seat)
-    ahead = prospect(plan, position, player.space, plan.goals)
+    ahead = prospect(plan, position, player.space)
     if position.announced:
         strength += values.banked * (points_of(player) - strength)
         strength += values.race_prospect * ahead + values.race_untaken * untaken

@@ -23,12 +23,13 @@ from engine.mining_game.movement import can_reach, is_homecoming, steps_between
 from engine.mining_game.moves import Verb, go_to, plain
 from engine.mining_game.turn import failed_verb
 
-SCALE = 10.0  # the shortlist's score for a point
+SCALE = 3.0  # the shortlist's score for a point
 RETURN_TRIP = 1.3  # the way to Tukes is wasted, and some of the way back
 OPPORTUNISM = 0.25  # what other goals still count for a player who is racing home
 SOUVENIR = 0.3  # what business on the way home is worth
 RETRY = 0.45  # the worth of rerolling a failed try,
 SURE_RETRY = 0.15  # and of one that the next turn would pass anyway
+LAST_HOPE = 0.3  # the liking for Events of a player who trails and has nowhere to go
 SETTLED = 0.002  # for staying put, so that a player who has to wait does not shuffle about
 CLEAR = 1.0  # the margin of a choice that needs no thought
 
@@ -98,6 +99,8 @@ def _rank_stops(plan: Plan, position: Position, player: Player, shortlist: Short
     for space in NEAREST[start * SPACES : (start + 1) * SPACES]:
         if DISTANCE[start * SPACES + space] > position.die:
             break
+        if space == start and not (position.announced or sells_at(player, space)):
+            continue  # only the race gives a reason to wait
         if can_reach(position, start, space, position.die):
             worth = _stop_worth(plan, position, player, space, urge)
             has_purpose = _has_purpose(plan, position, player, space)
@@ -165,7 +168,7 @@ def _stop_worth(plan: Plan, position: Position, player: Player, space: int, urge
 
 def _onward(plan: Plan, position: Position, space: int, urge: float) -> float:
     """The worth of ending the turn there with nothing done."""
-    return _or_racing(plan, position, space, urge, prospect(plan, position, space, plan.goals))
+    return _or_racing(plan, position, space, urge, prospect(plan, position, space))
 
 
 def _at_work(plan: Plan, position: Position, place: int, urge: float) -> float:
@@ -204,4 +207,5 @@ def _event_worth(plan: Plan, position: Position, player: Player, space: int) -> 
         copies = copies_in_deck(position, card)
         total += copies * worth
         size += copies
-    return total / size + weights.events
+    is_stuck: bool = plan.goals == 0 and lead_of(position, position.turn) < 0
+    return total / size + (LAST_HOPE if is_stuck else weights.events)

@@ -13,7 +13,7 @@ from engine.mining_game.state import MiningGameState
 from engine.native import cast, load, nested
 from engine.state import State
 
-REGRET = 0.6  # a move that scripts so many points worse than the best is not searched
+REGRET = 1.2  # a move that scripts so many points worse than the best is not searched
 
 
 @dataclass

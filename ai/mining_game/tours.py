@@ -26,9 +26,7 @@ from engine.mining_game.model import (
 )
 from engine.mining_game.movement import steps_between
 from engine.native import array, assign, lowest_bit, nested
-from engine.seats import among
 
-NEVER = 99.0
 STUDY_TURNS = 0.75  # beyond the turn of arrival
 CLAIM_TURNS = 1.0
 PERMIT_WORTH = 4.0
@@ -52,13 +50,11 @@ class Plan:
     fading: list[float] = array(float, SPACES)  # by distance, what a worth keeps over TURNS
     goals: int = 0  # a bit for each place that has a worth
     worth: list[float] = array(float, PLACES)  # of stopping there now
-    rival_turns: list[float] = array(float, PLACES)  # until another player could claim it
 
 
 @dataclass
 class Tour:
     player: Player = nested(Player)
-    turns: float = 0.0
     fading: float = 0.0
     worth: float = 0.0
 
@@ -78,7 +74,6 @@ def make_plan(plan: Plan, position: Position, seat: int) -> None:
         plan.goals = 1 << TUKES
         plan.worth[TUKES] = PERMIT_WORTH
         return
-    _time_rivals(plan, position, seat)
     tour = Tour()
     assign(tour.player, player)
     plan.goals = _promising(plan, position, tour)
@@ -92,8 +87,9 @@ def make_plan(plan: Plan, position: Position, seat: int) -> None:
         plan.worth[goal] = _tour_from(plan, position, tour, goal)
 
 
-def prospect(plan: Plan, position: Position, space: int, goals: int) -> float:
-    """The worth of ending the turn on a space, with these goals to head for."""
+def prospect(plan: Plan, position: Position, space: int) -> float:
+    """The worth of ending the turn on a space."""
+    goals = plan.goals
     best = 0.0
     while goals:
         goal = lowest_bit(goals)
@@ -111,26 +107,6 @@ def open_places(position: Position, player: Player) -> int:
         elif player.contractor:
             places |= SITES & ~REFINERIES
     return places & ~player.cards & ~position.claimed
-
-
-def _time_rivals(plan: Plan, position: Position, seat: int) -> None:
-    for place in range(PLACES):
-        plan.rival_turns[place] = NEVER
-    for other in range(position.rules.players):
-        rival = position.players[other]
-        if other == seat or among(position.out, other) or rival.cards & UNIVERSITIES == 0:
-            continue
-        start = rival.space
-        delay = 0.0
-        if not rival.permit or rival.product != NO_PRODUCT:
-            start = BUYER[rival.product] if rival.permit else TUKES
-            delay = TURNS[steps_between(position, rival.space, start)]
-        sites = SITES & ~position.claimed
-        while sites:
-            site = lowest_bit(sites)
-            sites &= sites - 1
-            turns = delay + TURNS[steps_between(position, start, site)]
-            plan.rival_turns[site] = min(plan.rival_turns[site], turns)
 
 
 def _promising(plan: Plan, position: Position, tour: Tour) -> int:
@@ -151,7 +127,6 @@ def _promising(plan: Plan, position: Position, tour: Tour) -> int:
 
 def _tour_from(plan: Plan, position: Position, tour: Tour, goal: int) -> float:
     player = tour.player
-    tour.turns = TURNS[steps_between(position, player.space, goal)]
     tour.fading = 1.0
     tour.worth = 0.0
     stops = 0
@@ -193,7 +168,7 @@ def _rate(plan: Plan, position: Position, tour: Tour, place: int) -> float:
         return _card_worth(plan, position, tour.player, place) / (turns + work)
     gain = plan.weights.site + _money_worth(plan, income_of(place, False))
     work = CLAIM_TURNS + TURNS[steps_between(position, place, BUYER[place])]
-    return gain * _still_free(plan, place, tour.turns + turns) / (turns + work)
+    return gain / (turns + work)
 
 
 def _card_worth(plan: Plan, position: Position, player: Player, place: int) -> float:
@@ -212,20 +187,13 @@ def _money_worth(plan: Plan, money: int) -> float:
     return plan.weights.money * money / MONEY_PER_POINT
 
 
-def _still_free(plan: Plan, site: int, turns: float) -> float:
-    lateness = max(0.0, min(1.0, 0.35 + 0.25 * (turns - plan.rival_turns[site])))
-    return 1.0 - plan.weights.contest * lateness
-
-
 def _travel(plan: Plan, position: Position, tour: Tour, place: int) -> None:
     steps = steps_between(position, tour.player.space, place)
-    tour.turns += TURNS[steps]
     tour.fading *= plan.fading[steps]
     tour.player.space = place
 
 
 def _wait(plan: Plan, tour: Tour, turns: float) -> None:
-    tour.turns += turns
     tour.fading *= 1.0 - (1.0 - plan.weights.patience) * turns
 
 
@@ -233,10 +201,7 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
     """Take the place's card, and then deliver any Product."""
     player = tour.player
     player.space = place
-    before = tour.worth
-    share = 1.0
     if has(SITES, place):
-        share = _still_free(plan, place, tour.turns)
         _wait(plan, tour, CLAIM_TURNS)
         player.product = place
         player.halved = not is_equipped(position, player)
@@ -254,7 +219,6 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
     if player.product != NO_PRODUCT:
         _travel(plan, position, tour, BUYER[player.product])
         _sell(plan, tour)
-    tour.worth = before + share * (tour.worth - before)
 
 
 def _sell(plan: Plan, tour: Tour) -> None:

@@ -16,7 +16,6 @@ class Weights:
     site: float = 0.0  # with what it denies the others
     money: float = 0.0  # for each point's worth
     contractor: float = 0.0  # the worth of keeping the card
-    contest: float = 0.0  # how much of a site is written off if a rival is nearer
     turn: float = 0.0  # what an Event's extra or lost turn counts
     events: float = 0.0  # a liking for Events, beyond their cards
     reroll: float = 0.0
@@ -29,16 +28,17 @@ class Weights:
 
 
 GREEDY = Weights(
-    patience=0.88, stops=4.0, tail=2.65, degree=1.24, first_degree=1.7, equipment=1.13,
-    equipped=0.76, site=2.05, money=1.6, contractor=0.9, contest=0.12, turn=0.31, events=-0.04,
-    reroll=0.3, lead_to_announce=0.4, lead_to_race=-1.0, lead_per_turn=0.22, urge=0.6, haste=0.3, homecoming=4.0,
+    patience=0.83, stops=4.0, tail=2.0, degree=1.14, first_degree=0.9, equipment=1.26,
+    equipped=0.84, site=2.45, money=1.75, contractor=2.0, turn=0.16, events=-0.09, reroll=0.2,
+    lead_to_announce=1.0, lead_to_race=0.0, lead_per_turn=0.22, urge=0.4, haste=0.18,
+    homecoming=8.0,
 )  # fmt: skip
 """Tuned by self-play at two, three and four seats."""
 
 NOVICE = Weights(
-    patience=0.85, stops=1.0, tail=2.5, degree=0.0, first_degree=2.5, equipment=0.2, equipped=1.0,
-    site=1.3, money=1.0, contractor=0.0, contest=0.0, turn=0.1, events=0.1, reroll=0.15,
-    lead_to_announce=-1.0, lead_to_race=-1.0, lead_per_turn=0.0, urge=1.0, haste=0.3,
-    homecoming=4.0,
+    patience=0.75, stops=1.0, tail=2.0, degree=0.1, first_degree=2.5, equipment=0.45,
+    equipped=1.5, site=2.0, money=1.0, contractor=0.0, turn=0.05, events=0.1, reroll=0.2,
+    lead_to_announce=-1.0, lead_to_race=-0.5, lead_per_turn=0.0, urge=0.4, haste=0.18,
+    homecoming=8.0,
 )  # fmt: skip
 """Thinks of one place at a time, overlooks the cheap points and cannot resist an Event."""

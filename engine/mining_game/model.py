@@ -22,7 +22,7 @@ NO_PRODUCT = MUSEUM  # a Product is known by its site, and the Museum is none
 
 # Nobody is obliged to claim a site or to go home, so these two limits are ours.
 ANNOUNCING_ROUND = 60
-RACE_ROUNDS = 40
+RACE_ROUNDS = 60
 
 
 class Kind(IntEnum):
