@@ -1,0 +1,130 @@
+"""The legal moves, each with what it would do. All of it comes from the rule files."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from engine.move_list import MoveList
+from engine.moves import first_of, second_of, verb_of
+from engine.referee import Choice
+from engine.time_miners.building import building
+from engine.time_miners.combat import can_destroy, muster, strength_of, suffering_side
+from engine.time_miners.events import Built, Moved, Piece, Shifted
+from engine.time_miners.goals import Tally, fulfilled, progress, take_tally
+from engine.time_miners.model import ABSENT, Battle, Position, Ship, members
+from engine.time_miners.movement import flight
+from engine.time_miners.moves import Verb
+from engine.time_miners.notation import NOTATION
+from engine.time_miners.shifting import shifting
+from engine.time_miners.turn import apply_move, generate_moves
+from engine.time_miners.view import BattleView, battle_view
+
+
+@dataclass(frozen=True)
+class Order(Choice):
+    progress: tuple[int, ...]  # of each goal in the hand, afterwards
+
+
+@dataclass(frozen=True)
+class Flight(Order):
+    effect: Moved
+
+    @property
+    def cost(self) -> int:
+        return len(self.effect.route) - 1 - len(self.effect.assists)
+
+
+@dataclass(frozen=True)
+class Shift(Order):
+    effect: Shifted
+
+
+@dataclass(frozen=True)
+class Build(Order):
+    effect: Built
+
+
+@dataclass(frozen=True)
+class Attack(Choice):
+    """Each side's `worst` is the most ships that it can lose, and of those the strongest."""
+
+    battle: BattleView
+    attacker_worst: tuple[int, ...]
+    defender_worst: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Destroy(Choice):
+    victim: Piece
+
+
+@dataclass(frozen=True)
+class Cease(Choice):
+    pass
+
+
+@dataclass(frozen=True)
+class Swap(Choice):
+    place: int
+
+
+@dataclass(frozen=True)
+class End(Choice):
+    scores: tuple[int, ...]  # places in the hand
+
+
+def list_choices(position: Position) -> tuple[Choice, ...]:
+    legal = MoveList()
+    generate_moves(position, legal)
+    return tuple(_choice(position, move) for move in legal.moves[: legal.count])
+
+
+def worst_losses(ships: int, enemy: int) -> tuple[int, ...]:
+    berths = members(ships)
+    for count in range(len(berths), 0, -1):
+        sets = (sum(1 << berth for berth in some) for some in combinations(berths, count))
+        if possible := [victims for victims in sets if can_destroy(enemy, victims)]:
+            return members(max(possible, key=strength_of))
+    return ()
+
+
+def _progress_after(position: Position, move: int) -> tuple[int, ...]:
+    """The order is tried on a copy of just what an order can change."""
+    players = [
+        replace(player, stock=[*player.stock], ships=[Ship(**vars(ship)) for ship in player.ships])
+        if seat == position.turn or verb_of(move) != Verb.MOVE
+        else player
+        for seat, player in enumerate(position.players)
+    ]
+    trial = replace(position, players=players, planetoids=[*position.planetoids], journal=None)
+    apply_move(trial, move)
+    tally = Tally()
+    take_tally(trial, trial.turn, tally)
+    hand = players[trial.turn].hand
+    return tuple(0 if card.goal == ABSENT else progress(tally, card.goal) for card in hand)
+
+
+def _choice(position: Position, move: int) -> Choice:
+    text, first = NOTATION.spell(move), first_of(move)
+    match verb_of(move):
+        case Verb.MOVE:
+            return Flight(
+                text, _progress_after(position, move), flight(position, first, second_of(move))
+            )
+        case Verb.REWIND | Verb.ADVANCE | Verb.MINE:
+            effect = shifting(position, first, verb_of(move))
+            return Shift(text, _progress_after(position, move), effect)
+        case Verb.BUILD | Verb.BUILD_SOLAR:
+            return Build(text, _progress_after(position, move), building(position, move))
+        case Verb.ATTACK:
+            battle = Battle()
+            muster(position, first, second_of(move), battle)
+            ours, theirs = battle.attacker.ships, battle.defender.ships
+            worst = worst_losses(ours, theirs), worst_losses(theirs, ours)
+            return Attack(text, battle_view(battle), *worst)
+        case Verb.DESTROY:
+            return Destroy(text, Piece(suffering_side(position).seat, first))
+        case Verb.CEASE:
+            return Cease(text)
+        case Verb.SWAP:
+            return Swap(text, first)
+    return End(text, members(fulfilled(position)))

@@ -1,0 +1,100 @@
+"""What can happen in Time Miners. Points, berths, elements and goals are numbers of the tables."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from engine.events import Event
+
+
+class Piece(NamedTuple):
+    owner: int
+    berth: int
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    piece: Piece
+    route: tuple[int, ...]  # with both its ends
+    assists: tuple[int, ...]  # the points of it that gravity made free
+
+
+@dataclass(frozen=True)
+class Shifted(Event):
+    """A planetoid went forward, for 1 Time, or back, which earns 1. Mining is a shift forward."""
+
+    piece: Piece
+    planetoid: int
+    start: int
+    end: int
+    forward: bool
+    mined: bool
+    riders: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Built(Event):
+    piece: Piece
+    point: int
+    paid: tuple[int, ...]  # an element for each resource
+
+
+@dataclass(frozen=True)
+class Replaced(Event):
+    """A player without a mining ship was given one on the Star."""
+
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    point: int
+    attacker: int
+    defender: int
+    attack: int  # each side's Strength
+    defence: int
+
+
+@dataclass(frozen=True)
+class Targeted(Event):
+    seat: int
+    victim: Piece
+    point: int
+
+
+@dataclass(frozen=True)
+class BattleEnded(Event):
+    point: int
+    losses: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    reveals = True
+    seat: int
+    place: int
+    goal: int
+
+
+@dataclass(frozen=True)
+class _Secret(Event):
+    seat: int
+    place: int
+    goal: int | None
+
+    def as_seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, goal=None)
+
+
+@dataclass(frozen=True)
+class Swapped(_Secret):
+    reveals = True
+
+
+@dataclass(frozen=True)
+class Drew(_Secret):
+    reveals = True

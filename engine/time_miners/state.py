@@ -1,0 +1,49 @@
+# kernel
+"""Time Miners as the search plays it."""
+
+from engine.move_list import MoveList
+from engine.native import Word, assign, cast, dump, load
+from engine.state import State
+from engine.time_miners.knowledge import hash_view, resample_unseen
+from engine.time_miners.model import Position, has, size_of
+from engine.time_miners.turn import apply_move, deciding_seat, generate_moves, turns_played
+
+
+class TimeMinersState(State):
+    position: Position
+
+    def __init__(self, memory: bytes) -> None:
+        """`memory` is the `dump` of a position that has passed the checks on loading."""
+        self.position = Position()
+        load(self.position, memory)
+        State.__init__(self, self.position.rules.players)
+
+    def decider(self) -> int:
+        return deciding_seat(self.position)
+
+    def generate(self, legal: MoveList) -> None:
+        generate_moves(self.position, legal)
+
+    def apply(self, move: int) -> None:
+        apply_move(self.position, move)
+
+    def copy_from(self, other: State) -> None:
+        assign(self.position, cast(TimeMinersState, other).position)
+
+    def resample(self, seat: int, seed: Word) -> None:
+        resample_unseen(self.position, seat, seed)
+
+    def fingerprint(self, seat: int) -> Word:
+        return hash_view(self.position, seat)
+
+    def clock(self) -> int:
+        return turns_played(self.position)
+
+    def share(self, seat: int) -> float:
+        return 1.0 / size_of(self.position.winners) if has(self.position.winners, seat) else 0.0
+
+    def copy(self) -> State:
+        return TimeMinersState(self.memory())
+
+    def memory(self) -> bytes:
+        return dump(self.position)
