@@ -1,0 +1,35 @@
+"""What the rivals need to play Time Miners."""
+
+from typing import cast
+
+from ai.manner import Manner
+from ai.skill import Rung, Skill
+from ai.time_miners.strategy import TimeMinersStrategy
+from ai.time_miners.weights import GREEDY
+from engine.native import dump
+from engine.state import State
+
+_GREEDY = dump(GREEDY)
+
+# The first levels hold back from fights, since a newcomer learns nothing from being hunted.
+LADDER = (
+    Rung(2, Manner(aggression=-1.0, noise=0.12, foresight=1)),
+    Rung(6, Manner(aggression=-0.5, noise=0.06, foresight=1)),
+    Rung(12, Manner(noise=0.03, foresight=1)),
+    Rung(24, Manner(noise=0.005, foresight=1)),
+    Rung(80),
+    Rung(400),
+    Rung(1000, Manner(foresight=3)),
+    Rung(2400, Manner(foresight=3)),
+)
+
+
+def strategy(knowledge: State, manner: Manner) -> TimeMinersStrategy:
+    return TimeMinersStrategy(manner, _GREEDY)
+
+
+def greedy(knowledge: State) -> int:
+    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
+
+
+SKILL = Skill(greedy, strategy, LADDER, {})
