@@ -1,0 +1,86 @@
+"""Where the star system's points lie, and the curves between them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import sqrt
+
+from PySide6.QtCore import QPointF
+
+from app.gui.geometry import bearing, towards
+from engine.time_miners.board import AHEAD, BEHIND, RINGS, STAR
+
+MIDDLE = QPointF(497, 500)
+RADII = (116, 219, 322, 425)
+PLANETOID = 46  # radii
+NODE = 24
+SUN = 52
+DIAL = 22  # of the buttons for rewinding and mining
+SWING = 54  # how wide of a planetoid a gravity assist passes
+_ARC_STEP = 4  # degrees
+_GOLDEN_ANGLE = 137.5
+
+_POLAR = {STAR: (0.0, 0)} | {
+    point: (360 * index / len(ring), radius)
+    for ring, radius in zip(RINGS, RADII, strict=True)
+    for index, point in enumerate(ring)
+}
+
+
+def centre(point: int) -> QPointF:
+    return MIDDLE + towards(*_POLAR[point])
+
+
+def dial_at(point: int, *, forward: bool) -> QPointF:
+    """On the orbit, just ahead of a planetoid or just behind it."""
+    angle, radius = _POLAR[point]
+    turn = 57.3 * (PLANETOID + DIAL - 4) / radius
+    return MIDDLE + towards(angle + (turn if forward else -turn), radius)
+
+
+def arc(start: int, end: int, *, forward: bool) -> list[QPointF]:
+    """Along an orbit, with both ends."""
+    (angle, radius), (last, _radius) = _POLAR[start], _POLAR[end]
+    sweep = (last - angle) % 360 if forward else -((angle - last) % 360)
+    steps = max(1, round(abs(sweep) / _ARC_STEP))
+    return [MIDDLE + towards(angle + sweep * step / steps, radius) for step in range(steps + 1)]
+
+
+def course(route: Sequence[int], assists: Sequence[int] = ()) -> tuple[QPointF, ...]:
+    """A ship's way, which swings round each planetoid that assists it."""
+    points: list[QPointF] = []
+    for start, end in pairwise(route):
+        if end in {AHEAD[start], BEHIND[start]}:
+            points += arc(start, end, forward=end == AHEAD[start])
+        else:
+            gap = centre(end) - centre(start)
+            points += [centre(start) + gap * step / 8 for step in range(9)]
+    for point in assists:
+        points = _swung(points, centre(point))
+    return tuple(points)
+
+
+def _swung(points: list[QPointF], body: QPointF) -> list[QPointF]:
+    near = [n for n, at in enumerate(points) if QPointF.dotProduct(at - body, at - body) < SWING**2]
+    before, after = points[: near[0]], points[near[-1] + 1 :]
+    entry = bearing(body, before[-1])
+    sweep = (bearing(body, after[0]) - entry) % 360
+    sweep = sweep if sweep < 180 else sweep - 360
+    return [*before, *(body + towards(entry + sweep * n / 12, SWING) for n in range(13)), *after]
+
+
+def moorings(point: int, count: int, *, on_body: bool) -> tuple[list[QPointF], float]:
+    """Where so many ships stand at a point, and how tall they are. The orbit is left clear."""
+    at, outward = centre(point), _POLAR[point][0]
+    if count == 1 and not on_body:
+        return [at], 62
+    if count <= 4:
+        evenly = [360 * n / count - 90 for n in range(count)]
+        angles = [-40.0, 40, 140, 220][:count] if on_body else evenly
+        reach = 50 if on_body else 15 + 6 * count
+        return [at + towards(outward + angle, reach) for angle in angles], 56 if on_body else 54
+    if count <= 8:
+        row = (count + 1) // 2
+        angles = [side + 150 * ((n + 0.5) / row - 0.5) for side in (0, 180) for n in range(row)]
+        return [at + towards(outward + angle, 49) for angle in angles[:count]], 135 / row
+    spiral = [towards(_GOLDEN_ANGLE * n, 54 * sqrt((n + 0.5) / count)) for n in range(count)]
+    return [at + offset for offset in spiral], 100 / sqrt(count)

@@ -1,0 +1,91 @@
+"""A view as things on the table: the star system here, and the rest in files of its own."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from app.gui.figures import Depth, Part
+from app.gui.pictures import blend, seat_tag
+from app.gui.theme import INK, SEAT_COLOURS, theme
+from app.play.seating import Player
+from app.tabletop.layout import Layout, Spot
+from app.tabletop.parts import RIGHT, Plate, words
+from app.time_miners.art import Chart, art, chip, globe, hull
+from app.time_miners.battle_card import lay_out_battle
+from app.time_miners.console import lay_out_console
+from app.time_miners.geometry import DIAL, MIDDLE, NODE, PLANETOID, SUN, centre, dial_at, moorings
+from app.time_miners.places import Area, place, ship_place
+from engine.i18n import _
+from engine.time_miners.board import ELEMENT_OF, POINT_COUNT, STAR
+from engine.time_miners.model import Status
+from engine.time_miners.view import TimeView
+
+DECK_AT = QPointF(930, 62)
+SPENT = 0.5  # the opacity of a ship that has had its turn
+
+
+def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
+    layout = Layout()
+    layout.put("chart", MIDDLE, Chart(990, 990, theme().is_dark).part(depth=Depth.BOARD))
+    layout.put("star", MIDDLE, Part(art("star"), 2.5 * SUN, Depth.UNDERLAY))
+    for point in range(POINT_COUNT):
+        radius = SUN if point == STAR else PLANETOID if point in view.planetoids else NODE + 5
+        layout.spots[point] = Spot.disc(centre(point), radius)
+    for planetoid, point in enumerate(view.planetoids):
+        body = Part(globe(planetoid), 2.15 * PLANETOID, Depth.TOKENS)
+        badge = Part(chip(ELEMENT_OF[planetoid]), 42, Depth.TOKENS + 0.1)
+        layout.put(("planetoid", planetoid), centre(point), body, badge)
+    _dials(layout, view, drawn=players[view.turn].rival is None)
+    for point in sorted({ship.point for ship in view.ships}):
+        _ships(layout, view, players, point)
+    _deck(layout, view)
+    lay_out_console(layout, view, players)
+    if view.battle:
+        lay_out_battle(layout, view.battle, players)
+    return layout
+
+
+def _ships(layout: Layout, view: TimeView, players: Sequence[Player], point: int) -> None:
+    ships = view.ships_at(point)
+    stands, size = moorings(point, len(ships), on_body=point == STAR or point in view.planetoids)
+    for index, (ship, at) in enumerate(zip(ships, stands, strict=True)):
+        player, depth = players[ship.piece.owner], Depth.PIECES + index / 100
+        opacity = SPENT if ship.status in {Status.WAITING, Status.DONE} else 1
+        colour = SEAT_COLOURS[player.colour]
+        rim = colour if opacity == 1 else blend(colour, INK, 0.55)
+        base = Plate(size, size, blend(colour, INK, 0.7), rim, INK, size / 2, 3.5).part(depth=depth)
+        parts = [
+            base,
+            Part(hull(ship.kind, player.colour), 0.8 * size, depth + 0.001, opacity=opacity),
+        ]
+        if ship.immune:
+            parts.append(Part(art("shield"), 1.25 * size, depth + 0.002))
+        badge = seat_tag(player.seat, player.colour)
+        parts.append(Part(badge, 0.38 * size, Depth.PIECES + 0.5, 0.36 * size, 0.34 * size))
+        layout.put(ship.piece, at, *parts)
+        layout.spots[ship_place(ship.piece)] = Spot.disc(at, size / 2)
+
+
+def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:
+    """Beside each planetoid that a ship can shift now: rewind behind it, and mine ahead."""
+    for planetoid in view.shiftable:
+        for area in Area.REWIND, Area.MINE:
+            at = dial_at(view.planetoids[planetoid], forward=area is Area.MINE)
+            usable = area is Area.REWIND or planetoid in view.minable
+            layout.spots[place(area, planetoid)] = Spot.disc(at, DIAL)
+            if drawn:
+                dial = Part(
+                    art(area.name.lower()),
+                    2 * DIAL,
+                    Depth.TOKENS + 0.5,
+                    opacity=1 if usable else 0.4,
+                )
+                layout.put((area, planetoid), at, dial)
+
+
+def _deck(layout: Layout, view: TimeView) -> None:
+    pile = [Part(art("card"), 84, Depth.TOKENS + n / 10, 4 - 4 * n, 4 - 4 * n) for n in range(3)]
+    label = words(_("Goal deck"), theme().muted, -46, -24, size=20, align=RIGHT)
+    count = words(str(view.deck), theme().text, -46, 2, size=22, bold=True, align=RIGHT)
+    layout.put("deck", DECK_AT, *pile, label, count)
+    layout.spots[place(Area.DECK)] = Spot.card(DECK_AT, 74, 94)

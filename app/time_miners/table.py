@@ -1,0 +1,64 @@
+"""The table of Time Miners."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF
+
+from app.gui.table import Caution, Line
+from app.play.seating import Player
+from app.tabletop.layout import Layout, Play, Status, Way
+from app.tabletop.show import Show
+from app.tabletop.table import Tabletop
+from app.time_miners import advice
+from app.time_miners.cards import describe
+from app.time_miners.geometry import course
+from app.time_miners.layout import lay_out
+from app.time_miners.plays import play_of
+from app.time_miners.scenes import Scenes
+from app.time_miners.stock_panel import StockPanel
+from engine.events import Event
+from engine.referee import Choice
+from engine.time_miners.events import Moved
+from engine.time_miners.view import TimeView
+
+
+class TimeTable(Tabletop[TimeView, Choice]):
+    side_panel: StockPanel
+
+    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
+        super().__init__(players, parent)
+        self.side_panel = StockPanel(players)
+
+    def show(self, view: TimeView, choices: Sequence[Choice]) -> None:
+        super().show(view, choices)
+        self.side_panel.present(view)
+
+    def lay_out(self, view: TimeView) -> Layout:
+        return lay_out(view, self.players)
+
+    def status(self) -> Status:
+        return advice.status(self.view, self.players)
+
+    def play_of(self, choice: Choice) -> Play:
+        return play_of(self.view, choice, self.choices.values(), self.players)
+
+    def prompt(self, picked: Way) -> str:
+        return advice.prompt(self.view, self.choices.values(), picked)
+
+    def describe(self, place: int) -> list[Line]:
+        return describe(self.view, self.players, place)
+
+    def why_not(self, picked: Way, place: int) -> str:
+        return advice.why_not(self.view, picked, place)
+
+    def cautions(self, move: str) -> list[Caution]:
+        if move not in self.choices:
+            return []
+        return list(advice.cautions(self.view, self.choices[move], self.choices.values()))
+
+    def stage_event(self, event: Event, show: Show, after: TimeView) -> None:
+        Scenes(show, self.view, self.players).stage(event)
+
+    def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
+        flights = (event for event in events if isinstance(event, Moved))
+        return [(each.piece.owner, course(each.route, each.assists)) for each in flights]

@@ -1,0 +1,162 @@
+"""What the table of Time Miners shows and asks, beyond what every tabletop must."""
+
+import pytest
+
+import resources
+from app.gui.geometry import span
+from app.play.session import Phase
+from app.tabletop.parts import Words
+from app.time_miners.places import parse_place
+from app.time_miners.words import goal_name, goal_task, kind_name, price
+from engine import Game
+from engine.time_miners.board import PLANETOIDS
+from engine.time_miners.cards import GOAL_COUNT, KIND_COUNT, MOVEMENT, STRENGTH, SUPPLY
+from engine.time_miners.events import Piece
+from tests.app import hands
+from tests.app.driver import new_game
+from tests.app.test_whole_games import play_out
+from tests.engine.builds import ROOT
+from tests.engine.time_miners import extremes
+from tests.engine.time_miners.tables import file_of, stock
+
+
+def sit(app, *fleets, rival="greedy", **fields):
+    seats = [{"name": "Ann"}, {"name": "Bo", "player": rival}]
+    app.play(Game.from_json(file_of(*fleets, **fields) | {"seats": seats}))
+
+
+def at(app, name):
+    return hands.uncovered(app.table, parse_place(name))
+
+
+def click(app, *names):
+    for name in names:
+        app.click(at(app, name))
+        app.settle()
+
+
+def on_screen(app):
+    drawn = (sprite.picture for sprite in app.table.stage.sprites)
+    texts = [picture.text for picture in drawn if isinstance(picture, Words)]
+    cards = [line.text for place in app.table.layout.spots for line in app.table.describe(place)]
+    return "\n".join([*texts, *cards, app.log, app.words()])
+
+
+def test_a_whole_game_is_played_by_keys(app):
+    app.play(new_game("human", "level1", game="time-miners", seed=6))
+    play_out(app, app.key_move)
+    assert app.game.result.reason == "goals"
+
+
+def test_a_route_shows_its_gravity_assists(app):
+    sit(app, "solar1 D5")
+    click(app, "ship 1 solar1")
+    card = app.hover(at(app, "D9"))
+    assert "Uses 3 of its 3 Movement" in card
+    assert "passing Dune is free" in card
+
+
+def test_a_dial_rewinds_with_the_warship_and_leaves_the_miner_to_mine(app):
+    sit(app, "solar1 A0, corvette1 A0", time=[0, 0])
+    click(app, "mine cinder")
+    assert "Mining costs 1 Time" in app.banner
+    click(app, "rewind cinder", "mine cinder")
+    assert [step.move for step in app.game.history] == ["rewind corvette1", "mine solar1"]
+    assert [count.text() for count in app.table.side_panel.counts[0]] == ["1", "0", "0", "0", "0"]
+
+
+def test_ships_ride_their_planetoid_all_the_way(app):
+    sit(app, "solar1 D1", "solar1 D1")
+    keys = ("planetoid", PLANETOIDS.number("mist")), Piece(0, 0), Piece(1, 0)
+    globe, *ships = (app.table.figures.under(key)[0] for key in keys)
+    start = globe.at
+    app.game.play("mine solar1")
+    timeline = app.table.animate(app.game.history[0].events, app.game.view(0), own_turn=True)
+    for beat in timeline.beats:
+        beat.update(0.5)
+    assert span(globe.at, start) > 60
+    assert all(span(ship.at, globe.at) < 60 for ship in ships)
+
+
+def test_the_shipyard_says_what_is_lacking_and_asks_how_to_pay(app):
+    sit(app, "solar1 A0", stock=[{"iron": 2, "carbon": 1}, {}])
+    click(app, "yard cruiser")
+    assert app.banner == "Still needed: 1 Hydrogen and 1 Silicon."
+    click(app, "yard solar", "A0")
+    app.pick("Build a Solar Ship at Cinder for 2 Iron")
+    assert stock(app.game) == {"carbon": 1}
+
+
+def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
+    sit(app, "cruiser1 B0, solar1 B0", "corvette1 B0, solar1 B0", rival="human")
+    app.key("Return")
+    card = app.hover(at(app, "ship 2 corvette1"))
+    assert all(text in card for text in ("2 against 1", "destroy a Corvette", "lose a Solar Ship"))
+    click(app, "ship 2 corvette1", "fighter 2 solar1")
+    assert "under attack" in app.banner
+    assert "Flagship" not in on_screen(app)
+    click(app, "fighter 1 cruiser1")
+    assert "beyond the Strength" in app.banner
+    click(app, "fighter 1 solar1")
+    assert "Ann's Solar Ship was destroyed" in app.log
+
+
+@pytest.mark.parametrize(
+    ("first", "move", "warning"),
+    [
+        (None, "end", "2 ships can still act"),
+        (None, "swap goal2", "2 ships can still act"),
+        ("move solar2 B2", "rewind solar1", "will lose its action"),
+        ("mine solar1", "build-solar A1 iron iron", "You would score Hoard"),
+    ],
+)
+def test_a_wasteful_move_is_questioned(app, first, move, warning):
+    sit(app, "solar1 A0, solar2 B3", goals=[["hoard", "raid"], []], stock=[{"iron": 2}, {}])
+    if first:
+        app.click_move(first)
+        app.settle()
+    hands.by_mouse(app, move)
+    assert warning in app.words()
+
+
+def test_goals_stay_off_the_screen_of_all_but_their_owner(app):
+    goals = [["hoard", "variety", "spread"], ["raid", "frontier", "prospect"]]
+    sit(app, "solar1 A0", rival="human", goals=goals, deck=["uranium"])
+    ann, bo = ["Hoard", "Variety", "Outposts"], ["Raid", "Frontier", "Prospector"]
+
+    def shown():
+        text = on_screen(app)
+        return [name for name in [*ann, *bo, "Reactor"] if name in text]
+
+    assert (app.session.phase, shown()) == (Phase.HAND_OVER, [])
+    app.key("Return")
+    assert shown() == ann
+    app.click_move("swap goal1")
+    app.settle()
+    assert (app.session.phase, shown()) == (Phase.HAND_OVER, [])
+    app.key("Return")
+    assert shown() == bo
+
+
+def test_every_ship_of_four_whole_fleets_on_one_point_can_be_clicked(app):
+    app.play(Game.from_json(extremes.crowd(2)))
+    app.key("Return")
+    spots = app.table.layout.spots
+    assert all(app.table.bounds.contains(spot.box) for spot in spots.values())
+    for place in app.table.selection.ahead(()):
+        assert spots[place].box.contains(hands.uncovered(app.table, place))
+
+
+def test_the_rules_pages_and_the_manual_agree_with_the_components():
+    rules = (resources.ROOT / "rules" / "time-miners.toml").read_text("utf-8")
+    manual = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
+    for goal in range(GOAL_COUNT):
+        assert f"{goal_name(goal)}: {goal_task(goal)}" in rules
+        assert f"| {goal_task(goal)} |" in manual
+    for kind in range(KIND_COUNT):
+        assert (
+            f'"{kind_name(kind)}"\ntext = "Movement {MOVEMENT[kind]}, Strength {STRENGTH[kind]}.'
+            in rules
+        )
+        assert f"Price: {price(kind)}. You may have {SUPPLY[kind]}." in rules
+        assert f"| {price(kind)} | {SUPPLY[kind]} |" in manual
