@@ -108,8 +108,9 @@ def _skill(results: Results) -> Finding:
         Row("luck", _("Luck decides"), tuple(each and _rest(each) for each in skill)),
     )
     about = _(
-        "From extra games of one “{stronger}” against “{weaker}”: 0% if the stronger wins only an "
-        "equal share, and 100% if it always wins. A wider gap in skill would decide more."
+        "From extra games, played last, of one “{stronger}” against “{weaker}”: 0% if the "
+        "stronger wins only an equal share, and 100% if it always wins. A wider gap in skill "
+        "would decide more."
     )
     stronger, weaker = map(rival_title, results.plan.skill_rivals)
     return Finding(

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import NormalDist
 
-from ai.evidence import CAUTION, Z_95, wilson_interval, worth
+from ai.evidence import Z_95, wilson_interval, worth
 
 FEWEST_DEALS = 3  # for a mean to have an interval
 
@@ -93,11 +93,9 @@ class Tally:
         if not ratios:
             return None
         z = NormalDist().inv_cdf(1 - 0.025 / len(ratios))
-        radii = [z * sqrt(it.misses / it.size**2 + 4 * CAUTION / it.deals**2) for it in ratios]
-        sizes = [abs(ratio.value) for ratio in ratios]
-        low = max(size - radius for size, radius in zip(sizes, radii, strict=True))
-        high = max(size + radius for size, radius in zip(sizes, radii, strict=True))
-        return Estimate(max(sizes), (max(0.0, low), min(1.0, high)), ratios[0].size)
+        lows, highs = zip(*(_gap_bounds(ratio, z) for ratio in ratios), strict=True)
+        value = max(abs(ratio.value) for ratio in ratios)
+        return Estimate(value, (max(0.0, *lows), min(1.0, max(value, *highs))), ratios[0].size)
 
     def _with_open(self, key: str) -> tuple[float, float, float]:
         plain, squared, crossed = self._sums.get(key, (0.0, 0.0, 0.0))
@@ -112,6 +110,15 @@ class Tally:
         value = plain / size
         misses = squared - 2 * value * crossed + value * value * squares
         return _Ratio(value, size, squares, max(0.0, misses))
+
+
+def _gap_bounds(gap: _Ratio, z: float) -> tuple[float, float]:
+    """Agresti and Coull's: z squared imagined deals, half won by each, temper a short run."""
+    deals = gap.deals + z**2
+    middle = abs(gap.value) * gap.deals / deals
+    squares = gap.deals * (gap.misses / gap.squares + gap.value**2) + z**2
+    radius = z * sqrt((squares / deals - middle**2) / deals)
+    return middle - radius, middle + radius
 
 
 def _student(freedom: float) -> float:

@@ -10,6 +10,7 @@ from ai.lab.tally import Estimate
 from app.lab import words
 from engine.i18n import _
 
+WIDEST_DOUBT = 0.4  # of a seat gap that is still worth a verdict
 TRENDS = {1: " ▲", -1: " ▼", 0: ""}
 
 
@@ -91,7 +92,9 @@ def trend(row: Row, index: int) -> int:
 def _on_seats(results: Results, index: int) -> str:
     plan, gap = results.plan, results.seat_gap(index)
     if not (gap and gap.interval):
-        return _("No game has finished yet.")
+        return ""
+    if not gap.interval[0] and gap.interval[1] > WIDEST_DOUBT:
+        return _("That is too few to judge the seats.")
     if not gap.interval[0]:
         message = _("No seat is shown to be favoured, though a gap of up to {gap} is possible.")
         return message.format(gap=words.number(gap.interval[1], is_share=True))

@@ -58,6 +58,7 @@ class LabWindow(QWidget):
         self.form, self.page = Form(first_plan(game_id)), RunPage()
         self._lay_out()
         self._connect()
+        self.form.setFocus()
 
     def _lay_out(self) -> None:
         self.setWindowTitle(_("Balance lab"))

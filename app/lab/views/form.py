@@ -65,6 +65,7 @@ class Form(QWidget):
         for changed in (self.mixed.toggled, self.skill.toggled, self.games.valueChanged):
             changed.connect(self._refresh)
         self.fill(plan)
+        self.setFocusProxy(self.game)
 
     def fill(self, plan: Plan) -> None:
         select(self.game, plan.game)

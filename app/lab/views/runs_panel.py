@@ -35,13 +35,15 @@ class RunsPanel(QWidget):
         self.list = item_list(_("Your runs"), QSize())
         self.list.setWordWrap(False)
         self.list.itemSelectionChanged.connect(self._choose)
-        new = button(_("New run"), self.list.clearSelection, "primary")
+        self._new = button(_("New run"), self.list.clearSelection, "primary")
+        self._new.setEnabled(False)
+        self._empty = label(_("None yet. Every run is kept here."), "small", wrap=True)
         other = button(_("Other folder…"), self._browse)
         other.setToolTip(_("Open a run that was exported, or made with the command beltminer lab."))
         self._delete = button(_("Delete…"), self._confirm_delete)
         self._delete.setEnabled(False)
-        head = row(label(_("Your runs"), "strong"), None, new)
-        self.setLayout(column(head, self.list, row(other, self._delete), spacing=6))
+        head = row(label(_("Your runs"), "strong"), None, self._new)
+        self.setLayout(column(head, self._empty, self.list, row(other, self._delete), spacing=6))
 
     @property
     def current(self) -> Entry | None:
@@ -69,9 +71,12 @@ class RunsPanel(QWidget):
         fresh = [entry for entry in entries if entry.folder not in listed]
         self._entries += fresh
         self.list.addItems([_described(entry) for entry in fresh])
+        self._empty.setHidden(bool(self._entries))
 
     def _choose(self) -> None:
         entry = self.current
+        self._empty.setHidden(bool(self._entries))
+        self._new.setEnabled(bool(entry))
         self._delete.setEnabled(bool(entry and entry.folder.parent == self._shelf))
         self.chosen.emit(entry)
 

@@ -10,7 +10,7 @@ from ai.lab.plan import SET_NAMES
 from app.games import GAME_UIS
 from app.gui.dialogs.options import OptionFields, option_label
 from app.gui.theme import scaled, theme
-from app.gui.widgets import button, grid, label, row
+from app.gui.widgets import button, framed, grid, label, row
 from app.lab import words
 from app.lab.views.sheet import badge
 from engine.i18n import _
@@ -43,9 +43,11 @@ class SetsGrid(QFrame):
             fields.follow_table(table)
             fields.set_values(values)
             self._add_column(index, fields)
+        last = row(None)
+        lines.addLayout(last, 0, len(sets) + 1)
         if len(sets) < len(SET_NAMES):
             add = button(_("Add a set to compare") if len(sets) < 3 else _("Add a set"), self._add)
-            lines.addLayout(row(add, None), 0, len(sets) + 1)
+            last.insertWidget(0, add)
         lines.setColumnStretch(len(sets) + 1, 1)
         self._mark_changes()
 
@@ -60,7 +62,9 @@ class SetsGrid(QFrame):
             remove.setToolTip(_("Remove this set"))
             remove.setAccessibleName(_("Remove set {letter}").format(letter=SET_NAMES[index]))
             head.addWidget(remove)
-        self._grid.addLayout(head, 0, index + 1)
+        heading = framed(head)
+        heading.setMaximumWidth(scaled(WIDTHS[1]))
+        self._grid.addWidget(heading, 0, index + 1)
         self._grid.setColumnStretch(index + 1, 100)
         widgets: list[QWidget] = [fields.preset, *fields.fields.values()]
         for line, widget in enumerate(widgets, 1):

@@ -126,3 +126,36 @@ def test_the_usual_goal_is_shown_for_the_table(form):
     select(form.count, 6)
     select(form.teams, 3)
     assert goal.text() == "As usual: 6"
+
+
+@pytest.fixture
+def measured(monkeypatch):
+    tables = {"2": {"hauler_cost": 2}, "3": {}, "4": {"ore_deck": "rich"}}
+    monkeypatch.setattr("app.lab.fairest._tables", lambda: {"belt-miner": tables})
+
+
+def test_the_fairest_preset_follows_the_table_and_only_when_chosen(measured, app, form):
+    def at(players):
+        select(form.count, players)
+        return form.options.preset.currentText(), form.options.values()
+
+    assert [at(players) for players in (3, 2)] == [("Standard game", {})] * 2
+    QTest.keyClick(form.options.preset, "F")
+    assert at(2) == ("Fairest for 2", {"hauler_cost": 2})
+    assert at(3) == ("Fairest for 3 (as standard)", {})
+    assert at(4) == ("Fairest for 4", {"ore_deck": "rich"})
+    app.push("Start")
+    assert app.game.record().options == {"ore_deck": "rich"}
+    app.key("Ctrl+N")
+    form = app.dialog
+    assert at(2) == ("Fairest for 2", {"hauler_cost": 2})
+    form.options.fields["round_limit"].setValue(20)
+    assert at(4) == ("", {"hauler_cost": 2, "round_limit": 20})
+
+
+def test_a_table_that_was_never_measured_has_no_fairest_preset(measured, form):
+    select(form.count, 4)
+    QTest.keyClick(form.options.preset, "F")
+    select(form.teams, 2)
+    preset = form.options.preset
+    assert (preset.currentText(), preset.count(), form.options.values()) == ("Standard game", 2, {})
