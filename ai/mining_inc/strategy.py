@@ -7,45 +7,49 @@ from ai.mining_inc.script.ranking import Script, rank_moves
 from ai.results import Results
 from ai.shortlist import WIDEST, Shortlist, begin, offer
 from ai.strategy import Strategy
-from engine.mining_inc.model import Ending
+from engine.mining_inc.model import Ending, in_turn
+from engine.mining_inc.moves import END_TURN
 from engine.mining_inc.state import MiningIncState
+from engine.mining_inc.turn import energy_kept
 from engine.native import cast, load
 from engine.state import State
 
 MARGIN_SHARE = 0.03  # so that a rival plays on sensibly when the game is won or lost
 MARGIN_TURNS = 5.0  # with so many to go, half of the margin is earned
-DOUBT = 0.3  # how much of the script's scores the search believes
+TRUST = 0.3  # how much of the script's scores the search believes
 WINDOW = 14.0  # what scores so much less than the best is not tried
 
 
 class MiningIncStrategy(Strategy):
     foresight: int
-    doubt: float
-    window: float
     _script: Script
 
     def __init__(self, manner: Manner, weights: bytes) -> None:
         """`weights` is the `dump` of the script's Weights."""
         self.foresight = manner.foresight
-        self.doubt = DOUBT
-        self.window = WINDOW
         self._script = Script()
         load(self._script.outlook.weights, weights)
 
     def rank(self, state: State, shortlist: Shortlist) -> None:
+        """Ending a turn with energy to lose is offered only if the script sees nothing better."""
+        position = cast(MiningIncState, state).position
         ranked = Shortlist()
         begin(ranked, WIDEST)
-        rank_moves(self._script, cast(MiningIncState, state).position, ranked)
+        rank_moves(self._script, position, ranked)
+        wasted = in_turn(position).energy - energy_kept(position)
         for index in range(ranked.count):
             behind = ranked.scores[0] - ranked.scores[index]
-            if behind < self.window:
-                offer(shortlist, ranked.moves[index], -self.doubt * behind)
+            if behind < WINDOW and (ranked.moves[index] != END_TURN or index == 0 or wasted == 0):
+                offer(shortlist, ranked.moves[index], -TRUST * behind)
 
     def playout_move(self, state: State) -> int:
         best = Shortlist()
         begin(best, 1)
         rank_moves(self._script, cast(MiningIncState, state).position, best)
         return best.moves[0]
+
+    def ripeness(self) -> int:
+        return 8
 
     def horizon(self, state: State) -> int:
         return state.clock() + self.foresight * state.seats

@@ -64,6 +64,8 @@ def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Wa
             return _("Click the cards in the order you want, the top one first.")
         cards = ", ".join(card_name(kind) for kind in kinds if kind is not None)
         return _("From the top: {cards}. Click the card to go next.").format(cards=cards)
+    if picked:
+        return _("Click the cards that you want to sell.")
     if any(choice.wins for choice in choices):
         return _("You can win! Click what is lit in green.")
     if view.stage == Stage.DISCARD:

@@ -32,7 +32,7 @@ def play_of(view: MiningIncView, choice: MiningIncChoice) -> Play:
             is_kept = order == tuple(sorted(order))
             return Play(deed, (way,), Button(_("Keep this order"), main=True) if is_kept else None)
         case Verb.SELL:
-            ways, tag = (*card, (place_of(Area.HOUSE),)), f"+{dollars(choice.money_gain)}"
+            ways, tag = (*card, (place_of(Area.HOUSE), *card[0])), f"+{dollars(choice.money_gain)}"
             return Play(deed, ways, tone=tone, tag=tag, details=details)
         case Verb.USE | Verb.PLAY:
             return Play(deed, card, tone=tone, tag=_("Use"), details=details)

@@ -53,7 +53,7 @@ class Weights:
     energy_to_sell: list[float] = array(float, AIMS)
     energy_to_buy: list[float] = array(float, AIMS)
     opening: float = 0.0
-    buying_reserve: float = 0.0  # in dollars
+    buying_reserve: float = 0.0  # for a purchase that leaves too little for the wanted upgrade
     fuel_saved: float = 0.0
     manual_turns: float = 0.0  # in turns: with fewer left, it is cashed
     blueprint_turns: float = 0.0

@@ -22,7 +22,6 @@ from app.mining_inc.words import dollars
 from app.tabletop.layout import Spot
 from app.tabletop.parts import LEFT, RIGHT, Plate, words
 from engine.mining_inc.cards import MONEY_CAP, level_value
-from engine.mining_inc.events import Card
 from engine.mining_inc.kinds import Kind, Track
 
 PURSE = QRectF(10, 752, 186, 170)
@@ -97,7 +96,7 @@ def _extend_spot(sheet: Sheet, kind: Kind, box: QRectF) -> None:
 
 def _rival(sheet: Sheet, seat: int, box: QRectF) -> None:
     player, left = sheet.players[seat], -box.width() / 2
-    hand: tuple[Card, ...] = sheet.view.players[seat].hand
+    hand = sorted(sheet.view.players[seat].hand, key=lambda card: card.kind is not None)
     parts = [Part(seat_tag(seat, player.colour), 32, x=left + 24)]
     start = left + 46
     if box.width() > 400 or not hand:
