@@ -8,7 +8,7 @@ from app.mining_inc.plays import deed_of, ordered_kinds
 from app.mining_inc.words import amounts, card_name, dollars, level_text, track_name
 from app.play.seating import Player
 from app.play.words import percent
-from engine.i18n import _, ngettext
+from engine.i18n import N_, _, ngettext
 from engine.mining_inc.cards import (
     CARD_MONEY,
     CARD_REBATE,
@@ -26,6 +26,15 @@ from engine.mining_inc.treasures import goal_of
 from engine.mining_inc.view import MiningIncView, PlayerView
 
 _KEY_TRACKS = (Track.DRILL, Track.HULL, Track.ENERGY)
+_BENEFITS: dict[int, str] = {
+    Track.ENERGY: N_("gives you {value} energy in every turn to come"),
+    Track.COMPANY: N_("takes ${value} off every later upgrade"),
+    Track.SCANNER: N_("lets each scan choose among {value} cards, treasures included"),
+    Track.CARGO: N_("lets you collect {value} cards before you must sell"),
+    Track.BLUEPRINT: N_("makes the first scan of every turn free"),
+    Track.MANUAL1: N_("pays you ${value} in every turn to come"),
+    Track.MANUAL2: N_("pays you ${value} in every turn to come"),
+}
 
 
 def advise(view: MiningIncView, choice: MiningIncChoice, _players: Sequence[Player]) -> Advice:
@@ -129,7 +138,8 @@ def _upgrading(own: PlayerView, track: int) -> str:
             left,
         )
         return text.format(left=left)
-    return _("takes you to the next level: {gives}").format(gives=level_text(track, level))
+    text = _(_BENEFITS.get(track, N_("takes you to the next level: {gives}")))
+    return text.format(value=level_value(track, level), gives=level_text(track, level))
 
 
 def _gaining_energy(own: PlayerView, energy: int) -> str:

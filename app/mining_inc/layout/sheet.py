@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from app.gui.figures import Depth, Part
 from app.gui.pictures import Art
 from app.gui.theme import SEAT_COLOURS, theme
-from app.mining_inc.art import Chip
+from app.mining_inc.art import CHALK, SLATE, Chip
 from app.mining_inc.places import move_at
 from app.play.seating import Player
 from app.tabletop.layout import Layout, Spot
@@ -41,9 +41,12 @@ class Sheet:
         self.layout.spots[place] = Spot(box)
 
     def button(self, place: int, box: QRectF, text: str, picture: Art | None = None) -> None:
-        """It is dimmed while the viewer is in turn and cannot press it."""
-        chip = Chip(box.width(), box.height(), text, edge="#5a6885", picture=picture)
-        opacity = DIMMED if move_at(place) in self.view.refusals else 1
+        """It is dimmed while the viewer cannot press it."""
+        view, colours = self.view, theme()
+        fill = SLATE if colours.is_dark else CHALK
+        chip = Chip(box.width(), box.height(), text, fill, colours.text, colours.faint, 22, picture)
+        is_waiting = view.seat not in {None, view.to_move}
+        opacity = DIMMED if is_waiting or move_at(place) in view.refusals else 1
         self.layout.put(
             place, box.center(), Part(chip, box.height(), Depth.PIECES, opacity=opacity)
         )
