@@ -83,6 +83,8 @@ def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Wa
 
 def why_not(view: MiningIncView, place: int) -> str:
     area, move = split(place)[0], move_at(place)
+    if view.stage == Stage.ORDER:
+        return ""
     if move in view.refusals:
         return f"{capital(view.refusals[move])}."
     if view.stage != Stage.ACT:

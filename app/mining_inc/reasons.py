@@ -49,7 +49,7 @@ def _reason(view: MiningIncView, choice: MiningIncChoice) -> str:
         case Verb.MINE:
             return _mining(view, own, part)
         case Verb.SCAN:
-            return _scanning(view, own, part)
+            return _scanning(view, part)
         case Verb.ORDER:
             return _ordering(view, own, part)
         case Verb.UPGRADE:
@@ -102,8 +102,8 @@ def _mining(view: MiningIncView, own: PlayerView, deck: int) -> str:
     return text.format(chance=percent(chance), money=dollars(round(mean)))
 
 
-def _scanning(view: MiningIncView, own: PlayerView, deck: int) -> str:
-    count = min(len(view.decks[deck].cards), level_value(Track.SCANNER, own.levels[Track.SCANNER]))
+def _scanning(view: MiningIncView, deck: int) -> str:
+    count = view.decks[deck].scan_depth
     if count == 1:
         return _("shows you the top card before anybody pays to mine it")
     if deck == TREASURE_DECK:

@@ -15,7 +15,7 @@ from app.mining_inc.art import (
 )
 from app.mining_inc.layout.mine import GROUND, top_of
 from app.mining_inc.places import Area, place_of
-from app.mining_inc.words import amounts, card_name, dollars
+from app.mining_inc.words import amounts, dollars, goal_text
 from app.tabletop.show import Show
 from engine.events import Event
 from engine.i18n import _
@@ -69,8 +69,8 @@ def _digging(event: Event, show: Show) -> None:
             show.shake(show.thing(("drill", seat)))
             show.sparks(top_of(deck))
             time.wait(0.15)
+            _settle_deck(show, deck)
             if kind is None or not is_shown(kind):
-                _settle_deck(show, deck)
                 show.toss(
                     card_picture(deck, kind),
                     CARD_HEIGHT,
@@ -126,7 +126,7 @@ def _unearth(show: Show, kind: int) -> None:
     show.time.sound(Sound.BANK)
     show.appear(figure, 0.35)
     show.sparks(middle, 300, 0.8)
-    show.caption(card_name(kind), middle + QPointF(0, 225), PLATE, 1.1, 60)
+    show.caption(goal_text(kind), middle + QPointF(0, 225), PLATE, 1.1, 60)
     show.time.wait(1.1)
     show.glide(figure, middle, show.at(place_of(Area.TREASURE, kind)), STEP, 0.2)
     show.time.wait(STEP - 0.1)

@@ -20,6 +20,7 @@ class Lifted:
 
 
 def scan_depth(position: Position, deck: int) -> int:
+    """For the player in turn."""
     return min(ability(in_turn(position), Track.SCANNER), position.sizes[deck])
 
 

@@ -23,7 +23,7 @@ from engine.mining_inc.model import (
 )
 from engine.mining_inc.odds import Odds, top_odds
 from engine.mining_inc.refusals import usual_refusals
-from engine.mining_inc.scanning import scan_energy
+from engine.mining_inc.scanning import scan_depth, scan_energy
 from engine.mining_inc.treasures import motherload_grant, progress
 from engine.mining_inc.turn import deciding_seat, energy_kept
 from engine.mining_inc.upgrades import list_price, upgrade_price, upgrades_bought
@@ -48,6 +48,7 @@ class DeckView:
     odds: Odds  # of the top card
     clues: tuple[Clue, ...]  # of the cards whose very place is not known
     discards: tuple[Kind, ...]
+    scan_depth: int  # for the player in turn
     seen: tuple[tuple[int, ...], ...]  # by seat, the depths that it is known to have seen
 
 
@@ -149,6 +150,7 @@ def _deck(position: Position, deck: int, viewer: int, clues: list[Clue]) -> Deck
         discards=tuple(
             kind for back, kind in cards_of(position.discards) if back == deck and kind is not None
         ),
+        scan_depth=scan_depth(position, deck),
         seen=seen,
     )
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from app.gui.figures import Depth, Part
+from app.gui.theme import theme
 from app.mining_inc.art import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -26,16 +27,18 @@ from engine.i18n import _
 from engine.mining_inc.cards import DECK_DRILL, DECK_ENERGY, DECK_HULL, level_value
 from engine.mining_inc.kinds import DECKS, SCAN_LIMIT, Track
 from engine.mining_inc.legality import Obstacle
-from engine.mining_inc.view import DeckView
+from engine.mining_inc.names import DECK_NAMES
+from engine.mining_inc.view import DeckView, MiningIncView
 
 GROUND = QRectF(10, 8, 760, 736)
 SURFACE_Y = GROUND.top() + 188
 STRATUM = 137
 SHAFT_X, TOP_X, BUTTON_X = 70, 178, 682
 SPREAD, STACKED = 100, 7  # from one card to the next, after a known and an unknown one
+TRAY_ZOOM, TRAY_PITCH, TRAY_DEPTH = 1.55, 174, Depth.PIECES + 0.5
 
 
-def stratum_y(deck: int) -> float:
+def stratum_y(deck: float) -> float:
     return SURFACE_Y + (deck + 0.5) * STRATUM
 
 
@@ -51,6 +54,32 @@ def lay_out_mine(sheet: Sheet) -> None:
         _deck(sheet, deck)
         _buttons(sheet, deck)
     _drills(sheet)
+    if sheet.view.ordering is not None and _lifted(sheet.view):
+        _tray(sheet, sheet.view.ordering)
+
+
+def _lifted(view: MiningIncView) -> int:
+    """How many scanned cards the viewer is putting in order."""
+    return view.decks[view.ordering or 0].scan_depth if view.seat == view.turn else 0
+
+
+def _tray(sheet: Sheet, deck: int) -> None:
+    """The scanned cards, large, in front of the mine."""
+    layout, colours, count = sheet.layout, theme(), _lifted(sheet.view)
+    cards, middle = sheet.view.decks[deck].cards, QPointF(GROUND.center().x(), stratum_y(1.5))
+    plate = Plate(max(3, count) * TRAY_PITCH + 30, 320, colours.card, colours.accent, corner=18)
+    title = _("{deck}: which goes on top?").format(deck=_(DECK_NAMES[deck]))
+    veil = Plate(GROUND.width(), DECKS * STRATUM, "#99000000").part(depth=TRAY_DEPTH)
+    heading = words(title, colours.text, 0, -126, size=26, bold=True, depth=TRAY_DEPTH + 0.2)
+    layout.put("tray", middle, veil, plate.part(depth=TRAY_DEPTH + 0.1), heading)
+    for depth, kind in enumerate(cards[:count]):
+        at = middle + QPointF((depth - (count - 1) / 2) * TRAY_PITCH, 2)
+        card = Part(card_picture(deck, kind), TRAY_ZOOM * CARD_HEIGHT, TRAY_DEPTH + 0.3)
+        layout.put(("card", deck, len(cards) - depth), at, card)
+        spot = Spot.card(at, TRAY_ZOOM * CARD_WIDTH + 10, TRAY_ZOOM * CARD_HEIGHT + 10)
+        layout.spots[place_of(Area.SCANNED, depth)] = spot
+    note = words(_("On top now"), colours.muted, depth=TRAY_DEPTH + 0.2)
+    layout.put("tray note", middle + QPointF((1 - count) / 2 * TRAY_PITCH, 130), note)
 
 
 def _drills(sheet: Sheet) -> None:
@@ -72,18 +101,13 @@ def _deck(sheet: Sheet, deck: int) -> None:
     if not pile.cards:
         outline = Plate(CARD_WIDTH, CARD_HEIGHT, "#33000000", "#55ffffff").part()
         layout.put(("empty", deck), top_of(deck), outline, words(_("Empty"), CHALK, size=21))
-    x = float(TOP_X)
-    for depth, kind in enumerate(pile.cards):
+    x, lifted = float(TOP_X), _lifted(view) if view.ordering == deck else 0
+    for depth, kind in enumerate(pile.cards[lifted:], lifted):
         is_spread = depth < SCAN_LIMIT and kind is not None
-        x += 0 if depth == 0 else SPREAD if is_spread else STACKED
+        x += 0 if depth == lifted else SPREAD if is_spread else STACKED
         card = card_picture(deck, kind if is_spread else None).part(depth=Depth.PIECES - depth / 20)
         layout.put(("card", deck, len(pile.cards) - depth), QPointF(x, y), card)
-        if view.ordering == deck and depth in pile.seen[view.turn] and is_spread:
-            layout.spots[place_of(Area.SCANNED, depth)] = Spot(
-                box_at(x, y, CARD_WIDTH, CARD_HEIGHT)
-            )
-    if view.ordering != deck:
-        layout.spots[place_of(Area.TOP, deck)] = Spot.card(top_of(deck), CARD_WIDTH, CARD_HEIGHT)
+    layout.spots[place_of(Area.TOP, deck)] = Spot.card(top_of(deck), CARD_WIDTH, CARD_HEIGHT)
     _notes(sheet, deck, pile, x + CARD_WIDTH / 2 + 12)
 
 
@@ -97,7 +121,7 @@ def _notes(sheet: Sheet, deck: int, pile: DeckView, left: float) -> None:
     rivals = [seat for seat, seen in enumerate(pile.seen) if seen and seat != sheet.view.seat]
     for index, seat in enumerate(rivals):
         x, y = (20 + 44 * index, -8) if room > 140 else (min(0, room - 14), -44 + 30 * index)
-        parts.append(Part(eye(sheet.players[seat].colour), 38, Depth.BADGES, x, y))
+        parts.append(Part(eye(sheet.players[seat].colour), 38, Depth.PIECES + 0.1, x, y))
     near = [clue.kind for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]
     if near and room > 240:
         parts.append(words(_("Near the top?"), CHALK, 0, 38, size=20, align=LEFT))

@@ -10,6 +10,7 @@ from engine import Game, GameError, GameFileError
 from engine.census import CENSUSES
 from engine.components import components_file
 from engine.mining_inc.components import read
+from tests.engine.builds import ROOT
 from tests.engine.mining_inc import extremes
 from tests.engine.mining_inc.tables import deck, file_of, play, refused, table
 from tests.engine.playing import assert_one_line
@@ -166,3 +167,9 @@ def test_the_census_counts_what_happened():
         "exchange.bought": 1,
     }  # fmt: skip
     assert census.scores(game.view(None)) == [1, 0]
+
+
+def test_the_documented_file_wins_with_the_motherload():
+    page = (ROOT / "docs" / "mining-inc.md").read_text("utf-8")
+    example = page.partition("```json")[2].partition("```")[0]
+    assert Game.from_json(json.loads(example)).result.reason == "motherload"
