@@ -44,15 +44,16 @@ class Chip(Picture):
 
     symbol: str
     colour: str
+    hollow: str = ""  # the ink of a mere outline, for a resource that is lacking
 
     def paint(self, painter: QPainter) -> None:
         shading = QLinearGradient(0, -50, 0, 50)
         shading.setColorAt(0, QColor(blend(self.colour, "white", 0.45)))
         shading.setColorAt(1, QColor(self.colour))
-        painter.setBrush(shading)
-        painter.setPen(stroke(INK, 6))
+        painter.setBrush(tint(self.colour, 0.16) if self.hollow else shading)
+        painter.setPen(stroke(tint(self.hollow, 0.5) if self.hollow else INK, 6))
         painter.drawPolygon([towards(angle, 47) for angle in range(0, 360, 60)])
-        write(painter, self.symbol, QPointF(), 54, INK)
+        write(painter, self.symbol, QPointF(), 54, self.hollow or INK)
 
 
 ANY_CHIP = Chip("?", "#ffffff")

@@ -12,7 +12,6 @@ from app.tabletop.parts import LEFT, Plate, words
 from app.time_miners.art import art, hull
 from app.time_miners.geometry import MIDDLE, centre
 from app.time_miners.places import Area, ship_place
-from app.time_miners.words import point_name
 from engine.i18n import _
 from engine.time_miners.cards import KIND_OF, STRENGTH
 from engine.time_miners.events import Piece
@@ -25,7 +24,9 @@ STEP = 96
 PLATE = Depth.PIECES + 0.7  # over the ships, but under the frames that light its victims
 
 
-def lay_out_battle(layout: Layout, battle: BattleView, players: Sequence[Player]) -> None:
+def lay_out_battle(
+    layout: Layout, battle: BattleView, site: str, players: Sequence[Player]
+) -> None:
     """It takes the half of the system in which the battle is not."""
     sides = battle.attacker, battle.defender
     most = max(3, *(len(side.ships) for side in sides))
@@ -38,7 +39,7 @@ def lay_out_battle(layout: Layout, battle: BattleView, players: Sequence[Player]
             del layout.spots[place]
     colours = theme()
     plate = Plate(width, HEIGHT, colours.raised, colours.danger, colours.card, 18, 4)
-    title = _("Battle at {point}").format(point=point_name(battle.point))
+    title = _("Battle at {point}").format(point=site)
     heading = words(title, colours.text, 0, 32 - HEIGHT / 2, size=28, bold=True, depth=PLATE + 0.1)
     layout.put("battle", at, plate.part(depth=PLATE), heading)
     for row, side in enumerate(sides):
@@ -77,5 +78,5 @@ def _side(layout: Layout, side: SideView, player: Player, left: QPointF, step: f
         ]
         if doomed:
             parts.append(Part(art("attack"), 0.5 * step, top + 0.1, 0, -14))
-        layout.put((Area.FIGHTER, piece), at, *parts)
+        layout.put(ship_place(piece, Area.FIGHTER), at, *parts)
         layout.spots[ship_place(piece, Area.FIGHTER)] = Spot.card(at, step - 8, 106)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
@@ -35,7 +36,6 @@ GOALS_Y, GOAL_HEIGHT = 162, 118
 YARD_Y, YARD_HEIGHT = 568, 81
 GAP = 6
 TOP = Depth.TOKENS
-LACKING = 0.35  # the opacity of a resource that the player has not got
 
 
 def console_seat(view: TimeView) -> int:
@@ -49,17 +49,17 @@ def lay_out_console(layout: Layout, view: TimeView, players: Sequence[Player]) -
     _heading(layout, "goals", _("Secret goals"), GOALS_Y)
     for card in holdings.hand:
         at = QPointF(MIDDLE, GOALS_Y + (GOAL_HEIGHT + GAP) * card.place + GOAL_HEIGHT / 2)
-        layout.put((Area.GOAL, card.place), at, *_goal_card(card))
+        layout.put(place(Area.GOAL, card.place), at, *_goal_card(card))
         layout.spots[place(Area.GOAL, card.place)] = Spot.card(at, WIDTH, GOAL_HEIGHT)
         if view.to_move == player.seat and not view.battle:
             at = at + QPointF(EDGE - 16, 28 - GOAL_HEIGHT / 2)
             layout.spots[place(Area.SWAP, card.place)] = Spot.disc(at, 19)
             if player.rival is None and not any(each.met for each in holdings.hand):
-                layout.put((Area.SWAP, card.place), at, Part(art("swap"), 38, TOP + 0.5))
+                layout.put(place(Area.SWAP, card.place), at, Part(art("swap"), 38, TOP + 0.5))
     _heading(layout, "yard", _("Shipyard"), YARD_Y)
     for kind in range(KIND_COUNT):
         at = QPointF(MIDDLE, YARD_Y + (YARD_HEIGHT + GAP) * kind + YARD_HEIGHT / 2)
-        layout.put((Area.YARD, kind), at, *_ship_card(kind, player.colour, holdings))
+        layout.put(place(Area.YARD, kind), at, *_ship_card(kind, player.colour, holdings))
         layout.spots[place(Area.YARD, kind)] = Spot.card(at, WIDTH, YARD_HEIGHT)
 
 
@@ -82,12 +82,10 @@ def _stock(layout: Layout, player: Player, holdings: PlayerView) -> None:
     piles += [(place(Area.STOCK, n), chip(n), held) for n, held in enumerate(holdings.stock)]
     for index, (number, picture, held) in enumerate(piles):
         at = QPointF(MIDDLE + 46.5 * (index - 2.5), STOCK_Y + 17)
-        size = 28 if held < 100 else 20
+        text, size = (str(held), 28) if held < 100 else ("99+", 20)
         ink = colours.text if held else colours.faint
-        count = words(str(held), ink, 0, 22, size=size, bold=True)
-        layout.put(
-            ("pile", number), at, Part(picture, 42, TOP, 0, -16, opacity=1 if held else 0.6), count
-        )
+        count = words(text, ink, 0, 22, size=size, bold=True)
+        layout.put(number, at, Part(picture, 42, TOP, 0, -16, opacity=1 if held else 0.6), count)
         layout.spots[number] = Spot.card(at, 46, 78)
 
 
@@ -139,7 +137,8 @@ def _ship_card(kind: int, colour: int, holdings: PlayerView) -> list[Part]:
         spare[element] -= 1
     for index, (picture, held) in enumerate(cost):
         x = left + 15 + 32 * index
-        parts.append(Part(picture, 36, TOP, x, 16, opacity=1 if held else LACKING))
+        drawn = picture if held else replace(picture, hollow=colours.muted)
+        parts.append(Part(drawn, 36, TOP, x, 16))
     if MINES[kind]:
         parts.append(Part(art("mine"), 28, TOP, EDGE - 56, 17))
     return [*parts, words(supply, colours.muted, EDGE + 2, 17, size=20, align=RIGHT)]

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from app.gui.geometry import bearing, towards
 from engine.time_miners.board import AHEAD, BEHIND, RINGS, STAR
 
-MIDDLE = QPointF(497, 500)
+MIDDLE = QPointF(501, 500)
 RADII = (116, 219, 322, 425)
 PLANETOID = 46  # radii
 NODE = 24
@@ -73,14 +73,14 @@ def moorings(point: int, count: int, *, on_body: bool) -> tuple[list[QPointF], f
     at, outward = centre(point), _POLAR[point][0]
     if count == 1 and not on_body:
         return [at], 62
+    if count <= 4 and not on_body:
+        return [at + towards(360 * n / count - 90, 15 + 6 * count) for n in range(count)], 54
     if count <= 4:
-        evenly = [360 * n / count - 90 for n in range(count)]
-        angles = [-40.0, 40, 140, 220][:count] if on_body else evenly
-        reach = 50 if on_body else 15 + 6 * count
-        return [at + towards(outward + angle, reach) for angle in angles], 56 if on_body else 54
+        corners = [at + towards(outward + angle, 52) for angle in (-38, 38, 142, 218)]
+        return sorted(corners, key=QPointF.y)[:count], 54  # the planetoid's name is low on it
     if count <= 8:
         row = (count + 1) // 2
         angles = [side + 150 * ((n + 0.5) / row - 0.5) for side in (0, 180) for n in range(row)]
-        return [at + towards(outward + angle, 49) for angle in angles[:count]], 135 / row
+        return [at + towards(outward + angle, 48) for angle in angles[:count]], 135 / row
     spiral = [towards(_GOLDEN_ANGLE * n, 54 * sqrt((n + 0.5) / count)) for n in range(count)]
     return [at + offset for offset in spiral], 100 / sqrt(count)

@@ -86,13 +86,13 @@ ILLUSTRATIONS: dict[str, Picture] = {
             "movement",
             "halo",
             "rust",
-            "shield",
         )
     },
     **{KINDS[kind]: _price_tag(kind) for kind in range(KIND_COUNT)},
+    "shield": Diagram(100, 100, ((_SOLAR, 62, 0, 0), (art("shield"), 94, 0, 0))),
     "gravity": Diagram(
-        840,
-        270,
+        750,
+        280,
         (
             _at(art("dune"), 92, "D0"),
             _at(_SOLAR, 62, "D14"),
@@ -106,8 +106,8 @@ ILLUSTRATIONS: dict[str, Picture] = {
         _points("D0"),
     ),
     "shifting": Diagram(
-        840,
-        270,
+        750,
+        280,
         (
             _at(art("glow"), 96, "D0"),
             _at(_SOLAR, 52, "D0", -30, -36),
@@ -117,14 +117,14 @@ ILLUSTRATIONS: dict[str, Picture] = {
             _at(Tag("+1", TIME_PLATE), 38, "D15", 12, -54),
             _at(art("time"), 46, "D1", -10, -54),
             _at(Tag("-1", TIME_PLATE), 38, "D1", 38, -54),
-            _at(chip(4), 46, "D1", 112, -54),
-            _at(Tag("+1", chip(4).colour), 38, "D1", 164, -54),
+            _at(chip(4), 46, "D1", 106, -54),
+            _at(Tag("+1", chip(4).colour), 38, "D1", 156, -54),
         ),
         _TOP,
     ),
     "battle": Diagram(
-        700,
-        200,
+        680,
+        250,
         (
             (hull(KINDS.number("battleship"), 0), 140, -240, 0),
             (art("attack"), 70, -90, 0),

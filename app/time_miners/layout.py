@@ -15,6 +15,7 @@ from app.time_miners.battle_card import lay_out_battle
 from app.time_miners.console import lay_out_console
 from app.time_miners.geometry import DIAL, MIDDLE, NODE, PLANETOID, SUN, centre, dial_at, moorings
 from app.time_miners.places import Area, place, ship_place
+from app.time_miners.words import planetoid_name, site_name
 from engine.i18n import _
 from engine.time_miners.board import ELEMENT_OF, POINT_COUNT, STAR
 from engine.time_miners.model import Status
@@ -33,21 +34,32 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
         layout.spots[point] = Spot.disc(centre(point), radius)
     for planetoid, point in enumerate(view.planetoids):
         body = Part(globe(planetoid), 2.15 * PLANETOID, Depth.TOKENS)
-        badge = Part(chip(ELEMENT_OF[planetoid]), 42, Depth.TOKENS + 0.1)
-        layout.put(("planetoid", planetoid), centre(point), body, badge)
+        badge = Part(chip(ELEMENT_OF[planetoid]), 42, Depth.TOKENS + 0.1, 0, -9)
+        name = words(
+            planetoid_name(planetoid),
+            "white",
+            0,
+            22,
+            size=20,
+            bold=True,
+            halo=INK,
+            depth=Depth.TOKENS + 0.2,
+        )
+        layout.put(("planetoid", planetoid), centre(point), body, badge, name)
     _dials(layout, view, drawn=players[view.turn].rival is None)
     for point in sorted({ship.point for ship in view.ships}):
         _ships(layout, view, players, point)
     _deck(layout, view)
     lay_out_console(layout, view, players)
     if view.battle:
-        lay_out_battle(layout, view.battle, players)
+        lay_out_battle(layout, view.battle, site_name(view, view.battle.point), players)
     return layout
 
 
 def _ships(layout: Layout, view: TimeView, players: Sequence[Player], point: int) -> None:
     ships = view.ships_at(point)
     stands, size = moorings(point, len(ships), on_body=point == STAR or point in view.planetoids)
+    badge_depth = Depth.PIECES + 0.5 if view.battle else Depth.BADGES  # under a battle's card
     for index, (ship, at) in enumerate(zip(ships, stands, strict=True)):
         player, depth = players[ship.piece.owner], Depth.PIECES + index / 100
         opacity = SPENT if ship.status in {Status.WAITING, Status.DONE} else 1
@@ -61,9 +73,9 @@ def _ships(layout: Layout, view: TimeView, players: Sequence[Player], point: int
         if ship.immune:
             parts.append(Part(art("shield"), 1.25 * size, depth + 0.002))
         badge = seat_tag(player.seat, player.colour)
-        parts.append(Part(badge, 0.38 * size, Depth.PIECES + 0.5, 0.36 * size, 0.34 * size))
+        parts.append(Part(badge, 0.38 * size, badge_depth, 0.36 * size, 0.34 * size))
         layout.put(ship.piece, at, *parts)
-        layout.spots[ship_place(ship.piece)] = Spot.disc(at, size / 2)
+        layout.spots[ship_place(ship.piece)] = Spot.disc(at, 0.56 * size)
 
 
 def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:
@@ -80,7 +92,7 @@ def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:
                     Depth.TOKENS + 0.5,
                     opacity=1 if usable else 0.4,
                 )
-                layout.put((area, planetoid), at, dial)
+                layout.put(place(area, planetoid), at, dial)
 
 
 def _deck(layout: Layout, view: TimeView) -> None:

@@ -18,10 +18,15 @@ from engine.events import Event, Resigned
 from engine.i18n import _, ngettext
 from engine.time_miners import events as happened
 from engine.time_miners.board import ELEMENT_OF, STAR
+from engine.time_miners.model import ABSENT
 
 
 def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
     return [line for event in events for line in _lines(event, players)]
+
+
+def _site(point: int, planetoid: int) -> str:
+    return point_name(point) if planetoid == ABSENT else planetoid_name(planetoid)
 
 
 def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
@@ -31,7 +36,7 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
     match event:
         case happened.RoundBegan(number):
             yield Line(_("Round {round}").format(round=number), Tone.HEADING)
-        case happened.Moved(piece, route, assists):
+        case happened.Moved(piece, route, assists, planetoid):
             text = _("{ship} flew to {point}.")
             if count := len(assists):
                 text = ngettext(
@@ -39,7 +44,7 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
                     "{ship} flew to {point} with {count} gravity assists.",
                     count,
                 )
-            ship, point = owned(piece, players), point_name(route[-1])
+            ship, point = owned(piece, players), _site(route[-1], planetoid)
             yield by(piece.owner, text, Tone.QUIET, *route, ship=ship, point=point, count=count)
         case happened.Shifted(piece, planetoid, start, end, forward, mined):
             text = (
@@ -59,11 +64,11 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
             yield by(
                 piece.owner, _("{name} had no miner, and got a free Solar Ship."), Tone.PLAIN, STAR
             )
-        case happened.Attacked(at, attacker, defender, attack, defence):
+        case happened.Attacked(at, attacker, defender, attack, defence, planetoid):
             text = _(
                 "{name} attacked {rival} at {point}, with Strength {attack} against {defence}."
             )
-            rival, point = players[defender].name, point_name(at)
+            rival, point = players[defender].name, _site(at, planetoid)
             yield by(
                 attacker,
                 text,

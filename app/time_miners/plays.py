@@ -12,7 +12,7 @@ from app.time_miners.geometry import arc, course
 from app.time_miners.outlook import active_ship, goal_changes, is_armed, prey_at
 from app.time_miners.places import Area, place, ship_place
 from app.time_miners.reasons import deed_of
-from app.time_miners.words import element_name, goal_name, point_name, ships, site_name
+from app.time_miners.words import element_name, goal_name, owned, point_name, ships, site_name
 from engine.i18n import _
 from engine.referee import Choice
 from engine.time_miners.board import ELEMENT_OF
@@ -39,7 +39,7 @@ def play_of(
     play = Play(deed_of(view, choice, players))
     match choice:
         case Flight():
-            play = _flight(view, choice, play)
+            play = _flight(view, choice, players, play)
         case Shift():
             play = _shift(view, choice, choices, play)
         case Build(effect=built):
@@ -76,7 +76,7 @@ def _goal_lines(view: TimeView, order: Order) -> Iterable[Line]:
         )
 
 
-def _flight(view: TimeView, flight: Flight, play: Play) -> Play:
+def _flight(view: TimeView, flight: Flight, players: Sequence[Player], play: Play) -> Play:
     moved = flight.effect
     ship, end = view.ship(moved.piece), moved.route[-1]
     used = _("Uses {cost} of its {movement} Movement.")
@@ -87,18 +87,23 @@ def _flight(view: TimeView, flight: Flight, play: Play) -> Play:
             Line(_("Gravity assist: passing {names} is free.").format(names=names), Tone.GOOD)
         )
     tone = Tone.GOOD if end in view.planetoids else Tone.HEADING
-    if is_armed(ship) and prey_at(view, end):
+    ways = [(ship_place(moved.piece), end)]
+    if is_armed(ship) and (prey := prey_at(view, end)):
         tone = Tone.DANGER
+        ways += [(ship_place(moved.piece), ship_place(each.piece)) for each in prey]
         details.append(Line(_("It can then attack.")))
-    way = ship_place(moved.piece), end
+    if flight.hunters:
+        text = _("As things stand, {ship} could destroy it there.")
+        details.append(Line(text.format(ship=owned(flight.hunters[0], players)), Tone.WARNING))
     route = course(moved.route, moved.assists)
-    return replace(play, ways=(way,), tone=tone, route=route, details=tuple(details))
+    return replace(play, ways=tuple(ways), tone=tone, route=route, details=tuple(details))
 
 
 def _shift(view: TimeView, shift: Shift, choices: Iterable[Choice], play: Play) -> Play:
     """A dial needs no ship to be picked. Advancing has none, so the planetoid's menu offers it."""
     effect, ship = shift.effect, ship_place(shift.effect.piece)
-    ways: list[Way] = [(ship, effect.start)]
+    # Without Time the menu would have one entry, which a double click on the ship would choose.
+    ways: list[Way] = [(ship, effect.start)] if view.players[view.turn].time else []
     button = None
     if effect.mined or not effect.forward:
         area = Area.MINE if effect.mined else Area.REWIND

@@ -93,7 +93,7 @@ def _card(view: TimeView, place: int) -> GoalView:
 def _reason(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
     match choice:
         case Flight(effect=moved):
-            return _flight(view, moved, players)
+            return _flight(view, moved, players) + _safety(view, choice)
         case Shift(effect=effect):
             return _shift(view, effect)
         case Build(effect=built) if KIND_OF[built.piece.berth] == SOLAR:
@@ -142,6 +142,19 @@ def _flight(view: TimeView, moved: Moved, players: Sequence[Player]) -> str:
         text = _("lands where it can mine {element}")
         return text.format(element=element_name(ELEMENT_OF[planetoid]))
     return _("lands where it can rewind for Time")
+
+
+def _safety(view: TimeView, flight: Flight) -> str:
+    """Empty while no rival is armed."""
+    ship, end = view.ship(flight.effect.piece), flight.effect.route[-1]
+    if not any(is_armed(each) for each in view.ships if each.piece.owner != view.turn):
+        return ""
+    friends = [each for each in view.ships_at(end) if each.piece.owner == view.turn]
+    if not flight.hunters:
+        return _(", safe from any one rival ship")
+    if any(map(is_armed, [ship, *friends])) and friends:
+        return _(", beside the {ship}").format(ship=ship_name(friends[0].piece))
+    return ""
 
 
 def _shift(view: TimeView, effect: Shifted) -> str:

@@ -62,7 +62,9 @@ class Scenes:
                 self._pass_card(seat, index, drawn=isinstance(event, happened.Drew))
 
     def _clear_dials(self) -> None:
-        dials = [(area, n) for area in (Area.REWIND, Area.MINE) for n in range(len(ELEMENT_OF))]
+        dials = [
+            place(area, n) for area in (Area.REWIND, Area.MINE) for n in range(len(ELEMENT_OF))
+        ]
         if gone := [
             key
             for key in dials

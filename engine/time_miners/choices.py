@@ -1,5 +1,6 @@
 """The legal moves, each with what it would do. All of it comes from the rule files."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -7,11 +8,12 @@ from engine.move_list import MoveList
 from engine.moves import first_of, second_of, verb_of
 from engine.referee import Choice
 from engine.time_miners.building import building
+from engine.time_miners.cards import KIND_OF, MOVEMENT
 from engine.time_miners.combat import can_destroy, muster, strength_of, suffering_side
 from engine.time_miners.events import Built, Moved, Piece, Shifted
 from engine.time_miners.goals import Tally, fulfilled, progress, take_tally
-from engine.time_miners.model import ABSENT, Battle, Position, Ship, members
-from engine.time_miners.movement import flight
+from engine.time_miners.model import ABSENT, Battle, Position, Ship, Status, members
+from engine.time_miners.movement import Reach, find_reach, flight
 from engine.time_miners.moves import Verb
 from engine.time_miners.notation import NOTATION
 from engine.time_miners.shifting import shifting
@@ -27,6 +29,7 @@ class Order(Choice):
 @dataclass(frozen=True)
 class Flight(Order):
     effect: Moved
+    hunters: tuple[Piece, ...]  # rival ships that could destroy it there, as the planetoids stand
 
     @property
     def cost(self) -> int:
@@ -75,7 +78,8 @@ class End(Choice):
 def list_choices(position: Position) -> tuple[Choice, ...]:
     legal = MoveList()
     generate_moves(position, legal)
-    return tuple(_choice(position, move) for move in legal.moves[: legal.count])
+    hunters = _hunters(position)
+    return tuple(_choice(position, move, hunters) for move in legal.moves[: legal.count])
 
 
 def worst_losses(ships: int, enemy: int) -> tuple[int, ...]:
@@ -103,13 +107,27 @@ def _progress_after(position: Position, move: int) -> tuple[int, ...]:
     return tuple(0 if card.goal == ABSENT else progress(tally, card.goal) for card in hand)
 
 
-def _choice(position: Position, move: int) -> Choice:
+def _hunters(position: Position) -> dict[int, list[Piece]]:
+    """By point, the armed rival ships that can get there."""
+    hunters = defaultdict(list)
+    for seat, player in enumerate(position.players):
+        for berth, ship in enumerate(player.ships):
+            if seat != position.turn and ship.status != Status.UNBUILT and strength_of(1 << berth):
+                reach = Reach()
+                find_reach(position, ship.point, MOVEMENT[KIND_OF[berth]], reach)
+                for point in reach.points[: reach.count]:
+                    hunters[point].append(Piece(seat, berth))
+    return hunters
+
+
+def _choice(position: Position, move: int, hunters: dict[int, list[Piece]]) -> Choice:
     text, first = NOTATION.spell(move), first_of(move)
     match verb_of(move):
         case Verb.MOVE:
-            return Flight(
-                text, _progress_after(position, move), flight(position, first, second_of(move))
-            )
+            near = hunters.get(second_of(move), [])
+            deadly = tuple(each for each in near if can_destroy(1 << each.berth, 1 << first))
+            moved = flight(position, first, second_of(move))
+            return Flight(text, _progress_after(position, move), moved, deadly)
         case Verb.REWIND | Verb.ADVANCE | Verb.MINE:
             effect = shifting(position, first, verb_of(move))
             return Shift(text, _progress_after(position, move), effect)

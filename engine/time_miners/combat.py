@@ -17,6 +17,7 @@ from engine.time_miners.model import (
     may_act,
     members,
     note,
+    planetoid_at,
     remove_ship,
     ships_at,
     size_of,
@@ -131,7 +132,7 @@ def muster(position: Position, point: int, seat: int, battle: Battle) -> None:
 def attack(position: Position, point: int, seat: int) -> None:
     battle = position.battle
     muster(position, point, seat, battle)
-    note(position, _attacked(battle))
+    note(position, _attacked(position))
     player = position.players[position.turn]
     end_activation(player)
     for berth in range(BERTH_COUNT):
@@ -172,10 +173,12 @@ def _remove_losses(position: Position, side: Side) -> None:
             remove_ship(position.players[side.seat].ships[berth])
 
 
-def _attacked(battle: Battle) -> Attacked:
+def _attacked(position: Position) -> Attacked:
+    battle = position.battle
     attacker, defender = battle.attacker, battle.defender
     strengths = strength_of(attacker.ships), strength_of(defender.ships)
-    return Attacked(battle.point, attacker.seat, defender.seat, *strengths)
+    planetoid = planetoid_at(position, battle.point)
+    return Attacked(battle.point, attacker.seat, defender.seat, *strengths, planetoid)
 
 
 def _ended(battle: Battle) -> BattleEnded:

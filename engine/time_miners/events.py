@@ -21,6 +21,7 @@ class Moved(Event):
     piece: Piece
     route: tuple[int, ...]  # with both its ends
     assists: tuple[int, ...]  # the points of it that gravity made free
+    planetoid: int  # at its end, or ABSENT
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Attacked(Event):
     defender: int
     attack: int  # each side's Strength
     defence: int
+    planetoid: int  # at the point, or ABSENT
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def flight(position: Position, berth: int, end: int) -> Moved:
     while route[0] != start:
         route.insert(0, reach.via[route[0]])
     assists = tuple(point for point in route[1:-1] if point in position.planetoids)
-    return Moved(Piece(position.turn, berth), tuple(route), assists)
+    return Moved(Piece(position.turn, berth), tuple(route), assists, planetoid_at(position, end))
 
 
 def fly(position: Position, berth: int, point: int) -> None:

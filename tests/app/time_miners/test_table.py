@@ -1,5 +1,7 @@
 """What the table of Time Miners shows and asks, beyond what every tabletop must."""
 
+from collections import Counter
+
 import pytest
 
 import resources
@@ -145,6 +147,15 @@ def test_every_ship_of_four_whole_fleets_on_one_point_can_be_clicked(app):
     assert all(app.table.bounds.contains(spot.box) for spot in spots.values())
     for place in app.table.selection.ahead(()):
         assert spots[place].box.contains(hands.uncovered(app.table, place))
+
+
+def test_a_full_table_draws_every_ship_and_every_dial(app):
+    app.play(Game.from_json(extremes.crowd(1)))
+    app.key("Return")
+    view = app.table.view
+    drawn = Counter(getattr(sprite.picture, "name", "") for sprite in app.table.stage.sprites)
+    assert drawn["time_miners/rewind"] == len(view.shiftable) > 1
+    assert all(ship.piece in app.table.layout.looks for ship in view.ships)
 
 
 def test_the_rules_pages_and_the_manual_agree_with_the_components():

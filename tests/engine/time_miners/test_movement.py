@@ -5,6 +5,7 @@ from engine import Game
 from engine.time_miners.board import DISTANCE, POINT_COUNT, POINTS, RINGS
 from engine.time_miners.cards import BERTHS, KIND_OF, MOVEMENT
 from engine.time_miners.components import COMPONENTS
+from engine.time_miners.events import Piece
 from tests.engine.time_miners.tables import assert_refused, choice, fleet, legal, play, table
 
 
@@ -62,3 +63,17 @@ def test_reach_and_cost_agree_with_networkx(ship):
         flights = [each for each in game.referee.choices() if each.move.startswith("move")]
         assert {each.effect.route[-1]: each.cost for each in flights} | {start: 0} == costs
         assert all(nx.is_simple_path(graph, each.effect.route) for each in flights)
+
+
+def test_a_flight_names_the_rival_ships_that_could_destroy_the_ship_where_it_lands():
+    game = table("solar1 D5, cruiser1 D5", "corvette1 D13, solar1 D7")
+    assert choice(game, "move solar1 D7").hunters == (Piece(1, BERTHS.number("corvette1")),)
+    assert choice(game, "move solar1 D6").hunters == choice(game, "move cruiser1 D7").hunters == ()
+
+
+def test_an_order_tells_what_it_would_do_to_each_goal_and_changes_nothing():
+    game = table("solar1 A0, solar2 D2", "solar1 A0", goals=[["spread", "variety", "time"], []])
+    before = game.position()
+    assert choice(game, "move solar2 D1").progress == (2, 0, 1)
+    assert choice(game, "mine solar1").progress == (1, 1, 0)
+    assert game.position() == before
