@@ -17,8 +17,8 @@ LADDER = (
     Rung(30, Manner(noise=0.025)),
     Rung(100, Manner(noise=0.01)),
     Rung(500),
-    Rung(1200),
-    Rung(3000),
+    Rung(900),
+    Rung(1500),
 )
 
 CARELESS_NOISE = 0.03

@@ -83,5 +83,5 @@ def berth(place: int, index: int, count: int) -> QPointF:
     in_row = min(across, count - row * across)
     step = 54 if across <= 4 else 45
     return CENTRE + QPointF(
-        (column - (in_row - 1) / 2) * step, (78 if count <= 4 else 56) + 52 * row
+        (column - (in_row - 1) / 2) * step, (102 if count <= 4 else 56) + 52 * row
     )

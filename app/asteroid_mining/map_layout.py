@@ -32,7 +32,7 @@ def lay_out_map(layout: Layout, view: MiningView, players: Sequence[Player]) -> 
     )
     layout.put("orbits", CENTRE, orbits.part(depth=Depth.BOARD))
     layout.put("base", CENTRE, Part(art.STATION, 132, Depth.UNDERLAY))
-    layout.spots[BASE] = Spot.disc(CENTRE, 62)
+    layout.spots[BASE] = Spot.disc(CENTRE, 58)
     for place in range(len(view.asteroids)):
         _asteroid(layout, view, place, players)
     for place in range(STOPS):
@@ -64,7 +64,7 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
     for index, tile in enumerate(asteroid.tiles):
         picture = _tile(tile, players)
         layout.put(("tile", place, count - index), geometry.tile_at(place, index), picture.part())
-    layout.spots[place] = Spot(tray.adjusted(-4, -110, 4, 12 if count else 22))
+    layout.spots[place] = Spot(tray.adjusted(-4, -116, 4, 12 if count else 22))
 
 
 def _worth(view: MiningView, place: int) -> str:
