@@ -23,7 +23,7 @@ from engine.mining_game.movement import can_reach, is_homecoming, steps_between
 from engine.mining_game.moves import Verb, go_to, plain
 from engine.mining_game.turn import failed_verb
 
-SCALE = 3.0  # the shortlist's score for a point
+SCALE = 9.0  # the shortlist's score for a point
 RETURN_TRIP = 1.3  # the way to Tukes is wasted, and some of the way back
 OPPORTUNISM = 0.25  # what other goals still count for a player who is racing home
 SOUVENIR = 0.3  # what business on the way home is worth

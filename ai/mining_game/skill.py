@@ -16,13 +16,13 @@ NOVICE_NOISE = 0.06  # a rival that misjudges so much has all of the novice's ha
 
 LADDER = (
     Rung(2, Manner(noise=0.06, foresight=0)),
-    Rung(2, Manner(noise=0.045, foresight=0)),
-    Rung(6, Manner(noise=0.025, foresight=1)),
-    Rung(16, Manner(noise=0.008, foresight=2)),
-    Rung(100, Manner(foresight=4)),
-    Rung(500, Manner(foresight=6)),
-    Rung(1500, Manner(foresight=6)),
-    Rung(5000, Manner(foresight=6)),
+    Rung(2, Manner(noise=0.048, foresight=0)),
+    Rung(6, Manner(noise=0.035, foresight=1)),
+    Rung(16, Manner(noise=0.018, foresight=1)),
+    Rung(100, Manner(foresight=2)),
+    Rung(800, Manner(foresight=3)),
+    Rung(2500, Manner(foresight=3)),
+    Rung(8000, Manner(foresight=3)),
 )
 
 _VALUES = dump(VALUES)

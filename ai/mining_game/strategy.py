@@ -13,7 +13,7 @@ from engine.mining_game.state import MiningGameState
 from engine.native import cast, load, nested
 from engine.state import State
 
-REGRET = 1.2  # a move that scripts so many points worse than the best is not searched
+REGRET = 0.8  # a move that scripts so many points worse than the best is not searched
 
 
 @dataclass
@@ -55,6 +55,9 @@ class MiningGameStrategy(Strategy):
         begin(self._best, 1)
         self.rank(state, self._best)
         return self._best.moves[0]
+
+    def ripeness(self) -> int:
+        return 8  # `playout_move` is the first move of `rank`
 
     def horizon(self, state: State) -> int:
         return state.clock() + self.foresight * state.seats + 1

@@ -26,7 +26,7 @@ _EFFECT_ART = {
     Effect.FINE: "fine",
     Effect.EXTRA_TURN: "night",
     Effect.MISSED_TURN: "snow",
-    Effect.LOST_PERMIT: "permit",
+    Effect.LOST_PERMIT: "office",
     Effect.REROLL: "reroll",
     Effect.MEMBERSHIP: "membership",
 }
@@ -50,7 +50,7 @@ class Palette:
 
 NIGHT = Palette(
     cloth=("#16233a", "#090f1c"), sea="#12365a", abroad="#1b2738", south="#25553f",
-    north="#3d6470", coast="#79b59b", forest="#17402f", road="#e8d9ae", kerb="#10182a",
+    north="#3d6470", coast="#79b59b", forest="#17402f", road="#a8925c", kerb="#10182a",
     name="#ffffff", halo="#12202c", faint="#8fa9c6",
 )  # fmt: skip
 DAY = Palette(

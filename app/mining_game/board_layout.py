@@ -52,7 +52,8 @@ def lay_out_board(layout: Layout, view: MiningView, players: Sequence[Player], h
         lay_out_way(layout, view.players[host].way, colour_of(players[host]))
     if view.last_round is not None:
         layout.put("race", CENTRES[MUSEUM], Part(art("race"), 50, Depth.TOKENS + 0.5, 44, -20))
-    _die(layout, view, players)
+    if view.result is None:
+        _die(layout, view, players)
     _deck(layout)
 
 
@@ -126,17 +127,15 @@ def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
 
 def _die(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
     """Until it is rolled it shows no number."""
-    colour, colours = colour_of(players[view.turn]), palette()
+    colour = colour_of(players[view.turn])
     if view.die:
         parts = [Part(Die(view.die, colour), DIE_SIZE)]
     else:
         blank = Plate(DIE_SIZE - 6, DIE_SIZE - 6, PAPER, INK, corner=22, rim=5).part()
         parts = [blank, words(_("Roll"), INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
-    rim = colours.faint if view.result else colour
-    tray = Plate(140, 140, "#22000000", rim, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
+    tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
     layout.put("tray", DIE_AT, tray)
-    if view.result is None:
-        layout.put("die", DIE_AT, *parts)
+    layout.put("die", DIE_AT, *parts)
     layout.spots[Thing.DIE] = Spot.card(DIE_AT, DIE_SIZE + 12, DIE_SIZE + 12)
 
 

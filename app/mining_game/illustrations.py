@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from app.gui.figures import Depth, Part
-from app.gui.pictures import Die, Picture
+from app.gui.pictures import BOX, Die, Picture
 from app.gui.theme import SEAT_COLOURS
 from app.mining_game.art import NIGHT, Pawn, art, event_card
 from app.mining_game.board_layout import PAWN_HEIGHT, lay_out_map, lay_out_way
 from app.mining_game.places import CENTRES, place_named
-from app.tabletop.layout import Layout
-from app.tabletop.parts import Drawing
+from app.tabletop.layout import Layout, Spot
+from app.tabletop.parts import Drawing, Words
 from engine.mining_game.board import ROUTES
 from engine.mining_game.notation import CARD_WORDS
 
@@ -42,9 +42,12 @@ class Journey(Drawing):
         painter.setClipPath(frame)
         parts = [(part, look.at) for look in layout.looks.values() for part in look.parts]
         for part, at in sorted(parts, key=lambda each: each[0].depth):
-            at = at - QPointF(*self.centre)
-            part.picture.paint_at(painter, at.x() + part.x, at.y() + part.y, part.height)
-        Die(self.die, colour).paint_at(painter, box.left() + 46, box.top() + 46, 66)
+            picture, at = part.picture, at + QPointF(part.x, part.y) - QPointF(*self.centre)
+            is_name = isinstance(picture, Words)
+            room = Spot.card(at, picture.width() * part.height / BOX, part.height).box
+            if not is_name or box.contains(room):
+                picture.paint_at(painter, at.x(), at.y(), part.height)
+        Die(self.die, colour).paint_at(painter, box.right() - 42, box.bottom() - 42, 66)
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,8 @@ class Spread(Drawing):
 ILLUSTRATIONS: dict[str, Picture] = {
     **{name: art(name) for name in ICONS},
     "die": Die(4),
-    "moving": Journey(620, 230, (450, 878), "flowrox", "aalto", 5),
-    "delivering": Journey(620, 230, (330, 502), "pyhasalmi", "kokkola", 4),
-    "homecoming": Journey(620, 230, (508, 668), "siilinjarvi", "museum", 4),
+    "moving": Journey(700, 230, (450, 880), "flowrox", "aalto", 5),
+    "delivering": Journey(700, 230, (360, 502), "pyhasalmi", "kokkola", 4),
+    "homecoming": Journey(700, 262, (530, 662), "siilinjarvi", "museum", 4),
     "cards": Spread(1040, 420, ("metal-prices", "reindeer", "geologists-club")),
 }

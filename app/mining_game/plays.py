@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from app.gui.pictures import Die
 from app.gui.table import Line, Tone
+from app.gui.theme import theme
 from app.mining_game.art import art
 from app.mining_game.places import Thing, points_of
 from app.mining_game.words import name_of, steps, where
@@ -53,7 +53,7 @@ def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -
     if verb is Verb.GO:
         return _stop(view, choice, players)
     if verb is Verb.ROLL:
-        return Play(deed, ((Thing.DIE,),), Button(deed, Die(5), main=True))
+        return Play(deed, ((Thing.DIE,),), Button(deed, main=True))
     if verb is Verb.END:
         return Play(deed, button=Button(deed, main=True))
     button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(choice))
@@ -86,7 +86,8 @@ def _details(choice: MiningChoice) -> list[Line]:
 
 
 def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
-    deed, tone, tag = deed_of(view, choice), Tone.PLAIN, ""
+    # By night the accent is the blue of a seat's way, and by day the plain ink is too heavy.
+    deed, tone, tag = deed_of(view, choice), Tone.PLAIN if theme().is_dark else Tone.HEADING, ""
     walked = len(choice.route) - 1
     details = [Line(steps(walked), Tone.QUIET)] if walked else []
     if choice.arrival is Arrival.SALE:

@@ -36,6 +36,7 @@ SHEET_TOP, SHEET_HEAD, ROW = 4, 92, 42
 CARD_WIDE, CARD_TALL, GAP = 110, 128, 6.6
 SITE_WIDE, SITE_TALL = 149, 64
 HEADING = 44
+LAST_CALL = 10  # the round limit is shown once it is so near
 FACE, PRINT = Depth.UNDERLAY, Depth.TOKENS
 
 
@@ -49,7 +50,7 @@ def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player], ho
 def _score_sheet(layout: Layout, view: MiningView, players: Sequence[Player]) -> float:
     box = QRectF(EDGE, SHEET_TOP, WIDE, SHEET_HEAD + ROW * len(players) + 8)
     layout.spots[Thing.SCORES] = Spot(box)
-    if view.last_round is None:
+    if view.last_round is None or view.last_round - view.round > LAST_CALL:
         note, ink = _("Round {round}").format(round=view.round), PAPER_MUTED
     else:
         note = _("Round {round} of {last}").format(round=view.round, last=view.last_round)
@@ -131,7 +132,7 @@ def _card(picture: str, name: str, count: int) -> list[Part]:
     ink = PAPER_INK if count else theme().muted
     parts = [
         paper(CARD_WIDE, CARD_TALL).part(0, 0, FACE) if count else _empty(CARD_WIDE),
-        Part(art(picture), 78, PRINT, 0, -15, opacity=1 if count else 0.22),
+        Part(art(picture), 78, PRINT, 0, -15, opacity=1 if count else 0.3),
         words(name, ink, 0, 44, size=20, width=CARD_WIDE - 3),
     ]
     if count > 1:
@@ -143,7 +144,7 @@ def _product(me: PlayerView, colour: str) -> list[Part]:
     wide = 2 * CARD_WIDE + GAP
     if me.product is None:
         name = words(_("Product"), theme().muted, 0, 44, size=20)
-        return [_empty(wide), Part(art("product"), 78, PRINT, 0, -15, opacity=0.22), name]
+        return [_empty(wide), Part(art("product"), 78, PRINT, 0, -15, opacity=0.3), name]
     buyer = _("To {buyer}").format(buyer=name_of(me.product.buyer))
     left = steps(len(me.way) - 1) if me.permit else _("No permit")
     return [
