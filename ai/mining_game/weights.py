@@ -36,8 +36,8 @@ GREEDY = Weights(
 """Tuned by self-play at two, three and four seats."""
 
 NOVICE = Weights(
-    patience=0.75, stops=1.0, tail=2.0, degree=0.1, first_degree=2.5, equipment=0.45,
-    equipped=1.5, site=2.0, money=1.0, contractor=0.0, turn=0.05, events=0.1, reroll=0.2,
+    patience=0.75, stops=1.0, tail=0.3, degree=0.0, first_degree=3.2, equipment=0.3,
+    equipped=1.6, site=2.0, money=1.0, contractor=0.0, turn=0.05, events=0.2, reroll=0.2,
     lead_to_announce=-1.0, lead_to_race=-0.5, lead_per_turn=0.0, urge=0.4, haste=0.18,
     homecoming=8.0,
 )  # fmt: skip

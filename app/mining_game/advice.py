@@ -134,9 +134,11 @@ def cautions(
         details = details.format(points=points(behind))
         return [Caution(COSTLY, _("Announce the end?"), details, _("Announce"))]
     business = _business(choices)
-    if choice.verb is Verb.END and business and business.verb in {Verb.STUDY, Verb.RENEW}:
-        details = _("It would cost you nothing to try: {deed}.").format(
-            deed=deed_of(view, business)
-        )
+    if (
+        choice.verb is Verb.END
+        and business
+        and business.verb in {Verb.STUDY, Verb.CLAIM, Verb.RENEW}
+    ):
+        details = _("You have not made your try here: {deed}.").format(deed=deed_of(view, business))
         return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]
     return []

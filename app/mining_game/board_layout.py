@@ -27,7 +27,7 @@ from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import CENTRE, LEFT, RIGHT, Plate, words
 from engine.i18n import _
 from engine.mining_game.board import COMPONENTS, KIND, PLACES, SITES
-from engine.mining_game.model import MUSEUM, Kind, has
+from engine.mining_game.model import MUSEUM, Kind, Stage, has
 from engine.mining_game.view import MiningView
 from engine.notation import word
 
@@ -126,13 +126,15 @@ def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
 
 
 def _die(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
-    """Until it is rolled it shows no number."""
+    """It shows a number only while that is to be moved."""
     colour = colour_of(players[view.turn])
+    blank = Plate(DIE_SIZE - 6, DIE_SIZE - 6, PAPER, INK, corner=22, rim=5)
     if view.die:
         parts = [Part(Die(view.die, colour), DIE_SIZE)]
+    elif view.stage in {Stage.ROLL_OFF, Stage.START}:
+        parts = [blank.part(), words(_("Roll"), INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
     else:
-        blank = Plate(DIE_SIZE - 6, DIE_SIZE - 6, PAPER, INK, corner=22, rim=5).part()
-        parts = [blank, words(_("Roll"), INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
+        parts = [Part(blank, blank.tall, opacity=0.2)]
     tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
     layout.put("tray", DIE_AT, tray)
     layout.put("die", DIE_AT, *parts)

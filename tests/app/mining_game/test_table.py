@@ -159,3 +159,8 @@ def test_an_event_card_is_read_out_in_the_log():
         "Player 1 rolled 3 and went to the Event between the Museum and Sandvik.",
         "Player 1 drew “Snowstorm”. Nothing moves until the plough has been. Miss a turn.",
     ]
+
+
+@pytest.mark.parametrize(("at", "warnings"), [("oulu", 1), ("kemi", 1), ("forcit", 0)])
+def test_ending_a_turn_warns_of_a_free_try_that_was_not_made(shown, at, warnings):
+    assert len(shown(humans({**MINER, "at": at}, stage="business")).cautions("end")) == warnings
