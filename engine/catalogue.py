@@ -6,7 +6,6 @@ are first wanted, so that starting the app does not wait for every board.
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from pathlib import Path
 from typing import TypeVar, cast
 
 GAME_IDS = ("belt-miner", "asteroid-mining", "time-miners", "mining-game", "mining-inc")
@@ -21,12 +20,6 @@ class Catalogue(Mapping[str, T]):
     def __init__(self, module: str, name: str) -> None:
         self._modules = {game: module.format(game.replace("-", "_")) for game in GAME_IDS}
         self._name = name
-        root = Path(__file__).parents[1]
-        self._modules = {
-            game: module
-            for game, module in self._modules.items()
-            if game == FLAGSHIP or (root / f"{module.replace('.', '/')}.py").exists()
-        }
 
     def __getitem__(self, game_id: str) -> T:
         return cast(T, getattr(import_module(self._modules[game_id]), self._name))
