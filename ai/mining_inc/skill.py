@@ -11,14 +11,14 @@ from engine.state import State
 
 # A plan takes about three rounds to pay off: with a foresight of one, search gains nothing.
 LADDER = (
-    Rung(2, Manner(noise=0.1, foresight=1)),
-    Rung(6, Manner(noise=0.05, foresight=1)),
-    Rung(16, Manner(noise=0.025, foresight=2)),
-    Rung(50, Manner(noise=0.01, foresight=3)),
-    Rung(150, Manner(foresight=3)),
-    Rung(500, Manner(foresight=4)),
-    Rung(1300, Manner(foresight=4)),
-    Rung(3200, Manner(foresight=4)),
+    Rung(2, Manner(noise=0.2, foresight=1)),
+    Rung(6, Manner(noise=0.09, foresight=1)),
+    Rung(16, Manner(noise=0.04, foresight=2)),
+    Rung(50, Manner(noise=0.015, foresight=2)),
+    Rung(200, Manner(foresight=3)),
+    Rung(1000, Manner(foresight=3)),
+    Rung(2200, Manner(foresight=3)),
+    Rung(5000, Manner(foresight=3)),
 )
 
 _WEIGHTS = dump(TUNED)

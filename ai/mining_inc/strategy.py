@@ -16,7 +16,7 @@ from engine.state import State
 
 MARGIN_SHARE = 0.03  # so that a rival plays on sensibly when the game is won or lost
 MARGIN_TURNS = 5.0  # with so many to go, half of the margin is earned
-TRUST = 0.3  # how much of the script's scores the search believes
+TRUST = 0.6  # how much of the script's scores the search believes
 WINDOW = 14.0  # what scores so much less than the best is not tried
 
 
