@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from app.gui.widgets import button, column, label, row, styled
@@ -68,18 +67,12 @@ class _Card(QPushButton):
         figure.setAlignment(Qt.AlignmentFlag.AlignTop)
         head = row(label(item.title, "bold", wrap=True), figure)
         head.setStretch(0, 1)
-        self._words = column(head, label(item.detail, "small", wrap=True), spacing=1)
-        self._words.setContentsMargins(8, 5, 8, 5)
-        self.setLayout(self._words)
+        words = column(head, label(item.detail, "small", wrap=True), spacing=1)
+        words.setContentsMargins(8, 5, 8, 5)
+        self.setLayout(words)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.width(), self._words.totalHeightForWidth(self.width()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(self.sizeHint().height())
 
 
 class Waiting(QWidget):

@@ -1,16 +1,29 @@
 """The dock panels round the board, and remembering how the player arranged them."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QWidget
 
 from app.gui.theme import scaled
-from app.gui.widgets import column, framed, scrolling
+from app.gui.widgets import column, scrolling
 
 LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
 RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
 WIDTHS = {LEFT: 244, RIGHT: 310}
 LAYOUT_VERSION = 1
+
+
+class _Snug(QFrame):
+    """Just as tall as its contents. A dock does not ask how many lines wrapped words need."""
+
+    def event(self, event: QEvent) -> bool:
+        handled, layout = super().event(event), self.layout()
+        if event.type() == QEvent.Type.Resize:
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.LayoutRequest))
+        elif layout and event.type() == QEvent.Type.LayoutRequest:
+            wrapped = layout.totalHeightForWidth(self.width()) if layout.hasHeightForWidth() else 0
+            self.setFixedHeight(wrapped or layout.totalSizeHint().height())
+        return handled
 
 
 class Docks:
@@ -26,7 +39,8 @@ class Docks:
         dock = QDockWidget(title, self._screen)
         dock.setObjectName(name)
         dock.setAllowedAreas(LEFT | RIGHT)
-        body = framed(column(panel))
+        body = QFrame() if grows else _Snug()
+        body.setLayout(column(panel))
         body.setContentsMargins(6, 0, 6, 6)
         if grows:
             scroller = scrolling(body)
@@ -34,7 +48,6 @@ class Docks:
             scroller.setMinimumWidth(body.minimumSizeHint().width() + 12)
             dock.setWidget(scroller)
         else:
-            body.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             dock.setWidget(body)
         self._docks.append((dock, area, grows))
         self._screen.addDockWidget(area, dock)
