@@ -54,7 +54,7 @@ def in_order(
             while number not in done:
                 if stop and stop.is_set():
                     return
-                with _alive():
+                with _alive(bool(stop)):
                     while idle and waiting and waiting[0] < number + jobs * LEAD_PER_JOB:
                         pipe = idle.pop()
                         pipe.send(waiting[0])
@@ -70,13 +70,13 @@ def in_order(
 
 
 @contextmanager
-def _worker(task: Callable[[int], object], gives_way: bool) -> Iterator[Connection]:
+def _worker(task: Callable[[int], object], for_window: bool) -> Iterator[Connection]:
     # Spawning works alike on every system, and is safe beside the window's threads.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(task, theirs, gives_way))
+    process = context.Process(target=_serve, args=(task, theirs, for_window))
     with ours:
-        with theirs, _alive():
+        with theirs, _alive(for_window):
             process.start()
         try:
             yield ours
@@ -86,11 +86,13 @@ def _worker(task: Callable[[int], object], gives_way: bool) -> Iterator[Connecti
 
 
 @contextmanager
-def _alive() -> Iterator[None]:
+def _alive(for_window: bool) -> Iterator[None]:
     try:
         yield
     except (EOFError, OSError):
-        raise GameError(_("a process that plays the games has failed; try --jobs 1")) from None
+        cause = _("a process that plays the games has failed")
+        advised = _("{cause}; try --jobs 1").format(cause=cause)
+        raise GameError(cause if for_window else advised) from None
 
 
 @contextmanager
@@ -107,9 +109,9 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(task: Callable[[int], object], pipe: Connection, gives_way: bool) -> None:
+def _serve(task: Callable[[int], object], pipe: Connection, for_window: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32" and gives_way:
+    if sys.platform != "win32" and for_window:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, 0, NICENESS)
     Thread(target=_end_with_parent, daemon=True).start()

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run import Run
-from app.gui.dialogs.questions import ask, tell
+from app.gui.dialogs.base import Role
+from app.gui.dialogs.questions import Message, tell
 from app.gui.services import Services
 from app.gui.theme import scaled
 from app.gui.widgets import action, column, framed, row
@@ -190,7 +191,12 @@ class LabWindow(QWidget):
     def _exported(self, report: Path) -> None:
         details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)
         view = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(report))
-        ask(self, _("The report is ready."), details, _("Open it in the browser"), view)
+        message = Message(self, _("The report is ready."), details)
+        message.add_button(_("Open it in the browser"), message.accept, Role.AcceptRole)
+        message.add_button(_("Close"), message.reject, Role.RejectRole)
+        message.accepted.connect(view)
+        message.set_body(message.body, 440)
+        message.open()
 
     def _follow_settings(self, before: Settings) -> None:
         now = self._services.settings.now

@@ -100,7 +100,7 @@ def command(plan: Plan) -> str:
     line = ["beltminer", "lab", "--game", plan.game, "--rivals", ",".join(plan.rivals)]
     line += ["--games", str(plan.games), "--seed", str(plan.seed)]
     line += ["--team-size", str(plan.team_size)] if plan.team_size > 1 else []
-    line += ["--seconds", f"{plan.seconds:g}"] if plan.seconds else []
+    line += ["--seconds", str(plan.seconds)] if plan.seconds else []
     line += [word for flag in option_flags(shared) for word in ("--option", flag)]
     for options in plan.sets if plan.sets != (shared,) else ():
         own = {key: value for key, value in options.items() if shared.get(key) != value}

@@ -176,7 +176,7 @@ def test_an_export_overwrites_nothing_and_can_be_opened_again(lab, tmp_path):
     lab.push("Export report…")
     lab.choose_folder(tmp_path)
     lab.wait_for("The report is ready")
-    lab.app.push("Cancel")
+    lab.app.push("Close")
     folder = tmp_path / "belt-miner-report-2"
     assert len((folder / "games.csv").read_text().splitlines()) == 1 + 8
     assert "Wins by seat" in (folder / "report.html").read_text("utf-8")
@@ -228,3 +228,13 @@ def test_every_word_can_be_translated(app, stored):
     finally:
         i18n.install(gettext.NullTranslations())
     assert {text for text in found if untranslated(text)} == set()
+
+
+def test_a_worker_that_dies_stops_the_run_with_a_message(lab):
+    lab.start(10_000)
+    lab.app.wait_until(multiprocessing.active_children)
+    multiprocessing.active_children()[0].kill()
+    lab.wait_for("a process that plays the games has failed")
+    lab.app.push("OK")
+    lab.wait_for("Stopped after")
+    assert (at_work(), "Resume" in lab.buttons()) == ([], True)
