@@ -25,7 +25,7 @@ RIVAL = "greedy"
 RESAMPLES = 600
 
 Wins = tuple[float, ...]
-"""Each seat's share of one game."""
+"""Each seat's share of one game, in turn order."""
 
 
 def play(plan: Plan, set_index: int, number: int) -> Wins:
@@ -33,7 +33,8 @@ def play(plan: Plan, set_index: int, number: int) -> Wins:
     table, state = deal.record(), deal.referee.state()
     while (seat := state.to_move()) is not None:
         state.play(rival.move(table, state.imagined(seat, 0), 0, None))
-    shares = state.shares()
+    shares, first = state.shares(), deal.view(None).turn
+    shares = shares[first:] + shares[:first]
     return tuple(shares if any(shares) else [1 / plan.sides] * plan.sides)
 
 

@@ -21,6 +21,7 @@ from engine.i18n import N_, _
 from engine.registry import GAME_TYPES
 
 MOST_BINS = 12
+_PLACES = (N_("First"), N_("Second"), N_("Third"), N_("Fourth"), N_("Fifth"), N_("Sixth"))
 _QUARTER_NAMES = (N_("A quarter through"), N_("Half-way"), N_("Three quarters through"))
 
 
@@ -52,7 +53,7 @@ class Finding:
 def findings(results: Results) -> dict[str, list[Finding]]:
     """By the heading of their section."""
     plan = results.plan
-    fairness = [_seats(results)]
+    fairness = [by_turn_order(results), *([_seats(results)] if results.order_varies else [])]
     fairness += [_rivals(results)] if len(set(plan.rivals)) > 1 else []
     fairness += [_skill(results)] if plan.skill_games else []
     own = _("Figures of {game}").format(game=_(GAME_TYPES[plan.game].title))
@@ -63,7 +64,7 @@ def findings(results: Results) -> dict[str, list[Finding]]:
     }
 
 
-def side_name(plan: Plan, side: int) -> str:
+def _side_name(plan: Plan, side: int) -> str:
     if plan.team_size == 1:
         return _("Seat {seat}").format(seat=side + 1)
     seats = range(side + 1, len(plan.rivals) + 1, plan.sides)
@@ -88,9 +89,19 @@ def _rows(
     )
 
 
+def by_turn_order(results: Results) -> Finding:
+    """Which is by seat, unless the game draws its first player."""
+    if not results.order_varies:
+        return _seats(results)
+    sides = results.plan.sides
+    labels = {f"order.{place + 1}": _(name) for place, name in enumerate(_PLACES[:sides])}
+    about = _("The first player is drawn by lot, so this shows any bias, and gives the seat gap.")
+    return Finding(_("Wins by turn order"), about, _rows(results, labels), par=1 / sides)
+
+
 def _seats(results: Results) -> Finding:
     plan = results.plan
-    labels = {f"seat.{side + 1}": side_name(plan, side) for side in range(plan.sides)}
+    labels = {f"seat.{side + 1}": _side_name(plan, side) for side in range(plan.sides)}
     about = _("In a fair game every bar would end at the dashed line. Shared wins are split.")
     return Finding(_("Wins by seat"), about, _rows(results, labels), par=1 / plan.sides)
 

@@ -14,6 +14,7 @@ from engine.seats import NOBODY
 
 GAMES = "games"
 SKILL_GAMES = "skill_games"
+OTHER_STARTS = "other_starts"  # games that seat 1 did not begin
 BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 200, 1000)  # the one that suits a run shows only at its end
 MANY_CHANGES = 6  # of the lead; more share this bin
 QUARTERS = (1, 2, 3)
@@ -37,11 +38,16 @@ class Measures:
         """The key that this one is a mean or a share of."""
         return self._bases.get(key, GAMES)
 
-    def of_wins(self, sides: Sequence[float]) -> dict[str, float]:
-        """From each side's share of a game."""
-        seats = {f"seat.{side + 1}": share for side, share in enumerate(sides)}
-        gaps = {key: sides[one] - sides[other] for key, (one, other) in self.gaps.items()}
-        return {GAMES: 1, **seats, **gaps}
+    def of_wins(self, sides: Sequence[float], first: int = 0) -> dict[str, float]:
+        """From each side's share of a game. Gaps go by turn order: a lot would hide any bias."""
+        order = [sides[(first + place) % len(sides)] for place in range(len(sides))]
+        return {
+            GAMES: 1,
+            OTHER_STARTS: first > 0,
+            **{f"seat.{side + 1}": share for side, share in enumerate(sides)},
+            **{f"order.{place + 1}": share for place, share in enumerate(order)},
+            **{key: order[one] - order[other] for key, (one, other) in self.gaps.items()},
+        }
 
     def of(self, series: Series, trial: Trial) -> dict[str, float]:
         sides = [0.0] * self.plan.sides
@@ -54,7 +60,7 @@ class Measures:
             return {SKILL_GAMES: 1, "skill": rivals[stronger], "luck": rivals[weaker]}
         changes = lead_changes(trial, self.plan.sides)
         values: dict[str, float] = {
-            **self.of_wins(sides),
+            **self.of_wins(sides, trial.first),
             "rounds": trial.rounds,
             "decisions": len(trial.moves),
             "lead_changes": changes,

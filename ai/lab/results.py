@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ai.lab.measures import Measures
+from ai.lab.measures import OTHER_STARTS, Measures
 from ai.lab.plan import Plan
 from ai.lab.series import Series, Trial
 from ai.lab.tally import Estimate, Tally
@@ -27,8 +27,13 @@ class Results:
             self.lengths[index][trial.rounds] += 1
             self.endings[index][trial.result.reason] += 1
 
+    @property
+    def order_varies(self) -> bool:
+        """Whether the turn order is other than that of the seats."""
+        return any(tally.total(OTHER_STARTS) for tally in self.tallies)
+
     def seat_gap(self, index: int) -> Estimate | None:
-        """The best seat's share of the wins, less the worst one's."""
+        """The share of the wins of the best place in the turn order, less the worst one's."""
         return self.tallies[index].widest(self.measures.gaps)
 
     def skill(self, index: int) -> Estimate | None:

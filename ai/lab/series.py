@@ -21,6 +21,7 @@ MOST_ROUNDS = 10_000
 class Trial(Outcome):
     leaders: tuple[int, ...]  # the side ahead after each round but the last, or NOBODY in a tie
     counts: dict[str, float]  # by the game's census, without the zeros
+    first: int = 0  # the seat that moved first, which some games draw by lot
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class Series:
         """For one that was read from a file."""
         return (
             trial.is_between(seating(self.rivals, self._index(trial.number)))
+            and 0 <= trial.first < len(self.rivals)
             and 0 <= trial.rounds <= MOST_ROUNDS
             and all(NOBODY <= side < self.plan.sides for side in trial.leaders)
             and all(abs(count) < LARGEST_COUNT for count in trial.counts.values())
@@ -90,11 +92,12 @@ class Series:
 
     def play(self, number: int) -> Trial:
         deal, watcher = self._deal(number), _Watcher(CENSUSES[self.plan.game])
+        first = deal.view(None).turn
         outcome = self._matches[self.set_of(number)].play(self._index(number), deal, watcher.see)
         counts = watcher.census.count(watcher.events, deal.view(None))
         kept = {key: float(count) for key, count in sorted(counts.items()) if count}
         fields = vars(replace(outcome, number=number))
-        return Trial(**fields, leaders=tuple(watcher.leaders), counts=kept)
+        return Trial(**fields, leaders=tuple(watcher.leaders), counts=kept, first=first)
 
     def replayed(self, trial: Trial) -> Game:
         return replay(self._deal(trial.number), trial)

@@ -123,7 +123,7 @@ def _fields(results: Results, summary: Summary, index: int) -> dict[str, Any]:
     plan, tally = results.plan, results.tallies[index]
     scores = {name: found for name in plan.rivals if (found := tally.share(f"rival.{name}"))}
     rows = [headline.row for headline in summary.headlines]
-    rows += [row for section in summary.sections.values() for it in section for row in it.rows]
+    rows += [row for finding in summary.findings for row in finding.rows]
     return {
         "name": SET_NAMES[index],
         "options": plan.sets[index],
@@ -137,7 +137,7 @@ def _fields(results: Results, summary: Summary, index: int) -> dict[str, Any]:
 
 def _lines(summary: Summary) -> list[str]:
     lines = []
-    seats = next(iter(summary.sections.values()))[0]
+    seats = summary.findings[0]
     rows = [(row, True) for row in seats.rows] + [(it.row, it.is_share) for it in summary.headlines]
     width = max(len(row.label) for row, _is_share in rows)
     for index, each in enumerate(summary.sets):

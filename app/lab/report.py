@@ -24,8 +24,7 @@ Sources = Mapping[tuple[int, str], Behind]
 
 def figures_of(summary: Summary) -> set[tuple[int, str]]:
     """Those whose games the page names, by set and key."""
-    findings = (finding for section in summary.sections.values() for finding in section)
-    keys = [row.key for finding in findings for row in finding.rows]
+    keys = [row.key for finding in summary.findings for row in finding.rows]
     return {(index, key) for index in range(len(summary.sets)) for key in keys}
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ai.lab.findings import Finding, Row, findings, rival_title, side_name
+from ai.lab.findings import Finding, Row, by_turn_order, findings, rival_title
 from ai.lab.measures import GAMES
 from ai.lab.plan import Plan
 from ai.lab.results import Results
@@ -43,6 +43,10 @@ class Summary:
     sets: tuple[SetSummary, ...]
     headlines: tuple[Headline, ...]
     sections: dict[str, list[Finding]]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for section in self.sections.values() for finding in section]
 
     @property
     def note(self) -> str:
@@ -90,7 +94,7 @@ def trend(row: Row, index: int) -> int:
 
 
 def _on_seats(results: Results, index: int) -> str:
-    plan, gap = results.plan, results.seat_gap(index)
+    gap = results.seat_gap(index)
     if not (gap and gap.interval):
         return ""
     if not gap.interval[0] and gap.interval[1] > WIDEST_DOUBT:
@@ -98,15 +102,15 @@ def _on_seats(results: Results, index: int) -> str:
     if not gap.interval[0]:
         message = _("No seat is shown to be favoured, though a gap of up to {gap} is possible.")
         return message.format(gap=words.number(gap.interval[1], is_share=True))
-    shares = [results.tallies[index].share(f"seat.{side + 1}") for side in range(plan.sides)]
-    ranked = sorted((share.value, side) for side, share in enumerate(shares) if share)
+    rows = by_turn_order(results).rows
+    ranked = sorted((share.value, row.label) for row in rows if (share := row.estimates[index]))
     best, worst = (
-        f"{side_name(plan, side)}, {words.number(value, is_share=True)}"
-        for value, side in (ranked[-1], ranked[0])
+        f"{label}, {words.number(value, is_share=True)}" for value, label in (ranked[-1], ranked[0])
     )
-    return _("The seats are not equal. Best: {best}. Worst: {worst}.").format(
-        best=best, worst=worst
-    )
+    message = _("The seats are not equal. Best: {best}. Worst: {worst}.")
+    if results.order_varies:
+        message = _("The turn order matters. Best: {best}. Worst: {worst}.")
+    return message.format(best=best, worst=worst)
 
 
 def _on_skill(results: Results, index: int) -> str:

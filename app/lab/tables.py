@@ -27,7 +27,7 @@ def write_table(file: TextIO, series: Series, trials: Iterable[Trial]) -> None:
         [
             *("game", "set", "options", "deal", "seed"),
             *(f"rival_{seat + 1}" for seat in seats),
-            *("winners", "ending", "rounds", "decisions", "lead_changes"),
+            *("first", "winners", "ending", "rounds", "decisions", "lead_changes"),
             *(f"count.{key}" for key in (*keys, *maps)),
         ]
     )
@@ -40,6 +40,7 @@ def write_table(file: TextIO, series: Series, trials: Iterable[Trial]) -> None:
             series.deal_of(trial.number) + 1,
             series.seed_of(trial.number),
             *trial.rivals,
+            trial.first + 1,
             " ".join(str(seat + 1) for seat in trial.result.winners),
             trial.result.reason,
             trial.rounds,

@@ -10,8 +10,9 @@ from tools.seat_gaps import change, play
 def test_it_finds_the_winners_that_the_lab_does(game):
     plan = Plan(game=game, rivals=("greedy",) * 3, games=4, seed=8)
     for number in range(plan.games):
-        shares = Series(plan, False).play(number).shares
-        assert play(plan, 0, number) == pytest.approx([shares.get(seat, 0) for seat in range(3)])
+        trial = Series(plan, False).play(number)
+        shares = [trial.shares.get((trial.first + place) % 3, 0) for place in range(3)]
+        assert play(plan, 0, number) == pytest.approx(shares)
 
 
 def test_a_change_is_judged_deal_by_deal():

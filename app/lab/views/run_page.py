@@ -80,7 +80,7 @@ class RunPage(QWidget):
 
     def present(self, summary: Summary) -> None:
         self.summary = summary
-        if self.sheet:
+        if self.sheet and len(self.sheet.charts) == len(summary.findings):
             self.sheet.present(summary)
         else:
             self._build_sheet()

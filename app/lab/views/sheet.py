@@ -60,8 +60,7 @@ class Sheet(QWidget):
             for index, (value, interval) in enumerate(cells):
                 value.setText(headline.value(index))
                 interval.setText(headline.interval(index) + TRENDS[trend(headline.row, index)])
-        findings = (finding for section in summary.sections.values() for finding in section)
-        for chart, finding in zip(self.charts, findings, strict=True):
+        for chart, finding in zip(self.charts, summary.findings, strict=True):
             if finding != chart.finding:
                 chart.present(finding)
 

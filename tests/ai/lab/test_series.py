@@ -115,10 +115,12 @@ def test_the_leaders_are_those_of_the_replay_between_its_rounds():
 @pytest.mark.parametrize("game_id", [each for each in CENSUSES if each in SKILLS])
 def test_every_game_counts_only_figures_and_endings_that_it_names(game_id):
     census, seats = CENSUSES[game_id], min(GAME_TYPES[game_id].team_sizes)
-    trial = Series(Plan(game=game_id, rivals=("greedy",) * seats, games=1), False).play(0)
+    series = Series(Plan(game=game_id, rivals=("greedy",) * seats, games=1), False)
+    trial = series.play(0)
     named = {figure.key for figure in census.figures if not figure.parts}
     for figure in census.figures:
         named |= {f"{key}.{part}" for key in (figure.key, figure.tries) for part in figure.parts}
     assert set() < set(trial.counts) <= named
+    assert trial.first == series.replayed(trial).history[0].seat
     assert trial.result.reason in census.endings
     assert abs(len(trial.leaders) - trial.rounds) <= 3
