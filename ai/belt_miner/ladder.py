@@ -6,14 +6,14 @@ from engine.i18n import N_
 
 # The first levels lean to mining, since a newcomer learns nothing from being besieged.
 LADDER = (
-    Rung(2, Manner(aggression=-1.0, noise=0.24, foresight=1)),
-    Rung(6, Manner(aggression=-0.88, noise=0.11, foresight=1)),
-    Rung(20, Manner(aggression=-0.5, noise=0.02, foresight=1)),
-    Rung(24, Manner(noise=0.02, foresight=1)),
-    Rung(60, Manner(noise=0.005, foresight=1)),
-    Rung(250, Manner(foresight=1)),
-    Rung(800),
-    Rung(4000),
+    Rung(2, Manner(aggression=-1.0, noise=0.25, foresight=1)),
+    Rung(4, Manner(aggression=-1.0, noise=0.18, foresight=1)),
+    Rung(8, Manner(aggression=-1.0, noise=0.1, foresight=1)),
+    Rung(12, Manner(aggression=-0.75, noise=0.035, foresight=1)),
+    Rung(16, Manner(aggression=-0.35, noise=0.03, foresight=1)),
+    Rung(32, Manner(foresight=1)),
+    Rung(250),
+    Rung(5000),
 )
 
 STYLES = {

@@ -4,6 +4,7 @@
 from ai.belt_miner.script.outlook import risk
 from ai.belt_miner.script.ranking import Script, rank_moves
 from ai.belt_miner.script.shipyard import rank_spending
+from ai.belt_miner.truce import truce
 from ai.shortlist import Shortlist, begin, offer
 from engine.belt_miner.board import NOWHERE, distance
 from engine.belt_miner.mining import count_unscanned_beside, is_unscanned
@@ -41,7 +42,7 @@ def list_candidates(script: Script, position: Position, tidy: bool, shortlist: S
         move = listed.moves[index]
         if _is_spending(move) or (tidy and _is_aimless(script, position, move)):
             continue
-        spends = spends and listed.scores[index] <= 0
+        spends = spends and (listed.scores[index] <= 0 or truce(position, move) < 0)
         gap = best - listed.scores[index]
         if gap < (POOR_SITE if placing and tidy else HOPELESS) or shortlist.count == 0:
             offer(shortlist, move, -sharpness * gap)

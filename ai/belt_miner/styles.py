@@ -9,15 +9,19 @@ from engine.native import dump
 
 BALANCED = replace(
     GREEDY,
-    site=[0.0, -1.8, 0.15, 0.15, 0.1, 0.0, 0.0, 0.0],
+    site=[0.0, -1.2, 0.15, 0.15, 0.1, 0.0, 0.0, 0.0],
     central=0.18,
     elbow_room=0.1,
     exposure=2.0,
 )
-"""Greedy builds beside face-down tokens, where the opening drift often strikes."""
+"""Greedy builds beside face-down tokens, where the opening drift often strikes.
+
+The rim is safe from that, but its long hauls make for stalemates among fighters.
+"""
 
 MINER = replace(
     BALANCED,
+    site=[0.0, -1.8, *BALANCED.site[2:]],
     spite=0.02,
     scanning=0.15,
     fear=[0.3, 0.5, 0.5],
@@ -34,7 +38,9 @@ RAIDER = replace(
     crowd_scouts=0.9,
     haulers=[6, 0.2, 0.0, 0.0],
 )
-BLINDING_NOISE = 0.25  # a beginner overlooks dangers, and with this much noise would see none
+BLINDING_NOISE = (
+    0.25  # with this much noise, a beginner sees no danger and no use in a second hauler
+)
 
 
 @cache
@@ -51,6 +57,8 @@ def script_weights(manner: Manner) -> bytes:
         value = list(map(between, usual, far)) if isinstance(usual, list) else between(usual, far)
         setattr(weights, field.name, value)
     care = max(0.0, 1 - manner.noise / BLINDING_NOISE)
-    weights.ships = [care * worth for worth in weights.ships]
-    weights.fear = [care * fear for fear in weights.fear]
+    wariness = care * care * care  # a little goes far, since most dangers cost nothing to avoid
+    weights.ships = [wariness * worth for worth in weights.ships]
+    weights.fear = [wariness * fear for fear in weights.fear]
+    weights.haulers[1:] = [care * worth for worth in weights.haulers[1:]]
     return dump(weights)

@@ -14,7 +14,7 @@ from engine.belt_miner.turn import mover
 
 TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early
-MERCY_AFTER = 5  # sparing a rival's miners costs far more
+MERCY_AFTER = 4  # sparing a rival's miners costs far more
 LONGEST_TRUCE = 0.4  # so that a move which decides the game is still made
 
 

@@ -37,7 +37,7 @@ COURSE = (
     Generation(10_000, 1500, 0.02, 1.0, layers=("direct",)),
     *[Generation(15_000, 3000, 0.004, 0.6)] * 3,
     *[Generation(3000, 1500, 0.002, 0.5, breadth=5, worlds=1)] * 10,
-    *[Generation(5000, 800, 0.001 * 0.9**n, 0.6, breadth=5, worlds=1) for n in range(16)],
+    *[Generation(5000, 800, 0.001 * 0.9**n, 0.6, breadth=5, worlds=1) for n in range(12)],
 )
 """A linear model and then the net learn from the script's games, and then the net from its own.
 

@@ -63,6 +63,7 @@ DEEP = {
     "cover-a-teammate": lambda turn: turn.has("attack scout1", "G12"),
     "leave-a-teammate-the-card": lambda turn: not turn.has("move hauler1 G14"),
     "fetch-before-the-stalemate": lambda turn: turn.has("move hauler1 K4"),
+    "let-the-loser-bank": lambda turn: not turn.has("attack scout1", "G12"),
 }
 """These take a search."""
 FOLLIES = {
