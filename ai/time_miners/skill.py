@@ -19,8 +19,8 @@ LADDER = (
     Rung(24, Manner(noise=0.005, foresight=1)),
     Rung(80),
     Rung(400),
-    Rung(1000, Manner(foresight=3)),
-    Rung(2400, Manner(foresight=3)),
+    Rung(800, Manner(foresight=3)),
+    Rung(1700, Manner(foresight=3)),
 )
 
 

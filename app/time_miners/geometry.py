@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import sqrt
 
 from PySide6.QtCore import QPointF
 
@@ -17,7 +16,6 @@ SUN = 52
 DIAL = 22  # of the buttons for rewinding and mining
 SWING = 54  # how wide of a planetoid a gravity assist passes
 _ARC_STEP = 4  # degrees
-_GOLDEN_ANGLE = 137.5
 
 _POLAR = {STAR: (0.0, 0)} | {
     point: (360 * index / len(ring), radius)
@@ -66,21 +64,3 @@ def _swung(points: list[QPointF], body: QPointF) -> list[QPointF]:
     sweep = (bearing(body, after[0]) - entry) % 360
     sweep = sweep if sweep < 180 else sweep - 360
     return [*before, *(body + towards(entry + sweep * n / 12, SWING) for n in range(13)), *after]
-
-
-def moorings(point: int, count: int, *, on_body: bool) -> tuple[list[QPointF], float]:
-    """Where so many ships stand at a point, and how tall they are. The orbit is left clear."""
-    at, outward = centre(point), _POLAR[point][0]
-    if count == 1 and not on_body:
-        return [at], 62
-    if count <= 4 and not on_body:
-        return [at + towards(360 * n / count - 90, 15 + 6 * count) for n in range(count)], 54
-    if count <= 4:
-        corners = [at + towards(outward + angle, 52) for angle in (-38, 38, 142, 218)]
-        return sorted(corners, key=QPointF.y)[:count], 54  # the planetoid's name is low on it
-    if count <= 8:
-        row = (count + 1) // 2
-        angles = [side + 150 * ((n + 0.5) / row - 0.5) for side in (0, 180) for n in range(row)]
-        return [at + towards(outward + angle, 48) for angle in angles[:count]], 135 / row
-    spiral = [towards(_GOLDEN_ANGLE * n, 54 * sqrt((n + 0.5) / count)) for n in range(count)]
-    return [at + offset for offset in spiral], 100 / sqrt(count)

@@ -1,5 +1,6 @@
 """A view as things on the table: the star system here, and the rest in files of its own."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
@@ -13,7 +14,8 @@ from app.tabletop.parts import RIGHT, Plate, words
 from app.time_miners.art import Chart, art, chip, globe, hull
 from app.time_miners.battle_card import lay_out_battle
 from app.time_miners.console import lay_out_console
-from app.time_miners.geometry import DIAL, MIDDLE, NODE, PLANETOID, SUN, centre, dial_at, moorings
+from app.time_miners.geometry import DIAL, MIDDLE, NODE, PLANETOID, SUN, centre, dial_at
+from app.time_miners.moorings import Disc, moor
 from app.time_miners.places import Area, place, ship_place
 from app.time_miners.words import planetoid_name, site_name
 from engine.i18n import _
@@ -47,8 +49,8 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
         )
         layout.put(("planetoid", planetoid), centre(point), body, badge, name)
     _dials(layout, view, drawn=players[view.turn].rival is None)
-    for point in sorted({ship.point for ship in view.ships}):
-        _ships(layout, view, players, point)
+    for point, discs in moor(Counter(ship.point for ship in view.ships), view.planetoids).items():
+        _ships(layout, view, players, point, discs)
     _deck(layout, view)
     lay_out_console(layout, view, players)
     if view.battle:
@@ -56,11 +58,13 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
     return layout
 
 
-def _ships(layout: Layout, view: TimeView, players: Sequence[Player], point: int) -> None:
+def _ships(
+    layout: Layout, view: TimeView, players: Sequence[Player], point: int, discs: Sequence[Disc]
+) -> None:
     ships = view.ships_at(point)
-    stands, size = moorings(point, len(ships), on_body=point == STAR or point in view.planetoids)
     badge_depth = Depth.PIECES + 0.5 if view.battle else Depth.BADGES  # under a battle's card
-    for index, (ship, at) in enumerate(zip(ships, stands, strict=True)):
+    for index, (ship, disc) in enumerate(zip(ships, discs, strict=True)):
+        at, size = QPointF(disc.x, disc.y), 2 * disc.radius
         player, depth = players[ship.piece.owner], Depth.PIECES + index / 100
         opacity = SPENT if ship.status in {Status.WAITING, Status.DONE} else 1
         colour = SEAT_COLOURS[player.colour]
@@ -75,7 +79,7 @@ def _ships(layout: Layout, view: TimeView, players: Sequence[Player], point: int
         badge = seat_tag(player.seat, player.colour)
         parts.append(Part(badge, 0.38 * size, badge_depth, 0.36 * size, 0.34 * size))
         layout.put(ship.piece, at, *parts)
-        layout.spots[ship_place(ship.piece)] = Spot.disc(at, 0.56 * size)
+        layout.spots[ship_place(ship.piece)] = Spot.disc(at, 0.53 * size)
 
 
 def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:

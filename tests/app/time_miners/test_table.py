@@ -1,6 +1,8 @@
 """What the table of Time Miners shows and asks, beyond what every tabletop must."""
 
 from collections import Counter
+from itertools import combinations
+from math import dist
 
 import pytest
 
@@ -8,10 +10,11 @@ import resources
 from app.gui.geometry import span
 from app.play.session import Phase
 from app.tabletop.parts import Words
+from app.time_miners.moorings import moor
 from app.time_miners.places import parse_place
 from app.time_miners.words import goal_name, goal_task, kind_name, price
 from engine import Game
-from engine.time_miners.board import PLANETOIDS
+from engine.time_miners.board import PLANETOIDS, POINTS
 from engine.time_miners.cards import GOAL_COUNT, KIND_COUNT, MOVEMENT, STRENGTH, SUPPLY
 from engine.time_miners.events import Piece
 from tests.app import hands
@@ -156,6 +159,16 @@ def test_a_full_table_draws_every_ship_and_every_dial(app):
     drawn = Counter(getattr(sprite.picture, "name", "") for sprite in app.table.stage.sprites)
     assert drawn["time_miners/rewind"] == len(view.shiftable) > 1
     assert all(ship.piece in app.table.layout.looks for ship in view.ships)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize("names", ["D0 C0 B0", "D4 C3", "D1 C1 D2"])
+def test_ships_on_neighbouring_planetoids_stand_apart_and_on_the_table(names, count):
+    points = [POINTS.number(name) for name in names.split()]
+    discs = [disc for each in moor(dict.fromkeys(points, count), points).values() for disc in each]
+    for one, other in combinations(discs, 2):
+        assert dist(one[:2], other[:2]) > 0.85 * (one.radius + other.radius)
+    assert all(min(disc[:2]) > disc.radius and max(disc[:2]) < 1000 - disc.radius for disc in discs)
 
 
 def test_the_rules_pages_and_the_manual_agree_with_the_components():
