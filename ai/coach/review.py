@@ -17,6 +17,7 @@ WORLDS = 200  # for each point of the graph
 USUAL_MOVES = 300  # a longer game gets less thought for each of its moves,
 LEAST_EFFORT = 0.2  # down to this share
 LEAST_COST = 0.015
+LEAST_STROKE = 0.05
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,12 @@ class Report:
     @property
     def luck(self) -> float:
         return sum(map(self.luck_of, range(len(self.points) - 1)))
+
+    @property
+    def greatest_luck(self) -> int | None:
+        """The move in which luck counted most, either way, if it counted much."""
+        index = max(range(len(self.points) - 1), key=lambda n: abs(self.luck_of(n)), default=None)
+        return index if index is not None and abs(self.luck_of(index)) >= LEAST_STROKE else None
 
     @property
     def skill(self) -> float:

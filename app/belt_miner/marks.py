@@ -11,7 +11,6 @@ from app.belt_miner.art import DriftMark, Threat, art, hull
 from app.belt_miner.geometry import centre, outline
 from app.belt_miner.pieces import Pieces
 from app.belt_miner.plan import Plan
-from app.gui.effects import GOOD_PLATE
 from app.gui.figures import Depth
 from app.gui.geometry import bearing
 from app.gui.pictures import EXPLOSION, Picture, Tag
@@ -112,9 +111,10 @@ class Marks:
         choices = {choice.move: choice for choice in plan.choices if choice.verb != Verb.END}
         tagged = {choices[move].cell: move for move in reversed([*plan.tags]) if move in choices}
         for cell, move in tagged.items():
-            self.trail(choices[move].route, theme().good, above=False)
-            self.frame([cell], theme().good, 4)
-            self._sign(Tag(plan.tags[move], GOOD_PLATE), _tag_height(), cell, y=-30)
+            tag = plan.tags[move]
+            self.trail(choices[move].route, tag.plate, above=False)
+            self.frame([cell], tag.plate, 4)
+            self._sign(tag, 1.2 * _tag_height(), cell, y=-42)
 
     def _mark_spot(self, plan: Plan, choice: BeltChoice, *, crowded: bool) -> None:
         if choice.tokens_beside:

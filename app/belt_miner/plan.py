@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from app.gui.pictures import Tag
 from engine.belt_miner.choices import BeltChoice
 from engine.belt_miner.events import Piece
 from engine.belt_miner.forecast import Danger, Forecast
@@ -29,7 +30,7 @@ class Plan:
         self.choices = choices
         self.selection = Selection()
         self.hinted: BeltChoice | None = None
-        self.tags: Mapping[str, str] = {}  # by move, the best first
+        self.tags: Mapping[str, Tag] = {}  # by move, the best first
         self._forecasts: dict[Piece, Forecast] = {}
 
     def of(self, verb: Verb) -> list[BeltChoice]:

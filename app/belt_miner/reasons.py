@@ -54,7 +54,11 @@ def _reasons(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> I
             working = any(s.piece[:2] == piece[:2] and not s.disabled for s in view.ships)
             yield _(BUILD_REASONS[piece.kind][working])
             if choice.emergency_ore:
-                yield _("costs {ore} refinery health").format(ore=choice.emergency_ore)
+                yield _("costs all your ore and {ore} refinery health").format(
+                    ore=choice.emergency_ore
+                )
+            else:
+                yield _("costs {ore} ore").format(ore=view.prices[piece.kind].cost)
         case Verb.REPAIR if piece.kind == Kind.REFINERY:
             yield _("helps the refinery to survive a strike")
         case Verb.REPAIR:
@@ -66,6 +70,8 @@ def _reasons(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> I
 def _placing(view: BeltView, choice: BeltChoice) -> Iterator[str]:
     if not choice.tokens_beside:
         yield _("is safe from the first drift")
+    else:
+        yield _("risks a strike by a hidden token beside it")
     near = sum(distance(token.cell, choice.cell) <= NEAR for token in view.tokens)
     text = ngettext("has {count} hidden token nearby", "has {count} hidden tokens nearby", near)
     yield text.format(count=near)
@@ -80,7 +86,11 @@ def _work(view: BeltView, choice: BeltChoice) -> Iterator[str]:
         yield _("takes {ore} ore before a rival can").format(ore=choice.loads)
     elif choice.drills:
         cards = [token.card for token in view.tokens if token.cell == choice.cell and token.card]
-        text = _("frees the {ore} ore that you scanned") if cards else _("frees an ore card")
+        text = (
+            _("frees the {ore} ore that you scanned")
+            if cards
+            else _("cracks the asteroid open for its ore")
+        )
         yield text.format(ore=max(cards, default=0))
     elif choice.scans:
         text = ngettext("scans {count} asteroid", "scans {count} asteroids", choice.scans)

@@ -22,6 +22,7 @@ from app.belt_miner.plan import Plan, Selection
 from app.belt_miner.turn_panel import TurnPanel, why_no_build, why_no_repair
 from app.belt_miner.words import piece_name
 from app.gui.figures import Depth
+from app.gui.pictures import Tag
 from app.gui.stage import Layer, Stage
 from app.gui.table import Caution, Gesture, Offer, Table
 from app.gui.theme import theme
@@ -131,7 +132,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self._history.clear()
         self._history.show_history(events)
 
-    def suggest(self, move: str, tags: Mapping[str, str]) -> None:
+    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
         choice = self.plan.hinted = self._choice(move)
         assert choice
         self.plan.tags = tags

@@ -16,6 +16,7 @@ from app.play.words import percent
 from engine.i18n import _
 
 LEAST_ROUND_WIDTH = 26
+MARK = 17
 
 
 class ChanceGraph(QWidget):
@@ -71,7 +72,14 @@ class ChanceGraph(QWidget):
         return round(min(1, max(0, share)) * (len(report.points) - 1))
 
     def _mark_of(self, report: Report, slip: Slip) -> QPointF:
-        return self.where(slip.index, report.points[slip.index].chances[report.seat])
+        """On the seat's line, or above or below a costlier one that is there."""
+        chance = report.points[slip.index].chances[report.seat]
+        at, size = self.where(slip.index, chance), scaled(MARK)
+        for costlier in self._slips[: self._slips.index(slip)]:
+            gap = self._mark_of(report, costlier) - at
+            if abs(gap.x()) < size and abs(gap.y()) < size:
+                at += QPointF(0, gap.y() + (size if chance > 0.5 else -size))
+        return at
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if report := self._report:
@@ -127,7 +135,7 @@ class ChanceGraph(QWidget):
                 free = x + scaled(LEAST_ROUND_WIDTH)
 
     def _paint_lines(self, painter: QPainter, report: Report) -> None:
-        size, floor = scaled(17), self._plot().bottom() + scaled(12)
+        size, floor = scaled(MARK), self._plot().bottom() + scaled(12)
         for player in sorted(self._leaders, key=lambda each: report.points[-1].chances[each.seat]):
             chances = [point.chances[player.seat] for point in report.points]
             points = [self.where(moves, chance) for moves, chance in enumerate(chances)]

@@ -2,7 +2,9 @@
 
 from app.coach.move_list import Item, MoveList, Waiting
 from app.gui.display import Display
+from app.gui.effects import GOOD_PLATE
 from app.gui.panels.banner import Banner
+from app.gui.pictures import Tag
 from app.gui.table import Tone
 from app.gui.widgets import column, framed
 from app.play.session import Phase, Session
@@ -70,7 +72,11 @@ class Hinter:
     def _point_out(self, index: int) -> None:
         if self._held and self._on_show:
             hints = self._held[1]
-            tags = {move: percent(chance) for move, chance in hints.items() if chance is not None}
+            tags = {
+                move: Tag(percent(chance), GOOD_PLATE)
+                for move, chance in hints.items()
+                if chance is not None
+            }
             self._display.table.suggest([*hints][index], tags)
             self.list.mark(index)
             text = _("Hint: {move}").format(move=self.list.items[index].title)

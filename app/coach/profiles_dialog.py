@@ -128,7 +128,7 @@ class ProfilesDialog(Dialog):
         if profile := self._current():
             question = _("Delete the profile of {name}?").format(name=profile.name)
             details = _("Its ratings and results are lost for good. Saved games stay.")
-            ask(self, question, details, _("Delete"), partial(delete, profile))
+            ask(self, question, details, _("Delete"), partial(delete, profile), final=True)
 
     def _play(self, game_id: str, level: int) -> None:
         if profile := self._current():
@@ -162,10 +162,9 @@ class _GameRow:
     def present(self, entries: Sequence[Entry]) -> None:
         rating = rating_in(self._game_id, entries)
         scores = [e.score for e in entries if e.game == self._game_id and e.score is not None]
-        points = f"{rating.points:.0f}" + "?" * rating.is_provisional
-        self.rating.setText(points if rating.games else "\N{EN DASH}")
-        self.rating.setToolTip(_("It has a question mark until it rests on enough games."))
-        text = _("{won} won of {played}, {rated} rated") if scores else _("No games yet")
+        points = _("about {points:.0f}") if rating.is_provisional else "{points:.0f}"
+        self.rating.setText(points.format(points=rating.points) if rating.games else "\N{EN DASH}")
+        text = _("Played {played} ({rated} rated), won {won}") if scores else _("No games yet")
         won = sum(score > 0 for score in scores)
         self.results.setText(text.format(won=won, played=len(scores), rated=rating.games))
         for index, level in enumerate(LEVELS):

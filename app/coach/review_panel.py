@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from ai.coach.review import Report
 from app.coach.move_list import Item, MoveList, Waiting
-from app.gui.theme import scaled
 from app.gui.widgets import column, combo, framed, label, row, scrolling, select
 from app.play.seating import Player
 from app.play.words import percent
@@ -33,17 +32,10 @@ class ReviewPanel(QWidget):
         self.seats.activated.connect(self.seat_chosen)
         self.waiting = Waiting(_("Going through the game…"), self.cancelled.emit)
         self.summary = label(wrap=True)
-        self.summary.setToolTip(
-            "<p>"
-            + _(
-                "In points of winning chance. Luck is what rolls and draws brought beyond what was "
-                "to be expected. Skill is the rest: this player's moves against the rivals'."
-            )
-        )
         self._heading = label(look="small", wrap=True)
         self.list = MoveList(_("Costliest decisions"))
         self._scroller = scrolling(framed(column(self.list, None)))
-        self._scroller.setFixedHeight(scaled(290))
+        self._scroller.setFixedHeight(260)
         head = row(label(_("Review of"), "strong"), self.seats)
         head.setStretch(1, 1)
         self.setLayout(column(head, self.waiting, self.summary, self._heading, self._scroller))
@@ -57,7 +49,10 @@ class ReviewPanel(QWidget):
     def present(self, report: Report, items: Sequence[Item]) -> None:
         first, last = (report.points[end].chances[report.seat] for end in (0, -1))
         luck = round(100 * report.luck)
-        text = _("The chance to win went from {first} to {last}: luck {luck:+}, skill {skill:+}.")
+        text = _(
+            "The chance to win went from {first} to {last}: {luck:+} points by luck, "
+            "and {skill:+} by the moves of all the players."
+        )
         ends = {"first": percent(first), "last": percent(last)}
         skill = round(100 * last) - round(100 * first) - luck  # so that the figures add up
         self.summary.setText(
@@ -65,7 +60,7 @@ class ReviewPanel(QWidget):
         )
         self._heading.setText(
             _("The costliest decisions, judged by what was known then:")
-            if items
+            if report.slips
             else _("No decision had a plainly better move.")
         )
         self.list.present(items)

@@ -9,14 +9,18 @@ from app.coach.graph import ChanceGraph
 from app.coach.move_list import Item
 from app.coach.review_panel import ReviewPanel
 from app.gui.display import Display
+from app.gui.effects import BAD_PLATE, GOOD_PLATE
+from app.gui.pictures import Tag
 from app.gui.reviewer import Reviewer
+from app.gui.table import Tone
 from app.play.errand import Errand
-from app.play.session import Session
+from app.play.session import Session, seen
 from app.play.words import percent
 from engine.game import Game
 from engine.i18n import _
 
 MOST_SLIPS = 5
+MOST_LINES = 3
 
 
 class Reviewing(QObject):
@@ -36,6 +40,7 @@ class Reviewing(QObject):
         self._errand = Errand("review", self)
         self._reports: dict[tuple[int, tuple[str, ...]], Report] = {}  # by seat and moves
         self._slips: list[tuple[Slip, Game]] = []  # each with the game as it stood
+        self._stroke: int | None = None  # the move that luck counted most in
         self.active = False
         self.panel = ReviewPanel(session.players)
         self.graph = ChanceGraph(session.players, session.public.sides)
@@ -43,7 +48,7 @@ class Reviewing(QObject):
         self.graph.hide()
         self.panel.seat_chosen.connect(self._begin)
         self.panel.cancelled.connect(session.proceed)
-        self.panel.list.chosen.connect(self._show_slip)
+        self.panel.list.chosen.connect(self._show_item)
         self.graph.slip_chosen.connect(self._show_slip)
         self.graph.sought.connect(reviewer.open)
         self._advanced.connect(self.panel.waiting.advance)
@@ -69,7 +74,7 @@ class Reviewing(QObject):
 
     def _begin(self, seat: int) -> None:
         game = self._session.game
-        self._reviewer.open_as(seat, len(game.history))
+        self._reviewer.open_as(seat, self._reviewer.at)
         self.active, self._slips = True, []
         self.panel.begin(seat, any_seat=self._is_open_book())
         self.graph.present(None, ())
@@ -95,6 +100,9 @@ class Reviewing(QObject):
             self._item(letter, *each)
             for letter, each in zip(ascii_uppercase, self._slips, strict=False)
         ]
+        self._stroke = report.greatest_luck
+        if self._stroke is not None:
+            items.append(self._luck_item(report, self._stroke))
         self.panel.present(report, items)
         self.graph.present(report, slips)
         self._follow(self._reviewer.at)
@@ -114,11 +122,30 @@ class Reviewing(QObject):
             detail.format(move=better.deed, reason=better.reason, **chances),
         )
 
+    def _luck_item(self, report: Report, index: int) -> Item:
+        events = seen(self._session.game.history[index], report.seat)
+        lines = self._display.ui.narrate(events, self._session.players)
+        told = [line for line in lines if line.tone is not Tone.HEADING]
+        grave = [line for line in told if line.tone not in {Tone.PLAIN, Tone.QUIET}]
+        luck = report.luck_of(index)
+        title = _("Best luck, round {round}") if luck > 0 else _("Worst luck, round {round}")
+        return Item(
+            title.format(round=report.points[index + 1].round),
+            ("+" if luck > 0 else "\N{MINUS SIGN}") + percent(abs(luck)),
+            " ".join(line.text for line in (grave or told)[:MOST_LINES]),
+        )
+
+    def _show_item(self, index: int) -> None:
+        if index < len(self._slips):
+            self._show_slip(index)
+        elif self._stroke is not None:
+            self._reviewer.show_move(self._stroke)
+
     def _show_slip(self, index: int) -> None:
         slip, game = self._slips[index]
         self._reviewer.open(slip.index)
         self._display.show(game.view(game.to_move), game.referee.choices(), slip.index)
-        tags = {slip.better: _("Better"), slip.played: _("Played")}
+        tags = {slip.better: Tag(_("Better"), GOOD_PLATE), slip.played: Tag(_("Played"), BAD_PLATE)}
         self._display.table.suggest(slip.better, tags)
         self.panel.list.mark(index)
 

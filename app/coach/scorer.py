@@ -56,16 +56,18 @@ class Scorer(QObject):
         game.rated = ticket if game.result else None
         return None
 
-    def leave(self) -> None:
+    def note_progress(self) -> None:
         if self._rated:
             profile, ticket, entry = self._rated
             game = self._session.game
-            self._enter(
-                profile, ticket, replace(entry, moves=len(game.history), rated=game.is_rated)
-            )
+            entry = replace(entry, moves=len(game.history), rated=game.is_rated)
+            self._rated = profile, ticket, entry
+            self._enter(profile, ticket, entry)
 
     def _follow(self) -> None:
         game = self._session.game
+        if self._rated and self._rated[2].rated != game.is_rated:
+            self.note_progress()
         if game.result is None or self._was_over:
             return
         self._was_over = True
@@ -88,7 +90,7 @@ class Scorer(QObject):
         if self._enter(profile, ticket, ended) and ended.rated:
             after = rating_in(game.type.id, profile.entries()[0])
             text = _(
-                "{name}'s rating goes from {before:.0f} to {after:.0f}. Next, try level {level}."
+                "{name}'s rating goes from {before:.0f} to {after:.0f}. Level {level} suits that."
             )
             figures = {"before": before.points, "after": after.points, "level": after.next_level}
             self._session.closing_note = text.format(name=profile.name, **figures)

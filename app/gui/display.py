@@ -12,6 +12,7 @@ from app.gui.table import GameUi
 from app.gui.timeline import Animator
 from app.gui.widgets import announce
 from app.play.session import Frame, Session
+from engine.i18n import _
 from engine.referee import Choice, View
 
 
@@ -32,7 +33,8 @@ class Display(QObject):
         self.animator.stop()
         self.table.show(view, choices)
         standings = self.ui.standings(view, self._session.players)
-        self.players.present(view, self.ui.goal(view), standings)
+        goal = _("Rated game. {goal}") if self._session.game.is_rated else "{goal}"
+        self.players.present(view, goal.format(goal=self.ui.goal(view)), standings)
         self._tell(view.seat, moves)
 
     def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:

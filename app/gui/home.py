@@ -18,6 +18,7 @@ from engine.game import Game
 from engine.i18n import _
 
 GAP = 36
+WAY_WIDTH = 380
 
 
 class HomeScreen(QWidget):
@@ -46,7 +47,6 @@ class HomeScreen(QWidget):
         self._cards = [self._game_card(game_id) for game_id in LISTINGS]
         self._shelf = grid(10, 10)
         self._columns = 0
-        self._menu_width = menu.sizeHint().width()
         page = framed(
             row(None, menu, column(None, self._shelf, None), None, spacing=GAP, margin=12)
         )
@@ -103,7 +103,7 @@ class HomeScreen(QWidget):
                 self._shelf.addWidget(card, *divmod(index, columns), Qt.AlignmentFlag.AlignHCenter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(2 if self.width() >= self._menu_width + 2 * (_card_width() + GAP) else 1)
+        self._arrange(2 if self.width() >= scaled(WAY_WIDTH) + 2 * (_card_width() + GAP) else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.size() * self.devicePixelRatioF()
@@ -134,7 +134,7 @@ def _way(action: QAction, about: str, *, first: bool) -> QPushButton:
     made.setAutoDefault(True)
     made.setAccessibleName(action.iconText())
     made.setAccessibleDescription(about)
-    made.setFixedWidth(scaled(380))
+    made.setFixedWidth(scaled(WAY_WIDTH))
     made.setMinimumHeight(max(62, scaled(50)))
     detail = label(look="on accent" if first else "small")
     detail.setText(detail.fontMetrics().elidedText(about, Qt.TextElideMode.ElideRight, scaled(350)))

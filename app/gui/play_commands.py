@@ -104,12 +104,20 @@ class PlayCommands(QObject):
         self._session.interrupt()
         dialog.rejected.connect(self._session.proceed)
 
-    def _confirm(self, question: str, details: str, go_ahead: str, run: Callable[[], None]) -> None:
+    def _confirm(
+        self,
+        question: str,
+        details: str,
+        go_ahead: str,
+        run: Callable[[], None],
+        *,
+        final: bool = False,
+    ) -> None:
         def go() -> None:
             self._session.proceed()
             run()
 
-        self._hold_for(ask(self._screen, question, details, go_ahead, go))
+        self._hold_for(ask(self._screen, question, details, go_ahead, go, final=final))
 
     def _with_help(self, run: Callable[[], None]) -> None:
         session = self._session
@@ -120,13 +128,19 @@ class PlayCommands(QObject):
 
         if session.game.is_rated and session.decider:
             details = _("A game with the coach's help no longer counts for your rating.")
-            self._confirm(_("Give up the rating of this game?"), details, _("Give it up"), unrated)
+            self._confirm(
+                _("Give up the rating of this game?"), details, _("Give it up"), unrated, final=True
+            )
         else:
             run()
 
     def _branch(self) -> None:
         session = self._session
-        game = played_on(session.game, self._reviewer.at, self._reviewer.viewer or 0)
+        humans = (player.seat for player in session.players if player.rival is None)
+        viewer = self._reviewer.viewer
+        game = played_on(
+            session.game, self._reviewer.at, next(humans, 0) if viewer is None else viewer
+        )
 
         def branch() -> None:
             if session.decider:
@@ -197,7 +211,9 @@ class PlayCommands(QObject):
         assert player
         self._confirm(
             _("Let the computer finish for {name}?").format(name=player.name),
-            _("You can take the seat again at any time with Change players."),
+            _("The game will no longer count for your rating.")
+            if session.game.is_rated
+            else _("You can take the seat again at any time with Change players."),
             _("Let it finish"),
             lambda: session.leave_to_computer(player),
         )
@@ -207,7 +223,10 @@ class PlayCommands(QObject):
         assert player
         self._confirm(
             _("Resign as {name}?").format(name=player.name),
-            _("You leave the game, and the others play on if there is a game left."),
+            _("It counts as a loss for your rating.")
+            if session.game.is_rated
+            else _("You leave the game, and the others play on if there is a game left."),
             _("Resign"),
             lambda: session.choose(RESIGN),
+            final=True,
         )

@@ -107,10 +107,11 @@ class Presenter(QObject):
             for step in session.game.history
             if step.move == RESIGN
         ]
+        notes.append(self._display.ui.verdict(session.view(), session.players))
         if session.game.assisted:
             notes.append(_("This game was assisted."))
         if session.closing_note:
-            notes.append(session.closing_note)
+            notes.append("\n" + session.closing_note)
         if self.ways_on:
             ui, view = self._display.ui, session.view()
             self._overlays.present(closing_card(ui, view, session.players, notes, self.ways_on))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from app.gui.pictures import Picture
+from app.gui.pictures import Picture, Tag
 from app.gui.stage import Stage
 from app.gui.timeline import Timeline
 from app.play.seating import Player
@@ -180,8 +180,8 @@ class Table(QObject, Generic[V, C]):
         """Mark what these events moved and destroyed, until the next `show`."""
         raise NotImplementedError
 
-    def suggest(self, move: str, tags: Mapping[str, str]) -> None:
-        """Point out one of the choices, and tag some with a few characters, the best first."""
+    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
+        """Point out one of the choices, and tag some; the first tag wins a shared place."""
         raise NotImplementedError
 
     def cautions(self, move: str) -> list[Caution]:

@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
         self._leave_table()
         self.keeper.keep(None)
         if self._scorer:
-            self._scorer.leave()
+            self._scorer.note_progress()
             self._scorer = None
         if self.session:
             self.session.close()

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from ai.registry import SKILLS
-from app.play.seating import DEFAULT_RIVAL
+from app.play.seating import DEFAULT_RIVAL, players_of
 from engine.game import Game
+from engine.i18n import _
 from engine.record import FORMAT, HUMAN, Record, Seat
 
 SEED_LIMIT = 1_000_000
@@ -30,12 +31,19 @@ def dealt_anew(table: Record) -> Game:
 
 
 def played_on(game: Game, moves: int, seat: int) -> Game:
-    """A new game from the position after so many moves. If no human plays, one takes this seat."""
-    seats = list(game.seats)
-    if all(each.player != HUMAN for each in seats):
-        seats[seat] = replace(seats[seat], player=HUMAN)
+    """A new game from the position after so many moves, with a human in this seat.
+
+    If a rival had it, that rival takes the humans' seats in exchange.
+    """
+    seats, rival = list(game.seats), game.seats[seat].player
+    for index, each in enumerate(game.seats):
+        if index == seat or each.player == HUMAN:
+            name = players_of(game.seats)[index].name
+            seats[index] = replace(each, name=name, player=HUMAN if index == seat else rival)
     branch = _afresh(replace(game.record(), seats=tuple(seats)), game.rewound(moves).position())
     branch.assisted = True
+    text = _("This is a new game from round {round} of the other, with new luck. You play {name}.")
+    branch.notice = text.format(round=branch.view(None).round, name=seats[seat].name)
     return branch
 
 

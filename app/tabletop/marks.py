@@ -37,8 +37,7 @@ class Marks:
         if len(points) > 1:
             self._frames.path(polyline(list(points)), stroke(colour, 8, dotted=True))
 
-    def tag(self, spot: Spot, text: str, plate: str, *, above: bool = False) -> None:
-        tag = Tag(text, plate)
+    def tag(self, spot: Spot, tag: Tag, *, above: bool = False) -> None:
         at = QPointF(spot.at.x(), spot.box.top() - 4 if above else spot.box.bottom() + 4)
         reach = tag.width() * TAG_HEIGHT / BOX / 2
         self._air.sprite(tag, TAG_HEIGHT, inside(self._bounds, at, reach, TAG_HEIGHT / 2))
@@ -53,4 +52,4 @@ class Marks:
             self._frames.path(spot.outline(), stroke(colour, 4), tint(colour, 0.1))
             if plays and plays[0].tag:
                 plate = PLATE if tone is Tone.HEADING else getattr(THEMES["dark"], tone.value)
-                self.tag(spot, plays[0].tag, plate)
+                self.tag(spot, Tag(plays[0].tag, plate))

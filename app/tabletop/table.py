@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 
-from app.gui.effects import GOOD_PLATE
 from app.gui.figures import Figures
+from app.gui.pictures import Tag
 from app.gui.stage import Stage
 from app.gui.table import C, Caution, Gesture, Line, Offer, Table, Tone, V
 from app.gui.theme import SEAT_COLOURS, theme
@@ -144,14 +144,14 @@ class Tabletop(Table[V, C]):
         for seat, points in self.trails(events):
             self._history.trail(points, SEAT_COLOURS[self.players[seat].colour])
 
-    def suggest(self, move: str, tags: Mapping[str, str]) -> None:
+    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
         self._hints.clear()
         plays = self.selection.plays
         ends = {
             plays[each].ways[0][-1]: tags[each] for each in reversed([*tags]) if plays[each].ways
         }
-        for place, text in ends.items():
-            self._hints.tag(self.layout.spots[place], text, GOOD_PLATE, above=True)
+        for place, tag in ends.items():
+            self._hints.tag(self.layout.spots[place], tag, above=True)
         way = next(iter(plays[move].ways), ())
         self._hints.frame(self.layout, way[-1:], theme().good, 9)
         self._hints.trail(plays[move].route, theme().good)

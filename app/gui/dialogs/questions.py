@@ -38,19 +38,25 @@ def ask(
     go_ahead: str,
     run: Callable[[], object],
     silence: Callable[[], None] | None = None,
+    *,
+    stay: str = "",
+    final: bool = False,
 ) -> Message:
-    """`run` is called on going ahead. With `silence`, the player may ask not to be asked again."""
+    """`run` is called on going ahead. With `silence`, the player may ask not to be asked again.
+
+    `stay` names the other button. What is `final` is not done by a stray Enter.
+    """
     message = Message(parent, question, details)
     if silence:
         box = QCheckBox(_("Do not ask me this again"))
         message.body.addWidget(box)
         message.finished.connect(lambda: box.isChecked() and silence())
     yes = message.add_button(go_ahead, message.accept, Role.AcceptRole)
-    message.add_button(_("Cancel"), message.reject, Role.RejectRole)
+    no = message.add_button(stay or _("Cancel"), message.reject, Role.RejectRole)
     message.accepted.connect(run)
     message.set_body(message.body, 440)
     message.open()
-    yes.setFocus()
+    (no if final else yes).setFocus()
     return message
 
 

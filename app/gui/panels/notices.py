@@ -57,12 +57,11 @@ def closing_card(
     for index, each in enumerate(buttons):
         each.setAutoDefault(True)
         ways.addWidget(each, index // 2, index % 2)
-    why = " ".join([ui.verdict(view, players), *notes])
     card = framed(
         column(
             picture_label(Art("trophy"), scaled(64)),
             label(headline(view, players), "title", wrap=True, centred=True),
-            label(why, "muted", wrap=True, centred=True),
+            label(" ".join(notes), "muted", wrap=True, centred=True),
             _ranking(ui, view, players),
             ways,
             spacing=10,

@@ -31,8 +31,9 @@ class ReviewBar(QFrame):
         self.leave = action(self, _("Back to the game"), self.left, "Esc")
         self.branch = action(self, _("Take over"), self.branched)
         explain(self.branch, _("Play on from this position, as a new game. This game is kept."))
-        self.back.setIconText(_("Back"))
-        self.on.setIconText(_("Next"))
+        self.back.setIconText("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}")
+        self.on.setIconText("\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}")
+        self.leave.setIconText(_("Done"))
         self.back.setAutoRepeat(True)
         self.on.setAutoRepeat(True)
         self._slider = QSlider(Qt.Orientation.Horizontal)
@@ -44,7 +45,9 @@ class ReviewBar(QFrame):
         buttons.append(action_button(self.leave, "primary"))
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-            each.setMinimumWidth(scaled(58))
+            each.setAccessibleName(each.defaultAction().text())
+        for each in buttons[:3]:
+            each.setMinimumWidth(scaled(60 if each is buttons[1] else 36))
         self.setLayout(row(*buttons[:3], self._slider, self._place, *buttons[3:], margin=5))
         self.setFixedHeight(scaled(42))
 
@@ -53,7 +56,8 @@ class ReviewBar(QFrame):
         self._slider.setRange(0, length)
         self._slider.setValue(at)
         self._slider.blockSignals(False)
-        self._place.setText(_("Move {move} of {moves}").format(move=at, moves=length))
+        self._place.setText(f"{at}/{length}")
+        self._place.setAccessibleName(_("Move {move} of {moves}").format(move=at, moves=length))
         self.play.setIconText(_("Pause") if playing else _("Play"))
         self.back.setEnabled(at > 0)
         self.on.setEnabled(at < length)

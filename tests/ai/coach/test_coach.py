@@ -106,6 +106,7 @@ def test_a_sound_attack_is_no_slip_however_the_dice_fall_and_they_count_as_luck(
     assert report.slips == []
     assert sign * report.luck > 0.05
     assert abs(report.skill) < 0.1
+    assert report.greatest_luck == 0
 
 
 def test_neither_hints_nor_a_review_depend_on_hidden_cards_or_on_the_seed():

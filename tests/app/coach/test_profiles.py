@@ -60,7 +60,7 @@ def test_a_rated_win_raises_the_rating_once_and_the_next_game_changes_seats(app,
     rated_last_lap(app, ann)
     start = app.game.to_json()
     win(app)
-    assert "from 1000 to 1100. Next, try level 2." in app.words(app.screen.overlays.middle)
+    assert "from 1000 to 1100. Level 2 suits that." in app.words(app.screen.overlays.middle)
     app.play(Game.from_json(start))
     win(app)
     assert rating(ann) == Rating(1100, 1)
@@ -77,6 +77,7 @@ def test_the_coachs_help_asks_first_and_then_the_game_counts_no_more(app, ann, k
     assert app.game.is_rated
     app.key(key)
     app.push("Give it up")
+    assert not ann.entries()[0][0].rated
     app.session.undo()
     win(app)
     (entry,), _damaged = ann.entries()
@@ -111,7 +112,7 @@ def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, a
     win(app)
     app.key("Ctrl+P")
     assert app.dialog.recent.item(0).text().endswith("Won against Level 4: Navigator · Not rated")
-    assert app.dialog.rows["belt-miner"].results.text() == "1 won of 1, 0 rated"
+    assert app.dialog.rows["belt-miner"].results.text() == "Played 1 (0 rated), won 1"
 
 
 def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(app, ann):

@@ -71,13 +71,17 @@ def test_the_review_shows_the_better_move_on_the_board_and_leaves_the_game_alone
 
 
 def test_a_click_on_the_graph_goes_there_and_a_new_game_can_start_from_it(app):
-    seat(app, last_lap(MISSED_WIN), "greedy", "greedy")
-    finished, graph = app.game, review(app).graph
+    seat(app, last_lap(MISSED_WIN), "greedy", "human")
+    finished, reviewing = app.game, review(app)
+    graph = reviewing.graph
+    reviewing.panel.seat_chosen.emit(0)
+    app.wait_until(graph.isVisible)
     QTest.mouseClick(graph, Qt.MouseButton.LeftButton, pos=graph.where(1, 0.5).toPoint())
     assert app.screen.reviewer.at == 1
     app.push("Take over")
     assert app.game.position() == finished.rewound(1).position()
-    assert (app.game.history, app.game.assisted, app.game.seats[0].player) == ([], True, "human")
+    assert (app.game.history, app.game.assisted) == ([], True)
+    assert [each.player for each in app.game.seats] == ["human", "greedy"]
 
 
 def test_an_unfinished_game_is_reviewed_only_for_whoever_has_the_screen(app):

@@ -98,7 +98,7 @@ def test_resigning_a_duel_ends_it_and_the_card_says_so(duel):
     card = duel.words(duel.screen.overlays.middle)
     assert "Vesta wins!" in card
     assert "Player 1 resigned." in card
-    duel.push("Step through it")
+    duel.key("Ctrl+R")
     duel.key("Right")
     assert "Player 1 resigned." in duel.log
 
