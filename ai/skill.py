@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 from ai.manner import Manner
 from ai.strategy import Strategy
@@ -22,3 +23,8 @@ class Skill:
     strategy: Callable[[State, Manner], Strategy]  # for the decision of that state
     ladder: tuple[Rung, ...]  # the eight levels, when balanced
     styles: Mapping[str, str]  # how each plays, marked for translation; none if they play alike
+
+
+def favourite_of(strategy: Callable[[State, Manner], Strategy]) -> Callable[[State], int]:
+    """A `greedy` that plays the move which the strategy ranks first."""
+    return lambda knowledge: cast(int, strategy(knowledge, Manner()).favourite(knowledge))

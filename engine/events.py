@@ -17,6 +17,11 @@ class Event:
 
 
 @dataclass(frozen=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(frozen=True)
 class TurnEnded(Event):
     seat: int
 

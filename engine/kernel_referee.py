@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from engine.events import Event
 from engine.move_list import MoveList
-from engine.referee import Referee, V_co
+from engine.native import dump, loaded
+from engine.referee import Referee, Result, V_co
 from engine.seats import NOBODY
+from engine.state import State
 
 LUCK_LIMIT = 100_000  # more outcomes than any game can use, and few enough for its save to open
 
@@ -21,12 +23,22 @@ P = TypeVar("P", bound=Journalled)
 
 @dataclass(frozen=True)
 class Kernel(Generic[P]):
-    """A game's rules, as functions of its position."""
+    """A game's rules, as functions of its position. `state` takes the `dump` of one."""
 
     deciding_seat: Callable[[P], int]
     generate_moves: Callable[[P, MoveList], None]
     apply_move: Callable[[P, int], None]
     resign: Callable[[P], None]
+    result_of: Callable[[P], Result | None]
+    refusal: Callable[[P, int], str]
+    parse: Callable[[str], int]
+    spell: Callable[[int], str]
+    position_json: Callable[[P], dict[str, Any]]
+    blank: Callable[[], P]
+    state: Callable[[bytes], State]
+
+    def position_of(self, state: State) -> dict[str, Any]:
+        return self.position_json(loaded(self.blank, state.memory()))
 
 
 class KernelReferee(Referee[V_co], Generic[V_co, P]):
@@ -39,6 +51,25 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
     def to_move(self) -> int | None:
         seat = self._kernel.deciding_seat(self._position)
         return None if seat == NOBODY else seat
+
+    @property
+    def result(self) -> Result | None:
+        return self._kernel.result_of(self._position)
+
+    def parse(self, text: str) -> int:
+        return self._kernel.parse(text)
+
+    def spell(self, move: int) -> str:
+        return self._kernel.spell(move)
+
+    def refusal(self, move: int) -> str:
+        return self._kernel.refusal(self._position, move)
+
+    def state(self) -> State:
+        return self._kernel.state(dump(self._position))
+
+    def position(self) -> dict[str, Any]:
+        return self._kernel.position_json(self._position)
 
     def legal_moves(self) -> list[int]:
         self._kernel.generate_moves(self._position, self._legal)

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 __all__ = [
     "INTERPRETED", "Word", "array", "assign", "below", "cast", "dump", "exp", "interpreted_only",
-    "load", "lowest_bit", "mix", "nested", "nogil", "python_only", "sqrt", "to_word",
+    "load", "loaded", "lowest_bit", "mix", "nested", "nogil", "python_only", "sqrt", "to_word",
 ]  # fmt: skip
 
 T = TypeVar("T")
@@ -92,6 +92,13 @@ def load(struct: object, memory: bytes) -> None:
     numbers: list[Any] = []
     _flatten(struct, numbers)
     _fill(struct, iter(packed(_type_code(numbers), memory)))
+
+
+def loaded(struct: Callable[[], T], memory: bytes) -> T:
+    """A new struct from a `dump`. Not for kernel code."""
+    made = struct()
+    load(made, memory)
+    return made
 
 
 def _type_code(numbers: list[Any]) -> str:

@@ -103,6 +103,14 @@ def reading(place: str) -> Iterator[None]:
         raise GameFileError(f"{place}: {error}") from None
 
 
+def seat_numbered(players: int, number: int) -> int:
+    """The seat that a file means by this number."""
+    if not 1 <= number <= players:
+        message = _("there is no seat {number}; use 1 to {players}")
+        raise GameError(message.format(number=quote(number), players=players))
+    return number - 1
+
+
 def _plainly(cause: str) -> str:
     """One of msgspec's complaints, as one short line for a person."""
     plain = {

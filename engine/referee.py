@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.events import Event
-from engine.options import Option, Value
+from engine.options import Option, Value, resolve
 from engine.record import Record
 from engine.state import State
 
@@ -118,8 +118,12 @@ class GameType:
     revision: int  # raised whenever a correction of the rules may change how old moves play
     team_sizes: Mapping[int, tuple[int, ...]]  # for each number of players
     options: tuple[Option, ...]
-    options_in_force: Callable[[Record], Mapping[str, Value]]  # with every default filled in
     referee: Callable[[Record], Referee[View]]
     position_of: Callable[[State], dict[str, Any]]  # as a file gives it
     head_start_limit: int  # the most that a seat may start with beyond the rules' own amount
     quadrants: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # for each table size
+    table_defaults: Callable[[Record], Mapping[str, Value]] = lambda _record: {}
+
+    def options_in_force(self, record: Record) -> dict[str, Value]:
+        """With every default filled in, also those that depend on the table."""
+        return {**self.table_defaults(record), **resolve(self.options, record.options)}

@@ -55,6 +55,10 @@ class State:
     def copy(self) -> "State":
         raise NotImplementedError
 
+    def memory(self) -> bytes:
+        """The `dump` of its position."""
+        raise NotImplementedError
+
     def to_move(self) -> int | None:
         seat = self.decider()
         return None if seat == NOBODY else seat

@@ -5,7 +5,7 @@ from typing import cast
 from ai.asteroid_mining.script.weights import CROWD, DUEL, REVISED_CROWD, REVISED_DUEL
 from ai.asteroid_mining.strategy import AsteroidMiningStrategy
 from ai.manner import Manner
-from ai.skill import Rung, Skill
+from ai.skill import Rung, Skill, favourite_of
 from engine.asteroid_mining.state import AsteroidMiningState
 from engine.native import dump
 from engine.state import State
@@ -37,8 +37,4 @@ def strategy(knowledge: State, manner: Manner) -> AsteroidMiningStrategy:
     return AsteroidMiningStrategy(weights, manner.noise > CARELESS_NOISE)
 
 
-def greedy(knowledge: State) -> int:
-    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
-
-
-SKILL = Skill(greedy, strategy, LADDER, styles={})
+SKILL = Skill(favourite_of(strategy), strategy, LADDER, styles={})

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from ai.mining_game.race import lead_of, nearness, wealth_of
 from ai.mining_game.tours import TURNS, Plan, make_plan, prospect
 from ai.results import Results, to_chances
+from engine.bits import size_of
 from engine.mining_game.board import COMPANIES, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.cards import MEMBERSHIPS
 from engine.mining_game.ending import points_of
-from engine.mining_game.model import Position, Stage, count_bits
+from engine.mining_game.model import Position, Stage
 from engine.mining_game.movement import steps_between
 from engine.native import sqrt
 from engine.seats import among
@@ -48,7 +49,7 @@ def judge(plan: Plan, values: Values, position: Position, results: Results) -> N
     if position.stage == Stage.OVER:
         for seat in range(seats):
             won = among(position.winners, seat)
-            results.of[seat] = 1.0 / count_bits(position.winners) if won else 0.0
+            results.of[seat] = 1.0 / size_of(position.winners) if won else 0.0
     else:
         leader = 0
         for seat in range(seats):
@@ -67,7 +68,7 @@ def _strength(plan: Plan, values: Values, position: Position, seat: int) -> floa
     """In points."""
     player = position.players[seat]
     strength = wealth_of(player)
-    untaken = count_bits((UNIVERSITIES | COMPANIES) & ~player.cards)
+    untaken = size_of((UNIVERSITIES | COMPANIES) & ~player.cards)
     make_plan(plan, position, seat)
     ahead = prospect(plan, position, player.space)
     if position.announced:
@@ -79,11 +80,11 @@ def _strength(plan: Plan, values: Values, position: Position, seat: int) -> floa
     if not player.permit:
         turns = TURNS[steps_between(position, player.space, TUKES)]
         strength += values.no_permit + values.to_tukes * turns
-    return strength + values.unjoined * count_bits(MEMBERSHIPS & ~player.memberships)
+    return strength + values.unjoined * size_of(MEMBERSHIPS & ~player.memberships)
 
 
 def _doubt(plan: Plan, values: Values, position: Position, leader: int) -> float:
-    free = count_bits(SITES & ~position.claimed)
+    free = size_of(SITES & ~position.claimed)
     if not position.announced:
         return values.doubt + values.doubt_far + values.doubt_per_site * free
     far = max(0.0, 1.0 - nearness(plan, position, position.players[leader].space))

@@ -2,19 +2,12 @@
 """When to announce the end and to go home."""
 
 from ai.mining_game.tours import TURNS, Plan
+from engine.bits import size_of
 from engine.mining_game.board import COMPANIES, SITES, UNIVERSITIES
 from engine.mining_game.business import income_of
 from engine.mining_game.cards import MEMBERSHIPS
 from engine.mining_game.ending import points_of, standing_of
-from engine.mining_game.model import (
-    MONEY_PER_POINT,
-    MUSEUM,
-    NO_PRODUCT,
-    SIDES,
-    Player,
-    Position,
-    count_bits,
-)
+from engine.mining_game.model import MONEY_PER_POINT, MUSEUM, NO_PRODUCT, SIDES, Player, Position
 from engine.mining_game.movement import rolls_home, steps_between
 from engine.native import assign
 from engine.seats import among
@@ -59,7 +52,7 @@ def nearness(plan: Plan, position: Position, space: int) -> float:
     steps = steps_to_range(position, space)
     if steps:
         return plan.fading[steps]
-    return 0.9 + 0.1 * count_bits(rolls_home(position, space))
+    return 0.9 + 0.1 * size_of(rolls_home(position, space))
 
 
 def homecoming_worth(position: Position, seat: int) -> float:
@@ -76,6 +69,6 @@ def homecoming_worth(position: Position, seat: int) -> float:
 
 
 def _within_reach(position: Position, player: Player) -> int:
-    cards = count_bits((UNIVERSITIES | COMPANIES) & ~player.cards)
-    memberships = count_bits(MEMBERSHIPS & ~player.memberships)
-    return cards + memberships + 2 * count_bits(SITES & ~position.claimed) + 1
+    cards = size_of((UNIVERSITIES | COMPANIES) & ~player.cards)
+    memberships = size_of(MEMBERSHIPS & ~player.memberships)
+    return cards + memberships + 2 * size_of(SITES & ~position.claimed) + 1

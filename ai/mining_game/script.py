@@ -4,21 +4,13 @@
 from ai.mining_game.race import homecoming_worth, lead_of, nearness, urge_home
 from ai.mining_game.tours import TURNS, Plan, make_plan, prospect
 from ai.shortlist import Shortlist, offer
+from engine.bits import has
 from engine.mining_game.board import DISTANCE, NEAREST, PLACES, SPACES, TUKES
 from engine.mining_game.business import business_at, has_business, is_sure, may, sells_at
 from engine.mining_game.cards import AMOUNT, CARDS, EFFECT
 from engine.mining_game.deck import copies_in_deck, draws_at
 from engine.mining_game.ending import may_announce
-from engine.mining_game.model import (
-    MONEY_PER_POINT,
-    MUSEUM,
-    SIDES,
-    Effect,
-    Player,
-    Position,
-    Stage,
-    has,
-)
+from engine.mining_game.model import MONEY_PER_POINT, MUSEUM, SIDES, Effect, Player, Position, Stage
 from engine.mining_game.movement import can_reach, is_homecoming, steps_between
 from engine.mining_game.moves import Verb, go_to, plain
 from engine.mining_game.turn import failed_verb

@@ -2,13 +2,12 @@
 
 from dataclasses import astuple
 from functools import cache
-from typing import cast
 
 from ai.manner import Manner
 from ai.mining_game.evaluation import VALUES
 from ai.mining_game.strategy import MiningGameStrategy
 from ai.mining_game.weights import GREEDY, NOVICE, Weights
-from ai.skill import Rung, Skill
+from ai.skill import Rung, Skill, favourite_of
 from engine.native import dump
 from engine.state import State
 
@@ -28,10 +27,6 @@ LADDER = (
 _VALUES = dump(VALUES)
 
 
-def greedy(knowledge: State) -> int:
-    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
-
-
 def strategy(knowledge: State, manner: Manner) -> MiningGameStrategy:
     own = _habits(min(1.0, manner.noise / NOVICE_NOISE))
     seat = knowledge.to_move() or 0
@@ -45,4 +40,4 @@ def _habits(greenness: float) -> bytes:
     return dump(Weights(*(best + (worst - best) * greenness for best, worst in pairs)))
 
 
-SKILL = Skill(greedy, strategy, LADDER, {})
+SKILL = Skill(favourite_of(strategy), strategy, LADDER, {})

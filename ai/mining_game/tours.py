@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 
 from ai.mining_game.weights import Weights
+from engine.bits import has
 from engine.mining_game.board import (
     BUYER,
     COMPANIES,
@@ -22,7 +23,6 @@ from engine.mining_game.model import (
     SIDES,
     Player,
     Position,
-    has,
 )
 from engine.mining_game.movement import steps_between
 from engine.native import array, assign, lowest_bit, nested

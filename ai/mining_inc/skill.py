@@ -1,11 +1,9 @@
 """Mining Inc's entry in the rivals' registry."""
 
-from typing import cast
-
 from ai.manner import Manner
 from ai.mining_inc.script.tuned import TUNED
 from ai.mining_inc.strategy import MiningIncStrategy
-from ai.skill import Rung, Skill
+from ai.skill import Rung, Skill, favourite_of
 from engine.native import dump
 from engine.state import State
 
@@ -28,8 +26,4 @@ def strategy(_knowledge: State, manner: Manner) -> MiningIncStrategy:
     return MiningIncStrategy(manner, _WEIGHTS)
 
 
-def greedy(knowledge: State) -> int:
-    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
-
-
-SKILL = Skill(greedy, strategy, LADDER, {})
+SKILL = Skill(favourite_of(strategy), strategy, LADDER, {})

@@ -10,9 +10,10 @@ from ai.openspiel.state import SpielState
 from ai.stepper import Stepper
 from engine.belt_miner.board import Direction, hex_name
 from engine.belt_miner.events import Piece
+from engine.belt_miner.model import Position
 from engine.belt_miner.notation import piece_id
-from engine.belt_miner.position_writer import position_in
 from engine.belt_miner.view import BeltView, TokenView, view_of
+from engine.native import loaded
 from engine.notation import word
 
 
@@ -38,7 +39,7 @@ class Observer:
             cards = Stepper().secrets(state.memory, player)
             text = f", history {state.chronicle:016x}, cards {cards}"
         else:
-            view = view_of(position_in(state.memory), player, state.get_game().card_values)
+            view = view_of(loaded(Position, state.memory), player, state.get_game().card_values)
             text = "".join(f"\n{line}" for line in _lines(view))
         return f"seat {player + 1}{text}{state.pending()}"
 

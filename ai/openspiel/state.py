@@ -9,9 +9,11 @@ import pyspiel
 
 from ai.openspiel.actions import ACTIONS, MOVES
 from ai.stepper import Stepper
+from engine.belt_miner.model import Position
 from engine.belt_miner.notation import spell_move
-from engine.belt_miner.position_writer import position_in, position_json
+from engine.belt_miner.position_writer import position_json
 from engine.belt_miner.state import BeltMinerState
+from engine.native import loaded
 from engine.seats import among
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -93,5 +95,5 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return "\nto roll: " + ("the deal" if self.waiting == DEAL else spell_move(self.waiting))
 
     def __str__(self) -> str:
-        position = position_json(position_in(self.memory)) if self.memory else {}
+        position = position_json(loaded(Position, self.memory)) if self.memory else {}
         return json.dumps(position) + self.pending()

@@ -5,12 +5,13 @@ from ai.shortlist import Shortlist, offer
 from ai.time_miners.outlook import Outlook
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, worth
+from engine.bits import has, size_of
 from engine.moves import pack
 from engine.native import assign
 from engine.time_miners.cards import BERTH_COUNT, KIND_OF, MINES, SOLAR
 from engine.time_miners.combat import attackers_at, defenders_at, open_targets, strength_of, targets
 from engine.time_miners.ending import points_of
-from engine.time_miners.model import Position, Side, Status, has, size_of
+from engine.time_miners.model import Position, Side, Status
 from engine.time_miners.moves import Verb
 
 LEADER = 0.25  # how much more a rival's ships are worth attacking for each point that it leads by

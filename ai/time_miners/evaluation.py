@@ -7,12 +7,13 @@ from ai.results import Results, to_chances
 from ai.time_miners.script import fresh_promise
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, promise, survey
+from engine.bits import has
 from engine.native import array
 from engine.time_miners.board import ELEMENT_COUNT
 from engine.time_miners.cards import KIND_COUNT, MINES
 from engine.time_miners.ending import points_of
 from engine.time_miners.goals import fleet_strength, resources_of
-from engine.time_miners.model import POINTS_TO_WIN, Position, has
+from engine.time_miners.model import POINTS_TO_WIN, Position
 
 FEATURE_COUNT = 24
 OUT = -100.0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, hand_worth, material_share, survey, worth
+from engine.bits import has
 from engine.native import array, assign, nested
 from engine.time_miners.board import (
     DISTANCE,
@@ -15,7 +16,7 @@ from engine.time_miners.board import (
 )
 from engine.time_miners.cards import BERTH_COUNT, KIND_OF, MEASURE, MINES, MOVEMENT, STRENGTH
 from engine.time_miners.components import Measure
-from engine.time_miners.model import ABSENT, Position, Status, has
+from engine.time_miners.model import ABSENT, Position, Status
 
 
 @dataclass

@@ -8,6 +8,7 @@ from ai.time_miners.battles import attack_gain, offer_picks
 from ai.time_miners.outlook import Outlook, look_out, prospect, restationing
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, promise, worth
+from engine.bits import has, size_of
 from engine.move_list import MoveList
 from engine.moves import pack
 from engine.native import assign
@@ -16,16 +17,7 @@ from engine.time_miners.building import add_builds_at, kind_built, price_in
 from engine.time_miners.cards import BERTH_COUNT, GOAL_COUNT, KIND_OF, MINES, MOVEMENT
 from engine.time_miners.ending import points_of
 from engine.time_miners.goals import barred_goals, fulfilled
-from engine.time_miners.model import (
-    ABSENT,
-    POINTS_TO_WIN,
-    Player,
-    Position,
-    Stage,
-    Status,
-    has,
-    size_of,
-)
+from engine.time_miners.model import ABSENT, POINTS_TO_WIN, Player, Position, Stage, Status
 from engine.time_miners.movement import Reach, find_reach
 from engine.time_miners.moves import END_TURN, Verb
 from engine.time_miners.shifting import may_shift

@@ -1,9 +1,7 @@
 """What the rivals need to play Time Miners."""
 
-from typing import cast
-
 from ai.manner import Manner
-from ai.skill import Rung, Skill
+from ai.skill import Rung, Skill, favourite_of
 from ai.time_miners.strategy import TimeMinersStrategy
 from ai.time_miners.weights import GREEDY
 from engine.native import dump
@@ -28,8 +26,4 @@ def strategy(knowledge: State, manner: Manner) -> TimeMinersStrategy:
     return TimeMinersStrategy(manner, _GREEDY)
 
 
-def greedy(knowledge: State) -> int:
-    return cast(int, strategy(knowledge, Manner()).favourite(knowledge))
-
-
-SKILL = Skill(greedy, strategy, LADDER, {})
+SKILL = Skill(favourite_of(strategy), strategy, LADDER, {})

@@ -8,7 +8,7 @@ from app.play.seating import Player
 from engine.asteroid_mining import events as happened
 from engine.asteroid_mining.cards import Ore
 from engine.asteroid_mining.model import ENERGITE_FUEL, Fate, Stage
-from engine.events import Event, Resigned
+from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import N_, _
 
 PHASES = {
@@ -68,7 +68,7 @@ def _line(event: Event, players: Sequence[Player]) -> Line | None:
     match event:
         case happened.PhaseBegan(stage):
             return Line(_(PHASES[stage]), Tone.HEADING)
-        case happened.RoundBegan(number):
+        case RoundBegan(number):
             return Line(_("Round {round}").format(round=number), Tone.HEADING)
         case happened.MiningEnded():
             return Line(_("The last flights home"), Tone.HEADING)

@@ -12,7 +12,7 @@ from engine.belt_miner import events as happened
 from engine.belt_miner.board import hex_name
 from engine.belt_miner.events import Piece
 from engine.belt_miner.model import Cause, Kind, Terrain
-from engine.events import Event, Resigned
+from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import N_, _, ngettext
 
 DESTROYED_BY = {
@@ -166,7 +166,7 @@ class _Narrator:
         match event:
             case happened.TokensTurnedUp():
                 return Line(_("The tokens were turned face up."))
-            case happened.RoundBegan(number):
+            case RoundBegan(number):
                 return Line(_("Round {round}").format(round=number), Tone.HEADING)
             case happened.DriftRolled(None):
                 return Line(_("The belt drifted, with a roll for each token."), Tone.QUIET)

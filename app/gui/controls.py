@@ -125,6 +125,7 @@ class Controls(QObject):
             if offer.picture:
                 item.setIcon(icon(offer.picture))
             item.triggered.connect(offer.take)
+        menu.setMaximumHeight(self._board.height())
         menu.popup(self._board.mapToGlobal(self._board.mapFromScene(at)))
         menu.setActiveAction(menu.actions()[0])
 

@@ -25,9 +25,10 @@ from app.mining_game.words import KINDS, name_of
 from app.play.seating import Player
 from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import CENTRE, LEFT, RIGHT, Plate, words
+from engine.bits import has
 from engine.i18n import _
 from engine.mining_game.board import COMPONENTS, KIND, PLACES, SITES
-from engine.mining_game.model import MUSEUM, Kind, Stage, has
+from engine.mining_game.model import MUSEUM, Kind, Stage
 from engine.mining_game.view import MiningView
 from engine.notation import word
 

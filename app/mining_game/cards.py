@@ -12,11 +12,12 @@ from app.mining_game.scores import score_parts
 from app.mining_game.words import card_title, name_of, names_of, points, steps, title_of, where
 from app.play.seating import Player
 from app.play.words import capital, listed, percent
+from engine.bits import has, members
 from engine.i18n import N_, _
 from engine.mining_game.board import BUYER, KIND, PLACES, PRICE, SITES
 from engine.mining_game.business import Obstacle
 from engine.mining_game.cards import EFFECT
-from engine.mining_game.model import EQUIPMENT_PRICE, MONEY_PER_POINT, Effect, Kind, has, members
+from engine.mining_game.model import EQUIPMENT_PRICE, MONEY_PER_POINT, Effect, Kind
 from engine.mining_game.refusals import explain
 from engine.mining_game.view import MiningView, PlayerView
 

@@ -7,12 +7,13 @@ from app.mining_game.art import BAD_EFFECTS
 from app.mining_game.words import card_effect, card_story, card_title, name_of, title_of, where
 from app.play.seating import Player
 from app.play.words import listed
-from engine.events import Event, Resigned
+from engine.bits import has
+from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import N_, _
 from engine.mining_game import events as happened
 from engine.mining_game.board import BUYER, SITES, TUKES
 from engine.mining_game.cards import EFFECT
-from engine.mining_game.model import EQUIPMENT_PRICE, MUSEUM, Cause, Effect, has
+from engine.mining_game.model import EQUIPMENT_PRICE, MUSEUM, Cause, Effect
 
 _ANNOUNCEMENTS = {
     Cause.PLAYER: N_("{name} announced the end. The race to the Museum is on!"),
@@ -30,7 +31,7 @@ def _tell(event: Event, players: Sequence[Player]) -> Iterator[Line]:
         return Line(text.format(name=players[seat].name, **blanks), tone, seat, places)
 
     match event:
-        case happened.RoundBegan(number):
+        case RoundBegan(number):
             yield Line(_("Round {round}").format(round=number), Tone.HEADING)
         case happened.RolledOff(dice, first):
             rolls = listed(

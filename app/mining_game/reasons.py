@@ -8,11 +8,12 @@ from app.mining_game.plays import deed_of
 from app.mining_game.words import name_of, points, steps, where
 from app.play.seating import Player
 from app.play.words import percent
+from engine.bits import has
 from engine.i18n import _
 from engine.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.business import Obstacle
 from engine.mining_game.choices import Arrival, MiningChoice
-from engine.mining_game.model import MUSEUM, Effect, Stage, has
+from engine.mining_game.model import MUSEUM, Effect, Stage
 from engine.mining_game.moves import Verb
 from engine.mining_game.view import MiningView
 

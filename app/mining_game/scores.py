@@ -10,12 +10,13 @@ from app.mining_game.art import art
 from app.mining_game.words import name_of, points
 from app.play.seating import Player
 from app.play.words import listed
+from engine.bits import has
 from engine.events import Event
 from engine.i18n import _, ngettext
 from engine.mining_game.board import SITES
 from engine.mining_game.choices import PASS_CHANCE
 from engine.mining_game.events import Rolled, RolledOff, Tried
-from engine.mining_game.model import SITES_TO_ANNOUNCE, has
+from engine.mining_game.model import SITES_TO_ANNOUNCE
 from engine.mining_game.view import MiningView, PlayerView
 
 FULL_BAR = 20  # there is no goal in points, but few winners have more

@@ -26,9 +26,10 @@ from app.mining_game.words import name_of, steps
 from app.play.seating import Player
 from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import LEFT, RIGHT, Plate, words
+from engine.bits import members
 from engine.i18n import _
 from engine.mining_game.board import PRICE, SITES
-from engine.mining_game.model import MAX_PLAYERS, members
+from engine.mining_game.model import MAX_PLAYERS
 from engine.mining_game.view import MiningView, PlayerView
 
 EDGE, WIDE = 836, 460

@@ -13,11 +13,11 @@ from app.play.seating import Player
 from app.tabletop.layout import Layout, Play, Status, Way
 from app.tabletop.show import Show
 from app.tabletop.table import Tabletop
+from engine.bits import members
 from engine.events import Event
 from engine.mining_game.board import BUYER, SITES
 from engine.mining_game.choices import MiningChoice
 from engine.mining_game.events import Moved
-from engine.mining_game.model import members
 from engine.mining_game.view import MiningView
 
 

@@ -6,7 +6,7 @@ from app.gui.table import Line, Tone
 from app.mining_inc.places import Area, place_of
 from app.mining_inc.words import amounts, card_name, cards_named, dollars, level_text, track_name
 from app.play.seating import Player
-from engine.events import Event, Resigned
+from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import _, ngettext
 from engine.mining_inc import events as happened
 from engine.mining_inc.cards import CARD_ENERGY, CARD_MONEY, CARD_REBATE, MONEY_CAP
@@ -137,7 +137,7 @@ def _dealing(event: Event) -> Told | None:
 def _course(event: Event) -> Told | None:
     statue = place_of(Area.TREASURE, Kind.STATUE)
     match event:
-        case happened.RoundBegan(round=number):
+        case RoundBegan(round=number):
             return _say(_("Round {round}"), Tone.HEADING, None, round=number)
         case happened.TurnBegan(income=income) if income:
             return _say(

@@ -14,7 +14,7 @@ from app.time_miners.words import (
     resources,
     ship_name,
 )
-from engine.events import Event, Resigned
+from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import _, ngettext
 from engine.time_miners import events as happened
 from engine.time_miners.board import ELEMENT_OF, STAR
@@ -34,7 +34,7 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
         return Line(text.format(name=players[seat].name, **words), tone, seat, places)
 
     match event:
-        case happened.RoundBegan(number):
+        case RoundBegan(number):
             yield Line(_("Round {round}").format(round=number), Tone.HEADING)
         case happened.Moved(piece, route, assists, planetoid):
             text = _("{ship} flew to {point}.")

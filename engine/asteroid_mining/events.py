@@ -14,11 +14,6 @@ class PhaseBegan(Event):
 
 
 @dataclass(frozen=True)
-class RoundBegan(Event):
-    round: int
-
-
-@dataclass(frozen=True)
 class Probed(Event):
     """The tiles from `start` to before `stop`, counted from the top."""
 

@@ -3,13 +3,13 @@
 from engine.asteroid_mining.components import PILE_SIZE
 from engine.asteroid_mining.model import TALLEST_PILE, Rules
 from engine.i18n import N_
-from engine.options import Option, Value, resolve
+from engine.options import Option, resolve
 from engine.record import Record
 
 OPTIONS = (
     Option(
         "rules",
-        N_("Rules"),
+        N_("Edition"),
         N_("The revised rules have no phases: probing and hiring are actions, and a ship serves "
            "one trip. They play best with ten tiles a pile."),
         "original",
@@ -81,12 +81,8 @@ OPTIONS = (
 )  # fmt: skip
 
 
-def options_in_force(record: Record) -> dict[str, Value]:
-    return resolve(OPTIONS, record.options)
-
-
 def rules_of(record: Record) -> Rules:
-    values = options_in_force(record)
+    values = resolve(OPTIONS, record.options)
     return Rules(
         players=record.players,
         revised=values["rules"] == "revised",

@@ -3,7 +3,7 @@
 
 from engine.asteroid_mining.board import NO_PLACE
 from engine.asteroid_mining.ending import close_yard, ending_of_round, finish
-from engine.asteroid_mining.events import PhaseBegan, RoundBegan
+from engine.asteroid_mining.events import PhaseBegan
 from engine.asteroid_mining.hiring import (
     is_hiring,
     refill_market,
@@ -11,7 +11,7 @@ from engine.asteroid_mining.hiring import (
     widen_market,
 )
 from engine.asteroid_mining.model import MINING_FUEL, Ending, Position, Stage, note
-from engine.events import TurnEnded
+from engine.events import RoundBegan, TurnEnded
 from engine.seats import NOBODY, among
 
 

@@ -30,7 +30,7 @@ from engine.components import check_distinct
 from engine.errors import GameError, quote
 from engine.i18n import _
 from engine.notation import parse_word, word
-from engine.record import reading
+from engine.record import reading, seat_numbered
 from engine.seats import NOBODY, among, seats_in
 
 
@@ -87,12 +87,6 @@ def _require(condition: bool, cause: str) -> None:
         raise GameError(cause)
 
 
-def _seat(position: Position, number: int) -> int:
-    message = _("there is no seat {number}").format(number=quote(number))
-    _require(1 <= number <= position.rules.players, message)
-    return number - 1
-
-
 def _by_seat(position: Position, given: Sequence[int] | None, default: int) -> list[int]:
     players = position.rules.players
     numbers = [default] * players if given is None else list(given)
@@ -135,9 +129,11 @@ def _read_seats(position: Position, entry: PositionEntry) -> None:
     with reading("position.reserve"):
         position.reserve[:players] = _by_seat(position, entry.reserve, fuel)
     with reading("position.turn"):
-        position.turn = _seat(position, entry.turn)
+        position.turn = seat_numbered(position.rules.players, entry.turn)
     with reading("position.out"):
-        position.out = sum({1 << _seat(position, number) for number in entry.out})
+        position.out = sum(
+            {1 << seat_numbered(position.rules.players, number) for number in entry.out}
+        )
         least = 1 if position.stage == Stage.OVER else 2
         _require(players - len(seats_in(position.out)) >= least, _("too few players are left"))
 
@@ -163,7 +159,7 @@ def _read_dig(position: Position, entry: PositionEntry) -> None:
 
 
 def _read_ship(position: Position, entry: ShipEntry) -> None:
-    card, owner = SHIP_IDS.number(entry.id), _seat(position, entry.owner)
+    card, owner = SHIP_IDS.number(entry.id), seat_numbered(position.rules.players, entry.owner)
     ship = position.ships[card]
     _require(position.stage != Stage.EXPLORE, _("nobody has a ship while exploring"))
     _require(ship.owner == NOBODY, _("{name} is given twice").format(name=quote(entry.id)))

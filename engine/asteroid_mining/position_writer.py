@@ -9,15 +9,8 @@ from engine.asteroid_mining.cards import Ore
 from engine.asteroid_mining.model import Asteroid, Ending, Position, Ship, Stage, is_marked
 from engine.asteroid_mining.notation import SHIP_IDS, STOP_IDS, TILE_IDS
 from engine.asteroid_mining.schema import AsteroidEntry, DigEntry, PositionEntry, ShipEntry
-from engine.native import load
 from engine.notation import word
 from engine.seats import NOBODY, seats_in
-
-
-def position_in(memory: bytes) -> Position:
-    position = Position()
-    load(position, memory)
-    return position
 
 
 def position_json(position: Position) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The referee of Asteroid Mining, and the game's registration."""
 
-from typing import Any, cast
+from typing import Any
 
 from engine.asteroid_mining import PLAYERS, TITLE
 from engine.asteroid_mining.board import ASTEROIDS
@@ -11,9 +11,9 @@ from engine.asteroid_mining.hiring import refill_market, widen_market
 from engine.asteroid_mining.knowledge import DEAL, SHIP_LUCK
 from engine.asteroid_mining.model import STARTING_MONEY, Position, Rules, Stage
 from engine.asteroid_mining.notation import ASTEROID_IDS, NOTATION, SHIP_IDS, TILE_IDS
-from engine.asteroid_mining.options import OPTIONS, options_in_force, rules_of
+from engine.asteroid_mining.options import OPTIONS, rules_of
 from engine.asteroid_mining.position_reader import read_position
-from engine.asteroid_mining.position_writer import position_in, position_json
+from engine.asteroid_mining.position_writer import position_json
 from engine.asteroid_mining.refusals import refusal
 from engine.asteroid_mining.resignation import resign
 from engine.asteroid_mining.schema import AsteroidEntry, LuckEntry, PositionEntry
@@ -24,12 +24,23 @@ from engine.errors import GameError, GameFileError
 from engine.i18n import _
 from engine.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.luck import Stream, draw, reseed
-from engine.native import dump, to_word
+from engine.native import to_word
 from engine.record import Record, checked, reading
-from engine.referee import GameType, Result
-from engine.state import State
+from engine.referee import GameType
 
-KERNEL = Kernel(deciding_seat, generate_moves, apply_move, resign)
+KERNEL = Kernel(
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resign,
+    result_of,
+    refusal,
+    NOTATION.parse,
+    NOTATION.spell,
+    position_json,
+    Position,
+    AsteroidMiningState,
+)
 
 
 class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
@@ -54,30 +65,11 @@ class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
             widen_market(self._position)
         self.check_luck()
 
-    @property
-    def result(self) -> Result | None:
-        return result_of(self._position)
-
-    def parse(self, text: str) -> int:
-        return NOTATION.parse(text)
-
-    def spell(self, move: int) -> str:
-        return NOTATION.spell(move)
-
-    def refusal(self, move: int) -> str:
-        return refusal(self._position, move)
-
     def view(self, seat: int | None) -> MiningView:
         return view_of(self._position, seat)
 
     def choices(self) -> tuple[MiningChoice, ...]:
         return tuple(describe_move(self._position, move) for move in self.legal_moves())
-
-    def state(self) -> State:
-        return AsteroidMiningState(dump(self._position))
-
-    def position(self) -> dict[str, Any]:
-        return position_json(self._position)
 
     def luck(self) -> dict[str, Any]:
         ships = {"ships": [SHIP_IDS[card] for card in self._position.yard.luck.outcomes or ()]}
@@ -120,18 +112,13 @@ def _opening(record: Record, rules: Rules, deal: list[list[str]]) -> PositionEnt
     )
 
 
-def _position_of(state: State) -> dict[str, Any]:
-    return position_json(position_in(cast(AsteroidMiningState, state).memory()))
-
-
 GAME_TYPE = GameType(
     id="asteroid-mining",
     title=TITLE,
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    options_in_force=options_in_force,
     referee=AsteroidMiningReferee,
-    position_of=_position_of,
+    position_of=KERNEL.position_of,
     head_start_limit=20,
 )

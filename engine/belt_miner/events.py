@@ -33,11 +33,6 @@ class TokensTurnedUp(Event):
 
 
 @dataclass(frozen=True)
-class RoundBegan(Event):
-    round: int
-
-
-@dataclass(frozen=True)
 class Moved(Event):
     piece: Piece
     route: tuple[int, ...]  # from the hex it left; that hex alone if it stood still

@@ -80,13 +80,13 @@ OPTIONS = (
 )  # fmt: skip
 
 
-def options_in_force(record: Record) -> dict[str, Value]:
+def table_defaults(record: Record) -> dict[str, Value]:
     goals = SOLO_GOALS if record.team_size == 1 else TEAM_GOALS
-    return {"ore_goal": goals[record.players], **resolve(OPTIONS, record.options)}
+    return {"ore_goal": goals[record.players]}
 
 
 def rules_of(record: Record) -> Rules:
-    values = options_in_force(record)
+    values = table_defaults(record) | resolve(OPTIONS, record.options)
     rules = Rules(
         players=record.players,
         sides=record.players // record.team_size,

@@ -16,16 +16,8 @@ from engine.belt_miner.schema import (
     TokenEntry,
 )
 from engine.belt_miner.tokens import drifts
-from engine.native import load
 from engine.notation import word
 from engine.seats import seats_in
-
-
-def position_in(memory: bytes) -> Position:
-    """The position of a state of the search, from its `memory`."""
-    position = Position()
-    load(position, memory)
-    return position
 
 
 def position_json(position: Position) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The referee of Belt Miner, and the game's registration."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from msgspec import to_builtins
 
@@ -16,13 +16,13 @@ from engine.belt_miner.options import (
     QUADRANTS,
     TEAM_SIZES,
     full_deck,
-    options_in_force,
     rules_of,
     starting_piles,
+    table_defaults,
 )
 from engine.belt_miner.placement import shuffle_tokens
 from engine.belt_miner.position_reader import PositionReader, check_card
-from engine.belt_miner.position_writer import position_in, position_json, token_entries
+from engine.belt_miner.position_writer import position_json, token_entries
 from engine.belt_miner.refusals import refusal
 from engine.belt_miner.resignation import resign
 from engine.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry
@@ -35,13 +35,24 @@ from engine.events import Event
 from engine.i18n import _
 from engine.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.luck import Stream, draw, reseed
-from engine.native import dump, to_word
+from engine.native import to_word
 from engine.notation import parse_word, word
 from engine.record import Record, checked, reading
-from engine.referee import GameType, Result
-from engine.state import State
+from engine.referee import GameType
 
-KERNEL = Kernel(deciding_seat, generate_moves, apply_move, resign)
+KERNEL = Kernel(
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resign,
+    result_of,
+    refusal,
+    parse_move,
+    spell_move,
+    position_json,
+    Position,
+    BeltMinerState,
+)
 
 
 class BeltMinerReferee(KernelReferee[BeltView, Position]):
@@ -90,35 +101,16 @@ class BeltMinerReferee(KernelReferee[BeltView, Position]):
         position.loose[: len(loose)] = sorted(loose, key=lambda ore: (ore.cell, ore.value))
         position.lost[: len(lost)] = sorted(lost, key=lambda card: (card.seen_by, card.value))
 
-    @property
-    def result(self) -> Result | None:
-        return result_of(self._position)
-
     def _watch(self, change: Callable[[Position], None]) -> list[Event]:
         events = super()._watch(change)
         self._put_in_order()
         return events
-
-    def parse(self, text: str) -> int:
-        return parse_move(text)
-
-    def spell(self, move: int) -> str:
-        return spell_move(move)
-
-    def refusal(self, move: int) -> str:
-        return refusal(self._position, move)
 
     def view(self, seat: int | None) -> BeltView:
         return view_of(self._position, seat, self._card_values)
 
     def choices(self) -> tuple[BeltChoice, ...]:
         return list_choices(self._position)
-
-    def state(self) -> State:
-        return BeltMinerState(dump(self._position))
-
-    def position(self) -> dict[str, Any]:
-        return position_json(self._position)
 
     def luck(self) -> dict[str, Any]:
         position = self._position
@@ -148,19 +140,15 @@ def _deal(seed: int) -> list[TokenEntry]:
     return token_entries(position)
 
 
-def _position_of(state: State) -> dict[str, Any]:
-    return position_json(position_in(cast(BeltMinerState, state).memory()))
-
-
 GAME_TYPE = GameType(
     id="belt-miner",
     title=TITLE,
     revision=1,
     team_sizes=TEAM_SIZES,
     options=OPTIONS,
-    options_in_force=options_in_force,
+    table_defaults=table_defaults,
     referee=BeltMinerReferee,
-    position_of=_position_of,
+    position_of=KERNEL.position_of,
     quadrants=QUADRANTS,
     head_start_limit=6,
 )

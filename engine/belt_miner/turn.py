@@ -6,7 +6,7 @@ from engine.belt_miner.building import add_builds, add_repairs, build, repair
 from engine.belt_miner.combat import add_attacks, add_defences, attack, defend, defending_seat
 from engine.belt_miner.drift import drift
 from engine.belt_miner.ending import check_ending
-from engine.belt_miner.events import RoundBegan, TokensTurnedUp
+from engine.belt_miner.events import TokensTurnedUp
 from engine.belt_miner.hazards import roll_hazards
 from engine.belt_miner.mining import work
 from engine.belt_miner.model import Kind, Position, Ship, Stage, note
@@ -14,7 +14,7 @@ from engine.belt_miner.movement import add_ship_moves, find_closed, may_move, tr
 from engine.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of, verb_of
 from engine.belt_miner.pieces import ship_index
 from engine.belt_miner.placement import add_placements, place
-from engine.events import TurnEnded
+from engine.events import RoundBegan, TurnEnded
 from engine.move_list import MoveList, add_move
 from engine.seats import NOBODY, among
 

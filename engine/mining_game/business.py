@@ -3,6 +3,7 @@
 
 from enum import IntEnum
 
+from engine.bits import has, size_of
 from engine.luck import roll_die
 from engine.mining_game.board import BUYER, COMPANIES, KIND, PRICE, SITES, UNIVERSITIES
 from engine.mining_game.events import Bought, Claimed, Graduated, Renewed, Sold, Tried
@@ -14,8 +15,6 @@ from engine.mining_game.model import (
     Kind,
     Player,
     Position,
-    count_bits,
-    has,
     note,
     pay,
 )
@@ -90,8 +89,8 @@ def is_equipped(position: Position, player: Player) -> bool:
 
 def spare_equipment(player: Player) -> int:
     """The cards that no site has tied up. The contractor's site needs none."""
-    tied = count_bits(player.cards & SITES) - (0 if player.contractor else 1)
-    return max(0, count_bits(player.cards & COMPANIES) - max(0, tied))
+    tied = size_of(player.cards & SITES) - (0 if player.contractor else 1)
+    return max(0, size_of(player.cards & COMPANIES) - max(0, tied))
 
 
 def may(position: Position, player: Player, verb: int, space: int) -> bool:

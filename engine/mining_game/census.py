@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.bits import has, members
 from engine.census import Census, Figure
 from engine.events import Event
 from engine.i18n import N_
 from engine.mining_game.board import COMPONENTS, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.cards import EFFECT
 from engine.mining_game.events import CardDrawn, Claimed, EndAnnounced, Graduated, Renewed, Tried
-from engine.mining_game.model import RACE_ROUNDS, Cause, Effect, has, members
+from engine.mining_game.model import RACE_ROUNDS, Cause, Effect
 from engine.mining_game.notation import SPACE_WORDS
 from engine.mining_game.view import MiningView
 from engine.notation import word

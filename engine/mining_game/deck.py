@@ -1,11 +1,12 @@
 # kernel
 """Events. The deck is reshuffled after every draw, so it is all the cards that nobody keeps."""
 
+from engine.bits import has
 from engine.luck import chance, settle
 from engine.mining_game.board import KIND
 from engine.mining_game.cards import AMOUNT, CARDS, COPIES, EFFECT
 from engine.mining_game.events import CardDrawn
-from engine.mining_game.model import Effect, Kind, Player, Position, has, note, pay
+from engine.mining_game.model import Effect, Kind, Player, Position, note, pay
 
 
 def copies_in_deck(position: Position, card: int) -> int:

@@ -1,6 +1,7 @@
 # kernel
 """Announcing the end, and the score."""
 
+from engine.bits import size_of
 from engine.mining_game.board import REFINERIES, SITES
 from engine.mining_game.events import EndAnnounced
 from engine.mining_game.model import (
@@ -11,7 +12,6 @@ from engine.mining_game.model import (
     Player,
     Position,
     Stage,
-    count_bits,
     note,
 )
 from engine.seats import among
@@ -23,7 +23,7 @@ def counted_sites(position: Position) -> int:
 
 def sites_delivered(position: Position, player: Player) -> int:
     """Of those that count towards announcing the end."""
-    return count_bits(player.cards & counted_sites(position) & ~(1 << player.product))
+    return size_of(player.cards & counted_sites(position) & ~(1 << player.product))
 
 
 def may_announce(position: Position, player: Player) -> bool:
@@ -45,7 +45,7 @@ def last_round(position: Position) -> int:
 
 
 def points_of(player: Player) -> int:
-    cards = count_bits(player.cards) + count_bits(player.memberships)
+    cards = size_of(player.cards) + size_of(player.memberships)
     return cards + player.money // MONEY_PER_POINT
 
 

@@ -15,11 +15,6 @@ class RolledOff(Event):
 
 
 @dataclass(frozen=True)
-class RoundBegan(Event):
-    round: int
-
-
-@dataclass(frozen=True)
 class Rolled(Event):
     """The roll to move."""
 

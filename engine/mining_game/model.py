@@ -128,22 +128,6 @@ def note(position: Position, event: Event) -> None:
         position.journal.append(event)
 
 
-def has(bits: int, number: int) -> bool:
-    return (bits >> number) & 1 != 0
-
-
-def count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
-
-
-def members(bits: int) -> tuple[int, ...]:
-    return tuple(number for number in range(bits.bit_length()) if has(bits, number))
-
-
 def pay(player: Player, amount: int) -> int:
     """Give money or take it, and tell how much changed hands: a fine stops at nothing."""
     before = player.money

@@ -3,8 +3,9 @@
 
 from functools import cache
 
+from engine.bits import has
 from engine.mining_game.board import DETOUR, DISTANCE, NEAREST, ROUTES, SPACES, WALKS_HOME
-from engine.mining_game.model import MUSEUM, SIDES, Position, has
+from engine.mining_game.model import MUSEUM, SIDES, Position
 from engine.mining_game.moves import go_to
 from engine.move_list import MoveList, add_move
 

@@ -2,7 +2,7 @@
 
 from engine.i18n import N_
 from engine.mining_game.model import Rules
-from engine.options import Option, Value, resolve
+from engine.options import Option, resolve
 from engine.record import Record
 
 HEAD_START_STEP = 1000  # the money that each unit of a head start gives
@@ -33,12 +33,8 @@ OPTIONS = (
 )
 
 
-def options_in_force(record: Record) -> dict[str, Value]:
-    return resolve(OPTIONS, record.options)
-
-
 def rules_of(record: Record) -> Rules:
-    values = options_in_force(record)
+    values = resolve(OPTIONS, record.options)
     return Rules(
         players=record.players,
         equipment_per_site=values["equipment"] == "per-site",

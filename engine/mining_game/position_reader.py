@@ -1,7 +1,8 @@
 """Reading a position. Every value is checked here, because the compiled rules check nothing."""
 
+from engine.bits import has, members
 from engine.components import check_distinct
-from engine.errors import GameError, quote
+from engine.errors import GameError
 from engine.i18n import _
 from engine.mining_game.board import COMPANIES, SITES, UNIVERSITIES
 from engine.mining_game.business import business_at, may
@@ -16,23 +17,21 @@ from engine.mining_game.model import (
     Position,
     Rules,
     Stage,
-    has,
-    members,
 )
 from engine.mining_game.moves import Verb
 from engine.mining_game.notation import CARD_WORDS, SPACE_WORDS
 from engine.mining_game.schema import PlayerEntry, PositionEntry
 from engine.mining_game.turn import failed_verb
 from engine.notation import Words, parse_word
-from engine.record import reading
+from engine.record import reading, seat_numbered
 
 
 def read_position(rules: Rules, entry: PositionEntry) -> Position:
     position = Position(rules=rules, round=entry.round)
     with reading("position.first"):
-        position.first = _seat(rules, entry.first)
+        position.first = seat_numbered(rules.players, entry.first)
     with reading("position.turn"):
-        position.turn = _seat(rules, entry.turn)
+        position.turn = seat_numbered(rules.players, entry.turn)
     _read_players(position, entry.players)
     with reading("position.announced"):
         _read_announcement(position, entry.announced)
@@ -41,12 +40,6 @@ def read_position(rules: Rules, entry: PositionEntry) -> Position:
         _read_stage(position, entry)
         _read_ending(position)
     return position
-
-
-def _seat(rules: Rules, number: int) -> int:
-    if not 1 <= number <= rules.players:
-        raise GameError(_("there is no seat {seat}").format(seat=quote(number)))
-    return number - 1
 
 
 def _read_players(position: Position, entries: list[PlayerEntry] | None) -> None:

@@ -4,19 +4,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from engine.bits import has, members
 from engine.mining_game.board import COMPANIES, SITES, UNIVERSITIES
-from engine.mining_game.model import MUSEUM, NO_PRODUCT, Position, Stage, has, members
+from engine.mining_game.model import MUSEUM, NO_PRODUCT, Position, Stage
 from engine.mining_game.notation import CARD_WORDS, SPACE_WORDS
 from engine.mining_game.schema import PlayerEntry, PositionEntry
-from engine.native import load
 from engine.notation import word
-
-
-def position_in(memory: bytes) -> Position:
-    """The position of a state of the search, from its `memory`."""
-    position = Position()
-    load(position, memory)
-    return position
 
 
 def position_json(position: Position) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The referee of The Mining Game, and the game's registration."""
 
-from typing import Any, cast
+from typing import Any
 
 from engine.errors import GameFileError
 from engine.events import Event
@@ -17,11 +17,10 @@ from engine.mining_game.options import (
     HEAD_START_LIMIT,
     HEAD_START_STEP,
     OPTIONS,
-    options_in_force,
     rules_of,
 )
 from engine.mining_game.position_reader import read_position
-from engine.mining_game.position_writer import position_in, position_json
+from engine.mining_game.position_writer import position_json
 from engine.mining_game.refusals import refusal
 from engine.mining_game.resignation import resign
 from engine.mining_game.schema import LuckEntry, PlayerEntry, PositionEntry
@@ -29,12 +28,23 @@ from engine.mining_game.state import MiningGameState
 from engine.mining_game.turn import apply_move, deciding_seat, generate_moves
 from engine.mining_game.view import MiningView, result_of, view_of
 from engine.moves import first_of, verb_of
-from engine.native import dump, to_word
+from engine.native import to_word
 from engine.record import Record, checked, reading
-from engine.referee import GameType, Result
-from engine.state import State
+from engine.referee import GameType
 
-KERNEL = Kernel(deciding_seat, generate_moves, apply_move, resign)
+KERNEL = Kernel(
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resign,
+    result_of,
+    refusal,
+    NOTATION.parse,
+    NOTATION.spell,
+    position_json,
+    Position,
+    MiningGameState,
+)
 
 
 class MiningGameReferee(KernelReferee[MiningView, Position]):
@@ -49,10 +59,6 @@ class MiningGameReferee(KernelReferee[MiningView, Position]):
         self._draws = position.draws.outcomes = [cards[text] for text in luck.events[:LUCK_LIMIT]]
         self._impossible_draw: int | None = None
 
-    @property
-    def result(self) -> Result | None:
-        return result_of(self._position)
-
     def apply(self, move: int) -> list[Event]:
         """If the file's next card is wanted while players keep every copy, the seed takes over."""
         position, index = self._position, self._position.draws.index
@@ -63,26 +69,11 @@ class MiningGameReferee(KernelReferee[MiningView, Position]):
             del self._draws[index:]
         return super().apply(move)
 
-    def parse(self, text: str) -> int:
-        return NOTATION.parse(text)
-
-    def spell(self, move: int) -> str:
-        return NOTATION.spell(move)
-
-    def refusal(self, move: int) -> str:
-        return refusal(self._position, move)
-
     def view(self, seat: int | None) -> MiningView:
         return view_of(self._position, seat)
 
     def choices(self) -> tuple[MiningChoice, ...]:
         return tuple(describe(self._position, move) for move in self.legal_moves())
-
-    def state(self) -> State:
-        return MiningGameState(dump(self._position))
-
-    def position(self) -> dict[str, Any]:
-        return position_json(self._position)
 
     def luck(self) -> dict[str, Any]:
         return {"dice": list(self._dice), "events": [CARD_WORDS[card] for card in self._draws]}
@@ -101,18 +92,13 @@ def _start(record: Record) -> PositionEntry:
     return PositionEntry(stage="roll-off", players=players)
 
 
-def _position_of(state: State) -> dict[str, Any]:
-    return position_json(position_in(cast(MiningGameState, state).memory()))
-
-
 GAME_TYPE = GameType(
     id="mining-game",
     title=TITLE,
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    options_in_force=options_in_force,
     referee=MiningGameReferee,
-    position_of=_position_of,
+    position_of=KERNEL.position_of,
     head_start_limit=HEAD_START_LIMIT,
 )

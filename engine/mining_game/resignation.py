@@ -1,10 +1,11 @@
 """Resigning, which is ours and not the rulebook's. The player's sites stay closed."""
 
+from engine.bits import size_of
 from engine.errors import IllegalMoveError
 from engine.events import Resigned
 from engine.i18n import _
 from engine.mining_game.ending import finish
-from engine.mining_game.model import NO_PRODUCT, Ending, Position, Stage, count_bits, note
+from engine.mining_game.model import NO_PRODUCT, Ending, Position, Stage, note
 from engine.mining_game.turn import end_turn
 
 
@@ -20,7 +21,7 @@ def resign(position: Position) -> None:
     position.out |= 1 << position.turn
     position.die = 0
     position.extra_turn = position.by_contractor = False
-    if count_bits(position.out) == position.rules.players - 1:
+    if size_of(position.out) == position.rules.players - 1:
         finish(position, Ending.LAST_PLAYER)
     else:
         end_turn(position)

@@ -3,9 +3,10 @@
 
 from dataclasses import dataclass
 
+from engine.bits import size_of
 from engine.luck import roll_die
 from engine.mining_game.events import RolledOff
-from engine.mining_game.model import MAX_PLAYERS, Position, count_bits, note
+from engine.mining_game.model import MAX_PLAYERS, Position, note
 from engine.native import array, lowest_bit
 from engine.seats import among
 
@@ -19,7 +20,7 @@ def roll_off(position: Position) -> int:
     """The seat that starts. Everybody rolls, and those who tie for the highest roll again."""
     bout = Bout()
     rolling = (1 << position.rules.players) - 1
-    while count_bits(rolling) > 1:
+    while size_of(rolling) > 1:
         highest = 0
         for seat in range(position.rules.players):
             bout.dice[seat] = roll_die(position.dice) if among(rolling, seat) else 0

@@ -1,12 +1,12 @@
 # kernel
 """The Mining Game as the search plays it."""
 
+from engine.bits import share_of
 from engine.mining_game.knowledge import hash_view, resample_unseen
-from engine.mining_game.model import Position, clock_of, count_bits
+from engine.mining_game.model import Position, clock_of
 from engine.mining_game.turn import apply_move, deciding_seat, generate_moves
 from engine.move_list import MoveList
 from engine.native import Word, assign, cast, dump, load
-from engine.seats import among
 from engine.state import State
 
 
@@ -41,8 +41,7 @@ class MiningGameState(State):
         return clock_of(self.position)
 
     def share(self, seat: int) -> float:
-        winners = self.position.winners
-        return 1.0 / count_bits(winners) if among(winners, seat) else 0.0
+        return share_of(self.position.winners, seat)
 
     def copy(self) -> State:
         return MiningGameState(self.memory())

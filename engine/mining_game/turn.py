@@ -1,7 +1,7 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
-from engine.events import TurnEnded
+from engine.events import RoundBegan, TurnEnded
 from engine.luck import roll_die
 from engine.mining_game.board import SITES
 from engine.mining_game.business import (
@@ -15,14 +15,7 @@ from engine.mining_game.business import (
 )
 from engine.mining_game.deck import draw_event, draws_at
 from engine.mining_game.ending import announce, finish, last_round, may_announce
-from engine.mining_game.events import (
-    Moved,
-    MuseumReached,
-    RerollSpent,
-    Rolled,
-    RoundBegan,
-    TurnMissed,
-)
+from engine.mining_game.events import Moved, MuseumReached, RerollSpent, Rolled, TurnMissed
 from engine.mining_game.knowledge import align_luck
 from engine.mining_game.model import (
     ANNOUNCING_ROUND,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.bits import has, members
 from engine.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.business import (
     Obstacle,
@@ -24,8 +25,6 @@ from engine.mining_game.model import (
     Position,
     Rules,
     Stage,
-    has,
-    members,
 )
 from engine.mining_game.movement import rolls_home, way_between
 from engine.mining_game.moves import Verb

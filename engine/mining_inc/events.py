@@ -15,11 +15,6 @@ class Card(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RoundBegan(Event):
-    round: int
-
-
-@dataclass(frozen=True)
 class TurnBegan(Event):
     seat: int
     energy: int

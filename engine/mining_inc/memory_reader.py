@@ -9,17 +9,10 @@ from engine.mining_inc.cards import FACE_DECK, FACES, FIRST_CARD
 from engine.mining_inc.dealing import Deal, Unseen, count_unseen, deal_out, gather
 from engine.mining_inc.kinds import DECKS
 from engine.mining_inc.memory import hand_place, remember
-from engine.mining_inc.model import Position, Rules
+from engine.mining_inc.model import Position
 from engine.mining_inc.notation import DECK_WORDS, parse_face, spell_face
 from engine.mining_inc.schema import ClueEntry, PlayerEntry
-from engine.record import reading
-
-
-def seat_numbered(rules: Rules, number: int) -> int:
-    if not 1 <= number <= rules.players:
-        message = _("there is no seat {number}; use 1 to {players}")
-        raise GameError(message.format(number=quote(number), players=rules.players))
-    return number - 1
+from engine.record import reading, seat_numbered
 
 
 def read_memory(position: Position, seat: int, entry: PlayerEntry, place: str) -> None:
@@ -54,7 +47,7 @@ def _places(position: Position, deck: int, numbers: list[int]) -> int:
 
 def _clue_places(position: Position, seat: int, clue: ClueEntry) -> int:
     deck = FACE_DECK[parse_face(clue.card)]
-    owners = {seat_numbered(position.rules, number) for number in clue.hands}
+    owners = {seat_numbered(position.rules.players, number) for number in clue.hands}
     places = _places(position, deck, clue.places) + sum(map(hand_place, owners))
     if not places or places & (hand_place(seat) | position.players[seat].seen[deck]):
         raise GameError(_("a clue needs places or hands, all of them hidden from the player"))

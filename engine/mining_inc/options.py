@@ -2,7 +2,7 @@
 
 from engine.i18n import N_
 from engine.mining_inc.model import Rules
-from engine.options import Option, Value, resolve
+from engine.options import Option, resolve
 from engine.record import Record
 
 KEPT_ENERGY = 5
@@ -33,12 +33,8 @@ OPTIONS = (
 )  # fmt: skip
 
 
-def options_in_force(record: Record) -> dict[str, Value]:
-    return resolve(OPTIONS, record.options)
-
-
 def rules_of(record: Record) -> Rules:
-    values = options_in_force(record)
+    values = resolve(OPTIONS, record.options)
     return Rules(
         players=record.players,
         kept_energy=KEPT_ENERGY if values["unspent_energy"] == "kept" else 0,

@@ -21,7 +21,7 @@ from engine.mining_inc.decks import stack
 from engine.mining_inc.ending import check_treasure, ending_of, finish, seats_in_play
 from engine.mining_inc.kinds import DECKS, MAIN_TRACKS, Kind, Track, is_shown, is_treasure
 from engine.mining_inc.memory import top_places
-from engine.mining_inc.memory_reader import read_memory, seat_numbered
+from engine.mining_inc.memory_reader import read_memory
 from engine.mining_inc.model import (
     NO_DECK,
     NO_KIND,
@@ -47,7 +47,7 @@ from engine.mining_inc.scanning import scan_depth
 from engine.mining_inc.schema import PlayerEntry, PositionEntry
 from engine.mining_inc.turn import restock
 from engine.notation import parse_word
-from engine.record import reading
+from engine.record import reading, seat_numbered
 from engine.seats import among
 
 _PLAYED = {Track.BLUEPRINT: Kind.BLUEPRINT, Track.MANUAL1: Kind.MANUAL, Track.MANUAL2: Kind.MANUAL}
@@ -65,9 +65,9 @@ class PositionReader:
         position.round = entry.round
         position.market = (entry.rate - 1) * RATE_STEPS + entry.counter
         with reading("position.turn"):
-            position.turn = seat_numbered(position.rules, entry.turn)
+            position.turn = seat_numbered(position.rules.players, entry.turn)
         with reading("position.starter"):
-            position.starter = seat_numbered(position.rules, entry.starter)
+            position.starter = seat_numbered(position.rules.players, entry.starter)
         with reading("position.players"):
             if len(entry.players) > position.rules.players:
                 raise GameError(_("there are more entries than players"))

@@ -10,15 +10,8 @@ from engine.mining_inc.memory import depths_of, owners_of
 from engine.mining_inc.model import NO_DECK, NO_KIND, Ending, Exchange, Position, card_at
 from engine.mining_inc.notation import DECK_WORDS, KIND_WORDS, spell_face
 from engine.mining_inc.schema import ClueEntry, PlayerEntry, PositionEntry
-from engine.native import load
 from engine.notation import word
 from engine.seats import among
-
-
-def position_in(memory: bytes) -> Position:
-    position = Position()
-    load(position, memory)
-    return position
 
 
 def position_json(position: Position) -> dict[str, Any]:

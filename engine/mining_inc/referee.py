@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 
 from engine.events import Event
 from engine.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
@@ -11,24 +11,34 @@ from engine.mining_inc import PLAYERS, TITLE
 from engine.mining_inc.cards import FIRST_COPY, MONEY_CAP, STARTING_MONEY
 from engine.mining_inc.choices import MiningIncChoice, list_choices
 from engine.mining_inc.knowledge import SHUFFLES, STARTER
-from engine.mining_inc.memory_reader import seat_numbered
 from engine.mining_inc.model import Position
 from engine.mining_inc.notation import NOTATION
-from engine.mining_inc.options import OPTIONS, options_in_force, rules_of
+from engine.mining_inc.options import OPTIONS, rules_of
 from engine.mining_inc.position_reader import PositionReader
-from engine.mining_inc.position_writer import position_in, position_json
+from engine.mining_inc.position_writer import position_json
 from engine.mining_inc.refusals import refusal
 from engine.mining_inc.resignation import resign
 from engine.mining_inc.schema import LuckEntry, PlayerEntry, PositionEntry
 from engine.mining_inc.state import MiningIncState
 from engine.mining_inc.turn import apply_move, deciding_seat, generate_moves
 from engine.mining_inc.view import MiningIncView, result_of, view_of
-from engine.native import dump, to_word
-from engine.record import Record, checked, reading
-from engine.referee import GameType, Result
-from engine.state import State
+from engine.native import to_word
+from engine.record import Record, checked, reading, seat_numbered
+from engine.referee import GameType
 
-KERNEL = Kernel(deciding_seat, generate_moves, apply_move, resign)
+KERNEL = Kernel(
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resign,
+    result_of,
+    refusal,
+    NOTATION.parse,
+    NOTATION.spell,
+    position_json,
+    Position,
+    MiningIncState,
+)
 
 
 class MiningIncReferee(KernelReferee[MiningIncView, Position]):
@@ -38,7 +48,7 @@ class MiningIncReferee(KernelReferee[MiningIncView, Position]):
         self._starter = luck.starter
         if luck.starter is not None:
             with reading("luck.starter"):
-                seat_numbered(rules, luck.starter)
+                seat_numbered(rules.players, luck.starter)
         if record.position is None:
             self._starter = self._starter or _draw_starter(record)
             entry = _set_up(record, self._starter)
@@ -60,30 +70,11 @@ class MiningIncReferee(KernelReferee[MiningIncView, Position]):
         self._put_in_order()
         return events
 
-    @property
-    def result(self) -> Result | None:
-        return result_of(self._position)
-
-    def parse(self, text: str) -> int:
-        return NOTATION.parse(text)
-
-    def spell(self, move: int) -> str:
-        return NOTATION.spell(move)
-
-    def refusal(self, move: int) -> str:
-        return refusal(self._position, move)
-
     def view(self, seat: int | None) -> MiningIncView:
         return view_of(self._position, seat)
 
     def choices(self) -> tuple[MiningIncChoice, ...]:
         return list_choices(self._position)
-
-    def state(self) -> State:
-        return MiningIncState(dump(self._position))
-
-    def position(self) -> dict[str, Any]:
-        return position_json(self._position)
 
     def luck(self) -> dict[str, Any]:
         luck = {"shuffles": list(self._position.shuffles.outcomes or ())}
@@ -104,18 +95,13 @@ def _set_up(record: Record, starter: int) -> PositionEntry:
     return PositionEntry(turn=starter, starter=starter, players=players)
 
 
-def _position_of(state: State) -> dict[str, Any]:
-    return position_json(position_in(cast(MiningIncState, state).memory()))
-
-
 GAME_TYPE = GameType(
     id="mining-inc",
     title=TITLE,
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    options_in_force=options_in_force,
     referee=MiningIncReferee,
-    position_of=_position_of,
+    position_of=KERNEL.position_of,
     head_start_limit=MONEY_CAP - STARTING_MONEY,
 )

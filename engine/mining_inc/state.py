@@ -1,12 +1,12 @@
 # kernel
 """Mining Inc as the search plays it."""
 
+from engine.bits import share_of
 from engine.mining_inc.knowledge import hash_view, resample_unseen
 from engine.mining_inc.model import Position
 from engine.mining_inc.turn import apply_move, deciding_seat, generate_moves, turns_played
 from engine.move_list import MoveList
 from engine.native import Word, assign, cast, dump, load
-from engine.seats import among
 from engine.state import State
 
 
@@ -41,10 +41,7 @@ class MiningIncState(State):
         return turns_played(self.position)
 
     def share(self, seat: int) -> float:
-        winners = 0
-        for other in range(self.seats):
-            winners += among(self.position.winners, other)
-        return 1.0 / winners if among(self.position.winners, seat) else 0.0
+        return share_of(self.position.winners, seat)
 
     def copy(self) -> State:
         return MiningIncState(self.memory())

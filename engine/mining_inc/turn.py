@@ -1,11 +1,11 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
-from engine.events import TurnEnded
+from engine.events import RoundBegan, TurnEnded
 from engine.mining_inc.cards import FACE_DECK, FACE_KIND, FACES, HOME_FACE
 from engine.mining_inc.decks import is_stalled, shuffle_discards_in
 from engine.mining_inc.ending import check_treasure, finish
-from engine.mining_inc.events import RoundBegan, TurnBegan
+from engine.mining_inc.events import TurnBegan
 from engine.mining_inc.exchange import buy_energy, open_exchange, sell_energy
 from engine.mining_inc.hand import discard, play, sell, use
 from engine.mining_inc.kinds import DECKS, GOODS, TRACKS, Kind, Track

@@ -1,6 +1,7 @@
 # kernel
 """Building ships, and the free one that a player who cannot mine is given."""
 
+from engine.bits import has
 from engine.move_list import MoveList, add_move
 from engine.moves import first_of, pack, second_of, third_of, verb_of
 from engine.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT, STAR
@@ -12,7 +13,6 @@ from engine.time_miners.model import (
     Position,
     Status,
     end_activation,
-    has,
     note,
     occupied,
 )

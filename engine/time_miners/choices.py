@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+from engine.bits import members
 from engine.move_list import MoveList
 from engine.moves import first_of, second_of, verb_of
 from engine.referee import Choice
@@ -12,7 +13,7 @@ from engine.time_miners.cards import KIND_OF, MOVEMENT
 from engine.time_miners.combat import can_destroy, muster, strength_of, suffering_side
 from engine.time_miners.events import Built, Moved, Piece, Shifted
 from engine.time_miners.goals import Tally, fulfilled, progress, take_tally
-from engine.time_miners.model import ABSENT, Battle, Position, Ship, Status, members
+from engine.time_miners.model import ABSENT, Battle, Position, Ship, Status
 from engine.time_miners.movement import Reach, find_reach, flight
 from engine.time_miners.moves import Verb
 from engine.time_miners.notation import NOTATION

@@ -1,6 +1,7 @@
 # kernel
 """Battles. Each side picks its victims, the attacker first, and then all of them go at once."""
 
+from engine.bits import has, members, size_of
 from engine.move_list import MoveList, add_move
 from engine.moves import pack
 from engine.time_miners.cards import BERTH_COUNT, KIND_OF, STRENGTH, WEAKEST_FIRST
@@ -13,14 +14,11 @@ from engine.time_miners.model import (
     Stage,
     Status,
     end_activation,
-    has,
     may_act,
-    members,
     note,
     planetoid_at,
     remove_ship,
     ships_at,
-    size_of,
 )
 from engine.time_miners.moves import CEASE_FIRE, Verb
 

@@ -1,16 +1,9 @@
 # kernel
 """Whether the game is over, and who has won it."""
 
+from engine.bits import has, size_of
 from engine.time_miners.goals import Tally, fleet_strength, resources_of, take_tally
-from engine.time_miners.model import (
-    POINTS_TO_WIN,
-    Ending,
-    Position,
-    Stage,
-    everyone,
-    has,
-    size_of,
-)
+from engine.time_miners.model import POINTS_TO_WIN, Ending, Position, Stage, everyone
 
 _RESOURCE_BITS = 17  # room for any stock that a file may hold
 _STRENGTH_BITS = 9

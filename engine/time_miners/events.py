@@ -12,11 +12,6 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RoundBegan(Event):
-    round: int
-
-
-@dataclass(frozen=True)
 class Moved(Event):
     piece: Piece
     route: tuple[int, ...]  # with both its ends

@@ -3,6 +3,7 @@
 
 from dataclasses import dataclass
 
+from engine.bits import has, size_of
 from engine.native import array
 from engine.time_miners.board import ELEMENT_COUNT, ORBIT_OF, PLANETOID_COUNT
 from engine.time_miners.cards import (
@@ -16,16 +17,7 @@ from engine.time_miners.cards import (
 )
 from engine.time_miners.components import Measure
 from engine.time_miners.events import Drew, Scored, Swapped
-from engine.time_miners.model import (
-    ABSENT,
-    Position,
-    Status,
-    everyone,
-    has,
-    note,
-    occupied,
-    size_of,
-)
+from engine.time_miners.model import ABSENT, Position, Status, everyone, note, occupied
 
 
 @dataclass

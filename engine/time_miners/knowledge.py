@@ -3,11 +3,12 @@
 
 from dataclasses import dataclass
 
+from engine.bits import has
 from engine.luck import Stream, draw, reseed
 from engine.native import Word, array, assign, mix
 from engine.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
 from engine.time_miners.cards import BERTH_COUNT, GOAL_COUNT
-from engine.time_miners.model import ABSENT, Card, Player, Position, Side, has
+from engine.time_miners.model import ABSENT, Card, Player, Position, Side
 
 _IMAGINING = 3  # the name of its stream of luck, after those of the set-up
 

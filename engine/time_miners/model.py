@@ -116,22 +116,6 @@ def note(position: Position, event: Event) -> None:
         position.journal.append(event)
 
 
-def has(bits: int, member: int) -> bool:
-    return (bits >> member) & 1 != 0
-
-
-def size_of(bits: int) -> int:
-    size = 0
-    while bits:
-        bits &= bits - 1
-        size += 1
-    return size
-
-
-def members(bits: int) -> tuple[int, ...]:
-    return tuple(member for member in range(bits.bit_length()) if has(bits, member))
-
-
 def everyone(position: Position) -> int:
     return (1 << position.rules.players) - 1
 

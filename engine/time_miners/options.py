@@ -1,7 +1,7 @@
 """The options of Time Miners: the three places where the rulebook reads two ways."""
 
 from engine.i18n import N_
-from engine.options import Option, Value, resolve
+from engine.options import Option, resolve
 from engine.record import Record
 from engine.time_miners.model import Rules
 
@@ -30,12 +30,8 @@ OPTIONS = (
 )  # fmt: skip
 
 
-def options_in_force(record: Record) -> dict[str, Value]:
-    return resolve(OPTIONS, record.options)
-
-
 def rules_of(record: Record) -> Rules:
-    values = options_in_force(record)
+    values = resolve(OPTIONS, record.options)
     return Rules(
         players=record.players,
         hand_size=int(values["hand_size"]),

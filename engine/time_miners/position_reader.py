@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from engine.bits import has
 from engine.errors import GameError, GameFileError, quote
 from engine.i18n import _
 from engine.notation import Words, parse_word
@@ -29,7 +30,6 @@ from engine.time_miners.model import (
     Stage,
     Status,
     everyone,
-    has,
 )
 from engine.time_miners.schema import BattleEntry, CardEntry, Hand, PositionEntry, ShipEntry
 

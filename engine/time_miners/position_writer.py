@@ -4,19 +4,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from engine.native import load
+from engine.bits import members
 from engine.notation import Words, word
 from engine.time_miners.board import ELEMENTS, PLANETOIDS, POINTS
 from engine.time_miners.cards import BERTHS, GOALS
-from engine.time_miners.model import ABSENT, Battle, Card, Position, Stage, Status, members
+from engine.time_miners.model import ABSENT, Battle, Card, Position, Stage, Status
 from engine.time_miners.schema import BattleEntry, CardEntry, ShipEntry
-
-
-def position_in(memory: bytes) -> Position:
-    """The position of a state of the search, from its `memory`."""
-    position = Position()
-    load(position, memory)
-    return position
 
 
 def position_json(position: Position) -> dict[str, Any]:

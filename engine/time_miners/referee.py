@@ -1,22 +1,20 @@
 """The referee of Time Miners, and the game's description."""
 
-from typing import Any, cast
+from typing import Any
 
 from msgspec import to_builtins
 
 from engine.kernel_referee import Kernel, KernelReferee
-from engine.native import dump
 from engine.record import Record, checked
-from engine.referee import Choice, GameType, Result
-from engine.state import State
+from engine.referee import Choice, GameType
 from engine.time_miners import PLAYERS, TITLE
 from engine.time_miners.choices import list_choices
 from engine.time_miners.dealing import Dealer
 from engine.time_miners.model import STARTING_TIME, Position
 from engine.time_miners.notation import NOTATION, parse_move
-from engine.time_miners.options import OPTIONS, options_in_force, rules_of
+from engine.time_miners.options import OPTIONS, rules_of
 from engine.time_miners.position_reader import PositionReader
-from engine.time_miners.position_writer import position_in, position_json
+from engine.time_miners.position_writer import position_json
 from engine.time_miners.refusals import refusal
 from engine.time_miners.resignation import resign
 from engine.time_miners.schema import LuckEntry, PositionEntry
@@ -24,7 +22,19 @@ from engine.time_miners.state import TimeMinersState
 from engine.time_miners.turn import apply_move, deciding_seat, generate_moves
 from engine.time_miners.view import TimeView, result_of, view_of
 
-KERNEL = Kernel(deciding_seat, generate_moves, apply_move, resign)
+KERNEL = Kernel(
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resign,
+    result_of,
+    refusal,
+    parse_move,
+    NOTATION.spell,
+    position_json,
+    Position,
+    TimeMinersState,
+)
 
 
 class TimeMinersReferee(KernelReferee[TimeView, Position]):
@@ -38,30 +48,11 @@ class TimeMinersReferee(KernelReferee[TimeView, Position]):
             entry = checked(record.position, PositionEntry, "position")
         super().__init__(PositionReader(rules, self._dealer).read(entry), KERNEL)
 
-    @property
-    def result(self) -> Result | None:
-        return result_of(self._position)
-
-    def parse(self, text: str) -> int:
-        return parse_move(text)
-
-    def spell(self, move: int) -> str:
-        return NOTATION.spell(move)
-
-    def refusal(self, move: int) -> str:
-        return refusal(self._position, move)
-
     def view(self, seat: int | None) -> TimeView:
         return view_of(self._position, seat)
 
     def choices(self) -> tuple[Choice, ...]:
         return list_choices(self._position)
-
-    def state(self) -> State:
-        return TimeMinersState(dump(self._position))
-
-    def position(self) -> dict[str, Any]:
-        return position_json(self._position)
 
     def luck(self) -> dict[str, Any]:
         return dict(to_builtins(self._dealer.luck))
@@ -70,18 +61,13 @@ class TimeMinersReferee(KernelReferee[TimeView, Position]):
         """All the luck is in the set-up, where it has been checked."""
 
 
-def _position_of(state: State) -> dict[str, Any]:
-    return position_json(position_in(cast(TimeMinersState, state).memory()))
-
-
 GAME_TYPE = GameType(
     id="time-miners",
     title=TITLE,
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    options_in_force=options_in_force,
     referee=TimeMinersReferee,
-    position_of=_position_of,
+    position_of=KERNEL.position_of,
     head_start_limit=3,
 )

@@ -1,5 +1,6 @@
 """Why a move is illegal, in words. The rule files alone decide whether it is."""
 
+from engine.bits import has
 from engine.i18n import _
 from engine.moves import first_of, second_of, verb_of
 from engine.time_miners.board import POINTS
@@ -12,7 +13,6 @@ from engine.time_miners.model import (
     Position,
     Stage,
     Status,
-    has,
     occupied,
     planetoid_at,
     ships_at,

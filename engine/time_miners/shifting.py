@@ -1,6 +1,7 @@
 # kernel
 """Time and mining: a ship winds its planetoid back to earn Time, or forward to spend it."""
 
+from engine.bits import has, members
 from engine.move_list import MoveList, add_move
 from engine.moves import pack
 from engine.time_miners.board import AHEAD, BEHIND, ELEMENT_OF
@@ -11,8 +12,6 @@ from engine.time_miners.model import (
     Position,
     Status,
     end_activation,
-    has,
-    members,
     note,
     planetoid_at,
     ships_at,

@@ -1,11 +1,12 @@
 # kernel
 """Time Miners as the search plays it."""
 
+from engine.bits import share_of
 from engine.move_list import MoveList
 from engine.native import Word, assign, cast, dump, load
 from engine.state import State
 from engine.time_miners.knowledge import hash_view, resample_unseen
-from engine.time_miners.model import Position, has, size_of
+from engine.time_miners.model import Position
 from engine.time_miners.turn import apply_move, deciding_seat, generate_moves, turns_played
 
 
@@ -40,7 +41,7 @@ class TimeMinersState(State):
         return turns_played(self.position)
 
     def share(self, seat: int) -> float:
-        return 1.0 / size_of(self.position.winners) if has(self.position.winners, seat) else 0.0
+        return share_of(self.position.winners, seat)
 
     def copy(self) -> State:
         return TimeMinersState(self.memory())

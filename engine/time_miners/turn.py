@@ -1,7 +1,8 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
-from engine.events import TurnEnded
+from engine.bits import has
+from engine.events import RoundBegan, TurnEnded
 from engine.move_list import MoveList, add_move
 from engine.moves import first_of, pack, second_of, verb_of
 from engine.seats import NOBODY
@@ -9,18 +10,8 @@ from engine.time_miners.building import add_builds, build, replace_lost_miners
 from engine.time_miners.cards import BERTH_COUNT
 from engine.time_miners.combat import add_attacks, add_picks, attack, cease_fire, firing_side, pick
 from engine.time_miners.ending import call_time, check_ending
-from engine.time_miners.events import RoundBegan
 from engine.time_miners.goals import fill_hand, fulfilled, score_goals, swap_goal
-from engine.time_miners.model import (
-    ABSENT,
-    LAST_ROUND,
-    Position,
-    Stage,
-    Status,
-    has,
-    may_act,
-    note,
-)
+from engine.time_miners.model import ABSENT, LAST_ROUND, Position, Stage, Status, may_act, note
 from engine.time_miners.movement import add_flights, fly
 from engine.time_miners.moves import END_TURN, Verb
 from engine.time_miners.shifting import add_shifts, shift

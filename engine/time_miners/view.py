@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.bits import members
 from engine.move_list import MoveList
 from engine.moves import first_of, verb_of
 from engine.notation import word
@@ -24,7 +25,6 @@ from engine.time_miners.model import (
     Status,
     everyone,
     may_act,
-    members,
     planetoid_at,
 )
 from engine.time_miners.moves import Verb

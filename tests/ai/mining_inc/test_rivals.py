@@ -8,7 +8,8 @@ from ai.mining_inc.skill import SKILL
 from ai.results import Results
 from ai.rivals import RIVALS
 from engine import Game
-from engine.mining_inc.position_writer import position_in
+from engine.mining_inc.model import Position
+from engine.native import loaded
 from tests.engine.mining_inc.tables import READY, all_of, deck, play, player, table
 from tests.engine.mining_inc.test_knowledge import twin
 
@@ -80,7 +81,7 @@ def test_even_the_weakest_level_spends_its_energy():
 def test_the_evaluation_follows_the_race():
     def chance(first, second):
         chances = Results()
-        judge(position_in(table(first, second).referee.state().memory()), chances, Results())
+        judge(loaded(Position, table(first, second).referee.state().memory()), chances, Results())
         return chances.of[0]
 
     nearly = {"treasure": "cannon", "levels": READY | {"cannon": 3, "energy": 3}}

@@ -6,7 +6,8 @@ from ai.rivals import RIVALS
 from ai.thinking import choose_move, suggest
 from ai.time_miners.skill import greedy
 from engine import Game
-from engine.time_miners.position_writer import position_in
+from engine.native import loaded
+from engine.time_miners.model import Position
 from tests.engine.time_miners import extremes
 from tests.engine.time_miners.tables import fleet, play, table
 from tests.engine.time_miners.test_knowledge import twins
@@ -70,7 +71,7 @@ def finished(game, rivals):
     state = game.referee.state()
     while (seat := state.to_move()) is not None:
         state.play(choose_move("time-miners", state.imagined(seat, 0), rivals[seat]))
-    return position_in(state.memory())
+    return loaded(Position, state.memory())
 
 
 @pytest.mark.parametrize("options", [{}, extremes.OPTIONS])

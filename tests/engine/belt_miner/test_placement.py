@@ -4,7 +4,8 @@ import pytest
 
 from engine import Game
 from engine.belt_miner.board import ANCHORS, QUADRANT
-from engine.belt_miner.events import DriftRolled, Placed, RoundBegan, TokensTurnedUp
+from engine.belt_miner.events import DriftRolled, Placed, TokensTurnedUp
+from engine.events import RoundBegan
 from tests.engine.belt_miner.deals import FIRST, SECOND, SUPPLY, deal, dealt
 from tests.engine.belt_miner.tables import (
     FACINGS,

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.belt_miner.events import DriftRolled, RoundBegan
-from engine.events import TurnEnded
+from engine.belt_miner.events import DriftRolled
+from engine.events import RoundBegan, TurnEnded
 from tests.engine.belt_miner.tables import (
     debris,
     events,
