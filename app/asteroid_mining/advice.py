@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from app.asteroid_mining.places import DECK, LOADS, ODDS, Handle, ship_at
+from app.asteroid_mining.plays import sole_flier
 from app.asteroid_mining.words import dollars, place_name, ship_name, tiles
 from app.gui.table import Line, Tone
 from app.tabletop.layout import Status, Way
@@ -70,13 +71,18 @@ def prompt(view: MiningView, choices: Collection[MiningChoice], picked: Way) -> 
         return _("You can afford no ship on offer, so pass.")
     if picked and (found := ship_at(picked[0])):
         return _("Click a lit place to fly {ship} there.").format(ship=ship_name(found[0]))
-    return _mining_prompt(view, verbs)
+    return _mining_prompt(view, verbs, sole_flier(view, choices))
 
 
-def _mining_prompt(view: MiningView, verbs: set[Verb]) -> str:
+def _mining_prompt(view: MiningView, verbs: set[Verb], flier: int | None) -> str:
     if not view.actions_left:
         return _("Your actions are used up. End the turn.")
-    if Verb.DIG in verbs:
+    if flier is not None and Verb.DIG in verbs:
+        text = _("Click {place} to dig, or another lit place to fly there.")
+        text = text.format(place=place_name(view.ship(flier).place))
+    elif flier is not None:
+        text = _("Click a lit place to fly {ship} there.").format(ship=ship_name(flier))
+    elif Verb.DIG in verbs:
         text = _("Click your ship's asteroid to dig, or a ship to fly it.")
     elif Verb.FLY in verbs:
         text = _("Click one of your ships, then where it should fly.")
@@ -115,7 +121,21 @@ def why_not(view: MiningView, picked: Way, place: int) -> str:
         return _("{ship} cannot get there on its fuel.").format(ship=ship_name(found[0]))
     if here and not picked:
         return _why_not_dig(view, place)
-    return "" if picked else _("First click the ship that should fly there.")
+    return "" if picked else _why_not_fly(view, place)
+
+
+def _why_not_fly(view: MiningView, place: int) -> str:
+    fleet = view.fleet(view.turn)
+    if not fleet:
+        return _("You have no ship.")
+    fuelled = [ship for ship in fleet if ship.fuel]
+    if not fuelled:
+        return _("Load fuel first, with the buttons on a ship's card.")
+    if all(ship.place == place for ship in fuelled):
+        return ""
+    if len(fuelled) == 1 and not view.revised:
+        return _("{ship} cannot get there on its fuel.").format(ship=ship_name(fuelled[0].card))
+    return _("First click the ship that should fly there.")
 
 
 def _why_not_hire(view: MiningView, card: int) -> str:

@@ -74,13 +74,11 @@ def tile(back: int, face: int | None = None, rich: bool = False, *probes: str) -
 
 @dataclass(frozen=True)
 class Orbits(Drawing):
-    """The routes, each with its cost in fuel."""
+    """The routes. One with a waypoint has a buoy that gives its cost in fuel."""
 
     board: int
     pile_size: int
     line: str
-    space: str
-    ink: str
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.translate(-CENTRE)
@@ -94,19 +92,17 @@ class Orbits(Drawing):
         for points in legs.values():
             painter.drawPath(polyline(points))
         for ends, points in legs.items():
-            self._cost(painter, signpost(points, self.pile_size), open_legs(self.board, *ends))
+            if (fuel := open_legs(self.board, *ends)) > 1:
+                _buoy(painter, signpost(points, self.pile_size), fuel)
 
-    def _cost(self, painter: QPainter, at: QPointF, fuel: int) -> None:
-        """A leg with a waypoint has a buoy."""
-        painter.save()
-        painter.translate(at)
-        painter.setPen(stroke(self.line if fuel == 1 else INK, 2))
-        painter.setBrush(QColor(self.space if fuel == 1 else FUEL_PLATE))
-        if fuel == 1:
-            painter.drawEllipse(QPointF(), 13, 13)
-        else:
-            painter.rotate(45)
-            painter.drawRoundedRect(QRectF(-13, -13, 26, 26), 5, 5)
-            painter.rotate(-45)
-        write(painter, str(fuel), QPointF(), 20, self.ink if fuel == 1 else INK)
-        painter.restore()
+
+def _buoy(painter: QPainter, at: QPointF, fuel: int) -> None:
+    painter.save()
+    painter.translate(at)
+    painter.setPen(stroke(INK, 2))
+    painter.setBrush(QColor(FUEL_PLATE))
+    painter.rotate(45)
+    painter.drawRoundedRect(QRectF(-13, -13, 26, 26), 5, 5)
+    painter.rotate(-45)
+    write(painter, str(fuel), QPointF(), 20, INK)
+    painter.restore()

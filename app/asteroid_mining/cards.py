@@ -9,6 +9,7 @@ from app.asteroid_mining.words import (
     cargo_names,
     dollars,
     hold_names,
+    ore_count,
     ore_name,
     place_name,
     ship_name,
@@ -22,7 +23,7 @@ from engine.asteroid_mining.cards import HIRE_PRICES, WATER_CYCLE, Ore
 from engine.asteroid_mining.digging import dig_fuel
 from engine.asteroid_mining.model import ENERGITE_FUEL, FUEL_PRICE
 from engine.asteroid_mining.notation import BACK_IDS
-from engine.asteroid_mining.view import MiningView, ShipView
+from engine.asteroid_mining.view import MiningView, ShipView, TileView
 from engine.i18n import _, ngettext
 
 
@@ -48,13 +49,7 @@ def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterat
     if not asteroid.tiles:
         yield Line(_("Mined out."), Tone.QUIET)
         return
-    unseen = _("{back} back")
-    names = [
-        unseen.format(back=BACK_IDS[tile.back]) if tile.face is None else ore_name(tile.face)
-        for tile in asteroid.tiles
-    ]
-    runs = ((name, len(list(run))) for name, run in groupby(names))
-    order = ", ".join(name if n == 1 else f"{name} \N{MULTIPLICATION SIGN}{n}" for name, n in runs)
+    order = ", ".join(_runs(asteroid.tiles))
     yield Line(_("From the top: {tiles}.").format(tiles=order))
     if hidden := next((tile for tile in asteroid.tiles if tile.face is None), None):
         odds = [f"{ore_name(ore)} {percent(odds)}" for ore, odds in enumerate(hidden.odds) if odds]
@@ -71,11 +66,30 @@ def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterat
     worth = listed(worths or [dollars(view.worth(place))])
     yield Line(_("Worth about {worth}.").format(worth=worth), Tone.GOOD)
     text = _("Fuel: {legs} from the base, {dig} to dig it all.")
-    yield Line(text.format(legs=asteroid.legs_home, dig=dig_fuel(len(asteroid.tiles))), Tone.QUIET)
+    yield Line(text.format(legs=asteroid.legs_home, dig=_fuel_to_dig(view, place)), Tone.QUIET)
     if probers := [players[seat].name for seat in asteroid.tiles[0].probed_by]:
         yield Line(_("Probed by {names}.").format(names=listed(probers)), Tone.QUIET)
     if place in view.closed:
         yield Line(_("Closed while a rival's ship is here."), Tone.WARNING)
+
+
+def _runs(pile: Sequence[TileView]) -> Iterator[str]:
+    for face, run in groupby(pile, lambda tile: tile.face):
+        backs = [BACK_IDS[tile.back] for tile in run]
+        if face is None:
+            yield _("unseen {backs}").format(backs="\N{NO-BREAK SPACE}".join(backs))
+        elif len(backs) == 1:
+            yield ore_name(face)
+        else:
+            yield f"{ore_name(face)} \N{MULTIPLICATION SIGN}{len(backs)}"
+
+
+def _fuel_to_dig(view: MiningView, place: int) -> int:
+    """For the whole pile in one action, or for the rest of the dig that is under way there."""
+    dig = view.dig
+    if dig and view.ship(dig.ship).place == place:
+        return dig_fuel(dig.drawn + dig.left) - dig_fuel(dig.drawn)
+    return dig_fuel(len(view.asteroids[place].tiles))
 
 
 def _base(view: MiningView) -> Iterator[Line]:
@@ -94,7 +108,7 @@ def _odds(view: MiningView) -> Iterator[Line]:
     for name, counts in zip(BACK_IDS, view.unseen, strict=True):
         if total := sum(counts):
             shares = [
-                f"{count} {ore_name(ore)} ({percent(count / total)})"
+                f"{ore_count(ore, count)} ({percent(count / total)})"
                 for ore, count in enumerate(counts)
                 if count
             ]

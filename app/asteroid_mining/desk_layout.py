@@ -31,7 +31,7 @@ PURSE = QPointF(X + 20, 24)
 
 
 def lay_out_desk(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
-    top = _fleet(layout, view, players[view.turn])
+    top = _fleet(layout, view, players[view.result.winners[0] if view.result else view.turn])
     if view.market or (view.revised and not view.result):
         _market(layout, view, top)
     if not view.result:
@@ -122,9 +122,8 @@ def _market(layout: Layout, view: MiningView, top: float) -> None:
     at = QPointF(X + WIDTH / 2 - 60, top + HEADING / 2 - 2)
     heading = _label(_("For hire"), colours.text, 60 - WIDTH, 0, 22, bold=True)
     plate = Plate(120, 36, colours.raised if view.revised else "", colours.line, rim=1.5)
-    layout.put(
-        "deck", at, plate.part(), words(deck, colours.muted, size=21, depth=ON_PLATE), heading
-    )
+    ink = colours.text if view.revised else colours.muted
+    layout.put("deck", at, plate.part(), words(deck, ink, size=21, depth=ON_PLATE), heading)
     layout.spots[DECK] = Spot.card(at, 120, 36)
     spread = len(view.market) > 3
     tall, gap = (SPREAD_OFFER, 2) if spread else (OFFER, GAP)

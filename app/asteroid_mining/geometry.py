@@ -15,6 +15,8 @@ STEPS = 12
 TILE_WIDTH, TILE_HEIGHT, TILE_GAP = 35, 44, 2
 TRAY_TOP = 24  # below the middle of its asteroid
 MARKER_STEP = 27
+MOORING_RADIUS = 98
+MOORING_STEP, MOORING_ARC = 38, 290  # degrees
 
 _BERTHS = (
     (-80, -10), (80, -10), (-84, -62), (84, -62), (-126, 6),
@@ -75,13 +77,8 @@ def marker_at(place: int, index: int, count: int) -> QPointF:
 
 
 def berth(place: int, index: int, count: int) -> QPointF:
-    """For one of so many ships at a place. At the base they wait in rows beneath it."""
+    """For one of so many ships at a place. At the base they wait in an arc beneath it."""
     if place != BASE:
         return centre(place) + QPointF(*_BERTHS[index])
-    across = min(count, 4) if count <= 8 else 5
-    row, column = divmod(index, across)
-    in_row = min(across, count - row * across)
-    step = 54 if across <= 4 else 45
-    return CENTRE + QPointF(
-        (column - (in_row - 1) / 2) * step, (102 if count <= 4 else 56) + 52 * row
-    )
+    step = min(MOORING_STEP, MOORING_ARC / count)
+    return CENTRE + towards(180 - step * (index - (count - 1) / 2), MOORING_RADIUS)

@@ -73,7 +73,7 @@ def _fleet() -> Diagram:
 
 
 def _map() -> Diagram:
-    orbits = art.Orbits(900, 900, 0, 0, NIGHT.accent, NIGHT.space, NIGHT.muted)
+    orbits = art.Orbits(900, 900, 0, 0, NIGHT.accent)
     places = [centre(place) - CENTRE for place in range(ASTEROIDS)]
     rocks = [_at(art.rock(place), 130, at.x(), at.y()) for place, at in enumerate(places)]
     return Diagram(1200, 1000, (_at(orbits, 900, 0, 0), *rocks, _at(art.STATION, 190, 0, 0)))

@@ -16,6 +16,7 @@ from app.play.seating import Player
 from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import Plate, words
 from engine.asteroid_mining.board import BASE, STOPS
+from engine.asteroid_mining.components import PILE_SIZE
 from engine.asteroid_mining.view import MiningView, ShipView, TileView
 from engine.i18n import _
 
@@ -27,9 +28,7 @@ SURE = 0.999
 
 def lay_out_map(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
     colours = theme()
-    orbits = art.Orbits(
-        MAP_SIZE, MAP_SIZE, view.board, view.pile_size, colours.accent, colours.space, colours.muted
-    )
+    orbits = art.Orbits(MAP_SIZE, MAP_SIZE, view.board, view.pile_size, colours.accent)
     layout.put("orbits", CENTRE, orbits.part(depth=Depth.BOARD))
     layout.put("base", CENTRE, Part(art.STATION, 132, Depth.UNDERLAY))
     layout.spots[BASE] = Spot.disc(CENTRE, 58)
@@ -53,8 +52,10 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
         words(place_name(place), ink, y=-68, size=23, bold=True, halo=colours.space),
     )
     if count:
-        plate = Plate(tray.width(), tray.height(), colours.card, colours.line, corner=9, rim=2)
-        layout.put(("tray", place), tray.center(), plate.part(depth=Depth.UNDERLAY + 0.5))
+        empty = max(0, PILE_SIZE - count) * (geometry.TILE_WIDTH + geometry.TILE_GAP)
+        used = tray.adjusted(0, 0, -empty, 0)
+        plate = Plate(used.width(), used.height(), colours.card, colours.line, corner=9, rim=2)
+        layout.put(("tray", place), used.center(), plate.part(depth=Depth.UNDERLAY + 0.5))
         worth = words(_worth(view, place), "#ffffff", y=-28, size=24, bold=True, halo=INK)
         layout.put(("worth", place), at, worth)
     for index, ore in enumerate(asteroid.markers):
@@ -64,7 +65,7 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
     for index, tile in enumerate(asteroid.tiles):
         picture = _tile(tile, players)
         layout.put(("tile", place, count - index), geometry.tile_at(place, index), picture.part())
-    layout.spots[place] = Spot(tray.adjusted(-4, -116, 4, 12 if count else 22))
+    layout.spots[place] = Spot(tray.adjusted(-1, -110, 1, 10 if count else 22))
 
 
 def _worth(view: MiningView, place: int) -> str:

@@ -30,9 +30,11 @@ def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
         if isinstance(event, happened.Sold):
             sales.setdefault(event.ship, []).append(event)
     lines = []
-    for event in events:
+    for index, event in enumerate(events):
         if isinstance(event, happened.Sold):
             line = _sale(sales.pop(event.ship), players) if event.ship in sales else None
+        elif isinstance(event, happened.MiningEnded):
+            line = _ending(events[index:])
         else:
             line = _line(event, players)
         if line:
@@ -64,14 +66,17 @@ def _sale(sales: Sequence[happened.Sold], players: Sequence[Player]) -> Line:
     return _by(players[sales[0].seat], text, Tone.GOOD, cargo=cargo, money=money)
 
 
+def _ending(rest: Sequence[Event]) -> Line:
+    flights = any(isinstance(event, happened.Flew) for event in rest)
+    return Line(_("The last flights home") if flights else _("The end"), Tone.HEADING)
+
+
 def _line(event: Event, players: Sequence[Player]) -> Line | None:
     match event:
         case happened.PhaseBegan(stage):
             return Line(_(PHASES[stage]), Tone.HEADING)
         case RoundBegan(number):
             return Line(_("Round {round}").format(round=number), Tone.HEADING)
-        case happened.MiningEnded():
-            return Line(_("The last flights home"), Tone.HEADING)
         case happened.Probed(seat, place, start, stop):
             text = _("{name} probed {tiles} at {place}.")
             return _by(players[seat], text, place=place, tiles=tiles(stop - start))

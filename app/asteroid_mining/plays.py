@@ -1,5 +1,7 @@
 """How each legal move is offered on the table."""
 
+from collections.abc import Collection
+
 from app.asteroid_mining import art
 from app.asteroid_mining.geometry import course
 from app.asteroid_mining.places import DECK, LOADS, Handle, handle
@@ -23,10 +25,16 @@ RISKS = {
 }
 
 
-def play_of(view: MiningView, choice: MiningChoice) -> Play:
+def sole_flier(view: MiningView, choices: Collection[MiningChoice]) -> int | None:
+    """The ship that one click on a place sends there. By the revised rules that click probes."""
+    ships = {choice.ship for choice in choices if choice.verb == Verb.FLY}
+    return ships.pop() if len(ships) == 1 and not view.revised else None
+
+
+def play_of(view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice) -> Play:
     return Play(
         deed(choice),
-        _ways(view, choice),
+        _ways(view, choices, choice),
         _button(view, choice),
         _tone(view, choice),
         _tag(choice),
@@ -35,7 +43,9 @@ def play_of(view: MiningView, choice: MiningChoice) -> Play:
     )
 
 
-def _ways(view: MiningView, choice: MiningChoice) -> tuple[Way, ...]:
+def _ways(
+    view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
+) -> tuple[Way, ...]:
     card, place = choice.ship or 0, choice.place or 0
     ship = handle(card, Handle.TOKEN), handle(card, Handle.CARD)
 
@@ -57,6 +67,8 @@ def _ways(view: MiningView, choice: MiningChoice) -> tuple[Way, ...]:
             quick = [kind for kind, amount in loads.items() if amount == choice.amount]
             return at_any_time(*(handle(card, kind) for kind in (*quick, Handle.MORE)))
         case Verb.FLY:
+            if card == sole_flier(view, choices):
+                return at_any_time(place)
             return tuple((each, place) for each in ship)
         case Verb.DIG | Verb.DEEPER:
             return at_any_time(place)

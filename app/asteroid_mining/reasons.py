@@ -70,6 +70,8 @@ def reason_for(view: MiningView, choice: MiningChoice) -> str:
             return _flight(view, card, place)
         case Verb.DIG | Verb.DEEPER:
             return _dig(view, card, place)
+        case Verb.STOP if not view.ship(card).fuel:
+            return _("leaves the rest of the pile")
         case Verb.STOP:
             return _("keeps the ship's {fuel} fuel").format(fuel=view.ship(card).fuel)
         case Verb.CONVERT:

@@ -29,7 +29,7 @@ class AsteroidMiningTable(Tabletop[MiningView, MiningChoice]):
         return advice.status(self.view)
 
     def play_of(self, choice: MiningChoice) -> Play:
-        return plays.play_of(self.view, choice)
+        return plays.play_of(self.view, self.choices.values(), choice)
 
     def prompt(self, picked: Way) -> str:
         return advice.prompt(self.view, self.choices.values(), picked)

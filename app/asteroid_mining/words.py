@@ -16,6 +16,12 @@ def ore_name(ore: int) -> str:
     return _(_ORES[ore])
 
 
+def ore_count(ore: int, count: int) -> str:
+    if ore == Ore.DIAMONDS:
+        return ngettext("{count} Diamond", "{count} Diamonds", count).format(count=count)
+    return _("{count} {ore}").format(count=count, ore=ore_name(ore))
+
+
 def ship_name(card: int) -> str:
     return SHIP_IDS[card].title()
 
@@ -42,6 +48,5 @@ def hold_names(card: int) -> str:
 
 def cargo_names(cargo: Sequence[int]) -> str:
     """Such as "1 Water and 2 Iron"; empty if there is nothing."""
-    pattern = _("{count} {ore}")
-    parts = [pattern.format(count=n, ore=ore_name(ore)) for ore, n in enumerate(cargo) if n]
+    parts = [ore_count(ore, n) for ore, n in enumerate(cargo) if n]
     return listed(parts) if parts else ""

@@ -130,3 +130,44 @@ def test_a_delivery_is_one_line_and_a_tie_is_explained():
     lines = GAME_UI.narrate(play(game, "fly atlas base").history[0].events, players)
     assert lines[-1].text == "Player 1 sold 1 Water and 2 Iron for $30."
     assert "the most fuel won" in GAME_UI.verdict(play(game, *["end"] * 4).view(None), players)
+
+
+def test_one_click_flies_the_only_ship_that_has_fuel(app):
+    app.play(seated(ship(1, "mule", fuel=9), ship(1, "otter"), IRON))
+    click(app, "O0")
+    assert [step.move for step in app.game.history] == ["fly mule O0"]
+
+
+@pytest.mark.parametrize(
+    ("fuels", "options", "reason"),
+    [
+        ((0, 0), {}, "Load fuel first, with the buttons on a ship's card."),
+        ((1, 0), {}, "Mule cannot get there on its fuel."),
+        ((9, 1), {}, "First click the ship that should fly there."),
+        ((9, 0), {"rules": "revised"}, "First click the ship that should fly there."),
+    ],
+)
+def test_a_click_that_flies_no_ship_says_why(shown, fuels, options, reason):
+    fleet = ship(1, "mule", fuel=fuels[0]), ship(1, "otter", fuel=fuels[1])
+    made = shown(table(*fleet, IRON, options=options, reserve=[0, 0]))
+    assert made.selection.after(named("O0")) is None
+    assert made.why_not((), named("O0")) == reason
+
+
+@pytest.mark.parametrize(("drawn", "fuel"), [(0, 4), (1, 2), (2, 2), (3, 2)])
+def test_a_hover_card_prices_the_rest_of_a_dig(shown, drawn, fuel):
+    game = play(table(ship(1, "mule", "O0", 9), IRON), *["dig mule", "deeper", "deeper"][:drawn])
+    text = [line.text for line in shown(game).describe(named("O0"))]
+    assert f"Fuel: 2 from the base, {fuel} to dig it all." in text
+
+
+def test_the_log_counts_one_diamond_and_announces_only_flights_that_are_made():
+    def last_lines(fleet):
+        game = play(table(fleet, IRON), "end", "end")
+        lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats))
+        return [line.text for line in lines]
+
+    away = last_lines(ship(1, "heron", "I0", 1, diamonds=1))
+    assert "The last flights home" in away
+    assert away[-1] == "Player 1 sold 1 Diamond for $10."
+    assert last_lines(ship(1, "heron"))[-1] == "The end"
