@@ -8,6 +8,7 @@ from engine.errors import GameError, quote
 from engine.game import Game
 from engine.i18n import _
 from engine.options import Value
+from engine.record import NAME_LIMIT
 
 SET_NAMES = "ABCDEF"
 MOST_GAMES = 1_000_000
@@ -21,6 +22,7 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rivals: tuple[str, ...]
     games: Annotated[int, Meta(ge=1, le=MOST_GAMES)]  # for each set, as are the skill games
     sets: tuple[dict[str, Value], ...] = ({},)  # of options
+    names: tuple[Annotated[str, Meta(max_length=NAME_LIMIT)], ...] = ()  # of sets that have one
     team_size: int = 1
     seconds: Annotated[float, Meta(gt=0)] | None = None
     seed: int = 0

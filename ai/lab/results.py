@@ -7,6 +7,8 @@ from ai.lab.plan import Plan
 from ai.lab.series import Series, Trial
 from ai.lab.tally import Estimate, Tally
 
+FEWEST_SKILL_GAMES = 12  # with fewer, the figure is mostly 0 or 100%
+
 
 class Results:
     """Takes each series' games in order. The lists go by set."""
@@ -39,7 +41,7 @@ class Results:
     def skill(self, index: int) -> Estimate | None:
         """The share of games that skill decides, if a fair lottery decides all the others."""
         wins, par = self.tallies[index].share("skill"), 1 / self.plan.sides
-        if not (wins and wins.interval):
+        if not (wins and wins.interval and wins.size >= FEWEST_SKILL_GAMES):
             return None
         value, low, high = (max(0.0, (it - par) / (1 - par)) for it in (wins.value, *wins.interval))
         return Estimate(value, (low, high), wins.size)

@@ -33,7 +33,7 @@ PLAN = "run.json"
 JOURNALS = ("games.jsonl", "skill.jsonl")
 TABLES = ("games.csv", "skill.csv")
 REPORT = "report.html"
-MAY_CHANGE = ("games", "skill_games")
+MAY_CHANGE = ("games", "skill_games", "names")
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def _bars(canvas: Canvas, finding: Finding) -> None:
             if sets > 1:
                 canvas.text(left - 9, y, SET_NAMES[index], inks.muted, "middle", size=10)
             if estimate is None:
-                canvas.text(right + 42, y, words.NO_FIGURE, inks.muted, "end")
+                canvas.text(left + 6, y, _("Too few games to tell"), inks.muted, size=SMALL)
                 continue
             start, end = sorted((across(0), across(estimate.value)))
             canvas.box(Box(start, y - 0.37 * pitch, end - start, 0.74 * pitch), inks.sets[index])
@@ -151,6 +151,11 @@ def _maps(canvas: Canvas, finding: Finding) -> None:
 
 def _legend(canvas: Canvas, finding: Finding, y: float, most: float) -> None:
     inks, left, step = canvas.inks, canvas.width / 2 - 80, 160 / LEGEND_STEPS
+    canvas.height = y + 10 + (19 if finding.is_share else 0)
+    if not most:
+        note = _("Too few games to colour any hex.")
+        canvas.text(canvas.width / 2, y, note, inks.muted, "middle", size=SMALL)
+        return
     for place in range(LEGEND_STEPS):
         box = Box(left + place * step, y - 5, step - 1, 10)
         canvas.box(box, inks.line)
@@ -158,11 +163,9 @@ def _legend(canvas: Canvas, finding: Finding, y: float, most: float) -> None:
     for x, value, anchor in ((left - 6, 0.0, "end"), (left + 166, most, "start")):
         text = words.number(value, is_share=finding.is_share)
         canvas.text(x, y, text, inks.muted, anchor, size=SMALL)
-    canvas.height = y + 10
     if finding.is_share:
         note = _("A dot has had fewer than {count} tries.").format(count=FEWEST_TRIES)
         canvas.text(canvas.width / 2, y + 19, note, inks.muted, "middle", size=SMALL)
-        canvas.height += 19
 
 
 def _estimates(finding: Finding) -> Iterator[Estimate]:

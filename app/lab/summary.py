@@ -76,7 +76,7 @@ def summarise(results: Results) -> Summary:
         )
     sets = tuple(
         SetSummary(
-            words.options_text(plan.game, plan.sets[index]),
+            words.options_text(plan, index),
             round(results.tallies[index].total(GAMES)),
             " ".join(filter(None, (_on_seats(results, index), _on_skill(results, index)))),
         )

@@ -62,10 +62,11 @@ def set_title(index: int) -> str:
     return _("Set {letter}").format(letter=SET_NAMES[index])
 
 
-def options_text(game_id: str, chosen: Mapping[str, Value]) -> str:
+def options_text(plan: Plan, index: int) -> str:
+    chosen, name = plan.sets[index], "".join(plan.names[index : index + 1])
     named = (
         (option.label, option.choices, chosen[option.key])
-        for option in GAME_TYPES[game_id].options
+        for option in GAME_TYPES[plan.game].options
         if option.key in chosen
     )
     parts = [
@@ -74,7 +75,8 @@ def options_text(game_id: str, chosen: Mapping[str, Value]) -> str:
         )
         for label, choices, value in named
     ]
-    return " · ".join(parts) or _("Standard game")
+    text = " · ".join(parts) or _("Standard game")
+    return f"{name} ({text})" if name else text
 
 
 def table_text(plan: Plan) -> str:

@@ -16,6 +16,20 @@ from engine.referee import GameType
 COLUMNS = 2
 
 
+class _UsualBox(QSpinBox):
+    """Its least value stands for the usual one, so that is where the arrows start from."""
+
+    usual = 0
+
+    def stepBy(self, steps: int) -> None:  # noqa: N802
+        start = self.usual if self.value() == self.minimum() else self.value()
+        reached = max(self.minimum() + 1, start + steps)
+        self.setValue(self.minimum() if reached == self.usual else reached)
+
+    def stepEnabled(self) -> QSpinBox.StepEnabledFlag:  # noqa: N802
+        return super().stepEnabled() | QSpinBox.StepEnabledFlag.StepDownEnabled
+
+
 class OptionFields(QObject):
     """
     Signals:
@@ -67,6 +81,10 @@ class OptionFields(QObject):
         defaults = {option.key: option.default for option in self._options}
         return {key: v for key, v in values.items() if v is not None and v != defaults[key]}
 
+    def name(self) -> str:
+        """That of the preset which they make, unless they are the standard game or nobody's."""
+        return self.preset.currentText() if self.values() else ""
+
     def set_values(self, values: Mapping[str, Value]) -> None:
         for option in self._options:
             field, value = self.fields[option.key], values.get(option.key, option.default)
@@ -80,7 +98,8 @@ class OptionFields(QObject):
         usual = self._kind.options_in_force(table)
         for option in self._options:
             field = self.fields[option.key]
-            if option.default is None and isinstance(field, QSpinBox):
+            if isinstance(field, _UsualBox):
+                field.usual = int(usual[option.key])
                 field.setSpecialValueText(_("As usual: {value}").format(value=usual[option.key]))
         was_fairest = self.preset.currentIndex() == self._fairest
         del self._presets[self._fairest :]
@@ -129,8 +148,7 @@ def _field(option: Option) -> QComboBox | QSpinBox:
         return combo(
             "", [(_(name), value) for value, name in option.choices.items()], option.default
         )
-    box = QSpinBox(minimum=option.choices[0], maximum=option.choices[-1])
-    if option.default is None:
-        box.setMinimum(box.minimum() - 1)
+    box = _UsualBox() if option.default is None else QSpinBox()
+    box.setRange(option.choices[0] - (option.default is None), option.choices[-1])
     box.setValue(int(option.default or box.minimum()))
     return box

@@ -82,11 +82,13 @@ class Form(QWidget):
 
     def plan(self) -> Plan:
         boxes = self.rivals if self.mixed.isChecked() else self.rivals[:1] * MAX_SEATS
+        names = tuple(fields.name() for fields in self.sets.sets)
         plan = Plan(
             game=self.game.currentData(),
             rivals=tuple(box.currentData() for box in boxes[: self.seats.currentData()]),
             games=self.games.value(),
             sets=tuple(self.sets.values()),
+            names=names if any(names) else (),
             team_size=self.teams.currentData(),
             seed=self.seed.value(),
         )

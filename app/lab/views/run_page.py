@@ -93,8 +93,8 @@ class RunPage(QWidget):
             old.deleteLater()
         if (plan := self._plan) and len(plan.sets) > 1:
             key = row()
-            for index, options in enumerate(plan.sets):
-                text = words.options_text(plan.game, options)
+            for index in range(len(plan.sets)):
+                text = words.options_text(plan, index)
                 name = label(text, "small", wrap=True)
                 key.addWidget(badge(index))
                 key.addWidget(name, 20 + len(text))

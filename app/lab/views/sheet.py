@@ -41,7 +41,7 @@ class Sheet(QWidget):
             [(label(look="heading"), label(look="small")) for _set in summary.sets]
             for _headline in summary.headlines
         ]
-        body = column(self._glance(summary), spacing=12)
+        body = column(self._glance(summary, narrow=columns == 1), spacing=12)
         body.setContentsMargins(0, 0, 6, 0)
         self.setLayout(body)
         for heading, findings in summary.sections.items():
@@ -64,26 +64,25 @@ class Sheet(QWidget):
             if finding != chart.finding:
                 chart.present(finding)
 
-    def _glance(self, summary: Summary) -> QFrame:
+    def _glance(self, summary: Summary, *, narrow: bool) -> QFrame:
+        """A set's words stand beside its figures, or above them where there is no room for that."""
         table = grid(14, 8)
         table.setContentsMargins(14, 12, 14, 12)
         table.setColumnStretch(0, 1)
         table.addWidget(label(_("At a glance"), "strong"), 0, 0)
-        for index, each in enumerate(summary.sets):
-            name = label(each.options, wrap=True)
-            title = row(badge(index), name)
-            table.addLayout(column(title, self.verdicts[index], None, spacing=3), index + 1, 0)
-        for place, (cells, headline) in enumerate(
-            zip(self._cells, summary.headlines, strict=True), 1
-        ):
+        for place, headline in enumerate(summary.headlines, 1):
             name = label(headline.row.label, "small")
             name.setToolTip(f"<p>{headline.about}</p>")
             table.addWidget(name, 0, place)
-            for line, (value, interval) in enumerate(cells, 1):
+        for index, each in enumerate(summary.sets):
+            title, line = row(badge(index), label(each.options, wrap=True)), table.rowCount()
+            said = column(title, self.verdicts[index], None, spacing=3)
+            table.addLayout(said, line, 0, 1, -1 if narrow else 1)
+            for place, cells in enumerate(self._cells, 1):
+                value, interval = cells[index]
                 value.setMinimumWidth(scaled(96))  # so that the columns hold still during a run
-                table.addLayout(column(value, interval, None, spacing=0), line, place)
-        note = label(summary.note, "small", wrap=True)
-        table.addWidget(note, len(summary.sets) + 1, 0, 1, -1)
+                table.addLayout(column(value, interval, None, spacing=0), line + narrow, place)
+        table.addWidget(label(summary.note, "small", wrap=True), table.rowCount(), 0, 1, -1)
         return framed(table, "card")
 
     def _add_section(self, body: QVBoxLayout, findings: list[Finding], columns: int) -> None:

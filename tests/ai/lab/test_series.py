@@ -64,11 +64,12 @@ def test_one_stronger_side_meets_the_weaker_ones_whatever_the_clock():
     assert [usual_skill_games(games, 3) for games in (1, 100, 10_000)] == [3, 24, 120]
 
 
-@pytest.mark.parametrize(("wins", "skill"), [(1, 0), (2, 0), (4, 0.5), (6, 1)])
+@pytest.mark.parametrize(("wins", "skill"), [(2, 0), (4, 0), (8, 0.5), (12, 1)])
 def test_skill_is_the_stronger_rivals_wins_beyond_an_equal_share(wins, skill):
-    plan = plan_of("a a a", skill_rivals=("a", "b"), skill_games=6)
+    plan = plan_of("a a a", skill_rivals=("a", "b"), skill_games=12)
     results = Results(plan)
-    for number in range(6):
+    for number in range(12):
+        assert results.skill(0) is None
         trial = trial_of((0,) if number < wins else (1,), number=number, rivals=("a", "b", "b"))
         results.add(Series(plan, True), trial)
     assert results.skill(0).value == pytest.approx(skill)

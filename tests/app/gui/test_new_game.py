@@ -1,6 +1,7 @@
 """The new-game dialog."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app.gui.widgets import select
@@ -159,3 +160,12 @@ def test_a_table_that_was_never_measured_has_no_fairest_preset(measured, form):
     select(form.teams, 2)
     preset = form.options.preset
     assert (preset.currentText(), preset.count(), form.options.values()) == ("Standard game", 2, {})
+
+
+def test_the_arrows_step_from_the_usual_value_and_back_to_it(form):
+    select(form.count, 3)
+    found = []
+    for key in ("Up", "Down", "Down"):
+        QTest.keyClick(form.options.fields["ore_goal"], Qt.Key[f"Key_{key}"])
+        found.append(form.options.values())
+    assert found == [{"ore_goal": 12}, {}, {"ore_goal": 10}]

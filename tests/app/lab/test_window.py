@@ -238,3 +238,9 @@ def test_a_worker_that_dies_stops_the_run_with_a_message(lab):
     lab.app.push("OK")
     lab.wait_for("Stopped after")
     assert (at_work(), "Resume" in lab.buttons()) == ([], True)
+
+
+def test_a_preset_keeps_its_name_in_the_results(lab):
+    QTest.keyClick(lab.form.sets.sets[0].preset, "S")
+    lab.push("Start")
+    lab.wait_for("Short game (Ore to win: 7")
