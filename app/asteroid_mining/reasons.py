@@ -63,7 +63,7 @@ def reason_for(view: MiningView, choice: MiningChoice) -> str:
         case Verb.REDEAL:
             return _("turns up other ships to hire")
         case Verb.FUEL:
-            text = _("gives it {fuel} fuel, and it {prospect}")
+            text = _("leaves {fuel} fuel aboard a ship that {prospect}")
             fuel = view.ship(card).fuel + choice.amount
             return text.format(fuel=fuel, prospect=_best_prospect(view, card))
         case Verb.FLY:
