@@ -237,7 +237,7 @@ def test_a_worker_that_dies_stops_the_run_with_a_message(lab):
     lab.wait_for("a process that plays the games has failed")
     lab.app.push("OK")
     lab.wait_for("Stopped after")
-    assert (at_work(), "Resume" in lab.buttons()) == ([], True)
+    assert (multiprocessing.active_children(), "Resume" in lab.buttons()) == ([], True)
 
 
 def test_a_preset_keeps_its_name_in_the_results(lab):
