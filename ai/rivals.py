@@ -84,7 +84,6 @@ RIVALS: Mapping[str, RivalKind] = {
 }
 LEVELS = range(1, len(_LEVELS) + 1)
 DEFAULT_RIVAL = "level6"
-ADVISER = "level7"  # it gives hints, and finishes a game for a human
 
 
 def rival_kind(name: str) -> RivalKind:

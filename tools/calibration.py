@@ -73,7 +73,7 @@ def main() -> None:
     parser = ArgumentParser("python -m tools.calibration", description=__doc__)
     parser.add_argument("game", choices=list(GAME_TYPES))
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--rival", default="level5")
+    parser.add_argument("--rival", default="level6")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--fit", action="store_true", help="store the power that fits best")

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from ai.coach.chances import Reckoner
-from ai.rivals import ADVISER, RIVALS
+from ai.registry import SKILLS
 from ai.search import Search
-from ai.thinking import afforded, usual_simulations
+from ai.thinking import afforded
 from ai.tree import Tree
 from ai.trials import Budget
 from engine.state import State
 
 MOST_HINTS = 3
+SEARCH_SHARE = 0.25  # of the top level's simulations
 SIFTING_WORLDS = 48  # for each candidate
 WEIGHING_WORLDS = 400  # for each of the few that are left
 
@@ -24,8 +25,9 @@ class Hint:
 
 
 def best_move(reckoner: Reckoner, knowledge: State, effort: float = 1) -> int:
-    """What the adviser would play, with this share of its usual simulations."""
-    simulations = round(effort * usual_simulations(reckoner.game_id, RIVALS[ADVISER]))
+    """What the top level would play if it thought less. `effort` is a share of the usual."""
+    top = SKILLS[reckoner.game_id].ladder[-1]
+    simulations = afforded(round(effort * SEARCH_SHARE * top.simulations))
     budget = Budget(max(2, simulations), stop=reckoner.stop)
     seed = knowledge.decision()[1]
     return Search(knowledge, partial(reckoner.strategy, knowledge), seed, budget).with_tree().move
@@ -43,7 +45,7 @@ def sifted(reckoner: Reckoner, knowledge: State, but: Collection[int]) -> list[i
 def hints(reckoner: Reckoner, knowledge: State) -> list[Hint]:
     """The best comes first. The reckoner's seat must be the one to move.
 
-    The adviser's search sees deeper than the chances do, so its move leads unless another is
+    The search sees deeper than the chances do, so its move leads unless another is
     plainly better, and no move is given a higher chance than the one above it.
     """
     seat, best = reckoner.seat, best_move(reckoner, knowledge)

@@ -118,7 +118,7 @@ class Reviewing(QObject):
         chances = {"better": percent(slip.better_chance), "played": percent(slip.played_chance)}
         return Item(
             title.format(letter=letter, round=view.round, move=played.deed),
-            "\N{MINUS SIGN}" + percent(slip.cost),
+            "\N{MINUS SIGN}" + percent(round(slip.better_chance, 2) - round(slip.played_chance, 2)),
             detail.format(move=better.deed, reason=better.reason, **chances),
         )
 

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ai.rivals import ADVISER
 from app.play.privacy import Privacy
 from app.play.seating import Player, players_of
 from app.play.thinker import Hints, Thinker
@@ -17,6 +16,7 @@ from engine.i18n import _
 from engine.record import HUMAN, Seat
 from engine.referee import Choice, View
 
+STAND_IN = "level7"  # it finishes a game for a human
 BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each
 
 
@@ -198,7 +198,7 @@ class Session(QObject):
     def leave_to_computer(self, player: Player) -> None:
         seats = list(self.game.seats)
         name = seats[player.seat].name or player.name
-        seats[player.seat] = replace(seats[player.seat], name=name, player=ADVISER)
+        seats[player.seat] = replace(seats[player.seat], name=name, player=STAND_IN)
         self._seat(seats)
 
     def _seat(self, seats: Sequence[Seat]) -> None:
