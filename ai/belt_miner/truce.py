@@ -5,12 +5,13 @@ from ai.belt_miner.script.outlook import FAR, hexes_to_dock
 from engine.belt_miner.area import has
 from engine.belt_miner.board import distance
 from engine.belt_miner.mining import best_ore_at
-from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
+from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship, team_of
 from engine.belt_miner.movement import RANGE
 from engine.belt_miner.moves import Verb, cell_of, kind_of, target_of, verb_of
 from engine.belt_miner.pieces import count_refineries, count_working
 from engine.belt_miner.tokens import is_asteroid
 from engine.belt_miner.turn import mover
+from engine.seats import among
 
 TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early
@@ -25,6 +26,8 @@ def truce(position: Position, move: int) -> float:
     if verb_of(move) == Verb.MOVE:
         errand = _errand(position, mover(position, move), cell_of(move))
         return _urgency(position, ERRANDS_AFTER) * errand
+    if verb_of(move) == Verb.BUILD and kind_of(move) == Kind.SCOUT:
+        return _urgency(position, 0) if _needs_a_scout(position) else 0.0
     if kind_of(move) != Kind.HAULER or verb_of(move) == Verb.DEFEND or position.loose_count == 0:
         return 0.0
     needed: bool = count_working(position, position.turn, Kind.HAULER) == 0
@@ -33,6 +36,18 @@ def truce(position: Position, move: int) -> float:
 
 def _urgency(position: Position, patience: int) -> float:
     return min(LONGEST_TRUCE, TRUCE * max(0, position.round - position.last_banked - patience))
+
+
+def _needs_a_scout(position: Position) -> bool:
+    """Whether a rival holds a card that it cannot bank, and no scout is there to free it."""
+    if count_working(position, position.turn, Kind.SCOUT) > 0:
+        return False
+    team = team_of(position, position.turn)
+    for ship in position.ships[: position.ship_count]:
+        loaded: bool = ship.cargo != NO_CARD and not among(team, ship.owner)
+        if loaded and count_refineries(position, ship.owner) == 0:
+            return True
+    return False
 
 
 def _raid(position: Position, cell: int) -> float:

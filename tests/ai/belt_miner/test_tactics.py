@@ -64,6 +64,7 @@ DEEP = {
     "leave-a-teammate-the-card": lambda turn: not turn.has("move hauler1 G14"),
     "fetch-before-the-stalemate": lambda turn: turn.has("move hauler1 K4"),
     "let-the-loser-bank": lambda turn: not turn.has("attack scout1", "G12"),
+    "free-the-stranded-card": lambda turn: turn.has("build scout"),
 }
 """These take a search."""
 FOLLIES = {
