@@ -87,6 +87,10 @@ class Tabletop(Table[V, C]):
         """What to draw while the pointer is on a place where no move ends."""
         return ()
 
+    def pick_tags(self, picked: Way) -> Sequence[Tag]:
+        """What to pin to the places clicked so far, where their order matters."""
+        return ()
+
     def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
         """Who went along which points while the player was not looking."""
         return []
@@ -211,6 +215,8 @@ class Tabletop(Table[V, C]):
         self.selection.picked = picked
         self._offered.clear()
         self._offered.show_offers(self.layout, self.selection)
+        for place, tag in zip(picked, self.pick_tags(picked), strict=False):
+            self._offered.tag(self.layout.spots[place], tag, above=True)
         for stepper in self._steppers:
             stepper.setEnabled(bool(self.choices))
         if self.choices:
