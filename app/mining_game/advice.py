@@ -11,7 +11,7 @@ from app.play.seating import Player
 from app.play.words import listed
 from app.tabletop.layout import Status
 from engine.i18n import N_, _
-from engine.mining_game.board import SPACES
+from engine.mining_game.board import SPACES, TUKES
 from engine.mining_game.choices import Arrival, MiningChoice
 from engine.mining_game.model import EQUIPMENT_PRICE, MUSEUM, SITES_TO_ANNOUNCE, Stage
 from engine.mining_game.moves import Verb
@@ -43,6 +43,8 @@ def status(view: MiningView) -> Status:
 def _errand(view: MiningView, me: PlayerView) -> Line:
     """What the player needs next."""
     away = steps(len(me.way) - 1)
+    if not me.permit and me.space == TUKES:
+        return Line(_("Renew your permit here."), Tone.DANGER)
     if not me.permit:
         return Line(_("Renew your permit at Tukes ({steps}).").format(steps=away), Tone.DANGER)
     if me.product:
@@ -59,6 +61,8 @@ def _errand(view: MiningView, me: PlayerView) -> Line:
     if me.delivered >= SITES_TO_ANNOUNCE:
         return Line(_("You may announce the end as a turn closes."), Tone.GOOD)
     text = _("Claim a site. You have {count} of the {needed} that let you announce the end.")
+    if not view.rules.refineries_count:
+        text = _("Claim a mine or a deposit. You have {count} of the {needed} that you need.")
     return Line(text.format(count=me.delivered, needed=SITES_TO_ANNOUNCE))
 
 
@@ -78,7 +82,15 @@ def _business(choices: Mapping[str, MiningChoice]) -> MiningChoice | None:
     return next((choice for choice in choices.values() if choice.verb in _BUSINESS), None)
 
 
-def prompt(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
+def prompt(view: MiningView, choices: Mapping[str, MiningChoice], players: Sequence[Player]) -> str:
+    """No screen is handed over in this game, so humans who share one are called by name."""
+    text = _next_step(view, choices)
+    if view.stage is Stage.START and sum(player.rival is None for player in players) > 1:
+        return _("Your turn, {name}. {step}").format(name=players[view.turn].name, step=text)
+    return text
+
+
+def _next_step(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
     if view.stage is Stage.ROLL_OFF:
         return _("Click the die to see who starts.")
     if view.stage is Stage.MOVE:
@@ -134,11 +146,13 @@ def cautions(
         details = details.format(points=points(behind))
         return [Caution(COSTLY, _("Announce the end?"), details, _("Announce"))]
     business = _business(choices)
-    if (
-        choice.verb is Verb.END
-        and business
-        and business.verb in {Verb.STUDY, Verb.CLAIM, Verb.RENEW}
-    ):
-        details = _("You have not made your try here: {deed}.").format(deed=deed_of(view, business))
-        return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]
-    return []
+    if choice.verb is not Verb.END or business is None:
+        return []
+    if business.verb in {Verb.STUDY, Verb.CLAIM, Verb.RENEW}:
+        details = _("You could still try this, at no cost: {deed}.")
+    elif business.verb is Verb.BUY and not me.equipped:
+        details = _("You need equipment to claim sites, and could buy it here.")
+    else:
+        return []
+    details = details.format(deed=deed_of(view, business))
+    return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]

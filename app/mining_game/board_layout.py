@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from app.gui.figures import Depth, Part
 from app.gui.pictures import Die, seat_tag
 from app.gui.stage import polyline
-from app.gui.theme import INK
+from app.gui.theme import INK, theme
 from app.mining_game.art import (
     GOLD,
     PAPER,
@@ -80,7 +80,7 @@ def _name(place: int, colours: Palette) -> Part:
     align = (RIGHT, CENTRE, LEFT)[across + 1]
     return words(
         name_of(place), colours.name, x, y, size=21, bold=True, align=align, halo=colours.halo,
-        depth=Depth.FRAMES + 0.2,
+        depth=Depth.BADGES + 0.9,
     )  # fmt: skip
 
 
@@ -107,7 +107,8 @@ def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place:
     for player in holders:
         colour, over = colour_of(player), Depth.TOKENS + 0.3
         if has(SITES, place):
-            shade = Plate(50, 50, "#88101828", corner=25).part(0, 0, over)
+            veil = "#88101828" if theme().is_dark else "#88ffffff"
+            shade = Plate(50, 50, veil, corner=25).part(0, 0, over)
             parts = [shade, Part(seat_tag(player.seat, player.colour), 29, over + 0.1, 13, 13)]
         else:
             x = 14 * (player.seat - (len(players) - 1) / 2)
@@ -132,8 +133,9 @@ def _die(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
     blank = Plate(DIE_SIZE - 6, DIE_SIZE - 6, PAPER, INK, corner=22, rim=5)
     if view.die:
         parts = [Part(Die(view.die, colour), DIE_SIZE)]
-    elif view.stage in {Stage.ROLL_OFF, Stage.START}:
-        parts = [blank.part(), words(_("Roll"), INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
+    elif view.try_awaited or view.stage in {Stage.ROLL_OFF, Stage.START}:
+        deed = _("Try") if view.try_awaited else _("Roll")
+        parts = [blank.part(), words(deed, INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
     else:
         parts = [Part(blank, blank.tall, opacity=0.2)]
     tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)

@@ -40,7 +40,7 @@ _THINGS = {
     Thing.PRODUCT: (N_("Product"), "product",
                     N_("Every site gives one. Stop at its buyer before you claim another.")),
     Thing.REROLLS: (N_("Reroll cards"), "reroll",
-                    N_("Events bring them. Each takes a roll to move, or a failed try, again.")),
+                    N_("Events bring them. Spend one to roll again, for a move or a failed try.")),
     Thing.MEMBERSHIPS: (N_("Memberships"), "membership",
                         N_("Events bring them. There are two kinds, and each is 1 point.")),
     Thing.SCORES: (N_("Score sheet"), "money",
@@ -65,6 +65,8 @@ def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Li
     if place >= SITE_CARDS:
         return _place(view, players, place - SITE_CARDS)
     if place == Thing.DIE:
+        if view.try_awaited:
+            return _place(view, players, view.players[view.turn].space)
         about = _("Move up to the roll, in any direction. You may stop early, or stay.")
         return [Line(_("The die"), Tone.HEADING, picture=Die(view.die or 5)), Line(about)]
     if place == Thing.DECK:

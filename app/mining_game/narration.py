@@ -11,7 +11,7 @@ from engine.bits import has
 from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import N_, _
 from engine.mining_game import events as happened
-from engine.mining_game.board import BUYER, SITES, TUKES
+from engine.mining_game.board import BUYER, PLACES, SITES, TUKES
 from engine.mining_game.cards import EFFECT
 from engine.mining_game.model import EQUIPMENT_PRICE, MUSEUM, Cause, Effect
 
@@ -23,10 +23,13 @@ _ANNOUNCEMENTS = {
 
 
 def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
-    return [line for event in events for line in _tell(event, players)]
+    tried = next((event.die for event in events if isinstance(event, happened.Tried)), None)
+    return [line for event in events for line in _tell(event, players, tried)]
 
 
-def _tell(event: Event, players: Sequence[Player]) -> Iterator[Line]:
+def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterator[Line]:
+    """`tried` is the roll of the move's try. A third try has none."""
+
     def line(seat: int, text: str, tone: Tone, *places: int, **blanks: object) -> Line:
         return Line(text.format(name=players[seat].name, **blanks), tone, seat, places)
 
@@ -49,23 +52,35 @@ def _tell(event: Event, players: Sequence[Player]) -> Iterator[Line]:
             text = _("{name} rolled {die} and went to {place}.")
             if len(route) == 1:
                 text = _("{name} rolled {die} and stayed at {place}.")
+                if route[0] >= PLACES:
+                    text = _("{name} rolled {die} and stayed on {place}.")
             yield line(seat, text, Tone.QUIET, route[-1], die=die, place=where(route[-1]))
         case happened.Tried(seat, place, die, False):
             yield line(seat, _failure(place), Tone.PLAIN, place, die=die, place=name_of(place))
         case happened.Graduated(seat, place):
-            text = _("{name} graduated from {place}.")
-            yield line(seat, text, Tone.GOOD, place, place=title_of(place))
+            text = _("{name} rolled {die} and graduated from {place}.")
+            if tried is None:
+                text = _("{name} graduated from {place} at the third try.")
+            yield line(seat, text, Tone.GOOD, place, die=tried, place=title_of(place))
         case happened.Renewed(seat):
-            yield line(seat, _("{name} renewed the Mining Permit."), Tone.GOOD, TUKES)
+            text = _("{name} rolled {die} and renewed the Mining Permit.")
+            if tried is None:
+                text = _("{name} renewed the Mining Permit at the third try.")
+            yield line(seat, text, Tone.GOOD, TUKES, die=tried)
         case happened.Bought(seat, place):
             text = _("{name} bought equipment from {place} for {price}.")
             yield line(seat, text, Tone.GOOD, place, place=name_of(place), price=EQUIPMENT_PRICE)
         case happened.Claimed(seat, site, by_contractor, income):
-            text = _("{name} claimed the {site}. Its Product pays {income} at {buyer}.")
+            text = _(
+                "{name} rolled {die} and claimed the {site}. Its Product pays {income} at {buyer}."
+            )
             if by_contractor:
-                text = _("{name} claimed the {site} by contractor, for {income} at {buyer}.")
+                text = _(
+                    "{name} rolled {die} and claimed the {site} by contractor. "
+                    "Half of its Product pays {income} at {buyer}."
+                )
             names = {"site": title_of(site), "buyer": name_of(BUYER[site]), "income": income}
-            yield line(seat, text, Tone.GOOD, site, BUYER[site], **names)
+            yield line(seat, text, Tone.GOOD, site, BUYER[site], die=tried, **names)
         case happened.Sold(seat, site, income):
             text = _("{name} sold the Product of {site} for {income}.")
             yield line(seat, text, Tone.GOOD, BUYER[site], site=name_of(site), income=income)
@@ -90,4 +105,6 @@ def _tell(event: Event, players: Sequence[Player]) -> Iterator[Line]:
 def _failure(place: int) -> str:
     if has(SITES, place):
         return _("{name} rolled {die} and failed to claim {place}.")
+    if place == TUKES:
+        return _("{name} rolled {die} and was refused a permit at {place}.")
     return _("{name} rolled {die} and failed the exam at {place}.")

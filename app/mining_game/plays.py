@@ -11,9 +11,9 @@ from app.play.seating import Player
 from app.play.words import listed, percent
 from app.tabletop.layout import Button, Play
 from engine.i18n import N_, _
-from engine.mining_game.board import BUYER
+from engine.mining_game.board import BUYER, PLACES
 from engine.mining_game.choices import Arrival, MiningChoice
-from engine.mining_game.model import PASS_MARK, Stage
+from engine.mining_game.model import MONEY_PER_POINT, PASS_MARK, Stage
 from engine.mining_game.moves import Verb
 from engine.mining_game.view import MiningView
 
@@ -41,7 +41,9 @@ _PICTURES = {
 
 def deed_of(view: MiningView, choice: MiningChoice) -> str:
     if choice.verb is Verb.GO:
-        text = _("Go to {place}") if len(choice.route) > 1 else _("Stay at {place}")
+        text = _("Stay at {place}") if choice.space < PLACES else _("Stay on {place}")
+        if len(choice.route) > 1:
+            text = _("Go to {place}")
         return text.format(place=where(choice.space))
     if view.stage is Stage.ROLL_OFF:
         return _("Roll to see who starts")
@@ -60,6 +62,8 @@ def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -
     if verb is Verb.ANNOUNCE:
         return Play(deed, button=button, details=details)
     ways = [(Thing.REROLLS if verb is Verb.REROLL else choice.space,)]
+    if view.try_awaited:
+        ways.append((Thing.DIE,))
     if verb is Verb.CONTRACT:
         # With equipment at hand, a click on the site must not give half its ore away.
         ways = [*([] if view.players[view.turn].equipped else ways), (Thing.CONTRACTOR,)]
@@ -78,6 +82,9 @@ def _details(choice: MiningChoice) -> list[Line]:
         half = _("The contractor takes half, which leaves {income} at {buyer}.")
         buyer = name_of(BUYER[choice.space])
         lines.append(Line(half.format(income=choice.income, buyer=buyer), Tone.WARNING))
+    elif choice.points_spent:
+        level = _("Your total stays level for now: you break into {money} of savings.")
+        lines.append(Line(level.format(money=MONEY_PER_POINT), Tone.QUIET))
     elif choice.verb is Verb.REROLL:
         lines.append(Line(_("Spends a reroll card. The new roll stands.")))
     elif choice.verb is Verb.ANNOUNCE:
@@ -91,7 +98,7 @@ def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> 
     walked = len(choice.route) - 1
     details = [Line(steps(walked), Tone.QUIET)] if walked else []
     if choice.arrival is Arrival.SALE:
-        tone, tag = Tone.GOOD, f"+{choice.income}"
+        tone = Tone.GOOD
         details.append(Line(_("Sells your Product for {sum}.").format(sum=choice.income), tone))
     elif choice.arrival is Arrival.BUSINESS:
         tone = Tone.GOOD

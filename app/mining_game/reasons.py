@@ -34,7 +34,7 @@ def _reason(view: MiningView, choice: MiningChoice) -> str:
         case Verb.STUDY:
             text = _("has a {chance} chance of another degree, worth 1 point")
         case Verb.BUY if not me.equipped:
-            text = _("gains 1 point, and the equipment that claiming a site needs")
+            text = _("buys the equipment that claiming a site needs")
         case Verb.BUY:
             text = _("turns {price} into 1 point, which takes far more as savings")
         case Verb.CLAIM:
@@ -107,6 +107,6 @@ def _progress(view: MiningView, space: int) -> str:
         goals.insert(0, me.product.buyer if me.product and me.permit else TUKES)
     for goal in goals:
         if away(space, goal) < away(me.space, goal):
-            text = _("comes within {steps} of {place}")
+            text = _("brings you within {steps} of {place}")
             return text.format(steps=steps(away(space, goal)), place=where(goal))
     return ""

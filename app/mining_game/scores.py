@@ -45,19 +45,22 @@ def goal(view: MiningView) -> str:
 
 def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
     full = max(FULL_BAR, *(each.points for each in view.players))
-    return [Standing(me.points, full, _figures(me)) for me in view.players]
+    return [Standing(me.points, full, _figures(view, me)) for me in view.players]
 
 
-def _figures(me: PlayerView) -> tuple[Figure, ...]:
-    sites = _("Sites delivered: {count}. With {needed}, a player may announce the end.")
-    figures = [
-        Figure(art("money"), str(me.money), _("Money: {money}").format(money=me.money)),
-        Figure(
-            art("mine"),
-            f"{me.delivered}/{SITES_TO_ANNOUNCE}",
-            sites.format(count=me.delivered, needed=SITES_TO_ANNOUNCE),
-        ),
-    ]
+def _sites(view: MiningView, me: PlayerView) -> Figure:
+    """Progress towards announcing the end, for as long as that is to be made."""
+    if view.last_round is not None or me.delivered > SITES_TO_ANNOUNCE:
+        count = len(me.sites)
+        return Figure(art("mine"), str(count), _("Sites: {count}").format(count=count))
+    meaning = _("Sites delivered: {count}. With {needed}, a player may announce the end.")
+    meaning = meaning.format(count=me.delivered, needed=SITES_TO_ANNOUNCE)
+    return Figure(art("mine"), f"{me.delivered}/{SITES_TO_ANNOUNCE}", meaning)
+
+
+def _figures(view: MiningView, me: PlayerView) -> tuple[Figure, ...]:
+    money = Figure(art("money"), str(me.money), _("Money: {money}").format(money=me.money))
+    figures = [money, _sites(view, me)]
     if not me.permit:
         figures.append(Figure(art("office"), "!", _("Must renew the Mining Permit at Tukes")))
     elif me.product:

@@ -15,7 +15,7 @@ from app.tabletop.show import Show
 from app.tabletop.table import Tabletop
 from engine.bits import members
 from engine.events import Event
-from engine.mining_game.board import BUYER, SITES
+from engine.mining_game.board import BUYER, SITES, SPACES
 from engine.mining_game.choices import MiningChoice
 from engine.mining_game.events import Moved
 from engine.mining_game.view import MiningView
@@ -36,7 +36,7 @@ class MiningTable(Tabletop[MiningView, MiningChoice]):
         return plays.play_of(self.view, choice, self.players)
 
     def prompt(self, picked: Way) -> str:
-        return advice.prompt(self.view, self.choices)
+        return advice.prompt(self.view, self.choices, self.players)
 
     def describe(self, place: int) -> list[Line]:
         return cards.describe(self.view, self.players, place)
@@ -48,7 +48,9 @@ class MiningTable(Tabletop[MiningView, MiningChoice]):
         scenes.stage_event(event, show, after, self.players)
 
     def route_of(self, place: int) -> Sequence[QPointF]:
-        """From a free site to its buyer."""
+        """Towards a space that the roll does not reach, or else from a free site to its buyer."""
+        if self.choices and self.view.die and place < SPACES:
+            return points_of(self.view.way_between(self.view.players[self.view.turn].space, place))
         for site in members(SITES):
             if place in {site, SITE_CARDS + site} and self.view.owner(site) is None:
                 return points_of(self.view.way_between(site, BUYER[site]))

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from engine.mining_game.business import has_business, income_of, is_sure, sells_at
 from engine.mining_game.deck import draws_at
-from engine.mining_game.ending import finish
+from engine.mining_game.ending import finish, points_of
 from engine.mining_game.model import (
     EQUIPMENT_PRICE,
     MUSEUM,
@@ -14,6 +14,7 @@ from engine.mining_game.model import (
     Ending,
     Position,
     Stage,
+    pay,
 )
 from engine.mining_game.movement import is_homecoming, route_to
 from engine.mining_game.moves import Verb
@@ -45,6 +46,7 @@ class MiningChoice(Choice):
     arrival: Arrival = Arrival.NOTHING
     chance: float | None = None  # that a try succeeds
     price: int = 0
+    points_spent: int = 0  # that the price takes from the savings
     income: int = 0  # of the sale, or of the Product that a claim would give
     winners: tuple[int, ...] = ()  # if the move ends the game
 
@@ -55,7 +57,8 @@ def describe(position: Position, move: int) -> MiningChoice:
     if verb is Verb.GO:
         return _stop(position, text, first_of(move))
     if verb is Verb.BUY:
-        return MiningChoice(text, verb, player.space, price=EQUIPMENT_PRICE)
+        spent = _points_spent(position)
+        return MiningChoice(text, verb, player.space, price=EQUIPMENT_PRICE, points_spent=spent)
     rerolls_try = verb is Verb.REROLL and position.stage == Stage.FAILED
     tried = failed_verb(position) if rerolls_try else verb
     if tried in {Verb.CLAIM, Verb.CONTRACT}:
@@ -79,6 +82,13 @@ def _stop(position: Position, text: str, space: int) -> MiningChoice:
         return MiningChoice(text, Verb.GO, space, route, Arrival.BUSINESS)
     arrival = Arrival.EVENT if draws_at(player, space) else Arrival.NOTHING
     return MiningChoice(text, Verb.GO, space, route, arrival)
+
+
+def _points_spent(position: Position) -> int:
+    after = Position()
+    assign(after, position)
+    pay(after.players[after.turn], -EQUIPMENT_PRICE)
+    return points_of(position.players[position.turn]) - points_of(after.players[after.turn])
 
 
 def _winners(position: Position) -> tuple[int, ...]:

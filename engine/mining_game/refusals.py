@@ -12,7 +12,7 @@ _OBSTACLES = {
     Obstacle.WRONG_PLACE: N_("that cannot be done on this space"),
     Obstacle.NO_PERMIT: N_("the Mining Permit must first be renewed at Tukes"),
     Obstacle.HAS_PERMIT: N_("the Mining Permit is in order"),
-    Obstacle.HAS_CARD: N_("you already have this place's card"),
+    Obstacle.HAS_CARD: N_("you already have what this place gives"),
     Obstacle.NO_MONEY: N_("equipment costs {price}"),
     Obstacle.TAKEN: N_("this site has an owner"),
     Obstacle.NO_DEGREE: N_("mining needs a degree"),

@@ -72,6 +72,11 @@ class MiningView(View):
     players: tuple[PlayerView, ...]
     deck: tuple[int, ...]  # the copies of each Event card
 
+    @property
+    def try_awaited(self) -> bool:
+        """Whether the seat in turn has just stopped where it may try for something."""
+        return self.stage is Stage.BUSINESS and not has(COMPANIES, self.players[self.turn].space)
+
     def owner(self, site: int) -> int | None:
         return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
 

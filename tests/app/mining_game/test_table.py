@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QRectF
 from app.gui.geometry import span
 from app.mining_game.finland import SHEET
 from app.mining_game.places import CENTRES, Thing, place_named, radius_of
+from app.mining_game.scores import standings
 from app.mining_game.ui import GAME_UI
 from app.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import players_of
@@ -143,7 +144,7 @@ def test_the_verdict_names_the_mine_overman_and_a_broken_tie():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("go ajos", "comes within 1 step of Tornio"),
+        ("go ajos", "brings you within 1 step of Tornio"),
         ("go oulu", "lets you try for a degree at once"),
     ],
 )
@@ -164,3 +165,58 @@ def test_an_event_card_is_read_out_in_the_log():
 @pytest.mark.parametrize(("at", "warnings"), [("oulu", 1), ("kemi", 1), ("forcit", 0)])
 def test_ending_a_turn_warns_of_a_free_try_that_was_not_made(shown, at, warnings):
     assert len(shown(humans({**MINER, "at": at}, stage="business")).cautions("end")) == warnings
+
+
+def test_ending_a_turn_at_a_company_warns_a_player_without_equipment(shown):
+    assert len(shown(humans({"at": "forcit"}, stage="business")).cautions("end")) == 1
+
+
+@pytest.mark.parametrize(
+    ("me", "moves"),
+    [
+        ({"at": "oulu"}, ["study"]),
+        ({**MINER, "at": "kemi"}, ["claim"]),
+        ({"at": "kemi", "degrees": ["oulu"]}, ["contract"]),
+        ({"at": "forcit"}, []),
+    ],
+)
+def test_the_die_makes_the_try_where_a_player_has_stopped(shown, me, moves):
+    table = shown(humans(me, stage="business"))
+    assert table.selection.completed((Thing.DIE,)) == moves
+    assert texts(table, "die") == ["Try"] * len(moves)
+
+
+@pytest.mark.parametrize(("money", "spent"), [(5000, 1), (6500, 1), (7000, 0), (4000, 0)])
+def test_a_purchase_tells_when_it_costs_a_point_of_savings(shown, money, spent):
+    table = shown(humans({"at": "forcit", "money": money}))
+    assert table.choices["buy"].points_spent == len(table.selection.plays["buy"].details) == spent
+
+
+def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
+    table = shown(humans({"at": "ajos"}, stage="move", die=1))
+    way = [CENTRES[place_named(name)] for name in ("ajos", "tornio", "kemi")]
+    assert list(table.route_of(place_named("kemi"))) == way
+
+
+@pytest.mark.parametrize(
+    ("me", "die", "move", "text"),
+    [
+        ({"at": "oulu"}, 5, "study", "rolled 5 and graduated from Oulu University."),
+        ({"at": "oulu", "tries": 2}, 1, "study", "from Oulu University at the third try."),
+        ({"at": "tukes", "permit": False}, 2, "renew", "was refused a permit at Tukes."),
+        ({**MINER, "at": "kemi"}, 4, "contract", "Half of its Product pays 1750 at Tornio."),
+    ],
+)
+def test_the_log_tells_how_a_try_went(me, die, move, text):
+    game = humans(me, dice=[die], moves=[move])
+    assert GAME_UI.narrate(game.history[-1].events, players_of(game.seats))[0].text.endswith(text)
+
+
+@pytest.mark.parametrize(("fields", "figure"), [({}, "4/4"), ({"announced": 1}, "4")])
+def test_sites_are_counted_towards_four_only_until_the_race(fields, figure):
+    game = humans({**MINER, "sites": FOUR_SITES}, **fields)
+    assert standings(game.view(0), players_of(game.seats))[0].figures[1].text == figure
+
+
+def test_humans_at_one_screen_are_called_by_name(shown):
+    assert shown(humans({}, turn=2)).prompt(()) == "Your turn, Player 2. Click the die to roll."
