@@ -8,9 +8,17 @@ from app.mining_inc.words import card_name, dollars, goal_text, track_name
 from app.play.seating import Player
 from app.play.words import capital, listed
 from app.tabletop.layout import Status, Way
-from engine.i18n import _
-from engine.mining_inc.cards import DECK_DRILL, DECK_ENERGY, DECK_HULL, MONEY_CAP, level_value
+from engine.i18n import N_, _
+from engine.mining_inc.cards import (
+    DECK_DRILL,
+    DECK_ENERGY,
+    DECK_HULL,
+    MONEY_CAP,
+    RATE_MONEY,
+    level_value,
+)
 from engine.mining_inc.choices import MiningIncChoice
+from engine.mining_inc.exchange import FEE
 from engine.mining_inc.kinds import TREASURE_DECK, Kind, Track
 from engine.mining_inc.model import Stage
 from engine.mining_inc.moves import Verb
@@ -18,6 +26,12 @@ from engine.mining_inc.view import MiningIncView, PlayerView
 
 LAST_ROUNDS = 5
 _DIG_NEEDS = {Track.DRILL: DECK_DRILL[TREASURE_DECK], Track.HULL: DECK_HULL[TREASURE_DECK]}
+_DEEDS = {
+    Verb.MINE: N_("mine"),
+    Verb.SCAN: N_("scan"),
+    Verb.SELL: N_("sell a card"),
+    Verb.UPGRADE: N_("upgrade"),
+}
 
 
 def lacking(player: PlayerView) -> dict[Track, int]:
@@ -68,16 +82,23 @@ def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Wa
         return _("Click the cards that you want to sell.")
     if any(choice.wins for choice in choices):
         return _("You can win! Click what is lit in green.")
+    if verbs == {Verb.DISCARD}:
+        return _("Your cargo hold is too full. Click a card to discard it.")
     if view.stage == Stage.DISCARD:
         return _("Your cargo hold is too full. Click a card to use it or to discard it.")
     if view.free_sales and Verb.SELL in verbs:
         return _("You can add another kind to this sale at no cost.")
     if verbs == {Verb.END}:
         return _("There is nothing more to do. End your turn.")
-    if energy == 0:
-        return _("You are out of energy. Use what is still lit, or end your turn.")
-    return _("Spend your {energy} energy: mine, scan, sell a card or upgrade.").format(
-        energy=energy
+    if energy == 0 and verbs <= {Verb.END, Verb.OPEN_EXCHANGE, Verb.BUY_ENERGY}:
+        if Verb.BUY_ENERGY in verbs or view.players[view.turn].money >= FEE + RATE_MONEY[view.rate]:
+            return _("You are out of energy. End your turn, or buy more at the exchange.")
+        return _("You are out of energy. End your turn.")
+    deeds = [_(deed) for verb, deed in _DEEDS.items() if verb in verbs]
+    if energy == 0 or not deeds:
+        return _("Use what is still lit, or end your turn.")
+    return _("Spend your {energy} energy. You can {deeds}.").format(
+        energy=energy, deeds=listed(deeds)
     )
 
 

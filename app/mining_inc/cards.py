@@ -22,11 +22,11 @@ from app.mining_inc.words import (
 from app.play.seating import Player
 from app.play.words import capital, listed, percent
 from engine.i18n import N_, _, ngettext
-from engine.mining_inc.cards import DECK_ENERGY, MONEY_CAP, level_value
-from engine.mining_inc.kinds import MAIN_TRACKS, SCAN_LIMIT, Kind, Track
+from engine.mining_inc.cards import DECK_ENERGY, KINDS_SOLD, MONEY_CAP, level_value
+from engine.mining_inc.kinds import MAIN_TRACKS, SCAN_LIMIT, TREASURE_DECK, Kind, Track
 from engine.mining_inc.names import DECK_NAMES
 from engine.mining_inc.notation import DECK_WORDS
-from engine.mining_inc.view import DeckView, MiningIncView
+from engine.mining_inc.view import DeckView, MiningIncView, PlayerView
 
 _TRACK_TEXTS = {
     Track.COMPANY: N_("It lowers the price of every later upgrade."),
@@ -72,9 +72,7 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
             text = _("The cards that you mine come here. Rivals see only their backs.")
             return [Line(_("Cargo hold"), Tone.HEADING, picture=CARGO), Line(text)]
         case Area.HOUSE, _index:
-            text = _("For 1 energy it buys all your cards of one kind. Money above {cap} is lost.")
-            heading = Line(track_name(Track.TRADING), Tone.HEADING, picture=HOUSE)
-            return [heading, Line(text.format(cap=dollars(MONEY_CAP)))]
+            return _house(view.players[focus_of(view)])
     return [
         Line(_("Energy exchange"), Tone.HEADING, picture=ENERGY),
         Line(
@@ -89,6 +87,20 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
 
 def _card(kind: int) -> list[Line]:
     return [Line(card_name(kind), Tone.HEADING, picture=kind_art(kind)), Line(card_text(kind))]
+
+
+def _house(own: PlayerView) -> list[Line]:
+    kinds = KINDS_SOLD[own.levels[Track.TRADING]]
+    text = ngettext(
+        "For 1 energy it buys all your cards of one kind.",
+        "For 1 energy it buys all your cards of {count} kinds.",
+        kinds,
+    )
+    heading = Line(track_name(Track.TRADING), Tone.HEADING, picture=HOUSE)
+    lines = [heading, Line(text.format(count=kinds))]
+    if own.treasure != Kind.MOTHERLOAD:
+        lines.append(Line(_("Money above {cap} is lost.").format(cap=dollars(MONEY_CAP))))
+    return lines
 
 
 def odds_text(pile: DeckView) -> str:
@@ -106,7 +118,8 @@ def _deck(
     title = title.format(deck=_(DECK_NAMES[deck]), count=len(pile.cards))
     lines = [Line(title, Tone.HEADING, picture=card_picture(deck, None))]
     if not pile.cards:
-        lines.append(Line(_("It is closed until the discards are shuffled back.")))
+        text = _("Its discards come back once nobody's drill reaches a card in decks I to III.")
+        lines.append(Line(_("Every treasure is taken.") if deck == TREASURE_DECK else text))
     elif (top := pile.cards[0]) is not None:
         lines.append(
             Line(_("On top: {card}. {text}").format(card=card_name(top), text=card_text(top)))
@@ -146,7 +159,10 @@ def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list
         ]
     if kind == Kind.MOTHERLOAD and view.motherload_grant:
         lines.append(Line(_("It comes with {money}.").format(money=dollars(view.motherload_grant))))
-    return [*lines, Line(_("It is still in deck IV."), Tone.QUIET)]
+    lines.append(Line(_("It is still in deck IV."), Tone.QUIET))
+    if view.players[focus_of(view)].treasure is None:
+        lines.append(Line(_("The bar shows where you would stand on mining it now."), Tone.QUIET))
+    return lines
 
 
 def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list[Line]:
@@ -164,7 +180,7 @@ def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list
 
 def _seat(view: MiningIncView, player: Player) -> list[Line]:
     own = view.players[player.seat]
-    text = _("{money} and {energy} energy, with {fresh} more each turn.")
+    text = _("{money} and {energy} energy now. Each turn brings {fresh} energy.")
     fresh = level_value(Track.ENERGY, own.levels[Track.ENERGY])
     lines = [
         Line(player.name, Tone.HEADING, picture=seat_tag(player.seat, player.colour)),

@@ -48,15 +48,15 @@ def _at_deck(text: str, tone: Tone, deck: int, **blanks: object) -> Told:
 def _digging(event: Event) -> Told | None:
     match event:
         case happened.Mined(deck=deck, kind=None):
-            return _at_deck(_("{name} mined a card from deck {deck}."), Tone.PLAIN, deck)
+            return _at_deck(_("{name} mined a card from deck\u00a0{deck}."), Tone.PLAIN, deck)
         case happened.Mined(deck=deck, kind=int(kind)) if not is_shown(kind):
-            text = _("{name} mined {card} from deck {deck}.")
+            text = _("{name} mined {card} from deck\u00a0{deck}.")
             return _at_deck(text, Tone.PLAIN, deck, card=card_name(kind))
         case happened.HazardMet(kind=kind, money=0, energy=0):
             text = _("{name} hit a {card}, and got nothing.")
             return _say(text, Tone.DANGER, None, card=card_name(kind))
         case happened.HazardMet(kind=kind, money=money, energy=energy):
-            text = _("{name} hit a {card}, and a strong hull made it {gain}.")
+            text = _("{name} hit a {card}, and gained {gain} thanks to a strong Hull.")
             return _say(text, Tone.GOOD, None, card=card_name(kind), gain=amounts(money, energy))
         case happened.TreasureFound(kind=kind, money=money):
             text = (
@@ -151,7 +151,7 @@ def _course(event: Event) -> Told | None:
                 _("{name}'s statue called all Iron back into the ground."), Tone.WARNING, statue
             )
         case happened.IronOffered():
-            return _say(_("{name} offered the statue its Iron."), Tone.GOOD, statue)
+            return _say(_("{name} offered the Iron to the statue."), Tone.GOOD, statue)
         case Resigned():
             return _say(_("{name} resigned."), Tone.DANGER, None)
     return None

@@ -12,8 +12,9 @@ from app.mining_inc.words import (
 )
 from app.tabletop.layout import Button, Play, Way
 from engine.i18n import _
+from engine.mining_inc.cards import level_value
 from engine.mining_inc.choices import MiningIncChoice
-from engine.mining_inc.kinds import Kind, Track
+from engine.mining_inc.kinds import TREASURE_DECK, Kind, Track
 from engine.mining_inc.moves import ORDERS, Verb
 from engine.mining_inc.notation import DECK_WORDS
 from engine.mining_inc.view import MiningIncView
@@ -30,7 +31,8 @@ def play_of(view: MiningIncView, choice: MiningIncChoice) -> Play:
             order = ORDERS[choice.part]
             way = tuple(place_of(Area.SCANNED, depth) for depth in order[:-1])
             is_kept = order == tuple(sorted(order))
-            return Play(deed, (way,), Button(_("Keep this order"), main=True) if is_kept else None)
+            keep = Button(_("Leave them as they were"), main=True)
+            return Play(deed, (way,), keep if is_kept else None)
         case Verb.SELL:
             ways, tag = (*card, (place_of(Area.HOUSE), *card[0])), f"+{dollars(choice.money_gain)}"
             return Play(deed, ways, tone=tone, tag=tag, details=details)
@@ -86,6 +88,11 @@ def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
     return _("End turn")
 
 
+def _is_full(view: MiningIncView) -> bool:
+    own = view.players[view.turn]
+    return len(own.hand) >= level_value(Track.CARGO, own.levels[Track.CARGO])
+
+
 def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
     lines = []
     if choice.verb in {Verb.MINE, Verb.SCAN, Verb.SELL, Verb.UPGRADE, Verb.RECALL_IRON}:
@@ -96,6 +103,9 @@ def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
         lines.append(
             Line(_("Next: {gives}.").format(gives=level_text(choice.part, level)), Tone.GOOD)
         )
+    if choice.verb == Verb.MINE and choice.part != TREASURE_DECK and _is_full(view):
+        text = _("Your hold is full. One card more, and you must use or discard one.")
+        lines.append(Line(text, Tone.WARNING))
     if choice.money_lost:
         text = _("{money} would be lost above the cap.").format(money=dollars(choice.money_lost))
         lines.append(Line(text, Tone.WARNING))

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from app.gui.backdrop import cloth
+from app.gui.effects import PLATE
+from app.gui.pictures import Tag
 from app.gui.table import Caution, Line
 from app.gui.theme import theme
 from app.mining_inc import advice, cards, plays, scenes
@@ -14,6 +16,7 @@ from app.tabletop.layout import Layout, Play, Status, Way
 from app.tabletop.show import Show
 from app.tabletop.table import Tabletop
 from engine.events import Event
+from engine.i18n import _
 from engine.mining_inc.choices import MiningIncChoice
 from engine.mining_inc.view import MiningIncView
 
@@ -37,6 +40,11 @@ class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
 
     def prompt(self, picked: Way) -> str:
         return advice.prompt(self.view, self.choices.values(), picked)
+
+    def pick_tags(self, picked: Way) -> list[Tag]:
+        if self.view.ordering is None:
+            return []
+        return [Tag(text, PLATE) for text in (_("Top"), _("Second"), _("Third"))[: len(picked)]]
 
     def describe(self, place: int) -> list[Line]:
         return cards.describe(self.view, self.players, place)

@@ -30,7 +30,7 @@ _SHORT_NAMES: dict[int, str] = {
     Kind.ARTEFACT: N_("Artefact"),
     Kind.GAS: N_("Gas"),
     Kind.LAVA: N_("Lava"),
-    Kind.CIVILISATION: N_("Ruins"),
+    Kind.CIVILISATION: N_("Civilisation"),
     Kind.SCRAP: N_("Scrap"),
     Kind.OIL: N_("Oil"),
     Kind.BLUEPRINT: N_("Blueprint"),
@@ -41,7 +41,7 @@ _SHORT_NAMES: dict[int, str] = {
 }
 _EFFECTS: dict[int, str] = {
     Kind.ARTEFACT: N_("One half sells for ${money}, and both together for ${pair}."),
-    Kind.CIVILISATION: N_("Discard it for ${money}, at no cost."),
+    Kind.CIVILISATION: N_("Discard it for ${money}. That takes no energy."),
     Kind.FUEL: N_("Discard it for {energy} energy this turn."),
     Kind.SCRAP: N_("Discard it for ${rebate} off your next upgrade this turn."),
     Kind.OIL: N_("Discard it to make energy as cheap as it gets at the exchange."),
@@ -124,7 +124,7 @@ def card_value(kind: int) -> str:
     """The few characters at the head of a card."""
     money, energy = CARD_MONEY[kind], CARD_ENERGY[kind]
     if kind == Kind.ARTEFACT:
-        return f"{dollars(money)}/{ARTEFACT_PAIR}"
+        return _("Pair {money}").format(money=dollars(ARTEFACT_PAIR))
     if is_goods(kind):
         return dollars(money)
     if is_hazard(kind):
@@ -164,7 +164,7 @@ def level_text(track: int, level: int) -> str:
             text = _("${value} off upgrades") if value else _("no discount")
         case Track.DRILL:
             deck = max(deck for deck, drill in enumerate(DECK_DRILL) if drill <= value)
-            return _("down to deck {deck}").format(deck=DECK_WORDS[deck])
+            return _("down to deck\u00a0{deck}").format(deck=DECK_WORDS[deck])
         case Track.SCANNER:
             text = ngettext("sees {value} card", "sees {value} cards", value)
         case Track.CARGO:

@@ -7,7 +7,7 @@ from engine.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, RATE_STEPS
 from engine.mining_inc.ending import standing
 from engine.mining_inc.events import Card
 from engine.mining_inc.hand import cards_of, sale_value
-from engine.mining_inc.kinds import DECKS, GOODS, Kind, Track, is_treasure
+from engine.mining_inc.kinds import DECKS, GOODS, TREASURE_DECK, Kind, Track, is_treasure
 from engine.mining_inc.legality import Obstacle, obstacle_to_deck
 from engine.mining_inc.memory import depths_of, owners_of
 from engine.mining_inc.model import (
@@ -143,6 +143,9 @@ def _deck(position: Position, deck: int, viewer: int, clues: list[Clue]) -> Deck
         known[depth] = Kind(FACE_KIND[card_at(position, deck, depth)])
     if len(odds) == 1:
         known[0] = odds[0][0]
+    if deck == TREASURE_DECK and len(known) == position.sizes[deck] - 1:
+        (last,) = set(TREASURES) - {*known.values(), *(player.treasure for player in players)}
+        known = dict.fromkeys(range(position.sizes[deck]), last) | known
     return DeckView(
         cards=tuple(known.get(depth) for depth in range(position.sizes[deck])),
         odds=odds,

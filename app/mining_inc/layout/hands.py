@@ -15,14 +15,15 @@ from app.mining_inc.art import (
     MONEY,
     SmallCard,
     card_picture,
+    track_art,
 )
-from app.mining_inc.layout.sheet import Sheet, box_at
+from app.mining_inc.layout.sheet import DIMMED, Sheet, box_at
 from app.mining_inc.places import Area, place_of
 from app.mining_inc.words import dollars
 from app.tabletop.layout import Spot
 from app.tabletop.parts import LEFT, RIGHT, Plate, words
 from engine.mining_inc.cards import MONEY_CAP, level_value
-from engine.mining_inc.kinds import Kind, Track
+from engine.mining_inc.kinds import MAIN_TRACKS, Kind, Track
 
 PURSE = QRectF(10, 752, 186, 170)
 HOLD = QRectF(204, 752, 566, 170)
@@ -31,6 +32,7 @@ ZOOM = 1.08
 TAG_ROOM = 12  # under a card, so that its tag leaves its name in sight
 WIDTH, HEIGHT = ZOOM * CARD_WIDTH, ZOOM * CARD_HEIGHT
 APART, TUCKED = WIDTH + 10, 22  # from one card to the next of another kind, and of the same
+SMALL_PITCH, PLAYED_PITCH = 41, 28  # of a rival's cards, in hand and in play
 
 
 def lay_out_hands(sheet: Sheet) -> None:
@@ -99,11 +101,17 @@ def _rival(sheet: Sheet, seat: int, box: QRectF) -> None:
     hand = sorted(sheet.view.players[seat].hand, key=lambda card: card.kind is not None)
     parts = [Part(seat_tag(seat, player.colour), 32, x=left + 24)]
     start = left + 46
-    if box.width() > 400 or not hand:
-        name = words(player.name, theme().text, start + 2, bold=True, align=LEFT, width=128)
+    end = box.width() / 2
+    for track in range(MAIN_TRACKS, Track.CANNON):
+        if level := sheet.view.players[seat].levels[track]:
+            end -= PLAYED_PITCH
+            parts.append(Part(track_art(track), 30, x=end + 10, opacity=1 if level > 1 else DIMMED))
+    name_room = min(128, end - start - 12 - SMALL_PITCH * len(hand))
+    if name_room >= 80:
+        name = words(player.name, theme().text, start + 2, bold=True, align=LEFT, width=name_room)
         parts.append(name)
-        start += 140
-    step = min(41, (box.width() / 2 - start - 44) / max(1, len(hand) - 1))
+        start += name_room + 8
+    step = min(SMALL_PITCH, max(4, (end - start - 44) / max(1, len(hand) - 1)))
     for index, card in enumerate(hand):
         small = SmallCard(38, 50, *card)
         parts.append(small.part(start + 19 + step * index, 0, Depth.PIECES + index / 50))

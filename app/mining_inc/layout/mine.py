@@ -67,19 +67,19 @@ def _tray(sheet: Sheet, deck: int) -> None:
     """The scanned cards, large, in front of the mine."""
     layout, colours, count = sheet.layout, theme(), _lifted(sheet.view)
     cards, middle = sheet.view.decks[deck].cards, QPointF(GROUND.center().x(), stratum_y(1.5))
-    plate = Plate(max(3, count) * TRAY_PITCH + 30, 320, colours.card, colours.accent, corner=18)
-    title = _("{deck}: which goes on top?").format(deck=_(DECK_NAMES[deck]))
+    plate = Plate(max(3, count) * TRAY_PITCH + 30, 330, colours.card, colours.accent, corner=18)
+    title = _("{deck}: choose the new order").format(deck=_(DECK_NAMES[deck]))
     veil = Plate(GROUND.width(), DECKS * STRATUM, "#99000000").part(depth=TRAY_DEPTH)
-    heading = words(title, colours.text, 0, -126, size=26, bold=True, depth=TRAY_DEPTH + 0.2)
+    heading = words(title, colours.text, 0, -134, size=26, bold=True, depth=TRAY_DEPTH + 0.2)
     layout.put("tray", middle, veil, plate.part(depth=TRAY_DEPTH + 0.1), heading)
     for depth, kind in enumerate(cards[:count]):
-        at = middle + QPointF((depth - (count - 1) / 2) * TRAY_PITCH, 2)
+        at = middle + QPointF((depth - (count - 1) / 2) * TRAY_PITCH, 12)
         card = Part(card_picture(deck, kind), TRAY_ZOOM * CARD_HEIGHT, TRAY_DEPTH + 0.3)
         layout.put(("card", deck, len(cards) - depth), at, card)
         spot = Spot.card(at, TRAY_ZOOM * CARD_WIDTH + 10, TRAY_ZOOM * CARD_HEIGHT + 10)
         layout.spots[place_of(Area.SCANNED, depth)] = spot
-    note = words(_("On top now"), colours.muted, depth=TRAY_DEPTH + 0.2)
-    layout.put("tray note", middle + QPointF((1 - count) / 2 * TRAY_PITCH, 130), note)
+    note = words(_("Was on top"), colours.muted, depth=TRAY_DEPTH + 0.2)
+    layout.put("tray note", middle + QPointF((1 - count) / 2 * TRAY_PITCH, 138), note)
 
 
 def _drills(sheet: Sheet) -> None:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.mining_inc.art import CardPicture
+from app.mining_inc.art import CardPicture, track_art
 from app.mining_inc.places import place_named
 from app.play.session import Phase
 from engine import Game
-from engine.mining_inc.kinds import Kind
+from engine.mining_inc.kinds import Kind, Track
 from tests.engine.mining_inc.tables import deck, file_of, player
 
 SCANNER = {"energy": 5, "levels": {"scanner": 3}}
@@ -37,6 +37,7 @@ def test_scanned_cards_are_put_back_in_the_order_they_are_clicked(app):
     sit(app, SCANNER, decks=TOP)
     click(app, "scan I", "scanned 3")
     assert app.banner == "From the top: Scrap Parts. Click the card to go next."
+    assert [tag.text for tag in app.table.pick_tags(app.table.selection.picked)] == ["Top"]
     click(app, "scanned 1")
     assert deck(app.game, "I")[:3] == ["scrap", "silver", "fuel"]
     click(app, "top I")
@@ -101,3 +102,45 @@ def test_one_humans_scan_and_hand_are_kept_from_the_next(app):
     app.key("Return")
     assert faces(app) == {Kind.GOLD}
     assert not any(name in app.log for name in ("Silver", "Fuel", "Scrap"))
+
+
+@pytest.mark.parametrize(
+    ("human", "prompt"),
+    [
+        ({}, "Spend your 2 energy. You can mine, scan and upgrade."),
+        ({"money": 0, "hand": ["iron"]}, "You can mine, scan and sell a card."),
+        ({"energy": 0, "money": 3}, "End your turn, or buy more at the exchange."),
+        ({"energy": 0, "money": 2}, "You are out of energy. End your turn."),
+        ({"energy": 0, "hand": ["fuel"]}, "Use what is still lit, or end your turn."),
+    ],
+)
+def test_the_prompt_names_only_what_can_be_done(app, human, prompt):
+    sit(app, human)
+    assert app.banner.endswith(prompt)
+
+
+def test_a_full_hold_is_mentioned_before_and_after_mining(app):
+    sit(app, {"hand": ["iron"] * 3}, decks=TOP)
+    assert "Your hold is full" in app.hover(at(app, "mine I"))
+    click(app, "mine I")
+    assert app.banner == "Your cargo hold is too full. Click a card to discard it."
+
+
+def test_the_trading_house_describes_the_viewers_own_terms(app):
+    sit(app, {"treasure": "motherload", "levels": {"trading": 2}})
+    text = app.hover(at(app, "house"))
+    assert "of 2 kinds" in text
+    assert "is lost" not in text
+
+
+def test_a_rivals_played_cards_lie_beside_their_hand(app):
+    sit(app, {}, {"levels": {"blueprint": 1}})
+    parts = app.table.layout.looks[place_named("seat 2")].parts
+    assert track_art(Track.BLUEPRINT) in [part.picture for part in parts]
+
+
+def test_seeing_three_treasures_shows_the_fourth_to_the_scanner_alone(app):
+    treasures = ["cannon", "statue", "machine", "motherload"]
+    sit(app, SCANNER, decks={"IV": treasures}, moves=["scan IV", "order 123"])
+    assert app.game.view(0).decks[3].cards[3] == Kind.MOTHERLOAD
+    assert app.game.view(1).decks[3].cards == (None,) * 4
