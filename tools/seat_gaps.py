@@ -1,7 +1,7 @@
-"""Wins by seat between `greedy` rivals: the games of `beltminer lab`, several times faster.
+"""Wins by seat between `greedy` rivals: the games of `beltminer lab`, only quicker.
 
 Options differ in fairness by a few points, which takes thousands of games to see. So this plays
-without the referee, and keeps nothing but the winners.
+without the referee after set-up, and keeps nothing but the winners.
 """
 
 import sys
@@ -14,6 +14,7 @@ from statistics import quantiles
 from ai.entrants import entrant
 from ai.lab.measures import Measures
 from ai.lab.plan import MOST_GAMES, Plan
+from ai.lab.series import first_player
 from ai.lab.tally import Tally
 from ai.match import deal_seed
 from app.commands import flags
@@ -31,10 +32,13 @@ Wins = tuple[float, ...]
 def play(plan: Plan, set_index: int, number: int) -> Wins:
     deal, rival = plan.deal(set_index, deal_seed(plan.seed, number)), entrant(RIVAL)
     table, state = deal.record(), deal.referee.state()
+    first = first_player(deal.referee)
     while (seat := state.to_move()) is not None:
-        state.play(rival.move(table, state.imagined(seat, 0), 0, None))
-    shares, first = state.shares(), deal.view(None).turn
-    shares = shares[first:] + shares[:first]
+        state.play(move := rival.move(table, state.imagined(seat, 0), 0, None))
+        if first is None:
+            deal.referee.apply(move)
+            first = first_player(deal.referee)
+    shares = (state.shares() * 2)[first:][: plan.sides]
     return tuple(shares if any(shares) else [1 / plan.sides] * plan.sides)
 
 

@@ -92,12 +92,14 @@ class Series:
 
     def play(self, number: int) -> Trial:
         deal, watcher = self._deal(number), _Watcher(CENSUSES[self.plan.game])
-        first = deal.view(None).turn
+        watcher.first = first_player(deal.referee)
         outcome = self._matches[self.set_of(number)].play(self._index(number), deal, watcher.see)
         counts = watcher.census.count(watcher.events, deal.view(None))
         kept = {key: float(count) for key, count in sorted(counts.items()) if count}
         fields = vars(replace(outcome, number=number))
-        return Trial(**fields, leaders=tuple(watcher.leaders), counts=kept, first=first)
+        return Trial(
+            **fields, leaders=tuple(watcher.leaders), counts=kept, first=watcher.first or 0
+        )
 
     def replayed(self, trial: Trial) -> Game:
         return replay(self._deal(trial.number), trial)
@@ -118,6 +120,12 @@ class Series:
         ]
 
 
+def first_player(referee: Referee[View]) -> int | None:
+    """Before any turn has been played. None during set-up, which may hold a roll for it."""
+    view = referee.view(None)
+    return None if view.setting_up else view.turn
+
+
 class _Watcher:
     """Takes the lead only between rounds, when every seat has had as many turns."""
 
@@ -125,10 +133,13 @@ class _Watcher:
         self.census = census
         self.events: list[Event] = []
         self.leaders: list[int] = []
+        self.first: int | None = None
         self._rounds = 0
 
     def see(self, referee: Referee[View], events: Sequence[Event], rounds: int) -> None:
         self.events += events
+        if self.first is None:
+            self.first = first_player(referee)
         if rounds > self._rounds and referee.result is None:
             self._rounds = rounds
             self.leaders.append(self._leader(referee.view(None)))

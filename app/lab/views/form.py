@@ -99,7 +99,7 @@ class Form(QWidget):
         rivals = grid(8, 4)
         for seat, box in enumerate(self.rivals):
             rivals.addWidget(box, *divmod(seat, 3))
-        speed = label(_("Greedy is quick. High levels take far longer."), "small")
+        speed = label(_("Greedy is quick. High levels take far longer."), "small", wrap=True)
         lines: dict[str, QLayout] = {
             _("Game"): row(self.game, label(_("Seats")), self.seats, self.teams, None),
             _("Rivals"): row(rivals, self.mixed, None, speed),

@@ -10,6 +10,7 @@ from ai.match import Match
 from ai.registry import SKILLS
 from ai.standings import Standings
 from engine.census import CENSUSES
+from engine.events import TurnEnded
 from engine.referee import Result
 from engine.registry import GAME_TYPES
 
@@ -122,6 +123,13 @@ def test_every_game_counts_only_figures_and_endings_that_it_names(game_id):
     for figure in census.figures:
         named |= {f"{key}.{part}" for key in (figure.key, figure.tries) for part in figure.parts}
     assert set() < set(trial.counts) <= named
-    assert trial.first == series.replayed(trial).history[0].seat
     assert trial.result.reason in census.endings
     assert abs(len(trial.leaders) - trial.rounds) <= 3
+
+
+@pytest.mark.parametrize("game_id", CENSUSES)
+def test_the_first_player_is_whoever_ends_the_first_turn_however_that_was_settled(game_id):
+    series = Series(Plan(game=game_id, rivals=("greedy",) * 3, games=3), False)
+    for trial in map(series.play, range(3)):
+        events = (event for step in series.replayed(trial).history for event in step.events)
+        assert trial.first == next(it.seat for it in events if isinstance(it, TurnEnded))
