@@ -30,19 +30,21 @@ from engine.time_miners.view import ShipView, TimeView
 LIMIT_WARNING = 10  # rounds before the last
 
 
-def status(view: TimeView, players: Sequence[Player]) -> Status:
+def status(view: TimeView, choices: Collection[Choice], players: Sequence[Player]) -> Status:
     near_limit = view.round > model.LAST_ROUND - LIMIT_WARNING
     heading = _("Round {round} of {last}") if near_limit else _("Round {round}")
-    notes = () if view.result or view.battle else tuple(_notes(view, players))
+    notes = () if view.result or view.battle else tuple(_notes(view, choices, players))
     return Status(heading.format(round=view.round, last=model.LAST_ROUND), notes=notes)
 
 
-def _notes(view: TimeView, players: Sequence[Player]) -> Iterator[Line]:
-    ready = len(ready_ships(view))
+def _notes(
+    view: TimeView, choices: Collection[Choice], players: Sequence[Player]
+) -> Iterator[Line]:
+    unused = len(ready_ships(view)) + _can_act(active_ship(view), choices)
     text = ngettext(
-        "{count} ship has yet to move or act.", "{count} ships have yet to move or act.", ready
+        "{count} ship has yet to move or act.", "{count} ships have yet to move or act.", unused
     )
-    yield Line(text.format(count=ready) if ready else _("No ship is left to move."), Tone.QUIET)
+    yield Line(text.format(count=unused) if unused else _("No ship is left to move."), Tone.QUIET)
     known = [
         _("{name} holds {goal}.").format(name=players[seat].name, goal=goal_name(card.goal))
         for seat, player in enumerate(view.players)
@@ -73,9 +75,8 @@ def prompt(view: TimeView, choices: Collection[Choice], picked: Way) -> str:
         if area is Area.YARD:
             return _("Click where to build the {ship}.").format(ship=kind_name(index))
         ship = view.ship(piece_at(index))
-        if ship.status == model.Status.ACTIVE:
-            return _("Click a dial to rewind or mine, or a lit rival to attack.")
-        return _("Click where the {ship} should fly.").format(ship=ship_name(ship.piece))
+        if ship.status != model.Status.ACTIVE:
+            return _("Click where the {ship} should fly.").format(ship=ship_name(ship.piece))
     return _next_step(view, choices)
 
 
@@ -86,10 +87,12 @@ def _next_step(view: TimeView, choices: Collection[Choice]) -> str:
         if any(isinstance(choice, Attack) for choice in own):
             return _("Click the lit rival ship to attack it, or give another order.")
         if any(isinstance(choice, Shift) and choice.effect.mined for choice in own):
-            return _("Click the green dial to mine, or the violet one to rewind for Time.")
+            return _("Click the green dial to mine, or the violet one to rewind and earn Time.")
         return _("Click the violet dial to rewind the planetoid and earn 1 Time.")
-    if view.shiftable:
+    if view.minable:
         return _("Click a ship to fly it, or a dial to rewind or mine where it stands.")
+    if view.shiftable:
+        return _("Click a ship to fly it, or a violet dial to rewind and earn Time.")
     if ready_ships(view):
         return _("Click one of your ships to fly it.")
     if any(isinstance(choice, Build) for choice in choices):
@@ -111,9 +114,7 @@ def why_not(view: TimeView, picked: Way, place: int) -> str:
     if area is Area.YARD:
         return why_not_build(view, view.turn, index)
     if area is Area.MINE and index not in view.minable:
-        if view.players[view.turn].time == 0:
-            return _("Mining costs 1 Time. Rewind a planetoid to earn some.")
-        return _("Only a Solar Ship or a Miner II can mine.")
+        return _("Mining costs 1 Time. Rewind a planetoid to earn some.")
     if area is Area.SWAP and not picked:
         return _("A goal can be swapped only in a turn that scores nothing.")
     if area is Area.POINT and picked:
@@ -127,6 +128,8 @@ def _why_not_there(view: TimeView, chosen: int, point: int) -> str:
         return _("Ships are built on a planetoid where you have one, or else on the Star.")
     ship = view.ship(piece_at(index))
     if ship.point == point:
+        if view.planetoid_at(point) in view.shiftable:
+            return _("Moving it forward costs 1 Time. Click the violet dial to earn some.")
         return ""
     if ship.status == model.Status.ACTIVE:
         return _("This ship has already moved.")

@@ -26,6 +26,7 @@ from engine.time_miners.cards import (
     STRENGTH,
     SUPPLY,
 )
+from engine.time_miners.model import POINTS_TO_WIN
 from engine.time_miners.view import GoalView, PlayerView, TimeView
 
 WIDTH = 292
@@ -46,6 +47,19 @@ def lay_out_console(layout: Layout, view: TimeView, players: Sequence[Player]) -
     player = players[console_seat(view)]
     holdings = view.players[player.seat]
     _stock(layout, player, holdings)
+    if view.result and player.seat in view.result.winners and holdings.scored:
+        _trophies(layout, holdings.scored)
+    else:
+        _hand(layout, view, player)
+    _heading(layout, "yard", _("Shipyard"), YARD_Y)
+    for kind in range(KIND_COUNT):
+        at = QPointF(MIDDLE, YARD_Y + (YARD_HEIGHT + GAP) * kind + YARD_HEIGHT / 2)
+        layout.put(place(Area.YARD, kind), at, *_ship_card(kind, player.colour, holdings))
+        layout.spots[place(Area.YARD, kind)] = Spot.card(at, WIDTH, YARD_HEIGHT)
+
+
+def _hand(layout: Layout, view: TimeView, player: Player) -> None:
+    holdings = view.players[player.seat]
     _heading(layout, "goals", _("Secret goals"), GOALS_Y)
     for card in holdings.hand:
         at = QPointF(MIDDLE, GOALS_Y + (GOAL_HEIGHT + GAP) * card.place + GOAL_HEIGHT / 2)
@@ -56,11 +70,21 @@ def lay_out_console(layout: Layout, view: TimeView, players: Sequence[Player]) -
             layout.spots[place(Area.SWAP, card.place)] = Spot.disc(at, 19)
             if player.rival is None and not any(each.met for each in holdings.hand):
                 layout.put(place(Area.SWAP, card.place), at, Part(art("swap"), 38, TOP + 0.5))
-    _heading(layout, "yard", _("Shipyard"), YARD_Y)
-    for kind in range(KIND_COUNT):
-        at = QPointF(MIDDLE, YARD_Y + (YARD_HEIGHT + GAP) * kind + YARD_HEIGHT / 2)
-        layout.put(place(Area.YARD, kind), at, *_ship_card(kind, player.colour, holdings))
-        layout.spots[place(Area.YARD, kind)] = Spot.card(at, WIDTH, YARD_HEIGHT)
+
+
+def _trophies(layout: Layout, scored: Sequence[int]) -> None:
+    """In place of the winner's hand, which is not filled again."""
+    colours = theme()
+    _heading(layout, "goals", _("Goals scored"), GOALS_Y)
+    step = 3 * (GOAL_HEIGHT + GAP) / max(POINTS_TO_WIN, len(scored))
+    for row, goal in enumerate(scored):
+        layout.put(
+            ("scored", goal),
+            QPointF(MIDDLE, GOALS_Y + step * row + (step - GAP) / 2),
+            _plate(step - GAP, colours.good, colours.good),
+            Part(art("point"), 28, TOP, 12 - EDGE),
+            words(goal_name(goal), colours.text, 32 - EDGE, size=24, bold=True, align=LEFT),
+        )
 
 
 def _heading(layout: Layout, key: str, text: str, top: float) -> None:

@@ -14,6 +14,7 @@ PLANETOID = 46  # radii
 NODE = 24
 SUN = 52
 DIAL = 22  # of the buttons for rewinding and mining
+NAME_Y = 22  # how far below a planetoid's middle its name lies
 SWING = 54  # how wide of a planetoid a gravity assist passes
 _ARC_STEP = 4  # degrees
 

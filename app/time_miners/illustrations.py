@@ -86,6 +86,9 @@ ILLUSTRATIONS: dict[str, Picture] = {
             "movement",
             "halo",
             "rust",
+            "quartz",
+            "glow",
+            "mist",
         )
     },
     **{KINDS[kind]: _price_tag(kind) for kind in range(KIND_COUNT)},

@@ -14,8 +14,9 @@ from app.tabletop.parts import RIGHT, Plate, words
 from app.time_miners.art import Chart, art, chip, globe, hull
 from app.time_miners.battle_card import lay_out_battle
 from app.time_miners.console import lay_out_console
-from app.time_miners.geometry import DIAL, MIDDLE, NODE, PLANETOID, SUN, centre, dial_at
+from app.time_miners.geometry import DIAL, MIDDLE, NAME_Y, NODE, PLANETOID, SUN, centre, dial_at
 from app.time_miners.moorings import Disc, moor
+from app.time_miners.outlook import has_fresh_miner
 from app.time_miners.places import Area, place, ship_place
 from app.time_miners.words import planetoid_name, site_name
 from engine.i18n import _
@@ -41,7 +42,7 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
             planetoid_name(planetoid),
             "white",
             0,
-            22,
+            NAME_Y,
             size=20,
             bold=True,
             halo=INK,
@@ -85,8 +86,9 @@ def _ships(
 def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:
     """Beside each planetoid that a ship can shift now: rewind behind it, and mine ahead."""
     for planetoid in view.shiftable:
-        for area in Area.REWIND, Area.MINE:
-            at = dial_at(view.planetoids[planetoid], forward=area is Area.MINE)
+        point = view.planetoids[planetoid]
+        for area in (Area.REWIND, Area.MINE) if has_fresh_miner(view, point) else (Area.REWIND,):
+            at = dial_at(point, forward=area is Area.MINE)
             usable = area is Area.REWIND or planetoid in view.minable
             layout.spots[place(area, planetoid)] = Spot.disc(at, DIAL)
             if drawn:

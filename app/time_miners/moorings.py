@@ -1,4 +1,4 @@
-"""Where ships stand: round their point, clear of other ships, planetoids and dials."""
+"""Where ships stand: round their point, clear of other ships, planetoids, names and dials."""
 
 from collections.abc import Collection, Iterator, Mapping
 from math import hypot, sqrt
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from app.gui.geometry import towards
-from app.time_miners.geometry import DIAL, MIDDLE, PLANETOID, SUN, centre, dial_at
-from engine.time_miners.board import STAR
+from app.time_miners.geometry import DIAL, MIDDLE, NAME_Y, NODE, PLANETOID, SUN, centre, dial_at
+from engine.time_miners.board import POINT_COUNT, STAR
 
 SIZES = (0, 54, 52, 48, 44, 40, 38, 34, 32)  # of a ship, by how many share its point
 ALONE = 60
@@ -31,6 +31,7 @@ def moor(counts: Mapping[int, int], planetoids: Collection[int]) -> dict[int, li
     """A disc for each of so many ships at each point. The most crowded point chooses first."""
     bodies = {point: Disc.about(centre(point), PLANETOID + ALOOF) for point in planetoids}
     bodies[STAR] = Disc.about(centre(STAR), SUN + ALOOF)
+    nodes = [Disc.about(centre(n), NODE - 4) for n in range(POINT_COUNT) if n not in bodies]
     # Dials keep their room also while hidden, so that ships stand still from turn to turn.
     taken = [
         Disc.about(dial_at(point, forward=forward), DIAL + 2)
@@ -43,11 +44,16 @@ def moor(counts: Mapping[int, int], planetoids: Collection[int]) -> dict[int, li
         at, count = centre(point), counts[point]
         if point in bodies and count < len(SIZES):
             others = [body for other, body in bodies.items() if other != point]
-            moorings[point] = list(_round(at, count, [*taken, *others]))
+            moorings[point] = list(_round(at, count, [*taken, *others, *nodes, *_name(point)]))
         else:
             moorings[point] = _cluster(at, count)
         taken += moorings[point]
     return moorings
+
+
+def _name(point: int) -> list[Disc]:
+    lettering = () if point == STAR else range(-24, 25, 12)
+    return [Disc.about(centre(point) + QPointF(x, NAME_Y), 9) for x in lettering]
 
 
 def _cluster(at: QPointF, count: int) -> list[Disc]:
@@ -61,7 +67,7 @@ def _cluster(at: QPointF, count: int) -> list[Disc]:
 
 
 def _round(at: QPointF, count: int, obstacles: list[Disc]) -> Iterator[Disc]:
-    """On the body's rim if there is room, and high on it, since its name lies low."""
+    """On the body's rim if there is room, and as high on it as may be."""
     near = [each for each in obstacles if hypot(each.x - at.x(), each.y - at.y()) < 180]
     radius = SIZES[count] / 2
     places = {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.time_miners.cards import AMOUNT, STRENGTH
+from engine.time_miners.cards import AMOUNT, MINES, STRENGTH
 from engine.time_miners.choices import Order
 from engine.time_miners.model import Status
 from engine.time_miners.view import ShipView, TimeView
@@ -40,6 +40,12 @@ def active_ship(view: TimeView) -> ShipView | None:
 
 def ready_ships(view: TimeView) -> list[ShipView]:
     return [s for s in view.ships if s.piece.owner == view.turn and s.status == Status.READY]
+
+
+def has_fresh_miner(view: TimeView, point: int) -> bool:
+    """Whether a ship there could mine, given the Time."""
+    ships = [*ready_ships(view), active_ship(view)]
+    return any(ship and ship.point == point and MINES[ship.kind] for ship in ships)
 
 
 def prey_at(view: TimeView, point: int) -> list[ShipView]:

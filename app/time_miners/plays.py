@@ -51,7 +51,7 @@ def play_of(
             ways = (ship_place(victim, Area.FIGHTER),), (ship_place(victim),)
             play = replace(play, ways=ways, tone=Tone.DANGER)
         case Cease():
-            play = replace(play, button=Button(_("Hold fire")))
+            play = replace(play, button=Button(_cease_text(view)))
         case Swap(place=index):
             note = Line(_("It goes under the deck, face down, and you draw another."))
             play = replace(
@@ -64,6 +64,13 @@ def play_of(
     if isinstance(choice, Order):
         play = replace(play, details=(*play.details, *_goal_lines(view, choice)))
     return play
+
+
+def _cease_text(view: TimeView) -> str:
+    """Stopping does not take back the victims already picked."""
+    assert view.battle
+    enemy = view.battle.defender if view.to_move == view.turn else view.battle.attacker
+    return _("Spare the rest") if enemy.losses else _("Hold fire")
 
 
 def _goal_lines(view: TimeView, order: Order) -> Iterable[Line]:
@@ -114,7 +121,7 @@ def _shift(view: TimeView, shift: Shift, choices: Iterable[Choice], play: Play) 
         if view.ship(effect.piece).status == Status.ACTIVE:
             mine = _("Mine {element}").format(element=element_name(ELEMENT_OF[effect.planetoid]))
             button = Button(
-                mine if effect.mined else _("Rewind for 1 Time"), art(area.name.lower())
+                mine if effect.mined else _("Rewind and earn 1 Time"), art(area.name.lower())
             )
     text = (
         _("Costs 1 Time. It moves on to {point}.")

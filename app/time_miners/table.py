@@ -11,14 +11,14 @@ from app.tabletop.show import Show
 from app.tabletop.table import Tabletop
 from app.time_miners import advice
 from app.time_miners.cards import describe
-from app.time_miners.geometry import course
+from app.time_miners.geometry import arc, course
 from app.time_miners.layout import lay_out
 from app.time_miners.plays import play_of
 from app.time_miners.scenes import Scenes
 from app.time_miners.stock_panel import StockPanel
 from engine.events import Event
 from engine.referee import Choice
-from engine.time_miners.events import Moved
+from engine.time_miners.events import Moved, Shifted
 from engine.time_miners.view import TimeView
 
 
@@ -37,7 +37,7 @@ class TimeTable(Tabletop[TimeView, Choice]):
         return lay_out(view, self.players)
 
     def status(self) -> Status:
-        return advice.status(self.view, self.players)
+        return advice.status(self.view, self.choices.values(), self.players)
 
     def play_of(self, choice: Choice) -> Play:
         return play_of(self.view, choice, self.choices.values(), self.players)
@@ -60,5 +60,12 @@ class TimeTable(Tabletop[TimeView, Choice]):
         Scenes(show, self.view, self.players).stage(event)
 
     def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
-        flights = (event for event in events if isinstance(event, Moved))
-        return [(each.piece.owner, course(each.route, each.assists)) for each in flights]
+        """Shifts too, or a flight's trail would stop short of where its ship now is."""
+        trails: list[tuple[int, Sequence[QPointF]]] = []
+        for event in events:
+            if isinstance(event, Moved):
+                trails.append((event.piece.owner, course(event.route, event.assists)))
+            elif isinstance(event, Shifted):
+                way = arc(event.start, event.end, forward=event.forward)
+                trails.append((event.piece.owner, way))
+        return trails

@@ -31,7 +31,7 @@ _TASKS = {
     Measure.SHIPS: N_("Own {amount} ships"),
     Measure.SHIP_TYPES: N_("Own {amount} types of ship"),
     Measure.SHIPS_OF_TYPE: N_("Own a {subject}"),
-    Measure.STRENGTH: N_("Have a total Strength of {amount}"),
+    Measure.STRENGTH: N_("Have {amount} Strength in all"),
     Measure.PLANETOIDS: N_("Occupy {amount} planetoids"),
     Measure.PLANETOIDS_IN_ORBIT: N_("Occupy {amount} planetoids in orbit {subject}"),
     Measure.DESTROYED: N_("Destroy a ship in your own turn"),

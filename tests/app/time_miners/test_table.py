@@ -10,11 +10,12 @@ import resources
 from app.gui.geometry import span
 from app.play.session import Phase
 from app.tabletop.parts import Words
+from app.time_miners.geometry import NAME_Y, centre
 from app.time_miners.moorings import moor
 from app.time_miners.places import parse_place
 from app.time_miners.words import goal_name, goal_task, kind_name, price
 from engine import Game
-from engine.time_miners.board import PLANETOIDS, POINTS
+from engine.time_miners.board import PLANETOIDS, POINT_COUNT, POINTS
 from engine.time_miners.cards import GOAL_COUNT, KIND_COUNT, MOVEMENT, STRENGTH, SUPPLY
 from engine.time_miners.events import Piece
 from tests.app import hands
@@ -40,6 +41,11 @@ def click(app, *names):
         app.settle()
 
 
+def buttons(app):
+    plays = map(app.table.play_of, app.table.choices.values())
+    return [play.button.text for play in plays if play.button]
+
+
 def on_screen(app):
     drawn = (sprite.picture for sprite in app.table.stage.sprites)
     texts = [picture.text for picture in drawn if isinstance(picture, Words)]
@@ -51,6 +57,11 @@ def test_a_whole_game_is_played_by_keys(app):
     app.play(new_game("human", "level1", game="time-miners", seed=6))
     play_out(app, app.key_move)
     assert app.game.result.reason == "goals"
+    view = app.table.view
+    scored = view.players[view.result.winners[0]].scored
+    app.table.show(app.game.view(view.result.winners[0]), [])
+    assert len(scored) >= 6
+    assert all(("scored", goal) in app.table.layout.looks for goal in scored)
 
 
 def test_a_route_shows_its_gravity_assists(app):
@@ -68,6 +79,38 @@ def test_a_dial_rewinds_with_the_warship_and_leaves_the_miner_to_mine(app):
     click(app, "rewind cinder", "mine cinder")
     assert [step.move for step in app.game.history] == ["rewind corvette1", "mine solar1"]
     assert [count.text() for count in app.table.side_panel.counts[0]] == ["1", "0", "0", "0", "0"]
+
+
+def test_mining_is_spoken_of_only_where_it_can_be_done(app):
+    sit(app, "solar1 D1, corvette1 A0", time=[0, 0])
+    assert "mine" not in app.banner
+    assert parse_place("mine mist") in app.table.layout.spots
+    assert parse_place("mine cinder") not in app.table.layout.spots
+    click(app, "ship 1 corvette1", "A0")
+    assert "forward costs 1 Time" in app.banner
+
+
+def test_a_ship_that_has_landed_is_still_counted_and_a_rewind_reads_as_a_gain(app):
+    sit(app, "solar1 A1")
+    click(app, "ship 1 solar1", "A0")
+    assert app.table.status().notes[0].text == "1 ship has yet to move or act."
+    assert "Rewind and earn 1 Time" in buttons(app)
+
+
+def test_after_one_victim_the_rest_can_be_spared(app):
+    sit(app, "cruiser1 B0", "corvette1 B0, corvette2 B0, solar1 D4")
+    click(app, "ship 2 corvette1")
+    assert "Hold fire" in buttons(app)
+    click(app, "fighter 2 corvette1")
+    assert "Spare the rest" in buttons(app)
+
+
+def test_a_trail_follows_the_planetoid_that_carried_the_ship_on(app):
+    sit(app, "solar1 A1")
+    for move in "move solar1 A0", "rewind solar1":
+        app.game.play(move)
+    trails = app.table.trails([event for step in app.game.history for event in step.events])
+    assert span(trails[-1][1][-1], centre(POINTS.number("A3"))) < 1
 
 
 def test_ships_ride_their_planetoid_all_the_way(app):
@@ -171,11 +214,20 @@ def test_ships_on_neighbouring_planetoids_stand_apart_and_on_the_table(names, co
     assert all(min(disc[:2]) > disc.radius and max(disc[:2]) < 1000 - disc.radius for disc in discs)
 
 
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_ships_leave_the_name_of_their_planetoid_clear(count):
+    for point in range(1, POINT_COUNT):
+        at = centre(point)
+        for disc in moor({point: count}, [point])[point]:
+            letters = ((at.x() + x, at.y() + NAME_Y) for x in range(-24, 25, 8))
+            assert all(dist(disc[:2], letter) > disc.radius + 3 for letter in letters)
+
+
 def test_the_rules_pages_and_the_manual_agree_with_the_components():
     rules = (resources.ROOT / "rules" / "time-miners.toml").read_text("utf-8")
     manual = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
     for goal in range(GOAL_COUNT):
-        assert f"{goal_name(goal)}: {goal_task(goal)}" in rules
+        assert f'"{goal_name(goal)}"\ntext = "{goal_task(goal)}' in rules
         assert f"| {goal_task(goal)} |" in manual
     for kind in range(KIND_COUNT):
         assert (
