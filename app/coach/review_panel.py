@@ -50,8 +50,8 @@ class ReviewPanel(QWidget):
         first, last = (report.points[end].chances[report.seat] for end in (0, -1))
         luck = round(100 * report.luck)
         text = _(
-            "The chance to win went from {first} to {last}: {luck:+} points by luck, "
-            "and {skill:+} by the moves of all the players."
+            "The chance to win went from {first} to {last}: {luck:+}% by luck, "
+            "and {skill:+}% by the moves of all the players."
         )
         ends = {"first": percent(first), "last": percent(last)}
         skill = round(100 * last) - round(100 * first) - luck  # so that the figures add up

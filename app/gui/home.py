@@ -118,11 +118,10 @@ class HomeScreen(QWidget):
 
 
 def summary(game: Game) -> str:
-    """Such as "Round 4: Ann and Ceres"."""
+    """Such as "Belt Miner, round 4: Ann and Ceres"."""
     view, names = game.view(None), listed(player.name for player in players_of(game.seats))
-    if view.setting_up:
-        return _("Setting up: {names}").format(names=names)
-    return _("Round {round}: {names}").format(round=view.round, names=names)
+    text = _("{game}, set-up: {names}") if view.setting_up else _("{game}, round {round}: {names}")
+    return text.format(game=_(game.type.title), round=view.round, names=names)
 
 
 def _card_width() -> int:
@@ -130,7 +129,7 @@ def _card_width() -> int:
 
 
 def _way(action: QAction, about: str, *, first: bool) -> QPushButton:
-    made = button("", action.trigger, "primary" if first else "")
+    made = button("", action.trigger, "primary" if first else "way")
     made.setAutoDefault(True)
     made.setAccessibleName(action.iconText())
     made.setAccessibleDescription(about)

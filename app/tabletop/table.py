@@ -159,6 +159,7 @@ class Tabletop(Table[V, C]):
         way = next(iter(plays[move].ways), ())
         self._hints.frame(self.layout, way[-1:], theme().good, 9)
         self._hints.trail(plays[move].route, theme().good)
+        self.cursor = way[-1] if way else None
         self._pick(way[:-1])
 
     def point(self, at: QPointF | None) -> None:
