@@ -143,6 +143,7 @@ class Table(QObject, Generic[V, C]):
 
     stage: Stage
     turn_panel: QWidget
+    turn_extras: QWidget | None = None  # below the big button, which then never jumps
     side_panel: QWidget | None = None  # its window title heads its dock
     legend: Sequence[tuple[Picture, str]] = ()  # the board's marks, and what each means
     main_action: QAction  # such as End turn; it gets the big button

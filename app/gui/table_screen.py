@@ -113,8 +113,9 @@ class TableScreen(QMainWindow):
             area = RIGHT if self.lesson else LEFT
             self.docks.add("side", side.windowTitle(), side, area, grows=False)
         self.buttons = TurnButtons(self.session, self.commands, display.table.main_action)
-        hints = self.commands.hinter.panel
-        self._turn = framed(column(display.table.turn_panel, self.buttons, hints, spacing=6))
+        table, hints = display.table, self.commands.hinter.panel
+        parts = filter(None, (table.turn_panel, self.buttons, table.turn_extras, hints))
+        self._turn = framed(column(*parts, spacing=6))
         turn = framed(column(self._turn, reviewing.panel))
         self.docks.add("turn", _("Turn"), turn, RIGHT, grows=False)
         self.docks.add("log", _("What happened"), display.log, RIGHT, grows=True)

@@ -50,6 +50,7 @@ class Tabletop(Table[V, C]):
         )
         self.turn_panel = TurnPanel(self.resting_text)
         self.turn_panel.chosen.connect(self._push)
+        self.turn_extras = self.turn_panel.extras
         self.main_action = self.turn_panel.main
         self._steppers = [
             action(self, _("Next li&t place"), partial(self._step, 1), "T", "N"),

@@ -9,7 +9,17 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from app.gui.pictures import icon
 from app.gui.theme import scaled, theme
-from app.gui.widgets import action, action_button, column, explain, label, literal, row, styled
+from app.gui.widgets import (
+    action,
+    action_button,
+    column,
+    explain,
+    framed,
+    label,
+    literal,
+    row,
+    styled,
+)
 from app.tabletop.layout import Play, Status
 from engine.i18n import _
 
@@ -41,9 +51,8 @@ class TurnPanel(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(scaled(270))
         steps = row(*self._steps, spacing=4)
-        self.setLayout(
-            column(self._heading, steps, *self._notes, *self.buttons.values(), spacing=4)
-        )
+        self.setLayout(column(self._heading, steps, spacing=4))
+        self.extras = framed(column(*self.buttons.values(), *self._notes, spacing=4))
 
     def _action(self, *keys: str) -> QAction:
         made = action(self, "", lambda: None, *keys)

@@ -153,7 +153,7 @@ def thumbnail(game: Game, ratio: float) -> QPixmap:
         table.stage.render(
             painter, target, table.stage.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio
         )
-    for each in filter(None, (table.turn_panel, table.side_panel)):
+    for each in filter(None, (table.turn_panel, table.turn_extras, table.side_panel)):
         each.deleteLater()
     drawn.setDevicePixelRatio(ratio)
     return drawn
