@@ -68,8 +68,8 @@ def _digging(event: Event) -> Told | None:
             return _say(text, Tone.WARNING, place, card=card_name(kind), money=dollars(money))
         case happened.Scanned(deck=deck, count=count, kinds=None):
             text = ngettext(
-                "{name} scanned the top card of deck {deck}.",
-                "{name} scanned {count} cards of deck {deck}, and may reorder them.",
+                "{name} scanned the top card of deck\u00a0{deck}.",
+                "{name} scanned {count} cards of deck\u00a0{deck}, and may reorder them.",
                 count,
             )
             return _at_deck(text, Tone.QUIET, deck, count=count)
@@ -81,8 +81,8 @@ def _digging(event: Event) -> Told | None:
             return _at_deck(text, Tone.QUIET, deck, cards=", ".join(map(card_name, kinds)))
         case happened.Shuffled(deck=deck, added=added):
             text = ngettext(
-                "{count} card was shuffled back into deck {deck}.",
-                "{count} cards were shuffled back into deck {deck}.",
+                "{count} card was shuffled back into deck\u00a0{deck}.",
+                "{count} cards were shuffled back into deck\u00a0{deck}.",
                 added,
             )
             return _at_deck(text, Tone.QUIET, deck, count=added)
