@@ -5,14 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QShowEvent, QWindow
+from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent, QWindow
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run import Run
 from app.gui.dialogs.base import Role
 from app.gui.dialogs.questions import Message, tell
+from app.gui.outside import open_outside
 from app.gui.services import Services
 from app.gui.theme import scaled
 from app.gui.widgets import action, column, framed, row
@@ -190,7 +191,7 @@ class LabWindow(QWidget):
 
     def _exported(self, report: Path) -> None:
         details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)
-        view = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(report))
+        view = partial(open_outside, report)
         message = Message(self, _("The report is ready."), details)
         message.add_button(_("Open it in the browser"), message.accept, Role.AcceptRole)
         message.add_button(_("Close"), message.reject, Role.RejectRole)
