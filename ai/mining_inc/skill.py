@@ -8,6 +8,7 @@ from engine.native import dump
 from engine.state import State
 
 # A plan takes about three rounds to pay off: with a foresight of one, search gains nothing.
+# The top level is held back by its longest turns, which have some 15 decisions.
 LADDER = (
     Rung(2, Manner(noise=0.2, foresight=1)),
     Rung(6, Manner(noise=0.09, foresight=1)),
@@ -15,8 +16,8 @@ LADDER = (
     Rung(50, Manner(noise=0.015, foresight=2)),
     Rung(200, Manner(foresight=3)),
     Rung(1000, Manner(foresight=3)),
-    Rung(2200, Manner(foresight=3)),
-    Rung(5000, Manner(foresight=3)),
+    Rung(1700, Manner(foresight=3)),
+    Rung(2800, Manner(foresight=3)),
 )
 
 _WEIGHTS = dump(TUNED)
