@@ -51,14 +51,17 @@ def in_order(
         done: dict[int, T | GameError] = {}
         waiting = numbers
         for number in numbers:
-            while number not in done:
+            while True:
                 if stop and stop.is_set():
                     return
                 with _alive(bool(stop)):
+                    # Also when the result is at hand, or a worker would rest while it is used.
                     while idle and waiting and waiting[0] < number + jobs * LEAD_PER_JOB:
                         pipe = idle.pop()
                         pipe.send(waiting[0])
                         busy[pipe], waiting = waiting[0], waiting[1:]
+                    if number in done:
+                        break
                     ready = wait(list(busy), POLL_SECONDS)
                     for pipe in [pipe for pipe in busy if pipe in ready]:
                         done[busy.pop(pipe)] = pipe.recv()

@@ -136,12 +136,13 @@ def test_a_seat_has_no_nodes_that_could_learn_a_card_it_has_not_seen(seen_by, pl
 
 
 @pytest.mark.parametrize("game_id", SKILLS)
-def test_the_rivals_come_in_order_and_each_level_thinks_more(game_id):
+def test_the_rivals_come_in_order_and_each_level_thinks_more_or_errs_less(game_id):
     levels = [f"level{number}" for number in range(1, 9)]
     assert [name for name in RIVALS if name in levels] == levels
     assert DEFAULT_RIVAL == "level6"
     for lower, higher in itertools.pairwise(RIVALS[name].rung(game_id) for name in levels):
-        assert lower.simulations < higher.simulations
+        assert lower.simulations <= higher.simulations
+        assert lower.simulations < higher.simulations or lower.manner.noise > higher.manner.noise
         assert lower.manner.noise >= higher.manner.noise
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ai.manner import Manner
-from ai.mining_game.skill import greedy, strategy
+from ai.mining_game.skill import SKILL, strategy
 from ai.thinking import suggest
 from engine import Game
 from engine.mining_game.events import Moved
@@ -75,7 +75,7 @@ def test_the_script_plays_only_legal_moves_under_every_option():
     options = {"equipment": "per-site", "counted_sites": "mines", "museum_roll": "any-path"}
     state = Game.new("mining-game", 4, options=options).knowledge()
     while state.to_move() is not None:
-        move = greedy(state)
+        move = SKILL.greedy(state)
         assert move in state.legal_moves()
         state.play(move)
 

@@ -4,7 +4,7 @@ import pytest
 
 from ai.rivals import RIVALS
 from ai.thinking import choose_move, suggest
-from ai.time_miners.skill import greedy
+from ai.time_miners.skill import SKILL
 from engine import Game
 from engine.native import loaded
 from engine.time_miners.model import Position
@@ -35,8 +35,8 @@ def test_the_script_reads_no_hidden_card_even_in_the_true_position():
     for seed in range(4):
         state = Game.new("time-miners", 3, seed=seed).referee.state()
         while (seat := state.to_move()) is not None:
-            move = greedy(state)
-            assert move == greedy(state.imagined(seat, seed))
+            move = SKILL.greedy(state)
+            assert move == SKILL.greedy(state.imagined(seat, seed))
             state.play(move)
 
 

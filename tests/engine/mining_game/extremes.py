@@ -2,7 +2,6 @@
 
 from random import Random
 
-from ai.thinking import choose_move
 from engine import Game
 from engine.mining_game.model import ANNOUNCING_ROUND, MONEY_LIMIT, RACE_ROUNDS
 from tests.engine.mining_game.tables import DEPOSITS, MINES, REFINERIES, data
@@ -38,10 +37,7 @@ def main(games=20):
         for seed in range(games):
             state = start.imagined(0, seed)
             while state.to_move() is not None:
-                move = random.choice(state.legal_moves())
-                if random.random() < seed % 2 * 0.8:
-                    move = choose_move("mining-game", state, "level4", simulations=2)
-                state.play(move)
+                state.play(random.choice(state.legal_moves()))
 
 
 if __name__ == "__main__":
