@@ -1,7 +1,7 @@
 # kernel
 """The ship sheet and the goal cards as tables.
 
-A fleet has a berth for each ship of the supply, in the order of the components, so a berth names a ship.
+A fleet has a berth for each ship of the supply, in a fixed order, so a berth names a ship.
 """
 
 from engine.notation import Words, parse_word
