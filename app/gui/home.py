@@ -46,7 +46,7 @@ class HomeScreen(QWidget):
         menu.addStretch(1)
         self._cards = [self._game_card(game_id) for game_id in LISTINGS]
         self._shelf = grid(10, 10)
-        self._columns = 0
+        self._menu, self._columns = menu, 0
         page = framed(
             row(None, menu, column(None, self._shelf, None), None, spacing=GAP, margin=12)
         )
@@ -87,9 +87,7 @@ class HomeScreen(QWidget):
             return framed(inside, "card")
         head = row(cover, words, spacing=12)
         head.setStretch(1, 1)
-        card = framed(column(head, row(*buttons), margin=12, spacing=10), "card")
-        card.setFixedWidth(_card_width())
-        return card
+        return framed(column(head, row(*buttons), margin=12, spacing=10), "card")
 
     def _arrange(self, columns: int) -> None:
         """The flagship has the top row to itself."""
@@ -100,7 +98,10 @@ class HomeScreen(QWidget):
             flagship, *others = self._cards
             self._shelf.addWidget(flagship, 0, 0, 1, columns)
             for index, card in enumerate(others, columns):
-                self._shelf.addWidget(card, *divmod(index, columns), Qt.AlignmentFlag.AlignHCenter)
+                card.setMinimumWidth(_card_width())
+                card.setMaximumWidth(_card_width() if columns > 1 else 2 * _card_width())
+                self._shelf.addWidget(card, *divmod(index, columns))
+            self._menu.setStretch(0, columns - 1)  # beside a long shelf, the menu keeps to the top
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(2 if self.width() >= scaled(WAY_WIDTH) + 2 * (_card_width() + GAP) else 1)

@@ -19,6 +19,8 @@ class Privacy:
         self.shared = _has_rival_humans(view, players)  # whether rivals may be looking on
         self._side = view.sides[view.turn]
         self._handed_over = False
+        # The first human goes on seeing their own secrets if the computer finishes for them.
+        self._watcher = next((each.seat for each in players if each.rival is None), None)
 
     def follow(self, view: View, players: Sequence[Player]) -> None:
         """Call it after every change. The screen is given up once someone else may be looking.
@@ -36,6 +38,7 @@ class Privacy:
     def hand_over(self, view: View, players: Sequence[Player]) -> None:
         self._handed_over = True
         self.shared = _has_rival_humans(view, players)
+        self._watcher = view.turn
 
     def give_up(self) -> None:
         self._handed_over = self.peeking = False
@@ -43,7 +46,7 @@ class Privacy:
     def viewer(self, view: View, players: Sequence[Player]) -> int | None:
         humans = [player.seat for player in players if player.rival is None]
         if not self.shared:
-            return view.to_move if view.to_move in humans else next(iter(humans), None)
+            return view.to_move if view.to_move in humans else next(iter(humans), self._watcher)
         if self._is_private_turn(view, players) and (self.peeking or self._handed_over):
             return view.turn
         return None

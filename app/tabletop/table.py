@@ -160,8 +160,9 @@ class Tabletop(Table[V, C]):
         way = next(iter(plays[move].ways), ())
         self._hints.frame(self.layout, way[-1:], theme().good, 9)
         self._hints.trail(plays[move].route, theme().good)
-        self.cursor = way[-1] if way else None
+        self.cursor = None
         self._pick(way[:-1])
+        self.cursor = way[-1] if way else None  # for Enter; its hover card could cover the hint
 
     def point(self, at: QPointF | None) -> None:
         places = [] if at is None else self.layout.under(at)

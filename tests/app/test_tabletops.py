@@ -63,6 +63,21 @@ def test_the_lessons_can_be_followed_to_their_end(app, game_id, take_step):
         assert app.session.is_finished
 
 
+def test_enter_plays_the_hint_that_is_pointed_out(app, game_id):
+    app.play(new_game("human", "greedy", game=game_id, seed=2))
+    while not (moves := [m for m, play in app.table.selection.plays.items() if play.ways]):
+        app.click_move(good_move(app.game))
+        app.settle()
+    made, deed = len(app.game.history), app.table.selection.plays[moves[-1]].deed
+    app.table.suggest(moves[-1], {})
+    app.key("Return")
+    if app.menu:
+        app.pick(deed)
+    while app.dialog:
+        app.key("Return")
+    assert app.game.history[made].move == moves[-1]
+
+
 def test_every_move_of_a_full_table_is_offered_told_and_animated(qapp, game_id):
     ui, dice = GAME_UIS[game_id], random.Random(3)
     seats = ["human"] * max(GAME_TYPES[game_id].team_sizes)

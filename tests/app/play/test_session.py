@@ -4,6 +4,7 @@ import pytest
 
 from app.play.session import Phase
 from engine.game import Game
+from tests.app.driver import new_game
 from tests.app.screens import change_players, command, seated, texts
 from tests.engine.belt_miner.tables import asteroid, ship, token
 
@@ -153,3 +154,10 @@ def test_the_dice_statistics_count_each_seats_rolls_against_the_odds(app):
         *"000100", "0.2", "4.00", none, "1 of 1 (0.3 expected)", none
     ]  # fmt: skip
     assert "Drifts to the ■ blue marks: 1 of 1 (0.3 expected)" in texts(app.dialog)
+
+
+def test_a_lone_human_keeps_their_own_view_when_the_computer_finishes_for_them(app):
+    app.play(new_game("greedy", "human", game="mining-inc"))
+    app.session.pause(True)
+    app.session.leave_to_computer(app.session.players[1])
+    assert (app.session.has_humans, app.session.viewer) == (False, 1)
