@@ -33,6 +33,7 @@ class View:
     setting_up: bool  # while it is, nobody has secrets
 
     has_secrets: ClassVar[bool] = True  # whether one seat may ever know what another does not
+    choices_are_public: ClassVar[bool] = False  # whether they can be offered in sight of rivals
 
 
 @dataclass(frozen=True)

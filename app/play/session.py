@@ -176,7 +176,8 @@ class Session(QObject):
             self.proceed()
 
     def keep_secrets_by_peeking(self, by_peeking: bool) -> None:
-        self.privacy.by_peeking = by_peeking
+        """Where the moves on offer would give a secret away, the screen is handed over anyway."""
+        self.privacy.by_peeking = by_peeking and self.public.choices_are_public
         self.privacy.give_up()
 
     def pause(self, paused: bool) -> None:

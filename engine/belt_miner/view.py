@@ -71,6 +71,8 @@ class Price:
 
 @dataclass(frozen=True)
 class BeltView(View):
+    choices_are_public = True
+
     stage: Stage
     moves_left: int
     attacked: int  # the hex whose defender is choosing, or NOWHERE

@@ -63,6 +63,14 @@ def test_the_lessons_can_be_followed_to_their_end(app, game_id, take_step):
         assert app.session.is_finished
 
 
+def test_secret_choices_wait_for_a_hand_over_even_if_peeking_is_preferred(open_app, game_id):
+    app = open_app(secrets="peek")
+    app.play(new_game("human", "human", game=game_id))
+    expected = Phase.HAND_OVER if app.session.public.has_secrets else Phase.CHOOSING
+    assert app.session.phase is expected
+    assert bool(app.table.choices) is (expected is Phase.CHOOSING)
+
+
 def test_enter_plays_the_hint_that_is_pointed_out(app, game_id):
     app.play(new_game("human", "greedy", game=game_id, seed=2))
     while not (moves := [m for m, play in app.table.selection.plays.items() if play.ways]):

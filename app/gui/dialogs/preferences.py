@@ -39,7 +39,10 @@ class PreferencesDialog(Dialog):
         self._section(_("Play"))
         self._switch("warn_unused_moves", _("Ask before passing up useful moves"))
         self._switch("warn_costly_moves", _("Ask before a costly or risky move"))
-        ways = {"hand-over": _("Hand over the screen each turn"), "peek": _("Hold a key to peek")}
+        ways = {
+            "hand-over": _("Hand over the screen each turn"),
+            "peek": _("Peek with a key, in Belt Miner"),
+        }
         self._choice("secrets", _("Several humans"), ways)
         self.add_button(_("Close"), self.accept, Role.AcceptRole)
         self.set_body(self._form, 480)
