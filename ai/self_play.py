@@ -38,13 +38,6 @@ class SelfPlay:
             state.apply(self._choose(state, luck))
         return state
 
-    def shares(self, state: State) -> list[float]:
-        """Each seat's share of a finished game's win."""
-        shares = []
-        for seat in range(state.seats):
-            shares.append(state.share(seat))  # noqa: PERF401
-        return shares
-
     def _choose(self, state: State, luck: Word) -> int:
         shortlist = Shortlist()
         if below(luck, self.wander) == 0:

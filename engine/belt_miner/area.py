@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.belt_miner.board import CELLS, COLUMNS, LAST_COLUMN, ROW_BITS, ROW_MASK, STEP
+from engine.belt_miner.board import COLUMNS, LAST_COLUMN, ROW_BITS, ROW_MASK, STEP
 from engine.native import array
 
 
@@ -70,7 +70,3 @@ def spread(area: Area, barred: Area, origin: int, radius: int) -> None:
         beside = here << 1 | here >> 1 | west | west >> 1 | east | east << 1
         area.columns[column] = here | (beside & ~barred.columns[column])
         west = here
-
-
-def cells_of(area: Area) -> list[int]:
-    return [cell for cell in CELLS if has(area, cell)]

@@ -61,7 +61,7 @@ def play_games(players: Players, seeds: range) -> Positions:
             appraisals.append(strategy.appraisal(state))
             player.play_turn(state, seed)
         result = np.zeros(MAX_SEATS)
-        result[:sides] = player.shares(state)[:sides]
+        result[:sides] = state.shares()[:sides]
         if appraisals and result.any():
             memory = players.memory ** (1 / state.seats)
             games.append(_sample(b"".join(appraisals), result, sides, memory, seed))
