@@ -11,7 +11,7 @@ RADIUS = 8
 ROW_BITS = 5
 ROW_MASK = (1 << ROW_BITS) - 1
 LAST_COLUMN = 2 * RADIUS + 1
-COLUMNS = LAST_COLUMN + 2  # with an empty column on either side, so that neighbours need no check
+COLUMNS = 20  # empty ones on either side spare neighbours a check, and C takes four at a time
 CELL_LIMIT = COLUMNS << ROW_BITS
 NOWHERE = 0  # far enough from the board to be beside none of its hexes
 
@@ -38,10 +38,21 @@ def axial(cell: int) -> tuple[int, int]:
     return (cell >> ROW_BITS) - RADIUS - 1, (cell & ROW_MASK) - RADIUS - 1
 
 
+def _distances() -> tuple[int, ...]:
+    """Opposite rims are so many rows apart that a difference has two readings. The cap fits both."""
+    hexes = []
+    for difference in range(-CELL_LIMIT, CELL_LIMIT):
+        across = (difference + 2 * RADIUS) >> ROW_BITS
+        down = difference - (across << ROW_BITS)
+        hexes.append(min(2 * RADIUS, max(abs(across), abs(down), abs(across + down))))
+    return tuple(hexes)
+
+
+DISTANCES = _distances()
+
+
 def distance(one: int, other: int) -> int:
-    across = (one >> ROW_BITS) - (other >> ROW_BITS)
-    down = (one & ROW_MASK) - (other & ROW_MASK)
-    return (abs(across) + abs(down) + abs(across + down)) >> 1
+    return DISTANCES[CELL_LIMIT + one - other]
 
 
 def is_on_board(cell: int) -> bool:

@@ -4,7 +4,7 @@
 from ai.belt_miner.script.outlook import Outlook, discount
 from ai.shortlist import Shortlist, offer
 from engine.belt_miner.area import Area, insert_disc
-from engine.belt_miner.board import distance
+from engine.belt_miner.board import NOWHERE, distance
 from engine.belt_miner.model import Position, Ship
 from engine.belt_miner.movement import RANGE, add_moves_into
 
@@ -19,6 +19,8 @@ def list_errands(
     spots: Area,
 ) -> None:
     """Fill `outlook.legal` with the moves onto `spots`, and those that near a prize enough."""
+    if aim == NOWHERE:
+        aim = ship.cell
     away = distance(ship.cell, aim)
     hexes = max(0, away - RANGE[ship.kind])
     while hexes <= away + RANGE[ship.kind]:

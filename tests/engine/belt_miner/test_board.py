@@ -31,6 +31,13 @@ def test_distance_counts_steps(centre):
     assert near == within(3, centre)
 
 
+def test_every_distance_is_the_longest_of_the_three_axes():
+    cells = [(each, *board.axial(each)) for each in board.CELLS]
+    for one, q, r in cells:
+        for other, u, v in cells:
+            assert board.distance(one, other) == max(abs(q - u), abs(r - v), abs(q + r - u - v))
+
+
 def test_six_quadrants_have_36_hexes_each_and_the_centre_is_in_none():
     sizes = Counter(board.QUADRANT[each] for each in board.CELLS)
     assert sizes == {0: 1, **dict.fromkeys(range(1, 7), 36)}
