@@ -180,7 +180,10 @@ class MainWindow(QMainWindow):
             self.session.proceed()
         if (now.theme, now.text_size) != (before.theme, before.text_size):
             apply_theme(now.theme, now.text_size)
+            coached = self.table is not None and self.table.commands.reviewing.active
             self._show_screen()
+            if coached and self.table:
+                self.table.commands.reviewing.open()
 
     def shut(self) -> None:
         """Close from outside. Closing every window would store the floating docks as hidden."""

@@ -39,7 +39,7 @@ def axial(cell: int) -> tuple[int, int]:
 
 
 def _distances() -> tuple[int, ...]:
-    """Opposite rims are so many rows apart that a difference has two readings. The cap fits both."""
+    """Opposite rims are so far apart that a difference has two readings. The cap fits both."""
     hexes = []
     for difference in range(-CELL_LIMIT, CELL_LIMIT):
         across = (difference + 2 * RADIUS) >> ROW_BITS

@@ -70,6 +70,14 @@ def test_the_review_shows_the_better_move_on_the_board_and_leaves_the_game_alone
     assert app.screen.buttons.isVisible()
 
 
+def test_the_review_outlasts_a_change_of_theme(app):
+    seat(app, last_lap(MISSED_WIN), "human", "greedy")
+    review(app)
+    app.services.settings.change(theme="light")
+    app.wait_until(app.screen.commands.reviewing.graph.isVisible)
+    assert app.screen.commands.reviewing.panel.list.items[0].title.startswith("A. Round 1")
+
+
 def test_a_click_on_the_graph_goes_there_and_a_new_game_can_start_from_it(app):
     seat(app, last_lap(MISSED_WIN), "greedy", "human")
     finished, reviewing = app.game, review(app)
