@@ -27,6 +27,13 @@ class Strategy:
         """The `clock` at which simulations from this state stop."""
         raise NotImplementedError
 
+    def leeway(self, state: State) -> int:
+        """Up to how many turns sooner a simulation stops, by chance.
+
+        An evaluation errs differently after each turn, so a mix of horizons errs less than one.
+        """
+        return 0
+
     def evaluate(self, state: State, results: Results) -> None:
         """How well each seat's side stands, from 0 to 1, also when the game is over."""
         raise NotImplementedError

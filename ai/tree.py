@@ -9,7 +9,7 @@ from ai.nodes import NO_NODE, Nodes, credit, expand, select, visit
 from ai.results import Results
 from ai.shortlist import WIDEST, Shortlist, begin
 from ai.strategy import Strategy
-from engine.native import INTERPRETED, Word, array, nogil
+from engine.native import INTERPRETED, Word, array, below, mix, nogil
 from engine.seats import NOBODY, among
 from engine.state import State
 
@@ -35,6 +35,7 @@ class Tree:
     strategy: Strategy
     seat: int
     horizon: int
+    leeway: int
     planners: int  # a bit for each seat whose decisions have nodes
     stop: Event  # ends an uncompiled simulation, which is too slow to wait for
     _nodes: Nodes
@@ -48,6 +49,7 @@ class Tree:
         self.state = knowledge.imagined(self.seat, 0)
         self.strategy = strategy
         self.horizon = strategy.horizon(knowledge)
+        self.leeway = strategy.leeway(knowledge)
         self.planners = self._seats_in_the_know() if grows else 0
         self.stop = stop
         self._nodes = Nodes()
@@ -107,7 +109,8 @@ class Tree:
         self.state.apply(move)
         self._path.length = 0
         in_tree = True
-        while self.state.decider() != NOBODY and self.state.clock() < self.horizon:
+        horizon = self.horizon - below(mix(seed, 0), self.leeway + 1)
+        while self.state.decider() != NOBODY and self.state.clock() < horizon:
             if INTERPRETED:  # noqa: SIM102
                 if self.stop.is_set():
                     break

@@ -9,17 +9,21 @@ from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import field, fields
 from math import sqrt
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 __all__ = [
-    "INTERPRETED", "Word", "array", "assign", "below", "cast", "dump", "exp", "interpreted_only",
-    "load", "loaded", "lowest_bit", "mix", "nested", "nogil", "python_only", "sqrt", "to_word",
+    "INTERPRETED", "Short", "Word", "array", "assign", "below", "cast", "dump", "exp",
+    "interpreted_only", "load", "loaded", "lowest_bit", "mix", "nested", "nogil", "python_only",
+    "sqrt", "to_word",
 ]  # fmt: skip
 
 T = TypeVar("T")
 
 Word: TypeAlias = int
 """An unsigned 64-bit integer. A plain `int` has 32 bits in C."""
+
+Short: TypeAlias = Annotated[int, "16 bits"]
+"""A signed 16-bit integer, for arrays. C multiplies and adds eight of them in one step."""
 
 INTERPRETED = True
 """False in compiled code, which leaves out the body of `if INTERPRETED:`."""
@@ -80,18 +84,16 @@ def assign(target: T, source: T) -> None:
 def dump(struct: object) -> bytes:
     """The memory of a struct, which is how one passes from Python to C.
 
-    Its numbers must be all integers or all floats.
+    Its numbers must be all integers, all floats or all Shorts.
     """
     numbers: list[Any] = []
     _flatten(struct, numbers)
-    return packed(_type_code(numbers), numbers).tobytes()
+    return packed(_type_code(struct), numbers).tobytes()
 
 
 def load(struct: object, memory: bytes) -> None:
     """Fill a struct from what `dump` gave for one of its type."""
-    numbers: list[Any] = []
-    _flatten(struct, numbers)
-    _fill(struct, iter(packed(_type_code(numbers), memory)))
+    _fill(struct, iter(packed(_type_code(struct), memory)))
 
 
 def loaded(struct: Callable[[], T], memory: bytes) -> T:
@@ -101,8 +103,14 @@ def loaded(struct: Callable[[], T], memory: bytes) -> T:
     return made
 
 
-def _type_code(numbers: list[Any]) -> str:
-    return "d" if isinstance(numbers[0], float) else "i"
+def _type_code(struct: Any) -> str:
+    """The type of a struct's first number."""
+    first = fields(struct)[0]
+    value = getattr(struct, first.name)
+    item = value[0] if isinstance(value, list) else value
+    if not isinstance(item, _NUMBER):
+        return _type_code(item)
+    return "h" if first.type == list[Short] else "d" if isinstance(item, float) else "i"
 
 
 def _flatten(struct: object, numbers: list[Any]) -> None:

@@ -76,13 +76,12 @@ class Standing:
     spread: float = 0.0
 
 
-def judge_by_hand(values: Values, position: Position, results: Results) -> None:
+def judge_by_hand(position: Position, standing: Standing, chances: Results) -> None:
     """A softmax over the worths of the sides that are still in."""
-    standing = Standing()
-    appraise(values, position, standing)
+    scores = Results()
     for side in range(position.rules.sides):
-        standing.worths.of[side] /= standing.spread
-    share_out(position, standing.worths, results)
+        scores.of[side] = standing.worths.of[side] / standing.spread
+    share_out(position, scores, chances)
 
 
 def share_out(position: Position, scores: Results, chances: Results) -> None:

@@ -13,7 +13,7 @@ LADDER = (
     Rung(16, Manner(aggression=-0.35, noise=0.03, foresight=1)),
     Rung(32, Manner(foresight=1)),
     Rung(250),
-    Rung(5000),
+    Rung(8000),
 )
 
 STYLES = {

@@ -1,16 +1,26 @@
 # kernel
-"""The script's answers so far. Simulations of one decision pass through the same views often."""
+"""Moves and verdicts so far. The simulations of one decision often meet the same positions."""
 
 from dataclasses import dataclass
 
 from ai.belt_miner.script.ranking import Script, best_move, quick_move
+from ai.results import Results
 from engine.belt_miner.knowledge import hash_view
-from engine.belt_miner.model import Position, Stage
+from engine.belt_miner.model import TOP_CARD, Position, Stage
 from engine.belt_miner.moves import END_TURN
 from engine.belt_miner.turn import deciding_seat
-from engine.native import Word, array, below
+from engine.native import Word, array, below, mix, nested
+from engine.seats import MAX_SEATS
 
 ANSWERS = 1 << 12
+JUDGEMENTS = 1 << 11
+
+
+@dataclass
+class Judgement:
+    position: Word = 0  # a hash
+    known: bool = False
+    chances: Results = nested(Results)
 
 
 @dataclass
@@ -19,6 +29,7 @@ class Memory:
 
     views: list[Word] = array(int, ANSWERS)
     moves: list[int] = array(int, ANSWERS)
+    judgements: list[Judgement] = array(Judgement, JUDGEMENTS)
 
 
 def recall_move(memory: Memory, script: Script, position: Position) -> int:
@@ -33,3 +44,18 @@ def recall_move(memory: Memory, script: Script, position: Position) -> int:
         memory.views[slot] = view
         memory.moves[slot] = quick_move(script, position)
     return memory.moves[slot]
+
+
+def recall_judgement(memory: Memory, position: Position) -> Judgement:
+    """Unless it is `known`, the caller must fill it in."""
+    cards: Word = 0
+    for value in range(1, TOP_CARD + 1):
+        cards = cards << 4 | position.deck[value]
+    word: Word = mix(hash_view(position, MAX_SEATS), cards)
+    for token in position.tokens[: position.token_count]:
+        if token.card:
+            word ^= mix(token.card, token.cell)
+    judgement = memory.judgements[below(word, JUDGEMENTS)]
+    judgement.known = judgement.position == word
+    judgement.position = word
+    return judgement

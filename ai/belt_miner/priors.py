@@ -20,13 +20,17 @@ DANGER = 0.05  # in ore: a risk that is worth a move to escape
 SPENDING_DOUBT = 0.1  # the share that counts of what the script holds against spending
 SITE_DOUBT = 0.25  # and against a place in the set-up
 SCAN_SCORE = -0.25
+STAYING_GAP = 0.15  # the most that counts of what the script holds against moving no further
 
 
-def list_candidates(script: Script, position: Position, tidy: bool, shortlist: Shortlist) -> None:
+def list_candidates(
+    script: Script, position: Position, tidy: bool, may_stay: bool, shortlist: Shortlist
+) -> None:
     """While a ship has a move worth making, the turn does not end and nothing is bought.
 
     The search would take that way out merely to escape what the script buys after the move.
     `tidy` leaves out aimless moves and poor places, which a noisy rival might pick.
+    `may_stay` adds the script's own purchase as a way to move no further.
     """
     listed = Shortlist()
     begin(listed, shortlist.limit)
@@ -52,6 +56,10 @@ def list_candidates(script: Script, position: Position, tidy: bool, shortlist: S
         for index in range(listed.count):
             gap = min(HOPELESS, best - listed.scores[index])
             offer(shortlist, listed.moves[index], -SHARPNESS * SPENDING_DOUBT * gap)
+    elif may_stay and position.stage == Stage.MOVE and best < HOPELESS:
+        begin(listed, 1)
+        rank_spending(script.outlook, position, listed)
+        offer(shortlist, listed.moves[0], -SHARPNESS * min(best, STAYING_GAP))
 
 
 def _is_aimless(script: Script, position: Position, move: int) -> bool:

@@ -5,7 +5,7 @@ from typing import cast
 
 from ai.belt_miner.evaluation import VALUES
 from ai.belt_miner.ladder import LADDER, STYLES
-from ai.belt_miner.learned.storing import SHIPPED, read_net
+from ai.belt_miner.learned.storing import SHIPPED, net_memory, read_weights
 from ai.belt_miner.script.player import ScriptedPlayer
 from ai.belt_miner.script.weights import GREEDY
 from ai.belt_miner.strategy import BeltMinerStrategy
@@ -32,12 +32,13 @@ def strategy(knowledge: State, manner: Manner) -> BeltMinerStrategy:
 
 def pupil(net: bytes) -> BeltMinerStrategy:
     """The strategy of a net in training, given as its `dump`. It serves every seat."""
-    return BeltMinerStrategy(0, Manner(foresight=0), _GREEDY, _GREEDY, _VALUES, net)
+    weights = script_weights(Manner())
+    return BeltMinerStrategy(0, Manner(foresight=0), weights, weights, _VALUES, net)
 
 
 @cache
 def _shipped_net() -> bytes:
-    return dump(read_net(SHIPPED))
+    return net_memory(read_weights(SHIPPED))
 
 
 SKILL = Skill(greedy, strategy, LADDER, STYLES)

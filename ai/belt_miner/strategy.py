@@ -3,16 +3,16 @@
 
 from dataclasses import dataclass
 
-from ai.belt_miner.evaluation import Values, judge_by_hand
+from ai.belt_miner.evaluation import Standing, Values, appraise, judge_by_hand
 from ai.belt_miner.learned.describing import describe
 from ai.belt_miner.learned.features import Sheet
-from ai.belt_miner.learned.net import Net, judge
-from ai.belt_miner.memory import Memory, recall_move
+from ai.belt_miner.learned.net import Net, Signals, encode_sheet, judge
+from ai.belt_miner.memory import Memory, recall_judgement, recall_move
 from ai.belt_miner.priors import add_scan, list_candidates
 from ai.belt_miner.script.outlook import PATIENCE, prepare
 from ai.belt_miner.script.ranking import Script
 from ai.belt_miner.temper import leaning_to
-from ai.belt_miner.truce import truce
+from ai.belt_miner.truce import noisy_truce
 from ai.manner import Manner
 from ai.results import Results
 from ai.shortlist import Shortlist
@@ -21,19 +21,14 @@ from engine.belt_miner.ending import side_ore
 from engine.belt_miner.model import Ending, Position, Stage, side_of
 from engine.belt_miner.state import BeltMinerState
 from engine.belt_miner.turn import deciding_seat
-from engine.native import cast, dump, load, nested
+from engine.native import assign, cast, dump, load, nested
 from engine.state import State
 
 MARGIN_SHARE = 0.05  # so that a rival plays on sensibly when the game is won or lost
 MARGIN_SCALE = 6.0  # the lead, in ore, that earns half of what a margin can
 DRAG = 0.02  # what a quiet round takes off a chance, so that a leader does not sit out the game
-RIPENESS = 8  # a node would not open its second move sooner
-
-
-@dataclass
-class Appraisal:
-    sheet: Sheet = nested(Sheet)
-    chances: Results = nested(Results)
+RIPENESS = 200  # with fewer visits, a node cannot tell its moves apart
+HAND_SHARE = 0.3  # beside the net's, whose errors between like positions it evens out
 
 
 @dataclass
@@ -48,6 +43,7 @@ class BeltMinerStrategy(Strategy):
     noise: float
     learned: bool
     foresight: int
+    in_training: bool
     _scripts: Scripts
     _memory: Memory
     _values: Values
@@ -58,13 +54,15 @@ class BeltMinerStrategy(Strategy):
     ) -> None:
         """The bytes are dumps: the Weights of the seat and of the others, Values and a Net.
 
-        With no bytes for the net, the hand-written evaluation judges.
+        With no bytes for the net, the hand-written evaluation judges. With no foresight, the
+        strategy is for training, and the net judges alone.
         """
         self.seat = seat
         self.aggression = manner.aggression
         self.noise = manner.noise
         self.learned = len(net) > 0
         self.foresight = manner.foresight
+        self.in_training = manner.foresight == 0
         self._scripts = Scripts()
         self._memory = Memory()
         self._values = Values()
@@ -80,8 +78,8 @@ class BeltMinerStrategy(Strategy):
     def rank(self, state: State, shortlist: Shortlist) -> None:
         position = cast(BeltMinerState, state).position
         script = _script_of(self._scripts, position, self.seat)
-        list_candidates(script, position, self.noise > 0, shortlist)
-        if self.foresight > 0:  # training has few candidates, and none to spare
+        list_candidates(script, position, self.noise > 0, self.in_training, shortlist)
+        if not self.in_training:  # training has few candidates, and none to spare
             add_scan(script, position, shortlist)
 
     def playout_move(self, state: State) -> int:
@@ -93,17 +91,21 @@ class BeltMinerStrategy(Strategy):
             return state.seats
         return state.clock() + self.foresight * state.seats
 
+    def leeway(self, state: State) -> int:
+        """The hand-written evaluation plays best with all the foresight that it can get."""
+        placing: bool = cast(BeltMinerState, state).position.stage == Stage.SETUP
+        return state.seats if self.learned and self.foresight > 1 and not placing else 0
+
     def evaluate(self, state: State, results: Results) -> None:
         position = cast(BeltMinerState, state).position
         if position.stage == Stage.OVER:
             for seat in range(state.seats):
                 results.of[seat] = state.share(seat)
-        elif self.learned:
-            sheet = Sheet()
-            describe(self._values, self._scripts.own.outlook.skies, position, sheet)
-            judge(self._net, position, sheet, results)
         else:
-            judge_by_hand(self._values, position, results)
+            judgement = recall_judgement(self._memory, position)
+            if not judgement.known:
+                self._judge(position, judgement.chances)
+            assign(results, judgement.chances)
         kept = 1 - MARGIN_SHARE
         if position.stage != Stage.OVER or position.ending == Ending.STALEMATE:
             kept /= 1 + DRAG * max(0, position.round - position.last_banked - PATIENCE)
@@ -113,17 +115,40 @@ class BeltMinerStrategy(Strategy):
     def leaning(self, state: State, move: int) -> float:
         position = cast(BeltMinerState, state).position
         temper = leaning_to(self._scripts.own, position, move, self.aggression, self.noise)
-        return temper + truce(position, move)
+        return temper + noisy_truce(position, move, self.noise)
 
     def ripeness(self) -> int:
         return RIPENESS
 
-    def appraisal(self, state: BeltMinerState) -> bytes:
-        """The `dump` of the net's Appraisal of a position between set-up and the end."""
-        appraisal = Appraisal()
-        describe(self._values, self._scripts.own.outlook.skies, state.position, appraisal.sheet)
-        judge(self._net, state.position, appraisal.sheet, appraisal.chances)
-        return dump(appraisal)
+    def appraisal(self, state: BeltMinerState) -> tuple[bytes, bytes]:
+        """The dumps of the net's Signals and of its Results, between set-up and the end."""
+        standing = Standing()
+        inputs = Signals()
+        chances = Results()
+        appraise(self._values, state.position, standing)
+        self._ask_net(state.position, standing, inputs, chances)
+        return dump(inputs), dump(chances)
+
+    def _judge(self, position: Position, chances: Results) -> None:
+        standing = Standing()
+        appraise(self._values, position, standing)
+        judge_by_hand(position, standing, chances)
+        if not self.learned:
+            return
+        inputs = Signals()
+        learned = Results()
+        self._ask_net(position, standing, inputs, learned)
+        share: float = 0.0 if self.in_training else HAND_SHARE
+        for seat in range(position.rules.players):
+            chances.of[seat] = learned.of[seat] + share * (chances.of[seat] - learned.of[seat])
+
+    def _ask_net(
+        self, position: Position, standing: Standing, inputs: Signals, chances: Results
+    ) -> None:
+        sheet = Sheet()
+        describe(standing, self._scripts.own.outlook.skies, position, sheet)
+        encode_sheet(position, sheet, inputs)
+        judge(self._net, position, inputs, chances)
 
 
 def _script_of(scripts: Scripts, position: Position, seat: int) -> Script:

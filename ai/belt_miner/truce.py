@@ -3,7 +3,7 @@
 
 from ai.belt_miner.script.outlook import FAR, hexes_to_dock
 from engine.belt_miner.area import has
-from engine.belt_miner.board import distance
+from engine.belt_miner.board import CENTRE, distance
 from engine.belt_miner.mining import best_ore_at
 from engine.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship, team_of
 from engine.belt_miner.movement import RANGE
@@ -17,6 +17,26 @@ TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early
 MERCY_AFTER = 4  # sparing a rival's miners costs far more
 LONGEST_TRUCE = 0.4  # so that a move which decides the game is still made
+SHOUTING = 12.0  # how much more all this counts by a rival's noise, which would drown it
+
+
+def noisy_truce(position: Position, move: int, noise: float) -> float:
+    """`truce` for any rival. A noisy one must also be told to replace the miners that it lost."""
+    worth = truce(position, move)
+    if noise > 0 and _replaces_a_miner(position, move):
+        worth = _urgency(position, ERRANDS_AFTER)
+    return worth * (1 + SHOUTING * noise)
+
+
+def _replaces_a_miner(position: Position, move: int) -> bool:
+    kind = kind_of(move)
+    if verb_of(move) != Verb.BUILD and verb_of(move) != Verb.REPAIR:
+        return False
+    if kind > Kind.HAULER or count_working(position, position.turn, kind) > 0:
+        return False
+    if position.loose_count > 0:
+        return kind == Kind.HAULER
+    return _hexes_to_drill(position, CENTRE) < FAR
 
 
 def truce(position: Position, move: int) -> float:

@@ -74,7 +74,7 @@ def test_the_size_of_the_batches_does_not_change_a_search(monkeypatch):
 
 
 def test_the_signature_changes_only_with_a_change_of_play():
-    assert bench.signature(bench.positions()) == 657789422
+    assert bench.signature(bench.positions()) == 1579068551
 
 
 def test_the_compiled_and_the_interpreted_rivals_agree(tmp_path):

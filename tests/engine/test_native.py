@@ -13,8 +13,8 @@ PROBE = """
 from dataclasses import dataclass
 
 from engine.native import (
-    INTERPRETED, Word, array, assign, below, cast, dump, exp, load, lowest_bit, mix, nested, nogil,
-    python_only, sqrt,
+    INTERPRETED, Short, Word, array, assign, below, cast, dump, exp, load, lowest_bit, mix, nested,
+    nogil, python_only, sqrt,
 )
 
 
@@ -35,6 +35,11 @@ class Outer:
 @dataclass
 class Weights:
     values: list[float] = array(float, 2)
+
+
+@dataclass
+class Shorts:
+    values: list[Short] = array(int, 2)
 
 
 class Probe:
@@ -64,6 +69,11 @@ class Probe:
         load(self.weights, weights)
         return self.outer.one.numbers[1], self.outer.many[1].numbers[0], self.weights.values[1]
 
+    def multiply(self, memory: bytes) -> object:
+        shorts = Shorts()
+        load(shorts, memory)
+        return shorts.values[0] * shorts.values[1], list(dump(shorts))
+
     def take(self, other: object) -> object:
         assign(self.outer, cast(Probe, other).outer)
         self.outer.many[0].numbers[0] = 99
@@ -85,6 +95,7 @@ results = {
     "hashes": [probe.hashes(a, b, n) for a in words for b in words for n in (1, 6, 2**31 - 1)],
     "lowest_bit": [probe.bit(bits << n) for n in range(29) for bits in (1, 3, -1)],
     "maths": [probe.maths(value) for value in (0.0, 0.1, 2.0, 30.5)],
+    "shorts": probe.multiply(array("h", [-32768, 32767]).tobytes()),
     "blank": probe.memory(),
 }
 numbers = [-7, 1, 2, 2**31 - 1, 0, 4, 5, 1, -(2**31), 7]
@@ -104,7 +115,9 @@ def both(tmp_path_factory):
     return folder, interpreted, json.loads(output_of(folder, "-c", DRIVER))
 
 
-@pytest.mark.parametrize("topic", ["hashes", "lowest_bit", "maths", "blank", "load", "assign"])
+@pytest.mark.parametrize(
+    "topic", ["hashes", "lowest_bit", "maths", "shorts", "blank", "load", "assign"]
+)
 def test_python_and_c_agree_on(both, topic):
     _, interpreted, compiled = both
     assert (interpreted["interpreted"], compiled["interpreted"]) == (True, False)

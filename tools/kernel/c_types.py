@@ -8,7 +8,7 @@ from typing import Any
 
 from tools.kernel.sources import Source
 
-SCALARS = {"int": "int", "bool": "bint", "float": "double", "Word": "Word"}
+SCALARS = {"int": "int", "bool": "bint", "float": "double", "Word": "Word", "Short": "short"}
 
 # Each result type has a value that signals an exception. Testing for it needs no GIL, as a `void`
 # function's test would, so a function without a result returns an int.

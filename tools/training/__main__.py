@@ -8,7 +8,7 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from ai.belt_miner.learned.storing import SHIPPED, net_text
+from ai.belt_miner.learned.storing import SHIPPED, weights_text
 from ai.thinking import COMPILED
 from engine.errors import GameError
 
@@ -19,8 +19,8 @@ def main() -> None:
     add("--out", type=Path, default=SHIPPED, help="the weights' file (default: the game's own)")
     add("--resume", action="store_true", help="go on from the checkpoints of an interrupted run")
     add("--checkpoints", type=Path, default=Path("build", "training"), help="default: %(default)s")
-    add("--jobs", type=int, default=os.cpu_count() or 1, help="default: one for each core")
-    add("--scale", type=float, default=1.0, help="play and learn so many times as much")
+    add("--jobs", type=int, default=2, help="default: %(default)s, the most that it can use")
+    add("--scale", type=float, default=1.0, help="play so many times as many games")
     settings = parser.parse_args()
     if settings.jobs < 1 or not 0 < settings.scale <= 10:
         parser.error("--jobs must be at least 1, and --scale above 0 and at most 10")
@@ -36,8 +36,8 @@ def main() -> None:
         settings.checkpoints.mkdir(parents=True, exist_ok=True)
         if not settings.resume:
             forget(settings.checkpoints)
-        net = train(pool, settings.checkpoints, settings.scale, partial(print, flush=True))
-        settings.out.write_text(net_text(net), "utf-8", newline="\n")
+        weights = train(pool, settings.checkpoints, settings.scale, partial(print, flush=True))
+        settings.out.write_text(weights_text(weights), "utf-8", newline="\n")
     except (GameError, OSError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

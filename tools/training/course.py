@@ -1,115 +1,103 @@
 """The course of training: generations that each play games and then learn from them."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from tqdm import tqdm
 
-from ai.belt_miner.learned.net import Net
-from ai.belt_miner.learned.storing import net_text, read_net
-from engine.native import dump
-from tools.training.fitting import SHAPES, Layers, Pass, first_layers, fit, net_of
-from tools.training.games import Players, Positions, joined, play_games
+from ai.belt_miner.learned.storing import SHAPES, Weights, net_memory
+from tools.training.fitting import Layers, Pupil, batches, fit, newcomer, weights_of
+from tools.training.games import Players, play_games
 
-CHUNK = 200  # games that a process plays at a time
+CLASSES = 2  # copies of the net that learn from games of their own, and are then averaged
 SEEDS_APART = 1_000_000
-WINDOW = 3  # a generation learns from the games of so many
-CHECKED = 50_000  # positions on which the loss is reported
 
 
 @dataclass(frozen=True)
 class Generation:
-    games: int
-    steps: int
+    games: int  # for each class
     rate: float
     memory: float
-    breadth: int = 0
-    worlds: int = 0
+    by_script: bool = True
+    passes: int = 1
     layers: tuple[str, ...] = tuple(SHAPES)
 
 
+def _falling(first: float, last: float, count: int) -> list[float]:
+    return [first + (last - first) * step / (count - 1) for step in range(count)]
+
+
 COURSE = (
-    Generation(10_000, 1500, 0.02, 1.0, layers=("direct",)),
-    *[Generation(15_000, 3000, 0.004, 0.6)] * 3,
-    *[Generation(3000, 1500, 0.002, 0.5, breadth=5, worlds=1)] * 10,
-    *[Generation(5000, 800, 0.001 * 0.9**n, 0.6, breadth=5, worlds=1) for n in range(12)],
+    Generation(3000, 0.01, 1.0, layers=("direct",)),
+    *[Generation(3000, rate, 0.5) for rate in _falling(0.003, 0.0008, 19)],
+    *[
+        Generation(600, rate, 0.6, by_script=False, passes=2)
+        for rate in _falling(0.0008, 0.00002, 140)
+    ],
 )
 """A linear model and then the net learn from the script's games, and then the net from its own.
 
-The rate falls at the end, so that the net averages many generations and fits the luck of none.
+The rate falls, so that the net averages many generations and fits the luck of none.
 """
 
 
-def train(pool: Executor, folder: Path, scale: float, say: Callable[[str], None]) -> Net:
-    """Run the course with `scale` times its games and steps, past what `folder` has of it."""
-    layers = first_layers(np.random.default_rng(0))
+def train(pool: Executor, folder: Path, scale: float, say: Callable[[str], None]) -> Weights:
+    """Run the course with `scale` times its games, past what `folder` has of it."""
+    pupil = newcomer(np.random.default_rng(0))
     for number, generation in enumerate(COURSE, 1):
-        began = time.monotonic()
-        weights, games = folder / f"net-{number:02}.json", folder / f"games-{number:02}.npz"
-        title = f"Generation {number} of {len(COURSE)}"
-        if not weights.exists():
-            players = Players(
-                dump(net_of(layers)), generation.breadth, generation.worlds, generation.memory
-            )
+        checkpoint = folder / f"net-{number:03}.npz"
+        if not checkpoint.exists():
+            began = time.monotonic()
             count = max(1, round(scale * generation.games))
-            fresh = joined(list(_play(pool, players, number * SEEDS_APART, count, title)))
-            np.savez(games, *fresh)
-            before = _loss(layers, fresh)
-            recent = [fresh, *_stored(folder, number)]
-            steps = max(1, round(scale * generation.steps))
-            luck = np.random.default_rng(number)
-            fit(layers, joined(recent), luck, steps, generation.rate, generation.layers)
-            _write(weights, net_text(net_of(layers)))
+            first = number * SEEDS_APART
+            seeds = [
+                range(first + part, first + CLASSES * count, CLASSES) for part in range(CLASSES)
+            ]
+            pupils, errors = zip(*pool.map(partial(_study, pupil, generation), seeds), strict=True)
+            _write(checkpoint, Pupil(*map(_mean, zip(*pupils, strict=True))))
             say(
-                f"{title}: {count} games, loss {before:.4f} before learning from them and "
-                f"{_loss(layers, fresh):.4f} after, {time.monotonic() - began:.0f} s"
+                f"Generation {number} of {len(COURSE)}: {CLASSES * count} games, "
+                f"error {np.mean(errors):.4f}, {time.monotonic() - began:.0f} s"
             )
-        net = read_net(weights)  # rounded, so that a resumed run goes as an unbroken one
-        layers = {
-            name: np.array(getattr(net, name), np.float32).reshape(shape)
-            for name, shape in SHAPES.items()
-        }
-    return net
+        pupil = read_checkpoint(checkpoint)
+    return weights_of(pupil.layers)
 
 
-def _play(
-    pool: Executor, players: Players, first: int, count: int, title: str
-) -> Iterator[Positions]:
-    seeds = range(first, first + count)
-    chunks = [seeds[start : start + CHUNK] for start in range(0, count, CHUNK)]
-    played = pool.map(partial(play_games, players), chunks)
-    with tqdm(desc=title, total=count, unit="game", leave=False, disable=None) as bar:
-        for chunk, positions in zip(chunks, played, strict=True):
-            bar.update(len(chunk))
-            yield positions
+def _study(pupil: Pupil, generation: Generation, seeds: range) -> tuple[Pupil, float]:
+    """Also returns how far the net missed the games' targets before it had seen them."""
+    net = net_memory(weights_of(pupil.layers))
+    positions = play_games(Players(net, generation.by_script, generation.memory), seeds)
+    luck = np.random.default_rng(seeds.start)
+    errors = [
+        fit(pupil, batches(positions, luck), generation.rate, generation.layers)
+        for _ in range(generation.passes)
+    ]
+    return pupil, errors[0]
 
 
-def _stored(folder: Path, number: int) -> Iterator[Positions]:
-    """The earlier generations of the window that were played in the same way."""
-    for earlier in range(max(1, number - WINDOW + 1), number):
-        if COURSE[earlier - 1].worlds == COURSE[number - 1].worlds:
-            with np.load(folder / f"games-{earlier:02}.npz") as arrays:
-                yield Positions(*arrays.values())
+def _mean(classes: tuple[Layers, ...]) -> Layers:
+    return {name: np.mean([layers[name] for layers in classes], 0) for name in SHAPES}
 
 
-def _loss(layers: Layers, positions: Positions) -> float:
-    forward = Pass(layers, positions.features[:CHECKED], positions.sides[:CHECKED])
-    return forward.loss(positions.results[:CHECKED])
+def read_checkpoint(path: Path) -> Pupil:
+    with np.load(path) as arrays:
+        return Pupil(*({name: arrays[name][part] for name in SHAPES} for part in range(2)))
 
 
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, pupil: Pupil) -> None:
     """The file marks its generation as done, so it must not exist in part."""
     partial_file = path.with_suffix(".part")
-    partial_file.write_text(text, "utf-8")
+    with partial_file.open("wb") as file:
+        arrays = {name: np.stack([part[name] for part in pupil]) for name in SHAPES}
+        np.savez(file, allow_pickle=False, **arrays)
     partial_file.replace(path)
 
 
 def forget(folder: Path) -> None:
     """Remove an earlier run's checkpoints, and nothing else."""
-    for path in [*folder.glob("net-[0-9][0-9].json"), *folder.glob("games-[0-9][0-9].npz")]:
+    for path in folder.glob("net-[0-9][0-9][0-9].npz"):
         path.unlink()

@@ -6,26 +6,26 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.belt_miner.learned.features import FEATURES
+from ai.belt_miner.learned.net import INPUTS
+from ai.belt_miner.learned.self_play import SelfPlay
 from ai.belt_miner.skill import pupil
-from ai.self_play import SelfPlay
 from engine.belt_miner.state import BeltMinerState
 from engine.seats import MAX_SEATS
 from tools.training.tables import TABLES, table
 
-KEPT = 24  # positions from a game; more would only repeat its result
-WANDER = 60  # one move in so many is any candidate,
-WANDER_IN_SET_UP = 3  # and far more placements, since the script has one favourite
+KEPT = 48  # positions from a game, so that long games do not drown out the others
+WANDERING = 0.2  # the share of turns that the script plays, so that the net knows where it leads,
+WHIM = 4  # with one move in so many left to chance,
+WHIM_IN_SET_UP = 2  # and far more placements, since the script has one favourite
 NO_SIDE = -1
 
 
 class Positions(NamedTuple):
-    """Each array goes by position and then by seat or side, padded to the largest table."""
+    """`sides` goes by position and then by seat, the chances by position and then by side."""
 
-    features: NDArray[Any]
+    signals: NDArray[Any]  # a row for each entry of `sides` that is a side
     sides: NDArray[Any]  # NO_SIDE where there is no seat, or its whole side is out
-    targets: NDArray[Any]  # by side
-    results: NDArray[Any]  # by side: how the game did end
+    targets: NDArray[Any]
 
 
 def joined(parts: list[Positions]) -> Positions:
@@ -34,62 +34,81 @@ def joined(parts: list[Positions]) -> Positions:
 
 @dataclass(frozen=True)
 class Players:
-    """Who plays: the script if there are no `worlds`, or else the net, looking a turn ahead.
+    """Who plays: the script, or the net, looking to the end of the turn.
 
     A position's target is a mean of the net's later opinions and the result, in which each round
     further on counts `memory` times as much. That is TD(lambda); at 1 only the result counts.
     """
 
     net: bytes
-    breadth: int
-    worlds: int
+    by_script: bool
     memory: float
 
 
 def play_games(players: Players, seeds: range) -> Positions:
     strategy = pupil(players.net)
-    placer = SelfPlay(strategy, table(0)[0], 0, 0, WANDER_IN_SET_UP)
-    player = SelfPlay(strategy, table(0)[0], players.breadth, players.worlds, WANDER)
+    player = SelfPlay(strategy, table(0)[0])
     games = []
     for seed in seeds:
+        choices = np.random.default_rng(seed)
         start, sides = table(seed % TABLES)
         state = cast(BeltMinerState, start.imagined(0, seed))
         for _ in range(state.seats):
-            placer.play_turn(state, seed)
-        appraisals = []
+            player.wander(state, seed, WHIM_IN_SET_UP)
+        turns: list[tuple[bytes, bytes, bytes | None]] = []
         while state.to_move() is not None:
-            appraisals.append(strategy.appraisal(state))
-            player.play_turn(state, seed)
+            signals, chances = strategy.appraisal(state)
+            if players.memory < 1 and choices.random() < WANDERING:
+                player.wander(state, seed, WHIM)
+                turns.append((signals, chances, None))
+            else:
+                turns.append((signals, chances, player.play_turn(state, seed, players.by_script)))
         result = np.zeros(MAX_SEATS)
         result[:sides] = state.shares()[:sides]
-        if appraisals and result.any():
+        if turns and result.any():
             memory = players.memory ** (1 / state.seats)
-            games.append(_sample(b"".join(appraisals), result, sides, memory, seed))
+            games.append(_sample(turns, result, sides, memory, choices))
     return joined(games)
 
 
 def _sample(
-    appraisals: bytes, result: NDArray[Any], sides: int, memory: float, seed: int
+    turns: list[tuple[bytes, bytes, bytes | None]],
+    result: NDArray[Any],
+    sides: int,
+    memory: float,
+    choices: np.random.Generator,
 ) -> Positions:
-    turns = np.frombuffer(appraisals).reshape(-1, MAX_SEATS * (FEATURES + 1))
-    features = turns[:, :-MAX_SEATS].reshape(-1, MAX_SEATS, FEATURES)
-    chances = turns[:, -MAX_SEATS:]
-    kept = np.random.default_rng(seed).permutation(len(turns))[:KEPT]
+    signals = np.frombuffer(b"".join(turn[0] for turn in turns), np.int16)
+    chances = np.frombuffer(b"".join(turn[1] for turn in turns)).reshape(-1, MAX_SEATS)
     seat = np.arange(MAX_SEATS)
-    targets = later_opinions(chances * (seat < sides), result, kept, memory)
+    playing = (chances > 0) & (seat < sides)
+    wandered = np.array([turn[2] is None for turn in turns])
+    luck = np.frombuffer(b"".join(turn[2] or bytes(8 * MAX_SEATS) for turn in turns))
+    luck = luck.reshape(-1, MAX_SEATS) * playing
+    luck -= playing * luck.sum(1, keepdims=True) / playing.sum(1, keepdims=True)
+    targets = later_opinions(chances * playing, luck, wandered, result, memory)
+    kept = choices.permutation(np.flatnonzero(~wandered))[:KEPT]
     return Positions(
-        features[kept].astype(np.float16),
+        signals.reshape(-1, MAX_SEATS, INPUTS)[kept][chances[kept] > 0],
         np.where(chances[kept] > 0, seat % sides, NO_SIDE).astype(np.int8),
-        targets.astype(np.float32),
-        np.tile(result.astype(np.float32), (len(kept), 1)),
+        targets[kept].astype(np.float32),
     )
 
 
 def later_opinions(
-    chances: NDArray[Any], result: NDArray[Any], kept: NDArray[Any], memory: float
+    chances: NDArray[Any],
+    luck: NDArray[Any],
+    wandered: NDArray[Any],
+    result: NDArray[Any],
+    memory: float,
 ) -> NDArray[Any]:
-    """For each kept turn, the fading mean of the chances after it, and of the result."""
-    later = np.arange(len(chances)) - kept[:, None] - 1
-    weights = np.where(later >= 0, (1 - memory) * memory ** np.maximum(later, 0), 0.0)
-    means: NDArray[Any] = weights @ chances + (1 - weights.sum(1, keepdims=True)) * result
-    return means
+    """For each turn, the fading mean of the chances after it and of the result, less the luck.
+
+    What follows a turn that wandered says nothing about the turns before it.
+    """
+    targets = np.empty_like(chances)
+    later = result
+    for turn in reversed(range(len(chances))):
+        targets[turn] = chances[turn] if wandered[turn] else later - luck[turn]
+        later = memory * targets[turn] + (1 - memory) * chances[turn]
+    return targets

@@ -10,7 +10,7 @@ from engine.belt_miner.state import BeltMinerState
 
 GAME = "belt-miner"
 SEATINGS = {
-    (2, 1): 70,
+    (2, 1): 130,
     (3, 1): 20,
     (4, 1): 16,
     (4, 2): 7,

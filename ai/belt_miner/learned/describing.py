@@ -1,8 +1,7 @@
 # kernel
 """A position as features: each seat's own, and how it stands against the others."""
 
-from ai.belt_miner.evaluation import Standing, Values, appraise, best_health
-from ai.belt_miner.learned.dangers import describe_fleet, describe_home, find_guarded, wait_of
+from ai.belt_miner.evaluation import Standing
 from ai.belt_miner.learned.features import (
     CARD,
     HEAP,
@@ -10,39 +9,40 @@ from ai.belt_miner.learned.features import (
     Feature,
     Row,
     Sheet,
+    count_up,
     raise_to,
     squeezed,
 )
+from ai.belt_miner.learned.fights import describe_scouts
+from ai.belt_miner.learned.fleets import describe_fleets
+from ai.belt_miner.learned.home import describe_home
 from ai.belt_miner.learned.mining import describe_mining
+from ai.belt_miner.learned.scene import Scene, set_scene, wait_of
 from ai.belt_miner.script.sky import Skies, current, look_up
-from engine.belt_miner.area import Area
 from engine.belt_miner.combat import BONUS
 from engine.belt_miner.ending import last_quiet_round, side_ore
 from engine.belt_miner.model import Position, side_of, team_of
-from engine.belt_miner.movement import find_closed
 from engine.seats import among
 
 FAR_SHORT = 12  # being short of the goal by more ore than this makes no difference
 
 
-def describe(values: Values, skies: Skies, position: Position, sheet: Sheet) -> None:
+def describe(standing: Standing, skies: Skies, position: Position, sheet: Sheet) -> None:
     """Fill a blank sheet's rows. The hand-written evaluation is among the features."""
-    standing = Standing()
-    guarded = Area()
-    closed = Area()
-    appraise(values, position, standing)
+    scene = Scene()
     look_up(skies, position)
-    find_guarded(position, guarded)
+    set_scene(position, scene)
+    describe_scouts(position, scene, sheet)
+    describe_fleets(position, current(skies), scene, sheet)
+    describe_mining(position, scene, sheet)
     for seat in range(position.rules.players):
         row = sheet.rows[seat]
         _describe_table(position, standing, row)
+        row.of[Feature.LAST_ASTEROIDS] = max(0, 3 - scene.asteroid_count) / 3
         if among(position.out, seat):
             row.of[Feature.OUT] = 1
             continue
-        find_closed(position, seat, closed)
-        describe_mining(position, seat, closed, row)
-        describe_home(position, current(skies), seat, closed, row)
-        describe_fleet(position, current(skies), guarded, seat, closed, sheet)
+        describe_home(position, current(skies), scene, seat, row)
         _describe_pile(position, standing, seat, row)
     for seat in range(position.rules.players):
         if not among(position.out, seat):
@@ -63,6 +63,7 @@ def _describe_table(position: Position, standing: Standing, row: Row) -> None:
     row.of[Feature.TIME_LEFT] = min(12, rounds) / 12
     row.of[Feature.LAST_ROUNDS] = max(0, 3 - rounds) / 3
     row.of[Feature.OPENING] = max(0, 4 - position.round) / 3
+    row.of[Feature.TURNS_TO_DRIFT] = 1 - position.turn / rules.players
 
 
 def _describe_pile(position: Position, standing: Standing, seat: int, row: Row) -> None:
@@ -71,11 +72,13 @@ def _describe_pile(position: Position, standing: Standing, seat: int, row: Row) 
     row.of[Feature.IN_TURN] = seat == position.turn
     row.of[Feature.WAIT] = wait_of(position, seat) / position.rules.players
     row.of[Feature.PILE] = HEAP * min(20, ore)
-    row.of[Feature.POCKET] = min(3, ore) / 3
+    count_up(row, Feature.POCKET_1, ore, 3)
     row.of[Feature.SHORT] = max(0, min(FAR_SHORT, short)) / FAR_SHORT
     row.of[Feature.NEARLY_THERE] = max(0, min(5, 5 - short)) / 5
     row.of[Feature.AT_GOAL] = short <= 0
     row.of[Feature.GOAL_IN_HAND] = row.of[Feature.BANKABLE] >= CARD * short
+    row.of[Feature.GOAL_ABOARD] = row.of[Feature.CARGO] >= CARD * short
+    row.of[Feature.GOAL_IN_CLAIMS] = squeezed((standing.coming[seat] - short) / 2)
     row.of[Feature.GOAL_IN_BELT] = max(0.0, min(1.0, (standing.ore_left - short + 1) / 8))
     row.of[Feature.CLAIMS] = 2 * HEAP * standing.coming[seat]
 
@@ -90,13 +93,9 @@ def _compare_seats(position: Position, seat: int, sheet: Sheet) -> None:
         if among(team, other):
             raise_to(row, Feature.TEAM_SHORT, short)
             continue
-        health = best_health(position, other)
         row.of[Feature.RIVAL_SHORT] = min(row.of[Feature.RIVAL_SHORT], short)
-        row.of[Feature.RIVAL_REFINERIES] += (health > 0) / 4
-        raise_to(row, Feature.RIVAL_HEALTH, health / 6)
         raise_to(row, Feature.RIVAL_BUDGET, theirs.of[Feature.BUDGET])
         raise_to(row, Feature.RIVAL_SCOUTS, _run(theirs, Feature.SCOUTS_1))
-        raise_to(row, Feature.RIVAL_HAULERS, _run(theirs, Feature.HAULERS_1))
 
 
 def _run(row: Row, first: int) -> float:

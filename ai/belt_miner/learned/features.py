@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
+from ai.belt_miner.script.outlook import FAR
 from engine.native import array
 from engine.seats import MAX_SEATS
 
@@ -27,17 +28,23 @@ class Feature(IntEnum):
     TIME_LEFT = auto()
     LAST_ROUNDS = auto()
     OPENING = auto()
+    TURNS_TO_DRIFT = auto()
+    LAST_ASTEROIDS = auto()
 
     # The race
     OUT = auto()
     IN_TURN = auto()
     WAIT = auto()
     PILE = auto()
-    POCKET = auto()
+    POCKET_1 = auto()
+    POCKET_2 = auto()
+    POCKET_3 = auto()
     SHORT = auto()
     NEARLY_THERE = auto()
     AT_GOAL = auto()
     GOAL_IN_HAND = auto()
+    GOAL_ABOARD = auto()
+    GOAL_IN_CLAIMS = auto()
     GOAL_IN_BELT = auto()
     TEAM_SHORT = auto()
     RIVAL_SHORT = auto()
@@ -52,12 +59,17 @@ class Feature(IntEnum):
     CARGO = auto()
     BANKABLE = auto()
     CARGO_NEAR = auto()
+    CARGO_HOMEWARD = auto()
+    CARGO_ESCORTED = auto()
     LOADABLE = auto()
     LOADABLE_NEAR = auto()
+    LOADABLE_FIRST = auto()
     LOOSE_AHEAD = auto()
     DRILLABLE = auto()
     DRILL_AND_LOAD = auto()
+    DRILL_AND_BANK = auto()
     ASTEROID_AHEAD = auto()
+    HAULER_AT_ASTEROID = auto()
     LOOSE_AT_HOME = auto()
     BURIED_AT_HOME = auto()
     ORE_HELD_DOWN = auto()
@@ -72,17 +84,22 @@ class Feature(IntEnum):
     HEALTH_6 = auto()
     SECOND_REFINERY = auto()
     BUDGET = auto()
+    BUDGET_1 = auto()
+    BUDGET_2 = auto()
+    BUDGET_3 = auto()
+    BUDGET_4 = auto()
     ASTEROID_STRIKE = auto()
     DEBRIS_STRIKE = auto()
     FATAL_STRIKE = auto()
+    SECOND_STRIKE = auto()
     ASTEROID_TRAFFIC = auto()
     DEBRIS_TRAFFIC = auto()
     DWARF_AT_HOME = auto()
     FREE_DOCKS = auto()
+    SAFE_DOCKS = auto()
+    GUARDED_DOCK = auto()
     REMOTENESS = auto()
     ELBOW_ROOM = auto()
-    RIVAL_HEALTH = auto()
-    RIVAL_REFINERIES = auto()
 
     # The fleet
     DRILLERS_1 = auto()
@@ -99,17 +116,24 @@ class Feature(IntEnum):
     SCOUTS_4 = auto()
     DISABLED_DRILLERS = auto()
     DISABLED_HAULERS = auto()
+    DRILLERS_PINNED = auto()
+    HAULERS_PINNED = auto()
     DRILLERS_ADRIFT = auto()
     HAULERS_ADRIFT = auto()
     SCOUTS_ADRIFT = auto()
     CARGO_ADRIFT = auto()
-    ESCORTED = auto()
+    HAULERS_ESCORTED = auto()
+    SCOUTS_ESCORTED = auto()
 
     # Fights. A ship is exposed to a scout that moves before it does, and else only watched.
     DRILLERS_EXPOSED = auto()
     HAULERS_EXPOSED = auto()
     SCOUTS_EXPOSED = auto()
     CARGO_EXPOSED = auto()
+    DRILLERS_AT_RISK = auto()
+    HAULERS_AT_RISK = auto()
+    SCOUTS_AT_RISK = auto()
+    AVENGED = auto()
     DRILLERS_WATCHED = auto()
     HAULERS_WATCHED = auto()
     SCOUTS_WATCHED = auto()
@@ -118,16 +142,40 @@ class Feature(IntEnum):
     SHOTS_AT_SCOUTS = auto()
     BESIEGED = auto()
     BESIEGING = auto()
-    SCOUTS_AT_HOME = auto()
-    SCOUTS_ABROAD = auto()
     RIVAL_SCOUTS_NEAR = auto()
     RIVAL_SCOUTS = auto()
-    RIVAL_HAULERS = auto()
     RIVAL_BUDGET = auto()
+
+    # Spacing: how near the ships of a Kind are to their nearest piece of each Kind, on either side
+    DRILLER_TO_DRILLER = auto()
+    DRILLER_TO_HAULER = auto()
+    DRILLER_TO_SCOUT = auto()
+    DRILLER_TO_HOME = auto()
+    DRILLER_TO_RIVAL_DRILLER = auto()
+    DRILLER_TO_RIVAL_HAULER = auto()
+    DRILLER_TO_RIVAL_SCOUT = auto()
+    DRILLER_TO_RIVAL_HOME = auto()
+    HAULER_TO_DRILLER = auto()
+    HAULER_TO_HAULER = auto()
+    HAULER_TO_SCOUT = auto()
+    HAULER_TO_HOME = auto()
+    HAULER_TO_RIVAL_DRILLER = auto()
+    HAULER_TO_RIVAL_HAULER = auto()
+    HAULER_TO_RIVAL_SCOUT = auto()
+    HAULER_TO_RIVAL_HOME = auto()
+    SCOUT_TO_DRILLER = auto()
+    SCOUT_TO_HAULER = auto()
+    SCOUT_TO_SCOUT = auto()
+    SCOUT_TO_HOME = auto()
+    SCOUT_TO_RIVAL_DRILLER = auto()
+    SCOUT_TO_RIVAL_HAULER = auto()
+    SCOUT_TO_RIVAL_SCOUT = auto()
+    SCOUT_TO_RIVAL_HOME = auto()
 
 
 FEATURES = len(Feature)
 RUN = 4  # the length of each Kind's run of ships
+NEARNESS = tuple(9 / (9 + hexes * hexes) for hexes in range(2 * FAR + 1))
 
 
 @dataclass
@@ -147,7 +195,13 @@ def squeezed(amount: float) -> float:
 
 def nearness(hexes: int) -> float:
     """1 on the spot, and a half at three hexes."""
-    return 9.0 / (9 + hexes * hexes)
+    return NEARNESS[hexes]
+
+
+def count_up(row: Row, first: int, count: int, length: int) -> None:
+    """Write a number into a run."""
+    for place in range(length):
+        row.of[first + place] = count > place
 
 
 def raise_to(row: Row, feature: int, amount: float) -> None:

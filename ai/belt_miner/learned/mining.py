@@ -1,60 +1,59 @@
 # kernel
 """The features of the ore that a seat may bring home."""
 
-from ai.belt_miner.evaluation import mean_undrawn
-from ai.belt_miner.learned.features import CARD, HEAP, Feature, Row, nearness, raise_to
+from ai.belt_miner.learned.features import CARD, HEAP, Feature, Row, Sheet, nearness, raise_to
+from ai.belt_miner.learned.scene import Scene, wait_of
 from ai.belt_miner.script.outlook import hexes_to_dock
-from engine.belt_miner.area import Area, has, touches
+from engine.belt_miner.area import Area, has, merge, touches
 from engine.belt_miner.board import distance
-from engine.belt_miner.model import NO_CARD, REFINERY_SUPPLY, Kind, Position, Ship, Token
+from engine.belt_miner.model import ABSENT, NO_CARD, REFINERY_SUPPLY, Kind, Position, Ship
 from engine.belt_miner.movement import RANGE, find_reach
-from engine.belt_miner.tokens import is_asteroid
 from engine.seats import among
 
 
-def describe_mining(position: Position, seat: int, closed: Area, row: Row) -> None:
-    mean = mean_undrawn(position)
+def describe_mining(position: Position, scene: Scene, sheet: Sheet) -> None:
+    for seat in range(position.rules.players):
+        if not among(position.out, seat):
+            _describe_belt(position, scene, seat, sheet.rows[seat])
+    for ship in position.ships[: position.ship_count]:
+        if ship.disabled or ship.kind == Kind.SCOUT:
+            continue
+        if ship.kind == Kind.DRILLER:
+            _describe_driller(position, scene, ship, sheet.rows[ship.owner])
+        elif ship.cargo != NO_CARD:
+            _describe_cargo(position, scene, ship, sheet.rows[ship.owner])
+        else:
+            _describe_hauler(position, scene, ship, sheet.rows[ship.owner])
+    for loose in position.loose[: position.loose_count]:
+        seat = _first_to_load(position, scene, loose.cell)
+        if seat != ABSENT:
+            sheet.rows[seat].of[Feature.LOADABLE_FIRST] += CARD * loose.value
+
+
+def _describe_belt(position: Position, scene: Scene, seat: int, row: Row) -> None:
     for loose in position.loose[: position.loose_count]:
         home = nearness(2 * hexes_to_dock(position, seat, loose.cell))
         row.of[Feature.LOOSE_AT_HOME] += CARD * loose.value * home
         row.of[Feature.LOOSE_ORE] += HEAP * loose.value
-    for token in position.tokens[: position.token_count]:
-        if is_asteroid(token):
-            home = nearness(hexes_to_dock(position, seat, token.cell))
-            row.of[Feature.BURIED_AT_HOME] += HEAP * _card(token, mean) * home
-            if among(token.seen_by, seat):
-                row.of[Feature.SCANNED] += CARD
-    for ship in position.ships[: position.ship_count]:
-        if ship.owner != seat or ship.disabled:
-            continue
-        if ship.kind == Kind.DRILLER:
-            _describe_driller(position, closed, ship, mean, row)
-        elif ship.cargo != NO_CARD:
-            _describe_cargo(position, closed, ship, row)
-        elif ship.kind == Kind.HAULER:
-            _describe_hauler(position, closed, ship, row)
+    for asteroid in scene.asteroids[: scene.asteroid_count]:
+        home = nearness(hexes_to_dock(position, seat, asteroid.cell))
+        row.of[Feature.BURIED_AT_HOME] += HEAP * asteroid.card * home
+        row.of[Feature.SCANNED] += HEAP * among(asteroid.seen_by, seat)
 
 
-def _card(asteroid: Token, mean: float) -> float:
-    card: float = asteroid.card
-    return card if card > 0 else mean
-
-
-def _describe_driller(
-    position: Position, closed: Area, driller: Ship, mean: float, row: Row
-) -> None:
+def _describe_driller(position: Position, scene: Scene, driller: Ship, row: Row) -> None:
     reach = Area()
-    find_reach(position, closed, driller, RANGE[Kind.DRILLER], reach)
-    for token in position.tokens[: position.token_count]:
-        if is_asteroid(token):
-            worth = CARD * _card(token, mean)
-            worth *= nearness(hexes_to_dock(position, driller.owner, token.cell))
-            ahead = nearness(distance(driller.cell, token.cell))
-            raise_to(row, Feature.ASTEROID_AHEAD, worth * ahead)
-            if has(reach, token.cell):
-                raise_to(row, Feature.DRILLABLE, worth)
-                if _can_load(position, driller.owner, token.cell):
-                    raise_to(row, Feature.DRILL_AND_LOAD, worth)
+    find_reach(position, scene.closed[driller.owner], driller, RANGE[Kind.DRILLER], reach)
+    for asteroid in scene.asteroids[: scene.asteroid_count]:
+        home = hexes_to_dock(position, driller.owner, asteroid.cell)
+        worth = CARD * asteroid.card * nearness(home)
+        ahead = nearness(distance(driller.cell, asteroid.cell))
+        raise_to(row, Feature.ASTEROID_AHEAD, 2 * worth * ahead)
+        if has(reach, asteroid.cell):
+            raise_to(row, Feature.DRILLABLE, worth)
+            if _can_load(position, driller.owner, asteroid.cell):
+                raise_to(row, Feature.DRILL_AND_LOAD, worth)
+                raise_to(row, Feature.DRILL_AND_BANK, worth * (home == 0))
     for loose in position.loose[: position.loose_count]:
         if loose.cell == driller.cell:
             row.of[Feature.ORE_HELD_DOWN] += CARD * loose.value
@@ -68,13 +67,16 @@ def _can_load(position: Position, seat: int, cell: int) -> bool:
     return False
 
 
-def _describe_cargo(position: Position, closed: Area, hauler: Ship, row: Row) -> None:
+def _describe_cargo(position: Position, scene: Scene, hauler: Ship, row: Row) -> None:
     hexes = hexes_to_dock(position, hauler.owner, hauler.cell)
-    row.of[Feature.CARGO] += CARD * hauler.cargo
-    if hexes <= RANGE[Kind.HAULER] and _can_dock(position, closed, hauler):
-        row.of[Feature.BANKABLE] += CARD * hauler.cargo
+    worth = CARD * hauler.cargo
+    row.of[Feature.CARGO] += worth
+    row.of[Feature.CARGO_HOMEWARD] += worth * nearness(hexes)
+    row.of[Feature.CARGO_ESCORTED] += worth * has(scene.guarded, hauler.cell)
+    if hexes <= RANGE[Kind.HAULER] and _can_dock(position, scene.closed[hauler.owner], hauler):
+        row.of[Feature.BANKABLE] += worth
     elif hexes <= 2 * RANGE[Kind.HAULER]:
-        row.of[Feature.CARGO_NEAR] += CARD * hauler.cargo
+        row.of[Feature.CARGO_NEAR] += worth
 
 
 def _can_dock(position: Position, closed: Area, hauler: Ship) -> bool:
@@ -86,9 +88,16 @@ def _can_dock(position: Position, closed: Area, hauler: Ship) -> bool:
     return False
 
 
-def _describe_hauler(position: Position, closed: Area, hauler: Ship, row: Row) -> None:
+def _describe_hauler(position: Position, scene: Scene, hauler: Ship, row: Row) -> None:
+    for asteroid in scene.asteroids[: scene.asteroid_count]:
+        worth = CARD * asteroid.card * nearness(distance(hauler.cell, asteroid.cell))
+        worth *= nearness(hexes_to_dock(position, hauler.owner, asteroid.cell))
+        raise_to(row, Feature.HAULER_AT_ASTEROID, 2 * worth)
+    if position.loose_count == 0:
+        return
     reach = Area()
-    find_reach(position, closed, hauler, RANGE[Kind.HAULER], reach)
+    find_reach(position, scene.closed[hauler.owner], hauler, RANGE[Kind.HAULER], reach)
+    merge(scene.loading[hauler.owner], reach)
     docked = 0
     for loose in position.loose[: position.loose_count]:
         home = hexes_to_dock(position, hauler.owner, loose.cell)
@@ -103,3 +112,13 @@ def _describe_hauler(position: Position, closed: Area, hauler: Ship, row: Row) -
             if home <= RANGE[Kind.HAULER]:
                 raise_to(row, Feature.LOADABLE_NEAR, worth)
     row.of[Feature.BANKABLE] += CARD * docked
+
+
+def _first_to_load(position: Position, scene: Scene, cell: int) -> int:
+    """The seat whose hauler can be the first in a hex, or ABSENT if none gets there in a move."""
+    first = ABSENT
+    for seat in range(position.rules.players):
+        sooner: bool = first == ABSENT or wait_of(position, seat) < wait_of(position, first)
+        if sooner and has(scene.loading[seat], cell):
+            first = seat
+    return first

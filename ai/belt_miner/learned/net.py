@@ -1,61 +1,127 @@
 # kernel
-"""A small net that scores each seat's features. A softmax over the sides makes that a chance.
+"""A small net that scores each seat. A softmax over the sides makes that a chance.
 
-Every sum is taken in one fixed order, so that all platforms get the same bits.
+The first layer reads a seat's features. The second reads the seat's first layer, and the mean of
+its rivals'. Both work in whole numbers, which is quick and the same on every platform.
 """
 
 from dataclasses import dataclass
 
 from ai.belt_miner.evaluation import share_out
-from ai.belt_miner.learned.features import FEATURES, Row, Sheet
+from ai.belt_miner.learned.features import FEATURES, Sheet
 from ai.results import Results
 from engine.belt_miner.model import Position, side_of, team_of
-from engine.native import array
+from engine.native import Short, array, nested
+from engine.seats import MAX_SEATS, among
 
-WIDE = 48
-NARROW = 16
+WIDE = 72
+NARROW = 32
+BLOCK = 4  # units that are worked out together
+INPUTS = 2 * WIDE  # of either layer; there may be fewer features
+
+SIGNAL_ONE = 512  # what stands for 1 in a layer's inputs,
+WEIGHT_BITS = 10
+WEIGHT_ONE = 1 << WEIGHT_BITS  # and in its weights
+LARGEST_SIGNAL = 8
+LARGEST_WEIGHT = 3  # with both limits, no sum overflows 32 bits
+
+
+@dataclass
+class Vector:
+    of: list[Short] = array(int, INPUTS)
+
+
+@dataclass
+class Signals:
+    """A layer's inputs."""
+
+    seats: list[Vector] = array(Vector, MAX_SEATS)
+
+
+@dataclass
+class Block:
+    units: list[Vector] = array(Vector, BLOCK)
+    biases: list[Short] = array(int, BLOCK)
 
 
 @dataclass
 class Net:
-    """A linear model, `direct`, plus two layers of rectified units. Matrices go input by input."""
+    """A linear model, `direct`, plus two layers of rectified units, which `last` sums up."""
 
-    direct: list[float] = array(float, FEATURES)
-    first: list[float] = array(float, FEATURES * WIDE)
-    first_bias: list[float] = array(float, WIDE)
-    second: list[float] = array(float, WIDE * NARROW)
-    second_bias: list[float] = array(float, NARROW)
-    last: list[float] = array(float, NARROW)
+    direct: Vector = nested(Vector)
+    last: Vector = nested(Vector)
+    first: list[Block] = array(Block, WIDE // BLOCK)
+    second: list[Block] = array(Block, NARROW // BLOCK)
 
 
-@dataclass
-class Units:
-    wide: list[float] = array(float, WIDE)
-    narrow: list[float] = array(float, NARROW)
+def encode_sheet(position: Position, sheet: Sheet, inputs: Signals) -> None:
+    for seat in range(position.rules.players):
+        row = sheet.rows[seat]
+        vector = inputs.seats[seat]
+        for feature in range(FEATURES):
+            signal: int = int(row.of[feature] * SIGNAL_ONE)
+            vector.of[feature] = min(signal, LARGEST_SIGNAL * SIGNAL_ONE)
 
 
-def judge(net: Net, position: Position, sheet: Sheet, chances: Results) -> None:
+def judge(net: Net, position: Position, inputs: Signals, chances: Results) -> None:
+    hidden = Signals()
+    narrow = Vector()
     scores = Results()
+    seats = 0  # those whose side is still in
     for seat in range(position.rules.players):
         if team_of(position, seat) & ~position.out:
-            scores.of[side_of(position, seat)] += score(net, sheet.rows[seat])
+            seats |= 1 << seat
+            for block in range(WIDE // BLOCK):
+                _fire(net.first[block], inputs.seats[seat], hidden.seats[seat], BLOCK * block)
+    for seat in range(position.rules.players):
+        if among(seats, seat):
+            _add_rivals(hidden, seat, seats & ~team_of(position, seat))
+            for block in range(NARROW // BLOCK):
+                _fire(net.second[block], hidden.seats[seat], narrow, BLOCK * block)
+            score: float = _dot(net.direct, inputs.seats[seat])
+            score += _dot(net.last, narrow)
+            scores.of[side_of(position, seat)] += score / (SIGNAL_ONE * WEIGHT_ONE)
     share_out(position, scores, chances)
 
 
-def score(net: Net, row: Row) -> float:
-    units = Units()
-    total = 0.0
-    for feature in range(FEATURES):
-        amount = row.of[feature]
-        if amount != 0:
-            total += amount * net.direct[feature]
-            for unit in range(WIDE):
-                units.wide[unit] += amount * net.first[feature * WIDE + unit]
-    for source in range(WIDE):
-        amount = units.wide[source] + net.first_bias[source]
-        if amount > 0:
-            for unit in range(NARROW):
-                units.narrow[unit] += amount * net.second[source * NARROW + unit]
-    for unit in range(NARROW):
-        total += max(0.0, units.narrow[unit] + net.second_bias[unit]) * net.last[unit]
+def _dot(weights: Vector, signals: Vector) -> int:
+    total = 0
+    for index in range(INPUTS):
+        total += weights.of[index] * signals.of[index]
     return total
+
+
+def _fire(block: Block, inputs: Vector, outputs: Vector, first: int) -> None:
+    """Four sums in one loop share the loading of the inputs, which halves the time."""
+    one = 0
+    two = 0
+    three = 0
+    four = 0
+    for index in range(INPUTS):
+        one += block.units[0].of[index] * inputs.of[index]
+        two += block.units[1].of[index] * inputs.of[index]
+        three += block.units[2].of[index] * inputs.of[index]
+        four += block.units[3].of[index] * inputs.of[index]
+    outputs.of[first] = _rectified(one, block.biases[0])
+    outputs.of[first + 1] = _rectified(two, block.biases[1])
+    outputs.of[first + 2] = _rectified(three, block.biases[2])
+    outputs.of[first + 3] = _rectified(four, block.biases[3])
+
+
+def _rectified(total: int, bias: int) -> int:
+    return min(max(0, total + bias * SIGNAL_ONE) >> WEIGHT_BITS, LARGEST_SIGNAL * SIGNAL_ONE)
+
+
+def _add_rivals(hidden: Signals, seat: int, rivals: int) -> None:
+    """Fill the second half of a seat's vector with the mean of the rivals' first halves."""
+    own = hidden.seats[seat]
+    count = 0
+    for rival in range(MAX_SEATS):
+        if among(rivals, rival):
+            count += 1
+            for unit in range(WIDE):
+                own.of[WIDE + unit] += hidden.seats[rival].of[unit]
+    if count > 1:
+        share = (1 << 16) // count
+        for unit in range(WIDE):
+            own.of[WIDE + unit] = own.of[WIDE + unit] * share >> 16

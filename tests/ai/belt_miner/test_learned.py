@@ -3,8 +3,9 @@ from array import array
 
 import pytest
 
-from ai.belt_miner.learned.features import FEATURES, Feature
-from ai.belt_miner.learned.storing import SHIPPED, net_text, read_net
+from ai.belt_miner.learned.features import Feature
+from ai.belt_miner.learned.net import INPUTS, LARGEST_SIGNAL, LARGEST_WEIGHT, SIGNAL_ONE, WEIGHT_ONE
+from ai.belt_miner.learned.storing import SHIPPED, read_weights, weights_text
 from engine import GameError
 from engine.seats import MAX_SEATS
 from tests.ai.tables import asteroid, midgame, ship, strategy, table
@@ -16,9 +17,10 @@ BELT = [asteroid(at, "S") for at in ["A9", "C8", "E6", "M9", "O7", "Q8"]]
 def appraise(game):
     """Each seat's features, and each seat's chance."""
     state = game.referee.state()
-    numbers = array("d", strategy(state).appraisal(state))
-    rows = [numbers[seat * FEATURES :][:FEATURES] for seat in range(MAX_SEATS)]
-    return rows, list(numbers[-MAX_SEATS:])
+    signals, chances = strategy(state).appraisal(state)
+    numbers = [signal / SIGNAL_ONE for signal in array("h", signals)]
+    rows = [numbers[seat * INPUTS :][:INPUTS] for seat in range(MAX_SEATS)]
+    return rows, list(array("d", chances))
 
 
 def chance(**position):
@@ -50,19 +52,39 @@ def test_a_hauler_is_exposed_to_a_scout_that_moves_first_unless_a_driller_is_wit
     assert bare[Feature.BANKABLE] == 1
 
 
+def test_a_card_is_first_for_the_hauler_in_reach_that_moves_sooner():
+    ships = [ship(1, "hauler1", "I8"), ship(2, "hauler1", "I10")]
+    for turn in (1, 2):
+        rows = appraise(table(ships=ships, loose_ore=[{"at": "I9", "value": 4}], turn=turn))[0]
+        assert [row[Feature.LOADABLE_FIRST] for row in rows[:2]] == [turn == 1, turn == 2]
+
+
+def test_an_asteroid_that_heads_for_a_refinery_from_two_hexes_strikes_in_one_of_nine_ways():
+    row = appraise(table(tokens=[asteroid("K3", "N")]))[0][0]
+    assert row[Feature.SECOND_STRIKE] == pytest.approx(3 / 9, abs=1 / SIGNAL_ONE)
+    assert row[Feature.ASTEROID_STRIKE] == 0
+
+
+def test_the_features_fit_a_layer_and_no_sum_can_overflow():
+    assert len(Feature) <= INPUTS
+    largest = LARGEST_WEIGHT * WEIGHT_ONE * SIGNAL_ONE * (LARGEST_SIGNAL * INPUTS + 1)
+    assert largest < 2**31
+    assert (MAX_SEATS - 1) * LARGEST_SIGNAL * SIGNAL_ONE < 2**15
+
+
 def test_the_shipped_file_is_as_training_writes_it():
-    assert net_text(read_net(SHIPPED)) == SHIPPED.read_text("utf-8")
+    assert weights_text(read_weights(SHIPPED)) == SHIPPED.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda file: file["features"].reverse(), "other features"),
-        (lambda file: file["weights"]["last"].pop(), "wrong sizes"),
+        (lambda file: file["weights"]["last"][0].pop(), "wrong sizes"),
         (lambda file: file["weights"].pop("first"), "wrong sizes"),
-        (lambda file: file["weights"]["last"].__setitem__(0, 1e9), "out of range"),
-        (lambda file: file["weights"]["last"].__setitem__(0, float("nan")), "malformed"),
-        (lambda file: file["weights"]["last"].__setitem__(0, "1"), "Expected `float`"),
+        (lambda file: file["weights"]["last"][0].__setitem__(0, 10**9), "out of range"),
+        (lambda file: file["weights"]["last"][0].__setitem__(0, float("nan")), "malformed"),
+        (lambda file: file["weights"]["last"][0].__setitem__(0, 0.5), "Expected `int`"),
     ],
 )
 def test_damaged_weights_are_refused_with_the_cause(damage, cause, tmp_path):
@@ -70,9 +92,9 @@ def test_damaged_weights_are_refused_with_the_cause(damage, cause, tmp_path):
     damage(file)
     (tmp_path / "net.json").write_text(json.dumps(file))
     with pytest.raises(GameError, match=f"net.json.*{cause}"):
-        read_net(tmp_path / "net.json")
+        read_weights(tmp_path / "net.json")
 
 
 def test_missing_weights_are_named(tmp_path):
     with pytest.raises(GameError, match=r"gone\.json"):
-        read_net(tmp_path / "gone.json")
+        read_weights(tmp_path / "gone.json")
