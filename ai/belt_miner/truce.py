@@ -18,13 +18,14 @@ ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it
 MERCY_AFTER = 4  # sparing a rival's miners costs far more
 LONGEST_TRUCE = 0.4  # so that a move which decides the game is still made
 SHOUTING = 12.0  # how much more all this counts by a rival's noise, which would drown it
+REBUILDING = 2.0  # in deviations of the noise, even while ore is being banked
 
 
 def noisy_truce(position: Position, move: int, noise: float) -> float:
     """`truce` for any rival. A noisy one must also be told to replace the miners that it lost."""
     worth = truce(position, move)
     if noise > 0 and _replaces_a_miner(position, move):
-        worth = _urgency(position, ERRANDS_AFTER)
+        worth = _urgency(position, ERRANDS_AFTER) + REBUILDING * noise
     return worth * (1 + SHOUTING * noise)
 
 

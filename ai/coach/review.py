@@ -143,15 +143,24 @@ class _Judge:
 
     def _forgone(self, index: int, move: int) -> int | None:
         """The best move that this one gave up. One that could still follow it was only put off."""
-        before, after = (each.knowledge for each in self.moments[index : index + 2])
-        goes_on = (
-            after.to_move() == self.reckoner.seat and after.decision()[0] == before.decision()[0]
-        )
-        kept = {move, *(after.legal_moves() if goes_on else ())}
+        before = self.moments[index].knowledge
+        kept = {move, *self._still_open(index)}
         best = best_move(self.reckoner, before, self.effort)
         if best not in kept:
             return best
         return None if best == move else next(iter(sifted(self.reckoner, before, kept)), None)
+
+    def _still_open(self, index: int) -> list[int]:
+        """The moves of the seat's next decision in the same turn, once a rival has defended."""
+        seat, turn = self.reckoner.seat, self.moments[index].knowledge.decision()[0]
+        for later in self.moments[index + 1 :]:
+            if later.knowledge.decision()[0] != turn:
+                break
+            if later.knowledge.to_move() == seat:
+                return later.knowledge.legal_moves()
+            if later.view.turn != seat:
+                break
+        return []
 
     def _slip(self, index: int, move: int) -> Slip | None:
         """The two moves are compared in fresh worlds, where luck cannot flatter the search's."""

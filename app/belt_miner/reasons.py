@@ -47,24 +47,31 @@ def _reasons(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> I
             yield _attacking(view, choice)
             yield from _safety(view, choice)
         case Verb.DEFEND:
+            yield _("holds in {chance} of fights").format(chance=percent(1 - choice.odds[0].chance))
             cargo = _cargo(view, piece)
             text = _("puts {ore} ore at stake") if cargo else _("puts no cargo at stake")
             yield text.format(ore=cargo)
         case Verb.BUILD:
             working = any(s.piece[:2] == piece[:2] and not s.disabled for s in view.ships)
             yield _(BUILD_REASONS[piece.kind][working])
-            if choice.emergency_ore:
-                yield _("costs all your ore and {ore} refinery health").format(
-                    ore=choice.emergency_ore
-                )
-            else:
-                yield _("costs {ore} ore").format(ore=view.prices[piece.kind].cost)
+            yield _price(view, choice)
         case Verb.REPAIR if piece.kind == Kind.REFINERY:
             yield _("helps the refinery to survive a strike")
         case Verb.REPAIR:
             yield _("puts it back to work for less than a new one")
-        case _:
+        case _ if view.ore[view.turn]:
             yield _("keeps your {ore} ore towards the goal").format(ore=view.ore[view.turn])
+        case _:
+            yield _("spends none of your refinery's health")
+
+
+def _price(view: BeltView, choice: BeltChoice) -> str:
+    health = choice.emergency_ore
+    if not health:
+        return _("costs {ore} ore").format(ore=view.prices[choice.piece.kind].cost)
+    if view.ore[view.turn]:
+        return _("costs all your ore and {ore} refinery health").format(ore=health)
+    return _("costs {ore} refinery health").format(ore=health)
 
 
 def _placing(view: BeltView, choice: BeltChoice) -> Iterator[str]:

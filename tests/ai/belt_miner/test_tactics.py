@@ -73,12 +73,13 @@ FOLLIES = {
     "nothing-to-fetch": lambda turn: not turn.has("move hauler1"),
 }
 """No noise or style may lead to these mistakes."""
+SETBACK = "no-driller"
 
 searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, a rival hardly searches")
 
 
 def test_every_file_has_an_answer():
-    assert {path.stem for path in FOLDER.iterdir()} == {*PLAIN, *DEEP, *FOLLIES}
+    assert {path.stem for path in FOLDER.iterdir()} == {*PLAIN, *DEEP, *FOLLIES, SETBACK}
 
 
 @pytest.mark.parametrize("name", PLAIN)
@@ -117,6 +118,18 @@ def test_a_weak_rival_commits_no_folly(name, rival):
     for seed in range(6):
         turn = Turn(name, rival, seed)
         assert FOLLIES[name](turn), turn.moves
+
+
+@pytest.mark.parametrize("rival", ["level1", "level2"])
+def test_a_beginner_soon_replaces_its_only_driller(rival):
+    assert sum(Turn(SETBACK, rival, seed).has("build driller") for seed in range(10)) >= 6
+
+
+@searching
+def test_even_a_miner_stops_the_winner():
+    for seed in range(6):
+        turn = Turn("stop-the-winner", "level5-miner", seed)
+        assert PLAIN["stop-the-winner"](turn), turn.moves
 
 
 @pytest.mark.parametrize("rival", ["level1", "level3"])

@@ -93,6 +93,23 @@ def test_putting_off_the_best_move_is_no_slip_while_it_can_still_be_made():
     assert [(slip.played, slip.better) for slip in report.slips] == [("end", "move hauler1 K2")]
 
 
+def test_a_move_that_can_be_made_once_the_rival_has_defended_was_only_put_off(monkeypatch):
+    ships = [
+        {"owner": 1, "id": "hauler1", "at": "K4", "cargo": 3},
+        {"owner": 1, "id": "scout1", "at": "G11"},
+        {"owner": 2, "id": "hauler1", "at": "G14"},
+        {"owner": 2, "id": "driller1", "at": "G14"},
+    ]
+    moves = ["attack scout1 G13 G14", "defend driller1", "move hauler1 K2"]
+    game = duel(moves, ore=[2, 2], ships=ships)
+    banking = game.rewound(0).referee.parse(moves[-1])
+    monkeypatch.setattr("ai.coach.review.best_move", lambda *_arguments: banking)
+    monkeypatch.setattr("ai.coach.review.LEAST_COST", -1)
+    monkeypatch.setattr("ai.coach.chances.Sample.beats", lambda *_arguments: True)
+    (attack,) = (slip for slip in reviewed(game).slips if slip.index == 0)
+    assert "hauler1" not in attack.better
+
+
 @pytest.mark.parametrize(("dice", "sign"), [([6, 1], 1), ([1, 6], -1)])
 def test_a_sound_attack_is_no_slip_however_the_dice_fall_and_they_count_as_luck(dice, sign):
     ships = [
