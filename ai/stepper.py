@@ -4,9 +4,10 @@
 from engine.belt_miner.knowledge import hash_view, known_card, seed_luck
 from engine.belt_miner.model import NO_CARD, Position, Stage
 from engine.belt_miner.turn import apply_move, generate_moves
+from engine.bits import among
 from engine.move_list import MoveList
 from engine.native import Word, below, dump, load, mix
-from engine.seats import MAX_SEATS, among
+from engine.seats import MAX_SEATS
 
 
 class Stepper:

@@ -9,8 +9,9 @@ from ai.nodes import NO_NODE, Nodes, credit, expand, select, visit
 from ai.results import Results
 from ai.shortlist import WIDEST, Shortlist, begin
 from ai.strategy import Strategy
+from engine.bits import among
 from engine.native import INTERPRETED, Word, array, below, mix, nogil
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 from engine.state import State
 
 DEEPEST = 64

@@ -2,7 +2,7 @@
 """A set of small numbers, such as seats or ships, kept as the bits of an integer."""
 
 
-def has(bits: int, member: int) -> bool:
+def among(bits: int, member: int) -> bool:
     return (bits >> member) & 1 != 0
 
 
@@ -16,8 +16,8 @@ def size_of(bits: int) -> int:
 
 def share_of(bits: int, member: int) -> float:
     """A member's part of what the members split, such as a win."""
-    return 1.0 / size_of(bits) if has(bits, member) else 0.0
+    return 1.0 / size_of(bits) if among(bits, member) else 0.0
 
 
 def members(bits: int) -> tuple[int, ...]:
-    return tuple(member for member in range(bits.bit_length()) if has(bits, member))
+    return tuple(member for member in range(bits.bit_length()) if among(bits, member))

@@ -1,4 +1,4 @@
-"""The errors that bad input raises. Each message is one line that names the cause."""
+"""The project's errors. For bad input, each message is one line that names the cause."""
 
 import json
 
@@ -15,6 +15,10 @@ class GameFileError(GameError):
 
 class IllegalMoveError(GameError):
     """A move that is malformed, or that the rules forbid now."""
+
+
+class StoppedError(Exception):
+    """Long work was told to stop before it was whole."""
 
 
 def quote(value: object) -> str:

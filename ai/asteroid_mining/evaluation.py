@@ -8,8 +8,8 @@ from engine.asteroid_mining.board import ASTEROIDS
 from engine.asteroid_mining.ending import leader
 from engine.asteroid_mining.model import Position, Stage
 from engine.asteroid_mining.turn import apply_move
+from engine.bits import among
 from engine.native import assign, sqrt
-from engine.seats import among
 
 DOUBT = 0.55  # dollars of lead that make a win e times as likely, for each root dollar unmined
 LEAST_DOUBT = 0.5

@@ -11,8 +11,9 @@ from engine.belt_miner.ending import last_quiet_round
 from engine.belt_miner.model import NO_CARD, TOP_CARD, Kind, Position, side_of, team_of
 from engine.belt_miner.pieces import refinery_of
 from engine.belt_miner.tokens import is_asteroid
+from engine.bits import among
 from engine.native import array, exp, nested, sqrt
-from engine.seats import MAX_SEATS, among
+from engine.seats import MAX_SEATS
 
 ROUNDS_TO_MINE = 5
 SPARE = 0.3  # what a third ship of a kind is worth beside a second, with three moves a turn

@@ -11,7 +11,7 @@ from engine.belt_miner.moves import Verb, cell_of, kind_of, target_of, verb_of
 from engine.belt_miner.pieces import count_refineries, count_working
 from engine.belt_miner.tokens import is_asteroid
 from engine.belt_miner.turn import mover
-from engine.seats import among
+from engine.bits import among
 
 TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early

@@ -12,6 +12,7 @@ import resources
 from ai.coach.futures import Futures
 from ai.registry import SKILLS
 from ai.strategy import Strategy
+from engine.errors import StoppedError
 from engine.files import read_json
 from engine.move_list import NO_MOVE
 from engine.native import mix
@@ -20,10 +21,6 @@ from engine.state import State
 SHARPNESS_FILE = resources.ROOT / "weights" / "chances.json"
 LEAST_VALUE = 1e-4
 SURE = 2.0  # standard errors by which one move must beat another to count as better
-
-
-class StoppedError(Exception):
-    """The answer is no longer wanted."""
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Event
 
-from ai.coach.chances import Reckoner, StoppedError
+from ai.coach.chances import Reckoner
 from ai.coach.hints import WEIGHING_WORLDS, best_move, sifted
 from ai.pace import THREADS
 from ai.thinking import afforded
+from engine.errors import StoppedError
 from engine.game import RESIGN, Game
 from engine.referee import View
 from engine.state import State

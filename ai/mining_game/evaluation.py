@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from ai.mining_game.race import lead_of, nearness, wealth_of
 from ai.mining_game.tours import TURNS, Plan, make_plan, prospect
 from ai.results import Results, to_chances
-from engine.bits import size_of
+from engine.bits import among, size_of
 from engine.mining_game.board import COMPANIES, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.cards import MEMBERSHIPS
 from engine.mining_game.ending import points_of
 from engine.mining_game.model import Position, Stage
 from engine.mining_game.movement import steps_between
 from engine.native import sqrt
-from engine.seats import among
 
 MARGIN_SHARE = 0.02  # so that a rival plays on sensibly when the game is won or lost
 MARGIN_SCALE = 5.0  # the lead, in points, that earns half of what a margin can

@@ -2,7 +2,7 @@
 """When to announce the end and to go home."""
 
 from ai.mining_game.tours import TURNS, Plan
-from engine.bits import size_of
+from engine.bits import among, size_of
 from engine.mining_game.board import COMPANIES, SITES, UNIVERSITIES
 from engine.mining_game.business import income_of
 from engine.mining_game.cards import MEMBERSHIPS
@@ -10,7 +10,6 @@ from engine.mining_game.ending import points_of, standing_of
 from engine.mining_game.model import MONEY_PER_POINT, MUSEUM, NO_PRODUCT, SIDES, Player, Position
 from engine.mining_game.movement import rolls_home, steps_between
 from engine.native import assign
-from engine.seats import among
 
 WIN = 500.0
 MOST_URGE = 30.0

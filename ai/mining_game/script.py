@@ -4,7 +4,7 @@
 from ai.mining_game.race import homecoming_worth, lead_of, nearness, urge_home
 from ai.mining_game.tours import TURNS, Plan, make_plan, prospect
 from ai.shortlist import Shortlist, offer
-from engine.bits import has
+from engine.bits import among
 from engine.mining_game.board import DISTANCE, NEAREST, PLACES, SPACES, TUKES
 from engine.mining_game.business import business_at, has_business, is_sure, may, sells_at
 from engine.mining_game.cards import AMOUNT, CARDS, EFFECT
@@ -112,12 +112,12 @@ def _rank_stops(plan: Plan, position: Position, player: Player, shortlist: Short
 
 def _has_purpose(plan: Plan, position: Position, player: Player, space: int) -> bool:
     """Something happens there, or the whole roll is spent on the way to a goal."""
-    if space < PLACES and has(plan.goals, space):
+    if space < PLACES and among(plan.goals, space):
         return True
     if draws_at(player, space) or is_homecoming(position, player.space, space):
         return True
     for goal in range(PLACES):
-        if has(plan.goals, goal) or (goal == MUSEUM and position.announced):
+        if among(plan.goals, goal) or (goal == MUSEUM and position.announced):
             before = steps_between(position, player.space, goal)
             if before - steps_between(position, space, goal) == position.die:
                 return True
@@ -194,7 +194,7 @@ def _event_worth(plan: Plan, position: Position, player: Player, space: int) -> 
             worth = -weights.turn * (1 + RETURN_TRIP * TURNS[steps_between(position, space, TUKES)])
         elif effect == Effect.REROLL:
             worth = weights.reroll
-        elif not has(player.memberships, card):
+        elif not among(player.memberships, card):
             worth = 1.0
         copies = copies_in_deck(position, card)
         total += copies * worth

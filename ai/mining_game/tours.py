@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from ai.mining_game.weights import Weights
-from engine.bits import has
+from engine.bits import among
 from engine.mining_game.board import (
     BUYER,
     COMPANIES,
@@ -163,8 +163,8 @@ def _best_next(plan: Plan, position: Position, tour: Tour, places: int) -> int:
 def _rate(plan: Plan, position: Position, tour: Tour, place: int) -> float:
     """The points for each turn of going there next."""
     turns = TURNS[steps_between(position, tour.player.space, place)]
-    if not has(SITES, place):
-        work = STUDY_TURNS if has(UNIVERSITIES, place) else 0.0
+    if not among(SITES, place):
+        work = STUDY_TURNS if among(UNIVERSITIES, place) else 0.0
         return _card_worth(plan, position, tour.player, place) / (turns + work)
     gain = plan.weights.site + _money_worth(plan, income_of(place, False))
     work = CLAIM_TURNS + TURNS[steps_between(position, place, BUYER[place])]
@@ -175,7 +175,7 @@ def _card_worth(plan: Plan, position: Position, player: Player, place: int) -> f
     """Of a degree or of equipment."""
     weights = plan.weights
     has_use = position.claimed != SITES
-    if has(UNIVERSITIES, place):
+    if among(UNIVERSITIES, place):
         is_first: bool = has_use and player.cards & UNIVERSITIES == 0
         return weights.degree + (weights.first_degree if is_first else 0.0)
     opens: bool = has_use and not is_equipped(position, player)
@@ -201,7 +201,7 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
     """Take the place's card, and then deliver any Product."""
     player = tour.player
     player.space = place
-    if has(SITES, place):
+    if among(SITES, place):
         _wait(plan, tour, CLAIM_TURNS)
         player.product = place
         player.halved = not is_equipped(position, player)
@@ -210,7 +210,7 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
             player.contractor = False
             tour.worth -= tour.fading * plan.weights.contractor
     else:
-        if has(UNIVERSITIES, place):
+        if among(UNIVERSITIES, place):
             _wait(plan, tour, STUDY_TURNS)
         else:
             player.money -= EQUIPMENT_PRICE

@@ -7,6 +7,7 @@ from enum import IntEnum
 from ai.mining_inc.fitted import DELAYS
 from ai.mining_inc.plan import Bill, add_completion, add_dig, aim_of, wealth
 from ai.results import Results, to_chances
+from engine.bits import among
 from engine.mining_inc.cards import CARD_ENERGY, FACE_KIND, RATE_STEPS, STARTING_RATE
 from engine.mining_inc.kinds import MAIN_TRACKS, TREASURE_DECK, Kind, Track
 from engine.mining_inc.memory import top_places
@@ -21,7 +22,6 @@ from engine.mining_inc.model import (
     income,
 )
 from engine.native import array, sqrt
-from engine.seats import among
 
 DOLLAR = 0.7  # in energy, as are the next two
 IRON = 3.0

@@ -13,8 +13,8 @@ from engine.belt_miner.model import Position
 from engine.belt_miner.notation import spell_move
 from engine.belt_miner.position_writer import position_json
 from engine.belt_miner.state import BeltMinerState
+from engine.bits import among
 from engine.native import loaded
-from engine.seats import among
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 ROLL = 0  # the one action of a chance node, whose outcome is sampled as it is applied

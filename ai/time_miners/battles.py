@@ -5,7 +5,7 @@ from ai.shortlist import Shortlist, offer
 from ai.time_miners.outlook import Outlook
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, worth
-from engine.bits import has, size_of
+from engine.bits import among, size_of
 from engine.moves import pack
 from engine.native import assign
 from engine.time_miners.cards import BERTH_COUNT, KIND_OF, MINES, SOLAR
@@ -25,7 +25,7 @@ def likely_losses(weights: Weights, ships: int, enemy: int) -> int:
     while berths:
         best = -1
         for berth in range(BERTH_COUNT):
-            if has(berths, berth) and (
+            if among(berths, berth) and (
                 best < 0 or weights.ship[KIND_OF[berth]] > weights.ship[KIND_OF[best]]
             ):
                 best = berth
@@ -53,7 +53,7 @@ def attack_gain(
         trial = Estate()
         assign(trial, outlook.estate)
         for lost in range(BERTH_COUNT):
-            if has(losses, lost):
+            if among(losses, lost):
                 trial.tally.fleet[KIND_OF[lost]] -= 1
         gain += worth(weights, trial) - outlook.worth
     return gain - (size_of(ours) - 1) * outlook.rewind
@@ -66,7 +66,7 @@ def _harm(weights: Weights, position: Position, seat: int, victims: int) -> floa
     for berth in range(BERTH_COUNT):
         if position.players[seat].ships[berth].status != Status.UNBUILT:
             ships += 1
-            if has(victims, berth):
+            if among(victims, berth):
                 harm += weights.ship[KIND_OF[berth]] * weights.prey[KIND_OF[berth]]
             else:
                 miners_left += MINES[KIND_OF[berth]]
@@ -81,6 +81,6 @@ def offer_picks(weights: Weights, position: Position, shortlist: Shortlist) -> N
     berths = open_targets(position)
     kinds = 0
     for berth in range(BERTH_COUNT):
-        if has(berths, berth) and not has(kinds, KIND_OF[berth]):
+        if among(berths, berth) and not among(kinds, KIND_OF[berth]):
             kinds |= 1 << KIND_OF[berth]
             offer(shortlist, pack(Verb.DESTROY, berth, 0, 0), weights.ship[KIND_OF[berth]])

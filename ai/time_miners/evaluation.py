@@ -7,7 +7,7 @@ from ai.results import Results, to_chances
 from ai.time_miners.script import fresh_promise
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, promise, survey
-from engine.bits import has
+from engine.bits import among
 from engine.native import array
 from engine.time_miners.board import ELEMENT_COUNT
 from engine.time_miners.cards import KIND_COUNT, MINES
@@ -46,7 +46,7 @@ def judge(weights: Weights, position: Position, results: Results) -> None:
         for index in range(features.count):
             weight = EARLY[index] + features.lateness * (LATE[index] - EARLY[index])
             score += weight * features.of[index]
-        results.of[seat] = OUT if has(position.out, seat) else score
+        results.of[seat] = OUT if among(position.out, seat) else score
     to_chances(results, position.rules.players, 1.0)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, hand_worth, material_share, survey, worth
-from engine.bits import has
+from engine.bits import among
 from engine.native import array, assign, nested
 from engine.time_miners.board import (
     DISTANCE,
@@ -103,7 +103,11 @@ def prospect(
     if outlook.exposed[point] and not _is_expendable(position, berth):
         risk = weights.danger * outlook.material * weights.ship[kind] / (1 + STRENGTH[kind])
         for friend in range(BERTH_COUNT):
-            if friend != berth and has(outlook.ships[point], friend) and STRENGTH[KIND_OF[friend]]:
+            if (
+                friend != berth
+                and among(outlook.ships[point], friend)
+                and STRENGTH[KIND_OF[friend]]
+            ):
                 risk *= weights.escort
     return weights.lure * best - risk
 

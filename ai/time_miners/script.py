@@ -8,7 +8,7 @@ from ai.time_miners.battles import attack_gain, offer_picks
 from ai.time_miners.outlook import Outlook, look_out, prospect, restationing
 from ai.time_miners.weights import Weights
 from ai.time_miners.worth import Estate, promise, worth
-from engine.bits import has, size_of
+from engine.bits import among, size_of
 from engine.move_list import MoveList
 from engine.moves import pack
 from engine.native import assign
@@ -135,7 +135,7 @@ def _best_action(
     if may_shift(position, planetoid):
         best = max(outlook.rewind, _mining_gain(position, outlook, berth, planetoid))
     for seat in range(position.rules.players):
-        if has(outlook.rivals[point], seat):
+        if among(outlook.rivals[point], seat):
             best = max(best, attack_gain(weights, position, outlook, berth, point, seat))
     return best
 
@@ -157,7 +157,7 @@ def _offer_actions(
             offer(shortlist, pack(Verb.MINE, berth, 0, 0), gain)
     for seat in range(position.rules.players):
         move = pack(Verb.ATTACK, point, seat, 0)
-        if has(outlook.rivals[point], seat) and not _is_listed(shortlist, move):
+        if among(outlook.rivals[point], seat) and not _is_listed(shortlist, move):
             gain = attack_gain(weights, position, outlook, berth, point, seat)
             if gain > FUTILE:
                 offer(shortlist, move, _hastened(gain, urgency))
@@ -193,7 +193,7 @@ def _best_site(weights: Weights, position: Position, outlook: Outlook) -> int:
     site.move = STAR
     site.gain = -1e9
     for planetoid in range(PLANETOID_COUNT):
-        if has(outlook.estate.tally.occupied, planetoid):
+        if among(outlook.estate.tally.occupied, planetoid):
             gain = prospect(weights, position, outlook, 0, position.planetoids[planetoid])
             if gain > site.gain:
                 site.move = position.planetoids[planetoid]
@@ -206,7 +206,7 @@ def fresh_promise(weights: Weights, position: Position, seat: int, estate: Estat
     barred = barred_goals(position, seat)
     total = 0.0
     for goal in range(GOAL_COUNT):
-        if not has(barred, goal):
+        if not among(barred, goal):
             total += min(weights.near, promise(weights, estate, goal))
     return total / max(1, GOAL_COUNT - size_of(barred))
 

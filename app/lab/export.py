@@ -10,17 +10,13 @@ from ai.lab.run import REPORT, TABLES, Run
 from app.lab.report import NAMED_GAMES, figures_of, page
 from app.lab.summary import Summary
 from app.lab.tables import write_table
-from engine.errors import GameError
+from engine.errors import GameError, StoppedError
 from engine.i18n import _
-
-
-class _StoppedError(Exception):
-    """What was written so far lacks games."""
 
 
 def export(run: Run, summary: Summary, folder: Path, stop: Event | None = None) -> None:
     """Each file is replaced only once it is whole. A failure raises GameError."""
-    with suppress(_StoppedError):
+    with suppress(StoppedError):
         sources = run.behind(figures_of(summary), NAMED_GAMES, stop)
         with _replacing(folder / REPORT, stop) as file:
             file.write(page(summary, sources))
@@ -38,7 +34,7 @@ def _replacing(path: Path, stop: Event | None) -> Iterator[TextIO]:
         with draft.open("w", encoding="utf-8", newline="") as file:
             yield file
         if stop and stop.is_set():
-            raise _StoppedError
+            raise StoppedError
         draft.replace(path)
     except OSError as error:
         message = _("{file} cannot be written: {cause}")

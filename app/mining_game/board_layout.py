@@ -25,7 +25,7 @@ from app.mining_game.words import KINDS, name_of
 from app.play.seating import Player
 from app.tabletop.layout import Layout, Spot
 from app.tabletop.parts import CENTRE, LEFT, RIGHT, Plate, words
-from engine.bits import has
+from engine.bits import among
 from engine.i18n import _
 from engine.mining_game.board import COMPONENTS, KIND, PLACES, SITES
 from engine.mining_game.model import MUSEUM, Kind, Stage
@@ -106,7 +106,7 @@ def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place:
     ]
     for player in holders:
         colour, over = colour_of(player), Depth.TOKENS + 0.3
-        if has(SITES, place):
+        if among(SITES, place):
             veil = "#88101828" if theme().is_dark else "#88ffffff"
             shade = Plate(50, 50, veil, corner=25).part(0, 0, over)
             parts = [shade, Part(seat_tag(player.seat, player.colour), 29, over + 0.1, 13, 13)]

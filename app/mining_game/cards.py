@@ -12,7 +12,7 @@ from app.mining_game.scores import score_parts
 from app.mining_game.words import card_title, name_of, names_of, points, steps, title_of, where
 from app.play.seating import Player
 from app.play.words import capital, listed, percent
-from engine.bits import has, members
+from engine.bits import among, members
 from engine.i18n import N_, _
 from engine.mining_game.board import BUYER, KIND, PLACES, PRICE, SITES
 from engine.mining_game.business import Obstacle
@@ -92,7 +92,7 @@ def _place(view: MiningView, players: Sequence[Player], place: int) -> list[Line
         lines.append(Line(_(about).format(price=EQUIPMENT_PRICE)))
     elif owner is not None:
         lines.append(Line(_("{name} owns it.").format(name=players[owner].name)))
-    elif has(SITES, place):
+    elif among(SITES, place):
         text = _("1 point, and a Product that pays {price} at {buyer}, {steps} away.")
         away = steps(view.steps_between(place, BUYER[place]))
         lines.append(Line(text.format(price=PRICE[place], buyer=name_of(BUYER[place]), steps=away)))

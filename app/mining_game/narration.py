@@ -7,7 +7,7 @@ from app.mining_game.art import BAD_EFFECTS
 from app.mining_game.words import card_effect, card_story, card_title, name_of, title_of, where
 from app.play.seating import Player
 from app.play.words import listed
-from engine.bits import has
+from engine.bits import among
 from engine.events import Event, Resigned, RoundBegan
 from engine.i18n import N_, _
 from engine.mining_game import events as happened
@@ -103,7 +103,7 @@ def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterato
 
 
 def _failure(place: int) -> str:
-    if has(SITES, place):
+    if among(SITES, place):
         return _("{name} rolled {die} and failed to claim {place}.")
     if place == TUKES:
         return _("{name} rolled {die} and was refused a permit at {place}.")

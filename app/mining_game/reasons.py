@@ -8,7 +8,7 @@ from app.mining_game.plays import deed_of
 from app.mining_game.words import name_of, points, steps, where
 from app.play.seating import Player
 from app.play.words import percent
-from engine.bits import has
+from engine.bits import among
 from engine.i18n import _
 from engine.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.business import Obstacle
@@ -85,11 +85,11 @@ def _stop(view: MiningView, choice: MiningChoice) -> str:
 
 
 def _business(place: int) -> str:
-    if has(UNIVERSITIES, place):
+    if among(UNIVERSITIES, place):
         return _("lets you try for a degree at once")
-    if has(COMPANIES, place):
+    if among(COMPANIES, place):
         return _("lets you buy equipment, worth 1 point")
-    if has(SITES, place):
+    if among(SITES, place):
         text = _("lets you try for a site whose Product goes to {buyer}")
         return text.format(buyer=name_of(BUYER[place]))
     return _("lets you try for a new permit at once")

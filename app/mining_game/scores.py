@@ -10,7 +10,7 @@ from app.mining_game.art import art
 from app.mining_game.words import name_of, points
 from app.play.seating import Player
 from app.play.words import listed
-from engine.bits import has
+from engine.bits import among
 from engine.events import Event
 from engine.i18n import _, ngettext
 from engine.mining_game.board import SITES
@@ -103,6 +103,6 @@ def luck(event: Event) -> list[Roll | Trial]:
         case Rolled(seat, die):
             return [Roll(seat, die)]
         case Tried(seat, place, die, passed):
-            name = _("Sites claimed") if has(SITES, place) else _("Exams passed")
+            name = _("Sites claimed") if among(SITES, place) else _("Exams passed")
             return [Roll(seat, die), Trial(seat, name, Fraction(PASS_CHANCE), passed)]
     return []

@@ -8,7 +8,8 @@ from engine.asteroid_mining.flying import fly
 from engine.asteroid_mining.fuel import convert, legs_home, lose_ship, range_of, total_fuel
 from engine.asteroid_mining.model import Ending, Position, Stage, note
 from engine.asteroid_mining.selling import dock
-from engine.seats import NOBODY, among
+from engine.bits import among
+from engine.seats import NOBODY
 
 
 def is_depleted(position: Position) -> bool:

@@ -7,8 +7,9 @@ from engine.asteroid_mining.events import Flew
 from engine.asteroid_mining.fuel import check_dry
 from engine.asteroid_mining.model import Position, note
 from engine.asteroid_mining.selling import dock
+from engine.bits import among
 from engine.native import lowest_bit
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 NO_WAY = 1 << 20
 

@@ -5,9 +5,10 @@ from engine.asteroid_mining.board import BASE
 from engine.asteroid_mining.cards import HIRE_PRICES, NO_SHIP, ORES, SHIPS
 from engine.asteroid_mining.events import Hired, Redealt, ShipShown
 from engine.asteroid_mining.model import FLEET_LIMIT, Position, Stage, Yard, fleet_size, note
+from engine.bits import among
 from engine.luck import chance, settle
 from engine.native import INTERPRETED, lowest_bit
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 
 def wants_ship(position: Position, seat: int) -> bool:

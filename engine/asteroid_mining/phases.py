@@ -11,8 +11,9 @@ from engine.asteroid_mining.hiring import (
     widen_market,
 )
 from engine.asteroid_mining.model import MINING_FUEL, Ending, Position, Stage, note
+from engine.bits import among
 from engine.events import RoundBegan, TurnEnded
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 
 def end_turn(position: Position) -> None:

@@ -26,12 +26,13 @@ from engine.asteroid_mining.notation import ASTEROID_IDS, SHIP_IDS, STOP_IDS, TI
 from engine.asteroid_mining.phases import count_hirers
 from engine.asteroid_mining.schema import AsteroidEntry, PositionEntry, ShipEntry
 from engine.asteroid_mining.selling import may_hold_water
+from engine.bits import among, members
 from engine.components import check_distinct
 from engine.errors import GameError, quote
 from engine.i18n import _
 from engine.notation import parse_word, word
 from engine.record import reading, seat_numbered
-from engine.seats import NOBODY, among, seats_in
+from engine.seats import NOBODY
 
 
 def read_position(entry: PositionEntry, rules: Rules) -> Position:
@@ -135,7 +136,7 @@ def _read_seats(position: Position, entry: PositionEntry) -> None:
             {1 << seat_numbered(position.rules.players, number) for number in entry.out}
         )
         least = 1 if position.stage == Stage.OVER else 2
-        _require(players - len(seats_in(position.out)) >= least, _("too few players are left"))
+        _require(players - len(members(position.out)) >= least, _("too few players are left"))
 
 
 def _read_asteroid(position: Position, entry: AsteroidEntry) -> None:

@@ -9,8 +9,9 @@ from engine.asteroid_mining.cards import Ore
 from engine.asteroid_mining.model import Asteroid, Ending, Position, Ship, Stage, is_marked
 from engine.asteroid_mining.notation import SHIP_IDS, STOP_IDS, TILE_IDS
 from engine.asteroid_mining.schema import AsteroidEntry, DigEntry, PositionEntry, ShipEntry
+from engine.bits import members
 from engine.notation import word
-from engine.seats import NOBODY, seats_in
+from engine.seats import NOBODY
 
 
 def position_json(position: Position) -> dict[str, Any]:
@@ -22,7 +23,7 @@ def position_json(position: Position) -> dict[str, Any]:
         last_find=position.last_find,
         money=position.money[:players],
         reserve=position.reserve[:players],
-        out=[seat + 1 for seat in seats_in(position.out)],
+        out=[seat + 1 for seat in members(position.out)],
         asteroids=[_asteroid(*each, players) for each in enumerate(position.asteroids)],
         ships=[_ship(*each) for each in enumerate(position.ships) if each[1].owner != NOBODY],
         market=[SHIP_IDS[card] for card in yard.market[: yard.showing]],

@@ -10,9 +10,9 @@ from engine.asteroid_mining.model import Position, Ship, Stage, has_action
 from engine.asteroid_mining.moves import Verb
 from engine.asteroid_mining.probing import hides_tiles
 from engine.asteroid_mining.turn import takes_action
+from engine.bits import among
 from engine.i18n import _
 from engine.moves import first_of, second_of, verb_of
-from engine.seats import among
 
 
 def refusal(position: Position, move: int) -> str:

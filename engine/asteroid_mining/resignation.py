@@ -4,8 +4,8 @@ from engine.asteroid_mining.ending import finish
 from engine.asteroid_mining.hiring import release
 from engine.asteroid_mining.model import Dig, Ending, Position, Stage, note
 from engine.asteroid_mining.phases import end_turn
+from engine.bits import members
 from engine.events import Resigned
-from engine.seats import seats_in
 
 
 def resign(position: Position) -> None:
@@ -16,7 +16,7 @@ def resign(position: Position) -> None:
     for card, ship in enumerate(position.ships):
         if ship.owner == position.turn:
             release(position, card)
-    if len(seats_in(position.out)) == position.rules.players - 1:
+    if len(members(position.out)) == position.rules.players - 1:
         finish(position, Ending.LAST_PLAYER)
     else:
         end_turn(position)

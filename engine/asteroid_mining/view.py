@@ -19,9 +19,10 @@ from engine.asteroid_mining.model import (
 from engine.asteroid_mining.prospects import Prospect, face_chance, survey
 from engine.asteroid_mining.selling import cargo_value, price_of
 from engine.asteroid_mining.turn import deciding_seat
+from engine.bits import among, members
 from engine.notation import word
 from engine.referee import Result, View
-from engine.seats import NOBODY, among, seats_in
+from engine.seats import NOBODY
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ def view_of(position: Position, seat: int | None) -> MiningView:
         to_move=None if decider == NOBODY else decider,
         result=result_of(position),
         sides=tuple(seats),
-        out=seats_in(position.out),
+        out=members(position.out),
         setting_up=False,  # exploring and hiring draw on secrets, so they are turns like any other
         stage=Stage(position.stage),
         revised=bool(rules.revised),

@@ -24,9 +24,10 @@ from engine.belt_miner.pieces import (
     ship_index,
     sweep_ships,
 )
+from engine.bits import among
 from engine.luck import roll_die
 from engine.move_list import MoveList, add_move
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 ATTACK_RANGE = 3
 BONUS = 2

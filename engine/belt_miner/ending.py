@@ -6,8 +6,8 @@ from engine.belt_miner.events import OreLost, PlayerOut
 from engine.belt_miner.model import NO_CARD, REFINERY_SUPPLY, Ending, Position, Stage, note, team_of
 from engine.belt_miner.pieces import sweep_ships
 from engine.belt_miner.tokens import is_asteroid
+from engine.bits import among
 from engine.native import lowest_bit
-from engine.seats import among
 
 
 def check_ending(position: Position, rounds_played: int) -> bool:

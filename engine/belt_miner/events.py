@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from engine.belt_miner.model import Cause, Kind, Refinery, Ship
+from engine.bits import among
 from engine.events import Event
-from engine.seats import among
 
 
 class Piece(NamedTuple):

@@ -7,9 +7,9 @@ from engine.belt_miner.mining import draw_card
 from engine.belt_miner.model import NO_CARD, REFINERY_SUPPLY, TOP_CARD, Position, Stage, Token
 from engine.belt_miner.placement import shuffle_tokens
 from engine.belt_miner.tokens import layout_of
+from engine.bits import among
 from engine.luck import Stream, reseed
 from engine.native import Word, array, mix
-from engine.seats import among
 
 DICE, DRIFT, CARDS, DEAL = range(4)
 """The names of the streams of luck."""

@@ -17,9 +17,9 @@ from engine.belt_miner.model import (
 )
 from engine.belt_miner.pieces import is_docked
 from engine.belt_miner.tokens import asteroid_at, tally_token
+from engine.bits import among
 from engine.luck import chance, settle
 from engine.native import assign
-from engine.seats import among
 
 NEIGHBOURS_IN_ORDER = (-32, -31, -1, 1, 31, 32)
 """The steps to a hex's neighbours by letter and then number, which is how cards are drawn."""

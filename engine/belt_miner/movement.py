@@ -16,9 +16,9 @@ from engine.belt_miner.model import (
     team_of,
 )
 from engine.belt_miner.moves import Verb, encode
+from engine.bits import among
 from engine.move_list import MoveList, add_move
 from engine.native import assign, lowest_bit
-from engine.seats import among
 
 RANGE = (3, 2, 4)
 """How many hexes each Kind of ship moves."""

@@ -16,8 +16,8 @@ from engine.belt_miner.schema import (
     TokenEntry,
 )
 from engine.belt_miner.tokens import drifts
+from engine.bits import members
 from engine.notation import word
-from engine.seats import seats_in
 
 
 def position_json(position: Position) -> dict[str, Any]:
@@ -75,4 +75,4 @@ def _token(token: Token) -> TokenEntry:
 
 
 def _numbers(seats: int) -> list[int]:
-    return [seat + 1 for seat in seats_in(seats)]
+    return [seat + 1 for seat in members(seats)]

@@ -12,12 +12,12 @@ from engine.belt_miner.pieces import ship_index
 from engine.belt_miner.schema import AttackEntry, PositionEntry
 from engine.belt_miner.tokens import chart_tokens
 from engine.belt_miner.turn import apply_move, generate_moves
+from engine.bits import among
 from engine.errors import GameError
 from engine.i18n import _
 from engine.move_list import MoveList
 from engine.notation import parse_word
 from engine.record import reading
-from engine.seats import among
 
 PLACING_ORDER = (Kind.REFINERY, Kind.SCOUT, Kind.DRILLER, Kind.HAULER)
 

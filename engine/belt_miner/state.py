@@ -4,9 +4,9 @@
 from engine.belt_miner.knowledge import hash_view, resample_unseen
 from engine.belt_miner.model import Position
 from engine.belt_miner.turn import apply_move, deciding_seat, generate_moves
+from engine.bits import among
 from engine.move_list import MoveList
 from engine.native import Word, assign, cast, dump, load
-from engine.seats import among
 from engine.state import State
 
 

@@ -14,9 +14,10 @@ from engine.belt_miner.movement import add_ship_moves, find_closed, may_move, tr
 from engine.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of, verb_of
 from engine.belt_miner.pieces import ship_index
 from engine.belt_miner.placement import add_placements, place
+from engine.bits import among
 from engine.events import RoundBegan, TurnEnded
 from engine.move_list import MoveList, add_move
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 
 def deciding_seat(position: Position) -> int:

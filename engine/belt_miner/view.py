@@ -22,9 +22,10 @@ from engine.belt_miner.model import (
 from engine.belt_miner.refusals import why_not_build, why_not_repair
 from engine.belt_miner.tokens import drifts
 from engine.belt_miner.turn import deciding_seat
+from engine.bits import members
 from engine.notation import word
 from engine.referee import Result, View
-from engine.seats import MAX_SEATS, NOBODY, seats_in
+from engine.seats import MAX_SEATS, NOBODY
 
 ONLOOKER = MAX_SEATS  # a seat that has seen no card
 
@@ -96,7 +97,7 @@ class BeltView(View):
 def result_of(position: Position) -> Result | None:
     if position.stage != Stage.OVER:
         return None
-    return Result(word(Ending(position.ending)), seats_in(position.winners))
+    return Result(word(Ending(position.ending)), members(position.winners))
 
 
 def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
@@ -111,7 +112,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         to_move=None if decider == NOBODY else decider,
         result=result_of(position),
         sides=tuple(side_of(position, other) for other in range(rules.players)),
-        out=seats_in(position.out),
+        out=members(position.out),
         setting_up=position.stage == Stage.SETUP,
         stage=Stage(position.stage),
         moves_left=MOVES_PER_TURN - position.moves_made,
@@ -164,5 +165,5 @@ def _token(position: Position, token: Token, viewer: int) -> TokenView:
         tuple(heading(position, token, colour) for colour in range(COLOURS)),
         tuple(landing(position, token, colour) for colour in range(COLOURS)),
         known_card(token, viewer) or None,
-        seats_in(token.seen_by),
+        members(token.seen_by),
     )

@@ -3,7 +3,7 @@
 
 from enum import IntEnum
 
-from engine.bits import has, size_of
+from engine.bits import among, size_of
 from engine.luck import roll_die
 from engine.mining_game.board import BUYER, COMPANIES, KIND, PRICE, SITES, UNIVERSITIES
 from engine.mining_game.events import Bought, Claimed, Graduated, Renewed, Sold, Tried
@@ -56,9 +56,9 @@ def obstacle_to(position: Position, player: Player, verb: int, space: int) -> in
         return Obstacle.WRONG_PLACE
     if verb == Verb.RENEW:
         return Obstacle.HAS_PERMIT if player.permit else Obstacle.NONE
-    if has(player.cards, space):
+    if among(player.cards, space):
         return Obstacle.HAS_CARD
-    if has(position.claimed, space):
+    if among(position.claimed, space):
         return Obstacle.TAKEN
     if not player.permit:
         return Obstacle.NO_PERMIT

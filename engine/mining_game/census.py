@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.bits import has, members
+from engine.bits import among, members
 from engine.census import Census, Figure
 from engine.events import Event
 from engine.i18n import N_
@@ -77,7 +77,7 @@ def _count(events: Sequence[Event], view: MiningView) -> dict[str, float]:
             case Graduated() | Renewed():
                 successes["papers"] += 1
             case Tried(place=place, passed=False):
-                failures["papers" if place == TUKES or has(UNIVERSITIES, place) else "sites"] += 1
+                failures["papers" if place == TUKES or among(UNIVERSITIES, place) else "sites"] += 1
             case CardDrawn(card=card):
                 counts[f"events.{word(Effect(EFFECT[card]))}"] += 1
             case EndAnnounced(cause=cause, last_round=last):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from engine.bits import members
 from engine.mining_game.business import has_business, income_of, is_sure, sells_at
 from engine.mining_game.deck import draws_at
 from engine.mining_game.ending import finish, points_of
@@ -23,7 +24,6 @@ from engine.mining_game.turn import failed_verb
 from engine.moves import first_of, verb_of
 from engine.native import assign
 from engine.referee import Choice
-from engine.seats import seats_in
 
 PASS_CHANCE = (SIDES - PASS_MARK + 1) / SIDES
 
@@ -97,4 +97,4 @@ def _winners(position: Position) -> tuple[int, ...]:
     assign(after, position)
     after.players[after.turn].cards |= 1 << MUSEUM
     finish(after, Ending.MUSEUM)
-    return seats_in(after.winners)
+    return members(after.winners)

@@ -1,7 +1,7 @@
 # kernel
 """Events. The deck is reshuffled after every draw, so it is all the cards that nobody keeps."""
 
-from engine.bits import has
+from engine.bits import among
 from engine.luck import chance, settle
 from engine.mining_game.board import KIND
 from engine.mining_game.cards import AMOUNT, CARDS, COPIES, EFFECT
@@ -16,7 +16,7 @@ def copies_in_deck(position: Position, card: int) -> int:
             if EFFECT[card] == Effect.REROLL:
                 copies -= player.rerolls
             else:
-                copies -= has(player.memberships, card)
+                copies -= among(player.memberships, card)
     return copies
 
 
@@ -43,7 +43,7 @@ def draw_event(position: Position, player: Player) -> None:
     elif effect == Effect.REROLL:
         player.rerolls += 1
     else:
-        kept = not has(player.memberships, card)
+        kept = not among(player.memberships, card)
         player.memberships |= 1 << card
     note(position, CardDrawn(position.turn, card, money, kept))
 

@@ -1,7 +1,7 @@
 # kernel
 """Announcing the end, and the score."""
 
-from engine.bits import size_of
+from engine.bits import among, size_of
 from engine.mining_game.board import REFINERIES, SITES
 from engine.mining_game.events import EndAnnounced
 from engine.mining_game.model import (
@@ -14,7 +14,6 @@ from engine.mining_game.model import (
     Stage,
     note,
 )
-from engine.seats import among
 
 
 def counted_sites(position: Position) -> int:

@@ -3,7 +3,7 @@
 
 from functools import cache
 
-from engine.bits import has
+from engine.bits import among
 from engine.mining_game.board import DETOUR, DISTANCE, NEAREST, ROUTES, SPACES, WALKS_HOME
 from engine.mining_game.model import MUSEUM, SIDES, Position
 from engine.mining_game.moves import go_to
@@ -31,7 +31,7 @@ def is_homecoming(position: Position, start: int, end: int) -> bool:
 
 def can_reach(position: Position, start: int, end: int, die: int) -> bool:
     if is_homecoming(position, start, end):
-        return has(rolls_home(position, start), die)
+        return among(rolls_home(position, start), die)
     return steps_between(position, start, end) <= die
 
 
@@ -57,6 +57,6 @@ def route_to(position: Position, start: int, end: int) -> tuple[int, ...]:
         return way_between(start, end, position.announced != 0)
     route = [start]
     for left in range(position.die - 1, 0, -1):
-        onward = (space for space in ROUTES.graph[route[-1]] if has(WALKS_HOME[space], left))
+        onward = (space for space in ROUTES.graph[route[-1]] if among(WALKS_HOME[space], left))
         route.append(min(onward, key=lambda space: DISTANCE[space * SPACES + MUSEUM]))
     return (*route, MUSEUM)

@@ -1,6 +1,6 @@
 """Reading a position. Every value is checked here, because the compiled rules check nothing."""
 
-from engine.bits import has, members
+from engine.bits import among, members
 from engine.components import check_distinct
 from engine.errors import GameError
 from engine.i18n import _
@@ -86,7 +86,7 @@ def _player(entry: PlayerEntry, place: str) -> Player:
     with reading(f"{place}.product"):
         if entry.product is not None:
             player.product = SPACE_WORDS.number(entry.product)
-            if not has(player.cards & SITES, player.product):
+            if not among(player.cards & SITES, player.product):
                 raise GameError(_("it must come from one of the player's sites"))
     with reading(f"{place}.halved"):
         if entry.halved and entry.product is None:
@@ -133,14 +133,14 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
 
 def _read_ending(position: Position) -> None:
     still_in = position.rules.players - len(members(position.out))
-    if any(has(player.cards, MUSEUM) for player in position.players):
+    if any(among(player.cards, MUSEUM) for player in position.players):
         ending = Ending.MUSEUM
     else:
         ending = Ending.LAST_PLAYER if still_in == 1 else Ending.ROUND_LIMIT
     if position.stage != Stage.OVER:
         if ending is not Ending.ROUND_LIMIT:
             raise GameError(_('with the Museum card taken or one player left, it must be "over"'))
-        if has(position.out, position.turn):
+        if among(position.out, position.turn):
             raise GameError(_("the seat in turn is out"))
         return
     is_late = position.announced and position.round == last_round(position)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from engine.bits import has, members
+from engine.bits import among, members
 from engine.mining_game.board import COMPANIES, SITES, UNIVERSITIES
 from engine.mining_game.model import MUSEUM, NO_PRODUCT, Position, Stage
 from engine.mining_game.notation import CARD_WORDS, SPACE_WORDS
@@ -48,7 +48,7 @@ def _player(position: Position, seat: int) -> dict[str, Any]:
         rerolls=player.rerolls,
         tries=player.tries,
         misses_turn=bool(player.misses_turn),
-        museum_card=has(player.cards, MUSEUM),
-        out=has(position.out, seat),
+        museum_card=among(player.cards, MUSEUM),
+        out=among(position.out, seat),
     )
     return {"at": SPACE_WORDS[player.space], "money": player.money, **to_builtins(rest)}

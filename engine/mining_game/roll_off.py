@@ -3,12 +3,11 @@
 
 from dataclasses import dataclass
 
-from engine.bits import size_of
+from engine.bits import among, size_of
 from engine.luck import roll_die
 from engine.mining_game.events import RolledOff
 from engine.mining_game.model import MAX_PLAYERS, Position, note
 from engine.native import array, lowest_bit
-from engine.seats import among
 
 
 @dataclass

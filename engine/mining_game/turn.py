@@ -1,6 +1,7 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
+from engine.bits import among
 from engine.events import RoundBegan, TurnEnded
 from engine.luck import roll_die
 from engine.mining_game.board import SITES
@@ -32,7 +33,7 @@ from engine.mining_game.moves import Verb, plain
 from engine.mining_game.roll_off import roll_off
 from engine.move_list import MoveList, add_move
 from engine.moves import first_of, verb_of
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 
 def deciding_seat(position: Position) -> int:

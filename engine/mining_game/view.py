@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.bits import has, members
+from engine.bits import among, members
 from engine.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
 from engine.mining_game.business import (
     Obstacle,
@@ -30,7 +30,6 @@ from engine.mining_game.movement import rolls_home, way_between
 from engine.mining_game.moves import Verb
 from engine.notation import word
 from engine.referee import Result, View
-from engine.seats import seats_in
 
 
 class Product(NamedTuple):
@@ -75,7 +74,7 @@ class MiningView(View):
     @property
     def try_awaited(self) -> bool:
         """Whether the seat in turn has just stopped where it may try for something."""
-        return self.stage is Stage.BUSINESS and not has(COMPANIES, self.players[self.turn].space)
+        return self.stage is Stage.BUSINESS and not among(COMPANIES, self.players[self.turn].space)
 
     def owner(self, site: int) -> int | None:
         return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
@@ -99,7 +98,7 @@ class MiningView(View):
 def result_of(position: Position) -> Result | None:
     if position.stage != Stage.OVER:
         return None
-    return Result(word(Ending(position.ending)), seats_in(position.winners))
+    return Result(word(Ending(position.ending)), members(position.winners))
 
 
 def view_of(position: Position, seat: int | None) -> MiningView:
@@ -111,7 +110,7 @@ def view_of(position: Position, seat: int | None) -> MiningView:
         to_move=None if position.stage == Stage.OVER else position.turn,
         result=result_of(position),
         sides=tuple(seats),
-        out=seats_in(position.out),
+        out=members(position.out),
         setting_up=position.stage == Stage.ROLL_OFF,
         rules=Rules(**vars(position.rules)),
         stage=Stage(position.stage),
@@ -136,7 +135,7 @@ def _player(position: Position, player: Player) -> PlayerView:
         equipment=members(player.cards & COMPANIES),
         sites=members(player.cards & SITES),
         memberships=members(player.memberships),
-        museum_card=has(player.cards, MUSEUM),
+        museum_card=among(player.cards, MUSEUM),
         product=_product(player),
         contractor=bool(player.contractor),
         permit=bool(player.permit),

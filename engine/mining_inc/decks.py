@@ -1,6 +1,7 @@
 # kernel
 """Shuffling cards into their decks."""
 
+from engine.bits import among
 from engine.luck import draw
 from engine.mining_inc.cards import DECK_DRILL, FIRST_CARD, FIRST_FACE
 from engine.mining_inc.dealing import Unseen
@@ -8,7 +9,6 @@ from engine.mining_inc.events import Shuffled
 from engine.mining_inc.kinds import TREASURE_DECK, Track
 from engine.mining_inc.memory import deck_places, lose_track, remember, tidy
 from engine.mining_inc.model import Position, ability, note
-from engine.seats import among
 
 SHUFFLE_SIDES = 720_720  # any number of cards up to PILE_LIMIT divides it
 

@@ -1,11 +1,11 @@
 # kernel
 """Whether the game is over, and who has won."""
 
+from engine.bits import among
 from engine.mining_inc.kinds import Kind
 from engine.mining_inc.model import NO_KIND, Ending, Player, Position, in_turn
 from engine.mining_inc.treasures import goal_of, progress
 from engine.mining_inc.upgrades import upgrades_bought
-from engine.seats import among
 
 
 def ending_of(treasure: int) -> int:

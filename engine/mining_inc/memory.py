@@ -13,11 +13,11 @@ Clues are never tied to one copy or to one card of a hand, so they cannot tell a
 look alike.
 """
 
+from engine.bits import members
 from engine.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, FIRST_CARD, FIRST_COPY
 from engine.mining_inc.kinds import DECKS, PILE_LIMIT, is_shown
 from engine.mining_inc.model import Player, Position
 from engine.native import lowest_bit
-from engine.seats import seats_in
 
 IN_DECK = (1 << PILE_LIMIT) - 1
 NO_CLUE = -1
@@ -42,7 +42,7 @@ def depths_of(position: Position, deck: int, places: int) -> tuple[int, ...]:
 
 
 def owners_of(places: int) -> tuple[int, ...]:
-    return seats_in(places >> PILE_LIMIT)
+    return members(places >> PILE_LIMIT)
 
 
 def look(position: Position, seat: int, deck: int, places: int) -> None:

@@ -1,5 +1,6 @@
 """Turning a file's `position` into a Position, with every count and index checked."""
 
+from engine.bits import among
 from engine.errors import GameError, quote
 from engine.i18n import _
 from engine.luck import Stream
@@ -48,7 +49,6 @@ from engine.mining_inc.schema import PlayerEntry, PositionEntry
 from engine.mining_inc.turn import restock
 from engine.notation import parse_word
 from engine.record import reading, seat_numbered
-from engine.seats import among
 
 _PLAYED = {Track.BLUEPRINT: Kind.BLUEPRINT, Track.MANUAL1: Kind.MANUAL, Track.MANUAL2: Kind.MANUAL}
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from engine.bits import among
 from engine.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, RATE_STEPS
 from engine.mining_inc.kinds import DECKS, Track
 from engine.mining_inc.memory import depths_of, owners_of
@@ -11,7 +12,6 @@ from engine.mining_inc.model import NO_DECK, NO_KIND, Ending, Exchange, Position
 from engine.mining_inc.notation import DECK_WORDS, KIND_WORDS, spell_face
 from engine.mining_inc.schema import ClueEntry, PlayerEntry, PositionEntry
 from engine.notation import word
-from engine.seats import among
 
 
 def position_json(position: Position) -> dict[str, Any]:

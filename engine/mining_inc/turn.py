@@ -1,6 +1,7 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
+from engine.bits import among
 from engine.events import RoundBegan, TurnEnded
 from engine.mining_inc.cards import FACE_DECK, FACE_KIND, FACES, HOME_FACE
 from engine.mining_inc.decks import is_stalled, shuffle_discards_in
@@ -32,7 +33,7 @@ from engine.mining_inc.upgrades import upgrade
 from engine.move_list import MoveList, add_move
 from engine.moves import first_of, pack, second_of, verb_of
 from engine.native import assign
-from engine.seats import NOBODY, among
+from engine.seats import NOBODY
 
 
 def deciding_seat(position: Position) -> int:

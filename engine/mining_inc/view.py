@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.bits import members
 from engine.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, RATE_STEPS
 from engine.mining_inc.ending import standing
 from engine.mining_inc.events import Card
@@ -29,7 +30,7 @@ from engine.mining_inc.turn import deciding_seat, energy_kept
 from engine.mining_inc.upgrades import list_price, upgrade_price, upgrades_bought
 from engine.notation import word
 from engine.referee import Result, View
-from engine.seats import NOBODY, seats_in
+from engine.seats import NOBODY
 
 TREASURES = tuple(kind for kind in Kind if is_treasure(kind))
 
@@ -90,7 +91,7 @@ class MiningIncView(View):
 def result_of(position: Position) -> Result | None:
     if position.ending == Ending.NONE:
         return None
-    return Result(word(Ending(position.ending)), seats_in(position.winners))
+    return Result(word(Ending(position.ending)), members(position.winners))
 
 
 def view_of(position: Position, seat: int | None) -> MiningIncView:
@@ -105,7 +106,7 @@ def view_of(position: Position, seat: int | None) -> MiningIncView:
         to_move=None if decider == NOBODY else decider,
         result=result_of(position),
         sides=tuple(players),
-        out=seats_in(position.out),
+        out=members(position.out),
         setting_up=False,
         stage=Stage(stage_of(position)),
         players=tuple(_player(position, owner, viewer, clues) for owner in players),

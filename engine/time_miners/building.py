@@ -1,7 +1,7 @@
 # kernel
 """Building ships, and the free one that a player who cannot mine is given."""
 
-from engine.bits import has
+from engine.bits import among
 from engine.move_list import MoveList, add_move
 from engine.moves import first_of, pack, second_of, third_of, verb_of
 from engine.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT, STAR
@@ -54,7 +54,7 @@ def add_builds(position: Position, legal: MoveList) -> None:
     if planetoids == 0:
         add_builds_at(player, STAR, legal)
     for planetoid in range(PLANETOID_COUNT):
-        if has(planetoids, planetoid):
+        if among(planetoids, planetoid):
             add_builds_at(player, position.planetoids[planetoid], legal)
 
 

@@ -1,7 +1,7 @@
 # kernel
 """Battles. Each side picks its victims, the attacker first, and then all of them go at once."""
 
-from engine.bits import has, members, size_of
+from engine.bits import among, members, size_of
 from engine.move_list import MoveList, add_move
 from engine.moves import pack
 from engine.time_miners.cards import BERTH_COUNT, KIND_OF, STRENGTH, WEAKEST_FIRST
@@ -26,7 +26,7 @@ from engine.time_miners.moves import CEASE_FIRE, Verb
 def strength_of(berths: int) -> int:
     total = 0
     for berth in range(BERTH_COUNT):
-        if has(berths, berth):
+        if among(berths, berth):
             total += STRENGTH[KIND_OF[berth]]
     return total
 
@@ -52,11 +52,11 @@ def can_destroy(ships: int, victims: int) -> bool:
     """Each unarmed victim takes up an armed ship, the weakest; the rest must match the others."""
     unarmed = 0
     for berth in range(BERTH_COUNT):
-        if has(victims, berth) and STRENGTH[KIND_OF[berth]] == 0:
+        if among(victims, berth) and STRENGTH[KIND_OF[berth]] == 0:
             unarmed += 1
     damage = 0
     for berth in WEAKEST_FIRST[:BERTH_COUNT]:
-        if has(ships, berth) and STRENGTH[KIND_OF[berth]] > 0:
+        if among(ships, berth) and STRENGTH[KIND_OF[berth]] > 0:
             if unarmed:
                 unarmed -= 1
             else:
@@ -68,7 +68,7 @@ def targets(ships: int, enemy: Side) -> int:
     """The enemy's ships of which any one can be added to its losses."""
     berths = 0
     for berth in range(BERTH_COUNT):
-        if has(enemy.ships & ~enemy.losses, berth) and can_destroy(
+        if among(enemy.ships & ~enemy.losses, berth) and can_destroy(
             ships, enemy.losses | 1 << berth
         ):
             berths |= 1 << berth
@@ -103,7 +103,7 @@ def add_attacks(position: Position, berth: int, legal: MoveList) -> None:
     """An attack is by all the ships at a point, so only the first of them lists it."""
     player = position.players[position.turn]
     point = player.ships[berth].point
-    if not has(leader_at(player, point), berth) or strength_of(attackers_at(player, point)) == 0:
+    if not among(leader_at(player, point), berth) or strength_of(attackers_at(player, point)) == 0:
         return
     for seat in range(position.rules.players):
         if seat != position.turn and defenders_at(position.players[seat], point):
@@ -113,7 +113,7 @@ def add_attacks(position: Position, berth: int, legal: MoveList) -> None:
 def add_picks(position: Position, legal: MoveList) -> None:
     berths = open_targets(position)
     for berth in range(BERTH_COUNT):
-        if has(berths, berth):
+        if among(berths, berth):
             add_move(legal, pack(Verb.DESTROY, berth, 0, 0))
     add_move(legal, CEASE_FIRE)
 
@@ -134,7 +134,7 @@ def attack(position: Position, point: int, seat: int) -> None:
     player = position.players[position.turn]
     end_activation(player)
     for berth in range(BERTH_COUNT):
-        if has(battle.attacker.ships, berth):
+        if among(battle.attacker.ships, berth):
             player.ships[berth].status = Status.DONE
     position.stage = Stage.ATTACKER_PICKS
     if open_targets(position) == 0:
@@ -167,7 +167,7 @@ def cease_fire(position: Position) -> None:
 
 def _remove_losses(position: Position, side: Side) -> None:
     for berth in range(BERTH_COUNT):
-        if has(side.losses, berth):
+        if among(side.losses, berth):
             remove_ship(position.players[side.seat].ships[berth])
 
 

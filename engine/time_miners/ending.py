@@ -1,7 +1,7 @@
 # kernel
 """Whether the game is over, and who has won it."""
 
-from engine.bits import has, size_of
+from engine.bits import among, size_of
 from engine.time_miners.goals import Tally, fleet_strength, resources_of, take_tally
 from engine.time_miners.model import POINTS_TO_WIN, Ending, Position, Stage, everyone
 
@@ -17,7 +17,7 @@ def check_ending(position: Position) -> bool:
     """End the game if a player has the points or is the last one in. True if it is over."""
     playing = everyone(position) & ~position.out
     for seat in range(position.rules.players):
-        if has(playing, seat) and points_of(position, seat) >= POINTS_TO_WIN:
+        if among(playing, seat) and points_of(position, seat) >= POINTS_TO_WIN:
             _finish(position, Ending.GOALS, 1 << seat)
             return True
     if size_of(playing) == 1:
@@ -31,7 +31,7 @@ def call_time(position: Position) -> None:
     winners = 0
     for seat in range(position.rules.players):
         standing = _standing(position, seat)
-        if standing >= best and not has(position.out, seat):
+        if standing >= best and not among(position.out, seat):
             winners = 1 << seat if standing > best else winners | 1 << seat
             best = standing
     _finish(position, Ending.ROUND_LIMIT, winners)

@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.bits import has, size_of
+from engine.bits import among, size_of
 from engine.native import array
 from engine.time_miners.board import ELEMENT_COUNT, ORBIT_OF, PLANETOID_COUNT
 from engine.time_miners.cards import (
@@ -75,7 +75,7 @@ def progress(tally: Tally, goal: int) -> int:
         total = size_of(tally.occupied)
     elif measure == Measure.PLANETOIDS_IN_ORBIT:
         for planetoid in range(PLANETOID_COUNT):
-            if has(tally.occupied, planetoid) and ORBIT_OF[planetoid] == SUBJECT[goal]:
+            if among(tally.occupied, planetoid) and ORBIT_OF[planetoid] == SUBJECT[goal]:
                 total += 1
     elif measure == Measure.DESTROYED:
         total = tally.destroyed
@@ -114,7 +114,7 @@ def score_goals(position: Position) -> None:
     player = position.players[position.turn]
     places = fulfilled(position)
     for place in range(position.rules.hand_size):
-        if has(places, place):
+        if among(places, place):
             note(position, Scored(position.turn, place, player.hand[place].goal))
             player.scored |= 1 << player.hand[place].goal
             player.hand[place].seen_by = everyone(position)
@@ -164,7 +164,7 @@ def _draw(position: Position, seat: int, place: int, unwanted: int) -> None:
             position.deck[index].seen_by = position.deck[index + 1].seen_by
         position.deck[position.deck_count].goal = 0
         position.deck[position.deck_count].seen_by = 0
-        if not has(barred, goal):
+        if not among(barred, goal):
             position.players[seat].hand[place].goal = goal
             position.players[seat].hand[place].seen_by = seen_by
             note(position, Drew(seat, place, goal))

@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.bits import has
+from engine.bits import among
 from engine.luck import Stream, draw, reseed
 from engine.native import Word, array, assign, mix
 from engine.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
@@ -19,7 +19,7 @@ class Pool:
 
 
 def is_hidden(card: Card, seat: int) -> bool:
-    return card.goal != ABSENT and not has(card.seen_by, seat)
+    return card.goal != ABSENT and not among(card.seen_by, seat)
 
 
 def resample_unseen(position: Position, seat: int, seed: Word) -> None:
@@ -51,7 +51,7 @@ def _deal_hand(player: Player, size: int, seat: int, pool: Pool, stream: Stream)
     """A hand holds no goal twice, and none that its owner has scored."""
     barred: int = player.scored
     for card in player.hand[:size]:
-        if card.goal != ABSENT and has(card.seen_by, seat):
+        if card.goal != ABSENT and among(card.seen_by, seat):
             barred |= 1 << card.goal
     for card in player.hand[:size]:
         if is_hidden(card, seat):
@@ -66,11 +66,11 @@ def _deal_hand(player: Player, size: int, seat: int, pool: Pool, stream: Stream)
 def _take(pool: Pool, barred: int, stream: Stream) -> int:
     cards = 0
     for goal in range(GOAL_COUNT):
-        if not has(barred, goal):
+        if not among(barred, goal):
             cards += pool.counts[goal]
     index = draw(stream, cards)
     for goal in range(GOAL_COUNT):
-        if not has(barred, goal):
+        if not among(barred, goal):
             index -= pool.counts[goal]
             if index < 0:
                 pool.counts[goal] -= 1
@@ -103,5 +103,5 @@ def _hash_side(word: Word, side: Side) -> Word:
 
 
 def _hash_card(word: Word, card: Card, seat: int) -> Word:
-    known: int = card.goal + 1 if has(card.seen_by, seat) else 0
+    known: int = card.goal + 1 if among(card.seen_by, seat) else 0
     return mix(word, card.seen_by | known << 8)

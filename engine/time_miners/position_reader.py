@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from engine.bits import has
+from engine.bits import among
 from engine.errors import GameError, GameFileError, quote
 from engine.i18n import _
 from engine.notation import Words, parse_word
@@ -39,7 +39,7 @@ T = TypeVar("T")
 def _set_of(names: Iterable[str], words: Words) -> int:
     bits = 0
     for name in names:
-        if has(bits, words.number(name)):
+        if among(bits, words.number(name)):
             raise GameError(_("{name} is given twice").format(name=quote(name)))
         bits |= 1 << words.number(name)
     return bits
@@ -76,7 +76,7 @@ class PositionReader:
 
     def _playing(self) -> list[int]:
         position = self._position
-        return [seat for seat in range(position.rules.players) if not has(position.out, seat)]
+        return [seat for seat in range(position.rules.players) if not among(position.out, seat)]
 
     def _by_seat(self, field: str, values: list[T] | None) -> Iterator[tuple[int, T]]:
         players = self._position.rules.players
@@ -165,7 +165,7 @@ class PositionReader:
         for place, entry in enumerate(hand):
             if entry is not None:
                 card = self._card(entry)
-                if has(barred_goals(position, seat), card.goal):
+                if among(barred_goals(position, seat), card.goal):
                     message = _("the player already holds or has scored {goal}")
                     raise GameError(message.format(goal=quote(GOALS[card.goal])))
                 card.seen_by |= 1 << seat
@@ -193,7 +193,7 @@ class PositionReader:
                     raise GameError(_("nothing has ended the game"))
                 call_time(position)
                 return
-        if has(position.out, position.turn):
+        if among(position.out, position.turn):
             raise GameFileError(_("position.turn: that player is out of the game"))
         position.stage = stage
         if entry.battle:

@@ -1,6 +1,6 @@
 """Why a move is illegal, in words. The rule files alone decide whether it is."""
 
-from engine.bits import has
+from engine.bits import among
 from engine.i18n import _
 from engine.moves import first_of, second_of, verb_of
 from engine.time_miners.board import POINTS
@@ -80,7 +80,7 @@ def _attack(position: Position, point: int, seat: int) -> str:
 
 def _victim(position: Position, berth: int) -> str:
     enemy = suffering_side(position)
-    if not has(enemy.ships & ~enemy.losses, berth):
+    if not among(enemy.ships & ~enemy.losses, berth):
         return _("the enemy has no such ship left in the battle")
     return _("too little Strength is left, and each unarmed victim takes up a whole armed ship")
 

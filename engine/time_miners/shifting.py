@@ -1,7 +1,7 @@
 # kernel
 """Time and mining: a ship winds its planetoid back to earn Time, or forward to spend it."""
 
-from engine.bits import has, members
+from engine.bits import among, members
 from engine.move_list import MoveList, add_move
 from engine.moves import pack
 from engine.time_miners.board import AHEAD, BEHIND, ELEMENT_OF
@@ -21,7 +21,7 @@ from engine.time_miners.moves import Verb
 
 def may_shift(position: Position, planetoid: int) -> bool:
     return planetoid != ABSENT and not (
-        position.rules.shift_once and has(position.shifted, planetoid)
+        position.rules.shift_once and among(position.shifted, planetoid)
     )
 
 

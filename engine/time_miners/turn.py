@@ -1,7 +1,7 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
-from engine.bits import has
+from engine.bits import among
 from engine.events import RoundBegan, TurnEnded
 from engine.move_list import MoveList, add_move
 from engine.moves import first_of, pack, second_of, verb_of
@@ -75,7 +75,7 @@ def apply_move(position: Position, move: int) -> None:
 def end_turn(position: Position) -> None:
     """All that follows scoring. Goals drawn here wait for the end of the player's next turn."""
     seat: int = position.turn
-    if not check_ending(position) and not has(position.out, seat):
+    if not check_ending(position) and not among(position.out, seat):
         fill_hand(position, seat)
     note(position, TurnEnded(seat))
     for ship in position.players[seat].ships[:BERTH_COUNT]:
@@ -97,7 +97,7 @@ def _pass_turn(position: Position) -> None:
                 return
             position.round += 1
             note(position, RoundBegan(position.round))
-        if not has(position.out, seat):
+        if not among(position.out, seat):
             position.turn = seat
             replace_lost_miners(position)
             return

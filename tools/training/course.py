@@ -63,7 +63,7 @@ def train(pool: Executor, folder: Path, scale: float, say: Callable[[str], None]
                 f"Generation {number} of {len(COURSE)}: {CLASSES * count} games, "
                 f"error {np.mean(errors):.4f}, {time.monotonic() - began:.0f} s"
             )
-        pupil = read_checkpoint(checkpoint)
+        pupil = _read_checkpoint(checkpoint)
     return weights_of(pupil.layers)
 
 
@@ -83,7 +83,7 @@ def _mean(classes: tuple[Layers, ...]) -> Layers:
     return {name: np.mean([layers[name] for layers in classes], 0) for name in SHAPES}
 
 
-def read_checkpoint(path: Path) -> Pupil:
+def _read_checkpoint(path: Path) -> Pupil:
     with np.load(path) as arrays:
         return Pupil(*({name: arrays[name][part] for name in SHAPES} for part in range(2)))
 

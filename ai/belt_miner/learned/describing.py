@@ -22,7 +22,7 @@ from ai.belt_miner.script.sky import Skies, current, look_up
 from engine.belt_miner.combat import BONUS
 from engine.belt_miner.ending import last_quiet_round, side_ore
 from engine.belt_miner.model import Position, side_of, team_of
-from engine.seats import among
+from engine.bits import among
 
 FAR_SHORT = 12  # being short of the goal by more ore than this makes no difference
 

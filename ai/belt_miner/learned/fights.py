@@ -8,7 +8,7 @@ from engine.belt_miner.board import distance
 from engine.belt_miner.combat import ATTACK_RANGE
 from engine.belt_miner.model import REFINERY_SUPPLY, Kind, Position, Ship, team_of
 from engine.belt_miner.movement import find_reach
-from engine.seats import among
+from engine.bits import among
 
 
 def describe_scouts(position: Position, scene: Scene, sheet: Sheet) -> None:

@@ -14,8 +14,8 @@ from engine.belt_miner.board import distance
 from engine.belt_miner.combat import ATTACK_RANGE
 from engine.belt_miner.drift import COLOURS
 from engine.belt_miner.model import REFINERY_SUPPLY, Kind, Position, Ship, team_of
+from engine.bits import among
 from engine.native import array
-from engine.seats import among
 
 KINDS = len(Kind)
 SIGHT = 11  # a rival's piece this far away makes no difference

@@ -11,7 +11,7 @@ from engine.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, hea
 from engine.belt_miner.model import REFINERY_SUPPLY, Position, Refinery, Token, team_of
 from engine.belt_miner.pieces import count_refineries, refinery_of
 from engine.belt_miner.tokens import drifts, is_asteroid
-from engine.seats import among
+from engine.bits import among
 
 THIRD = 1 / COLOURS
 FULL_HEALTH = Feature.HEALTH_6 - Feature.HEALTH_1 + 1

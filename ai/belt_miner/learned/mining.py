@@ -8,7 +8,7 @@ from engine.belt_miner.area import Area, has, merge, touches
 from engine.belt_miner.board import distance
 from engine.belt_miner.model import ABSENT, NO_CARD, REFINERY_SUPPLY, Kind, Position, Ship
 from engine.belt_miner.movement import RANGE, find_reach
-from engine.seats import among
+from engine.bits import among
 
 
 def describe_mining(position: Position, scene: Scene, sheet: Sheet) -> None:

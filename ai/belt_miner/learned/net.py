@@ -11,8 +11,9 @@ from ai.belt_miner.evaluation import share_out
 from ai.belt_miner.learned.features import FEATURES, Sheet
 from ai.results import Results
 from engine.belt_miner.model import Position, side_of, team_of
+from engine.bits import among
 from engine.native import Short, array, nested
-from engine.seats import MAX_SEATS, among
+from engine.seats import MAX_SEATS
 
 WIDE = 72
 NARROW = 32

@@ -20,8 +20,8 @@ from engine.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Shi
 from engine.belt_miner.movement import RANGE
 from engine.belt_miner.moves import cell_of
 from engine.belt_miner.pieces import refinery_of
+from engine.bits import among
 from engine.native import assign
-from engine.seats import among
 
 
 def rank_driller(

@@ -24,9 +24,9 @@ from engine.belt_miner.model import (
 from engine.belt_miner.movement import RANGE, find_closed, find_reach, may_move
 from engine.belt_miner.pieces import count_refineries, refinery_of
 from engine.belt_miner.tokens import is_asteroid
+from engine.bits import among
 from engine.move_list import MoveList
 from engine.native import array, assign, nested
-from engine.seats import among
 
 FAR = 2 * RADIUS + 1  # more than any distance on the board
 PATIENCE = 2  # rounds without any ore banked

@@ -20,8 +20,8 @@ from engine.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Ref
 from engine.belt_miner.movement import RANGE
 from engine.belt_miner.moves import cell_of, kind_of, number_of, target_of
 from engine.belt_miner.pieces import refinery_index_at, ship_index
+from engine.bits import among
 from engine.native import assign
-from engine.seats import among
 
 
 def rank_scout(outlook: Outlook, position: Position, scout: Ship, group: Shortlist) -> None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from ai.mining_inc.plan import Bill, add_completion, add_dig, aim_of, steps_to_dig, wealth
 from ai.mining_inc.script.weights import Weights
+from engine.bits import among
 from engine.mining_inc.cards import DECK_ENERGY, UPGRADE_ENERGY
 from engine.mining_inc.kinds import TREASURE_DECK, Kind, Track
 from engine.mining_inc.legality import Obstacle, obstacle_to_deck
 from engine.mining_inc.model import NO_KIND, Position, ability, hand_size, in_turn
 from engine.native import nested
-from engine.seats import among
 
 NO_TRACK = -1
 

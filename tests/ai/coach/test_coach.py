@@ -5,12 +5,13 @@ from threading import Event
 
 import pytest
 
-from ai.coach.chances import Reckoner, StoppedError, sharpened
+from ai.coach.chances import Reckoner, sharpened
 from ai.coach.hints import hints
 from ai.coach.review import review
 from ai.registry import SKILLS
 from ai.thinking import choose_move
 from engine import Game
+from engine.errors import StoppedError
 
 HOMES = [{"owner": 1, "id": "refinery1", "at": "K1"}, {"owner": 2, "id": "refinery1", "at": "G17"}]
 
