@@ -49,7 +49,8 @@ def lay_out_battle(
 
 def _side(layout: Layout, side: SideView, player: Player, left: QPointF, step: float) -> None:
     colours, top = theme(), PLATE + 0.1
-    strength = _("Strength {total}").format(total=side.strength)
+    text = _("Strength {total}") if side.unspent == side.strength else _("{left} of {total} left")
+    strength = text.format(left=side.unspent, total=side.strength)
     layout.put(
         ("side", side.seat),
         left,

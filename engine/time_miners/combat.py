@@ -49,7 +49,14 @@ def attackers_at(player: Player, point: int) -> int:
 
 
 def can_destroy(ships: int, victims: int) -> bool:
-    """Each unarmed victim takes up an armed ship, the weakest; the rest must match the others."""
+    return strength_left(ships, victims) >= 0
+
+
+def strength_left(ships: int, victims: int) -> int:
+    """Negative if the victims are too many.
+
+    Each unarmed victim takes up an armed ship, the weakest; the rest must match the others.
+    """
     unarmed = 0
     for berth in range(BERTH_COUNT):
         if among(victims, berth) and STRENGTH[KIND_OF[berth]] == 0:
@@ -61,7 +68,7 @@ def can_destroy(ships: int, victims: int) -> bool:
                 unarmed -= 1
             else:
                 damage += STRENGTH[KIND_OF[berth]]
-    return unarmed == 0 and strength_of(victims) <= damage
+    return damage - strength_of(victims) - unarmed
 
 
 def targets(ships: int, enemy: Side) -> int:

@@ -11,7 +11,7 @@ from engine.seats import NOBODY
 from engine.time_miners.board import STAR
 from engine.time_miners.building import add_builds_at, kind_built
 from engine.time_miners.cards import AMOUNT, KIND_OF
-from engine.time_miners.combat import strength_of
+from engine.time_miners.combat import strength_left, strength_of
 from engine.time_miners.events import Piece
 from engine.time_miners.goals import Tally, fleet_strength, progress, take_tally
 from engine.time_miners.model import (
@@ -73,6 +73,7 @@ class SideView:
     ships: tuple[int, ...]  # berths
     losses: tuple[int, ...]
     strength: int
+    unspent: int  # the strength that its victims so far leave
 
 
 @dataclass(frozen=True)
@@ -161,11 +162,13 @@ def _affordable(player: Player) -> frozenset[int]:
 
 
 def battle_view(battle: Battle) -> BattleView:
-    return BattleView(battle.point, _side(battle.attacker), _side(battle.defender))
+    attacker, defender = battle.attacker, battle.defender
+    return BattleView(battle.point, _side(attacker, defender), _side(defender, attacker))
 
 
-def _side(side: Side) -> SideView:
-    return SideView(side.seat, members(side.ships), members(side.losses), strength_of(side.ships))
+def _side(side: Side, enemy: Side) -> SideView:
+    strengths = strength_of(side.ships), strength_left(side.ships, enemy.losses)
+    return SideView(side.seat, members(side.ships), members(side.losses), *strengths)
 
 
 def _player(position: Position, owner: int, seat: int | None) -> PlayerView:

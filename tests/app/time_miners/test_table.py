@@ -143,6 +143,7 @@ def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
     click(app, "ship 2 corvette1", "fighter 2 solar1")
     assert "under attack" in app.banner
     assert "Flagship" not in on_screen(app)
+    assert all(text in on_screen(app) for text in ("0 of 2 left", "Strength 1"))
     click(app, "fighter 1 cruiser1")
     assert "beyond the Strength" in app.banner
     click(app, "fighter 1 solar1")
