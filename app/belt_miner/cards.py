@@ -81,8 +81,11 @@ def _attack(plan: Plan, choice: BeltChoice, players: Sequence[Player]) -> Iterat
     if len(choice.odds) > 1:
         yield Line(_("The defender picks the ship."), Tone.QUIET)
     yield Line(_("A failed attack costs nothing."), Tone.QUIET)
-    yield from _danger(plan.danger(choice.piece, choice.cell), players)
-    if choice.may_advance and (loss := plan.danger(choice.piece, choice.target).loss):
+    danger = plan.danger(choice.piece, choice.cell)
+    loss = choice.may_advance and plan.danger(choice.piece, choice.target).loss
+    if danger.loss or danger.raiders or not loss:  # or it would be called safe
+        yield from _danger(danger, players)
+    if loss:
         text = _("If it wins, it advances into a {risk} risk.").format(risk=percent(loss))
         yield Line(text, Tone.WARNING)
 

@@ -127,7 +127,8 @@ def _progress(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> 
     elif piece.kind == Kind.HAULER:
         aims = {_("closes in on loose ore"): [ore.cell for ore in view.loose_ore]} | aims
     elif piece.kind == Kind.SCOUT:
-        rivals = [s for s in view.ships if view.sides[s.piece.owner] != view.sides[piece.owner]]
+        side = view.sides[piece.owner]
+        rivals = [s for s in view.ships if view.sides[s.piece.owner] != side and not s.disabled]
         for prey in sorted(rivals, key=lambda ship: distance(ship.cell, choice.cell))[:1]:
             aims[_("closes in on {ship}").format(ship=owned(prey.piece, players))] = [prey.cell]
     guarded = sum(ore.value for ore in view.loose_ore if ore.cell == choice.cell)

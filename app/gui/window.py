@@ -58,9 +58,12 @@ class MainWindow(QMainWindow):
 
     def play(self, game: Game, source: SavedGame | None = None) -> None:
         def start() -> None:
-            self._switch_to(Session(game), source)
+            session = Session(game)
+            session.paused = bool(game.notice)
+            self._switch_to(session, source)
             if game.notice:
-                tell(self, _("About this game"), game.notice)
+                notice = tell(self, _("About this game"), game.notice)
+                notice.finished.connect(lambda: self._resume(session))
 
         self._once_safe(start)
 
@@ -90,6 +93,10 @@ class MainWindow(QMainWindow):
             return
         details = _("It could not be autosaved. To keep it, cancel and use Save as.")
         ask(self, _("Leave this game unsaved?"), details, _("Leave it"), leave)
+
+    def _resume(self, session: Session) -> None:
+        if session is self.session:
+            session.pause(False)
 
     def _switch_to(self, session: Session | None, source: SavedGame | None = None) -> None:
         self._leave_session()

@@ -22,7 +22,7 @@ from engine.i18n import _, ngettext
 from engine.referee import Choice
 from engine.time_miners import model
 from engine.time_miners.board import STAR
-from engine.time_miners.cards import MOVEMENT, SOLAR, SUPPLY
+from engine.time_miners.cards import MOVEMENT, SOLAR, STRENGTH, SUPPLY
 from engine.time_miners.choices import Attack, Build, End, Flight, Order, Shift, Swap
 from engine.time_miners.events import Piece
 from engine.time_miners.view import ShipView, TimeView
@@ -45,14 +45,11 @@ def _notes(
         "{count} ship has yet to move or act.", "{count} ships have yet to move or act.", unused
     )
     yield Line(text.format(count=unused) if unused else _("No ship is left to move."), Tone.QUIET)
-    known = [
-        _("{name} holds {goal}.").format(name=players[seat].name, goal=goal_name(card.goal))
-        for seat, player in enumerate(view.players)
-        for card in player.hand
-        if seat != view.seat and card.goal is not None
-    ]
-    if known:
-        yield Line(" ".join([_("From the deck's order:"), *known]), Tone.QUIET)
+    text = _("{name} has drawn {goals}, seen going under the deck.")
+    for seat, player in enumerate(view.players):
+        known = [goal_name(card.goal) for card in player.hand if card.goal is not None]
+        if known and seat != view.seat:
+            yield Line(text.format(name=players[seat].name, goals=listed(known)), Tone.QUIET)
 
 
 def _can_act(ship: ShipView | None, choices: Collection[Choice]) -> bool:
@@ -105,10 +102,8 @@ def _next_step(view: TimeView, choices: Collection[Choice]) -> str:
 def why_not(view: TimeView, picked: Way, place: int) -> str:
     area, index = split(place)
     if view.battle:
-        foe = area in {Area.FIGHTER, Area.SHIP} and piece_at(index).owner != view.to_move
-        if foe and view.ship(piece_at(index)).point == view.battle.point:
-            return _("That ship is already picked, or beyond the Strength that you have left.")
-        return ""
+        is_ship = area in {Area.FIGHTER, Area.SHIP}
+        return price_of_victim(view, piece_at(index)) if is_ship else ""
     if area is Area.SHIP:
         return _why_not_ship(view, picked, piece_at(index))
     if area is Area.YARD:
@@ -120,6 +115,21 @@ def why_not(view: TimeView, picked: Way, place: int) -> str:
     if area is Area.POINT and picked:
         return _why_not_there(view, picked[0], index)
     return ""
+
+
+def price_of_victim(view: TimeView, piece: Piece) -> str:
+    """What it takes to destroy the ship. Empty unless the side that is picking fights it."""
+    if not view.battle:
+        return ""
+    firing, suffering = view.battle.sides_for(view.to_move)
+    if piece.owner != suffering.seat or piece.berth not in suffering.ships:
+        return ""
+    if piece.berth in suffering.losses:
+        return _("It is already picked.")
+    if strength := STRENGTH[view.ship(piece).kind]:
+        text = _("Destroying it takes {strength} Strength, of {left} left.")
+        return text.format(strength=strength, left=firing.unspent)
+    return _("Destroying a Solar Ship takes the whole Strength of one armed ship.")
 
 
 def _why_not_there(view: TimeView, chosen: int, point: int) -> str:

@@ -17,7 +17,7 @@ from engine.time_miners.cards import KIND_OF, STRENGTH
 from engine.time_miners.events import Piece
 from engine.time_miners.view import BattleView, SideView
 
-HEIGHT = 300
+HEIGHT = 340
 NAMES = 220  # the room left of the ships
 ROOM = 680  # the most that a row of ships may take
 STEP = 96
@@ -41,9 +41,11 @@ def lay_out_battle(
     plate = Plate(width, HEIGHT, colours.raised, colours.danger, colours.card, 18, 4)
     title = _("Battle at {point}").format(point=site)
     heading = words(title, colours.text, 0, 32 - HEIGHT / 2, size=28, bold=True, depth=PLATE + 0.1)
-    layout.put("battle", at, plate.part(depth=PLATE), heading)
+    rule = _("Destroying a Solar Ship uses up an armed ship.")
+    footer = words(rule, colours.muted, 0, HEIGHT / 2 - 28, width=width - 20, depth=PLATE + 0.1)
+    layout.put("battle", at, plate.part(depth=PLATE), heading, footer)
     for row, side in enumerate(sides):
-        left = QPointF(card.box.left() + 24, at.y() - 34 + 116 * row)
+        left = QPointF(card.box.left() + 24, at.y() - 54 + 116 * row)
         _side(layout, side, players[side.seat], left, step)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.gui.table import Line, Tone
 from app.play.seating import Player
 from app.play.words import capital, listed
-from app.time_miners.advice import why_not_build
+from app.time_miners.advice import price_of_victim, why_not_build
 from app.time_miners.art import art, chip, globe, hull
 from app.time_miners.console import console_seat
 from app.time_miners.places import Area, piece_at, split
@@ -112,6 +112,8 @@ def _ship(view: TimeView, players: Sequence[Player], ship: ShipView) -> Iterator
     )
     yield Line(heading, Tone.HEADING, picture=hull(ship.kind, players[ship.piece.owner].colour))
     yield _figures(ship.kind)
+    if cost := price_of_victim(view, ship.piece):
+        yield Line(cost, Tone.WARNING)
     if ship.immune:
         yield Line(_("It is immune until it leaves the Star."), Tone.GOOD)
     if ship.status in _STATUS:

@@ -69,7 +69,7 @@ def play_of(
 def _cease_text(view: TimeView) -> str:
     """Stopping does not take back the victims already picked."""
     assert view.battle
-    enemy = view.battle.defender if view.to_move == view.turn else view.battle.attacker
+    _ours, enemy = view.battle.sides_for(view.to_move)
     return _("Spare the rest") if enemy.losses else _("Hold fire")
 
 
@@ -175,7 +175,7 @@ def preview(attack: Attack) -> tuple[Line, ...]:
         )
     if attack.attacker_worst:
         loss = Line(
-            _("You may lose {ships}.").format(ships=ships(attack.attacker_worst)), Tone.DANGER
+            _("At worst you lose {ships}.").format(ships=ships(attack.attacker_worst)), Tone.DANGER
         )
     return (
         Line(odds.format(ours=battle.attacker.strength, theirs=battle.defender.strength)),

@@ -82,6 +82,11 @@ class BattleView:
     attacker: SideView
     defender: SideView
 
+    def sides_for(self, seat: int | None) -> tuple[SideView, SideView]:
+        """The seat's own side, and its enemy."""
+        attacks = seat == self.attacker.seat
+        return (self.attacker, self.defender) if attacks else (self.defender, self.attacker)
+
 
 @dataclass(frozen=True)
 class TimeView(View):

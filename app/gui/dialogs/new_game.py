@@ -5,13 +5,14 @@ from contextlib import suppress
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ai.rivals import check_seats
 from app.gui.dialogs.base import Dialog, Role
 from app.gui.dialogs.options import OptionFields
 from app.gui.dialogs.questions import tell
 from app.gui.dialogs.seats import SeatsGrid, keep_distinct
+from app.gui.fields import NumberBox
 from app.gui.table import GameUi
 from app.gui.widgets import column, combo, label, row, select
 from app.play.seating import DEFAULT_RIVAL, team_title
@@ -47,7 +48,7 @@ class NewGameDialog(Dialog):
         self.quadrants = [combo("", _numbered(ui.quadrants), n + 1) for n in seats if ui.quadrants]
         if self.quadrants:
             self.grid.add_column(_("Quadrant"), self.quadrants)
-        self.head_starts = [QSpinBox(maximum=kind.head_start_limit, prefix="+") for _seat in seats]
+        self.head_starts = [NumberBox(0, kind.head_start_limit, "+") for _seat in seats]
         if kind.head_start_limit:
             self.grid.add_column(_(ui.head_start), self.head_starts)
         self._team_labels = [label(look="small") for _seat in seats]

@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox
 
+from app.gui.fields import NumberBox
 from app.gui.widgets import combo, grid, label, select
 from app.lab.fairest import fairest
 from engine.i18n import _
@@ -16,7 +17,7 @@ from engine.referee import GameType
 COLUMNS = 2
 
 
-class _UsualBox(QSpinBox):
+class _UsualBox(NumberBox):
     """Its least value stands for the usual one, so that is where the arrows start from."""
 
     usual = 0
@@ -148,7 +149,7 @@ def _field(option: Option) -> QComboBox | QSpinBox:
         return combo(
             "", [(_(name), value) for value, name in option.choices.items()], option.default
         )
-    box = _UsualBox() if option.default is None else QSpinBox()
-    box.setRange(option.choices[0] - (option.default is None), option.choices[-1])
+    least, most = option.choices[0], option.choices[-1]
+    box = _UsualBox(least - 1, most) if option.default is None else NumberBox(least, most)
     box.setValue(int(option.default or box.minimum()))
     return box

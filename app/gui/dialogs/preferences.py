@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from app.gui.dialogs.base import Dialog, Role
+from app.gui.fields import Slider
 from app.gui.services import Services
 from app.gui.sound import Sound
 from app.gui.widgets import combo, label
@@ -65,11 +65,10 @@ class PreferencesDialog(Dialog):
         self._form.addRow(box)
 
     def _volume(self) -> None:
-        slider = QSlider(Qt.Orientation.Horizontal)
+        slider = Slider(_("Volume"))
         slider.setMaximum(100)
         slider.setSingleStep(5)
         slider.setTracking(False)
-        slider.setAccessibleName(_("Volume"))
         slider.setValue(self._settings.now.volume)
         slider.valueChanged.connect(self._set_volume)
         self.fields["volume"] = slider

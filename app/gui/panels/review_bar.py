@@ -1,8 +1,9 @@
 """The controls for stepping through a game."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from app.gui.fields import Slider
 from app.gui.theme import scaled
 from app.gui.widgets import action, action_button, explain, label, row, styled
 from engine.i18n import _
@@ -36,9 +37,8 @@ class ReviewBar(QFrame):
         self.leave.setIconText(_("Done"))
         self.back.setAutoRepeat(True)
         self.on.setAutoRepeat(True)
-        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider = Slider(_("Move"))
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._slider.setAccessibleName(_("Move"))
         self._slider.valueChanged.connect(self.sought)
         self._place = label(look="muted")
         buttons = [action_button(each) for each in (self.back, self.play, self.on, self.branch)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
 
 from ai.lab.findings import rival_title
 from ai.lab.plan import MOST_GAMES, Plan, usual_skill_games
@@ -13,6 +13,7 @@ from ai.registry import SKILLS
 from ai.rivals import BALANCED, RIVALS
 from app.games import GAME_UIS, LISTINGS
 from app.gui.dialogs.new_game import team_choices
+from app.gui.fields import NumberBox
 from app.gui.widgets import button, column, combo, framed, grid, label, row, scrolling, select
 from app.lab import words
 from app.lab.views.sets_grid import SetsGrid
@@ -175,8 +176,9 @@ class Form(QWidget):
             self.started.emit(plan)
 
 
-def _spin_box(name: str, least: int, most: int, step: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, singleStep=step)
+def _spin_box(name: str, least: int, most: int, step: int) -> NumberBox:
+    box = NumberBox(least, most)
+    box.setSingleStep(step)
     box.setAccessibleName(name)
     return box
 

@@ -33,3 +33,9 @@ def test_a_defence_gives_its_odds():
     game = table(["attack scout1 G13 G14"], ships=ships)
     assert reason(game, "defend driller1") == "holds in 83% of fights and puts no cargo at stake"
     assert reason(game, "defend hauler1") == "holds in 28% of fights and puts 2 ore at stake"
+
+
+@pytest.mark.parametrize("disabled", [False, True])
+def test_a_scout_closes_in_only_on_a_ship_that_works(disabled):
+    ships = [ship(1, "scout1", "I5"), ship(2, "hauler1", "I13", disabled=disabled)]
+    assert ("hauler 1" in reason(table(ships=ships), "move scout1 I9")) != disabled

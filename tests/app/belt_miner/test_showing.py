@@ -64,6 +64,13 @@ def test_targets_show_their_odds(seat):
     assert "17% to disable a driller (its die +2)" in app.hover("I7")
 
 
+def test_an_attack_that_may_advance_into_danger_is_not_called_safe(seat):
+    app = seat(ship(1, "scout1", "I9"), ship(2, "hauler1", "I11"), token("black-hole", "I12"))
+    app.click("I9")
+    assert "advances into a 33% risk" in app.hover("I11")
+    assert "Safe" not in app.hover("I11")
+
+
 @pytest.mark.parametrize(
     ("thing", "words"),
     [

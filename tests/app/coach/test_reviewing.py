@@ -118,3 +118,12 @@ def test_cancelling_or_leaving_ends_the_reviews_threads(app):
         app.screen.commands.coach.trigger()
         leave()
         assert not [each for each in threading.enumerate() if each.name.startswith("review")]
+
+
+def test_a_rival_waits_until_a_games_notice_has_been_read(app):
+    game = new_game("greedy", "human")
+    game.notice = "This is a copy."
+    app.play(game)
+    assert (app.session.phase, game.history) == (Phase.PAUSED, [])
+    app.push("OK")
+    app.wait_until(lambda: game.history)

@@ -145,9 +145,17 @@ def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
     assert "Flagship" not in on_screen(app)
     assert all(text in on_screen(app) for text in ("0 of 2 left", "Strength 1"))
     click(app, "fighter 1 cruiser1")
-    assert "beyond the Strength" in app.banner
+    assert app.banner == "Destroying it takes 2 Strength, of 1 left."
+    assert "whole Strength of one armed ship" in app.hover(at(app, "fighter 1 solar1"))
+    assert "Destroying" not in app.hover(at(app, "fighter 2 corvette1"))
     click(app, "fighter 1 solar1")
     assert "Ann's Solar Ship was destroyed" in app.log
+
+
+def test_a_rivals_goals_that_the_player_knows_are_named_in_one_line(app):
+    known = [{"goal": goal, "seen_by": [1]} for goal in ("raid", "fleet")]
+    sit(app, "solar1 A0", goals=[["hoard", "time", "spread"], [*known, "variety"]])
+    assert "Bo has drawn Raid and Armada, seen going under the deck." in app.words()
 
 
 @pytest.mark.parametrize(
