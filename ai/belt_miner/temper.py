@@ -33,6 +33,8 @@ def leaning_to(
         leaning = 0.0
     if _brings_ore_home(position, move):
         leaning += PROGRESS + DILIGENCE * noise
+    if (noise > 0 or aggression < 0) and _squanders(position, move):
+        leaning -= FOLLY + 2 * DILIGENCE * noise
     if noise == 0:
         return leaning
     listed = Shortlist()
@@ -40,8 +42,6 @@ def leaning_to(
     rank_moves(script, position, listed)
     if _is_absurd(listed, move):
         leaning -= DILIGENCE * noise
-    if _squanders(position, move):
-        leaning -= FOLLY + 2 * DILIGENCE * noise
     return leaning
 
 

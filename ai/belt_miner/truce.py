@@ -16,6 +16,7 @@ from engine.bits import among
 TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early
 MERCY_AFTER = 4  # sparing a rival's miners costs far more
+DUEL_GRACE = 2  # two players can wait longer, since a siege ends most of their games
 LONGEST_TRUCE = 0.4  # so that a move which decides the game is still made
 SHOUTING = 12.0  # how much more all this counts by a rival's noise, which would drown it
 REBUILDING = 2.0  # in deviations of the noise, even while ore is being banked
@@ -56,7 +57,10 @@ def truce(position: Position, move: int) -> float:
 
 
 def _urgency(position: Position, patience: int) -> float:
-    return min(LONGEST_TRUCE, TRUCE * max(0, position.round - position.last_banked - patience))
+    quiet = position.round - position.last_banked
+    if position.rules.players == 2:
+        quiet -= DUEL_GRACE
+    return min(LONGEST_TRUCE, TRUCE * max(0, quiet - patience))
 
 
 def _needs_a_scout(position: Position) -> bool:
@@ -90,6 +94,8 @@ def _errand(position: Position, ship: Ship, cell: int) -> float:
     onto_ore: int = best_ore_at(position, cell) != ABSENT
     if ship.kind == Kind.HAULER and count_refineries(position, ship.owner) == 0:
         return -onto_ore
+    if _is_in_hand(position, ship):
+        return 0.0
     if ship.kind == Kind.HAULER:
         nearer = _trip(position, ship.owner, ship.cell) - _trip(position, ship.owner, cell)
         return 1.0 if onto_ore else nearer / RANGE[Kind.HAULER]
@@ -100,6 +106,19 @@ def _errand(position: Position, ship: Ship, cell: int) -> float:
         return nearer / RANGE[Kind.DRILLER] / 2
     off_ore: int = best_ore_at(position, ship.cell) != ABSENT
     return off_ore - onto_ore
+
+
+def _is_in_hand(position: Position, ship: Ship) -> bool:
+    """Whether another hauler of the owner's will bank sooner than this ship could help to."""
+    if count_refineries(position, ship.owner) == 0:
+        return False
+    trip = _trip(position, ship.owner, ship.cell) if ship.kind == Kind.HAULER else 0
+    for other in position.ships[: position.ship_count]:
+        if other.owner != ship.owner or other.kind != Kind.HAULER or other.disabled:
+            continue
+        if other.cargo != NO_CARD or _trip(position, ship.owner, other.cell) < trip:
+            return True
+    return False
 
 
 def _trip(position: Position, seat: int, cell: int) -> int:

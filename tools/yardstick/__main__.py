@@ -8,7 +8,7 @@ from ai.thinking import COMPILED
 from app.commands import flags
 from app.commands.match import MOST_GAMES
 
-ODDS = 12  # the bot leaves more of a turn unused than we do; this gives it a real 10 to 1
+ODDS = 13  # the bot leaves more of a turn unused than we do; this gives it a real 10 to 1
 
 
 def main() -> None:

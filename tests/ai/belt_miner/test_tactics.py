@@ -63,6 +63,7 @@ DEEP = {
     "cover-a-teammate": lambda turn: turn.has("attack scout1", "G12"),
     "leave-a-teammate-the-card": lambda turn: not turn.has("move hauler1 G14"),
     "fetch-before-the-stalemate": lambda turn: turn.has("move hauler1 K4"),
+    "bank-before-fetching": lambda turn: turn.hexes("hauler1", "K1") < 5,
     "let-the-loser-bank": lambda turn: not turn.has("attack scout1", "G12"),
     "free-the-stranded-card": lambda turn: turn.has("build scout"),
 }
@@ -118,6 +119,13 @@ def test_a_weak_rival_commits_no_folly(name, rival):
     for seed in range(6):
         turn = Turn(name, rival, seed)
         assert FOLLIES[name](turn), turn.moves
+
+
+@searching
+def test_a_strong_miner_pays_no_health_for_a_spare_hauler():
+    for seed in range(3):
+        turn = Turn("enough-haulers", "level7-miner", seed)
+        assert FOLLIES["enough-haulers"](turn), turn.moves
 
 
 @pytest.mark.parametrize("rival", ["level1", "level2"])
