@@ -17,6 +17,7 @@ TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early
 MERCY_AFTER = 4  # sparing a rival's miners costs far more
 DUEL_GRACE = 2  # two players can wait longer, since a siege ends most of their games
+LAST_CARDS_HASTE = 3  # more players start sooner for the last cards, which often lie far away
 LONGEST_TRUCE = 0.4  # so that a move which decides the game is still made
 SHOUTING = 12.0  # how much more all this counts by a rival's noise, which would drown it
 REBUILDING = 2.0  # in deviations of the noise, even while ore is being banked
@@ -60,19 +61,34 @@ def _urgency(position: Position, patience: int) -> float:
     quiet = position.round - position.last_banked
     if position.rules.players == 2:
         quiet -= DUEL_GRACE
+    elif _count_asteroids(position) <= 1:
+        quiet += LAST_CARDS_HASTE
     return min(LONGEST_TRUCE, TRUCE * max(0, quiet - patience))
 
 
+def _count_asteroids(position: Position) -> int:
+    count = 0
+    for token in position.tokens[: position.token_count]:
+        count += is_asteroid(token)
+    return count
+
+
 def _needs_a_scout(position: Position) -> bool:
-    """Whether a rival holds a card that it cannot bank, and no scout is there to free it."""
+    """Whether there is a stranded card, and no scout to free it."""
     if count_working(position, position.turn, Kind.SCOUT) > 0:
         return False
+    return _hexes_to_stranded(position, CENTRE) < FAR
+
+
+def _hexes_to_stranded(position: Position, cell: int) -> int:
+    """To the nearest card that a rival holds and cannot bank."""
+    hexes = FAR
     team = team_of(position, position.turn)
     for ship in position.ships[: position.ship_count]:
         loaded: bool = ship.cargo != NO_CARD and not among(team, ship.owner)
         if loaded and count_refineries(position, ship.owner) == 0:
-            return True
-    return False
+            hexes = min(hexes, distance(cell, ship.cell))
+    return hexes
 
 
 def _raid(position: Position, cell: int) -> float:
@@ -104,6 +120,9 @@ def _errand(position: Position, ship: Ship, cell: int) -> float:
     if ship.kind == Kind.DRILLER and position.loose_count == 0:
         nearer = _hexes_to_drill(position, ship.cell) - _hexes_to_drill(position, cell)
         return nearer / RANGE[Kind.DRILLER] / 2
+    if ship.kind == Kind.SCOUT and position.loose_count == 0:
+        nearer = _hexes_to_stranded(position, ship.cell) - _hexes_to_stranded(position, cell)
+        return nearer / RANGE[Kind.SCOUT]
     off_ore: int = best_ore_at(position, ship.cell) != ABSENT
     return off_ore - onto_ore
 

@@ -66,6 +66,7 @@ DEEP = {
     "bank-before-fetching": lambda turn: turn.hexes("hauler1", "K1") < 5,
     "let-the-loser-bank": lambda turn: not turn.has("attack scout1", "G12"),
     "free-the-stranded-card": lambda turn: turn.has("build scout"),
+    "chase-the-stranded-card": lambda turn: turn.hexes("scout1", "P3") < 11,
 }
 """These take a search."""
 FOLLIES = {
