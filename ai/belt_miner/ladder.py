@@ -11,8 +11,8 @@ LADDER = (
     Rung(8, Manner(aggression=-1.0, noise=0.1, foresight=1)),
     Rung(12, Manner(aggression=-0.75, noise=0.035, foresight=1)),
     Rung(16, Manner(aggression=-0.35, noise=0.03, foresight=1)),
-    Rung(32, Manner(foresight=1)),
-    Rung(250),
+    Rung(24, Manner(foresight=1)),
+    Rung(125),
     Rung(8000),
 )
 
