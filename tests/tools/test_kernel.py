@@ -186,3 +186,59 @@ def test_a_struct_that_would_not_start_as_zeros_is_refused(tmp_path, right, wron
     write_kernel(tmp_path, parts=PARTS.replace(right, wrong))
     with pytest.raises(SyntaxError, match="starts as all zeros"):
         translate(tmp_path, tmp_path / "stage")
+
+
+NAMESAKES = """
+# kernel
+from dataclasses import dataclass
+
+from engine.native import array, nested
+
+OUT = (10, 20)
+
+
+@dataclass
+class Range:
+    near: int = 0
+
+
+@dataclass
+class Ranges:
+    far: list[int] = array(int, 2)
+    small: Range = nested(Range)
+
+
+def pascal(near: int) -> int:
+    small = near + 1
+    return small
+
+
+class Base:
+    IN: int
+    hyper: Ranges
+
+    def interface(self) -> int:
+        return 0
+
+
+class Derived(Base):
+    def interface(self) -> int:
+        self.hyper = Ranges()
+        self.hyper.small.near = pascal(self.IN)
+        self.hyper.far[1] = OUT[1]
+        return self.hyper.small.near + self.hyper.far[1]
+
+    def ask(self) -> object:
+        return self.interface()
+"""
+# As windows.h has them.
+MACROS = "-Dnear= -Dfar= -DIN= -DOUT= -Dpascal= -Dsmall=char -Dhyper=long -Dinterface=struct"
+
+
+def test_any_name_may_be_one_that_a_systems_header_defines(tmp_path):
+    write_kernel(tmp_path, namesakes=NAMESAKES)
+    build(tmp_path, MACROS)
+    script = "import engine.namesakes as m; d = m.Derived(); d.IN = 3; print(d.ask(), m.__file__)"
+    answer = output_of(tmp_path, "-c", script)
+    assert answer.startswith("24 ")
+    assert answer.endswith((".so\n", ".pyd\n"))

@@ -21,6 +21,15 @@ RESULTS = {
 }
 
 
+def member(name: str) -> str:
+    """Declare a field, attribute or method under a C name that no system's header defines.
+
+    Cython puts a prefix on every other name, but not on these. Windows defines `near` as nothing,
+    `small` as `char`, and hundreds more.
+    """
+    return f'{name} "kernel_{name}"'
+
+
 class Types:
     """Answers for one kernel file; `kernel` holds all of them."""
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from textwrap import indent
 
 from tools.kernel.bodies import body_of
-from tools.kernel.c_types import Types
+from tools.kernel.c_types import Types, member
 from tools.kernel.sources import NATIVE, Source, load_sources
 
 PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport cast"
@@ -103,23 +103,23 @@ class _Translation:
         for name, annotation in _attributes(node):
             value = getattr(blank, name)
             if isinstance(annotation, ast.Subscript) and isinstance(value, list):
-                lines.append(self.types.variable(annotation.slice, f"{name}[{len(value)}]"))
+                lines.append(self.types.variable(annotation.slice, f"{member(name)}[{len(value)}]"))
             elif isinstance(value, int | float) and value:
                 raise SyntaxError(f"a struct starts as all zeros: {node.name}.{name}")
             elif value is not None:
-                lines.append(self.types.variable(annotation, name))
+                lines.append(self.types.variable(annotation, member(name)))
         self.declarations.append("\n    ".join(lines))
 
     def _class(self, node: ast.ClassDef) -> None:
         bases = "".join(f"({ast.unparse(base)})" for base in node.bases)
         members, methods = [], []
         for name, annotation in _attributes(node):
-            variable = self.types.variable(annotation, name)
+            variable = self.types.variable(annotation, member(name))
             members.append(f"cdef {variable}" if "[" in variable else f"cdef public {variable}")
         for method in node.body:
             if not isinstance(method, ast.FunctionDef):
                 continue
-            if signature := self.types.signature(method, method.name):
+            if signature := self.types.signature(method, member(method.name)):
                 head = f"cdef {signature}"
                 members.append(head)
             else:

@@ -13,12 +13,14 @@ from tools.dev import system
 from tools.dev.lock import BASE, lock_file
 from tools.dev.shell import Command, SetupError, run_step, say
 from tools.dev.stamps import fingerprint, holds
+from tools.package import conda
 from tools.package.bundle import emptied, extensions
 from tools.package.product import PACKAGING, ROOT, WORK
 from tools.package.screen import virtual_screen
 
 PYTHON_VERSION = "3.12"
 ICU_VERSION = "78"
+PLATFORM = "win-64"
 ABI = PYTHON_VERSION.replace(".", "")
 MINGW = "x86_64-w64-mingw32"
 TOOLS = WORK / "wine"
@@ -88,7 +90,7 @@ def provide_python() -> None:
         raise SetupError("Windows' Python comes from conda-forge: install micromamba first.")
     say(f"Setting up Python for Windows in {TOOLS}...")
     emptied(TOOLS)
-    _fetch(f"python={PYTHON_VERSION}", PYTHON.parent)
+    conda.fetch(f"python={PYTHON_VERSION}", PLATFORM, PYTHON.parent)
     shutil.rmtree(PYTHON.parent / "lib")  # pip's, and a twin of Lib to Windows
     (PYTHON.parent / "DLLs" / "_wmi.pyd").unlink()  # it crashes under Wine
     target = [f"--python-version={PYTHON_VERSION}", "--python-platform=x86_64-pc-windows-msvc"]
@@ -96,7 +98,7 @@ def provide_python() -> None:
     places = [f"--target={PYTHON.parent}/Lib/site-packages", *(f"-r{lock}" for lock in LOCKS)]
     install = [sys.executable, "-m", "uv", "pip", "install", "--link-mode=copy", *options, *places]
     run_step(install, TOOLS, "Could not install the dependencies for Windows.")
-    _fetch(f"icu={ICU_VERSION}", TOOLS / "icu")
+    conda.fetch(f"icu={ICU_VERSION}", PLATFORM, TOOLS / "icu")
     make_prefix(PREFIX)
     stamp.write_text(identity)
 
@@ -132,9 +134,3 @@ def cross_compile(source: Path) -> None:
         output = source / f"{module}.cp{ABI}-win_amd64.pyd"
         command = [f"{MINGW}-gcc", *FLAGS, *options, *map(str, files), "-o", str(output)]
         run_step(command, source, "Compiling failed: the cause is above.")
-
-
-def _fetch(package: str, folder: Path) -> None:
-    options = ["--quiet", "--yes", "--platform=win-64", "--channel=conda-forge"]
-    command: Command = ["micromamba", "create", *options, "--prefix", folder, package]
-    run_step(command, TOOLS, f"Could not fetch {package} for Windows.")
