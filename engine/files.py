@@ -3,6 +3,7 @@
 import json
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from engine.errors import GameFileError, quote
 from engine.i18n import _
 
 SIZE_LIMIT = 5 * 1024 * 1024
+IN_USE = (5, 32)  # Windows' codes for "access is denied" and "used by another process"
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7)  # in seconds
 
 
 def read_json(path: Path) -> Any:
@@ -82,8 +85,26 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        replace_file(draft, path)
     except BaseException:
+        with suppress(OSError):
+            draft.chmod(stat.S_IWRITE)  # Windows deletes no read-only file
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def replace_file(source: Path, target: Path) -> None:
+    """Rename a file over any other. Raises OSError.
+
+    Windows refuses while a virus scanner or an indexer has either one open, which soon passes.
+    """
+    for pause in PAUSES:
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in IN_USE:
+                raise
+        time.sleep(pause)
+    source.replace(target)

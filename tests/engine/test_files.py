@@ -7,6 +7,8 @@ import os
 import signal
 import stat
 import sys
+import time
+from threading import Timer
 
 import pytest
 
@@ -23,6 +25,7 @@ FILE = game_file(ship(1, "scout1", "I12"), asteroid("I9", "SW"), drift=["blue"])
 TEXT = json.dumps(FILE, indent=2, ensure_ascii=False)
 LIMIT = 5 * 1024 * 1024
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX files")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses this")
 
 
 @pytest.fixture
@@ -142,6 +145,58 @@ def test_a_failure_at_any_step_of_a_save_keeps_the_old_one(path, monkeypatch, st
     with pytest.raises(OSError, match="No space"):
         Game.from_json(FILE).save(path)
     assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+def refuse_to_replace(monkeypatch, winerror, times):
+    """Gives the list of the pauses that are then made."""
+
+    def replace(source, target):
+        if len(pauses) < times:
+            error = PermissionError(errno.EACCES, "Access is denied")
+            error.winerror = winerror
+            raise error
+        really_replace(source, target)
+
+    pauses, really_replace = [], os.replace
+    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    return pauses
+
+
+@pytest.mark.parametrize("winerror", [5, 32])
+def test_a_save_waits_for_a_scanner_to_let_go(path, monkeypatch, winerror):
+    path.write_text("old")
+    refuse_to_replace(monkeypatch, winerror, times=5)
+    Game.from_json(FILE).save(path)
+    assert (len(Game.load(path).history), list(path.parent.iterdir())) == (3, [path])
+
+
+@pytest.mark.parametrize(("winerror", "least", "most"), [(5, 1, 2), (None, 0, 0)])
+def test_a_lasting_refusal_soon_fails_the_save(path, monkeypatch, winerror, least, most):
+    path.write_text("old")
+    pauses = refuse_to_replace(monkeypatch, winerror, times=1000)
+    with pytest.raises(PermissionError):
+        Game.from_json(FILE).save(path)
+    assert least <= sum(pauses) <= most
+    assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+@windows_only
+def test_a_save_outlasts_a_reader_of_the_old_one(path):
+    game = Game.from_json(FILE)
+    path.write_text("old")
+    Timer(0.2, path.open().close).start()
+    game.save(path)
+    assert len(Game.load(path).history) == 3
+
+
+@windows_only
+def test_a_save_over_a_read_only_file_leaves_no_draft(path):
+    path.write_text("old")
+    path.chmod(stat.S_IREAD)
+    with pytest.raises(PermissionError):
+        Game.from_json(FILE).save(path)
+    assert list(path.parent.iterdir()) == [path]
 
 
 def save_with_room_for_500_bytes(path, on_overflow):

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ai.belt_miner.learned.storing import SHAPES, Weights, net_memory
+from engine.files import replace_file
 from tools.training.fitting import Layers, Pupil, batches, fit, newcomer, weights_of
 from tools.training.games import Players, play_games
 
@@ -94,7 +95,7 @@ def _write(path: Path, pupil: Pupil) -> None:
     with partial_file.open("wb") as file:
         arrays = {name: np.stack([part[name] for part in pupil]) for name in SHAPES}
         np.savez(file, allow_pickle=False, **arrays)
-    partial_file.replace(path)
+    replace_file(partial_file, path)
 
 
 def forget(folder: Path) -> None:
