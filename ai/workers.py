@@ -4,27 +4,27 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import wait
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from itertools import islice
 from threading import Event, Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ai.thinking import MOST_THREADS
 from engine.errors import GameError
 from engine.i18n import _
 
-if sys.platform == "win32":
-    from multiprocessing.connection import PipeConnection as Connection
-else:
-    from multiprocessing.connection import Connection
-
 LEAD_PER_JOB = 8  # how many results may wait for a slow task before them
 POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits
 NICENESS = 10
+MOST_ON_WINDOWS = 61  # one wait there takes 63 handles, and the pool needs two for itself
 
 T = TypeVar("T")
+
+_task: Callable[[int], Any]  # in a worker, which is sent it once and then only numbers
 
 
 def cores() -> int:
@@ -37,65 +37,61 @@ def in_order(
 ) -> Generator[T, None, None]:
     """Yield `task(number)` for each number. Closing the generator ends every process.
 
-    A task's GameError is raised in its place. One job runs in this process, unless there is a
+    A task's exception is raised in its place. One job runs in this process, unless there is a
     `stop`: that is for a window's work, which gives way to the window and ends once it is set.
     """
-    jobs = min(jobs, len(numbers))
+    jobs = min(jobs, len(numbers), MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs <= (0 if stop else 1):
         yield from map(task, numbers)
         return
-    with ExitStack() as stack:
-        with _interrupts_held():
-            idle = [stack.enter_context(_worker(task, bool(stop))) for _job in range(jobs)]
-        busy: dict[Connection, int] = {}
-        done: dict[int, T | GameError] = {}
-        waiting = numbers
-        for number in numbers:
-            while True:
-                if stop and stop.is_set():
-                    return
-                with _alive(bool(stop)):
-                    # Also when the result is at hand, or a worker would rest while it is used.
-                    while idle and waiting and waiting[0] < number + jobs * LEAD_PER_JOB:
-                        pipe = idle.pop()
-                        pipe.send(waiting[0])
-                        busy[pipe], waiting = waiting[0], waiting[1:]
-                    if number in done:
-                        break
-                    ready = wait(list(busy), POLL_SECONDS)
-                    for pipe in [pipe for pipe in busy if pipe in ready]:
-                        done[busy.pop(pipe)] = pipe.recv()
-                        idle.append(pipe)
-            result = done.pop(number)
-            if isinstance(result, GameError):
-                raise result
-            yield result
-
-
-@contextmanager
-def _worker(task: Callable[[int], object], for_window: bool) -> Iterator[Connection]:
     # Spawning works alike on every system, and is safe beside the window's threads.
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(task, theirs, for_window))
-    with ours:
-        with theirs, _alive(for_window):
-            process.start()
-        try:
-            yield ours
-        finally:
-            process.kill()
-            process.join()
-
-
-@contextmanager
-def _alive(for_window: bool) -> Iterator[None]:
+    waiting = iter(numbers)
+    ahead: deque[Future[T]] = deque()
     try:
-        yield
-    except (EOFError, OSError):
+        with _Pool(jobs, context, _prepare, (task, bool(stop))) as pool:
+            pool.start()
+            for _number in numbers:
+                room = jobs * LEAD_PER_JOB - len(ahead)
+                ahead.extend(pool.submit(_run, number) for number in islice(waiting, room))
+                if not pool.wait_for(ahead[0], stop or Event()):
+                    return
+                yield ahead.popleft().result()
+    except (BrokenProcessPool, OSError):
         cause = _("a process that plays the games has failed")
         advised = _("{cause}; try --jobs 1").format(cause=cause)
-        raise GameError(cause if for_window else advised) from None
+        raise GameError(cause if stop else advised) from None
+
+
+class _Pool(ProcessPoolExecutor):
+    """A pool that can be left at once, although a game may take minutes.
+
+    That has no public method before Python 3.14, so this class alone uses private members.
+    """
+
+    def start(self) -> None:
+        """All workers at once. One started by `submit` could escape the pool's watch."""
+        with _interrupts_held():
+            self._launch_processes()  # type: ignore[attr-defined]
+
+    def wait_for(self, future: Future[Any], stop: Event) -> bool:
+        """Gives False if `stop` is set first."""
+        while not stop.is_set():
+            if wait([future], POLL_SECONDS).done:
+                return True
+            # The pool itself misses a worker that dies halfway through sending a result.
+            if not all(process.is_alive() for process in list(self._processes.values())):
+                raise BrokenProcessPool
+        return False
+
+    def __exit__(self, *_failure: object) -> None:
+        for process in (processes := list(self._processes.values())):
+            process.kill()
+        # With no writer left, the pool's thread stops waiting for the rest of such a result.
+        self._result_queue._writer.close()  # type: ignore[attr-defined]
+        self.shutdown()
+        for process in processes:
+            process.join()
 
 
 @contextmanager
@@ -104,7 +100,6 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
     else:
-        resource_tracker.ensure_running()  # its first start would lift the mask
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             yield
@@ -112,19 +107,18 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(task: Callable[[int], object], pipe: Connection, for_window: bool) -> None:
+def _prepare(task: Callable[[int], object], for_window: bool) -> None:
+    global _task
+    _task = task
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32" and for_window:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, 0, NICENESS)
     Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            number = pipe.recv()
-            try:
-                pipe.send(task(number))
-            except GameError as error:
-                pipe.send(error)
+
+
+def _run(number: int) -> Any:
+    return _task(number)
 
 
 def _end_with_parent() -> None:

@@ -29,9 +29,9 @@ def main() -> None:
 
     # The matrices are too small for threads to help, and numpy reads this when it is imported.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
-    from tools.training.course import forget, train
+    from tools.training.course import CLASSES, forget, train
 
-    pool = ProcessPoolExecutor(settings.jobs, get_context("spawn"))
+    pool = ProcessPoolExecutor(min(settings.jobs, CLASSES), get_context("spawn"))
     try:
         settings.checkpoints.mkdir(parents=True, exist_ok=True)
         if not settings.resume:
