@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
+from ai.clock import thinking_time
 from ai.manner import Manner
 from ai.random_walk import RandomWalk
 from ai.registry import SKILLS
@@ -38,11 +39,11 @@ def measure(slice_seconds: float = SLICE_SECONDS) -> Benchmark:
     walks, searches, alone, paired = _Rate(), _Rate(), _Rate(), _Rate()
     for state in states:
         walk = RandomWalk(state)
-        start, moves = time.thread_time(), 0
-        while time.thread_time() - start < slice_seconds:
+        start, moves = thinking_time(), 0
+        while thinking_time() - start < slice_seconds:
             moves += cast(int, walk.walk(WALK))
-        walks.add(moves, time.thread_time() - start)
-        searches.search(state, 1, slice_seconds, time.thread_time)
+        walks.add(moves, thinking_time() - start)
+        searches.search(state, 1, slice_seconds, thinking_time)
         alone.search(state, 1, slice_seconds, time.perf_counter)
         paired.search(state, 2, slice_seconds, time.perf_counter)
     speedup = round(paired.per_second / (alone.per_second or 1), 2)

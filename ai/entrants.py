@@ -1,10 +1,10 @@
 """Whoever can be named on the command line: our rivals, OpenSpiel's bot and people's own."""
 
-import time
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Protocol
 
+from ai.clock import thinking_time
 from ai.outside import OutsideRival, is_outside
 from ai.rivals import RIVALS, rival_kind
 from ai.thinking import decide, usual_simulations
@@ -38,7 +38,7 @@ class _Ours:
         if seconds is None:
             budget = Budget(usual_simulations(table.game, kind))
         else:
-            budget = Budget(seconds=seconds, clock=time.thread_time)
+            budget = Budget(seconds=seconds, clock=thinking_time)
         return decide(table.game, knowledge, kind, seed, budget)
 
 

@@ -1,6 +1,5 @@
 """Games between rivals, with the seats rotated, on as many cores as wanted."""
 
-import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -10,6 +9,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from ai.bench import positions, signature
+from ai.clock import thinking_time
 from ai.entrants import Entrant, entrant, seat_of
 from ai.workers import in_order
 from engine.events import Event
@@ -127,13 +127,13 @@ class Match:
         moves = []
         turn, spent = -1, dict[int, float]()
         while (seat := state.to_move()) is not None:
-            began = time.thread_time()
+            began = thinking_time()
             if turn != (turn := state.decision()[0]):
                 spent.clear()
             limit = self._turn_seconds(rivals[seat])
             seconds = None if limit is None else DECISION_SHARE * (limit - spent.get(seat, 0.0))
             move = entrants[seat].move(table, state.imagined(seat, 0), seed, seconds)
-            spent[seat] = spent.get(seat, 0.0) + time.thread_time() - began
+            spent[seat] = spent.get(seat, 0.0) + thinking_time() - began
             state.play(move)
             events = referee.apply(move)
             moves.append(referee.spell(move))

@@ -23,7 +23,7 @@ class Budget:
 
     simulations: int = UNLIMITED
     seconds: float = math.inf
-    clock: Callable[[], float] = time.monotonic
+    clock: Callable[[], float] = time.perf_counter  # `monotonic` is coarse on Windows
     stop: Event = field(default_factory=Event)
 
 

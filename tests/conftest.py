@@ -1,4 +1,25 @@
-"""Leaves out the tests marked `long` unless `--long` is given."""
+"""Gives Qt its fonts on every system, and leaves out the `long` tests unless `--long` is given."""
+
+import os
+
+import pytest
+
+import resources
+
+FONTS = resources.ROOT / "fonts"
+
+# Offscreen on Windows, Qt knows only the fonts in this folder. Subprocesses inherit it.
+os.environ.setdefault("QT_QPA_FONTDIR", str(FONTS))
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """With the game's typeface, for a test that opens no window. macOS warns of a missing one."""
+    from PySide6.QtGui import QFontDatabase
+
+    for path in FONTS.glob("*.otf"):
+        QFontDatabase.addApplicationFont(str(path))
+    return qapp
 
 
 def pytest_addoption(parser):

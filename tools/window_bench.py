@@ -59,6 +59,11 @@ def table_of(*players: str) -> Game:
     return Game.from_json({"format": 1, "game": "belt-miner", "players": 6, "seats": seats})
 
 
+def cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_SELF)
+    return usage.ru_utime + usage.ru_stime
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         _app = start_qt()
@@ -75,9 +80,9 @@ def main() -> None:
         window.session.reseat(table_of(*["human"] * 6).seats)
         window.session.hand_over()
         run_for(6)
-        used = time.process_time()
+        used = cpu_seconds()
         run_for(IDLE_SECONDS)
-        print(f"idle at the table: {(time.process_time() - used) / IDLE_SECONDS:.2%} of a core")
+        print(f"idle at the table: {(cpu_seconds() - used) / IDLE_SECONDS:.2%} of a core")
         window.close()
 
 

@@ -2,7 +2,6 @@
 """OpenSpiel's ISMCTSBot as an entrant of a match."""
 
 import math
-import time
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -12,6 +11,7 @@ from numpy.random import RandomState
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
+from ai.clock import thinking_time
 from ai.openspiel.actions import MOVES
 from ai.openspiel.game import SpielGame
 from ai.openspiel.state import SEED_BITS, SpielState
@@ -54,7 +54,7 @@ class Ismcts:
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         if not isinstance(knowledge, BeltMinerState):
             raise GameError(_("ismcts plays only Belt Miner"))
-        deadline = time.thread_time() + (math.inf if seconds is None else seconds)
+        deadline = thinking_time() + (math.inf if seconds is None else seconds)
         game = _game(table.players, table.team_size)
         random = game.random = Random(mix(mix(0, to_word(seed)), knowledge.decision()[1]))
         state = game.new_initial_state()
@@ -67,7 +67,7 @@ class Ismcts:
         enough = self.simulated + FEWEST
 
         def resample(root: SpielState, player: int) -> SpielState:
-            if self.simulated >= enough and time.thread_time() >= deadline:
+            if self.simulated >= enough and thinking_time() >= deadline:
                 raise _OutOfTimeError
             self.simulated += 1
             return root.resample_from_infostate(player, random.random)

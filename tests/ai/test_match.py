@@ -66,7 +66,7 @@ def test_the_decisions_of_a_turn_share_its_seconds(monkeypatch):
         return moves[-1]
 
     moves = []
-    monkeypatch.setattr("ai.match.time.thread_time", lambda: now[0])
+    monkeypatch.setattr("ai.match.thinking_time", lambda: now[0])
     monkeypatch.setattr("ai.entrants.decide", think_to_the_limit)
     list(Match(GAME, ("level1", "flat"), 1, seconds=2.0).outcomes(1))
     assert 1.5 < max(spent.values()) < 2.0

@@ -1,11 +1,11 @@
 """A match in which OpenSpiel's ISMCTSBot gets more time, with what each side really used."""
 
-import time
 from dataclasses import dataclass, field
 from typing import cast
 
 from tqdm import tqdm
 
+from ai.clock import thinking_time
 from ai.entrants import ISMCTS, Entrant, entrant
 from ai.match import Match
 from ai.openspiel.bot import Ismcts
@@ -35,9 +35,9 @@ class Meter:
         clock = knowledge.decision()[0]
         if clock != self.turn and clock % table.players == knowledge.to_move():
             self.turn, self.turns = clock, self.turns + 1
-        began = time.thread_time()
+        began = thinking_time()
         move = self.inner.move(table, knowledge, seed, seconds)
-        self.seconds += time.thread_time() - began
+        self.seconds += thinking_time() - began
         return move
 
 

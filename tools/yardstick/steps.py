@@ -4,7 +4,6 @@
 A step is one player's move, chosen among those generated and then applied, within a simulation.
 """
 
-import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -14,6 +13,7 @@ from typing import Any, cast
 import pyspiel
 
 from ai.bench import GAME, WALK, positions
+from ai.clock import thinking_time
 from ai.random_walk import RandomWalk
 from ai.rivals import RIVALS
 from ai.step_counter import StepCounter
@@ -89,7 +89,7 @@ def _rates(rows: dict[str, Callable[[], float]], seconds: float) -> dict[str, fl
     for lap in range(1, ROUNDS + 1):
         for row, run in rows.items():
             while spent[row] < seconds * lap / ROUNDS:
-                began = time.process_time()
+                began = thinking_time()
                 steps[row] += run()
-                spent[row] += time.process_time() - began
+                spent[row] += thinking_time() - began
     return {row: steps[row] / spent[row] for row in rows}
