@@ -3,7 +3,10 @@
 import os
 import platform
 import shutil
+import time
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from tools.dev.shell import Command, SetupError, run_step, say
@@ -15,6 +18,7 @@ OLDEST_MACOS = "13.0"  # that of Qt's wheels
 IDENTITY = "MACOS_SIGNING_IDENTITY"
 PROFILE = "MACOS_NOTARY_PROFILE"
 KEYCHAIN = "MACOS_NOTARY_KEYCHAIN"
+HDIUTIL_PAUSES = (2, 4, 8, 15, 30, 30, 30, 30, 30)  # in seconds
 
 
 def freeze() -> Path:
@@ -35,8 +39,8 @@ def pack(app: Path) -> list[Path]:
     volume = bundle.emptied(WORK / "macos" / "volume")
     shutil.copytree(app, volume / APP, symlinks=True)
     (volume / "Applications").symlink_to("/Applications")
-    options = ["-volname", FIELDS["name"], "-fs", "HFS+", "-format", "ULMO", "-ov"]
-    commands: list[Command] = [["hdiutil", "create", *options, "-srcfolder", volume, image]]
+    _create_image(volume, image)
+    commands: list[Command] = []
     if identity := os.environ.get(IDENTITY):
         commands.append(["codesign", "--sign", identity, "--timestamp", image])
     if profile := os.environ.get(PROFILE):
@@ -48,6 +52,19 @@ def pack(app: Path) -> list[Path]:
     for command in commands:
         run_step(command, volume.parent, "Could not finish the disk image.")
     return [image]
+
+
+def _create_image(volume: Path, image: Path) -> None:
+    """hdiutil fails with "Resource busy" while macOS scans the new volume for malware."""
+    options = ["-volname", FIELDS["name"], "-fs", "HFS+", "-format", "ULMO", "-ov"]
+    command: Command = ["hdiutil", "create", *options, "-srcfolder", volume, image]
+    create = partial(run_step, command, volume.parent, "Could not create the disk image.")
+    for pause in HDIUTIL_PAUSES:
+        with suppress(SetupError):
+            return create()
+        say(f"Trying again in {pause} seconds...")
+        time.sleep(pause)
+    return create()
 
 
 def signing(variables: Mapping[str, str]) -> dict[str, str]:

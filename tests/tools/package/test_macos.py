@@ -62,6 +62,32 @@ def test_the_image_is_signed_and_notarised_as_far_as_credentials_go(
     assert (volume / "Belt Miner.app" / "Contents" / "Info.plist").exists()
 
 
+def busy_hdiutil(monkeypatch, times):
+    """Gives the list of the pauses that are then made."""
+
+    def run_step(_command, _folder, failure):
+        if len(pauses) < times:
+            raise SetupError(failure)
+
+    pauses = []
+    monkeypatch.setattr(macos, "run_step", run_step)
+    monkeypatch.setattr("time.sleep", pauses.append)
+    return pauses
+
+
+def test_a_busy_hdiutil_is_tried_until_it_works(tmp_path, monkeypatch):
+    pauses = busy_hdiutil(monkeypatch, times=6)
+    macos._create_image(tmp_path, tmp_path / "image.dmg")
+    assert len(pauses) == 6
+
+
+def test_an_hdiutil_that_never_works_fails_the_build_within_minutes(tmp_path, monkeypatch):
+    pauses = busy_hdiutil(monkeypatch, times=1000)
+    with pytest.raises(SetupError, match="disk image"):
+        macos._create_image(tmp_path, tmp_path / "image.dmg")
+    assert 60 < sum(pauses) < 300
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("processor", ["arm64", "x86_64"])
 def test_the_lock_has_wheels_for_the_oldest_macos(tmp_path, processor):
