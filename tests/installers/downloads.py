@@ -50,7 +50,8 @@ def assert_whole(libraries, notices):
     assert list(libraries.glob("PySide6/**/*Qt6Core.*"))
     assert not [*libraries.rglob("numpy*"), *libraries.rglob("*libssl*")]
     contents = notices.read_text("utf-8").partition("=====")[0]
-    for name in "Python PySide6 shiboken6 msgspec platformdirs tqdm miniaudio cffi Inter".split():  # noqa: SIM905
+    names = "Python PySide6 shiboken6 msgspec platformdirs tqdm miniaudio cffi Inter SQLite"
+    for name in names.split():
         assert f"\n  {name}" in contents
 
 

@@ -15,7 +15,7 @@ EXCLUDED = [
     # The game has no use for the network, and these would bring OpenSSL.
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork"),
     # Each would bring a library of its own.
-    *("readline", "curses", "sqlite3", "_uuid", "_lzma", "_zstd"),
+    *("readline", "curses", "_uuid", "_lzma", "_zstd"),
     "_wmi",  # it crashes under Wine, and `platform` does without
 ]
 

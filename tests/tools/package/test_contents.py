@@ -1,9 +1,10 @@
 """A new game, lesson or file of weights reaches the bundle without being listed."""
 
+import ast
 from pathlib import Path
 
-from tests.tools.checkouts import write
-from tools.package.contents import hidden_imports, resource_files
+from tests.tools.checkouts import ROOT, write
+from tools.package.contents import EXCLUDED, hidden_imports, resource_files
 
 
 def test_every_module_is_named_and_so_is_what_an_extension_imports(tmp_path):
@@ -19,3 +20,12 @@ def test_every_resource_keeps_its_folder(tmp_path):
         write(tmp_path / "resources" / name, "")
     found = [Path(folder, Path(file).name) for file, folder in resource_files(tmp_path)]
     assert found == [Path("resources/style.qss"), Path("resources/weights/deep/net.bin")]
+
+
+def test_the_app_and_the_engine_import_nothing_that_is_left_out():
+    files = [*ROOT.glob("app/**/*.py"), *ROOT.glob("engine/**/*.py")]
+    nodes = [node for path in files for node in ast.walk(ast.parse(path.read_bytes()))]
+    names = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
+    names |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    assert "msgspec" in names
+    assert names & set(EXCLUDED) == set()
