@@ -1,4 +1,4 @@
-# Tests every commit on the three systems. A tag such as v1.0.0 also makes a draft release.
+# Tests every commit on the three systems. A tag vVERSION also makes a draft release.
 name: CI
 
 on:
@@ -99,15 +99,30 @@ jobs:
         run: python -m pip install dist/*-cp312-*.whl && beltminer self-test
         env:
           QT_QPA_PLATFORM: offscreen
+          QT_QPA_FONTDIR: resources/fonts # offscreen on Windows, Qt has no other fonts
       - uses: actions/upload-artifact@v6
         with:
           name: wheels-${{ matrix.runner }}
           path: dist/*.whl
           if-no-files-found: error
 
+  # The LGPL wants Qt's source offered in the same place as the installers.
+  qt-sources:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - run: python3 -m tools.package.qt_sources
+      - uses: actions/upload-artifact@v6
+        with:
+          name: qt-sources
+          path: dist/*.tar.xz
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [test-linux, test, installers, wheels]
+    needs: [test-linux, test, installers, wheels, qt-sources]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -115,12 +130,13 @@ jobs:
       - uses: actions/checkout@v6
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import app; print(app.__version__)')"
+      - run: python3 -m tools.package.release_notes > notes.md
       - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
-      - run: sha256sum beltminer* > SHA256SUMS
+      - run: sha256sum beltminer* qt* pyside* > SHA256SUMS
         working-directory: dist
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --notes-file notes.md
         env:
           GH_TOKEN: ${{ github.token }}

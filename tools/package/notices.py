@@ -13,6 +13,7 @@ from importlib import metadata
 from pathlib import Path
 
 from tools.dev.shell import SetupError
+from tools.package import qt_sources
 from tools.package.product import LICENCE, NOTICES, PACKAGING, ROOT, filled
 from tools.package.pruning import PYTHON_LIBRARY, Entry
 
@@ -34,7 +35,7 @@ def write(source: Path, entries: Iterable[Entry]) -> list[Entry]:
 
 
 def notices(source: Path, entries: Iterable[Entry]) -> str:
-    """Raises SetupError if a file of the bundle has no known licence."""
+    """Raises SetupError if a file of the bundle has no known licence, or needs more source."""
     sections = {f"Python {platform.python_version()}": _python_licence()}
     sections |= {title: _joined(paths) for title, paths in INDEX["always"].items()}
     owners = _package_files()
@@ -43,6 +44,7 @@ def notices(source: Path, entries: Iterable[Entry]) -> str:
         if kind == "SYMLINK" or origin in (None, "-"):  # "-" is a namespace package
             continue
         file = Path(origin).resolve()
+        qt_sources.require_source_of(file)
         if known := _known_library(file.name):
             sections |= known
         elif file in owners:
@@ -51,7 +53,8 @@ def notices(source: Path, entries: Iterable[Entry]) -> str:
             sections |= _debian_library(Path(origin))
     for name in sorted(packages, key=str.lower):
         sections |= _package(name)
-    head = filled(TEXTS / "preface.txt", qt=metadata.version("PySide6-Essentials"))
+    sources = "".join(f"  {name}\n" for name in qt_sources.archives())
+    head = filled(TEXTS / "preface.txt", qt=qt_sources.locked_version(), sources=sources)
     listing = "".join(f"  {title}\n" for title in sections)
     bodies = (f"{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in sections.items())
     return "\n".join([head, listing, *bodies])
@@ -118,5 +121,9 @@ def _debian_library(file: Path) -> Sections:
         package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
         licence = Path("/usr/share/doc", package, "copyright")
         if package and licence.is_file():
-            return {package: licence.read_text("utf-8")}
+            text = licence.read_text("utf-8")
+            if "GPL" in text:
+                advice = "Publish its source, or add it to OF_LINUX in pruning.py."
+                raise SetupError(f"{file} may be under the GPL or LGPL: see {licence}. {advice}")
+            return {package: text}
     raise SetupError(f"The licence of {file} is unknown. Add it to {TEXTS / 'index.toml'}.")

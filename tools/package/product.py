@@ -30,5 +30,5 @@ def filled(template: Path, **more: str) -> str:
 
 
 def download(ending: str) -> Path:
-    """The file that players get, such as dist/beltminer-1.0.0-windows-x64.zip."""
+    """The file that players get, such as dist/beltminer-VERSION-windows-x64.zip."""
     return DIST / f"{COMMAND}-{__version__}-{ending}"

@@ -1,6 +1,7 @@
 """Nothing gets into a bundle without its licence."""
 
 import json
+from pathlib import Path
 
 import msgspec
 import PySide6
@@ -32,6 +33,34 @@ def test_a_library_of_unknown_licence_stops_the_build(tmp_path):
     assert "Julian R Seward" in notices(tmp_path / "source", library("LIBBZ2.dll"))
     with pytest.raises(SetupError, match="libstranger"):
         notices(tmp_path / "source", library("libstranger.so.1"))
+
+
+@pytest.mark.parametrize(
+    "name", ["libsqlite3.so.0", "sqlite3.dll", "_sqlite3.cpython-312-darwin.so"]
+)
+def test_sqlite_is_known_on_every_system(tmp_path, name):
+    assert "\n  SQLite\n" in notices(tmp_path / "source", [(name, str(tmp_path / name), "BINARY")])
+
+
+def test_the_notices_name_the_files_with_qts_source(tmp_path):
+    assert f"qtbase-everywhere-src-{PySide6.__version__}.tar.xz" in notices(tmp_path, [])
+
+
+@pytest.mark.parametrize("form", ["libQt6{}.so.6", "Qt6{}.dll", "Qt{}"])
+def test_a_library_of_qts_whose_source_is_not_published_stops_the_build(tmp_path, form):
+    def library(name):
+        return [(name, str(tmp_path / form.format(name)), "BINARY")]
+
+    notices(tmp_path, library("Svg"))
+    with pytest.raises(SetupError, match=r"source of .*Quick"):
+        notices(tmp_path, library("Quick"))
+
+
+@pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="it asks Debian's packages")
+def test_a_library_of_the_system_under_the_lgpl_stops_the_build(tmp_path):
+    library = next(Path("/usr/lib").glob("*/libglib-2.0.so.0"))
+    with pytest.raises(SetupError, match="LGPL"):
+        notices(tmp_path, [(library.name, str(library), "BINARY")])
 
 
 def test_the_index_names_every_text_and_no_other():
