@@ -122,7 +122,9 @@ def _debian_library(file: Path) -> Sections:
         licence = Path("/usr/share/doc", package, "copyright")
         if package and licence.is_file():
             text = licence.read_text("utf-8")
-            if "GPL" in text:
+            # The terms of Debian's own build scripts, in debian/, do not reach the library.
+            paragraphs = (each for each in text.split("\n\n") if "Files: debian/*" not in each)
+            if any("GPL" in paragraph for paragraph in paragraphs):
                 advice = "Publish its source, or add it to OF_LINUX in pruning.py."
                 raise SetupError(f"{file} may be under the GPL or LGPL: see {licence}. {advice}")
             return {package: text}

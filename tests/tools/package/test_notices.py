@@ -56,11 +56,20 @@ def test_a_library_of_qts_whose_source_is_not_published_stops_the_build(tmp_path
         notices(tmp_path, library("Quick"))
 
 
-@pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="it asks Debian's packages")
+def of_debian(name):
+    found = [(name, str(path), "BINARY") for path in Path("/usr/lib").glob(f"*-linux-gnu/{name}")]
+    if not found:
+        pytest.skip(f"needs Debian's {name}")
+    return found[:1]
+
+
 def test_a_library_of_the_system_under_the_lgpl_stops_the_build(tmp_path):
-    library = next(Path("/usr/lib").glob("*/libglib-2.0.so.0"))
     with pytest.raises(SetupError, match="LGPL"):
-        notices(tmp_path, [(library.name, str(library), "BINARY")])
+        notices(tmp_path, of_debian("libglib-2.0.so.0"))
+
+
+def test_the_gpl_on_debians_own_build_scripts_does_not(tmp_path):
+    assert "libxcb-icccm4" in notices(tmp_path, of_debian("libxcb-icccm.so.4"))
 
 
 def test_the_index_names_every_text_and_no_other():
