@@ -5,7 +5,15 @@ from engine.asteroid_mining.board import BASE, open_legs
 from engine.asteroid_mining.cards import SHIPS, Ore
 from engine.asteroid_mining.events import Converted, Fuelled, ShipLost
 from engine.asteroid_mining.hiring import release
-from engine.asteroid_mining.model import ENERGITE_FUEL, FUEL_PRICE, Position, Ship, Stage, note
+from engine.asteroid_mining.model import (
+    ENERGITE_FUEL,
+    FUEL_PRICE,
+    Position,
+    Ship,
+    Stage,
+    capped,
+    note,
+)
 
 
 def fuel_on_offer(position: Position, seat: int) -> int:
@@ -22,7 +30,7 @@ def load_fuel(position: Position, card: int, amount: int) -> None:
     bought = fuel_to_buy(position, ship.owner, amount)
     position.reserve[ship.owner] -= amount - bought
     position.money[ship.owner] -= bought * FUEL_PRICE
-    ship.fuel += amount
+    ship.fuel = capped(ship.fuel + amount)
     note(position, Fuelled(ship.owner, card, amount, bought))
 
 
@@ -42,7 +50,7 @@ def can_convert(position: Position, ship: Ship) -> bool:
 def convert(position: Position, card: int) -> None:
     ship = position.ships[card]
     ship.cargo[Ore.ENERGITE] -= 1
-    ship.fuel += ENERGITE_FUEL
+    ship.fuel = capped(ship.fuel + ENERGITE_FUEL)
     note(position, Converted(ship.owner, card))
 
 

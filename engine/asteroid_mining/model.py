@@ -21,6 +21,7 @@ PROBE_FUEL = 1
 DIG_FUEL = 2
 ENERGITE_FUEL = 3
 FUEL_PRICE = 1
+AMOUNT_LIMIT = 99_999  # of money or fuel: far beyond any game, and the most that a file may say
 TALLEST_PILE = 2 * PILE_SIZE
 ONLOOKER = MAX_SEATS - 1  # no player has this seat, so it has probed nothing
 
@@ -152,3 +153,7 @@ def has_action(position: Position) -> bool:
 
 def is_marked(asteroid: Asteroid, ore: int) -> bool:
     return asteroid.markers >> ore & 1 != 0
+
+
+def capped(amount: int) -> int:
+    return min(AMOUNT_LIMIT, amount)

@@ -10,7 +10,7 @@ from engine.asteroid_mining.hiring import (
     reshuffle_market,
     widen_market,
 )
-from engine.asteroid_mining.model import MINING_FUEL, Ending, Position, Stage, note
+from engine.asteroid_mining.model import MINING_FUEL, Ending, Position, Stage, capped, note
 from engine.bits import among
 from engine.events import RoundBegan, TurnEnded
 from engine.seats import NOBODY
@@ -75,7 +75,7 @@ def _begin_mining(position: Position) -> None:
     close_yard(position)
     for seat in range(position.rules.players):
         if not among(position.out, seat):
-            position.reserve[seat] += MINING_FUEL
+            position.reserve[seat] = capped(position.reserve[seat] + MINING_FUEL)
     _begin_phase(position, Stage.MINE)
 
 

@@ -6,11 +6,11 @@ from msgspec import Meta
 
 from engine.asteroid_mining.board import ASTEROIDS
 from engine.asteroid_mining.cards import ORES, SHIPS, WATER_STEPS
-from engine.asteroid_mining.model import TALLEST_PILE
+from engine.asteroid_mining.model import AMOUNT_LIMIT, TALLEST_PILE
 from engine.record import Entry
 from engine.seats import MAX_SEATS
 
-AMOUNT_LIMIT = 9999
+ROUND_CEILING = 9999
 CARGO_LIMIT = 99
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
@@ -45,7 +45,7 @@ class DigEntry(Entry):
 
 class PositionEntry(Entry, kw_only=True):
     stage: str = "mine"
-    round: Annotated[int, Meta(ge=1, le=AMOUNT_LIMIT)] = 1
+    round: Annotated[int, Meta(ge=1, le=ROUND_CEILING)] = 1
     turn: int = 1
     actions: Amount = 0
     acted: bool = False

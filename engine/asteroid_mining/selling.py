@@ -5,7 +5,7 @@ from engine.asteroid_mining.board import BASE
 from engine.asteroid_mining.cards import ORES, PRICES, WATER_CYCLE, WATER_STEPS, Ore
 from engine.asteroid_mining.events import ShipReturned, Sold
 from engine.asteroid_mining.hiring import release
-from engine.asteroid_mining.model import Position, Ship, Stage, note
+from engine.asteroid_mining.model import Position, Ship, Stage, capped, note
 
 
 def price_of(position: Position, ore: int, ahead: int) -> int:
@@ -31,7 +31,7 @@ def sell_tile(position: Position, card: int, ore: int) -> None:
     ship = position.ships[card]
     price = price_of(position, ore, 0)
     ship.cargo[ore] -= 1
-    position.money[ship.owner] += price
+    position.money[ship.owner] = capped(position.money[ship.owner] + price)
     if ore == Ore.WATER and position.rules.water_cycles:
         position.water_step = (position.water_step + 1) % WATER_STEPS
     note(position, Sold(ship.owner, card, Ore(ore), price))
@@ -50,6 +50,6 @@ def dock(position: Position, card: int) -> None:
             for _ in range(ship.cargo[ore]):
                 sell_tile(position, card, ore)
     if position.rules.revised:
-        position.reserve[ship.owner] += ship.fuel
+        position.reserve[ship.owner] = capped(position.reserve[ship.owner] + ship.fuel)
         note(position, ShipReturned(ship.owner, card, ship.fuel))
         release(position, card)

@@ -3,7 +3,7 @@
 
 from engine.mining_inc.cards import RATE_ENERGY, RATE_MONEY, RATE_STEPS, RATES
 from engine.mining_inc.events import ExchangeOpened, Traded
-from engine.mining_inc.model import Exchange, Position, earn, in_turn, note
+from engine.mining_inc.model import Exchange, Position, charge, earn, in_turn, note
 from engine.mining_inc.moves import Fee
 
 FEE = 1
@@ -34,7 +34,7 @@ def open_exchange(position: Position, fee: int) -> None:
 def buy_energy(position: Position) -> None:
     market = position.market
     note(position, Traded(position.turn, True, lot_money(market), lot_energy(market)))
-    in_turn(position).energy += lot_energy(market)
+    charge(in_turn(position), lot_energy(market))
     position.now.exchange = Exchange.BUYING
     position.market = after_buying(market)
 

@@ -17,7 +17,17 @@ from engine.mining_inc.cards import (
 from engine.mining_inc.events import Card, Discarded, Played, Sold, Used
 from engine.mining_inc.kinds import DECKS, Kind, Track
 from engine.mining_inc.memory import watch_leaving
-from engine.mining_inc.model import Player, Position, ability, earn, held, in_turn, note
+from engine.mining_inc.model import (
+    AMOUNT_LIMIT,
+    Player,
+    Position,
+    ability,
+    charge,
+    earn,
+    held,
+    in_turn,
+    note,
+)
 
 SALE_ENERGY = 1
 
@@ -45,9 +55,9 @@ def use(position: Position, kind: int) -> None:
     note(position, Used(position.turn, kind))
     give_up(position, position.turn, kind, 1)
     earn(position, CARD_MONEY[kind])
-    in_turn(position).energy += CARD_ENERGY[kind]
-    position.now.fuel += CARD_ENERGY[kind]
-    position.now.rebate += CARD_REBATE[kind]
+    charge(in_turn(position), CARD_ENERGY[kind])
+    position.now.fuel = min(AMOUNT_LIMIT, position.now.fuel + CARD_ENERGY[kind])
+    position.now.rebate = min(AMOUNT_LIMIT, position.now.rebate + CARD_REBATE[kind])
     if kind == Kind.OIL:
         position.market = 0
 

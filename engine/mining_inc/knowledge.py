@@ -51,7 +51,8 @@ def hash_view(position: Position, seat: int) -> Word:
     now = position.now
     word = mix(position.round, position.turn | position.out << 2 | position.ordering + 1 << 6)
     word = mix(word, position.market | position.ending << 8 | now.exchange << 11 | now.fuel << 13)
-    word = mix(word, now.actions | now.scans << 7 | now.free_sales << 14 | now.rebate << 21)
+    rebate: Word = now.rebate  # the largest would not fit an int, once it is shifted
+    word = mix(word, now.actions | now.scans << 7 | now.free_sales << 14 | rebate << 21)
     for player in position.players[: position.rules.players]:
         word = _hash_public(word, player)
     own = position.players[seat]

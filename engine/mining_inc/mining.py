@@ -5,7 +5,7 @@ from engine.mining_inc.cards import CARD_ENERGY, CARD_HULL, CARD_MONEY, FACE_KIN
 from engine.mining_inc.events import HazardMet, Mined
 from engine.mining_inc.kinds import Track, is_hazard, is_treasure
 from engine.mining_inc.memory import tidy, watch_mining
-from engine.mining_inc.model import Player, Position, ability, card_at, earn, in_turn, note
+from engine.mining_inc.model import Player, Position, ability, card_at, charge, earn, in_turn, note
 from engine.mining_inc.treasures import claim
 
 
@@ -37,5 +37,5 @@ def _meet_hazard(position: Position, kind: int) -> None:
     money = CARD_MONEY[kind] if withstands(player, kind) else 0
     energy = CARD_ENERGY[kind] if withstands(player, kind) else 0
     note(position, HazardMet(position.turn, kind, money, energy))
-    player.energy += energy
+    charge(player, energy)
     earn(position, money)

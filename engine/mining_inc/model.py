@@ -21,6 +21,7 @@ from engine.native import array, interpreted_only, nested, python_only
 
 SEAT_LIMIT = 4
 ACTION_LIMIT = 60  # in one turn
+AMOUNT_LIMIT = 2000  # of money or energy: far beyond any game, and the most that a file may say
 NO_DECK = -1
 NO_KIND = -1
 
@@ -155,10 +156,14 @@ def card_at(position: Position, deck: int, depth: int) -> int:
 
 def earn(position: Position, money: int) -> None:
     player = in_turn(position)
-    player.money += money
+    player.money = min(AMOUNT_LIMIT, player.money + money)
     if player.money > MONEY_CAP and player.treasure != Kind.MOTHERLOAD:
         note(position, MoneyLost(position.turn, player.money - MONEY_CAP))
         player.money = MONEY_CAP
+
+
+def charge(player: Player, energy: int) -> None:
+    player.energy = min(AMOUNT_LIMIT, player.energy + energy)
 
 
 def pay(position: Position, money: int, energy: int) -> None:

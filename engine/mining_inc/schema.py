@@ -7,12 +7,12 @@ from msgspec import Meta
 from engine.mining_inc.cards import CARDS, RATE_STEPS, RATES, STARTING_COUNTER, STARTING_RATE
 from engine.mining_inc.decks import SHUFFLE_SIDES
 from engine.mining_inc.kinds import DECKS, PILE_LIMIT, TRACKS
-from engine.mining_inc.model import ACTION_LIMIT, SEAT_LIMIT
+from engine.mining_inc.model import ACTION_LIMIT, AMOUNT_LIMIT, SEAT_LIMIT
 from engine.record import Entry
 
 ROUND_CEILING = 9999
 
-Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
 Actions: TypeAlias = Annotated[int, Meta(ge=0, le=ACTION_LIMIT)]
 Cards: TypeAlias = Annotated[list[str], Meta(max_length=CARDS)]
 Places: TypeAlias = Annotated[list[int], Meta(max_length=PILE_LIMIT)]

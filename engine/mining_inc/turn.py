@@ -19,6 +19,7 @@ from engine.mining_inc.model import (
     Stage,
     Turn,
     ability,
+    charge,
     earn,
     in_turn,
     income,
@@ -159,7 +160,7 @@ def _begin_turn(position: Position) -> None:
     player = in_turn(position)
     energy = ability(player, Track.ENERGY)
     note(position, TurnBegan(position.turn, energy, income(player)))
-    player.energy += energy
+    charge(player, energy)
     earn(position, income(player))
     check_treasure(position)
     restock(position)

@@ -13,6 +13,7 @@ from engine.time_miners.model import (
     Side,
     Stage,
     Status,
+    capped,
     end_activation,
     may_act,
     note,
@@ -165,7 +166,7 @@ def cease_fire(position: Position) -> None:
         if open_targets(position):
             return
     note(position, _ended(position.battle))
-    position.destroyed += size_of(position.battle.defender.losses)
+    position.destroyed = capped(position.destroyed + size_of(position.battle.defender.losses))
     _remove_losses(position, position.battle.attacker)
     _remove_losses(position, position.battle.defender)
     position.battle = Battle()

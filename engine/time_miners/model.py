@@ -38,6 +38,7 @@ MAX_PLAYERS = 4
 MAX_HAND = 3
 STARTING_TIME = 1
 POINTS_TO_WIN = 6
+AMOUNT_LIMIT = 20_000  # of Time or an element: far beyond any game, and the most in a file
 LAST_ROUND = 60
 ABSENT = -1  # no planetoid, berth or goal
 
@@ -159,3 +160,7 @@ def remove_ship(ship: Ship) -> None:
     ship.status = Status.UNBUILT
     ship.point = 0
     ship.immune = False
+
+
+def capped(amount: int) -> int:
+    return min(AMOUNT_LIMIT, amount)

@@ -7,11 +7,9 @@ from msgspec import Meta
 from engine.record import Entry
 from engine.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
 from engine.time_miners.cards import BERTH_COUNT, CARD_COUNT
-from engine.time_miners.model import LAST_ROUND, MAX_HAND, MAX_PLAYERS, POINTS_TO_WIN
+from engine.time_miners.model import AMOUNT_LIMIT, LAST_ROUND, MAX_HAND, MAX_PLAYERS, POINTS_TO_WIN
 
-STOCK_LIMIT = 9999
-
-Amount: TypeAlias = Annotated[int, Meta(ge=0, le=STOCK_LIMIT)]
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
 Seats: TypeAlias = Annotated[list[int], Meta(max_length=MAX_PLAYERS)]
 Berths: TypeAlias = Annotated[list[str], Meta(max_length=BERTH_COUNT)]
 Places: TypeAlias = Annotated[dict[str, str], Meta(max_length=PLANETOID_COUNT)]

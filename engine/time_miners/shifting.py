@@ -11,6 +11,7 @@ from engine.time_miners.model import (
     ABSENT,
     Position,
     Status,
+    capped,
     end_activation,
     note,
     planetoid_at,
@@ -73,9 +74,9 @@ def shift(position: Position, berth: int, verb: int) -> None:
     end = landing(position, start, verb != Verb.REWIND)
     position.planetoids[planetoid] = end
     position.shifted |= 1 << planetoid
-    player.time += 1 if verb == Verb.REWIND else -1
+    player.time = capped(player.time + (1 if verb == Verb.REWIND else -1))
     if verb == Verb.MINE:
-        player.stock[ELEMENT_OF[planetoid]] += 1
+        player.stock[ELEMENT_OF[planetoid]] = capped(player.stock[ELEMENT_OF[planetoid]] + 1)
         position.mined |= 1 << ELEMENT_OF[planetoid]
     for seat in range(position.rules.players):
         if rides(position, seat):

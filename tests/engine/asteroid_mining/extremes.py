@@ -3,6 +3,7 @@
 from random import Random
 
 from engine import Game
+from engine.asteroid_mining.model import AMOUNT_LIMIT
 from engine.asteroid_mining.notation import SHIP_IDS
 from engine.asteroid_mining.options import OPTIONS
 from engine.moves import verb_of
@@ -16,8 +17,11 @@ def files():
     tall = pile("O0", "iron " * 10, probed=[10] * 5)
     stuck = pile("I0", "diamonds " * 8 + "water water", markers=["diamonds", "water"], dug=10)
     places = ["O0", "I0", "I4", "O1", "base"]
-    fleet = [ship(n // 2 + 1, name, places[n // 2], 9999) for n, name in enumerate(SHIP_IDS.names)]
-    rich = {"players": 5, "money": [9999] * 5, "reserve": [9999] * 5}
+    fleet = [
+        ship(n // 2 + 1, name, places[n // 2], AMOUNT_LIMIT)
+        for n, name in enumerate(SHIP_IDS.names)
+    ]
+    rich = {"players": 5, "money": [AMOUNT_LIMIT] * 5, "reserve": [AMOUNT_LIMIT] * 5}
     for rules in "original", "revised":
         yield game_file(tall, stuck, *fleet, options=LARGE | {"rules": rules}, **rich)
     yield game_file(tall, under=SHIP_IDS.names, options=LARGE | {"rules": "revised"}, **rich)

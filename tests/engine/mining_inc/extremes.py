@@ -3,16 +3,21 @@
 from random import Random
 
 from engine import Game
+from engine.mining_inc.model import AMOUNT_LIMIT
 from engine.mining_inc.notation import NOTATION
 from tests.engine.mining_inc.tables import all_of, file_of
 
 EAGER = {"money": 14, "levels": {"drill": 4, "hull": 3, "scanner": 3, "energy": 3}}
-STATUE = {"treasure": "statue", "energy": 999, "levels": {"scanner": 4, "cargo": 3, "drill": 4}}
+STATUE = {
+    "treasure": "statue",
+    "energy": AMOUNT_LIMIT,
+    "levels": {"scanner": 4, "cargo": 3, "drill": 4},
+}
 HOARD = all_of("I", "II", "III", but=["landmine I", *["gas II", "lava III"] * 2])
 FILES = [
     file_of(*[EAGER] * 4),
-    file_of(STATUE, EAGER, EAGER, EAGER, rate=1, counter=0, rebate=999, fuel=999),
-    file_of({"hand": HOARD, "energy": 999}, seats=4, round=9999, rate=5, counter=2),
+    file_of(STATUE, EAGER, EAGER, EAGER, rate=1, counter=0, rebate=AMOUNT_LIMIT, fuel=AMOUNT_LIMIT),
+    file_of({"hand": HOARD, "energy": AMOUNT_LIMIT}, seats=4, round=9999, rate=5, counter=2),
     file_of(EAGER, STATUE, discards=all_of("I", "II", "III"), options={"unspent_energy": "kept"}),
 ]
 

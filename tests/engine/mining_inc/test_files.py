@@ -25,7 +25,7 @@ GOLD_ON_TOP = {"decks": {"II": ["gold", "iron"]}}
         (file_of(starter=0), "position.starter: there is no seat 0"),
         (file_of({}, {}, {}) | {"players": 2}, "more entries than players"),
         (file_of({"money": 15}), r"players\[0\].money: without the Motherload"),
-        (file_of({"energy": 1000}), "too large"),
+        (file_of({"energy": 2001}), "too large"),
         (file_of({"levels": {"drill": 5}}), "levels 1 to 4"),
         (file_of({"levels": {"spade": 1}}), '"spade" is unknown'),
         (file_of({"levels": {"cannon": 2}}), "not this player's treasure"),

@@ -5,7 +5,7 @@ from random import Random
 from engine import Game
 from engine.time_miners.board import ELEMENTS
 from engine.time_miners.cards import BERTHS
-from engine.time_miners.schema import STOCK_LIMIT
+from engine.time_miners.model import AMOUNT_LIMIT
 
 OPTIONS = {"hand_size": 2, "planetoid_shifts": "once", "riders": "own"}
 
@@ -21,7 +21,7 @@ def crowd(seed):
         for name in BERTHS.names
         if seed % 3 or random.random() < 0.7
     ]
-    stock = [dict.fromkeys(ELEMENTS.names, STOCK_LIMIT)] * 4
+    stock = [dict.fromkeys(ELEMENTS.names, AMOUNT_LIMIT)] * 4
     position = {"planetoids": planetoids, "ships": ships, "stock": stock, "round": 55}
     return {"format": 1, "game": "time-miners", "players": 4, "seed": seed, "position": position}
 
