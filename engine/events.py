@@ -1,15 +1,12 @@
 """Events: what a move made happen, as data."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Self
 
 
 @dataclass(frozen=True)
 class Event:
     """The base of every game's events."""
-
-    reveals: ClassVar[bool] = False
-    """Whether it settles luck or shows something hidden, so that undoing it gives an advantage."""
 
     def as_seen_by(self, seat: int | None) -> Self:
         """The event without what is secret from this seat. None stands for an onlooker."""

@@ -21,6 +21,8 @@ from engine.state import State
 RESIGN = "resign"
 """A move of every game. It is no way to play, so no list of legal moves has it."""
 
+CHECKPOINT_MOVES = 16  # so that rewinding replays fewer than these, however long the game is
+
 
 @dataclass(frozen=True)
 class Step:
@@ -29,10 +31,7 @@ class Step:
     seat: int
     move: str
     events: tuple[Event, ...]
-
-    @property
-    def reveals(self) -> bool:
-        return any(event.reveals for event in self.events)
+    drew_luck: bool  # whether a die was rolled, a card drawn or a deck shuffled
 
 
 class Game:
@@ -49,6 +48,7 @@ class Game:
         self.history: list[Step] = []
         self.notice: str | None = None
         self._start = record
+        self._checkpoints: list[bytes] = []
         for index, move in enumerate(record.moves):
             try:
                 self.play(move)
@@ -152,22 +152,34 @@ class Game:
         except IllegalMoveError as error:
             message = _("{move} is illegal: {cause}").format(move=quote(move), cause=error)
             raise IllegalMoveError(message) from None
+        if len(self.history) % CHECKPOINT_MOVES == 0:
+            self._checkpoints.append(self.referee.state().memory())
 
     def _step(self, move: str) -> Step:
         code = None if move.strip().lower() == RESIGN else self.referee.parse(move)
         seat = self.to_move
         if seat is None:
             raise IllegalMoveError(_("the game is over"))
+        used = self.referee.outcomes_used()
         if code is None:
-            return Step(seat, RESIGN, tuple(self.referee.resign()))
-        if code not in self.referee.legal_moves():
+            spelled, events = RESIGN, self.referee.resign()
+        elif code in self.referee.legal_moves():
+            spelled, events = self.referee.spell(code), self.referee.apply(code)
+        else:
             raise IllegalMoveError(self.referee.refusal(code))
-        return Step(seat, self.referee.spell(code), tuple(self.referee.apply(code)))
+        return Step(seat, spelled, tuple(events), self.referee.outcomes_used() > used)
 
     def rewound(self, moves: int) -> Self:
         """The game after only so many of its moves. What was rolled since will be rolled again."""
-        record = self.record()
-        return type(self)(replace(record, moves=record.moves[:moves]))
+        steps = self.history[:moves]
+        game = type(self)(replace(self.record(), moves=()))
+        game._checkpoints = self._checkpoints[: len(steps) // CHECKPOINT_MOVES]
+        if game._checkpoints:
+            game.referee.restore(game._checkpoints[-1])
+            game.history = steps[: len(game._checkpoints) * CHECKPOINT_MOVES]
+        for step in steps[len(game.history) :]:
+            game.play(step.move)
+        return game
 
     def view(self, seat: int | None) -> View:
         return self.referee.view(seat)

@@ -1,12 +1,13 @@
 """The part of a referee that is the same for all rules written as kernel files."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from engine.events import Event
+from engine.luck import Stream
 from engine.move_list import MoveList
-from engine.native import dump, loaded
+from engine.native import dump, load, loaded
 from engine.referee import Referee, Result, V_co
 from engine.seats import NOBODY
 from engine.state import State
@@ -46,6 +47,7 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
         self._position = position
         self._kernel = kernel
         self._legal = MoveList()
+        self._streams = _streams_in(position)
 
     @property
     def to_move(self) -> int | None:
@@ -68,6 +70,12 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
     def state(self) -> State:
         return self._kernel.state(dump(self._position))
 
+    def restore(self, memory: bytes) -> None:
+        load(self._position, memory)
+
+    def outcomes_used(self) -> int:
+        return sum(stream.index for stream in self._streams)
+
     def position(self) -> dict[str, Any]:
         return self._kernel.position_json(self._position)
 
@@ -89,3 +97,10 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
         finally:
             self._position.journal = None
         return events
+
+
+def _streams_in(struct: object) -> list[Stream]:
+    if isinstance(struct, Stream):
+        return [struct]
+    parts = filter(is_dataclass, vars(struct).values())
+    return [stream for part in parts for stream in _streams_in(part)]

@@ -98,6 +98,14 @@ class Referee(ABC, Generic[V_co]):
         """
 
     @abstractmethod
+    def restore(self, memory: bytes) -> None:
+        """Go to a position of this same game, given as the `memory` of its `state`."""
+
+    @abstractmethod
+    def outcomes_used(self) -> int:
+        """How many dice, draws and shuffled cards the game has needed so far."""
+
+    @abstractmethod
     def position(self) -> dict[str, Any]:
         """The position as a file gives it."""
 

@@ -33,7 +33,9 @@ def frame_gaps(animator: Animator, seconds: float) -> tuple[list[float], list[fl
     First all of them, and then those within one move's animation, when something is in motion.
     """
     ticks: list[tuple[float, Timeline | None]] = []
-    timer = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=FRAME_MS)
+    timer = QTimer()
+    timer.setTimerType(Qt.TimerType.PreciseTimer)
+    timer.setInterval(FRAME_MS)
     timer.timeout.connect(
         lambda: ticks.append((time.perf_counter(), animator.timeline if animator.running else None))
     )

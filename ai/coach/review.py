@@ -10,11 +10,13 @@ from ai.coach.hints import WEIGHING_WORLDS, best_move, sifted
 from ai.pace import THREADS
 from ai.thinking import afforded
 from engine.errors import StoppedError
+from engine.foresight import knowledge_after
 from engine.game import RESIGN, Game
 from engine.referee import View
 from engine.state import State
 
 WORLDS = 200  # for each point of the graph
+GLANCES = 32  # the worlds that tell whether a move has more than one outcome
 USUAL_MOVES = 300  # a longer game gets less thought for each of its moves,
 LEAST_EFFORT = 0.2  # down to this share
 LEAST_COST = 0.015
@@ -135,12 +137,19 @@ class _Judge:
         return afforded(round(usual * self.effort))
 
     def _expected(self, index: int, move: int) -> float | None:
-        if not self.game.history[index].reveals:
+        if not (self.game.history[index].drew_luck or self._turns_up_a_card(index, move)):
             return None
         before, after = (each.knowledge for each in self.moments[index : index + 2])
         until = before if after.to_move() is None else after
         (sample,) = self.reckoner.samples(before, [move], range(self._worlds(WORLDS)), until)
         return self.reckoner.chances(sample)[self.reckoner.seat] if sample.chancy else None
+
+    def _turns_up_a_card(self, index: int, move: int) -> bool:
+        """A card that a rival plays from their hand is their choice, and nobody's luck."""
+        seat, before = self.reckoner.seat, self.moments[index].knowledge
+        worlds = (before.imagined(seat, world) for world in range(self._worlds(GLANCES)))
+        outcomes = {knowledge_after(world, seat, [move]) for world in worlds}
+        return len(outcomes) > 1 and None not in outcomes
 
     def _forgone(self, index: int, move: int) -> int | None:
         """The best move that this one gave up. One that could still follow it was only put off."""

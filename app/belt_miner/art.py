@@ -57,7 +57,7 @@ class Station(Picture):
         painter.drawEllipse(ring)
         for point in range(self.full):
             colour = SEAT_COLOURS[self.colour] if point < self.health else "#3a2330"
-            painter.setPen(QPen(QColor(colour), 8, c=Qt.PenCapStyle.FlatCap))
+            painter.setPen(QPen(QColor(colour), 8, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
             painter.drawArc(ring, round(16 * (85 - point * sweep)), round(-16 * (sweep - 10)))
         hull(Kind.REFINERY, self.colour).paint(painter)
         write(painter, str(self.seat + 1), QPointF(), 40, INK)

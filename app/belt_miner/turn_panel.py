@@ -12,6 +12,7 @@ from app.belt_miner.art import art, hull
 from app.belt_miner.plan import Plan
 from app.belt_miner.scores import FLEET
 from app.belt_miner.words import KINDS, PURPOSES
+from app.gui.eliding import ElidedLabel
 from app.gui.pictures import icon
 from app.gui.theme import font, scaled
 from app.gui.widgets import (
@@ -58,15 +59,14 @@ class TurnPanel(QWidget):
         super().__init__()
         self._players = players
         self._resting: int | None = None
-        self._heading = label(look="strong")
-        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._heading = ElidedLabel("strong")
         self._countdown = label(look="danger", wrap=True)
         self._steps = [label(look="step", centred=True) for _stage in range(3)]
         self.builds = {
             kind: action(self, _(BUILDS[kind]), partial(self._want, kind), str(key))
             for key, kind in enumerate((*FLEET, Kind.REFINERY), 1)
         }
-        self.repair = action(self, _("Re&pair"), self.repair_wanted, "R", "5")
+        self.repair = action(self, _("Repa&ir"), self.repair_wanted, "R", "5")
         self.repair.setIcon(icon(art("wrench")))
         self.repair.setIconText(_price_tag(_("Repair"), REPAIR_COST))
         self.tiles = {each: _tile(each) for each in (*self.builds.values(), self.repair)}

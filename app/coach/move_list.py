@@ -59,7 +59,8 @@ class _Card(QPushButton):
     """A button whose words wrap."""
 
     def __init__(self, item: Item) -> None:
-        super().__init__(autoDefault=True)
+        super().__init__()
+        self.setAutoDefault(True)
         styled(self, "move")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(f"{item.title}. {item.figure}. {item.detail}")
@@ -80,7 +81,9 @@ class Waiting(QWidget):
 
     def __init__(self, text: str, cancel: Callable[[], object]) -> None:
         super().__init__()
-        self.bar = QProgressBar(maximum=0, textVisible=False)
+        self.bar = QProgressBar()
+        self.bar.setMaximum(0)
+        self.bar.setTextVisible(False)
         self.bar.setAccessibleName(text)
         stop = button(_("Cancel"), cancel)
         stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)

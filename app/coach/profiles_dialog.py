@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QListWidgetItem, QWidget
 
 from ai.rivals import LEVELS, RIVALS, rival_name
 from app.coach.rating import rating_in
@@ -13,13 +13,14 @@ from app.coach.scorer import rated_game
 from app.games import LISTINGS
 from app.gui.dialogs.base import Dialog, Role
 from app.gui.dialogs.questions import ask, tell
+from app.gui.fields import name_field
 from app.gui.services import Services
 from app.gui.theme import scaled
 from app.gui.widgets import button, column, combo, framed, grid, item_list, label, row, select
 from app.play.words import listed
+from app.storage.database import StorageError
 from app.storage.profiles import Entry, Profile
-from engine.i18n import _, ngettext
-from engine.record import NAME_LIMIT
+from engine.i18n import _
 
 RECENT = 200
 
@@ -28,9 +29,11 @@ class ProfilesDialog(Dialog):
     """
     Signals:
         started(game: Game)
+        resumed(ticket: str): the player wants to go on with this rated game.
     """
 
     started = Signal(object)
+    resumed = Signal(str)
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(_("Profiles and rated games"), parent)
@@ -40,7 +43,7 @@ class ProfilesDialog(Dialog):
         self.chooser.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.chooser.activated.connect(lambda: self._show(self._current()))
+        self.chooser.activated.connect(lambda index: self._show(self._all[index].id))
         self._changers = [button(_("Rename…"), self._rename), button(_("Delete…"), self._delete)]
         new = button(_("New profile…"), self._create)
         self.rows = {game_id: _GameRow(game_id, self._play) for game_id in LISTINGS}
@@ -53,77 +56,84 @@ class ProfilesDialog(Dialog):
         cells.setColumnStretch(2, 1)
         self.recent = item_list(_("Latest games"), QSize())
         self.recent.setMinimumHeight(scaled(130))
-        self._damage = label(look="danger", wrap=True)
+        self.recent.itemActivated.connect(self._resume)
+        self._fault = label(look="danger", wrap=True)
         self._sheet = framed(column(cells, label(_("Latest games"), "small"), self.recent))
         about = _(
-            "A rated game is you against one rival, by the usual rules. It stops counting if you "
-            "take a hint, a take-back or a review. Other games are listed when you play them under "
-            "the profile's name."
+            "A rated game is you against one rival, by the usual rules. Taking a hint, a take-back "
+            "or other help in it counts as a loss, and you are asked first. Other games are listed "
+            "when you play them under the profile's name."
         )
         head = row(self.chooser, new, *self._changers, None)
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         self.set_body(
-            column(head, label(about, "muted", wrap=True), self._damage, self._sheet, spacing=12),
+            column(head, label(about, "muted", wrap=True), self._fault, self._sheet, spacing=12),
             760,
         )
-        last = self._settings.now.profile
-        found = self._profiles.all()
-        self._show(
-            next((each for each in found if each.folder.name == last), next(iter(found), None))
-        )
+        self._all: list[Profile] = []
+        self._show(self._settings.now.profile)
 
     def open(self) -> None:
         super().open()
-        if not self._current():
+        if not self._all and not self._fault.text():
             self._create()
 
     def _current(self) -> Profile | None:
-        profile: Profile | None = self.chooser.currentData()
-        return profile
+        return self._all[self.chooser.currentIndex()] if self._all else None
 
-    def _show(self, profile: Profile | None) -> None:
-        self.chooser.clear()
-        for each in self._profiles.all():
-            self.chooser.addItem(each.name, each)
-            if each == profile:
-                self.chooser.setCurrentIndex(self.chooser.count() - 1)
-        profile = self._current()
+    def _show(self, profile_id: str) -> None:
+        """That profile, or else the first."""
+        self._fault.clear()
+        try:
+            self._all = self._profiles.all()
+            self.chooser.clear()
+            for each in self._all:
+                self.chooser.addItem(each.name, each.id)
+            select(self.chooser, profile_id)
+            profile = self._current()
+            self._present(self._profiles.entries(profile) if profile else [])
+            self._settings.change(profile=profile.id if profile else "")
+        except StorageError as error:
+            self._fault.setText(_("The profiles cannot be read. {cause}").format(cause=error))
+        self._fault.setVisible(bool(self._fault.text()))
         for widget in (self.chooser, self._sheet, *self._changers):
-            widget.setEnabled(profile is not None)
-        entries, damaged = profile.entries() if profile else ([], 0)
+            widget.setEnabled(bool(self._all) and not self._fault.text())
+
+    def _present(self, entries: Sequence[Entry]) -> None:
         for game_row in self.rows.values():
             game_row.present(entries)
         self.recent.clear()
-        self.recent.addItems([_told(entry) for entry in reversed(entries[-RECENT:])])
-        text = ngettext(
-            "{count} game's file cannot be read, and is left out.",
-            "{count} games' files cannot be read, and are left out.",
-            damaged,
-        )
-        self._damage.setText(text.format(count=damaged))
-        self._damage.setVisible(bool(damaged))
-        self._settings.change(profile=profile.folder.name if profile else "")
+        for entry in reversed(entries[-RECENT:]):
+            item = QListWidgetItem(_told(entry), self.recent)
+            item.setData(Qt.ItemDataRole.UserRole, entry.ticket if entry.score is None else "")
+
+    def _resume(self, item: QListWidgetItem) -> None:
+        if ticket := item.data(Qt.ItemDataRole.UserRole):
+            self.accept()
+            self.resumed.emit(ticket)
 
     def _create(self) -> None:
         self._ask_name(_("New profile"), None, self._profiles.create)
 
     def _rename(self) -> None:
         if profile := self._current():
-            self._ask_name(_("Rename the profile"), profile, profile.renamed)
+            self._ask_name(
+                _("Rename the profile"), profile, partial(self._profiles.rename, profile)
+            )
 
     def _ask_name(self, title: str, own: Profile | None, store: Callable[[str], Profile]) -> None:
         def keep(name: str) -> None:
             with self._writing():
-                self._show(store(name))
+                self._show(store(name).id)
 
-        taken = [each.name for each in self._profiles.all() if each != own]
+        taken = [each.name for each in self._all if each != own]
         _NameDialog(title, own.name if own else "", taken, keep, self).open()
 
     def _delete(self) -> None:
         def delete(profile: Profile) -> None:
             with self._writing():
-                profile.delete()
-            self._show(None)
+                self._profiles.delete(profile)
+            self._show("")
 
         if profile := self._current():
             question = _("Delete the profile of {name}?").format(name=profile.name)
@@ -133,7 +143,7 @@ class ProfilesDialog(Dialog):
     def _play(self, game_id: str, level: int) -> None:
         if profile := self._current():
             with self._writing():
-                game = rated_game(profile, game_id, level)
+                game = rated_game(self._profiles, profile, game_id, level)
                 self.accept()
                 self.started.emit(game)
 
@@ -141,8 +151,8 @@ class ProfilesDialog(Dialog):
     def _writing(self) -> Iterator[None]:
         try:
             yield
-        except OSError as error:
-            tell(self, _("The profile could not be saved."), error.strerror or str(error))
+        except StorageError as error:
+            tell(self, _("The profile could not be saved."), str(error))
 
 
 class _GameRow:
@@ -184,7 +194,7 @@ class _NameDialog(Dialog):
     ) -> None:
         super().__init__(title, parent)
         self._taken = {each.casefold() for each in taken}
-        self.field = QLineEdit(name, maxLength=NAME_LIMIT)
+        self.field = name_field(name)
         self.field.setAccessibleName(_("Name"))
         self._fault = label(look="danger")
         self._ok = self.add_button(_("OK"), self.accept, Role.AcceptRole)
@@ -215,4 +225,6 @@ def _told(entry: Entry) -> str:
         ),
         _("Rated") if entry.rated else _("Not rated"),
     ]
+    if entry.score is None:
+        facts.append(_("Double-click to go on"))
     return " · ".join(facts)

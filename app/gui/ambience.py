@@ -1,10 +1,11 @@
 """The slow stirring of a table at rest."""
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject
 from PySide6.QtWidgets import QWidget
 
 from app.gui.display import Display
-from app.storage.settings import SettingsStore
+from app.play.timers import timer
+from app.storage.settings_store import SettingsStore
 
 TICK_MS = 125  # rare enough to leave an idle window under 2% of a core
 
@@ -17,8 +18,7 @@ class Ambience(QObject):
         self._screen = screen
         self._clock = QElapsedTimer()
         self._clock.start()
-        self._ticker = QTimer(self, interval=TICK_MS)
-        self._ticker.timeout.connect(self._tick)
+        self._ticker = timer(self, self._tick, TICK_MS)
         self._ticker.start()
 
     def _tick(self) -> None:

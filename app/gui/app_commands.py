@@ -41,7 +41,7 @@ class AppCommands(QObject):
         keys, keeper = QKeySequence.StandardKey, window.keeper
         self.new = action(self, _("&New game…"), self._new_game, keys.New)
         self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
-        self.profiles = action(self, _("Rated &games…"), self._profiles, "Ctrl+P")
+        self.profiles = action(self, _("&Rated games…"), self._profiles, "Ctrl+P")
         self.rematch = action(self, _("Re&match"), self._rematch)
         self.resume = action(self, _("Con&tinue"), self._resume)
         self.open = action(self, _("&Open…"), keeper.choose_and_open, keys.Open)
@@ -101,6 +101,7 @@ class AppCommands(QObject):
     def _profiles(self) -> None:
         dialog = ProfilesDialog(self._services, self._window)
         dialog.started.connect(self._window.play)
+        dialog.resumed.connect(self._window.keeper.open_rated)
         dialog.open()
 
     def _rematch(self) -> None:

@@ -1,7 +1,10 @@
 """The view of a table's scene: zoom, pan, fit, and the pointer."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+import sys
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -10,16 +13,19 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+from PySide6.QtWidgets import QApplication, QFrame, QGestureEvent, QGraphicsView, QPinchGesture
 
 from app.gui.stage import Stage
 from app.gui.table import Gesture
+from app.play.timers import timer
 from engine.i18n import _
 
 MAX_ZOOM = 4.0
 ZOOM_STEP = 1.25
 SHARPEN_AFTER_MS = 120
 DRAG_PIXELS = 10
+NOTCH = 120  # of a mouse wheel, in eighths of a degree
+NOTCH_PIXELS = 60
 
 GESTURES: dict[int, Gesture] = {
     Qt.Key.Key_Up: Gesture.UP,
@@ -54,8 +60,7 @@ class BoardView(QGraphicsView):
         self.zoom = 1.0
         self._grabbed: QPoint | None = None
         self._dragging = False
-        self._sharpener = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
-        self._sharpener.timeout.connect(self._sharpen)
+        self._sharpener = timer(self, self._sharpen, SHARPEN_AFTER_MS, once=True)
         self.setAccessibleName(_("Board"))
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -65,7 +70,9 @@ class BoardView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(320, 280)
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setMouseTracking(True)
+        self.viewport().grabGesture(Qt.GestureType.PinchGesture)
 
     def fit_board(self) -> None:
         self._zoom_to(1.0, self.viewport().rect().center())
@@ -111,14 +118,38 @@ class BoardView(QGraphicsView):
         elif event.type() == QEvent.Type.DevicePixelRatioChange:
             self._sharpener.start()
         elif isinstance(event, QNativeGestureEvent):
-            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-                self._zoom_to(self.zoom * (1 + event.value()), event.position().toPoint())
+            self._follow_touchpad(event)
+            return True
+        elif isinstance(event, QGestureEvent):
+            self._follow_fingers(event)
             return True
         return super().viewportEvent(event)
 
+    def _follow_touchpad(self, event: QNativeGestureEvent) -> None:
+        if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self._zoom_to(self.zoom * (1 + event.value()), event.position().toPoint())
+        elif event.gestureType() == Qt.NativeGestureType.PanNativeGesture:
+            self._pan(event.delta().toPoint())
+
+    def _follow_fingers(self, event: QGestureEvent) -> None:
+        pinch = event.gesture(Qt.GestureType.PinchGesture)
+        if isinstance(pinch, QPinchGesture):
+            self._grabbed = None  # the first finger is no click after all
+            middle = pinch.centerPoint().toPoint()
+            if pinch.state() == Qt.GestureState.GestureUpdated:
+                self._pan(middle - pinch.lastCenterPoint().toPoint())
+                anchor = self.viewport().mapFromGlobal(middle)
+                self._zoom_to(self.zoom * pinch.scaleFactor(), anchor)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
-        notches = event.angleDelta().y() / 120
-        self._zoom_to(self.zoom * ZOOM_STEP**notches, event.position().toPoint())
+        """Windows sends a touchpad's pinch as a turn of the wheel with Ctrl held."""
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or _is_mouse_wheel(event):
+            notches = event.angleDelta().y() / NOTCH
+            self._zoom_to(self.zoom * ZOOM_STEP**notches, event.position().toPoint())
+        elif event.pixelDelta().isNull():
+            self._pan(event.angleDelta() * (NOTCH_PIXELS / NOTCH))
+        else:
+            self._pan(event.pixelDelta())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grabbed, self._dragging = event.position().toPoint(), False
@@ -148,7 +179,7 @@ class BoardView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         gesture = GESTURES.get(event.key())
-        if gesture is None or (gesture is Gesture.ACT and event.isAutoRepeat()):
+        if gesture is None:
             event.ignore()
         else:
             self.pressed.emit(
@@ -158,3 +189,13 @@ class BoardView(QGraphicsView):
 
 def _shifted(event: QMouseEvent | QKeyEvent) -> bool:
     return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+
+
+def _is_mouse_wheel(event: QWheelEvent) -> bool:
+    """And not two fingers. macOS and Wayland give those phases, and X11 names their device."""
+    turn = event.angleDelta()
+    if event.phase() != Qt.ScrollPhase.NoScrollPhase or turn.x():
+        return False
+    if sys.platform == "win32":  # there only the size of their steps tells them apart
+        return turn.y() % NOTCH == 0
+    return event.deviceType() != QInputDevice.DeviceType.TouchPad

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from app.gui.board_view import BoardView
 from app.gui.dialogs.questions import ask
 from app.gui.display import Display
+from app.gui.input.gate import guard_windows
 from app.gui.panels.banner import Banner
 from app.gui.panels.overlays import Overlays
 from app.gui.pictures import icon
@@ -127,6 +128,7 @@ class Controls(QObject):
             item.triggered.connect(offer.take)
         menu.setMaximumHeight(self._board.height())
         menu.popup(self._board.mapToGlobal(self._board.mapFromScene(at)))
+        guard_windows()  # the second click of a double one may be waiting already
         menu.setActiveAction(menu.actions()[0])
 
     def _close_menu(self) -> None:

@@ -9,11 +9,12 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from app import __version__
 from app.gui.dialogs.questions import tell
 from app.gui.window import MainWindow
+from app.play.timers import timer
 from engine.i18n import _
 
 LOG_BYTES = 500_000
@@ -43,8 +44,7 @@ class CrashGuard(QObject):
         self._log = log
         self._telling = False
         self._told_of: set[str] = set()
-        self._respite = QTimer(self, singleShot=True, interval=RESPITE_MS)
-        self._respite.timeout.connect(lambda: self._told_of.clear())
+        self._respite = timer(self, lambda: self._told_of.clear(), RESPITE_MS, once=True)
         self._caught.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:

@@ -1,8 +1,10 @@
-"""Qt's fields for numbers, mended where a style sheet cannot do it."""
+"""Qt's fields for names and numbers, mended where a style sheet cannot do it."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QSlider, QSpinBox, QStyle
+from PySide6.QtWidgets import QLineEdit, QSlider, QSpinBox, QStyle
+
+from engine.record import NAME_LIMIT
 
 INDENT = 7  # which lines the text up with that of a drop-down list
 HANDLE = 16  # its width in style.qss
@@ -12,7 +14,9 @@ class NumberBox(QSpinBox):
     """Qt ignores the left padding of a spin box."""
 
     def __init__(self, least: int, most: int, prefix: str = "") -> None:
-        super().__init__(minimum=least, maximum=most, prefix=prefix)
+        super().__init__()
+        self.setRange(least, most)
+        self.setPrefix(prefix)
         self.lineEdit().setTextMargins(INDENT, 0, 0, 0)
 
 
@@ -28,3 +32,10 @@ class Slider(QSlider):
             at, span = round(event.position().x()) - HANDLE // 2, self.width() - HANDLE
             self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), at, span))
         super().mousePressEvent(event)
+
+
+def name_field(name: str) -> QLineEdit:
+    made = QLineEdit(name)
+    made.setMaxLength(NAME_LIMIT)
+    made.setCursorPosition(0)  # or a long name would show only its end
+    return made

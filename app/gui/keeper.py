@@ -12,8 +12,10 @@ from app.gui.dialogs.questions import tell
 from app.gui.services import Services
 from app.play.session import Session
 from app.storage.autosave import Autosave
+from app.storage.database import StorageError
 from app.storage.folders import SUFFIX
 from app.storage.library import SavedGame
+from app.storage.settings import Settings
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -24,7 +26,7 @@ RECENT_FILES = 30
 class Keeper(QObject):
     """
     Signals:
-        opened(game: Game, source: SavedGame)
+        opened(game: Game, source: SavedGame | None)
         saved(name: str)
     """
 
@@ -102,6 +104,25 @@ class Keeper(QObject):
             self._remember(source.path)
         self.opened.emit(game, source)
 
+    def open_rated(self, ticket: str) -> None:
+        """As it stands, and in its own autosave if it has one."""
+        if self._autosave:
+            self._autosave.flush()
+        heading = _("The rated game could not be opened.")
+        source = self._services.library.autosave_of(ticket)
+        try:
+            stored = self._services.profiles.unfinished(ticket)
+            game = Game.from_json(stored.save) if stored and stored.save else None
+        except (StorageError, GameError) as error:
+            tell(self._window, heading, str(error))
+            return
+        if game:
+            self.opened.emit(game, source)
+        elif source:
+            self.open_saved(source)
+        else:
+            tell(self._window, heading, _("It has no autosave. Look for it under Saved games."))
+
     def choose_and_open(self) -> None:
         dialog = self._file_dialog(_("Open a game"), self.open_path)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -136,9 +157,11 @@ class Keeper(QObject):
         self.saved.emit(path.name)
 
     def _remember(self, path: Path) -> None:
-        settings = self._services.settings
-        others = [other for other in settings.now.recent_files if other != str(path)]
-        settings.change(recent_files=(str(path), *others)[:RECENT_FILES])
+        def with_path(settings: Settings) -> dict[str, object]:
+            others = [other for other in settings.recent_files if other != str(path)]
+            return {"recent_files": (str(path), *others)[:RECENT_FILES]}
+
+        self._services.settings.amend(with_path)
 
     def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         folder = self._path.parent if self._path else self._services.folders.saves

@@ -24,10 +24,10 @@ import resources
 from app import __version__
 from app.gui.application import Application
 from app.gui.crash import CrashGuard, start_log
-from app.gui.dialogs.questions import tell
 from app.gui.services import Services
 from app.gui.sound import Speaker
 from app.gui.window import MainWindow
+from app.play.timers import timer
 from app.storage.folders import Folders
 from engine.i18n import _, install
 
@@ -53,9 +53,6 @@ def run(path: Path | None) -> int:
     window.show()
     if path:  # within the event loop, where an unexpected error can be reported
         QTimer.singleShot(0, lambda: window.keeper.open_path(path))
-    if kept := services.settings.damaged_copy:
-        details = _("What could not be read is back at its default. The old file is kept as {file}")
-        tell(window, _("Your settings were damaged."), details.format(file=kept))
     status = app.exec()
     services.speaker.close()
     return status
@@ -78,7 +75,7 @@ def start_qt() -> Application:
             os._exit(NO_DISPLAY)
 
     qInstallMessageHandler(listen)
-    app = Application(["beltminer"])
+    app = Application()
     qInstallMessageHandler(lambda _kind, _context, message: logger.warning("Qt: %s", message))
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # or each full collection would walk all of Qt's classes, for longer than a frame
@@ -104,6 +101,4 @@ def _close_on_signals(window: MainWindow) -> None:
     """Ctrl-C closes the window as usual. Python hears of it only while it runs, hence the timer."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_details: QTimer.singleShot(0, window.shut))
-    listener = QTimer(window, interval=SIGNAL_CHECK_MS)
-    listener.timeout.connect(lambda: None)
-    listener.start()
+    timer(window, lambda: None, SIGNAL_CHECK_MS).start()

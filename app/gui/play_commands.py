@@ -1,6 +1,6 @@
 """What a player can do to any game besides moving: undo, hint, replay, pause, resign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +21,7 @@ from app.play.session import Phase, Session
 from app.play.tables import played_on
 from engine.game import RESIGN
 from engine.i18n import _
+from engine.record import Seat
 
 
 class PlayCommands(QObject):
@@ -64,6 +65,7 @@ class PlayCommands(QObject):
         self.finish = action(self, _("Let the computer &finish for me…"), self._finish)
         self.resign = action(self, _("Resi&gn…"), self._resign)
         self.replay.setIconText(_("Replay"))
+        explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
         explain(self.rush, _("Skip every animation until a human is to decide."))
         explain(self.hint, _("Show the best few moves and their chances, from only what you know."))
         explain(self.replay, _("Watch again what has happened since you last ended a turn."))
@@ -74,10 +76,6 @@ class PlayCommands(QObject):
         at_hand = session.awaits_human and not self._reviewer.active
         view = session.public
         self.undo.setEnabled(session.undo_point() is not None)
-        if self.undo.isEnabled() and not session.undo_is_free():
-            explain(self.undo, _("Something has been rolled or shown, so this is a take-back."))
-        else:
-            explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
         self.redo.setEnabled(session.can_redo)
         self.hinter.refresh()
         self.hint.setEnabled(at_hand and session.may_have_hint)
@@ -119,17 +117,26 @@ class PlayCommands(QObject):
 
         self._hold_for(ask(self._screen, question, details, go_ahead, go, final=final))
 
-    def _with_help(self, run: Callable[[], None]) -> None:
+    def _assisted(
+        self, question: str, details: str, go_ahead: str, run: Callable[[], None]
+    ) -> None:
+        """Ask before help that marks the game. It is given only once the mark is stored."""
         session = self._session
 
-        def unrated() -> None:
-            session.mark_assisted()
-            run()
+        def marked() -> None:
+            if session.mark_assisted():
+                session.proceed()
+                run()
 
-        if session.game.is_rated and session.decider:
-            details = _("A game with the coach's help no longer counts for your rating.")
-            self._confirm(
-                _("Give up the rating of this game?"), details, _("Give it up"), unrated, final=True
+        if session.rating_at_stake:
+            details += " " + _("This rated game then counts as a loss, however it ends.")
+        self._confirm(question, details, go_ahead, marked, final=session.rating_at_stake)
+
+    def _with_help(self, run: Callable[[], None]) -> None:
+        if self._session.rating_at_stake:
+            details = _("A rated game is played without the coach.")
+            self._assisted(
+                _("Give up this game for the coach's help?"), details, _("Give it up"), run
             )
         else:
             run()
@@ -142,43 +149,39 @@ class PlayCommands(QObject):
             session.game, self._reviewer.at, next(humans, 0) if viewer is None else viewer
         )
 
-        def branch() -> None:
-            if session.decider:
-                session.mark_assisted()
-            self.branched.emit(game)
-
+        branch = partial(self.branched.emit, game)
         if session.decider and not session.game.assisted:
             details = _(
                 "The new game may show what is still hidden in this one, so this one is marked as "
                 "assisted. You will find it under Saved games."
             )
-            self._confirm(_("Play on from here as a new game?"), details, _("Play on"), branch)
+            self._assisted(_("Play on from here as a new game?"), details, _("Play on"), branch)
         else:
             branch()
 
     def _undo(self) -> None:
         session = self._session
-        if session.undo_is_free() or session.game.assisted:
-            owner = session.players[session.game.history[session.undo_point() or 0].seat]
-            if (
-                session.phase is Phase.HAND_OVER
-                or not session.is_up_to_human
-                or owner == session.decider
-            ):
-                session.undo()
-                return
-            question = _("Undo {name}'s move?").format(name=owner.name)
-            self._confirm(
-                question, _("It is then their decision again."), _("Undo it"), session.undo
+        if not (session.game.assisted or session.undo_is_free()):
+            details = (
+                _("The game is over, and its end shows what was hidden.")
+                if session.decider is None
+                else _("A die has been rolled or something hidden has been shown since that move.")
             )
+            details += " " + _(
+                "Taking the move back marks the game as assisted, and rerolls nothing."
+            )
+            self._assisted(_("Take the move back?"), details, _("Take back"), session.undo)
             return
-        details = _(
-            "A die has been rolled or something hidden has been shown since that move. "
-            "Taking it back marks this game as assisted, and the dice will fall the same way again."
-        )
-        if session.game.is_rated:
-            details += " " + _("It will no longer count for your rating.")
-        self._confirm(_("Take the move back?"), details, _("Take back"), self._session.undo)
+        owner = session.players[session.game.history[session.undo_point() or 0].seat]
+        if (
+            session.phase is Phase.HAND_OVER
+            or not session.is_up_to_human
+            or owner == session.decider
+        ):
+            session.undo()
+            return
+        question = _("Undo {name}'s move?").format(name=owner.name)
+        self._confirm(question, _("It is then their decision again."), _("Undo it"), session.undo)
 
     def _replay(self) -> None:
         self._reviewer.replay(self._session.last_look())
@@ -202,18 +205,25 @@ class PlayCommands(QObject):
 
     def _reseat(self) -> None:
         dialog = ReseatDialog(self._session.game.type.id, self._session.game.seats, self._screen)
-        dialog.reseated.connect(self._session.reseat)
+        dialog.reseated.connect(self._change_players)
         self._hold_for(dialog)
         dialog.open()
+
+    def _change_players(self, seats: Sequence[Seat]) -> None:
+        reseat = partial(self._session.reseat, seats)
+        if self._session.rating_at_stake and self._session.changes_players(seats):
+            details = _("A rated game is between the two who began it.")
+            self._assisted(_("Change who plays?"), details, _("Change"), reseat)
+        else:
+            reseat()
 
     def _finish(self) -> None:
         session, player = self._session, self._session.decider
         assert player
-        self._confirm(
+        confirm = self._assisted if session.rating_at_stake else self._confirm
+        confirm(
             _("Let the computer finish for {name}?").format(name=player.name),
-            _("The game will no longer count for your rating.")
-            if session.game.is_rated
-            else _("You can take the seat again at any time with Change players."),
+            _("You can take the seat again at any time with Change players."),
             _("Let it finish"),
             lambda: session.leave_to_computer(player),
         )

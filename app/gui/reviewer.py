@@ -1,11 +1,12 @@
 """Showing earlier moves again on the table, while the game itself waits."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from app.gui.display import Display
 from app.gui.panels.review_bar import ReviewBar
 from app.play.review import Review
 from app.play.session import Session
+from app.play.timers import timer
 
 REST_MS = 250  # between moves, so that a replay can be followed at instant speed too
 
@@ -27,8 +28,7 @@ class Reviewer(QObject):
         self._review: Review | None = None
         self._playing = False
         self._returns = False
-        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
-        self._rest.timeout.connect(self._play_on)
+        self._rest = timer(self, self._play_on, REST_MS, once=True)
         self.bar = ReviewBar()
         self.bar.sought.connect(self._seek)
         self.bar.stepped_back.connect(self._step_back)

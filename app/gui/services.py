@@ -1,18 +1,20 @@
 """What lasts as long as the app, and is handed to every screen."""
 
 from app.gui.sound import Speaker
+from app.storage.database import Database
 from app.storage.folders import Folders
 from app.storage.library import Library
 from app.storage.profiles import Profiles
-from app.storage.settings import SettingsStore
+from app.storage.settings_store import SettingsStore
 
 
 class Services:
     def __init__(self, folders: Folders, speaker: Speaker) -> None:
         self.folders = folders
-        self.settings = SettingsStore(folders.settings)
-        self.library = Library(folders)
-        self.profiles = Profiles(folders.profiles)
+        self.database = Database(folders)
+        self.settings = SettingsStore(self.database)
+        self.library = Library(folders, self.database)
+        self.profiles = Profiles(self.database)
         self.speaker = speaker
         self._set_volume()
         self.settings.changed.connect(self._set_volume)

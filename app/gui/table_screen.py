@@ -92,6 +92,8 @@ class TableScreen(QMainWindow):
         closer = action(self, _("Zoom &in"), self.board.zoom_in, keys.ZoomIn, "+", "=", "Ctrl+=")
         farther = action(self, _("Zoom &out"), self.board.zoom_out, keys.ZoomOut, "-")
         fit = action(self, _("&Fit the board"), self.board.fit_board, "Ctrl+0", "0")
+        closer.setAutoRepeat(True)  # so that quick clicks all count
+        farther.setAutoRepeat(True)
         for each, text in ((closer, "+"), (farther, "\N{MINUS SIGN}"), (fit, _("Fit"))):
             each.setIconText(text)
         return [closer, farther, fit]
@@ -137,9 +139,8 @@ class TableScreen(QMainWindow):
         self.display.animator.stop()
         self.session.disconnect(self.presenter)
         self.session.disconnect(self.reviewer)
-        self._settings.change(
-            docks=self._settings.now.docks | {self._layout_key: self.docks.state()}
-        )
+        layout = {self._layout_key: self.docks.state()}
+        self._settings.amend(lambda settings: {"docks": settings.docks | layout})
 
     def menu_items(self) -> dict[str, list[QAction | None]]:
         """What this screen adds to each menu. None is a separator."""
@@ -194,8 +195,10 @@ class TableScreen(QMainWindow):
 
     def _note_lesson_done(self) -> None:
         assert isinstance(self.session, LessonSession)
-        done = {*self._settings.now.lessons_done, self.session.name}
-        self._settings.change(lessons_done=tuple(sorted(done)))
+        lesson = self.session.name
+        self._settings.amend(
+            lambda settings: {"lessons_done": tuple(sorted({*settings.lessons_done, lesson}))}
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == PEEK_KEY and not event.isAutoRepeat():

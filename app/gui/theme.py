@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -86,7 +87,7 @@ def tint(colour: str, alpha: float) -> QColor:
 def apply_theme(name: str, text_size: int) -> None:
     global _current, _scale
     _current, _scale = THEMES[name], text_size / 100
-    _load_fonts()
+    _set_up_once()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     sizes = {f"px{pixels}": f"{scaled(pixels)}px" for pixels in (13, 14, 16, 22, 28)}
@@ -96,13 +97,16 @@ def apply_theme(name: str, text_size: int) -> None:
     }
     sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
     app.setPalette(_palette(_current))
-    app.setFont(font(scaled(BASE_PIXELS)))
     app.setStyleSheet(sheet.substitute(asdict(_current) | sizes | glyphs, family=FAMILY))
+    # Last, since a new style brings back the system's own fonts for lists, menus and the like.
+    app.setFont(font(scaled(BASE_PIXELS)))
 
 
 @cache
-def _load_fonts() -> None:
+def _set_up_once() -> None:
     QApplication.setStyle("Fusion")
+    # macOS would let Tab reach only lists and text fields.
+    QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     for path in (resources.ROOT / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(path))
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, Qt
 
 from app.gui.sound import Sound, Speaker
-from app.storage.settings import SettingsStore
+from app.play.timers import timer
+from app.storage.settings_store import SettingsStore
 
 FRAME_MS = 16
 RATES = {"slow": 0.6, "normal": 1.0, "fast": 2.2}
@@ -64,8 +65,8 @@ class Animator(QObject):
         self.rushing = False  # nothing is shown or heard
         self._done: Callable[[], None] | None = None
         self._clock = QElapsedTimer()
-        self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=FRAME_MS)
-        self._ticker.timeout.connect(self._tick)
+        self._ticker = timer(self, self._tick, FRAME_MS)
+        self._ticker.setTimerType(Qt.TimerType.PreciseTimer)
 
     @property
     def running(self) -> bool:

@@ -1,11 +1,18 @@
 """Small makers of widgets. Text passed here is always plain, whoever wrote it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QKeyEvent,
+    QKeySequence,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,6 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.gui.eliding import ElidedCombo
 from app.gui.pictures import Picture, sharp_pixmap
 from engine.i18n import _
 
@@ -45,7 +53,10 @@ def styled(widget: W, look: str) -> W:
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     made.setProperty("look", look)
@@ -53,7 +64,7 @@ def label(text: str = "", look: str = "", *, wrap: bool = False, centred: bool =
 
 
 def picture_label(picture: Picture, height: int) -> QLabel:
-    made = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+    made = label(centred=True)
     made.setPixmap(sharp_pixmap(picture, height, made.devicePixelRatioF()))
     return made
 
@@ -78,7 +89,9 @@ def action_button(action: QAction, look: str = "") -> QToolButton:
 def action(
     parent: QObject, text: str, run: Callable[[], object] | SignalInstance, *keys: Keys
 ) -> QAction:
-    made = QAction(text, parent, autoRepeat=False, menuRole=QAction.MenuRole.NoRole)
+    made = QAction(text, parent)
+    made.setAutoRepeat(False)
+    made.setMenuRole(QAction.MenuRole.NoRole)
     bindings = [
         binding
         for key in keys
@@ -102,7 +115,8 @@ def explain(action: QAction, text: str) -> None:
 
 
 def combo(name: str, items: Iterable[tuple[str, object]], current: object = None) -> QComboBox:
-    made = QComboBox(maxVisibleItems=14)
+    made = ElidedCombo()
+    made.setMaxVisibleItems(14)
     made.setAccessibleName(name)
     for text, value in items:
         made.addItem(text, value)
@@ -110,11 +124,24 @@ def combo(name: str, items: Iterable[tuple[str, object]], current: object = None
     return made
 
 
+class _List(QListWidget):
+    """Return activates the current item on macOS too, where Qt would try to edit it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
+            super().keyPressEvent(event)
+            return
+        if item := self.currentItem():
+            self.itemActivated.emit(item)
+        event.ignore()  # a dialog's default button gets it next
+
+
 def item_list(name: str, icon_size: QSize) -> QListWidget:
-    made = QListWidget()
+    made = _List()
     made.setAccessibleName(name)
     made.setIconSize(icon_size)
     made.setWordWrap(True)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     made.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
     return made
 
@@ -160,10 +187,17 @@ def framed(layout: QLayout, look: str = "") -> QFrame:
 
 
 def scrolling(widget: QWidget) -> QScrollArea:
-    made = QScrollArea(widgetResizable=True)
+    made = QScrollArea()
+    made.setWidgetResizable(True)
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     made.setWidget(widget)
     return made
+
+
+def with_native_keys(text: str) -> str:
+    """Spell keys such as {Ctrl+Z} as this system does. On macOS that one is Command and Z."""
+    native = QKeySequence.SequenceFormat.NativeText
+    return re.sub(r"\{(.+?)\}", lambda keys: QKeySequence(keys[1]).toString(native), text)
 
 
 def literal(text: str) -> str:

@@ -1,17 +1,20 @@
 """The window. It shows one screen at a time: home, or the table of a session."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ai.thinking import COMPILED
-from app.coach.scorer import Scorer
+from app.coach.scorer import Scorer, as_entered
+from app.coach.scoring_messages import ScoringMessages
 from app.games import GAME_UIS
 from app.gui.app_commands import AppCommands
 from app.gui.dialogs.questions import ask, tell
 from app.gui.home import HomeScreen, summary
+from app.gui.input.gate import guard_windows
 from app.gui.keeper import Keeper
 from app.gui.menus import Menus
 from app.gui.peek_guard import PeekGuard
@@ -22,6 +25,7 @@ from app.gui.table_screen import TableScreen
 from app.gui.theme import apply_theme
 from app.play.lesson import LessonSession
 from app.play.session import Session
+from app.play.timers import timer
 from app.storage.library import SavedGame
 from app.storage.settings import Settings
 from engine.game import Game
@@ -42,10 +46,10 @@ class MainWindow(QMainWindow):
         # Wayland ends a program that asks for more room than a maximised window has.
         self.setMinimumSize(LEAST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(True)
         self.session: Session | None = None
         self.table: TableScreen | None = None
         self._may_close = False
-        self._scorer: Scorer | None = None
         self.keeper = Keeper(services, self)
         self.keeper.opened.connect(self.play)
         self.keeper.saved.connect(self._note_saved)
@@ -55,14 +59,17 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(settings.window):
             self._take_usual_size()
         self._show_screen()
+        self._herald = timer(self, self._tell_notices, once=True)
+        services.database.noticed.connect(self._herald.start)
 
     def play(self, game: Game, source: SavedGame | None = None) -> None:
         def start() -> None:
-            session = Session(game)
-            session.paused = bool(game.notice)
+            is_autosave = source is not None and source.automatic
+            session = Session(as_entered(game, self._services.profiles, latest=is_autosave))
+            session.paused = bool(session.game.notice)
             self._switch_to(session, source)
-            if game.notice:
-                notice = tell(self, _("About this game"), game.notice)
+            if session.game.notice:
+                notice = tell(self, _("About this game"), session.game.notice)
                 notice.finished.connect(lambda: self._resume(session))
 
         self._once_safe(start)
@@ -105,17 +112,14 @@ class MainWindow(QMainWindow):
             session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
             session.reseated.connect(self._show_screen)
             if not isinstance(session, LessonSession):
-                self._scorer = Scorer(session, self._services.profiles)
-                self._scorer.failed.connect(self._note_unscored)
+                scorer = Scorer(session, self._services.profiles)
+                ScoringMessages(session, scorer, self).latest_wanted.connect(self.keeper.open_rated)
                 self.keeper.keep(session, source)
         self._show_screen()
 
     def _leave_session(self) -> None:
         self._leave_table()
         self.keeper.keep(None)
-        if self._scorer:
-            self._scorer.note_progress()
-            self._scorer = None
         if self.session:
             self.session.close()
             self.session = None
@@ -176,8 +180,10 @@ class MainWindow(QMainWindow):
         if self.table:
             self.table.banner.notify(_("Saved as {file}.").format(file=name), Tone.GOOD)
 
-    def _note_unscored(self, cause: str) -> None:
-        tell(self, _("The game could not be entered in your profile."), cause)
+    def _tell_notices(self) -> None:
+        notices = self._services.database.notices
+        while notices:
+            tell(self, *notices.pop(0))
 
     def _follow_settings(self, before: Settings) -> None:
         now = self._services.settings.now
@@ -198,6 +204,23 @@ class MainWindow(QMainWindow):
             dialog.close()
         self.close()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        guard_windows()
+        self._herald.start()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event):
+            event.setDropAction(
+                Qt.DropAction.CopyAction
+            )  # after a move, its source would delete it
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.keeper.open_path(path)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close and not self.keeper.is_safe():
             event.ignore()
@@ -210,3 +233,9 @@ class MainWindow(QMainWindow):
     def _close_anyway(self) -> None:
         self._may_close = True
         self.close()
+
+
+def _dropped_file(event: QDropEvent) -> Path | None:
+    """The first, if there are several."""
+    files = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+    return next(map(Path, files), None)

@@ -7,7 +7,7 @@ from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent, QWindow
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run import Run
@@ -74,10 +74,27 @@ class LabWindow(QWidget):
         self._side = framed(side)
         self._side.setFixedWidth(scaled(SIDE_WIDTH))
         self.games.hide()
-        self.setLayout(row(self._side, self._pages, spacing=16, margin=12))
-        self.addAction(action(self, _("Close"), self.close, QKeySequence.StandardKey.Close))
+        layout = row(self._side, self._pages, spacing=16, margin=12)
+        layout.setMenuBar(self._menu_bar())
+        self.setLayout(layout)
         room = self.screen().availableSize()
         self.resize(USUAL_SIZE.boundedTo(room - QSize(0, TITLE_BAR)))
+
+    def _menu_bar(self) -> QMenuBar:
+        """Without its own, on macOS it would show the main window's, and work that one."""
+        keys, bar = QKeySequence.StandardKey, QMenuBar(self)
+        self.menu = bar.addMenu(_("&Lab"))
+        self._export_action = action(self, _("&Export report…"), self._choose_export)
+        self.menu.addAction(action(self, _("&New run"), self.runs.list.clearSelection, keys.New))
+        self.menu.addAction(action(self, _("&Open a run's folder…"), self.runs.browse, keys.Open))
+        self.menu.addAction(self._export_action)
+        self.menu.addSeparator()
+        self.menu.addAction(action(self, _("&Close"), self.close, keys.Close))
+        self.menu.aboutToShow.connect(self._refresh_menu)
+        return bar
+
+    def _refresh_menu(self) -> None:
+        self._export_action.setEnabled(self._run is not None and self.page.can_export)
 
     def _connect(self) -> None:
         self.form.started.connect(self._start)

@@ -113,7 +113,7 @@ class LessonSession(Session):
     def undo_point(self) -> int | None:
         """A lesson has no take-backs."""
         point = super().undo_point()
-        return None if any(step.reveals for step in self.game.history[point:]) else point
+        return None if point is None or self._has_learned(point) else point
 
     def undo(self) -> None:
         if (point := self.undo_point()) is not None:

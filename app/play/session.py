@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from app.play.privacy import Privacy
 from app.play.seating import Player, players_of
 from app.play.thinker import Hints, Thinker
+from app.play.timers import timer
 from engine.events import Event, TurnEnded
+from engine.foresight import has_learned
 from engine.game import Game, Step
 from engine.i18n import _
 from engine.record import HUMAN, Seat
@@ -18,6 +20,10 @@ from engine.referee import Choice, View
 
 STAND_IN = "level7"  # it finishes a game for a human
 BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each
+
+
+class BlockedError(Exception):
+    """A change of the game could not be stored, and so must not happen."""
 
 
 class Phase(Enum):
@@ -50,12 +56,14 @@ class Session(QObject):
         settled(): the phase or the view may have changed. Show them as they are.
         changed(): there is something new to save.
         reseated(): the players have changed.
+        blocked(error: Exception): `store` refused a change, so the game is as it was.
     """
 
     stepped = Signal(object)
     settled = Signal()
     changed = Signal()
     reseated = Signal()
+    blocked = Signal(object)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -67,11 +75,12 @@ class Session(QObject):
         self.privacy = Privacy(self.public, self.players)
         self.chosen_seats = game.seats  # without a computer that only finishes for a human
         self.closing_note = ""
+        # It gets every change of the game before any of it is shown, and may raise BlockedError.
+        self.store: Callable[[Game], None] = lambda _game: None
         self._undone: list[str] = []  # the next move to redo comes last
         self._thinker = Thinker(self)
         self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
-        self._pacer = QTimer(self, singleShot=True)
-        self._pacer.timeout.connect(self._go_on)
+        self._pacer = timer(self, self._go_on, once=True)
 
     @property
     def viewer(self) -> int | None:
@@ -84,6 +93,10 @@ class Session(QObject):
     @property
     def has_humans(self) -> bool:
         return any(player.rival is None for player in self.players)
+
+    @property
+    def rating_at_stake(self) -> bool:
+        return self.game.is_rated and self.game.result is None
 
     @property
     def keeps_secrets_by_peeking(self) -> bool:
@@ -141,9 +154,15 @@ class Session(QObject):
     def is_advising(self) -> bool:
         return self.phase is Phase.CHOOSING and self._thinker.busy
 
-    def mark_assisted(self) -> None:
-        self.game.assisted = True
-        self.changed.emit()
+    def mark_assisted(self) -> bool:
+        """Call it before the help is given, and give none unless it returns True."""
+        if not self.game.assisted:
+            self.game.assisted = True
+            if not self._is_stored(self.game):
+                self.game.assisted = False
+                return False
+            self.changed.emit()
+        return True
 
     def proceed(self) -> None:
         self.public_before = self.public
@@ -192,9 +211,14 @@ class Session(QObject):
         sides = self.public.sides
         known = {sides[player.seat] for player in self.players if player.rival is None}
         wanted = {side for side, seat in zip(sides, seats, strict=True) if seat.player == HUMAN}
-        self.game.assisted |= not wanted <= known
-        self.chosen_seats = tuple(seats)
-        self._seat(seats)
+        if not (wanted <= known or self.mark_assisted()):
+            self.proceed()
+        elif self._seat(seats):
+            self.chosen_seats = tuple(seats)
+
+    def changes_players(self, seats: Sequence[Seat]) -> bool:
+        """Whether more would change than names and colours."""
+        return [seat.player for seat in seats] != [seat.player for seat in self.game.seats]
 
     def leave_to_computer(self, player: Player) -> None:
         seats = list(self.game.seats)
@@ -202,15 +226,17 @@ class Session(QObject):
         seats[player.seat] = replace(seats[player.seat], name=name, player=STAND_IN)
         self._seat(seats)
 
-    def _seat(self, seats: Sequence[Seat]) -> None:
-        before, after = ([seat.player for seat in each] for each in (self.game.seats, seats))
-        self.game.assisted |= self.game.is_rated and before != after
+    def _seat(self, seats: Sequence[Seat]) -> bool:
+        if self.rating_at_stake and self.changes_players(seats) and not self.mark_assisted():
+            self.proceed()
+            return False
         self.game.seats = tuple(seats)
         self.players = players_of(seats)
         self.privacy.give_up()
         self._take_stock()
         self.reseated.emit()
         self.proceed()
+        return True
 
     def last_look(self) -> int:
         """How many moves had been made before the viewer, or the seat in turn, ended a turn."""
@@ -234,15 +260,19 @@ class Session(QObject):
         return next(humans, None)
 
     def undo_is_free(self) -> bool:
-        return not any(step.reveals for step in self.game.history[self.undo_point() :])
+        """Whether no human knows more now than at the undo point. It takes some milliseconds."""
+        return not self._has_learned(self.undo_point() or 0)
+
+    def _has_learned(self, since: int) -> bool:
+        humans = [player.seat for player in self.players if player.rival is None]
+        return has_learned(self.game, humans, since)
 
     def undo(self) -> None:
         point = self.undo_point()
-        if point is not None:
-            self.game.assisted |= not self.undo_is_free()
-            self._undone += [step.move for step in reversed(self.game.history[point:])]
-            self.game = self.game.rewound(point)
-            self._jump()
+        if point is None or not (self.game.assisted or self.undo_is_free() or self.mark_assisted()):
+            return
+        undone = [step.move for step in reversed(self.game.history[point:])]
+        self._jump(self.game.rewound(point), self._undone + undone)
 
     @property
     def can_redo(self) -> bool:
@@ -250,11 +280,12 @@ class Session(QObject):
 
     def redo(self) -> None:
         """Make the undone move again, and the rivals' moves that followed it."""
-        while self._undone:
-            self.game.play(self._undone.pop())
-            if self.decider is None or self.decider.rival is None:
+        game, undone = self.game.rewound(len(self.game.history)), list(self._undone)
+        while undone:
+            game.play(undone.pop())
+            if game.to_move is None or self._is_human(game.to_move):
                 break
-        self._jump()
+        self._jump(game, undone)
 
     def close(self) -> None:
         self.interrupt()
@@ -269,8 +300,18 @@ class Session(QObject):
     def _is_human(self, seat: int) -> bool:
         return self.players[seat].rival is None
 
-    def _jump(self) -> None:
-        self._take_stock()
+    def _is_stored(self, game: Game) -> bool:
+        try:
+            self.store(game)
+        except BlockedError as error:
+            self.blocked.emit(error)
+            return False
+        return True
+
+    def _jump(self, game: Game, undone: list[str]) -> None:
+        if self._is_stored(game):
+            self.game, self._undone = game, undone
+            self._take_stock()
         self.proceed()
 
     def _take_stock(self) -> None:
@@ -282,6 +323,12 @@ class Session(QObject):
     def _play(self, move: str) -> None:
         self.game.play(move)
         step = self.game.history[-1]
+        if not self._is_stored(self.game):
+            self.game = self.game.rewound(len(self.game.history) - 1)
+            self._stop_thinking()
+            self.paused |= not self._is_human(step.seat)  # or the rival would try again at once
+            self.proceed()
+            return
         self._undone = self._undone[:-1] if self._undone[-1:] == [step.move] else []
         self.phase = Phase.SHOWING
         self.public_before = self.public

@@ -1,1 +1,1 @@
-"""What the app keeps on disk for a player: settings, autosaves and saved games."""
+"""What the app keeps on disk for a player: the database, autosaves and saved games."""

@@ -35,12 +35,8 @@ class Folders:
         return self.data / "autosaves"
 
     @property
-    def profiles(self) -> Path:
-        return self.data / "profiles"
-
-    @property
-    def settings(self) -> Path:
-        return self.config / "settings.json"
+    def database(self) -> Path:
+        return self.data / "beltminer.sqlite3"
 
     @property
     def log(self) -> Path:

@@ -3,6 +3,8 @@
 They are small, and any may be wanted again, so only the player deletes one.
 """
 
+import dataclasses
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +15,7 @@ from msgspec.structs import replace
 
 from ai.rivals import check_seats
 from app.storage.autosave import backup_of
+from app.storage.database import Database, StorageError
 from app.storage.folders import SUFFIX, Folders
 from engine.errors import GameError
 from engine.files import read_json
@@ -20,14 +23,13 @@ from engine.game import Game
 from engine.i18n import _
 from engine.record import record_from
 
-RESUMABLE_AUTOSAVES = 20  # reading every file would slow the home screen; the browser has them all
-
 
 @dataclass(frozen=True)
 class SavedGame:
     path: Path
     saved: datetime
     automatic: bool
+    twins: tuple["SavedGame", ...] = ()  # autosaves that hold just the same, and are not listed
 
     def load(self) -> Game:
         """Raises GameError. A damaged autosave gives way to the one before it."""
@@ -54,6 +56,8 @@ class SavedGame:
         self.path.unlink(missing_ok=True)
         if self.automatic:
             backup_of(self.path).unlink(missing_ok=True)
+        for twin in self.twins:
+            twin.delete()
 
 
 def _playable(game: Game) -> Game:
@@ -62,8 +66,9 @@ def _playable(game: Game) -> Game:
 
 
 class Library:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, database: Database) -> None:
         self._folders = folders
+        self._database = database
 
     def entry(self, path: Path) -> SavedGame:
         path = path.absolute()
@@ -73,25 +78,68 @@ class Library:
         return SavedGame(path, saved, path.parent == self._folders.autosaves.absolute())
 
     def games(self, elsewhere: Iterable[str]) -> list[SavedGame]:
-        """The newest comes first."""
-        paths = {*_files(self._folders.autosaves), *_files(self._folders.saves)}
-        for path in map(Path, elsewhere):
+        """Each once, the newest first. A save stands for an autosave that has got no further."""
+        paths = [*_files(self._folders.autosaves), *_files(self._folders.saves)]
+        sizes: dict[Path, int] = {}
+        places = set()
+        for path in [*paths, *map(Path, elsewhere)]:
             with suppress(OSError, ValueError):
-                if path.is_file():
-                    paths.add(path)
-        return self._newest_first(paths)
+                if (place := os.path.realpath(path)) not in places:
+                    places.add(place)
+                    sizes[path.absolute()] = path.stat().st_size
+        found = self._newest_first(sizes)
+        for index, save in enumerate(found):
+            if not save.automatic:
+                alike = (each for each in found if sizes[each.path] == sizes[save.path])
+                twins = (each for each in alike if each.automatic and _are_equal(each, save))
+                found[index] = dataclasses.replace(save, twins=tuple(twins))
+        hidden = {twin for each in found for twin in each.twins}
+        return [each for each in found if each not in hidden]
 
     def resumable(self) -> tuple[SavedGame, Game] | None:
         """For Continue: the latest autosave that opens and is unfinished, and a glimpse of it."""
-        for entry in self._newest_first(_files(self._folders.autosaves))[:RESUMABLE_AUTOSAVES]:
-            with suppress(GameError):
+        known, finished, found = self._finished_autosaves(), [], None
+        for entry in self._autosaves():
+            with suppress(GameError, OSError):
+                stamp = os.fsencode(entry.path.name), entry.path.stat().st_mtime_ns
+                if stamp in known:
+                    continue
                 game = entry.glimpse()
                 if game.result is None:
-                    return entry, game
+                    found = entry, game
+                    break
+                finished.append(stamp)
+        if finished:
+            with suppress(StorageError), self._database.writing() as connection:
+                connection.executemany("REPLACE INTO finished_autosaves VALUES (?, ?)", finished)
+        return found
+
+    def autosave_of(self, ticket: str) -> SavedGame | None:
+        """The latest of a rated game."""
+        for entry in self._autosaves():
+            with suppress(GameError):
+                if record_from(read_json(entry.path)).rated == ticket:
+                    return entry
         return None
+
+    def _finished_autosaves(self) -> set[tuple[bytes, int]]:
+        """Without them, Continue only takes longer to find."""
+        with suppress(StorageError), self._database.reading() as connection:
+            return set(connection.execute("SELECT name, modified FROM finished_autosaves"))
+        return set()
+
+    def _autosaves(self) -> list[SavedGame]:
+        return self._newest_first(_files(self._folders.autosaves))
 
     def _newest_first(self, paths: Iterable[Path]) -> list[SavedGame]:
         return sorted(map(self.entry, paths), key=lambda entry: entry.saved, reverse=True)
+
+
+def _are_equal(one: SavedGame, other: SavedGame) -> bool:
+    try:
+        return one.path.read_bytes() == other.path.read_bytes()
+    except OSError:
+        return False
 
 
 def _files(folder: Path) -> list[Path]:

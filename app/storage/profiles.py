@@ -1,94 +1,137 @@
-"""Players' profiles. Each is a folder, with a file for its name and one for each of its games.
+"""Players' profiles, their results, and the rated games that they have under way."""
 
-So running copies never write over each other, and a damaged file costs one game at most.
-"""
-
+import json
 import os
-import shutil
-from contextlib import suppress
+import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import msgspec
-from msgspec import Meta, Struct
-
-from engine.errors import GameError
-from engine.files import read_json, write_json
-from engine.record import NAME_LIMIT, checked, normalised
-
-FORMAT = 1
-NAME_FILE = "profile.json"
-
-
-class Entry(Struct, frozen=True):
-    """One game. A rated one is entered when it starts, and has no `score` until it ends."""
-
-    game: str
-    date: Annotated[datetime, Meta(tz=True)]
-    rivals: tuple[str, ...]
-    rated: bool
-    score: Annotated[float, Meta(ge=0, le=1)] | None = None  # the share of the win
-    moves: int = 0  # how far it had got when it was last left
-
-
-class _Name(Struct):
-    name: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
+from app.storage.database import Database
+from engine.game import Game
 
 
 @dataclass(frozen=True)
 class Profile:
-    """Whatever changes it may raise OSError."""
-
-    folder: Path
+    id: str
     name: str
 
-    def entries(self) -> tuple[list[Entry], int]:
-        """Its games, the oldest first, and how many files could not be read."""
-        paths = [path for path in self.folder.glob("*.json") if path.name != NAME_FILE]
-        found = [entry for path in paths if (entry := self.entry(path.stem))]
-        return sorted(found, key=lambda entry: entry.date), len(paths) - len(found)
 
-    def entry(self, ticket: str) -> Entry | None:
-        with suppress(GameError):
-            fields = _read(self.folder / f"{ticket}.json")
-            if isinstance(fields, dict) and isinstance(fields.get("date"), str):
-                fields["date"] = fields["date"].upper()
-            return checked(fields, Entry, "")
-        return None
+@dataclass(frozen=True)
+class Entry:
+    """One game of a profile."""
 
-    def enter(self, ticket: str, entry: Entry) -> None:
-        write_json(self.folder / f"{ticket}.json", {"format": FORMAT} | msgspec.to_builtins(entry))
+    ticket: str
+    game: str
+    date: datetime
+    rivals: tuple[str, ...]
+    rated: bool
+    score: float | None  # the share of the win; None while the game is under way
 
-    def renamed(self, name: str) -> "Profile":
-        self.folder.mkdir(parents=True, exist_ok=True)
-        write_json(self.folder / NAME_FILE, {"format": FORMAT, "name": name})
-        return Profile(self.folder, name)
 
-    def delete(self) -> None:
-        shutil.rmtree(self.folder)
+@dataclass(frozen=True)
+class Unfinished:
+    """A game that was entered as rated, and how far it has got."""
+
+    profile: Profile
+    entry: Entry
+    moves: int
+    save: dict[str, Any] | None  # None if it was last played in release 1.0
+
+    def is_ahead_of(self, moves: Sequence[str]) -> bool:
+        """Whether it has a move that these lack, so that playing on from them is going back."""
+        known = self.save["moves"] if self.save else moves[: self.moves]
+        return len(moves) < self.moves or list(moves[: self.moves]) != list(known)
+
+
+class PlayedOnError(Exception):
+    """The rated game has gone on, in another file or another running copy."""
+
+
+class FinishedError(Exception):
+    """The rated game has its result already, or its profile is gone."""
 
 
 class Profiles:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    """Every method may raise StorageError, and has then changed nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def all(self) -> list[Profile]:
-        """One whose name is lost goes by its folder's, so that its games are not lost too."""
-        found = []
-        for folder in self._folder.glob("*/"):
-            name = folder.name
-            with suppress(GameError):
-                name = checked(_read(folder / NAME_FILE), _Name, "").name
-            found.append(Profile(folder, name))
+        with self._database.reading() as connection:
+            found = [Profile(*row) for row in connection.execute("SELECT id, name FROM profiles")]
         return sorted(found, key=lambda profile: profile.name.casefold())
 
     def named(self, name: str) -> Profile | None:
         return next((each for each in self.all() if each.name.casefold() == name.casefold()), None)
 
     def create(self, name: str) -> Profile:
-        return Profile(self._folder / new_ticket(), name).renamed(name)
+        profile = Profile(new_ticket(), name)
+        with self._database.writing() as connection:
+            connection.execute("INSERT INTO profiles VALUES (?, ?)", (profile.id, name))
+        return profile
+
+    def rename(self, profile: Profile, name: str) -> Profile:
+        with self._database.writing() as connection:
+            connection.execute("UPDATE profiles SET name = ? WHERE id = ?", (name, profile.id))
+        return Profile(profile.id, name)
+
+    def delete(self, profile: Profile) -> None:
+        with self._database.writing() as connection:
+            connection.execute("DELETE FROM profiles WHERE id = ?", (profile.id,))
+
+    def entries(self, profile: Profile) -> list[Entry]:
+        """Its results in the order that they came, and then its games under way."""
+        results = f"SELECT {_ENTRY}, score FROM results WHERE profile = ? ORDER BY id"
+        unfinished = f"SELECT {_ENTRY}, NULL FROM unfinished WHERE profile = ? ORDER BY date"
+        with self._database.reading() as connection:
+            cursors = [connection.execute(query, (profile.id,)) for query in (results, unfinished)]
+            return [_entry(*row) for cursor in cursors for row in cursor]
+
+    def enter(self, profile: Profile, entry: Entry) -> None:
+        """A result. If its ticket has one already, the first stays."""
+        with self._database.writing() as connection:
+            _insert_result(connection, profile, entry, entry.score)
+
+    def start(self, profile: Profile, game: Game, rival: str) -> None:
+        """Enter a rated game before any of it is shown."""
+        row = profile.id, game.rated, game.type.id, now().isoformat(), json.dumps([rival])
+        with self._database.writing() as connection:
+            insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?)"
+            connection.execute(insert, (*row, len(game.history), json.dumps(game.to_json())))
+
+    def unfinished(self, ticket: str) -> Unfinished | None:
+        with self._database.reading() as connection:
+            return _unfinished(connection, ticket)
+
+    def has_result(self, ticket: str) -> bool:
+        with self._database.reading() as connection:
+            found = connection.execute("SELECT 1 FROM results WHERE ticket = ?", (ticket,))
+            return found.fetchone() is not None
+
+    def advance(self, game: Game, since: Sequence[str]) -> Profile | None:
+        """Store a rated game that has changed from these moves. Its end, or help, is its result.
+
+        It returns the profile if that now has a new result. Raises PlayedOnError or FinishedError.
+        """
+        with self._database.writing() as connection:
+            stored = _unfinished(connection, game.rated or "")
+            if stored is None:
+                raise FinishedError
+            if not game.assisted and stored.is_ahead_of(since):
+                raise PlayedOnError
+            key, score = (stored.profile.id, game.rated), _rated_score(game, stored.entry)
+            if score is None:
+                update = (
+                    "UPDATE unfinished SET moves = ?, save = ? WHERE (profile, ticket) = (?, ?)"
+                )
+                connection.execute(update, (len(game.history), json.dumps(game.to_json()), *key))
+                return None
+            _insert_result(connection, stored.profile, stored.entry, score)
+            connection.execute("DELETE FROM unfinished WHERE (profile, ticket) = (?, ?)", key)
+            return stored.profile
 
 
 def new_ticket() -> str:
@@ -99,5 +142,42 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def _read(path: Path) -> Any:
-    return normalised(read_json(path))
+def score_of(game: Game, seat: int) -> float | None:
+    """The seat's share of the win, once the game is over."""
+    return None if game.result is None else game.referee.state().shares()[seat]
+
+
+def _rated_score(game: Game, entry: Entry) -> float | None:
+    if game.assisted and entry.rated:
+        return 0.0
+    seats = (number for number, seat in enumerate(game.seats) if seat.player not in entry.rivals)
+    return score_of(game, next(seats, 0))
+
+
+_ENTRY = "ticket, game, date, rivals, rated"
+
+
+def _entry(
+    ticket: str, game: str, date: str, rivals: str, rated: int, score: float | None
+) -> Entry:
+    return Entry(
+        ticket, game, datetime.fromisoformat(date), tuple(json.loads(rivals)), bool(rated), score
+    )
+
+
+def _unfinished(connection: sqlite3.Connection, ticket: str) -> Unfinished | None:
+    query = f"""SELECT id, name, moves, save, {_ENTRY}, NULL
+        FROM unfinished JOIN profiles ON id = profile WHERE ticket = ?"""
+    row = connection.execute(query, (ticket,)).fetchone()
+    if row is None:
+        return None
+    profile, name, moves, save, *entry = row
+    return Unfinished(Profile(profile, name), _entry(*entry), moves, save and json.loads(save))
+
+
+def _insert_result(
+    connection: sqlite3.Connection, profile: Profile, entry: Entry, score: float | None
+) -> None:
+    row = entry.ticket, entry.game, now().isoformat(), json.dumps(entry.rivals), entry.rated, score
+    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    connection.execute(insert, (profile.id, *row))

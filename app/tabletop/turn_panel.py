@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QIcon, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
+from app.gui.eliding import ElidedLabel
 from app.gui.pictures import icon
 from app.gui.theme import scaled, theme
 from app.gui.widgets import (
@@ -40,14 +41,14 @@ class TurnPanel(QWidget):
         """`resting_text` is on the big button while no move is."""
         super().__init__()
         self._resting_text = resting_text
-        self._heading = label(look="strong")
+        self._heading = ElidedLabel("strong")
         self._steps = [label(look="step", centred=True) for _step in range(MOST_STEPS)]
         self._notes = [label(wrap=True) for _note in range(MOST_NOTES)]
         self.moves: dict[QAction, str] = {}
         self.main = self._action("E", "Ctrl+Return")
         self.others = [self._action(str(key + 1)) for key in range(MOST_BUTTONS)]
         self.buttons = {each: _button(each) for each in self.others}
-        for each in (self._heading, *self._steps, *self.buttons.values()):
+        for each in (*self._steps, *self.buttons.values()):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(scaled(270))
         steps = row(*self._steps, spacing=4)

@@ -36,7 +36,8 @@ class StockPanel(QWidget):
         grid.setRowStretch(len(players) + 1, 1)
 
     def _sign(self, picture: Picture, height: int, name: str) -> QLabel:
-        sign = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        sign = QLabel()
+        sign.setAlignment(Qt.AlignmentFlag.AlignCenter)
         sign.setPixmap(sharp_pixmap(picture, scaled(height), self.devicePixelRatio()))
         sign.setAccessibleName(name)
         return sign

@@ -17,7 +17,6 @@ class PhaseBegan(Event):
 class Probed(Event):
     """The tiles from `start` to before `stop`, counted from the top."""
 
-    reveals = True
     seat: int
     asteroid: int
     start: int
@@ -30,7 +29,6 @@ class Probed(Event):
 
 @dataclass(frozen=True)
 class ShipShown(Event):
-    reveals = True
     ship: int
 
 
@@ -68,7 +66,6 @@ class Flew(Event):
 
 @dataclass(frozen=True)
 class Dug(Event):
-    reveals = True
     seat: int
     ship: int
     asteroid: int
@@ -125,5 +122,4 @@ class ShipLost(Event):
 class MiningEnded(Event):
     """The ships' last flights and sales follow, and every tile is turned up."""
 
-    reveals = True
     ending: Ending

@@ -29,7 +29,7 @@ class Placed(Event):
 
 @dataclass(frozen=True)
 class TokensTurnedUp(Event):
-    reveals = True
+    """The set-up is over."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,6 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class Scanned(Event):
-    reveals = True
     piece: Piece
     cell: int
     value: int | None
@@ -52,7 +51,6 @@ class Scanned(Event):
 
 @dataclass(frozen=True)
 class Drilled(Event):
-    reveals = True
     piece: Piece
     cell: int
     value: int
@@ -81,7 +79,6 @@ class DefenceAsked(Event):
 
 @dataclass(frozen=True)
 class Fought(Event):
-    reveals = True
     attacker: Piece
     defender: Piece
     cell: int
@@ -140,7 +137,6 @@ class Repaired(Event):
 
 @dataclass(frozen=True)
 class HazardRolled(Event):
-    reveals = True
     piece: Piece
     cell: int
     hazard: Cause
@@ -163,7 +159,6 @@ class OreLost(Event):
 
 @dataclass(frozen=True)
 class DriftRolled(Event):
-    reveals = True
     colour: int | None  # None when each token has its own roll
 
 

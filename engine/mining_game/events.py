@@ -9,7 +9,6 @@ from engine.events import Event
 class RolledOff(Event):
     """Players rolled to see who starts. Those who tie for the highest roll go again."""
 
-    reveals = True
     dice: tuple[int, ...]  # by seat; 0 for one who was beaten before
     first: int | None  # None after a tie
 
@@ -18,7 +17,6 @@ class RolledOff(Event):
 class Rolled(Event):
     """The roll to move."""
 
-    reveals = True
     seat: int
     die: int
 
@@ -39,7 +37,6 @@ class Moved(Event):
 class Tried(Event):
     """A roll for a degree, a site or a permit."""
 
-    reveals = True
     seat: int
     place: int
     die: int
@@ -80,7 +77,6 @@ class Sold(Event):
 
 @dataclass(frozen=True)
 class CardDrawn(Event):
-    reveals = True
     seat: int
     card: int
     money: int  # gained, or below 0 if paid

@@ -23,7 +23,6 @@ class TurnBegan(Event):
 
 @dataclass(frozen=True)
 class Mined(Event):
-    reveals = True
     seat: int
     deck: int
     kind: int | None
@@ -52,7 +51,6 @@ class TreasureFound(Event):
 
 @dataclass(frozen=True)
 class Scanned(Event):
-    reveals = True
     seat: int
     deck: int
     count: int
@@ -135,7 +133,6 @@ class MoneyLost(Event):
 class IronRecalled(Event):
     """The statue made everybody show their hand and give up their Iron."""
 
-    reveals = True
     seat: int
     hands: tuple[tuple[Card, ...], ...]
 
@@ -147,6 +144,5 @@ class IronOffered(Event):
 
 @dataclass(frozen=True)
 class Shuffled(Event):
-    reveals = True
     deck: int
     added: int

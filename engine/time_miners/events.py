@@ -71,7 +71,6 @@ class BattleEnded(Event):
 
 @dataclass(frozen=True)
 class Scored(Event):
-    reveals = True
     seat: int
     place: int
     goal: int
@@ -89,9 +88,9 @@ class _Secret(Event):
 
 @dataclass(frozen=True)
 class Swapped(_Secret):
-    reveals = True
+    """A goal was put under the deck."""
 
 
 @dataclass(frozen=True)
 class Drew(_Secret):
-    reveals = True
+    """A goal was taken from the deck."""

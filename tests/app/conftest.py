@@ -23,8 +23,8 @@ def open_app(qtbot, folders, monkeypatch):
     monkeypatch.setattr("app.play.thinker.pace", lambda _game, _rival, _spent: (1, 60.0))
     drivers = []
 
-    def start(**settings):
-        drivers.append(Driver(qtbot, folders, settings))
+    def start(driver=Driver, **settings):
+        drivers.append(driver(qtbot, folders, settings))
         return drivers[-1]
 
     yield start

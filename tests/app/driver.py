@@ -49,7 +49,8 @@ class Driver:
         self.window = MainWindow(self.services)
         self.window.showNormal()
         self.window.resize(*SMALL_SCREEN)
-        self._activate(self.window)
+        collect_garbage()  # by then, any notice of the start is on show
+        self._activate(self.dialog or self.window)
 
     def close(self):
         if self.window:
@@ -122,6 +123,13 @@ class Driver:
         labels = (widget or self.dialog or self.window).findChildren(QLabel)
         return "\n".join(each.text() for each in labels if each.isVisible())
 
+    def send_click(self, widget, at=None, button=Qt.MouseButton.LeftButton):
+        """Straight to the widget, so that no click is ever the tail of another."""
+        QTest.mouseClick(widget, button, pos=widget.rect().center() if at is None else at)
+
+    def send_key(self, widget, key, modifiers):
+        QTest.keyClick(widget, key, modifiers)
+
     def push(self, text):
         """Click the visible button whose text or accessible name starts so."""
         buttons = (self.dialog or self.window).findChildren(QAbstractButton)
@@ -132,7 +140,7 @@ class Driver:
         }
         found = [each for each in names if any(name.startswith(text) for name in names[each])]
         assert found, f"no button {text!r} among {list(names.values())}"
-        QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+        self.send_click(found[0])
         collect_garbage()
 
     def key(self, keys):
@@ -141,7 +149,7 @@ class Driver:
             self._activate(self.dialog or self.window)
         combination = QKeySequence(keys)[0]
         target = self.menu or QApplication.focusWidget() or self.window
-        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        self.send_key(target, combination.key(), combination.keyboardModifiers())
         collect_garbage()
 
     def _pixel(self, place):
@@ -150,7 +158,7 @@ class Driver:
         return self.screen.board.mapFromScene(centre(cell) if isinstance(cell, int) else place)
 
     def click(self, place, button=Qt.MouseButton.LeftButton):
-        QTest.mouseClick(self.screen.board.viewport(), button, pos=self._pixel(place))
+        self.send_click(self.screen.board.viewport(), self._pixel(place), button)
 
     def hover(self, place):
         """The text of the hover card there."""
@@ -163,13 +171,13 @@ class Driver:
         menu = self.menu
         entries = [each for each in menu.actions() if each.text().startswith(text)]
         entry = min(entries, key=lambda each: len(each.text()))
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
+        self.send_click(menu, menu.actionGeometry(entry).center())
 
     def press_action(self, action):
         """Click the button that shows an action."""
         buttons = self.window.findChildren(QToolButton)
         (found,) = (each for each in buttons if each.defaultAction() is action and each.isVisible())
-        QTest.mouseClick(found, Qt.MouseButton.LeftButton)
+        self.send_click(found)
         collect_garbage()
 
     def key_until(self, keys, arrived):

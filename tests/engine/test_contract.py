@@ -6,8 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Game, GameError, IllegalMoveError
+from engine.game import CHECKPOINT_MOVES
 from engine.registry import GAME_TYPES
 from tests.engine.playing import assert_one_line, random_move
 
@@ -139,6 +141,20 @@ def test_reloading_and_rewinding_never_reroll_what_is_to_come(table):
         for step in history[half:]:
             game.play(step.move)
         assert game.history == history
+
+
+def test_rewinding_gives_just_what_replaying_would_and_replays_only_a_few_moves(table, monkeypatch):
+    game = played(table)
+    record, applied = game.record(), []
+    for count in {CHECKPOINT_MOVES, len(game.history) // 2 + 1, len(game.history)}:
+        replayed = Game(replace(record, moves=record.moves[:count]))
+        with monkeypatch.context() as patch:
+            play = Game.play
+            patch.setattr(Game, "play", lambda *both, play=play: applied.append(play(*both)))
+            rewound = game.rewound(count)
+        assert json.dumps(rewound.to_json()) == json.dumps(replayed.to_json())
+        assert (rewound.history, rewound.view(0)) == (replayed.history, replayed.view(0))
+    assert len(applied) < 2 * CHECKPOINT_MOVES
 
 
 def test_a_snapshot_reloads_to_the_same_position_and_legal_moves(table):

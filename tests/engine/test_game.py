@@ -62,5 +62,5 @@ def test_moves_may_be_added_to_a_save_or_cut_from_it(game):
         assert len(Game.from_json(saved | {"moves": moves}).history) == len(moves)
 
 
-def test_a_step_tells_whether_it_settled_luck_or_showed_a_secret(game):
-    assert [step.reveals for step in game.history] == [True, False, True, False]
+def test_a_step_tells_whether_it_drew_luck(game):
+    assert [step.drew_luck for step in game.history] == [True, False, True, False]

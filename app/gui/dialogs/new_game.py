@@ -17,7 +17,7 @@ from app.gui.table import GameUi
 from app.gui.widgets import column, combo, label, row, select
 from app.play.seating import DEFAULT_RIVAL, team_title
 from app.play.tables import default_table, fresh_seed
-from app.storage.settings import SettingsStore
+from app.storage.settings_store import SettingsStore
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -54,7 +54,8 @@ class NewGameDialog(Dialog):
         self._team_labels = [label(look="small") for _seat in seats]
         self.grid.add_column("", self._team_labels)
         self.options = OptionFields(kind, ui.presets, self)
-        self.seed = QLineEdit(placeholderText=_("Random"))
+        self.seed = QLineEdit()
+        self.seed.setPlaceholderText(_("Random"))
         self.seed.setAccessibleName(_("Seed"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
         self.seed.setToolTip(_("The same seed gives the same board and the same dice."))
@@ -140,7 +141,8 @@ class NewGameDialog(Dialog):
         except GameError as error:
             tell(self, _("This game cannot start."), str(error))
             return
-        self._settings.change(tables=self._settings.now.tables | {table.game: json_of(table)})
+        used = {table.game: json_of(table)}
+        self._settings.amend(lambda settings: {"tables": settings.tables | used})
         self.accept()
         self.started.emit(game)
 

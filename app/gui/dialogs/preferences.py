@@ -20,7 +20,9 @@ class PreferencesDialog(Dialog):
         self._settings = services.settings
         self._speaker = services.speaker
         self.fields: dict[str, QWidget] = {}
-        self._form = QFormLayout(horizontalSpacing=16, verticalSpacing=8)
+        self._form = QFormLayout()
+        self._form.setHorizontalSpacing(16)
+        self._form.setVerticalSpacing(8)
         self._section(_("Look"))
         self._choice("theme", _("Theme"), {"dark": _("Dark"), "light": _("Light")})
         sizes = sorted({*TEXT_SIZES, self._settings.now.text_size})

@@ -117,11 +117,14 @@ class RulesDialog(Dialog):
         super().__init__(_("Rules of {game}").format(game=_(GAME_TYPES[ui.id].title)), parent)
         self._ui = ui
         self._topics = read_topics(record)
-        self.search = QLineEdit(placeholderText=_("Search the rules"), clearButtonEnabled=True)
+        self.search = QLineEdit()
+        self.search.setPlaceholderText(_("Search the rules"))
+        self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName(_("Search the rules"))
         self.list = item_list(_("Topics"), QSize())
         self.list.addItems([topic.title for topic in self._topics])
-        self.page = QTextBrowser(openLinks=False)
+        self.page = QTextBrowser()
+        self.page.setOpenLinks(False)
         self.page.setAccessibleName(_("Rules"))
         self.page.document().setDocumentMargin(16)
         for each in (self.search, self.list):

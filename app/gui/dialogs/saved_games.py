@@ -1,6 +1,6 @@
 """The browser of saved games."""
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QDateTime, QLocale, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
@@ -11,6 +11,7 @@ from app.gui.panels.notices import headline
 from app.gui.services import Services
 from app.gui.widgets import column, item_list, label
 from app.play.seating import players_of
+from app.play.timers import timer
 from app.play.words import listed
 from app.storage.library import SavedGame
 from engine.errors import GameError
@@ -49,8 +50,7 @@ class SavedGamesDialog(Dialog):
         blank.fill(Qt.GlobalColor.transparent)
         for saved in self.games:
             self.list.addItem(QListWidgetItem(QIcon(blank), _origin(saved)))
-        self._filler = QTimer(self)
-        self._filler.timeout.connect(self._fill_next)
+        self._filler = timer(self, self._fill_next)
         self.list.verticalScrollBar().valueChanged.connect(self._refresh)
         self.list.verticalScrollBar().rangeChanged.connect(self._refresh)
         self._refresh()

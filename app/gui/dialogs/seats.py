@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from ai.registry import SKILLS
 from ai.rivals import BALANCED, RIVALS, STYLES, rival_name
 from app.gui.dialogs.base import Dialog, Role
+from app.gui.fields import name_field
 from app.gui.pictures import icon, seat_tag
 from app.gui.theme import SEAT_COLOUR_NAMES, scaled
 from app.gui.widgets import column, combo, label, select
 from app.play.seating import default_name, players_of
 from engine.i18n import _
-from engine.record import HUMAN, NAME_LIMIT, Seat
+from engine.record import HUMAN, Seat
 
 
 class SeatsGrid(QGridLayout):
@@ -29,7 +30,7 @@ class SeatsGrid(QGridLayout):
         self.players = [_player_box(seat.player) for seat in seats]
         styles = SKILLS[game_id].styles
         self.styles = [_style_box(seat.player, styles) for seat in seats]
-        self.names = [QLineEdit(seat.name, maxLength=NAME_LIMIT) for seat in seats]
+        self.names = [name_field(seat.name) for seat in seats]
         self.add_column(_("Colour"), self.colours)
         self.add_column(_("Human or computer"), self.players)
         if styles:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from app.gui.dialogs.base import Dialog, Role
-from app.gui.widgets import column, grid, label, row
+from app.gui.widgets import column, grid, label, row, with_native_keys
 from engine.i18n import _
 
 Keys = list[tuple[str, str]]
@@ -20,7 +20,7 @@ class ShortcutsDialog(Dialog):
             _("On the board"): [
                 (_("Move the cursor"), _("Arrows")),
                 (_("Click, or skip an animation"), _("Enter")),
-                (_("All that can be done there"), _("Shift+Enter")),
+                (_("All that can be done there"), with_native_keys("{Shift+Enter}")),
                 (_("Cancel the selection"), _("Esc")),
                 (_("Peek at your secrets"), _("Hold V")),
                 (_("Go to the panels"), _("Tab")),

@@ -1,6 +1,5 @@
 """The strip above the board that always says what to do next."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
@@ -9,6 +8,7 @@ from app.gui.table import Tone
 from app.gui.theme import font, scaled, theme
 from app.gui.widgets import announce, label, row, styled
 from app.play.seating import Player
+from app.play.timers import timer
 
 NOTICE_MS = 5000
 
@@ -23,8 +23,7 @@ class Banner(QFrame):
         self._tag = label()
         self._words = label(wrap=True, centred=True)
         self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._notice = QTimer(self, singleShot=True, interval=NOTICE_MS)
-        self._notice.timeout.connect(self._restore)
+        self._notice = timer(self, self._restore, NOTICE_MS, once=True)
         self._row = row(self._tag, self._words)
         self._row.setStretch(1, 1)
         self._row.setContentsMargins(8, 0, 8, 0)

@@ -7,7 +7,17 @@ from app.gui.board_view import BoardView
 from app.gui.display import Display
 from app.gui.panels.banner import Banner
 from app.gui.theme import BASE_PIXELS, font, scaled
-from app.gui.widgets import announce, button, column, framed, label, row, scrolling, styled
+from app.gui.widgets import (
+    announce,
+    button,
+    column,
+    framed,
+    label,
+    row,
+    scrolling,
+    styled,
+    with_native_keys,
+)
 from app.play.lesson import LessonSession
 from app.play.session import Phase
 from engine.i18n import _
@@ -79,7 +89,7 @@ class LessonPanel(QFrame):
         self._progress.setText("{step}/{steps}".format(**count))
         self._progress.setAccessibleName(_("Step {step} of {steps}").format(**count))
         self.words.setText(_(step.say))
-        self._keys.setText(_(step.keys) if step.keys else "")
+        self._keys.setText(with_native_keys(_(step.keys)) if step.keys else "")
         self._keys.setVisible(bool(step.keys))
         self._scroller.verticalScrollBar().setValue(0)
         announce(self, f"{self.words.text()} {self._keys.text()}")

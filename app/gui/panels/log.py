@@ -40,7 +40,11 @@ class LogPanel(QTextEdit):
     opened = Signal(int)
 
     def __init__(self, players: tuple[Player, ...]) -> None:
-        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        super().__init__()
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
         self._players = players
         self.entries: list[Entry] = []
         self._current: int | None = None

@@ -39,7 +39,8 @@ class RunPage(QWidget):
         self._columns = 0
         self._title, self._table = label(look="heading"), label(look="small", wrap=True)
         self.status = label(look="small")
-        self._bar = QProgressBar(textVisible=False)
+        self._bar = QProgressBar()
+        self._bar.setTextVisible(False)
         self._bar.setAccessibleName(_("Games played"))
         self._stop = button(_("Stop"), self.stop_wanted.emit)
         self._stop.setToolTip(_("The finished games are kept, and you can resume later."))
@@ -69,6 +70,10 @@ class RunPage(QWidget):
         self._bar.reset()
         self.scroller.setWidget(label(note, "muted", wrap=True, centred=True))
         self.restyle()
+
+    @property
+    def can_export(self) -> bool:
+        return self._export.isVisibleTo(self) and self._export.isEnabled()
 
     def set_playing(self, playing: bool) -> None:
         self._playing = playing

@@ -38,7 +38,7 @@ class RunsPanel(QWidget):
         self._new = button(_("New run"), self.list.clearSelection, "primary")
         self._new.setEnabled(False)
         self._empty = label(_("None yet. Every run is kept here."), "small", wrap=True)
-        other = button(_("Other folder…"), self._browse)
+        other = button(_("Other folder…"), self.browse)
         other.setToolTip(_("Open a run that was exported, or made with the command beltminer lab."))
         self._delete = button(_("Delete…"), self._confirm_delete)
         self._delete.setEnabled(False)
@@ -80,7 +80,7 @@ class RunsPanel(QWidget):
         self._delete.setEnabled(bool(entry and entry.folder.parent == self._shelf))
         self.chosen.emit(entry)
 
-    def _browse(self) -> None:
+    def browse(self) -> None:
         ask_for_folder(self, _("Open a run's folder"), self._open)
 
     def _open(self, folder: Path) -> None:

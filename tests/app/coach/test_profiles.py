@@ -1,21 +1,15 @@
 """Profiles, rated games and ratings."""
 
-import json
-import shutil
-from pathlib import Path
-
 import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 from app.coach.rating import Rating, rating_in
 from app.coach.scorer import rated_game
-from app.storage.profiles import Profiles
+from app.storage.profiles import new_ticket
 from engine.game import Game
 from engine.record import Seat
 from tests.ai.coach.test_coach import last_lap
-
-STORED = Path(__file__).parents[1] / "storage" / "stored" / "profiles-format-1"
 
 
 @pytest.fixture
@@ -24,8 +18,10 @@ def ann(app):
 
 
 def rated_last_lap(app, profile):
-    table = rated_game(profile, "belt-miner", 1).record()
-    app.play(Game(replace(last_lap().record(), seats=table.seats, rated=table.rated)))
+    seats = Seat(profile.name), Seat(player="level1")
+    game = Game(replace(last_lap().record(), seats=seats, rated=new_ticket()))
+    app.services.profiles.start(profile, game, "level1")
+    app.play(game)
 
 
 def win(app):
@@ -36,8 +32,8 @@ def win(app):
     assert app.game.result.winners == (0,)
 
 
-def rating(profile):
-    return rating_in("belt-miner", profile.entries()[0])
+def rating(app, profile):
+    return rating_in("belt-miner", app.services.profiles.entries(profile))
 
 
 def test_the_rating_follows_elo_and_suggests_the_nearest_level():
@@ -62,49 +58,17 @@ def test_a_rated_win_raises_the_rating_once_and_the_next_game_changes_seats(app,
     win(app)
     assert "from 1000 to 1100. Level 2 suits that." in app.words(app.screen.overlays.middle)
     app.play(Game.from_json(start))
+    assert "has its result already" in app.words()
+    app.push("OK")
     win(app)
-    assert rating(ann) == Rating(1100, 1)
-    assert rated_game(ann, "belt-miner", 2).seats[1].name == "Ann"
-
-
-@pytest.mark.parametrize("key", ["H", "Ctrl+G"])
-def test_the_coachs_help_asks_first_and_then_the_game_counts_no_more(app, ann, key):
-    rated_last_lap(app, ann)
-    app.session.choose("build hauler K2")
-    app.settle()
-    app.key(key)
-    app.push("Cancel")
-    assert app.game.is_rated
-    app.key(key)
-    app.push("Give it up")
-    assert not ann.entries()[0][0].rated
-    app.session.undo()
-    win(app)
-    (entry,), _damaged = ann.entries()
-    assert (entry.score, entry.rated, rating(ann).games) == (1, False, 0)
-
-
-def test_going_back_to_an_earlier_save_is_a_take_back_but_resuming_is_not(app, ann):
-    rated_last_lap(app, ann)
-    start = app.game.to_json()
-    app.session.choose("move hauler1 K5")
-    app.play(Game.from_json(app.game.to_json()))
-    assert app.game.is_rated
-    app.play(Game.from_json(start))
-    assert not app.game.is_rated
-
-
-def test_a_game_that_the_computer_finishes_is_not_rated(app, ann):
-    rated_last_lap(app, ann)
-    app.session.leave_to_computer(app.session.decider)
-    app.settle()
-    assert (app.game.result.winners, rating(ann).games) == ((0,), 0)
+    assert rating(app, ann) == Rating(1100, 1)
+    assert rated_game(app.services.profiles, ann, "belt-miner", 2).seats[1].name == "Ann"
 
 
 def test_resigning_is_a_rated_loss(app, ann):
     rated_last_lap(app, ann)
     app.session.choose("resign")
-    assert rating(ann) == Rating(900, 1)
+    assert rating(app, ann) == Rating(900, 1)
 
 
 def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, ann):
@@ -117,34 +81,28 @@ def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, a
 
 def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(app, ann):
     app.services.profiles.create("Bo")
-    rated_game(ann, "belt-miner", 1)
+    rated_game(app.services.profiles, ann, "belt-miner", 1)
     app.push("Rated games")
     app.push("Rename")
     app.dialog.field.setText("bo")
     assert "Another profile has this name." in app.words()
     app.dialog.field.setText("Anna")
     app.push("OK")
-    assert len(app.services.profiles.named("Anna").entries()[0]) == 1
+    assert len(app.services.profiles.entries(app.services.profiles.named("Anna"))) == 1
     app.push("Delete")
     assert app.services.profiles.named("Anna")
     app.push("Delete")
     assert [each.name for each in app.services.profiles.all()] == ["Bo"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_stored_profile_opens_whole_however_it_was_saved(tmp_path, encoding):
-    for path in shutil.copytree(STORED, tmp_path / "profiles").rglob("*.json"):
-        path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
-    (profile,) = Profiles(tmp_path / "profiles").all()
-    entries, damaged = profile.entries()
-    assert (profile.name, [entry.score for entry in entries], damaged) == ("Åsa", [1, None], 0)
-    assert rating(profile) == Rating(1100, 1)
-
-
-def test_damaged_files_cost_only_themselves_and_are_left_alone(tmp_path):
-    (folder,) = shutil.copytree(STORED, tmp_path / "profiles").iterdir()
-    (folder / "profile.json").write_text("[")
-    (folder / "odd.json").write_text(json.dumps({"game": "belt-miner", "score": 7}))
-    (profile,) = Profiles(tmp_path / "profiles").all()
-    assert (profile.name, profile.entries()[1], rating(profile).games) == (folder.name, 1, 1)
-    assert (folder / "profile.json").read_text() == "["
+def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, ann):
+    game = rated_game(app.services.profiles, ann, "time-miners", 1)
+    app.key("Ctrl+P")
+    app.dialog.recent.setCurrentRow(0)
+    app.dialog.recent.setFocus()
+    app.key("Return")
+    assert (app.dialog, app.game.is_rated, app.game.record().seed) == (
+        None,
+        True,
+        game.record().seed,
+    )

@@ -1,5 +1,6 @@
 """Files that macOS hands to the running app. A process has one application, hence another one."""
 
+import ast
 import sys
 
 from engine.game import Game
@@ -30,3 +31,14 @@ def test_a_file_from_finder_opens_in_the_window(tmp_path):
     Game.new("belt-miner", 2, seed=4711).save(path)
     output, _errors = run([sys.executable, "-c", SCRIPT, path], ROOT, QT_QPA_PLATFORM="offscreen")
     assert output == "4711\n"
+
+
+def test_qt_knows_the_files_among_the_arguments_so_that_macos_does_not_open_them_again(tmp_path):
+    script, path = tmp_path / "beltminer", tmp_path / "моя игра.beltminer"
+    script.write_text(
+        "from app.gui.application import Application\nprint(Application().arguments())"
+    )
+    path.touch()
+    variables = {"QT_QPA_PLATFORM": "offscreen", "PYTHONPATH": str(ROOT)}
+    output, _errors = run([sys.executable, script, path.name], tmp_path, **variables)
+    assert {str(script), str(path), path.name} <= set(ast.literal_eval(output))

@@ -77,15 +77,15 @@ def test_ctrl_c_during_a_search_closes_cleanly_with_the_game_saved(launch, qtbot
     assert Game.load(next(folder.glob("*.beltminer"))).history
 
 
-def test_a_bad_file_and_damaged_settings_are_told_in_the_window(launch, tmp_path):
-    settings = tmp_path / "CONFIG" / "beltminer" / "settings.json"
-    settings.parent.mkdir(parents=True)
-    settings.write_text("{")
+def test_a_bad_file_and_a_damaged_database_are_told_in_the_window(launch, tmp_path):
+    database = tmp_path / "DATA" / "beltminer" / "beltminer.sqlite3"
+    database.parent.mkdir(parents=True)
+    database.write_text("not a database " * 99)
     process = launch("-c", REPORT + "sys.exit(main())", "missing.beltminer")
     output, _errors = process.communicate(timeout=60)
     assert process.returncode == 0
     assert "missing.beltminer could not be opened. cannot be read" in output
-    assert str(next(settings.parent.glob("settings-damaged-*"))) in output
+    assert str(next(database.parent.glob("beltminer-damaged-*"))) in output
 
 
 def test_a_fault_while_opening_the_file_is_told_and_logged(launch, tmp_path):

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from app.gui.dialogs.saved_games import PICTURE
+from app.storage.library import SavedGame
 from tests.app.driver import collect_garbage, new_game
 from tests.app.screens import browse, seated
 from tests.engine.belt_miner.tables import asteroid, ship
@@ -108,7 +109,7 @@ def test_stepping_through_a_saved_game_changes_nothing(app, folders):
 
 
 def test_delete_asks_first_and_takes_the_backup_too(app, folders):
-    kept = store(folders.saves, "kept", sample())
+    kept = store(folders.saves, "kept", sample(round=2))
     path = store(folders.autosaves, "a", sample(), day=2)
     path.with_suffix(".previous").write_bytes(path.read_bytes())
     dialog = browse(app)
@@ -146,3 +147,44 @@ def test_pictures_leave_no_object_behind(app, folders):
 
     store(folders.saves, "a", sample())
     assert census() == census()
+
+
+def test_continue_finds_a_game_behind_any_number_of_finished_ones_and_reads_each_once(
+    open_app, folders, monkeypatch
+):
+    store(folders.autosaves, "old", sample())
+    for number in range(30):
+        store(folders.autosaves, f"{number}", sample(["resign"]), day=2)
+    open_app().close()
+    read, glimpse = [], SavedGame.glimpse
+    monkeypatch.setattr(SavedGame, "glimpse", lambda it: read.append(it.path.stem) or glimpse(it))
+    app = open_app()
+    app.push("Continue")
+    assert (len(app.game.history), set(read)) == (2, {"old"})
+
+
+def test_continue_finds_a_finished_game_that_was_taken_back(app, folders):
+    path = store(folders.autosaves, "a", sample(["resign"]))
+    assert app.services.library.resumable() is None
+    store(folders.autosaves, "a", sample(), day=2)
+    assert app.services.library.resumable()[0].path == path
+
+
+def test_a_game_that_was_just_saved_is_listed_once_until_play_goes_on(app, folders):
+    def listed():
+        app.window.keeper.is_safe()
+        return app.services.library.games(app.services.settings.now.recent_files)
+
+    app.play(sample([]))
+    app.session.hand_over()
+    app.session.choose("move scout1 I13")
+    folders.saves.mkdir()
+    app.window.keeper.save_to(folders.saves / ".." / "saves" / "mine.beltminer")
+    assert [each.path.name for each in listed()] == ["mine.beltminer"]
+    app.session.choose("end")
+    assert sorted(each.automatic for each in listed()) == [False, True]
+    app.window.keeper.save()
+    app.window.go_home()
+    (only,) = listed()
+    only.delete()
+    assert listed() == []

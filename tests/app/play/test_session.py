@@ -3,7 +3,8 @@
 import pytest
 
 from app.play.session import Phase
-from engine.game import Game
+from engine.catalogue import GAME_IDS
+from engine.game import CHECKPOINT_MOVES, Game
 from tests.app.driver import new_game
 from tests.app.screens import change_players, command, seated, texts
 from tests.engine.belt_miner.tables import asteroid, ship, token
@@ -161,3 +162,56 @@ def test_a_lone_human_keeps_their_own_view_when_the_computer_finishes_for_them(a
     app.session.pause(True)
     app.session.leave_to_computer(app.session.players[1])
     assert (app.session.has_humans, app.session.viewer) == (False, 1)
+
+
+def test_an_undo_after_a_rival_has_sold_from_its_hand_is_a_take_back(app):
+    position = {"players": [{}, {"money": 3, "hand": ["gold", "gold"]}]}
+    played = ["end", "sell gold", "end"]
+    app.play(new_game("human", "level1", game="mining-inc", position=position, moves=played))
+    app.key("Ctrl+Z")
+    app.push("Take back")
+    assert (moves(app), app.game.assisted) == ([], True)
+
+
+def test_an_undo_after_a_rivals_turn_that_showed_nothing_is_free(app):
+    app.play(new_game("human", "level1", game="mining-inc", position={}, moves=["end", "end"]))
+    app.key("Ctrl+Z")
+    assert (app.dialog, moves(app), app.game.assisted) == (None, [], False)
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_playing_on_after_the_end_marks_the_game_for_good_even_on_another_day(app, game_id):
+    game = new_game("human", "human", game=game_id)
+    while game.view(None).setting_up or len(game.history) < 2:
+        game.play(game.legal_moves()[0])
+    game.play("resign")
+    app.play(Game.from_json(game.to_json()))
+    assert not app.game.assisted
+    app.key("Ctrl+Z")
+    app.push("Take back")
+    command(app, "Home")
+    app.push("Continue")
+    assert (app.game.result, app.game.assisted) == (None, True)
+
+
+def test_a_step_late_in_a_long_game_replays_no_more_than_one_early_in_it(app, monkeypatch):
+    table = {"game": "mining-inc", "options": {"round_limit": 200}}
+    app.play(new_game(*["human"] * 4, **table, moves=["scan I", "scan II", "end"] * 150))
+    app.key("Return")
+    replayed, play = [], Game.play
+    monkeypatch.setattr(Game, "play", lambda *both: replayed.append(play(*both)))
+    for key in "L", "Left", "Left", "Right", "Esc", "Ctrl+Z":
+        replayed.clear()
+        app.key(key)
+        assert len(replayed) <= 3 * CHECKPOINT_MOVES
+
+
+def test_taking_over_works_past_the_amounts_that_the_first_release_allowed(app):
+    position = {"players": [{"energy": 999, "hand": ["fuel"]}]}
+    played = ["use fuel", "scan I"]
+    app.play(new_game("human", "level1", game="mining-inc", position=position, moves=played))
+    app.key("Ctrl+R")
+    app.key("Right")
+    app.push("Take over")
+    app.push("Play on")
+    assert Game.from_json(app.game.to_json()).position()["players"][0]["energy"] == 1002

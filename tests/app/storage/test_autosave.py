@@ -94,6 +94,9 @@ def test_a_full_disk_is_told_once_and_play_goes_on_until_there_is_room(app, fold
 def test_without_a_folder_a_game_can_be_saved_elsewhere_and_then_left(open_app, folders, tmp_path):
     folders.data.write_text("a file where the folder should be")
     app = open_app()
+    app.wait_until(lambda: app.dialog)
+    assert "Your profiles and settings could not be read." in app.words()
+    app.push("OK")
     start(app, MOVES[:1])
     assert "could not be autosaved" in app.words()
     app.push("OK")

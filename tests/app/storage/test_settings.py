@@ -1,4 +1,4 @@
-"""The settings file."""
+"""The settings, in the database and from the file of release 1.0."""
 
 import json
 import re
@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from app.storage.settings import Settings, SettingsStore
+from app.storage.database import Database
+from app.storage.settings import Settings
+from app.storage.settings_store import SettingsStore
 
 STORED = (Path(__file__).parent / "stored" / "settings-format-1.json").read_text("utf-8")
 """Never edit that file: every later version must read all of it."""
@@ -30,9 +32,15 @@ FORMAT_1 = Settings(
 SHOUTED = re.sub(r'(?m)^  "\w+"|"light"|"fast"|"peek"', lambda found: found[0].upper(), STORED)
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "settings.json"
+def started(folders):
+    return SettingsStore(Database(folders))
+
+
+def old_file(folders, content):
+    folders.config.mkdir()
+    path = folders.config / "settings.json"
+    path.write_bytes(content)
+    return path
 
 
 @pytest.mark.parametrize(
@@ -47,69 +55,56 @@ def path(tmp_path):
     ],
     ids=["as stored", "BOM", "UTF-16", "UTF-16 without BOM", "CRLF", "upper case"],
 )
-def test_a_file_of_format_1_opens_whole_however_it_is_spelled(path, content):
-    path.write_bytes(content)
-    store = SettingsStore(path)
-    assert (store.now, store.damaged_copy) == (FORMAT_1, None)
+def test_a_file_of_format_1_opens_whole_however_it_is_spelled_and_stays(folders, content):
+    path = old_file(folders, content)
+    database = Database(folders)
+    store = SettingsStore(database)
+    assert (store.now, database.notices) == (FORMAT_1, [])
     store.change(volume=1)
-    assert json.loads(path.read_bytes()) == json.loads(STORED) | {"volume": 1}
-
-
-def test_a_later_versions_fields_survive(path):
-    later = {"format": 2, "Hologram": {"Depth": [1, None]}}
-    path.write_text(json.dumps(later))
-    SettingsStore(path).change(muted=True)
-    assert json.loads(path.read_text()) == later | {"muted": True}
+    assert (started(folders).now.volume, path.read_bytes()) == (1, content)
 
 
 @pytest.mark.parametrize(
     "content", [b"", b"\0" * 99, b'{"theme": "li', b"[]", b"null", b"\xff\xfe\xfd"]
 )
-def test_a_damaged_file_gives_the_defaults_and_is_kept(path, content):
-    path.write_bytes(content)
-    store = SettingsStore(path)
-    assert (store.now, store.damaged_copy.read_bytes()) == (Settings(), content)
-    assert SettingsStore(path).damaged_copy is None
+def test_a_damaged_file_gives_the_defaults_and_is_named_once(folders, content):
+    path = old_file(folders, content)
+    ((_heading, details),) = Database(folders).notices
+    assert (str(path) in details, path.read_bytes()) == (True, content)
+    assert (started(folders).now, Database(folders).notices) == (Settings(), [])
 
 
 @pytest.mark.parametrize(
     "field", ['"volume": 101', '"theme": 3', '"window": "?"', '"docks": []', '"speed": "\\ud800"']
 )
-def test_one_bad_value_costs_no_other(path, field):
-    content = f'{{"muted": true, {field}}}'
-    path.write_text(content)
-    store = SettingsStore(path)
-    assert store.now == SettingsStore(path).now == Settings(muted=True)
-    assert store.damaged_copy.read_text() == content
+def test_one_bad_value_costs_no_other(folders, field):
+    old_file(folders, f'{{"muted": true, {field}}}'.encode())
+    assert len(Database(folders).notices) == 1
+    assert started(folders).now == Settings(muted=True)
 
 
-def test_damage_while_the_app_runs_costs_nothing(path):
-    store = SettingsStore(path)
-    store.change(theme="light")
-    path.write_text("")
-    store.change(muted=True)
-    assert SettingsStore(path).now == Settings(theme="light", muted=True)
+def test_a_later_versions_settings_survive(folders):
+    later = {("hologram", "[1, null]"), ("theme", '"sepia"')}
+    with Database(folders).writing() as connection:
+        connection.executemany("INSERT INTO settings VALUES (?, ?)", later)
+    started(folders).change(muted=True)
+    assert started(folders).now == Settings(muted=True)
+    with Database(folders).reading() as connection:
+        assert later < set(connection.execute("SELECT * FROM settings"))
 
 
-def test_two_copies_keep_each_others_changes_also_within_a_collection(path):
-    SettingsStore(path).change(docks={"a": b"0", "b": b"0", "c": b"0"}, recent_files=("old",))
-    one, other = SettingsStore(path), SettingsStore(path)
-    one.change(theme="light", docks=one.now.docks | {"a": b"1"}, recent_files=("one", "old"))
-    other.change(muted=True, docks={"a": b"0", "b": b"2"}, recent_files=("other",))
-    for store, lesson in ((one, "x"), (other, "y")):
-        store.change(lessons_done=(lesson,))
-    assert SettingsStore(path).now == Settings(
-        theme="light",
-        muted=True,
-        docks={"a": b"1", "b": b"2"},
-        recent_files=("other", "one"),
-        lessons_done=("y", "x"),
-    )
+def test_two_copies_keep_each_others_changes_also_within_a_collection(folders):
+    one, other = started(folders), started(folders)
+    one.change(theme="light")
+    other.change(muted=True)
+    one.amend(lambda now: {"lessons_done": (*now.lessons_done, "x")})
+    other.amend(lambda now: {"lessons_done": (*now.lessons_done, "y")})
+    assert started(folders).now == Settings(theme="light", muted=True, lessons_done=("x", "y"))
 
 
-def test_settings_that_cannot_be_written_still_hold(path, caplog):
-    path.write_text("a file where the folder should be")
-    store = SettingsStore(path / "settings.json")
+def test_settings_that_cannot_be_written_still_hold(folders, caplog):
+    folders.data.write_text("a file where the folder should be")
+    store = started(folders)
     store.change(muted=True)
     assert store.now.muted
     assert "could not be saved" in caplog.text

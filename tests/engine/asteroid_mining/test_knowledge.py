@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from ai.imagining import imagine
+from engine.foresight import has_learned
 from tests.engine.asteroid_mining.tables import REVISED, new, pile, play, table
 from tests.engine.playing import random_move
 
@@ -30,7 +31,7 @@ def test_nothing_that_a_seat_is_shown_depends_on_what_it_has_not_seen(options):
         assert other.referee.choices() == game.referee.choices()
         move = random_move(game, random)
         steps = [play(each, move).history[-1] for each in (game, other)]
-        if move.startswith("probe") or not steps[0].reveals:
+        if move.startswith("probe") or not has_learned(other, [seat], 0):
             told = [[event.as_seen_by((seat + 1) % 3) for event in step.events] for step in steps]
             assert told[0] == told[1]
 

@@ -1,0 +1,41 @@
+"""The database's tables, and the steps that bring each earlier version of them up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from app.storage.folders import Folders
+from app.storage.release_1_0 import import_files
+
+STEPS = (
+    (
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE profiles (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+        # A rated game under way. `save` is its game file; version 1.0 kept only `moves`, a count.
+        """CREATE TABLE unfinished (
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE, ticket TEXT NOT NULL,
+            game TEXT NOT NULL, date TEXT NOT NULL, rivals TEXT NOT NULL, rated INTEGER NOT NULL,
+            moves INTEGER NOT NULL, save TEXT, PRIMARY KEY (profile, ticket))""",
+        # Ratings follow `id`, since a clock may be set back.
+        """CREATE TABLE results (
+            id INTEGER PRIMARY KEY,
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE, ticket TEXT NOT NULL,
+            game TEXT NOT NULL, date TEXT NOT NULL, rivals TEXT NOT NULL, rated INTEGER NOT NULL,
+            score REAL NOT NULL, UNIQUE (profile, ticket))""",
+        """CREATE TRIGGER results_are_final BEFORE UPDATE ON results
+            BEGIN SELECT RAISE(ABORT, 'a result is written once'); END""",
+        # The autosaves that Continue need not read again while they stay as they are.
+        "CREATE TABLE finished_autosaves (name BLOB PRIMARY KEY, modified INTEGER NOT NULL)",
+    ),
+)
+"""The statements that lead to each version. Never change a released step: add another."""
+
+VERSION = len(STEPS)
+
+
+def migrate(connection: sqlite3.Connection, version: int, folders: Folders) -> list[Path]:
+    """Call it in a transaction. It returns the files of release 1.0 that it could not read."""
+    for statements in STEPS[version:]:
+        for statement in statements:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+    return import_files(connection, folders) if version == 0 else []
