@@ -1,7 +1,7 @@
 """Tasks on several processes: their order, their failures and their end."""
 
 import multiprocessing
-import subprocess
+import signal
 import sys
 import time
 from contextlib import closing
@@ -15,7 +15,6 @@ from ai import workers
 from ai.thinking import MOST_THREADS
 from ai.workers import LEAD_PER_JOB, in_order
 from engine import GameError
-from tests.tools.checkouts import ROOT
 
 LARGE = range(1 << 22, 1 << 23)  # as many bytes fill any pipe, so a worker is mostly in mid-send
 
@@ -35,6 +34,16 @@ def fail_at_three(number):
     if number == 3:
         raise GameError("three")
     return number
+
+
+def interrupted_task():
+    signal.raise_signal(signal.SIGINT)
+    return abs
+
+
+class InterruptedOnArrival:
+    def __reduce__(self):
+        return interrupted_task, ()
 
 
 def test_results_keep_their_order_and_only_so_many_wait_for_a_slow_one(tmp_path):
@@ -74,20 +83,12 @@ def test_workers_that_die_while_a_result_is_on_its_way_are_noticed():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
-def test_ctrl_c_in_a_terminal_draws_no_word_from_workers_that_are_starting():
-    script = """
-import os, signal, threading, time
-from ai.workers import in_order
-signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.1, os.killpg, (0, signal.SIGINT)).start()
-try:
-    list(in_order(time.sleep, range(60, 70), 2))
-except KeyboardInterrupt:
-    print("interrupted")
-"""
-    command = [sys.executable, "-c", script]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, start_new_session=True)
-    assert (done.stdout, done.stderr) == (b"interrupted\n", b"")
+def test_ctrl_c_does_not_disturb_a_worker_that_is_starting():
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # background jobs ignore it
+    try:
+        assert list(in_order(InterruptedOnArrival(), range(3), 2)) == [0, 1, 2]
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):

@@ -25,7 +25,6 @@ FILE = game_file(ship(1, "scout1", "I12"), asteroid("I9", "SW"), drift=["blue"])
 TEXT = json.dumps(FILE, indent=2, ensure_ascii=False)
 LIMIT = 5 * 1024 * 1024
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX files")
-windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses this")
 
 
 @pytest.fixture
@@ -181,7 +180,7 @@ def test_a_lasting_refusal_soon_fails_the_save(path, monkeypatch, winerror, leas
     assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
 
 
-@windows_only
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses this")
 def test_a_save_outlasts_a_reader_of_the_old_one(path):
     game = Game.from_json(FILE)
     path.write_text("old")
@@ -190,10 +189,17 @@ def test_a_save_outlasts_a_reader_of_the_old_one(path):
     assert len(Game.load(path).history) == 3
 
 
-@windows_only
-def test_a_save_over_a_read_only_file_leaves_no_draft(path):
+def test_a_refused_save_over_a_read_only_file_leaves_no_draft(path, monkeypatch):
+    def unlink_as_windows_does(file):
+        if not file.stat().st_mode & stat.S_IWRITE:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        really_unlink(file)
+
     path.write_text("old")
     path.chmod(stat.S_IREAD)
+    really_unlink = os.unlink
+    monkeypatch.setattr(os, "unlink", unlink_as_windows_does)
+    refuse_to_replace(monkeypatch, 5, times=1000)
     with pytest.raises(PermissionError):
         Game.from_json(FILE).save(path)
     assert list(path.parent.iterdir()) == [path]

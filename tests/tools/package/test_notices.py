@@ -1,6 +1,7 @@
 """Nothing gets into a bundle without its licence."""
 
 import json
+import sys
 from pathlib import Path
 
 import msgspec
@@ -58,7 +59,7 @@ def test_a_library_of_qts_whose_source_is_not_published_stops_the_build(tmp_path
 
 def of_debian(name):
     found = [(name, str(path), "BINARY") for path in Path("/usr/lib").glob(f"*-linux-gnu/{name}")]
-    if not found:
+    if sys.platform != "linux" or not found:
         pytest.skip(f"needs Debian's {name}")
     return found[:1]
 
