@@ -1,6 +1,6 @@
 """The computer rivals. docs/python.md describes the names offered here."""
 
-from ai.imagining import imagine
-from ai.thinking import suggest
+from ai.rivals.decision import suggest
+from ai.rivals.imagine import imagine
 
 __all__ = ["imagine", "suggest"]

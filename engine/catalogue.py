@@ -1,7 +1,7 @@
 """The games, and finding each one's part of a package.
 
-A game has a folder of the same name in `engine`, `ai` and `app`. Its parts are imported when they
-are first wanted, so that starting the app does not wait for every board.
+A game has a folder of the same name in `engine/games`, `ai/games` and `app/games`. Its parts are
+imported when they are first wanted, so that starting the app does not wait for every board.
 """
 
 from collections.abc import Iterator, Mapping
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Catalogue(Mapping[str, T]):
-    """By game id, the value of one name in a module such as "ai.{}.skill"."""
+    """By game id, the value of one name in a module such as "ai.games.{}.skill"."""
 
     def __init__(self, module: str, name: str) -> None:
         self._modules = {game: module.format(game.replace("-", "_")) for game in GAME_IDS}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.game import RESIGN, Game
-from engine.state import State
+from engine.kernel.state import State
 
 WORLDS = 512  # what holds in 49 deals of 50 passes for certain in one case of 30,000
 

@@ -9,14 +9,14 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from engine.core.events import Event
+from engine.core.referee import GameType, Result, View
 from engine.errors import GameError, GameFileError, IllegalMoveError, quote
-from engine.events import Event
-from engine.files import read_json, write_json
+from engine.files.json_files import read_json, write_json
+from engine.files.record import FORMAT, Record, Seat, json_of, record_from
 from engine.i18n import _
-from engine.record import FORMAT, Record, Seat, json_of, record_from
-from engine.referee import GameType, Result, View
+from engine.kernel.state import State
 from engine.registry import game_type
-from engine.state import State
 
 RESIGN = "resign"
 """A move of every game. It is no way to play, so no list of legal moves has it."""

@@ -1,11 +1,11 @@
 """The games that the engine knows."""
 
 from engine.catalogue import Catalogue
+from engine.core.referee import GameType
 from engine.errors import GameFileError, quote
 from engine.i18n import _
-from engine.referee import GameType
 
-GAME_TYPES = Catalogue[GameType]("engine.{}.referee", "GAME_TYPE")
+GAME_TYPES = Catalogue[GameType]("engine.games.{}.referee", "GAME_TYPE")
 
 
 def game_type(game_id: str) -> GameType:

@@ -8,11 +8,11 @@ from math import log
 from random import Random
 from statistics import fmean
 
-from ai.coach.chances import SHARPNESS_FILE, Reckoner, sharpened, sharpness
+from ai.coach.chances import SHARPNESS_FILE, ChanceEstimator, sharpened, sharpness
 from ai.coach.review import WORLDS
-from ai.thinking import choose_move
-from ai.workers import in_order
-from engine.files import read_json, write_json
+from ai.matches.process_pool import in_order
+from ai.rivals.decision import choose_move
+from engine.files.json_files import read_json, write_json
 from engine.game import Game
 from engine.registry import GAME_TYPES
 
@@ -49,7 +49,7 @@ def play(game_id: str, rival: str, seed: int, number: int) -> list[Call]:
     shares, calls = state.shares(), []
     for position in dice.sample(states, min(POSITIONS, len(states))):
         seat = dice.randrange(players)
-        sample = Reckoner(game_id, seat, sides).now(position.imagined(seat, 0), WORLDS)
+        sample = ChanceEstimator(game_id, seat, sides).now(position.imagined(seat, 0), WORLDS)
         calls.append(Call(sides, sample.means(), shares))
     return calls
 

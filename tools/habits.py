@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from engine import Game, GameError
-from engine.belt_miner.events import Banked
+from engine.games.belt_miner.events import Banked
 
 MOVES = {"Attacks": "attack", "Scouts built": "build scout", "Haulers built": "build hauler"}
 BANKED = "Ore banked"

@@ -11,16 +11,16 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from statistics import quantiles
 
-from ai.entrants import entrant
+from ai.lab.estimates import Tally
 from ai.lab.measures import Measures
 from ai.lab.plan import MOST_GAMES, Plan
 from ai.lab.series import first_player
-from ai.lab.tally import Tally
-from ai.match import deal_seed
-from app.commands import flags
+from ai.matches.entrants import entrant
+from ai.matches.match import deal_seed
+from app.cli import flags
 from app.lab.words import figure, option_flags
 from engine.errors import GameError
-from engine.seats import MAX_SEATS
+from engine.kernel.seats import MAX_SEATS
 
 RIVAL = "greedy"
 RESAMPLES = 600

@@ -7,14 +7,14 @@ from functools import partial
 from itertools import count, islice
 from statistics import median
 
-from ai.pace import pace
-from ai.rivals import RIVALS
-from ai.thinking import choose_move
+from ai.rivals.decision import choose_move
+from ai.rivals.kinds import RIVALS
+from ai.rivals.time_budget import pace
 from engine import Game
-from engine.belt_miner.board import CELLS, CENTRE, QUADRANT, distance, hex_name
-from engine.belt_miner.model import SHIP_SUPPLY
-from engine.record import FORMAT
-from engine.seats import MAX_SEATS
+from engine.files.record import FORMAT
+from engine.games.belt_miner.board import CELLS, CENTRE, QUADRANT, distance, hex_name
+from engine.games.belt_miner.model import SHIP_SUPPLY
+from engine.kernel.seats import MAX_SEATS
 
 GAME = "belt-miner"
 TURNS_A_GAME = 24

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from app.gui.launch import start_qt
-from app.gui.services import Services
-from app.gui.sound import Speaker
-from app.gui.timeline import FRAME_MS, Animator, Timeline
-from app.gui.window import MainWindow
+from app.services import Services
+from app.shell.launch import start_qt
+from app.shell.window import MainWindow
 from app.storage.folders import Folders
+from app.table.timeline import FRAME_MS, Animator, Timeline
+from app.toolkit.sound import Speaker
 from engine.game import Game
 
 WATCHED_SECONDS = 60
@@ -71,16 +71,16 @@ def main() -> None:
         _app = start_qt()
         window = MainWindow(Services(Folders.under(Path(home)), Speaker()))
         window.show()
-        window.play(table_of(*["level8"] * 6))
+        window.navigator.play(table_of(*["level8"] * 6))
         run_for(1)
-        assert window.session
+        assert window.navigator.session
         assert window.table
         every, moving = frame_gaps(window.table.display.animator, WATCHED_SECONDS)
         print(f"all frames with six level8 rivals: {summary(every)}")
         print(f"those within an animation: {summary(moving)}")
         print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
-        window.session.reseat(table_of(*["human"] * 6).seats)
-        window.session.hand_over()
+        window.navigator.session.reseat(table_of(*["human"] * 6).seats)
+        window.navigator.session.hand_over()
         run_for(6)
         used = cpu_seconds()
         run_for(IDLE_SECONDS)

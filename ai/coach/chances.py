@@ -10,13 +10,13 @@ from typing import cast
 
 import resources
 from ai.coach.futures import Futures
-from ai.registry import SKILLS
-from ai.strategy import Strategy
+from ai.rivals.registry import SKILLS
+from ai.search.strategy import Strategy
 from engine.errors import StoppedError
-from engine.files import read_json
-from engine.move_list import NO_MOVE
-from engine.native import mix
-from engine.state import State
+from engine.files.json_files import read_json
+from engine.kernel.move_list import NO_MOVE
+from engine.kernel.native import mix
+from engine.kernel.state import State
 
 SHARPNESS_FILE = resources.ROOT / "weights" / "chances.json"
 LEAST_VALUE = 1e-4
@@ -42,7 +42,7 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Reckoner:
+class ChanceEstimator:
     """Every state that it is given must hold no more than the seat knows."""
 
     game_id: str

@@ -1,12 +1,12 @@
 # kernel
 """Playing on from what one seat knows, to see how every seat stands."""
 
-from ai.results import Results
-from ai.strategy import Strategy
-from engine.move_list import NO_MOVE, MoveList
-from engine.native import Word, nogil
-from engine.seats import NOBODY
-from engine.state import State
+from ai.search.seat_values import Results
+from ai.search.strategy import Strategy
+from engine.kernel.move_list import NO_MOVE, MoveList
+from engine.kernel.native import Word, nogil
+from engine.kernel.seats import NOBODY
+from engine.kernel.state import State
 
 
 class Futures:

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 
-from ai.coach.chances import Reckoner
-from ai.registry import SKILLS
-from ai.search import Search
-from ai.thinking import afforded
-from ai.tree import Tree
-from ai.trials import Budget
-from engine.state import State
+from ai.coach.chances import ChanceEstimator
+from ai.rivals.decision import afforded
+from ai.rivals.registry import SKILLS
+from ai.search.root import Search
+from ai.search.simulations import Budget
+from ai.search.tree import Tree
+from engine.kernel.state import State
 
 MOST_HINTS = 3
 SEARCH_SHARE = 0.25  # of the top level's simulations
@@ -24,35 +24,35 @@ class Hint:
     chance: float
 
 
-def best_move(reckoner: Reckoner, knowledge: State, effort: float = 1) -> int:
+def best_move(estimator: ChanceEstimator, knowledge: State, effort: float = 1) -> int:
     """What the top level would play if it thought less. `effort` is a share of the usual."""
-    top = SKILLS[reckoner.game_id].ladder[-1]
+    top = SKILLS[estimator.game_id].ladder[-1]
     simulations = afforded(round(effort * SEARCH_SHARE * top.simulations))
-    budget = Budget(max(2, simulations), stop=reckoner.stop)
+    budget = Budget(max(2, simulations), stop=estimator.stop)
     seed = knowledge.decision()[1]
-    return Search(knowledge, partial(reckoner.strategy, knowledge), seed, budget).with_tree().move
+    return Search(knowledge, partial(estimator.strategy, knowledge), seed, budget).with_tree().move
 
 
-def sifted(reckoner: Reckoner, knowledge: State, but: Collection[int]) -> list[int]:
+def sifted(estimator: ChanceEstimator, knowledge: State, but: Collection[int]) -> list[int]:
     """The rest of the search's shortlist, by how each move fares in a few worlds of their own."""
-    tree = Tree(knowledge, reckoner.strategy(knowledge), False, reckoner.stop)
+    tree = Tree(knowledge, estimator.strategy(knowledge), False, estimator.stop)
     moves = [move for move, _score, _leaning in tree.candidates() if move not in but]
     worlds = range(WEIGHING_WORLDS, WEIGHING_WORLDS + afforded(SIFTING_WORLDS))
-    samples = dict(zip(moves, reckoner.samples(knowledge, moves, worlds), strict=True))
-    return sorted(moves, key=lambda move: -samples[move].means()[reckoner.seat])
+    samples = dict(zip(moves, estimator.samples(knowledge, moves, worlds), strict=True))
+    return sorted(moves, key=lambda move: -samples[move].means()[estimator.seat])
 
 
-def hints(reckoner: Reckoner, knowledge: State) -> list[Hint]:
-    """The best comes first. The reckoner's seat must be the one to move.
+def hints(estimator: ChanceEstimator, knowledge: State) -> list[Hint]:
+    """The best comes first. The estimator's seat must be the one to move.
 
     The search sees deeper than the chances do, so its move leads unless another is
     plainly better, and no move is given a higher chance than the one above it.
     """
-    seat, best = reckoner.seat, best_move(reckoner, knowledge)
-    moves = [best, *sifted(reckoner, knowledge, {best})[: MOST_HINTS - 1]]
+    seat, best = estimator.seat, best_move(estimator, knowledge)
+    moves = [best, *sifted(estimator, knowledge, {best})[: MOST_HINTS - 1]]
     weighing = range(afforded(WEIGHING_WORLDS))
-    samples = dict(zip(moves, reckoner.samples(knowledge, moves, weighing), strict=True))
-    chances = {move: reckoner.chances(sample)[seat] for move, sample in samples.items()}
+    samples = dict(zip(moves, estimator.samples(knowledge, moves, weighing), strict=True))
+    chances = {move: estimator.chances(sample)[seat] for move, sample in samples.items()}
     for move in moves[1:]:
         if not samples[move].beats(samples[best], seat):
             chances[move] = min(chances[move], chances[best])

@@ -5,15 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Event
 
-from ai.coach.chances import Reckoner
+from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import WEIGHING_WORLDS, best_move, sifted
-from ai.pace import THREADS
-from ai.thinking import afforded
+from ai.rivals.decision import afforded
+from ai.rivals.time_budget import THREADS
+from engine.core.referee import View
 from engine.errors import StoppedError
 from engine.foresight import knowledge_after
 from engine.game import RESIGN, Game
-from engine.referee import View
-from engine.state import State
+from engine.kernel.state import State
 
 WORLDS = 200  # for each point of the graph
 GLANCES = 32  # the worlds that tell whether a move has more than one outcome
@@ -93,8 +93,8 @@ def review(game: Game, seat: int, stop: Event, tell: Callable[[float], object]) 
     """
     moments = _moments(game, seat, stop)
     effort = max(LEAST_EFFORT, min(1, USUAL_MOVES / len(moments)))
-    reckoner = Reckoner(game.type.id, seat, moments[0].view.sides, stop)
-    judge = _Judge(game, moments, reckoner, effort)
+    estimator = ChanceEstimator(game.type.id, seat, moments[0].view.sides, stop)
+    judge = _Judge(game, moments, estimator, effort)
     points = []
     with ThreadPoolExecutor(THREADS, "review") as threads:
         for point in threads.map(judge.point, range(len(moments))):
@@ -120,14 +120,14 @@ def _moments(game: Game, seat: int, stop: Event) -> list[_Moment]:
 class _Judge:
     game: Game
     moments: list[_Moment]
-    reckoner: Reckoner
+    estimator: ChanceEstimator
     effort: float
 
     def point(self, index: int) -> Point:
         view, knowledge = self.moments[index].view, self.moments[index].knowledge
         if view.result:
             return Point(view.round, _shares(view))
-        chances = self.reckoner.chances(self.reckoner.now(knowledge, self._worlds(WORLDS)))
+        chances = self.estimator.chances(self.estimator.now(knowledge, self._worlds(WORLDS)))
         move = self.moments[index].move
         if move is None:
             return Point(view.round, chances)
@@ -141,12 +141,12 @@ class _Judge:
             return None
         before, after = (each.knowledge for each in self.moments[index : index + 2])
         until = before if after.to_move() is None else after
-        (sample,) = self.reckoner.samples(before, [move], range(self._worlds(WORLDS)), until)
-        return self.reckoner.chances(sample)[self.reckoner.seat] if sample.chancy else None
+        (sample,) = self.estimator.samples(before, [move], range(self._worlds(WORLDS)), until)
+        return self.estimator.chances(sample)[self.estimator.seat] if sample.chancy else None
 
     def _turns_up_a_card(self, index: int, move: int) -> bool:
         """A card that a rival plays from their hand is their choice, and nobody's luck."""
-        seat, before = self.reckoner.seat, self.moments[index].knowledge
+        seat, before = self.estimator.seat, self.moments[index].knowledge
         worlds = (before.imagined(seat, world) for world in range(self._worlds(GLANCES)))
         outcomes = {knowledge_after(world, seat, [move]) for world in worlds}
         return len(outcomes) > 1 and None not in outcomes
@@ -155,14 +155,14 @@ class _Judge:
         """The best move that this one gave up. One that could still follow it was only put off."""
         before = self.moments[index].knowledge
         kept = {move, *self._still_open(index)}
-        best = best_move(self.reckoner, before, self.effort)
+        best = best_move(self.estimator, before, self.effort)
         if best not in kept:
             return best
-        return None if best == move else next(iter(sifted(self.reckoner, before, kept)), None)
+        return None if best == move else next(iter(sifted(self.estimator, before, kept)), None)
 
     def _still_open(self, index: int) -> list[int]:
         """The moves of the seat's next decision in the same turn, once a rival has defended."""
-        seat, turn = self.reckoner.seat, self.moments[index].knowledge.decision()[0]
+        seat, turn = self.estimator.seat, self.moments[index].knowledge.decision()[0]
         for later in self.moments[index + 1 :]:
             if later.knowledge.decision()[0] != turn:
                 break
@@ -174,21 +174,21 @@ class _Judge:
 
     def _slip(self, index: int, move: int) -> Slip | None:
         """The two moves are compared in fresh worlds, where luck cannot flatter the search's."""
-        reckoner, knowledge = self.reckoner, self.moments[index].knowledge
-        if knowledge.to_move() != reckoner.seat or len(knowledge.legal_moves()) == 1:
+        estimator, knowledge = self.estimator, self.moments[index].knowledge
+        if knowledge.to_move() != estimator.seat or len(knowledge.legal_moves()) == 1:
             return None
         best = self._forgone(index, move)
         if best is None:
             return None
         worlds = range(self._worlds(WEIGHING_WORLDS))
-        played, better = reckoner.samples(knowledge, [move, best], worlds)
+        played, better = estimator.samples(knowledge, [move, best], worlds)
         slip = Slip(
             index,
             self.game.history[index].move,
             self.game.referee.spell(best),
-            *(reckoner.chances(sample)[reckoner.seat] for sample in (played, better)),
+            *(estimator.chances(sample)[estimator.seat] for sample in (played, better)),
         )
-        return slip if slip.cost >= LEAST_COST and better.beats(played, reckoner.seat) else None
+        return slip if slip.cost >= LEAST_COST and better.beats(played, estimator.seat) else None
 
 
 def _shares(end: View) -> tuple[float, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from ai.lab.estimates import Estimate, Tally
 from ai.lab.measures import (
     BIN_WIDTHS,
     MANY_CHANGES,
@@ -14,9 +15,8 @@ from ai.lab.measures import (
 )
 from ai.lab.plan import Plan
 from ai.lab.results import Results
-from ai.lab.tally import Estimate, Tally
-from ai.rivals import BALANCED, RIVALS, STYLES
-from engine.census import Figure
+from ai.rivals.kinds import BALANCED, RIVALS, STYLES
+from engine.core.metrics import Metric
 from engine.i18n import N_, _
 from engine.registry import GAME_TYPES
 
@@ -60,7 +60,7 @@ def findings(results: Results) -> dict[str, list[Finding]]:
     return {
         _("Who wins"): fairness,
         _("How games go"): [make(results) for make in (_length, _endings, _changes, _leaders)],
-        own: [_counted(results, figure) for figure in results.measures.census.figures],
+        own: [_counted(results, figure) for figure in results.measures.metrics.figures],
     }
 
 
@@ -150,7 +150,7 @@ def _length(results: Results) -> Finding:
 
 
 def _endings(results: Results) -> Finding:
-    known = results.measures.census.endings
+    known = results.measures.metrics.endings
     others = sorted({reason for counts in results.endings for reason in counts} - {*known})
     labels = {f"ending.{reason}": _(label) for reason, label in known.items()}
     labels |= {f"ending.{reason}": reason for reason in others}
@@ -176,7 +176,7 @@ def _leaders(results: Results) -> Finding:
     return Finding(_("Does the leader win?"), about, rows, par=1 / results.plan.sides)
 
 
-def _counted(results: Results, figure: Figure) -> Finding:
+def _counted(results: Results, figure: Metric) -> Finding:
     is_share = figure.shares or bool(figure.tries)
     parts = {part: _(label) for part, label in figure.parts.items()} or {"": _("In all")}
     labels = {count_key(figure, part): label for part, label in parts.items()}

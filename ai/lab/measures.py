@@ -9,8 +9,8 @@ from itertools import combinations, pairwise
 
 from ai.lab.plan import Plan
 from ai.lab.series import Series, Trial
-from engine.census import CENSUSES, Figure
-from engine.seats import NOBODY
+from engine.core.metrics import GAME_METRICS, Metric
+from engine.kernel.seats import NOBODY
 
 GAMES = "games"
 SKILL_GAMES = "skill_games"
@@ -23,11 +23,11 @@ QUARTERS = (1, 2, 3)
 class Measures:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.census = CENSUSES[plan.game]
+        self.metrics = GAME_METRICS[plan.game]
         self.gaps = {f"gap.{a + 1}.{b + 1}": (a, b) for a, b in combinations(range(plan.sides), 2)}
         self._bases = {"skill": SKILL_GAMES, "luck": SKILL_GAMES}
         self._bases |= {leader_key(quarter): f"led.{quarter}" for quarter in QUARTERS}
-        for figure in self.census.figures:
+        for figure in self.metrics.figures:
             for part in figure.parts:
                 if figure.shares:
                     self._bases[count_key(figure, part)] = f"sum.{figure.key}"
@@ -73,14 +73,14 @@ class Measures:
             if (leader := _leader_at(trial, quarter)) != NOBODY:
                 values |= {f"led.{quarter}": 1, leader_key(quarter): sides[leader]}
         values |= {f"count.{key}": count for key, count in trial.counts.items()}
-        for figure in self.census.figures:
+        for figure in self.metrics.figures:
             if figure.shares:
                 counts = (values.get(count_key(figure, part), 0) for part in figure.parts)
                 values[f"sum.{figure.key}"] = sum(counts)
         return values
 
 
-def count_key(figure: Figure, part: str) -> str:
+def count_key(figure: Metric, part: str) -> str:
     return f"count.{figure.key}.{part}" if part else f"count.{figure.key}"
 
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.core.options import Value
 from engine.errors import GameError, quote
+from engine.files.record import NAME_LIMIT
 from engine.game import Game
 from engine.i18n import _
-from engine.options import Value
-from engine.record import NAME_LIMIT
 
 SET_NAMES = "ABCDEF"
 MOST_GAMES = 1_000_000

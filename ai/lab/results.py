@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from ai.lab.estimates import Estimate, Tally
 from ai.lab.measures import OTHER_STARTS, Measures
 from ai.lab.plan import Plan
 from ai.lab.series import Series, Trial
-from ai.lab.tally import Estimate, Tally
 
 FEWEST_SKILL_GAMES = 12  # with fewer, the figure is mostly 0 or 100%
 

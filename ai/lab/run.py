@@ -14,19 +14,19 @@ from typing import Self
 
 from msgspec import to_builtins
 
-from ai.journal import Ledger
 from ai.lab.measures import Measures
 from ai.lab.plan import Plan
 from ai.lab.results import Results
 from ai.lab.series import Series, Trial
-from ai.rivals import RIVALS
-from ai.workers import in_order
+from ai.matches.journal import Ledger
+from ai.matches.process_pool import in_order
+from ai.rivals.kinds import RIVALS
+from engine.core.referee import Result
 from engine.errors import GameError, quote
-from engine.files import read_json, write_json
+from engine.files.json_files import read_json, write_json
+from engine.files.record import checked, reading
 from engine.game import Game
 from engine.i18n import _
-from engine.record import checked, reading
-from engine.referee import Result
 
 FORMAT = 1
 PLAN = "run.json"

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from ai.lab.plan import SET_NAMES, Plan
-from ai.match import Match, Outcome, deal_seed, replay, seating
-from engine.census import CENSUSES, Census
-from engine.events import Event
+from ai.matches.match import Match, Outcome, deal_seed, replay, seating
+from engine.core.events import Event
+from engine.core.metrics import GAME_METRICS, Metrics
+from engine.core.referee import Referee, View
 from engine.game import Game
-from engine.referee import Referee, View
-from engine.seats import NOBODY
+from engine.kernel.seats import NOBODY
 
 LARGEST_COUNT = 1e12  # its square is still far from overflowing
 MOST_ROUNDS = 10_000
@@ -20,7 +20,7 @@ MOST_ROUNDS = 10_000
 @dataclass(frozen=True)
 class Trial(Outcome):
     leaders: tuple[int, ...]  # the side ahead after each round but the last, or NOBODY in a tie
-    counts: dict[str, float]  # by the game's census, without the zeros
+    counts: dict[str, float]  # by the game's metrics, without the zeros
     first: int = 0  # the seat that moved first, which some games draw by lot
 
 
@@ -91,10 +91,10 @@ class Series:
         )
 
     def play(self, number: int) -> Trial:
-        deal, watcher = self._deal(number), _Watcher(CENSUSES[self.plan.game])
+        deal, watcher = self._deal(number), _Watcher(GAME_METRICS[self.plan.game])
         watcher.first = first_player(deal.referee)
         outcome = self._matches[self.set_of(number)].play(self._index(number), deal, watcher.see)
-        counts = watcher.census.count(watcher.events, deal.view(None))
+        counts = watcher.metrics.count(watcher.events, deal.view(None))
         kept = {key: float(count) for key, count in sorted(counts.items()) if count}
         fields = vars(replace(outcome, number=number))
         return Trial(
@@ -129,8 +129,8 @@ def first_player(referee: Referee[View]) -> int | None:
 class _Watcher:
     """Takes the lead only between rounds, when every seat has had as many turns."""
 
-    def __init__(self, census: Census) -> None:
-        self.census = census
+    def __init__(self, metrics: Metrics) -> None:
+        self.metrics = metrics
         self.events: list[Event] = []
         self.leaders: list[int] = []
         self.first: int | None = None
@@ -146,7 +146,7 @@ class _Watcher:
 
     def _leader(self, view: View) -> int:
         totals = dict.fromkeys(view.sides, 0.0)
-        for side, score in zip(view.sides, self.census.scores(view), strict=True):
+        for side, score in zip(view.sides, self.metrics.scores(view), strict=True):
             totals[side] += score
         ahead = [side for side, total in totals.items() if total == max(totals.values())]
         return ahead[0] if len(ahead) == 1 else NOBODY

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from engine.belt_miner.board import CELLS, STEP, is_on_board
-from engine.belt_miner.model import REFINERY_SUPPLY, SHIP_SUPPLY, Kind
-from engine.belt_miner.moves import END_TURN, Verb, aimed, encode, target_of
+from engine.games.belt_miner.board import CELLS, STEP, is_on_board
+from engine.games.belt_miner.model import REFINERY_SUPPLY, SHIP_SUPPLY, Kind
+from engine.games.belt_miner.moves import END_TURN, Verb, aimed, encode, target_of
 
 
 def _every_move() -> Iterator[int]:

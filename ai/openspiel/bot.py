@@ -11,17 +11,17 @@ from numpy.random import RandomState
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from ai.clock import thinking_time
 from ai.openspiel.actions import MOVES
 from ai.openspiel.game import SpielGame
 from ai.openspiel.state import SEED_BITS, SpielState
-from ai.trials import UNLIMITED
-from engine.belt_miner.state import BeltMinerState
+from ai.search.clock import thinking_time
+from ai.search.simulations import UNLIMITED
 from engine.errors import GameError
+from engine.files.record import Record
+from engine.games.belt_miner.state import BeltMinerState
 from engine.i18n import _
-from engine.native import mix, to_word
-from engine.record import Record
-from engine.state import State
+from engine.kernel.native import mix, to_word
+from engine.kernel.state import State
 
 FEWEST = 2  # the first simulation only makes the root
 

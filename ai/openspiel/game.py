@@ -10,11 +10,11 @@ import pyspiel
 from ai.openspiel.actions import MOVES
 from ai.openspiel.observer import Observer
 from ai.openspiel.state import SpielState
-from engine.belt_miner.model import MOVES_PER_TURN, REFINERY_SUPPLY, SHIP_SUPPLY, Kind
-from engine.belt_miner.options import OPTIONS, TEAM_SIZES, full_deck
-from engine.belt_miner.referee import GAME_TYPE as BELT_MINER
-from engine.belt_miner.state import BeltMinerState
 from engine.game import Game
+from engine.games.belt_miner.model import MOVES_PER_TURN, REFINERY_SUPPLY, SHIP_SUPPLY, Kind
+from engine.games.belt_miner.options import OPTIONS, TEAM_SIZES, full_deck
+from engine.games.belt_miner.referee import GAME_TYPE as BELT_MINER
+from engine.games.belt_miner.state import BeltMinerState
 
 BY_TABLE = 0  # a parameter cannot be None, so this stands for a default that the table decides
 UNSEEDED = -1

@@ -7,14 +7,14 @@ from typing import Any, Self, cast
 
 import pyspiel
 
+from ai.games.belt_miner.stepper import Stepper
 from ai.openspiel.actions import ACTIONS, MOVES
-from ai.stepper import Stepper
-from engine.belt_miner.model import Position
-from engine.belt_miner.notation import spell_move
-from engine.belt_miner.position_writer import position_json
-from engine.belt_miner.state import BeltMinerState
-from engine.bits import among
-from engine.native import loaded
+from engine.games.belt_miner.model import Position
+from engine.games.belt_miner.notation import spell_move
+from engine.games.belt_miner.position_writer import position_json
+from engine.games.belt_miner.state import BeltMinerState
+from engine.kernel.bits import among
+from engine.kernel.native import loaded
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 ROLL = 0  # the one action of a chance node, whose outcome is sampled as it is applied
@@ -29,7 +29,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.memory = b""  # empty before the deal
         self.waiting: int | None = DEAL
-        self.chronicle = 0  # a hash of all that everyone has seen
+        self.history_hash = 0  # a hash of all that everyone has seen
         self._player = CHANCE
 
     def current_player(self) -> int:
@@ -63,7 +63,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def arrive(self, memory: bytes, move: int = DEAL) -> None:
         """Take on the position that a move has led to."""
         self.memory, self.waiting = memory, None
-        self.chronicle = cast(int, Stepper().chronicle(memory, self.chronicle, move))
+        self.history_hash = cast(int, Stepper().history_hash(memory, self.history_hash, move))
         seat = BeltMinerState(memory).to_move()
         self._player = TERMINAL if seat is None else seat
 

@@ -1,1 +1,1 @@
-"""The coach in the window: hints, the review of a game, and players' ratings."""
+"""The coach's hints and reviews in the window."""

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
-from app.gui.widgets import button, column, label, row, styled
+from app.toolkit.widgets import button, column, label, row, styled
 from engine.i18n import _
 
 

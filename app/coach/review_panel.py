@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from ai.coach.review import Report
 from app.coach.move_list import Item, MoveList, Waiting
-from app.gui.widgets import column, combo, framed, label, row, scrolling, select
 from app.play.seating import Player
 from app.play.words import percent
+from app.toolkit.widgets import column, combo, framed, label, row, scrolling, select
 from engine.i18n import _
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil, cos, floor, log10, radians, sin, sqrt
 
+from ai.lab.estimates import Estimate
 from ai.lab.findings import Finding, Form, Row
 from ai.lab.plan import SET_NAMES
-from ai.lab.tally import Estimate
 from app.lab import words
 from app.lab.canvas import Box, Canvas, Hit, Inks, fitted, text_width
 from app.lab.summary import trend

@@ -7,9 +7,9 @@ from threading import Event
 from typing import TextIO
 
 from ai.lab.run import REPORT, TABLES, Run
+from app.lab.csv_table import write_table
 from app.lab.report import NAMED_GAMES, figures_of, page
 from app.lab.summary import Summary
-from app.lab.tables import write_table
 from engine.errors import GameError, StoppedError
 from engine.i18n import _
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ai.lab.estimates import Estimate
 from ai.lab.findings import Finding, Row, by_turn_order, findings, rival_title
 from ai.lab.measures import GAMES
 from ai.lab.plan import Plan
 from ai.lab.results import Results
-from ai.lab.tally import Estimate
 from app.lab import words
 from engine.i18n import _
 

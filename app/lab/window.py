@@ -11,24 +11,24 @@ from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run import Run
-from app.gui.dialogs.base import Role
-from app.gui.dialogs.questions import Message, tell
-from app.gui.outside import open_outside
-from app.gui.services import Services
-from app.gui.theme import scaled
-from app.gui.widgets import action, column, framed, row
-from app.lab import shelf
+from app.lab import stored_runs
 from app.lab.canvas import Hit
-from app.lab.shelf import Entry
+from app.lab.stored_runs import Entry
 from app.lab.summary import Summary, summarise
-from app.lab.views.attempt import attempt
+from app.lab.views.fallible_task import attempt
 from app.lab.views.form import Form, first_plan
 from app.lab.views.games_panel import GamesPanel
 from app.lab.views.run_page import RunPage
 from app.lab.views.runner import Runner
 from app.lab.views.runs_panel import RunsPanel, ask_for_folder
-from app.play.errand import Errand
+from app.play.background_task import BackgroundTask
+from app.services import Services
 from app.storage.settings import Settings
+from app.toolkit.desktop import open_outside
+from app.toolkit.dialog import Role
+from app.toolkit.questions import Message, tell
+from app.toolkit.theme import scaled
+from app.toolkit.widgets import action, column, framed, row
 from engine.errors import GameError
 from engine.i18n import _
 
@@ -49,14 +49,14 @@ class LabWindow(QWidget):
     def __init__(self, services: Services, game_id: str, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self._services = services
-        self._shelf = services.folders.data / "lab"
+        self._runs_folder = services.folders.data / "lab"
         self._run: Run | None = None  # the one on show
         self.runner, self._reader, self._exporter = (
             Runner(self),
-            Errand("lab", self),
-            Errand("lab", self),
+            BackgroundTask("lab", self),
+            BackgroundTask("lab", self),
         )
-        self.runs, self.games = RunsPanel(self._shelf), GamesPanel()
+        self.runs, self.games = RunsPanel(self._runs_folder), GamesPanel()
         self.form, self.page = Form(first_plan(game_id)), RunPage()
         self._lay_out()
         self._connect()
@@ -133,7 +133,7 @@ class LabWindow(QWidget):
 
     def _start(self, plan: Plan) -> None:
         try:
-            folder = shelf.new_folder(self._shelf, f"{datetime.now():%Y-%m-%d-%H%M%S}")
+            folder = stored_runs.new_folder(self._runs_folder, f"{datetime.now():%Y-%m-%d-%H%M%S}")
         except GameError as error:
             tell(self, _("This run cannot start."), str(error))
             return
@@ -204,7 +204,9 @@ class LabWindow(QWidget):
 
     def _export(self, run: Run, parent: Path) -> None:
         failed = partial(tell, self, _("The report could not be exported."))
-        attempt(self._exporter, partial(shelf.export_copy, run, parent), self._exported, failed)
+        attempt(
+            self._exporter, partial(stored_runs.export_copy, run, parent), self._exported, failed
+        )
 
     def _exported(self, report: Path) -> None:
         details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)

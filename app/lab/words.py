@@ -4,11 +4,11 @@ import shlex
 from collections import Counter
 from collections.abc import Mapping
 
+from ai.lab.estimates import Estimate
 from ai.lab.findings import rival_title
 from ai.lab.plan import SET_NAMES, Plan
-from ai.lab.tally import Estimate
+from engine.core.options import Value
 from engine.i18n import N_, _, ngettext
-from engine.options import Value
 from engine.registry import GAME_TYPES
 
 NO_FIGURE = "\N{EN DASH}"

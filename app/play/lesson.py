@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 import resources
+from app.play.rival_task import Hints
 from app.play.session import Session
-from app.play.thinker import Hints
 from app.storage.folders import SUFFIX
-from engine.files import read_json
+from engine.core.referee import Choice
+from engine.files.json_files import read_json
+from engine.files.record import checked
 from engine.game import Game
 from engine.i18n import _
-from engine.record import checked
-from engine.referee import Choice
 
 UNDO = "undo"
 """Stands among a step's moves for the Undo command."""

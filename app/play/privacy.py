@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.play.seating import Player
-from engine.referee import View
+from engine.core.referee import View
 
 
 class Privacy:

@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ai.rivals import BALANCED, RIVALS, STYLES
+from ai.rivals.kinds import BALANCED, RIVALS, STYLES
+from engine.core.referee import View
+from engine.files.record import HUMAN, Seat
 from engine.i18n import N_, _
-from engine.record import HUMAN, Seat
-from engine.referee import View
-from engine.seats import MAX_SEATS
+from engine.kernel.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian spelling, and of emoji

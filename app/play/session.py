@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from app.play.privacy import Privacy
+from app.play.rival_task import Hints, RivalTask
 from app.play.seating import Player, players_of
-from app.play.thinker import Hints, Thinker
 from app.play.timers import timer
-from engine.events import Event, TurnEnded
+from engine.core.events import Event, TurnEnded
+from engine.core.referee import Choice, View
+from engine.files.record import HUMAN, Seat
 from engine.foresight import has_learned
 from engine.game import Game, Step
 from engine.i18n import _
-from engine.record import HUMAN, Seat
-from engine.referee import Choice, View
 
 STAND_IN = "level7"  # it finishes a game for a human
 BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each
@@ -78,7 +78,7 @@ class Session(QObject):
         # It gets every change of the game before any of it is shown, and may raise BlockedError.
         self.store: Callable[[Game], None] = lambda _game: None
         self._undone: list[str] = []  # the next move to redo comes last
-        self._thinker = Thinker(self)
+        self._rival_task = RivalTask(self)
         self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
         self._pacer = timer(self, self._go_on, once=True)
 
@@ -148,11 +148,11 @@ class Session(QObject):
     def advise(self, answer: Callable[[Hints], None]) -> None:
         """Work out good moves for the human who is choosing, from their own knowledge."""
         if self.phase is Phase.CHOOSING and self.decider:
-            self._thinker.advise(self.game, self.decider.seat, answer)
+            self._rival_task.advise(self.game, self.decider.seat, answer)
 
     @property
     def is_advising(self) -> bool:
-        return self.phase is Phase.CHOOSING and self._thinker.busy
+        return self.phase is Phase.CHOOSING and self._rival_task.busy
 
     def mark_assisted(self) -> bool:
         """Call it before the help is given, and give none unless it returns True."""
@@ -181,7 +181,7 @@ class Session(QObject):
     def interrupt(self) -> None:
         """Nobody moves until the next `proceed`, and no advice comes."""
         if self.phase is Phase.CHOOSING:
-            self._thinker.cancel()
+            self._rival_task.cancel()
         self.phase = Phase.SHOWING
 
     def hand_over(self) -> None:
@@ -293,7 +293,7 @@ class Session(QObject):
         self.deleteLater()
 
     def _stop_thinking(self) -> None:
-        self._thinker.cancel()
+        self._rival_task.cancel()
         self._pacer.stop()
         self._ready = None
 
@@ -340,8 +340,8 @@ class Session(QObject):
     def _think(self) -> None:
         """A rival thinks while the move before is still being shown."""
         rival = self.decider.rival if self.decider else None
-        if rival and self._ready is None and not self._thinker.busy:
-            self._thinker.ask(self.game, rival, self._have_ready)
+        if rival and self._ready is None and not self._rival_task.busy:
+            self._rival_task.ask(self.game, rival, self._have_ready)
 
     def _have_ready(self, move: str) -> None:
         self._ready = move

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from app.games import GAME_UIS
-from app.gui.launch import start_qt
+from app.games.registry import GAME_UIS
 from app.self_test import CheckError, parts, play
+from app.shell.launch import start_qt
 
 Check = Callable[[], None]
 

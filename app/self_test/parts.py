@@ -11,20 +11,20 @@ from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFont, QImage, QRawFont
 
 import resources
-from ai.coach.chances import Reckoner
+from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import hints
 from ai.lab.plan import Plan
 from ai.lab.run import Run
-from ai.manner import Manner
-from ai.registry import SKILLS
-from ai.thinking import COMPILED
-from app.gui.dialogs.rules import read_topics
-from app.gui.sound import Sound, read_samples
-from app.gui.theme import BASE_PIXELS, FAMILY
+from ai.rivals.decision import COMPILED
+from ai.rivals.registry import SKILLS
+from ai.search.style import Manner
 from app.lab.export import export
 from app.lab.summary import summarise
-from app.play.tables import default_table
+from app.play.new_games import default_table
 from app.self_test import CheckError
+from app.shell.dialogs.rules import read_topics
+from app.toolkit.sound import Sound, read_samples
+from app.toolkit.theme import BASE_PIXELS, FAMILY
 from engine.game import Game
 from engine.i18n import _
 
@@ -77,7 +77,7 @@ def check_rules(game_id: str) -> None:
 
 def check_coach(game_id: str) -> None:
     game = Game(default_table(game_id))
-    hints(Reckoner(game_id, game.to_move or 0, game.view(None).sides), game.knowledge())
+    hints(ChanceEstimator(game_id, game.to_move or 0, game.view(None).sides), game.knowledge())
 
 
 def check_lab(game_id: str) -> None:

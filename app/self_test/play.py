@@ -9,19 +9,19 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
 
-from app.games import GAME_UIS
-from app.gui.services import Services
-from app.gui.sound import Speaker
-from app.gui.window import MainWindow
+from app.games.registry import GAME_UIS
+from app.play.new_games import default_table
 from app.play.seating import DEFAULT_RIVAL
 from app.play.session import Phase, Session
-from app.play.tables import default_table
 from app.self_test import CheckError
+from app.services import Services
+from app.shell.window import MainWindow
 from app.storage.folders import SUFFIX, Folders
+from app.toolkit.sound import Speaker
 from engine.errors import GameError
+from engine.files.record import Seat
 from engine.game import Game
 from engine.i18n import _
-from engine.record import Seat
 
 MOVES = 20  # after set-up, so that the picture shows a game under way
 PATIENCE_SECONDS = 60  # for one move
@@ -32,7 +32,7 @@ def check_lessons(game_id: str) -> None:
     with _window() as (window, _folders):
         for lesson in GAME_UIS[game_id].lessons:
             try:
-                window.teach(lesson)
+                window.navigator.teach(lesson)
             except GameError as error:
                 raise CheckError(f"{lesson}: {error}") from None
             window.repaint()
@@ -42,15 +42,20 @@ def check_play(game_id: str, screenshots: Path | None) -> None:
     """Rivals play, and then the game is saved, left and opened again."""
     table = default_table(game_id)
     with _window() as (window, folders):
-        window.play(Game(replace(table, seats=(Seat(player=DEFAULT_RIVAL),) * table.players)))
+        window.navigator.play(
+            Game(replace(table, seats=(Seat(player=DEFAULT_RIVAL),) * table.players))
+        )
         played = _watch(_session_of(window))
         if screenshots:
             _photograph(window, screenshots / f"{game_id}.png")
         path = folders.data / f"{game_id}{SUFFIX}"
-        window.keeper.save_to(path)
-        window.go_home()
-        window.keeper.open_path(path)
-        if window.session is None or window.session.game.to_json() != played.to_json():
+        window.navigator.files.save_to(path)
+        window.navigator.go_home()
+        window.navigator.files.open_path(path)
+        if (
+            window.navigator.session is None
+            or window.navigator.session.game.to_json() != played.to_json()
+        ):
             raise CheckError(_("the saved game did not come back as it was"))
 
 
@@ -73,9 +78,9 @@ def _window() -> Iterator[tuple[MainWindow, Folders]]:
 
 
 def _session_of(window: MainWindow) -> Session:
-    if window.session is None:
+    if window.navigator.session is None:
         raise CheckError(_("the game did not start"))
-    return window.session
+    return window.navigator.session
 
 
 def _watch(session: Session) -> Game:

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from app.storage.folders import SUFFIX
-from engine.files import write_json
+from engine.files.json_files import write_json
 from engine.game import Game
 
 

@@ -13,15 +13,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ai.rivals import check_seats
+from ai.rivals.kinds import check_seats
 from app.storage.autosave import backup_of
 from app.storage.database import Database, StorageError
 from app.storage.folders import SUFFIX, Folders
 from engine.errors import GameError
-from engine.files import read_json
+from engine.files.json_files import read_json
+from engine.files.record import record_from
 from engine.game import Game
 from engine.i18n import _
-from engine.record import record_from
 
 
 @dataclass(frozen=True)

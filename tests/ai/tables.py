@@ -1,9 +1,9 @@
 """Games for the rivals' tests."""
 
-from ai.manner import Manner
-from ai.registry import SKILLS
-from ai.search import Search
-from ai.thinking import choose_move
+from ai.rivals.decision import choose_move
+from ai.rivals.registry import SKILLS
+from ai.search.root import Search
+from ai.search.style import Manner
 from engine import Game
 
 GAME = "belt-miner"

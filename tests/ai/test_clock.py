@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from ai import clock
+from ai.search import clock
 
 
 @pytest.mark.parametrize(

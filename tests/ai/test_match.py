@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from ai.match import Match, Outcome
-from ai.registry import SKILLS
-from ai.standings import Standings
+from ai.matches.match import Match, Outcome
+from ai.matches.standings import Standings
+from ai.rivals.registry import SKILLS
 from engine import Game, GameError, Result
 from tests.ai.tables import GAME
 
@@ -66,8 +66,8 @@ def test_the_decisions_of_a_turn_share_its_seconds(monkeypatch):
         return moves[-1]
 
     moves = []
-    monkeypatch.setattr("ai.match.thinking_time", lambda: now[0])
-    monkeypatch.setattr("ai.entrants.decide", think_to_the_limit)
+    monkeypatch.setattr("ai.matches.match.thinking_time", lambda: now[0])
+    monkeypatch.setattr("ai.matches.entrants.decide", think_to_the_limit)
     list(Match(GAME, ("level1", "flat"), 1, seconds=2.0).outcomes(1))
     assert 1.5 < max(spent.values()) < 2.0
     assert min(spent.values()) > 0.5

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from ai.match import Match
-from ai.thinking import COMPILED
+from ai.matches.match import Match
+from ai.rivals.decision import COMPILED
 from engine import Game, GameError
 
 pyspiel = pytest.importorskip("pyspiel")

@@ -1,6 +1,6 @@
 import pytest
 
-from ai.pace import pace
+from ai.rivals.time_budget import pace
 
 
 def test_a_turn_of_any_length_stays_under_five_seconds_and_a_usual_one_under_two():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import ai
 import engine
-from app.cli import main
+from app.cli.main import main
 
 PAGE = Path(__file__).parents[2] / "docs" / "python.md"
 

@@ -6,20 +6,21 @@ from pathlib import Path
 
 import pytest
 
-from ai import bench
-from ai.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
-from ai.shortlist import WIDEST, Shortlist, begin, offer
-from ai.trials import Budget
-from engine.native import mix
+from ai.bench import measure
+from ai.search.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
+from ai.search.shortlist import WIDEST, Shortlist, begin, offer
+from ai.search.simulations import Budget
+from engine.kernel.native import mix
 from tests.ai.tables import midgame, search
 
 ROOT = Path(__file__).parents[2]
 PROBE = """
 import json
-from ai import bench, thinking
-from ai.match import Match
+from ai.bench import measure
+from ai.rivals import decision
+from ai.matches.match import Match
 games = Match("belt-miner", ("greedy", "random", "greedy", "greedy"), 1, team_size=2).outcomes(1)
-print(json.dumps([thinking.COMPILED, bench.signature(bench.positions()), next(games).moves]))
+print(json.dumps([decision.COMPILED, measure.signature(measure.positions()), next(games).moves]))
 """
 
 
@@ -69,12 +70,12 @@ def test_a_search_uses_its_simulations_and_no_more(threads):
 def test_the_size_of_the_batches_does_not_change_a_search(monkeypatch):
     searching = search(midgame().knowledge(), Budget(100))
     verdict = searching.with_tree()
-    monkeypatch.setattr("ai.trials.LARGEST_BATCH", 1)
+    monkeypatch.setattr("ai.search.simulations.LARGEST_BATCH", 1)
     assert searching.with_tree() == verdict
 
 
 def test_the_signature_changes_only_with_a_change_of_play():
-    assert bench.signature(bench.positions()) == 1579068551
+    assert measure.signature(measure.positions()) == 1579068551
 
 
 def test_the_compiled_and_the_interpreted_rivals_agree(tmp_path):

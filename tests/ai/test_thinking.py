@@ -4,13 +4,13 @@ import threading
 import pytest
 
 from ai import suggest
-from ai.registry import SKILLS
-from ai.rivals import DEFAULT_RIVAL, RIVALS, check_seats
-from ai.thinking import choose_move
-from ai.tree import Tree
+from ai.rivals.decision import choose_move
+from ai.rivals.kinds import DEFAULT_RIVAL, RIVALS, check_seats
+from ai.rivals.registry import SKILLS
+from ai.search.tree import Tree
 from engine import Game, GameError, GameFileError
-from engine.belt_miner.options import OPTIONS, TEAM_SIZES
-from engine.record import Seat
+from engine.files.record import Seat
+from engine.games.belt_miner.options import OPTIONS, TEAM_SIZES
 from tests.ai.tables import FEW, GAME, asteroid, midgame, play_out, ship, strategy, table
 
 TABLES = [(players, size) for players, sizes in TEAM_SIZES.items() for size in sizes]

@@ -10,13 +10,13 @@ pytest.importorskip("numpy", reason="only training needs it")
 
 import numpy as np
 
-from ai.belt_miner.learned.net import INPUTS
-from ai.belt_miner.learned.self_play import SelfPlay
-from ai.belt_miner.learned.storing import SHAPES, SHIPPED, net_memory, read_weights
-from ai.belt_miner.learned.worlds import WORLDS, World, find_world
-from ai.belt_miner.skill import pupil
-from ai.thinking import COMPILED
-from engine.luck import draw, roll_die
+from ai.games.belt_miner.learned.net import INPUTS
+from ai.games.belt_miner.learned.self_play import SelfPlay
+from ai.games.belt_miner.learned.storing import SHAPES, SHIPPED, net_memory, read_weights
+from ai.games.belt_miner.learned.worlds import WORLDS, World, find_world
+from ai.games.belt_miner.skill import pupil
+from ai.rivals.decision import COMPILED
+from engine.kernel.luck import draw, roll_die
 from tests.ai.tables import midgame, played_on, ship, table
 from tools.training.fitting import Pass, Pupil, batches, fit, newcomer, weights_of
 from tools.training.games import NO_SIDE, Players, Positions, later_opinions, play_games

@@ -20,7 +20,7 @@ def open_app(qtbot, folders, monkeypatch):
     from tests.app.driver import Driver
 
     # The window's time cap would let a busy machine change a rival's moves.
-    monkeypatch.setattr("app.play.thinker.pace", lambda _game, _rival, _spent: (1, 60.0))
+    monkeypatch.setattr("app.play.rival_task.pace", lambda _game, _rival, _spent: (1, 60.0))
     drivers = []
 
     def start(driver=Driver, **settings):

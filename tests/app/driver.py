@@ -5,16 +5,16 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QToolButton
 
-from app.belt_miner.geometry import centre
-from app.gui.services import Services
-from app.gui.sound import Speaker
-from app.gui.window import MainWindow
+from app.games.belt_miner.geometry import centre
 from app.play.session import Phase
-from app.tabletop.table import Tabletop
-from engine.belt_miner.notation import parse_hex
+from app.services import Services
+from app.shell.window import MainWindow
+from app.table.table import Tabletop
+from app.toolkit.sound import Speaker
 from engine.game import Game
+from engine.games.belt_miner.notation import parse_hex
 from tests.app import hands
-from tests.app.belt_miner import hands as belt_hands
+from tests.app.games.belt_miner import hands as belt_hands
 
 PATIENCE_MS = 60_000
 SMALL_SCREEN = (1366, 700)
@@ -76,7 +76,7 @@ class Driver:
 
     @property
     def session(self):
-        return self.window.session
+        return self.window.navigator.session
 
     @property
     def game(self):
@@ -99,7 +99,7 @@ class Driver:
         return self.screen.display.log.toPlainText()
 
     def play(self, game):
-        self.window.play(game)
+        self.window.navigator.play(game)
         self.settle()
 
     def settle(self):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
 
-from app.games import GAME_UIS
+from app.games.registry import GAME_UIS
 from app.play.session import Phase
 from engine.game import Game
 from engine.registry import GAME_TYPES
@@ -70,7 +70,7 @@ class Monkey:
     def make_a_move(self):
         """Chance clicks seldom finish a move, and the game must get somewhere."""
         session = self.app.session
-        if self.app.screen.reviewer.active and self.dice.random() < 0.3:
+        if self.app.screen.history_player.active and self.dice.random() < 0.3:
             self.app.key("Esc")
         elif session.phase is Phase.PAUSED:
             self.app.key("P")
@@ -133,10 +133,10 @@ class Monkey:
     def save_and_load(self):
         app = self.app
         if app.window.commands.save.isEnabled():
-            app.window.keeper.save_to(self.save)
+            app.window.navigator.files.save_to(self.save)
             assert Game.load(self.save).position() == app.game.position()
         if self.dice.random() < 0.6:
-            app.window.keeper.open_path(self.save)
+            app.window.navigator.files.open_path(self.save)
 
     def change_settings(self):
         options = {
@@ -154,6 +154,6 @@ class Monkey:
         players = [self.dice.choice(PLAYERS) for _seat in range(count)]
         options = {each.key: self.dice.choice(list(each.choices)) for each in kind.options}
         table = {"team_size": self.dice.choice(kind.team_sizes[count]), "options": options}
-        self.app.window.play(
+        self.app.window.navigator.play(
             new_game(*players, game=kind.id, seed=self.dice.randrange(9999), **table)
         )

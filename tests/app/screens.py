@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.gui.stage import Sprite
-from app.gui.widgets import select
+from app.table.scene import Sprite
+from app.toolkit.widgets import select
 from engine.game import Game
-from tests.engine.belt_miner.tables import game_file
+from tests.engine.games.belt_miner.tables import game_file
 
 
 def seated(players, *things, names=(), moves=(), **fields):

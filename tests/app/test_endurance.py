@@ -20,7 +20,7 @@ def test_a_monkey_raises_nothing(open_app, tmp_path, seed, actions):
     """pytest-qt fails the test on any exception in a slot, and on any warning from Qt."""
     app = open_app(speed="fast")
     monkey = Monkey(app, seed, tmp_path)
-    app.window.play(new_game("human", "level5", "human", seed=seed))
+    app.window.navigator.play(new_game("human", "level5", "human", seed=seed))
     for _action in range(actions):
         monkey.act()
     app.close()
@@ -32,7 +32,7 @@ def test_a_monkey_raises_nothing(open_app, tmp_path, seed, actions):
 def watch_a_game(app, seed, **options):
     app.play(new_game("greedy", "greedy", "greedy", seed=seed, options=options))
     assert app.game.result
-    app.window.go_home()
+    app.window.navigator.go_home()
     collect_garbage()
     gc.collect()
 

@@ -6,21 +6,21 @@ import re
 import pytest
 
 import resources
-from app.belt_miner.plan import Plan
-from app.belt_miner.ui import GAME_UI
-from app.cli import main
-from app.gui.sound import Sound
+from app.cli.main import main
+from app.games.belt_miner.game_ui import GAME_UI
+from app.games.belt_miner.move_draft import MoveDraft
 from app.play.lesson import UNDO, LessonSession
 from app.play.session import Phase
 from app.play.words import percent
-from engine.belt_miner.moves import Verb
+from app.toolkit.sound import Sound
+from engine.games.belt_miner.moves import Verb
 
 LESSONS = GAME_UI.lessons
 SCAN, HAUL, DRIFT, COMBAT, BUILD, WIN = LESSONS
 
 
 def start(app, name):
-    app.window.teach(name)
+    app.window.navigator.teach(name)
     app.settle()
 
 
@@ -144,7 +144,7 @@ def test_a_replay_comes_back_to_the_same_step(app):
     start(app, DRIFT)
     go_to(app, 4)
     app.key("L")
-    assert app.screen.reviewer.active
+    assert app.screen.history_player.active
     app.settle()
     assert app.session.index == 4
     app.key("Return")
@@ -230,17 +230,17 @@ def check_step(session):
             assert quoted == str(figure(view)), step.say
     if "%" not in step.say:
         return
-    plan = Plan(view, session.choices())
-    asked = [choice for choice in plan.choices if choice.move in allowed]
-    chances = [1 - choice.odds[0].chance for choice in plan.of(Verb.DEFEND)]
+    draft = MoveDraft(view, session.choices())
+    asked = [choice for choice in draft.choices if choice.move in allowed]
+    chances = [1 - choice.odds[0].chance for choice in draft.of(Verb.DEFEND)]
     chances += [choice.odds[0].chance for choice in asked if choice.verb == Verb.ATTACK]
     if asked[0].verb == Verb.MOVE:
         ship = asked[0].piece
-        chances += [plan.danger(ship, cell).loss for cell in (asked[0].route[0], asked[0].cell)]
+        chances += [draft.danger(ship, cell).loss for cell in (asked[0].route[0], asked[0].cell)]
     assert set(re.findall(r"\d+%", step.say)) <= set(map(percent, chances)), step.say
     if "no amber" in step.do:
-        moves = [choice for choice in plan.of(Verb.MOVE) if choice.piece == ship]
-        assert asked == [choice for choice in moves if not plan.danger_of(choice).loss]
+        moves = [choice for choice in draft.of(Verb.MOVE) if choice.piece == ship]
+        assert asked == [choice for choice in moves if not draft.danger_of(choice).loss]
 
 
 def walk(name, pick):

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QObject
 
 import resources
-from app.games import GAME_UIS, LISTINGS
-from app.gui.dialogs.rules import read_topics
-from app.gui.table import Tone
+from app.games.registry import GAME_UIS, LISTINGS
 from app.play.lesson import LessonSession
 from app.play.seating import players_of
 from app.play.session import Phase, seen
+from app.shell.dialogs.rules import read_topics
+from app.table.interface import Tone
 from engine.catalogue import FLAGSHIP
 from engine.registry import GAME_TYPES
 from tests.app.driver import new_game
@@ -56,7 +56,7 @@ def test_two_humans_play_any_move_by_clicks_and_by_keys(app, game_id):
 @pytest.mark.parametrize("take_step", [click_step, key_step])
 def test_the_lessons_can_be_followed_to_their_end(app, game_id, take_step):
     for name in GAME_UIS[game_id].lessons:
-        app.window.teach(name)
+        app.window.navigator.teach(name)
         app.settle()
         play_lesson(app, take_step)
         assert isinstance(app.session, LessonSession)

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from ai.thinking import choose_move
-from app.gui.sound import Sound
+from ai.rivals.decision import choose_move
 from app.play.session import Phase
+from app.toolkit.sound import Sound
 from engine.game import Game
 from tests.app.driver import new_game
 
@@ -36,7 +36,7 @@ def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app
     assert all(app.session.players[seat].name in card.splitlines()[1] for seat in result.winners)
     assert f"round {app.game.position()['round']}" in card.lower() or result.reason == "stalemate"
     assert (Sound.WIN if 0 in result.winners else Sound.LOSE) in app.services.speaker.played
-    assert app.window.keeper.is_safe()
+    assert app.window.navigator.files.is_safe()
     (autosave,) = folders.autosaves.glob("*.beltminer")
     assert Game.load(autosave).position() == app.game.position()
     app.push("Rematch")
@@ -74,7 +74,7 @@ def test_a_game_is_played_by_keys_alone(app):
 
 
 def test_a_game_of_computers_can_be_watched_and_paused(app):
-    app.window.play(new_game("greedy", "level1", "level2", seed=4))
+    app.window.navigator.play(new_game("greedy", "level1", "level2", seed=4))
     app.wait_until(lambda: len(app.game.history) > 20)
     app.push("Pause")
     app.settle()

@@ -26,10 +26,10 @@ def copy_sources(folder, *parts):
 
 def write_kernel(folder, **files):
     """An engine that has nothing but `native` and these files."""
-    (folder / "engine").mkdir()
+    (folder / "engine" / "kernel").mkdir(parents=True)
     (folder / "engine" / "__init__.py").touch()
-    for name in "native.py", "native.pxd":
-        shutil.copy(ROOT / "engine" / name, folder / "engine")
+    for name in "__init__.py", "native.py", "native.pxd":
+        shutil.copy(ROOT / "engine" / "kernel" / name, folder / "engine" / "kernel")
     for name, text in files.items():
         (folder / "engine" / f"{name}.py").write_text(text.lstrip(), "utf-8")
 

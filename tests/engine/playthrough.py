@@ -52,7 +52,7 @@ def moves_in(lines):
 
 
 def _write(kind):
-    from ai.thinking import choose_move  # only writing needs the rivals
+    from ai.rivals.decision import choose_move  # only writing needs the rivals
 
     game = opening(kind)
     while game.result is None:

@@ -19,9 +19,9 @@ FLAGS = (
 )
 CORRUPT = """
 from engine import Game
-from engine.belt_miner.state import BeltMinerState
-from engine.native import dump
-from tests.engine.belt_miner.extremes import crowd, position_in
+from engine.games.belt_miner.state import BeltMinerState
+from engine.kernel.native import dump
+from tests.engine.games.belt_miner.extremes import crowd, position_in
 
 position = position_in(Game.from_json(crowd(0)).referee.state())
 {damage}
@@ -48,7 +48,7 @@ def checked_copy(tmp_path_factory):
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)
 def test_random_games_and_extreme_files_stay_within_every_array(checked_copy, game_id):
-    script = f"from tests.engine.{game_id.replace('-', '_')}.extremes import main; main()"
+    script = f"from tests.engine.games.{game_id.replace('-', '_')}.extremes import main; main()"
     assert output_of(checked_copy, "-c", script) == ""
 
 

@@ -7,10 +7,10 @@ from importlib import import_module
 import pytest
 
 from engine import Game
-from engine.record import Record
+from engine.files.record import Record
 from engine.registry import GAME_TYPES
-from tests.engine.belt_miner.tables import loose
 from tests.engine.builds import ROOT
+from tests.engine.games.belt_miner.tables import loose
 
 
 def page(name):
@@ -32,7 +32,7 @@ def test_every_shared_field_of_a_file_is_described():
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)
 def test_every_field_of_a_games_files_is_described(game_id):
-    schemas = import_module(f"engine.{game_id.replace('-', '_')}.schema")
+    schemas = import_module(f"engine.games.{game_id.replace('-', '_')}.schema")
     assert "\n## Game files\n" in page(game_id)
     assert (
         undescribed(schemas.PositionEntry, game_id) + undescribed(schemas.LuckEntry, game_id) == []

@@ -13,8 +13,8 @@ from threading import Timer
 import pytest
 
 from engine import Game, GameFileError, IllegalMoveError
-from tests.engine.belt_miner.tables import asteroid, game_file, ship
 from tests.engine.builds import ROOT, run_python
+from tests.engine.games.belt_miner.tables import asteroid, game_file, ship
 from tests.engine.playing import assert_one_line
 
 NAME = "Zoë 李 \N{ROCKET}"

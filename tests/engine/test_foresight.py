@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine import Game
 from engine.catalogue import GAME_IDS
 from engine.foresight import has_learned
-from tests.engine.asteroid_mining import tables as asteroid_mining
-from tests.engine.mining_inc.tables import table
+from tests.engine.games.asteroid_mining import tables as asteroid_mining
+from tests.engine.games.mining_inc.tables import table
 from tests.engine.playing import random_move
 
 FULL_HOLD = ["gold", "gold", "copper", "iron I"]

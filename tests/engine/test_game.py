@@ -4,7 +4,7 @@ import pytest
 
 from engine import Game, GameFileError, IllegalMoveError
 from engine.registry import game_type
-from tests.engine.belt_miner.tables import asteroid, play, ship, table
+from tests.engine.games.belt_miner.tables import asteroid, play, ship, table
 
 REVISION = game_type("belt-miner").revision
 OLDER, NEWER = {"revision": REVISION - 1}, {"revision": REVISION + 1}

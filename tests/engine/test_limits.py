@@ -7,17 +7,17 @@ import pytest
 
 from ai import imagine
 from engine import Game
-from engine.asteroid_mining.model import AMOUNT_LIMIT as MOST_FUEL
-from engine.mining_inc.model import AMOUNT_LIMIT as MOST_ENERGY
-from engine.time_miners.model import AMOUNT_LIMIT as MOST_TIME
-from tests.engine.asteroid_mining import extremes as asteroid_mining
-from tests.engine.asteroid_mining.tables import game_file, pile, ship
-from tests.engine.belt_miner import extremes as belt_miner
-from tests.engine.mining_game import extremes as mining_game
-from tests.engine.mining_inc import extremes as mining_inc
-from tests.engine.mining_inc.tables import file_of
+from engine.games.asteroid_mining.model import AMOUNT_LIMIT as MOST_FUEL
+from engine.games.mining_inc.model import AMOUNT_LIMIT as MOST_ENERGY
+from engine.games.time_miners.model import AMOUNT_LIMIT as MOST_TIME
+from tests.engine.games.asteroid_mining import extremes as asteroid_mining
+from tests.engine.games.asteroid_mining.tables import game_file, pile, ship
+from tests.engine.games.belt_miner import extremes as belt_miner
+from tests.engine.games.mining_game import extremes as mining_game
+from tests.engine.games.mining_inc import extremes as mining_inc
+from tests.engine.games.mining_inc.tables import file_of
+from tests.engine.games.time_miners import extremes as time_miners
 from tests.engine.playing import random_move
-from tests.engine.time_miners import extremes as time_miners
 
 
 def time_miners_file(seed):

@@ -5,14 +5,14 @@ import re
 
 import pytest
 
-from engine import native
+from engine.kernel import native
 from tests.engine.builds import ROOT, build, output_of, write_kernel
 
 PROBE = """
 # kernel
 from dataclasses import dataclass
 
-from engine.native import (
+from engine.kernel.native import (
     INTERPRETED, Short, Word, array, assign, below, cast, dump, exp, load, lowest_bit, mix, nested,
     nogil, python_only, sqrt,
 )
@@ -130,7 +130,7 @@ def test_c_refuses_memory_of_another_size(both):
 
 
 def test_every_function_in_the_pxd_is_probed():
-    source = (ROOT / "engine" / "native.pxd").read_text("utf-8")
+    source = (ROOT / "engine" / "kernel" / "native.pxd").read_text("utf-8")
     names = re.findall(r'(\w+) "native_|^cdef inline \w+ (\w+)', source, re.MULTILINE)
     # The translator writes `clear` for a new struct.
     assert {a or b for a, b in names if f"{a or b}(" not in PROBE} == {"clear"}

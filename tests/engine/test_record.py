@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from engine import Game, GameError, record
+from engine import Game, GameError
+from engine.files import record
 from tests.engine.playing import assert_one_line
 
 LEAST = {"format": 1, "game": "belt-miner", "players": 2}

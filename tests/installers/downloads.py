@@ -7,7 +7,7 @@ import time
 import pytest
 
 from app import __version__
-from app.games import GAME_UIS
+from app.games.registry import GAME_UIS
 from tests.tools.checkouts import ROOT, write
 from tools.package.product import DIST
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.bench import positions, signature
+from ai.bench.measure import positions, signature
 from tests.engine.builds import SETUP, copy_sources, output_of
 from tests.installers.downloads import require
 from tests.tools.checkouts import run
@@ -22,7 +22,7 @@ STANDARD_C = ["-std=c11", "-pedantic-errors", "-Werror=vla"]
 TRANSLATE = "from tools.kernel.extensions import kernel_extensions; kernel_extensions()"
 SIGNATURE = """
 import platform
-from ai.bench import COMPILED, positions, signature
+from ai.bench.measure import COMPILED, positions, signature
 print(platform.machine(), COMPILED, signature(positions()))
 """
 ARM = "aarch64-linux-gnu"

@@ -30,9 +30,12 @@ def root(tmp_path, monkeypatch):
     """A project with one small extension, which has been compiled."""
     monkeypatch.setenv("CFLAGS", "-DFIRST")
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
-    copy_project(tmp_path, "setup.py", "tools", "engine/native.py", "engine/native.pxd")
+    copy_project(
+        tmp_path, "setup.py", "tools", "engine/kernel/native.py", "engine/kernel/native.pxd"
+    )
     write(tmp_path / "setup.cfg", "[options]\npackages = engine\n")
     write(tmp_path / "engine/__init__.py", "")
+    write(tmp_path / "engine/kernel/__init__.py", "")
     write(tmp_path / "engine/numbers.py", "ANSWER = 1\n")
     write(tmp_path / "engine/oracle.py", KERNEL)
     build(tmp_path)
@@ -102,7 +105,7 @@ def test_without_a_compiler_edited_source_runs_until_there_is_one(root, monkeypa
 
 @pytest.mark.long
 def test_a_failed_build_is_an_error_and_leaves_nothing_to_trust(root):
-    header = root / "engine/native.pxd"
+    header = root / "engine/kernel/native.pxd"
     good = header.read_text("utf-8")
     write(header, good + '\ncdef extern from *:\n    """#error broken"""\n')
     write(root / "engine/numbers.py", "ANSWER = 2\n")

@@ -73,7 +73,7 @@ def test_a_wheel_from_a_used_checkout_has_no_leftovers(source, user):
     first.unlink()
     (built,) = (source / "build").glob("lib*")
     write(built / "engine/removed.py", "")
-    write(built / "engine/files.abi3.so", "")
+    write(built / "engine/files/json_files.abi3.so", "")
     write(source / "resources/__pycache__/old.pyc", "")
 
     pip(user, "wheel", "--no-deps", source)
@@ -106,6 +106,6 @@ def test_without_a_compiler_pip_installs_an_uncompiled_game(source, user):
 
 
 def test_a_compile_error_fails_the_install(source, user):
-    with (source / "engine/native.pxd").open("a") as file:
+    with (source / "engine/kernel/native.pxd").open("a") as file:
         file.write('\ncdef extern from *:\n    """#error broken on purpose"""\n')
     assert "broken on purpose" in "".join(pip(user, "install", "--no-deps", source, status=1))

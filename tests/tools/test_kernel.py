@@ -15,7 +15,7 @@ PARTS = """
 from dataclasses import dataclass
 from enum import IntEnum
 
-from engine.native import INTERPRETED, array, interpreted_only
+from engine.kernel.native import INTERPRETED, array, interpreted_only
 
 SIZE = 2 + 2
 SQUARES = (0, 1, 4, 9)
@@ -67,7 +67,7 @@ def describe(bag: Bag) -> str:
 
 MACHINE = """
 # kernel
-from engine.native import nogil
+from engine.kernel.native import nogil
 from engine.parts import HALVES, Bag, Colour, fill
 
 
@@ -192,7 +192,7 @@ NAMESAKES = """
 # kernel
 from dataclasses import dataclass
 
-from engine.native import array, nested
+from engine.kernel.native import array, nested
 
 OUT = (10, 20)
 

@@ -2,7 +2,7 @@ import pytest
 
 from ai.lab.plan import Plan
 from ai.lab.series import Series
-from ai.registry import SKILLS
+from ai.rivals.registry import SKILLS
 from tools.seat_gaps import change, play
 
 

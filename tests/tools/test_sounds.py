@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from app.gui.sound import FULL_SCALE, IDLE_SECONDS, RATE, Sound, read_samples
+from app.toolkit.sound import FULL_SCALE, IDLE_SECONDS, RATE, Sound, read_samples
 from tools.sounds.recording import write_sounds
 
 FOLDER = Path(__file__).parents[2] / "resources" / "sounds"

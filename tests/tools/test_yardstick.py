@@ -1,9 +1,9 @@
 import pytest
 
-from ai.bench import positions
-from ai.random_walk import RandomWalk
-from ai.step_counter import StepCounter
-from ai.thinking import COMPILED
+from ai.bench.measure import positions
+from ai.bench.random_walk import RandomWalk
+from ai.bench.step_counter import StepCounter
+from ai.rivals.decision import COMPILED
 
 
 def test_the_counter_counts_every_move_of_every_copy():

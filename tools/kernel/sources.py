@@ -13,7 +13,7 @@ from typing import Any
 
 PACKAGES = ("engine", "ai")
 MARK = "# kernel"
-NATIVE = "engine.native"
+NATIVE = "engine.kernel.native"
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ def translate(root: Path, stage: Path) -> dict[str, Path]:
     sources = {source.name: source for source in load_sources(root)}
     files = {name: _Translation(source, sources) for name, source in sources.items()}
     extensions = {}
-    _write(stage, NATIVE, ".pxd", [(root / "engine" / "native.pxd").read_text("utf-8")])
+    _write(stage, NATIVE, ".pxd", [(root / "engine" / "kernel" / "native.pxd").read_text("utf-8")])
     for name, file in files.items():
         _write(stage, name, ".pxd", [PREAMBLE, *_cimports(file.needs), *file.declarations])
         if file.classes:

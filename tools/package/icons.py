@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from app.gui.theme import THEMES
+from app.toolkit.theme import THEMES
 from tools.package.product import ROOT
 
 SVG = ROOT / "resources" / "art" / "icon.svg"

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import sqrt
 from pathlib import Path
 
-from app.gui.sound import FULL_SCALE, RATE
+from app.toolkit.sound import FULL_SCALE, RATE
 from tools.sounds.score import Cue, compose
 from tools.sounds.signals import Signal, fade, high_pass, length, low_pass, reverberate, scale
 

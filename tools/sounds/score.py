@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.gui.sound import Sound
+from app.toolkit.sound import Sound
 from tools.sounds.instruments import (
     DEEP,
     WARM,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, exp, pi, sin, sqrt, tan, tau
 from random import Random
 
-from app.gui.sound import RATE
+from app.toolkit.sound import RATE
 
 Signal = list[float]
 

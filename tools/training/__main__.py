@@ -8,8 +8,8 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from ai.belt_miner.learned.storing import SHIPPED, weights_text
-from ai.thinking import COMPILED
+from ai.games.belt_miner.learned.storing import SHIPPED, weights_text
+from ai.rivals.decision import COMPILED
 from engine.errors import GameError
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ai.belt_miner.learned.storing import SHAPES, Weights, net_memory
-from engine.files import replace_file
+from ai.games.belt_miner.learned.storing import SHAPES, Weights, net_memory
+from engine.files.json_files import replace_file
 from tools.training.fitting import Layers, Pupil, batches, fit, newcomer, weights_of
 from tools.training.games import Players, play_games
 

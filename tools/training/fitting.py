@@ -1,4 +1,4 @@
-"""The net of ai/belt_miner/learned/net.py in numpy, with its gradient and Adam."""
+"""The net of ai/games/belt_miner/learned/net.py in numpy, with its gradient and Adam."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -6,9 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.belt_miner.learned.net import LARGEST_SIGNAL, LARGEST_WEIGHT, SIGNAL_ONE, WEIGHT_ONE, WIDE
-from ai.belt_miner.learned.storing import SHAPES, Weights
-from engine.seats import MAX_SEATS
+from ai.games.belt_miner.learned.net import (
+    LARGEST_SIGNAL,
+    LARGEST_WEIGHT,
+    SIGNAL_ONE,
+    WEIGHT_ONE,
+    WIDE,
+)
+from ai.games.belt_miner.learned.storing import SHAPES, Weights
+from engine.kernel.seats import MAX_SEATS
 from tools.training.games import NO_SIDE, Positions
 
 Layers = dict[str, NDArray[Any]]

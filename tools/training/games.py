@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.belt_miner.learned.net import INPUTS
-from ai.belt_miner.learned.self_play import SelfPlay
-from ai.belt_miner.skill import pupil
-from engine.belt_miner.state import BeltMinerState
-from engine.seats import MAX_SEATS
+from ai.games.belt_miner.learned.net import INPUTS
+from ai.games.belt_miner.learned.self_play import SelfPlay
+from ai.games.belt_miner.skill import pupil
+from engine.games.belt_miner.state import BeltMinerState
+from engine.kernel.seats import MAX_SEATS
 from tools.training.tables import TABLES, table
 
 KEPT = 48  # positions from a game, so that long games do not drown out the others

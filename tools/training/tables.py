@@ -5,8 +5,8 @@ from functools import cache
 from typing import cast
 
 from engine import Game
-from engine.belt_miner.options import OPTIONS
-from engine.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.options import OPTIONS
+from engine.games.belt_miner.state import BeltMinerState
 
 GAME = "belt-miner"
 SEATINGS = {

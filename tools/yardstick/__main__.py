@@ -4,9 +4,9 @@ import sys
 from argparse import ArgumentParser
 from importlib.util import find_spec
 
-from ai.thinking import COMPILED
-from app.commands import flags
-from app.commands.match import MOST_GAMES
+from ai.rivals.decision import COMPILED
+from app.cli import flags
+from app.cli.match import MOST_GAMES
 
 ODDS = 13  # the bot leaves more of a turn unused than we do; this gives it a real 10 to 1
 

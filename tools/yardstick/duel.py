@@ -5,13 +5,13 @@ from typing import cast
 
 from tqdm import tqdm
 
-from ai.clock import thinking_time
-from ai.entrants import ISMCTS, Entrant, entrant
-from ai.match import Match
+from ai.matches.entrants import ISMCTS, Entrant, entrant
+from ai.matches.match import Match
+from ai.matches.standings import Standings
 from ai.openspiel.bot import Ismcts
-from ai.standings import Standings
-from engine.record import Record
-from engine.state import State
+from ai.search.clock import thinking_time
+from engine.files.record import Record
+from engine.kernel.state import State
 
 
 @dataclass

@@ -12,15 +12,15 @@ from typing import Any, cast
 
 import pyspiel
 
-from ai.bench import GAME, WALK, positions
-from ai.clock import thinking_time
-from ai.random_walk import RandomWalk
-from ai.rivals import RIVALS
-from ai.step_counter import StepCounter
-from ai.thinking import decide
-from ai.trials import Budget
-from engine.belt_miner.state import BeltMinerState
-from engine.state import State
+from ai.bench.measure import GAME, WALK, positions
+from ai.bench.random_walk import RandomWalk
+from ai.bench.step_counter import StepCounter
+from ai.rivals.decision import decide
+from ai.rivals.kinds import RIVALS
+from ai.search.clock import thinking_time
+from ai.search.simulations import Budget
+from engine.games.belt_miner.state import BeltMinerState
+from engine.kernel.state import State
 
 ROUNDS = 5  # the rows take turns, so that a busy moment hurts them alike
 OUR_SIMULATIONS = 1000

@@ -8,11 +8,11 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from ai.lab.findings import Finding
-from app.gui.theme import FAMILY, scaled, theme, tint
-from app.gui.widgets import announce, stepped
 from app.lab import words
 from app.lab.canvas import DARK, FONT, LIGHT, Hit, Inks
 from app.lab.charts import draw
+from app.toolkit.theme import FAMILY, scaled, theme, tint
+from app.toolkit.widgets import announce, stepped
 from engine.i18n import _
 
 LEAST_WIDTH = 340

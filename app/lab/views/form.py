@@ -8,22 +8,22 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
 
 from ai.lab.findings import rival_title
 from ai.lab.plan import MOST_GAMES, Plan, usual_skill_games
-from ai.match import SEED_LIMIT
-from ai.registry import SKILLS
-from ai.rivals import BALANCED, RIVALS
-from app.games import GAME_UIS, LISTINGS
-from app.gui.dialogs.new_game import team_choices
-from app.gui.fields import NumberBox
-from app.gui.widgets import button, column, combo, framed, grid, label, row, scrolling, select
+from ai.matches.match import SEED_LIMIT
+from ai.rivals.kinds import BALANCED, RIVALS
+from ai.rivals.registry import SKILLS
+from app.games.registry import GAME_UIS, LISTINGS
 from app.lab import words
 from app.lab.views.sets_grid import SetsGrid
-from engine.census import CENSUSES
+from app.new_game.dialog import team_choices
+from app.toolkit.fields import NumberBox
+from app.toolkit.widgets import button, column, combo, framed, grid, label, row, scrolling, select
+from engine.core.metrics import GAME_METRICS
+from engine.core.options import Value
 from engine.errors import GameError
+from engine.files.record import FORMAT, Record
 from engine.i18n import _
-from engine.options import Value
-from engine.record import FORMAT, Record
+from engine.kernel.seats import MAX_SEATS
 from engine.registry import GAME_TYPES
-from engine.seats import MAX_SEATS
 
 QUICK_RIVAL = "greedy"
 USUAL_GAMES = 600  # whole deals at every size of table
@@ -43,7 +43,7 @@ class Form(QWidget):
 
     def __init__(self, plan: Plan) -> None:
         super().__init__()
-        games = [(_(LISTINGS[each].title), each) for each in CENSUSES if each in GAME_UIS]
+        games = [(_(LISTINGS[each].title), each) for each in GAME_METRICS if each in GAME_UIS]
         self.game = combo(_("Game"), games)
         self.seats, self.teams = combo(_("Seats"), []), combo(_("Teams"), [])
         self.teams.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run import Behind, Run, Sample
-from app.gui.widgets import button, column, item_list, label
 from app.lab import words
 from app.lab.canvas import Hit
-from app.lab.views.attempt import attempt
-from app.play.errand import Errand
-from engine.census import CENSUSES
+from app.lab.views.fallible_task import attempt
+from app.play.background_task import BackgroundTask
+from app.toolkit.widgets import button, column, item_list, label
+from engine.core.metrics import GAME_METRICS
 from engine.i18n import _, ngettext
 
 MOST_LISTED = 1000
@@ -30,7 +30,7 @@ class GamesPanel(QWidget):
         super().__init__()
         self._run: Run | None = None
         self._names: list[str] = []
-        self._errand = Errand("lab", self)
+        self._task = BackgroundTask("lab", self)
         self.figure, self.note = label(wrap=True), label(look="small", wrap=True)
         self.list = item_list(_("Games behind the figure"), QSize())
         self.list.setUniformItemSizes(True)
@@ -43,7 +43,7 @@ class GamesPanel(QWidget):
 
     def clear(self) -> None:
         """It also ends the panel's work."""
-        self._errand.cancel()
+        self._task.cancel()
         self.figure.hide()
         self.note.setText(_("Click any bar or hex to list its games."))
         self.list.clear()
@@ -56,7 +56,7 @@ class GamesPanel(QWidget):
         self.figure.show()
         self.note.setText(_("Looking…"))
         attempt(
-            self._errand,
+            self._task,
             lambda stop: run.behind({figure}, MOST_LISTED, stop)[figure],
             self._list,
             self.note.setText,
@@ -76,7 +76,7 @@ class GamesPanel(QWidget):
     def _open(self) -> None:
         run, name = self._run, self._names[self.list.currentRow()]
         assert run
-        attempt(self._errand, partial(run.game, name), self.replay_wanted.emit, self.note.setText)
+        attempt(self._task, partial(run.game, name), self.replay_wanted.emit, self.note.setText)
 
 
 def _described(plan: Plan, sample: Sample) -> str:
@@ -84,7 +84,7 @@ def _described(plan: Plan, sample: Sample) -> str:
     rounds = ngettext("{count} round", "{count} rounds", sample.rounds).format(count=sample.rounds)
     seats = ", ".join(str(seat + 1) for seat in winners)
     won = ngettext("Seat {seats} won", "Seats {seats} won", len(winners)).format(seats=seats)
-    ending = _(CENSUSES[plan.game].endings.get(reason, reason))
+    ending = _(GAME_METRICS[plan.game].endings.get(reason, reason))
     facts = [sample.name, rounds]
     if sample.amount != 1:
         facts.append(_("counts {amount:g}").format(amount=round(sample.amount, 2)))

@@ -5,11 +5,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ai.lab.plan import Plan
-from app.gui.theme import scaled
-from app.gui.widgets import button, column, framed, label, row, scrolling
 from app.lab import words
 from app.lab.summary import Summary
-from app.lab.views.sheet import Sheet, badge
+from app.lab.views.results_view import ResultsView, badge
+from app.toolkit.theme import scaled
+from app.toolkit.widgets import button, column, framed, label, row, scrolling
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
@@ -33,7 +33,7 @@ class RunPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.summary: Summary | None = None
-        self.sheet: Sheet | None = None
+        self.results_view: ResultsView | None = None
         self._plan: Plan | None = None
         self._playing = False
         self._columns = 0
@@ -59,7 +59,7 @@ class RunPage(QWidget):
 
     def begin(self, plan: Plan | None, note: str) -> None:
         """Show a run whose figures are still to come, or with no plan why it has none."""
-        self._plan, self.summary, self.sheet = plan, None, None
+        self._plan, self.summary, self.results_view = plan, None, None
         self._title.setText(
             _(GAME_TYPES[plan.game].title) if plan else _("This run cannot be opened")
         )
@@ -85,10 +85,10 @@ class RunPage(QWidget):
 
     def present(self, summary: Summary) -> None:
         self.summary = summary
-        if self.sheet and len(self.sheet.charts) == len(summary.findings):
-            self.sheet.present(summary)
+        if self.results_view and len(self.results_view.charts) == len(summary.findings):
+            self.results_view.present(summary)
         else:
-            self._build_sheet()
+            self._build_results_view()
         self.count(summary.played)
 
     def restyle(self) -> None:
@@ -104,22 +104,22 @@ class RunPage(QWidget):
                 key.addWidget(badge(index))
                 key.addWidget(name, 20 + len(text))
             self._key.addWidget(framed(key))
-        self._build_sheet()
+        self._build_results_view()
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._columns != self._fitting_columns():
-            self._build_sheet()
+            self._build_results_view()
 
     def _fitting_columns(self) -> int:
         return max(1, min(MOST_COLUMNS, self.width() // scaled(COLUMN_WIDTH)))
 
-    def _build_sheet(self) -> None:
+    def _build_results_view(self) -> None:
         self._columns = self._fitting_columns()
         if self.summary:
-            self.sheet = Sheet(self.summary, self._columns)
-            self.sheet.picked.connect(self.picked)
-            self.scroller.setWidget(self.sheet)
+            self.results_view = ResultsView(self.summary, self._columns)
+            self.results_view.picked.connect(self.picked)
+            self.scroller.setWidget(self.results_view)
 
     def _refresh(self) -> None:
         plan, played = self._plan, max(0, self._bar.value())

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from ai.lab.results import Results
 from ai.lab.run import Run
-from ai.workers import cores
+from ai.matches.process_pool import cores
 from app.lab.summary import Summary, summarise
-from app.lab.views.attempt import attempt
-from app.play.errand import Errand
+from app.lab.views.fallible_task import attempt
+from app.play.background_task import BackgroundTask
 
 COUNT_SECONDS = 0.1
 CHART_SECONDS = 1.5
@@ -35,17 +35,17 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.run: Run | None = None
-        self._errand = Errand("lab", self)
+        self._task = BackgroundTask("lab", self)
         self._posted.connect(self._hear, Qt.ConnectionType.QueuedConnection)
 
     def play(self, run: Run) -> None:
         self.stop()
         self.run = run
-        attempt(self._errand, partial(self._work, run), lambda _nothing: self.stop(), self.stop)
+        attempt(self._task, partial(self._work, run), lambda _nothing: self.stop(), self.stop)
 
     def stop(self, fault: str = "") -> None:
         """When this returns, its thread and its processes have ended."""
-        self._errand.cancel()
+        self._task.cancel()
         run, self.run = self.run, None
         if run:
             self.ended.emit(run, fault)

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale, QSize, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from app.gui.dialogs.questions import ask, tell
-from app.gui.widgets import button, column, item_list, label, row
-from app.lab import shelf, words
-from app.lab.shelf import Entry
-from app.play.errand import Errand
+from app.lab import stored_runs, words
+from app.lab.stored_runs import Entry
+from app.play.background_task import BackgroundTask
+from app.toolkit.questions import ask, tell
+from app.toolkit.widgets import button, column, item_list, label, row
 from engine.errors import GameError
 from engine.i18n import _, ngettext
 from engine.registry import GAME_TYPES
@@ -29,9 +29,9 @@ class RunsPanel(QWidget):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._shelf = folder
+        self._runs_folder = folder
         self._entries: list[Entry] = []
-        self._errand = Errand("lab", self)
+        self._task = BackgroundTask("lab", self)
         self.list = item_list(_("Your runs"), QSize())
         self.list.setWordWrap(False)
         self.list.itemSelectionChanged.connect(self._choose)
@@ -51,10 +51,10 @@ class RunsPanel(QWidget):
         return self._entries[self.list.row(selected[0])] if selected else None
 
     def load(self) -> None:
-        self._errand.start(partial(shelf.entries, self._shelf), self._append)
+        self._task.start(partial(stored_runs.entries, self._runs_folder), self._append)
 
     def end(self) -> None:
-        self._errand.cancel()
+        self._task.cancel()
 
     def choose(self, entry: Entry) -> None:
         """A run that the list lacks goes first."""
@@ -77,14 +77,14 @@ class RunsPanel(QWidget):
         entry = self.current
         self._empty.setHidden(bool(self._entries))
         self._new.setEnabled(bool(entry))
-        self._delete.setEnabled(bool(entry and entry.folder.parent == self._shelf))
+        self._delete.setEnabled(bool(entry and entry.folder.parent == self._runs_folder))
         self.chosen.emit(entry)
 
     def browse(self) -> None:
         ask_for_folder(self, _("Open a run's folder"), self._open)
 
     def _open(self, folder: Path) -> None:
-        entry = shelf.entry(folder)
+        entry = stored_runs.entry(folder)
         if entry.run:
             self.choose(entry)
         else:
@@ -99,7 +99,7 @@ class RunsPanel(QWidget):
             self.list.clearSelection()
             self.deleting.emit(entry.folder)
             try:
-                shelf.delete(entry.folder)
+                stored_runs.delete(entry.folder)
             except GameError as error:
                 tell(self, _("The run could not be deleted."), str(error))
                 return

@@ -7,15 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QWidget
 
 from ai.lab.plan import SET_NAMES
-from app.games import GAME_UIS
-from app.gui.dialogs.options import OptionFields, option_label
-from app.gui.theme import scaled, theme
-from app.gui.widgets import button, framed, grid, label, row
+from app.games.registry import GAME_UIS
 from app.lab import words
-from app.lab.views.sheet import badge
+from app.lab.views.results_view import badge
+from app.new_game.options import OptionFields, option_label
+from app.toolkit.theme import scaled, theme
+from app.toolkit.widgets import button, framed, grid, label, row
+from engine.core.options import Value
+from engine.files.record import Record
 from engine.i18n import _
-from engine.options import Value
-from engine.record import Record
 from engine.registry import GAME_TYPES
 
 WIDTHS = (150, 250)  # of a set's column: the least and the most

@@ -5,11 +5,11 @@ from threading import Event
 
 import pytest
 
-from ai.coach.chances import Reckoner, sharpened
+from ai.coach.chances import ChanceEstimator, sharpened
 from ai.coach.hints import hints
 from ai.coach.review import review
-from ai.registry import SKILLS
-from ai.thinking import choose_move
+from ai.rivals.decision import choose_move
+from ai.rivals.registry import SKILLS
 from engine import Game
 from engine.errors import StoppedError
 
@@ -31,8 +31,8 @@ def last_lap(moves=(), **fields):
 
 
 def hinted(game):
-    reckoner = Reckoner(game.type.id, game.to_move, game.view(None).sides)
-    return [(game.referee.spell(h.move), h.chance) for h in hints(reckoner, game.knowledge())]
+    estimator = ChanceEstimator(game.type.id, game.to_move, game.view(None).sides)
+    return [(game.referee.spell(h.move), h.chance) for h in hints(estimator, game.knowledge())]
 
 
 def reviewed(game, seat=0):

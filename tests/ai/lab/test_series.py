@@ -6,12 +6,12 @@ from ai.lab.measures import Measures, lead_changes
 from ai.lab.plan import Plan, usual_skill_games
 from ai.lab.results import Results
 from ai.lab.series import Series, Trial
-from ai.match import Match
-from ai.registry import SKILLS
-from ai.standings import Standings
-from engine.census import CENSUSES
-from engine.events import TurnEnded
-from engine.referee import Result
+from ai.matches.match import Match
+from ai.matches.standings import Standings
+from ai.rivals.registry import SKILLS
+from engine.core.events import TurnEnded
+from engine.core.metrics import GAME_METRICS
+from engine.core.referee import Result
 from engine.registry import GAME_TYPES
 
 SHORT = {"ore_goal": 4}
@@ -114,20 +114,20 @@ def test_the_leaders_are_those_of_the_replay_between_its_rounds():
     assert len(set(leaders)) > 1
 
 
-@pytest.mark.parametrize("game_id", [each for each in CENSUSES if each in SKILLS])
+@pytest.mark.parametrize("game_id", [each for each in GAME_METRICS if each in SKILLS])
 def test_every_game_counts_only_figures_and_endings_that_it_names(game_id):
-    census, seats = CENSUSES[game_id], min(GAME_TYPES[game_id].team_sizes)
+    metrics, seats = GAME_METRICS[game_id], min(GAME_TYPES[game_id].team_sizes)
     series = Series(Plan(game=game_id, rivals=("greedy",) * seats, games=1), False)
     trial = series.play(0)
-    named = {figure.key for figure in census.figures if not figure.parts}
-    for figure in census.figures:
+    named = {figure.key for figure in metrics.figures if not figure.parts}
+    for figure in metrics.figures:
         named |= {f"{key}.{part}" for key in (figure.key, figure.tries) for part in figure.parts}
     assert set() < set(trial.counts) <= named
-    assert trial.result.reason in census.endings
+    assert trial.result.reason in metrics.endings
     assert abs(len(trial.leaders) - trial.rounds) <= 3
 
 
-@pytest.mark.parametrize("game_id", CENSUSES)
+@pytest.mark.parametrize("game_id", GAME_METRICS)
 def test_the_first_player_is_whoever_ends_the_first_turn_however_that_was_settled(game_id):
     series = Series(Plan(game=game_id, rivals=("greedy",) * 3, games=3), False)
     for trial in map(series.play, range(3)):

@@ -3,8 +3,8 @@ from statistics import stdev
 
 import pytest
 
-from ai.evidence import wilson_interval
-from ai.lab.tally import Estimate, Tally
+from ai.lab.estimates import Estimate, Tally
+from ai.matches.statistics import wilson_interval
 
 
 def tally_of(deals):

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app.play.session import Phase
+from engine.files.record import Seat
 from engine.game import Game
-from engine.record import Seat
 from tests.ai.coach.test_coach import last_lap
 from tests.app.driver import new_game
 
@@ -44,7 +44,7 @@ def test_each_hint_can_be_pointed_out(app):
     app.wait_until(hints.isVisible)
     QTest.mouseClick(hints.cards[2], Qt.MouseButton.LeftButton)
     assert app.banner == f"Hint: {hints.items[2].title}"
-    assert app.table.plan.hinted.move == [*app.table.plan.tags][2]
+    assert app.table.draft.hinted.move == [*app.table.draft.tags][2]
 
 
 def test_a_hint_can_be_cancelled(app):
@@ -62,7 +62,7 @@ def test_the_review_shows_the_better_move_on_the_board_and_leaves_the_game_alone
     assert item.title == "A. Round 1: Move hauler 1 to K5"
     assert item.detail.startswith("Better: Move hauler 1 to K2 and bank 3 ore")
     app.push("A. Round 1")
-    assert (app.screen.reviewer.at, app.table.plan.hinted.move) == (0, "move hauler1 K2")
+    assert (app.screen.history_player.at, app.table.draft.hinted.move) == (0, "move hauler1 K2")
     app.click("K2")
     assert [step.move for step in app.game.history] == MISSED_WIN
     app.key("Esc")
@@ -85,7 +85,7 @@ def test_a_click_on_the_graph_goes_there_and_a_new_game_can_start_from_it(app):
     reviewing.panel.seat_chosen.emit(0)
     app.wait_until(graph.isVisible)
     QTest.mouseClick(graph, Qt.MouseButton.LeftButton, pos=graph.where(1, 0.5).toPoint())
-    assert app.screen.reviewer.at == 1
+    assert app.screen.history_player.at == 1
     app.push("Take over")
     assert app.game.position() == finished.rewound(1).position()
     assert (app.game.history, app.game.assisted) == ([], True)
@@ -114,7 +114,7 @@ def test_playing_on_from_an_unfinished_game_marks_it_as_assisted(app):
 
 def test_cancelling_or_leaving_ends_the_reviews_threads(app):
     app.play(new_game("greedy", "greedy", seed=2))
-    for leave in (lambda: app.push("Cancel"), app.window.go_home):
+    for leave in (lambda: app.push("Cancel"), app.window.navigator.go_home):
         app.screen.commands.coach.trigger()
         leave()
         assert not [each for each in threading.enumerate() if each.name.startswith("review")]

@@ -2,8 +2,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from ai.lab.estimates import Estimate
 from ai.lab.findings import Finding, Form, Row
-from ai.lab.tally import Estimate
 from app.lab.canvas import LIGHT
 from app.lab.charts import draw
 from app.lab.words import figure

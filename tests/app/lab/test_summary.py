@@ -3,10 +3,10 @@ import pytest
 from ai.lab.plan import Plan
 from ai.lab.results import Results
 from ai.lab.series import Series, Trial
-from app.lab.fairest import fairest
 from app.lab.summary import summarise
+from app.new_game.fairest import fairest
+from engine.core.referee import Result
 from engine.game import Game
-from engine.referee import Result
 from engine.registry import GAME_TYPES
 
 

@@ -12,12 +12,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from ai.lab.run import Run
-from app.gui.widgets import select
 from app.lab.window import LabWindow
+from app.toolkit.widgets import select
 from engine import i18n
 from tests.app.driver import SMALL_SCREEN, collect_garbage
-from tests.app.gui.test_words import Bracketed, untranslated
 from tests.app.screens import texts
+from tests.app.shell.test_words import Bracketed, untranslated
 
 STORED = Path(__file__).parent / "stored" / "run-format-1"
 
@@ -54,7 +54,7 @@ class Lab:
         self.push("Start")
 
     def click(self, key, set_index):
-        charts = self.page.sheet.charts
+        charts = self.page.results_view.charts
         found = ((it, hit) for it in charts for hit in it.canvas.hits)
         chart, hit = next(it for it in found if (it[1].key, it[1].set_index) == (key, set_index))
         QTest.mouseClick(
@@ -165,8 +165,8 @@ def test_the_keys_reach_the_games_too(lab):
     lab.open_run()
     by_mouse = lab.click("seat.1", 1)
     lab.click("seat.1", 0)
-    QTest.keyClick(lab.page.sheet.charts[0], Qt.Key.Key_Down)
-    QTest.keyClick(lab.page.sheet.charts[0], Qt.Key.Key_Return)
+    QTest.keyClick(lab.page.results_view.charts[0], Qt.Key.Key_Down)
+    QTest.keyClick(lab.page.results_view.charts[0], Qt.Key.Key_Return)
     assert lab.listed() == by_mouse
 
 
@@ -205,9 +205,9 @@ def test_a_damaged_run_says_why_and_can_be_deleted(lab, stored):
 
 def test_the_charts_follow_the_theme_and_the_text_size(lab):
     lab.open_run()
-    before = lab.page.sheet.charts[0].canvas.inks, lab.page.sheet.charts[0].height()
+    before = lab.page.results_view.charts[0].canvas.inks, lab.page.results_view.charts[0].height()
     lab.app.services.settings.change(theme="light", text_size=150)
-    chart = lab.page.sheet.charts[0]
+    chart = lab.page.results_view.charts[0]
     assert (chart.canvas.inks != before[0], chart.height()) == (True, round(1.5 * before[1]))
     assert lab.window.minimumSizeHint().width() <= SMALL_SCREEN[0]
     picture = chart.grab().toImage()
@@ -223,7 +223,7 @@ def test_every_word_can_be_translated(app, stored):
         lab.open_run("Finished")
         lab.click("seat.1", 0)
         found += texts(lab.window)
-        found += [hit.label for chart in lab.page.sheet.charts for hit in chart.canvas.hits]
+        found += [hit.label for chart in lab.page.results_view.charts for hit in chart.canvas.hits]
         lab.window.close()
     finally:
         i18n.install(gettext.NullTranslations())

@@ -7,9 +7,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from app.gui import timeline, widgets
-from app.gui.dialogs.saved_games import PICTURE
 from app.play.session import Phase
+from app.shell.dialogs.saved_games import PICTURE
+from app.table import timeline
+from app.toolkit import widgets
 from tests.app.driver import collect_garbage
 from tests.app.screens import (
     browse,
@@ -21,7 +22,7 @@ from tests.app.screens import (
     seated,
     texts,
 )
-from tests.engine.belt_miner.tables import asteroid, ship
+from tests.engine.games.belt_miner.tables import asteroid, ship
 
 SCAN = "move scout1 I8"
 ATTACK = "attack scout2 L10 L9"
@@ -305,7 +306,9 @@ def test_without_the_key_a_scan_a_review_and_a_hint_show_nothing(twins):
 @pytest.mark.parametrize("players", ["greedy human", "greedy greedy"])
 def test_a_computers_secrets_are_never_shown(twins, players):
     def scene(app, onlooker):
-        app.window.play(game_with(app.game.position()["tokens"][0]["card"], players, moves=[SCAN]))
+        app.window.navigator.play(
+            game_with(app.game.position()["tokens"][0]["card"], players, moves=[SCAN])
+        )
         app.session.pause(True)
         with onlooker.watching():
             onlooker.review()

@@ -7,7 +7,7 @@ from engine.catalogue import GAME_IDS
 from engine.game import CHECKPOINT_MOVES, Game
 from tests.app.driver import new_game
 from tests.app.screens import change_players, command, seated, texts
-from tests.engine.belt_miner.tables import asteroid, ship, token
+from tests.engine.games.belt_miner.tables import asteroid, ship, token
 
 ATTACK = "attack scout1 I10 I9"
 PIECES = (
@@ -80,12 +80,12 @@ def test_nothing_moves_behind_a_question_asked_during_a_replay(duel):
     make(duel, "end")
     duel.key("L")
     duel.key("Ctrl+Z")
-    assert not duel.screen.reviewer.active
+    assert not duel.screen.history_player.active
     assert duel.session.phase is Phase.SHOWING
 
 
 def test_a_replay_in_a_rivals_turn_starts_at_the_humans_own_last_turn(app):
-    app.window.play(seated("human greedy greedy", *PIECES, moves=["end"] * 4))
+    app.window.navigator.play(seated("human greedy greedy", *PIECES, moves=["end"] * 4))
     app.session.pause(True)
     assert app.session.last_look() == 3
 
@@ -111,7 +111,7 @@ def test_after_the_only_human_resigns_the_rivals_play_to_the_end(app, folders):
     app.push("Resign")
     app.settle()
     assert 0 not in app.game.result.winners
-    assert app.window.keeper.is_safe()
+    assert app.window.navigator.files.is_safe()
     (autosave,) = folders.autosaves.glob("*.beltminer")
     assert Game.load(autosave).result == app.game.result
 

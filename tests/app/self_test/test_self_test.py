@@ -8,14 +8,14 @@ import pytest
 from PySide6.QtGui import QImage
 
 import resources
-from ai.thinking import COMPILED
-from app.games import GAME_UIS
-from app.gui.keeper import Keeper
-from app.gui.presenter import Presenter
-from app.gui.sound import read_samples
-from app.play.thinker import Thinker
+from ai.rivals.decision import COMPILED
+from app.display.presenter import Presenter
+from app.games.registry import GAME_UIS
+from app.play.rival_task import RivalTask
 from app.self_test import parts, play
 from app.self_test.checks import problem_of
+from app.shell.game_files import GameFiles
+from app.toolkit.sound import read_samples
 from engine.catalogue import FLAGSHIP
 from tests.tools.checkouts import ROOT, run
 
@@ -47,10 +47,10 @@ def test_it_plays_every_game_and_leaves_only_its_screenshots(tmp_path):
 
 
 def test_a_failed_check_fails_the_command_and_the_others_still_run():
-    script = """import sys, app.cli, app.games
-app.games.GAME_UIS = {}
+    script = """import sys, app.cli.main, app.games.registry
+app.games.registry.GAME_UIS = {}
 sys.modules["_cffi_backend"] = None
-sys.exit(app.cli.main(["self-test"]))"""
+sys.exit(app.cli.main.main(["self-test"]))"""
     output, _errors = run([sys.executable, "-c", script], ROOT, 1, QT_QPA_PLATFORM="offscreen")
     assert "fonts: passed\nsound: FAILED: " in output
     assert "_cffi_backend" in output
@@ -84,7 +84,7 @@ def test_a_lost_lesson_is_named(copy):
 
 def test_a_lost_sound_is_noticed(tmp_path, monkeypatch):
     read_samples.cache_clear()
-    monkeypatch.setattr("app.gui.sound.files", lambda _package: tmp_path)
+    monkeypatch.setattr("app.toolkit.sound.files", lambda _package: tmp_path)
     assert ".wav" in problem_of(parts.check_sound)
 
 
@@ -104,14 +104,14 @@ def test_one_games_uncompiled_strategy_is_noticed(monkeypatch):
 @pytest.mark.parametrize(
     ("owner", "method", "fault", "problem"),
     [
-        (Thinker, "ask", lambda *_: None, "a rival did not move"),
-        (Keeper, "open_path", lambda *_: None, "did not come back"),
+        (RivalTask, "ask", lambda *_: None, "a rival did not move"),
+        (GameFiles, "open_path", lambda *_: None, "did not come back"),
         (Presenter, "_show_playing", lambda *_: 1 / 0, "ZeroDivisionError"),
     ],
 )
 def test_a_fault_in_play_is_noticed(qapp, monkeypatch, owner, method, fault, problem):
     monkeypatch.setattr(owner, method, fault)
     monkeypatch.setattr(play, "MOVES", 1)
-    if owner is not Keeper:
+    if owner is not GameFiles:
         monkeypatch.setattr(play, "PATIENCE_SECONDS", 0.5)
     assert problem in problem_of(lambda: play.check_play(FLAGSHIP, None))

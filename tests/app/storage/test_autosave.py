@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from engine.game import Game
 from tests.app.screens import command, seated
-from tests.engine.belt_miner.tables import asteroid, ship
+from tests.engine.games.belt_miner.tables import asteroid, ship
 
 MOVES = ["move scout1 I13", "build hauler K2", "end", "end"]
 
@@ -27,7 +27,7 @@ def make(app, moves):
     for move in moves:
         app.session.hand_over()
         app.session.choose(move)
-        app.window.keeper.is_safe()
+        app.window.navigator.files.is_safe()
         app.settle()
 
 
@@ -111,7 +111,7 @@ def test_without_a_folder_a_game_can_be_saved_elsewhere_and_then_left(open_app, 
 def test_a_failed_save_names_its_cause_and_leaves_the_earlier_file(app, tmp_path):
     path = tmp_path / "mine.beltminer"
     start(app, MOVES[:1])
-    app.window.keeper.save_to(path)
+    app.window.navigator.files.save_to(path)
     make(app, MOVES[1:2])
     with full_disk():
         app.key("Ctrl+S")

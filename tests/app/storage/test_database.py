@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app.coach.rating import Rating, rating_in
+from app.ratings.elo import Rating, rating_in
 from app.storage.database import Database, StorageError
 from app.storage.profiles import Entry, Profiles, now
 from engine.catalogue import GAME_IDS
@@ -65,7 +65,7 @@ def resume(app, game_id):
     (entry,) = (
         e for e in app.services.profiles.entries(asa) if (e.game, e.score) == (game_id, None)
     )
-    app.window.keeper.open_rated(entry.ticket)
+    app.window.navigator.files.open_rated(entry.ticket)
     app.settle()
     return lambda: [e for e in app.services.profiles.entries(asa) if e.ticket == entry.ticket]
 
@@ -83,7 +83,7 @@ def test_a_game_begun_in_release_1_0_goes_on_as_it_was(open_app, release_1_0, ga
 
 def test_going_back_in_a_game_of_release_1_0_is_noticed(open_app, release_1_0, folders):
     app = open_app()
-    app.window.keeper.open_path(folders.saves / "early.beltminer")
+    app.window.navigator.files.open_path(folders.saves / "early.beltminer")
     app.settle()
     app.session.choose(app.game.legal_moves()[0])
     assert "This rated game has gone on since." in app.words()
@@ -140,7 +140,7 @@ def test_a_database_of_version_1_opens_whole(open_app, folders):
     app = open_app()
     profiles = app.services.profiles
     won, unfinished = profiles.entries(profiles.named("Åsa"))
-    app.window.keeper.open_rated(unfinished.ticket)
+    app.window.navigator.files.open_rated(unfinished.ticket)
     assert (won.score, app.game.is_rated, len(app.game.history)) == (1, True, 1)
     assert app.services.settings.now.theme == "light"
 

@@ -1,0 +1,1 @@
+"""Measuring the speed of the rules and the search."""

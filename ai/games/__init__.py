@@ -1,0 +1,1 @@
+"""What the rivals know about each game, in one folder for each."""

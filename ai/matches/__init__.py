@@ -1,0 +1,1 @@
+"""Many games between rivals, and what their results show."""

@@ -1,0 +1,61 @@
+"""Whoever can be named on the command line: our rivals, OpenSpiel's bot and people's own."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Protocol
+
+from ai.rivals.decision import decide, usual_simulations
+from ai.rivals.kinds import RIVALS, rival_kind
+from ai.rivals.user_rival import OutsideRival, is_outside
+from ai.search.clock import thinking_time
+from ai.search.simulations import Budget
+from engine.errors import GameError
+from engine.files.record import NAME_LIMIT, Record, Seat
+from engine.i18n import _
+from engine.kernel.state import State
+
+ISMCTS = "ismcts"
+
+
+class Entrant(Protocol):
+    def version(self, game_id: str) -> object:
+        """Something whose `repr` changes when the entrant's play of this game does."""
+
+    def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
+        """The move of the seat that must decide. `seconds` is CPU time, in place of simulations."""
+
+
+@dataclass(frozen=True)
+class _Ours:
+    name: str
+
+    def version(self, game_id: str) -> object:
+        kind = RIVALS[self.name]
+        return kind.rung(game_id), usual_simulations(game_id, kind)
+
+    def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
+        kind = RIVALS[self.name]
+        if seconds is None:
+            budget = Budget(usual_simulations(table.game, kind))
+        else:
+            budget = Budget(seconds=seconds, clock=thinking_time)
+        return decide(table.game, knowledge, kind, seed, budget)
+
+
+def entrant(name: str) -> Entrant:
+    """Raises GameError for a name that leads to nobody. It may run the file that it names."""
+    if is_outside(name):
+        return OutsideRival(name)
+    if name == ISMCTS:
+        if not find_spec("pyspiel"):
+            raise GameError(_("ismcts needs OpenSpiel: pip install open_spiel"))
+        from ai.openspiel.bot import Ismcts
+
+        return Ismcts()
+    rival_kind(name)
+    return _Ours(name)
+
+
+def seat_of(name: str) -> Seat:
+    """A game file seats only our own rivals. Any other is saved as a person of that name."""
+    return Seat(player=name) if name in RIVALS else Seat(name=name[-NAME_LIMIT:])

@@ -1,0 +1,1 @@
+"""The computer rivals by name, and how each makes a decision."""

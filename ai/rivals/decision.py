@@ -1,0 +1,91 @@
+"""A rival's decision, made from what its seat knows and nothing else."""
+
+import math
+from functools import partial
+from threading import Event
+
+from ai.rivals.kinds import DEFAULT_RIVAL, Method, RivalKind, rival_kind
+from ai.rivals.registry import SKILLS
+from ai.search import tree
+from ai.search.root import Search
+from ai.search.simulations import Budget
+from engine.errors import GameError
+from engine.game import Game
+from engine.i18n import _
+from engine.kernel.native import below, mix, to_word
+from engine.kernel.state import State
+
+COMPILED: bool = not tree.__file__.endswith((".py", ".pyc"))
+UNCOMPILED_SLOWDOWN = 100
+MOST_THREADS = 64
+
+
+def suggest(
+    game: Game,
+    rival: str = DEFAULT_RIVAL,
+    *,
+    seed: int = 0,
+    simulations: int | None = None,
+    threads: int = 1,
+) -> str:
+    """The move that a rival would make for the seat to move, from what that seat may know."""
+    if simulations is not None and simulations < 1:
+        raise GameError(_("simulations: there must be at least 1"))
+    if not 1 <= threads <= MOST_THREADS:
+        raise GameError(_("threads: use 1 to {most}").format(most=MOST_THREADS))
+    move = choose_move(
+        game.type.id, game.knowledge(), rival, seed=seed, simulations=simulations, threads=threads
+    )
+    return game.referee.spell(move)
+
+
+def choose_move(
+    game_id: str,
+    knowledge: State,
+    rival: str,
+    *,
+    seed: int = 0,
+    simulations: int | None = None,
+    threads: int = 1,
+    seconds: float | None = None,
+    stop: Event | None = None,
+) -> int:
+    """The rival's move, given `Game.knowledge()`.
+
+    `seconds` caps the wall-clock time, and setting `stop` ends the search at once with some legal
+    move. Unless either cuts it short, the same view, seed, simulations and threads repeat the move.
+    """
+    kind = rival_kind(rival)
+    budget = Budget(
+        usual_simulations(game_id, kind) if simulations is None else simulations,
+        math.inf if seconds is None else seconds,
+        stop=stop or Event(),
+    )
+    return decide(game_id, knowledge, kind, seed, budget, threads)
+
+
+def usual_simulations(game_id: str, kind: RivalKind) -> int:
+    return afforded(kind.rung(game_id).simulations)
+
+
+def afforded(simulations: int) -> int:
+    """Uncompiled, a rival thinks less rather than longer."""
+    return simulations if COMPILED else max(2, simulations // UNCOMPILED_SLOWDOWN)
+
+
+def decide(
+    game_id: str, knowledge: State, kind: RivalKind, seed: int, budget: Budget, threads: int = 1
+) -> int:
+    legal = knowledge.legal_moves()
+    if len(legal) == 1:
+        return legal[0]
+    _turn, view = knowledge.decision()
+    seed = mix(mix(0, to_word(seed)), view)
+    if kind.method is Method.RANDOM:
+        return legal[below(seed, len(legal))]
+    skill = SKILLS[game_id]
+    if kind.method is Method.SCRIPT:
+        return skill.greedy(knowledge)
+    manner = kind.rung(game_id).manner
+    search = Search(knowledge, partial(skill.strategy, knowledge, manner), seed, budget, threads)
+    return (search.flat() if kind.method is Method.FLAT else search.with_tree(manner.noise)).move

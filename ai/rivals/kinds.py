@@ -1,0 +1,103 @@
+"""The computer rivals, by name."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from ai.rivals.registry import SKILLS
+from ai.rivals.skill import Rung
+from engine.errors import GameError, GameFileError, quote
+from engine.files.record import HUMAN, Seat
+from engine.i18n import N_, _
+
+
+class Method(Enum):
+    RANDOM = auto()
+    SCRIPT = auto()
+    FLAT = auto()
+    TREE = auto()
+
+
+BALANCED = "balanced"
+STYLES = {BALANCED: N_("Balanced"), "miner": N_("Miner"), "raider": N_("Raider")}
+_AGGRESSION = {"miner": -1.0, "raider": 1.0}
+_YARDSTICK_SIMULATIONS = 500
+
+
+@dataclass(frozen=True)
+class RivalKind:
+    """`title` and `about` are marked for translation. The styles of a level share them."""
+
+    title: str
+    about: str
+    method: Method
+    level: int | None = None
+    style: str = BALANCED
+    learned: bool = True
+
+    def rung(self, game_id: str) -> Rung:
+        """How it searches in this game. A rival that does not search has no simulations."""
+        if self.method in {Method.RANDOM, Method.SCRIPT}:
+            return Rung(0)
+        ladder = SKILLS[game_id].ladder
+        if self.level is None:
+            return Rung(_YARDSTICK_SIMULATIONS, replace(ladder[-1].manner, learned=self.learned))
+        rung = ladder[self.level - 1]
+        aggression = _AGGRESSION.get(self.style, rung.manner.aggression)
+        return replace(rung, manner=replace(rung.manner, aggression=aggression))
+
+
+def rival_name(level: int, style: str = BALANCED) -> str:
+    return f"level{level}" if style == BALANCED else f"level{level}-{style}"
+
+
+_LEVELS = (
+    (N_("Level 1: Cadet"), N_("A beginner that often misjudges a move.")),
+    (N_("Level 2: Deckhand"), N_("Knows what to do, but is careless.")),
+    (N_("Level 3: Pilot"), N_("A casual player that slips now and then.")),
+    (N_("Level 4: Navigator"), N_("A steady player.")),
+    (N_("Level 5: Captain"), N_("A good player that punishes mistakes.")),
+    (N_("Level 6: Commodore"), N_("A strong player that still answers quickly.")),
+    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment.")),
+    (N_("Level 8: Legend"), N_("The strongest, and the slowest.")),
+)
+
+RIVALS: Mapping[str, RivalKind] = {
+    "random": RivalKind(N_("Random"), N_("Plays any legal move."), Method.RANDOM),
+    "greedy": RivalKind(
+        N_("Greedy"), N_("Follows sound rules of thumb and never looks ahead."), Method.SCRIPT
+    ),
+    "flat": RivalKind(
+        N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT
+    ),
+    "handwritten": RivalKind(
+        N_("Hand-written"),
+        N_("Searches as the levels do, but judges by rules of thumb."),
+        Method.TREE,
+        learned=False,
+    ),
+    **{
+        rival_name(level, style): RivalKind(title, about, Method.TREE, level, style)
+        for style in STYLES
+        for level, (title, about) in enumerate(_LEVELS, 1)
+    },
+}
+LEVELS = range(1, len(_LEVELS) + 1)
+DEFAULT_RIVAL = "level6"
+
+
+def rival_kind(name: str) -> RivalKind:
+    """Raises GameError for a name that is not a rival's."""
+    if name not in RIVALS:
+        message = _("there is no rival {name}; the rivals are {names}")
+        raise GameError(message.format(name=quote(name), names=", ".join(RIVALS)))
+    return RIVALS[name]
+
+
+def check_seats(seats: Iterable[Seat]) -> None:
+    """Raises GameFileError if a game file seats a player that is neither human nor a rival."""
+    for index, seat in enumerate(seats):
+        if seat.player != HUMAN and seat.player not in RIVALS:
+            message = _("seats[{index}].player: {name} is unknown; use {names}")
+            names = ", ".join([HUMAN, *RIVALS])
+            raise GameFileError(message.format(index=index, name=quote(seat.player), names=names))

@@ -1,0 +1,1 @@
+"""The tree search, which knows no game."""

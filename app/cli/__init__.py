@@ -1,0 +1,1 @@
+"""The `beltminer` command line, with one file for each command."""

@@ -1,0 +1,128 @@
+"""The flags that commands share, and readers of their values, for argparse."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from ai.matches.entrants import entrant
+from ai.rivals.decision import MOST_THREADS
+from ai.rivals.kinds import RIVALS
+from ai.rivals.user_rival import is_outside
+from engine.core.options import Value
+from engine.errors import GameError, quote
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+LONGEST_TURN = 3600
+WIDEST_LEAD = 2000
+
+
+def add_match(parser: ArgumentParser, most_games: int, *, required: bool) -> None:
+    """A flag that is not given is None."""
+    add = parser.add_argument
+    games = _("one of {names}").format(names=", ".join(GAME_TYPES))
+    add("--game", required=required, type=word, metavar="ID", help=games)
+    players = _("one for each seat: FILE.py:FUNCTION, or one of {names}").format(
+        names=", ".join(RIVALS)
+    )
+    add("--rivals", required=required, type=rivals, metavar="A,B,...", help=players)
+    count = _("how many games to play")
+    add("--games", required=required, type=count_up_to(most_games), metavar="N", help=count)
+    teams = _("seats in a team; teams alternate round the table (default: 1)")
+    add("--team-size", type=whole_number, metavar="K", help=teams)
+    one = _("an option of the game; repeat the flag for more")
+    add("--option", type=option, action="append", metavar="KEY=VALUE", help=one)
+    clock = _("CPU time per turn for every searching rival, in place of its simulations")
+    add("--seconds", type=seconds, metavar="S", help=clock)
+    seed = _("the seed of the deals and of the rivals (default: 0)")
+    add("--seed", type=whole_number, metavar="S", help=seed)
+    jobs = _("how many games to play at once (default: one for each core)")
+    add("--jobs", type=count_up_to(MOST_THREADS), metavar="J", help=jobs)
+    add("--save", type=Path, metavar="DIR", help=_("save every game in this folder"))
+
+
+def whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        message = _("{text} is not a whole number")
+        raise ArgumentTypeError(message.format(text=quote(text))) from None
+
+
+def count_up_to(most: int, least: int = 1) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not least <= (number := whole_number(text)) <= most:
+            message = _("{text} is not allowed; use {least} to {most}")
+            raise ArgumentTypeError(message.format(text=quote(text), least=least, most=most))
+        return number
+
+    return count
+
+
+def seconds(text: str) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not 0 < number <= LONGEST_TURN:
+        message = _("{text} is not allowed; use a number above 0 and up to {most}, such as 0.5")
+        raise ArgumentTypeError(message.format(text=quote(text), most=LONGEST_TURN))
+    return number
+
+
+def elo(text: str) -> int:
+    if abs(number := whole_number(text)) > WIDEST_LEAD:
+        message = _("{text} is not allowed; use -{most} to {most}")
+        raise ArgumentTypeError(message.format(text=quote(text), most=WIDEST_LEAD))
+    return number
+
+
+def word(text: str) -> str:
+    """As in game files, letter case and outer spaces mean nothing."""
+    return text.strip().lower()
+
+
+def rival(text: str) -> str:
+    name = text.strip() if is_outside(text.strip()) else word(text)
+    try:
+        entrant(name)
+    except GameError as error:
+        raise ArgumentTypeError(str(error)) from None
+    return name
+
+
+def rivals(text: str) -> tuple[str, ...]:
+    return tuple(rival(name) for name in text.split(","))
+
+
+def rival_pair(text: str) -> tuple[str, ...]:
+    if len(names := rivals(text)) != 2:
+        raise ArgumentTypeError(_("{text} should name two rivals").format(text=quote(text)))
+    return names
+
+
+def option(text: str) -> tuple[str, Value]:
+    """KEY=VALUE, with the type that the value would have in a game file."""
+    key, equals, value = map(word, text.partition("="))
+    if not (key and equals):
+        raise ArgumentTypeError(_("{text} should read KEY=VALUE").format(text=quote(text)))
+    if value in {"true", "false"}:
+        return key, value == "true"
+    try:
+        return key, int(value)
+    except ValueError:
+        return key, value
+
+
+def option_set(text: str) -> list[tuple[str, Value]]:
+    return [] if word(text) == "standard" else [option(part) for part in text.split(",")]
+
+
+def options(pairs: list[tuple[str, Value]], flag: str) -> dict[str, Value]:
+    chosen: dict[str, Value] = {}
+    for key, value in pairs:
+        if key in chosen:
+            raise GameError(_("{flag}: {key} is given twice").format(flag=flag, key=quote(key)))
+        chosen[key] = value
+    return chosen

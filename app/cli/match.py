@@ -1,0 +1,113 @@
+"""`beltminer match`: rivals play each other."""
+
+import math
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from ai.matches.journal import Journal
+from ai.matches.match import Match
+from ai.matches.process_pool import cores
+from ai.matches.standings import Standings
+from app.cli import flags
+from app.cli.archive import Archive
+from app.cli.output import progress, show, warn_if_uncompiled
+from engine.errors import GameError
+from engine.i18n import N_, _, ngettext
+
+ABOUT = N_("let rivals play each other, with the seats rotated")
+MOST_GAMES = 1_000_000_000
+VERDICTS = {True: N_("passed"), False: N_("failed"), None: N_("undecided")}
+
+
+def describe(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    flags.add_match(parser, MOST_GAMES, required=True)
+    parser.set_defaults(team_size=1, seed=0)
+    sprt = _("stop once it is clear whether the first rival leads by LOW or by HIGH Elo")
+    add("--sprt", type=flags.elo, nargs=2, metavar=("LOW", "HIGH"), help=sprt)
+    journal = _("keep the finished games in this file, and go on from those that it holds")
+    add("--journal", type=Path, metavar="FILE", help=journal)
+
+
+def run(arguments: Namespace) -> int:
+    match = Match(
+        arguments.game,
+        arguments.rivals,
+        arguments.games,
+        arguments.team_size,
+        flags.options(arguments.option or [], "--option"),
+        arguments.seconds,
+        arguments.seed,
+    )
+    if arguments.sprt:
+        _check_test(match, *arguments.sprt)
+    standings = _play(match, arguments)
+    statistics = {name: standings.statistics(name) for name in match.rivals}
+    leads = {name: found.elo(found.score) for name, found in statistics.items()}
+    fields = {
+        "games": standings.games,
+        "score": standings.scores,
+        "interval": standings.intervals,
+        "endings": dict(standings.endings.most_common()),
+        "rounds": standings.median_rounds,
+        "elo": {name: lead if math.isfinite(lead) else None for name, lead in leads.items()},
+    }
+    lines = _report(standings)
+    if arguments.sprt:
+        low, high = arguments.sprt
+        fields["sprt"] = verdict = VERDICTS[standings.verdict(low, high)]
+        line = _("Test of {name} for {high:+} against {low:+} Elo: {verdict}")
+        lines.append(line.format(name=match.rivals[0], low=low, high=high, verdict=_(verdict)))
+    show(fields, "\n".join(lines), as_json=arguments.json)
+    return 0
+
+
+def _play(match: Match, arguments: Namespace) -> Standings:
+    archive = Archive(arguments.save) if arguments.save else None
+    journal = Journal(arguments.journal, match) if arguments.journal else None
+    if archive and journal and journal.last:
+        archive.catch_up(match.replayed(journal.last))
+    warn_if_uncompiled()
+    standings = Standings(match.rivals)
+    with (
+        closing((journal or match).outcomes(arguments.jobs or cores())) as outcomes,
+        progress(match.games) as bar,
+    ):
+        for outcome in outcomes:
+            standings.add(outcome)
+            if archive and not (journal and outcome.number < journal.games):
+                archive.add(match.replayed(outcome))
+            bar.set_postfix({name: f"{s:.0%}" for name, s in standings.scores.items()}, False)
+            bar.update()
+            if arguments.sprt and standings.verdict(*arguments.sprt) is not None:
+                break
+    return standings
+
+
+def _check_test(match: Match, low: int, high: int) -> None:
+    if low >= high:
+        raise GameError(_("--sprt: LOW must be less than HIGH"))
+    if len(set(match.rivals)) == 1:
+        raise GameError(_("--sprt: the test needs two different rivals"))
+
+
+def _report(standings: Standings) -> list[str]:
+    heading = ngettext(
+        "{games} game, of {rounds:g} rounds",
+        "{games} games, with a median of {rounds:g} rounds",
+        standings.games,
+    )
+    lines = [heading.format(games=standings.games, rounds=standings.median_rounds)]
+    line = _(
+        "{name} {score:6.1%} of the wins (95% interval: {low:.1%} to {high:.1%}), "
+        "Elo {elo:+.0f} ({least:+.0f} to {most:+.0f})"
+    )
+    width = max(map(len, standings.scores))
+    for name, (low, high) in standings.intervals.items():
+        found = standings.statistics(name)
+        shares = {"score": found.score, "low": low, "high": high}
+        leads = {"elo": found.elo(found.score), "least": found.elo(low), "most": found.elo(high)}
+        lines.append(line.format(name=name.ljust(width), **shares, **leads))
+    endings = ", ".join(f"{reason} {count}" for reason, count in standings.endings.most_common())
+    return [*lines, _("Endings: {endings}").format(endings=endings)]

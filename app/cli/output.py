@@ -1,0 +1,40 @@
+"""What the commands print, and the statuses that they exit with."""
+
+import json
+import sys
+from collections.abc import Mapping
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from ai.rivals.decision import COMPILED
+from engine.i18n import _
+
+FAILED = 1
+BAD_INPUT = 2
+
+
+def show(fields: Mapping[str, object], text: str, *, as_json: bool) -> None:
+    """JSON is ASCII, so that it reads the same whatever the terminal's encoding."""
+    print(json.dumps(fields) if as_json else text, flush=True)
+
+
+def progress(games: int) -> "tqdm[NoReturn]":
+    """A bar on standard error, if somebody is watching that."""
+    watched = bool(sys.stderr and sys.stderr.isatty())
+    return tqdm(total=games, unit=_("game"), leave=False, disable=not watched)
+
+
+def complain(message: str) -> None:
+    if sys.stderr:
+        print(f"beltminer: {one_line(message)}", file=sys.stderr, flush=True)
+
+
+def one_line(text: str) -> str:
+    """A file's name may hold line breaks and terminal codes."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def warn_if_uncompiled() -> None:
+    if not COMPILED:
+        complain(_("the search is not compiled, so the rivals are weaker"))

@@ -1,0 +1,74 @@
+"""`beltminer replay`: where a game file's moves lead."""
+
+from argparse import ArgumentParser, Namespace
+from textwrap import fill
+from typing import Any
+
+from app.cli.files import Answer, add_files, answer_each
+from engine.game import Game
+from engine.i18n import N_, _, ngettext
+
+ABOUT = N_("play the moves of game files and show the positions that they lead to")
+WIDTH = 100
+
+
+def describe(parser: ArgumentParser) -> None:
+    add_files(parser)
+
+
+def run(arguments: Namespace) -> int:
+    return answer_each(arguments, _replay)
+
+
+def _replay(game: Game) -> Answer:
+    result = game.result
+    fields: dict[str, Any] = {
+        "position": game.position(),
+        "to_move": None if game.to_move is None else game.to_move + 1,
+        "legal": game.legal_moves(),
+        "result": result
+        and {"reason": result.reason, "winners": [seat + 1 for seat in result.winners]},
+    }
+    lines = [_headline(game, fields)]
+    for key, value in fields["position"].items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            lines += [f"  {key}:", *(f"    {_spelled(item)}" for item in value)]
+        else:
+            lines.append(f"  {key}: {_spelled(value)}")
+    if fields["legal"]:
+        lines.append("  " + _("legal moves:"))
+        lines.append(_wrapped(fields["legal"]))
+    return fields, "\n".join(lines)
+
+
+def _headline(game: Game, fields: dict[str, Any]) -> str:
+    count = len(game.history)
+    played = ngettext("{count} move", "{count} moves", count).format(count=count)
+    if game.result is None:
+        message = _("after {played}, seat {seat} is to move")
+        return message.format(played=played, seat=fields["to_move"])
+    winners = fields["result"]["winners"]
+    message = _("after {played}, nobody has won ({reason})")
+    if winners:
+        message = ngettext(
+            "after {played}, seat {seats} has won ({reason})",
+            "after {played}, seats {seats} have won ({reason})",
+            len(winners),
+        )
+    return message.format(played=played, seats=_spelled(winners), reason=game.result.reason)
+
+
+def _spelled(value: object) -> str:
+    """Part of any game's position, without JSON's punctuation."""
+    if isinstance(value, dict):
+        parts = (key if item is True else f"{key} {_spelled(item)}" for key, item in value.items())
+        return ", ".join(parts)
+    if isinstance(value, list):
+        return " ".join(map(_spelled, value)) or "-"
+    return str(value)
+
+
+def _wrapped(moves: list[str]) -> str:
+    """Lines break between moves, never inside one."""
+    glued = ", ".join(move.replace(" ", "\0") for move in moves)
+    return fill(glued, WIDTH, initial_indent="    ", subsequent_indent="    ").replace("\0", " ")

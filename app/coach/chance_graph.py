@@ -1,0 +1,152 @@
+"""The graph of each side's winning chance over a game."""
+
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from ai.coach.review import Report, Slip
+from app.play.seating import Player
+from app.play.words import percent
+from app.table.scene import polyline, stroke
+from app.toolkit.pictures import Tag, blend, seat_tag
+from app.toolkit.theme import SEAT_COLOURS, THEMES, font, scaled, theme
+from engine.i18n import _
+
+LEAST_ROUND_WIDTH = 26
+MARK = 17
+
+
+class ChanceGraph(QWidget):
+    """
+    Signals:
+        sought(moves: int)
+        slip_chosen(index: int): among those that are marked.
+    """
+
+    sought = Signal(int)
+    slip_chosen = Signal(int)
+
+    def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
+        super().__init__()
+        self._leaders = [players[sides.index(side)] for side in dict.fromkeys(sides)]
+        self._report: Report | None = None
+        self._slips: Sequence[Slip] = ()
+        self._at = 0
+        self._drawn = QPixmap()
+        self.setAccessibleName(_("Winning chances"))
+        self.setFixedHeight(scaled(128))
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def present(self, report: Report | None, slips: Sequence[Slip]) -> None:
+        self._report, self._slips, self._drawn = report, slips, QPixmap()
+        self.setVisible(report is not None)
+
+    def follow(self, moves: int) -> None:
+        self._at = moves
+        self.setAccessibleDescription(". ".join(self._facts(moves)))
+        self.update()
+
+    def _facts(self, moves: int) -> list[str]:
+        if self._report is None:
+            return []
+        point = self._report.points[moves]
+        return [
+            _("Round {round}, move {move}").format(round=point.round, move=moves),
+            *(f"{each.name}: {percent(point.chances[each.seat])}" for each in self._leaders),
+        ]
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(scaled(44), scaled(12), -scaled(30), -scaled(22))
+
+    def where(self, moves: int, chance: float) -> QPointF:
+        plot, last = self._plot(), len(self._report.points) - 1 if self._report else 0
+        across = plot.width() * moves / max(1, last)
+        return QPointF(plot.left() + across, plot.bottom() - plot.height() * chance)
+
+    def _moves_at(self, report: Report, at: QPointF) -> int:
+        share = (at.x() - self._plot().left()) / self._plot().width()
+        return round(min(1, max(0, share)) * (len(report.points) - 1))
+
+    def _mark_of(self, report: Report, slip: Slip) -> QPointF:
+        """On the seat's line, or above or below a costlier one that is there."""
+        chance = report.points[slip.index].chances[report.seat]
+        at, size = self.where(slip.index, chance), scaled(MARK)
+        for costlier in self._slips[: self._slips.index(slip)]:
+            gap = self._mark_of(report, costlier) - at
+            if abs(gap.x()) < size and abs(gap.y()) < size:
+                at += QPointF(0, gap.y() + (size if chance > 0.5 else -size))
+        return at
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if report := self._report:
+            for index, slip in enumerate(self._slips):
+                if (self._mark_of(report, slip) - event.position()).manhattanLength() < scaled(12):
+                    self.slip_chosen.emit(index)
+                    return
+            self.sought.emit(self._moves_at(report, event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._report:
+            moves = self._moves_at(self._report, event.position())
+            text = "<p style='white-space:pre'>" + "<br>".join(map(escape, self._facts(moves)))
+            QToolTip.showText(event.globalPosition().toPoint(), text, self)
+            if event.buttons() and moves != self._at:
+                self.sought.emit(moves)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._report is None:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._drawn.size() != self.size() * ratio:
+            self._drawn = QPixmap(self.size() * ratio)
+            self._drawn.setDevicePixelRatio(ratio)
+            self._drawn.fill(QColor(theme().card))
+            with QPainter(self._drawn) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._paint_scales(painter, self._report)
+                self._paint_lines(painter, self._report)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)
+            painter.setPen(stroke(theme().text, 2))
+            painter.drawLine(self.where(self._at, 0), self.where(self._at, 1))
+
+    def _paint_scales(self, painter: QPainter, report: Report) -> None:
+        painter.setFont(font(scaled(12)))
+        last, plot = len(report.points) - 1, self._plot()
+        for chance in 0.0, 0.5, 1.0:
+            start = self.where(0, chance)
+            painter.setPen(stroke(theme().line, 1))
+            painter.drawLine(start, self.where(last, chance))
+            painter.setPen(QColor(theme().muted))
+            box = QRectF(0, start.y() - scaled(8), plot.left() - 5, scaled(16))
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight, percent(chance))
+        foot = self.height() - scaled(6)
+        painter.drawText(QPointF(4, foot), _("Round"))
+        free = 0.0
+        for moves, point in enumerate(report.points):
+            x = self.where(moves, 0).x()
+            if x >= free and (not moves or point.round != report.points[moves - 1].round):
+                painter.drawText(QPointF(x + 3, foot), str(point.round))
+                painter.drawLine(QPointF(x, plot.bottom()), QPointF(x, plot.bottom() + 5))
+                free = x + scaled(LEAST_ROUND_WIDTH)
+
+    def _paint_lines(self, painter: QPainter, report: Report) -> None:
+        size, floor = scaled(MARK), self._plot().bottom() + scaled(12)
+        for player in sorted(self._leaders, key=lambda each: report.points[-1].chances[each.seat]):
+            chances = [point.chances[player.seat] for point in report.points]
+            points = [self.where(moves, chance) for moves, chance in enumerate(chances)]
+            colour = blend(SEAT_COLOURS[player.colour], "black", 0 if theme().is_dark else 0.2)
+            own = chances == [point.chances[report.seat] for point in report.points]
+            painter.strokePath(polyline(points), stroke(colour, 3 if own else 1.6))
+            floor = min(points[-1].y(), floor - size)  # so that the tags do not cover each other
+            tag = seat_tag(player.seat, player.colour)
+            tag.paint_at(painter, points[-1].x() + size, max(size / 2, floor), size)
+        for number, slip in reversed(list(enumerate(self._slips, 1))):
+            at = self._mark_of(report, slip)
+            Tag(chr(ord("A") + number - 1), THEMES["dark"].danger).paint_at(
+                painter, at.x(), at.y(), size
+            )

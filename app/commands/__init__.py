@@ -1,1 +1,0 @@
-"""The commands. Each module has `describe`, for its flags, and `run`."""

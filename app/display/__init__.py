@@ -1,0 +1,1 @@
+"""Showing a session: the table with the panels that all games share."""

@@ -1,0 +1,48 @@
+"""A game on show: its table with the shared panels, all drawn from views and events."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject
+
+from app.display.log_entries import LogEntries
+from app.display.panels.log import LogPanel
+from app.display.panels.players import PlayersPanel
+from app.play.session import Frame, Session
+from app.services import Services
+from app.table.interface import GameUi
+from app.table.timeline import Animator
+from app.toolkit.widgets import announce
+from engine.core.referee import Choice, View
+from engine.i18n import _
+
+
+class Display(QObject):
+    def __init__(self, ui: GameUi, session: Session, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self.ui = ui
+        self._session = session
+        self._log_entries = LogEntries(ui, session.players)
+        self.table = ui.table(session.players, self)
+        self.players = PlayersPanel(session.players)
+        self.log = LogPanel(session.players)
+        self.animator = Animator(services.settings, services.speaker, self)
+        self.log.pointed.connect(self.table.spotlight)
+
+    def show(self, view: View, choices: Sequence[Choice] = (), moves: int | None = None) -> None:
+        """The log tells the first `moves` of the game, or all of it."""
+        self.animator.stop()
+        self.table.show(view, choices)
+        standings = self.ui.standings(view, self._session.players)
+        goal = _("Rated game. {goal}") if self._session.game.is_rated else "{goal}"
+        self.players.present(view, goal.format(goal=self.ui.goal(view)), standings)
+        self._tell(view.seat, moves)
+
+    def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:
+        timeline = self.table.animate(frame.events, frame.view, own_turn=own_turn)
+        lines = self.ui.narrate(frame.events, self._session.players)
+        announce(self.log, " ".join(line.text for line in lines))
+        self.animator.play(timeline, done)
+
+    def _tell(self, viewer: int | None, moves: int | None) -> None:
+        entries = self._log_entries.entries(self._session.game.history, viewer)
+        self.log.present(entries if moves is None else [e for e in entries if e.move < moves])

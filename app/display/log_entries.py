@@ -1,0 +1,43 @@
+"""The story of a game so far, as one viewer may read it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.play.seating import Player
+from app.play.session import seen
+from app.table.interface import GameUi, Line
+from engine.game import Step
+
+
+@dataclass(frozen=True)
+class Entry:
+    move: int  # how many moves came before the one that it tells of
+    line: Line
+
+
+class LogEntries:
+    """Narrates each move once, and again for another viewer only if the move has a secret."""
+
+    def __init__(self, ui: GameUi, players: Sequence[Player]) -> None:
+        self._ui = ui
+        self._players = players
+        self._told: list[tuple[Step, bool, list[Entry]]] = []
+        self._viewer: int | None = None
+
+    def entries(self, history: Sequence[Step], viewer: int | None) -> list[Entry]:
+        del self._told[len(history) :]
+        for index, step in enumerate(history):
+            if index == len(self._told):
+                self._told.append(self._tell(index, step, viewer))
+                continue
+            told, is_secret, entries = self._told[index]
+            if (told is not step and told != step) or (is_secret and viewer != self._viewer):
+                self._told[index] = self._tell(index, step, viewer)
+            elif told is not step:
+                self._told[index] = step, is_secret, entries
+        self._viewer = viewer
+        return [entry for _step, _secret, entries in self._told for entry in entries]
+
+    def _tell(self, index: int, step: Step, viewer: int | None) -> tuple[Step, bool, list[Entry]]:
+        lines = self._ui.narrate(seen(step, viewer), self._players)
+        return step, seen(step, None) != step.events, [Entry(index, line) for line in lines]

@@ -1,0 +1,80 @@
+"""The strip above the board that always says what to do next."""
+
+from PySide6.QtGui import QColor, QPalette, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from app.play.seating import Player
+from app.play.timers import timer
+from app.table.interface import Tone
+from app.toolkit.pictures import seat_tag, sharp_pixmap
+from app.toolkit.theme import font, scaled, theme
+from app.toolkit.widgets import announce, label, row, styled
+
+NOTICE_MS = 5000
+
+
+class Banner(QFrame):
+    """A notice covers the prompt for a while. The height is fixed, so the board never jumps."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "banner")
+        self._prompt = ""
+        self._tag = label()
+        self._words = label(wrap=True, centred=True)
+        self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._notice = timer(self, self._restore, NOTICE_MS, once=True)
+        self._row = row(self._tag, self._words)
+        self._row.setStretch(1, 1)
+        self._row.setContentsMargins(8, 0, 8, 0)
+        self.setLayout(self._row)
+        self.setFixedHeight(scaled(42))
+
+    @property
+    def text(self) -> str:
+        return self._words.text()
+
+    def show_player(self, player: Player | None) -> None:
+        self._tag.setVisible(player is not None)
+        if player:
+            tag = seat_tag(player.seat, player.colour)
+            self._tag.setPixmap(sharp_pixmap(tag, scaled(26), self.devicePixelRatioF()))
+
+    def prompt(self, text: str) -> None:
+        if text != self._prompt:
+            self._prompt = text
+            self._restore()
+
+    def notify(self, text: str, tone: Tone = Tone.WARNING, *, lasting: bool = False) -> None:
+        """A lasting notice stays until the prompt changes."""
+        self._say(text, tone)
+        if lasting:
+            self._notice.stop()
+        else:
+            self._notice.start()
+
+    def end_notice(self) -> None:
+        if self.text != self._prompt:
+            self._restore()
+
+    def _restore(self) -> None:
+        self._notice.stop()
+        self._say(self._prompt, Tone.PLAIN)
+
+    def _say(self, text: str, tone: Tone) -> None:
+        palette = self._words.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(getattr(theme(), tone.value)))
+        self._words.setPalette(palette)
+        self._words.setText(text)
+        self._fit()
+        announce(self, text)
+
+    def _fit(self) -> None:
+        """Words that need more than two lines get smaller type."""
+        for pixels in (16, 14, 12, 10):
+            self._words.setFont(font(scaled(pixels)))
+            if self._words.heightForWidth(self._words.width()) <= self.height():
+                return
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()

@@ -1,0 +1,163 @@
+"""The log: what happened, in plain words."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QTextEdit
+
+from app.display.log_entries import Entry
+from app.play.seating import Player
+from app.table.interface import Tone
+from app.toolkit.pictures import blend
+from app.toolkit.theme import SEAT_COLOURS, scaled, theme
+from engine.i18n import _
+
+STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_PageUp: -8,
+    Qt.Key.Key_PageDown: 8,
+}
+
+
+class LogPanel(QTextEdit):
+    """One block of text for each entry.
+
+    Signals:
+        pointed(places: tuple[int, ...]): where the line under the pointer happened.
+        opened(move: int): the player wants to see that line's move again.
+    """
+
+    pointed = Signal(object)
+    opened = Signal(int)
+
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
+        self._players = players
+        self.entries: list[Entry] = []
+        self._current: int | None = None
+        self._following = True
+        self.setAccessibleName(_("What happened"))
+        self.setPlaceholderText(_("Nothing yet."))
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(60)
+        self.document().setDocumentMargin(7)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+        self.verticalScrollBar().valueChanged.connect(self._note_scroll)
+
+    def present(self, entries: list[Entry]) -> None:
+        """Only the lines that differ are written."""
+        if entries == self.entries:
+            return
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        if len(entries) < len(self.entries):
+            self._point(None)
+            first_gone = self.document().findBlockByNumber(len(entries))
+            cursor.setPosition(max(0, first_gone.position() - 1))
+            cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+        for index, entry in enumerate(entries):
+            if index >= len(self.entries):
+                cursor.movePosition(QTextCursor.MoveOperation.End)
+                if index:
+                    cursor.insertBlock()
+                self._write(cursor, entry)
+            elif entry is not self.entries[index] and entry != self.entries[index]:
+                cursor.setPosition(self.document().findBlockByNumber(index).position())
+                end = QTextCursor.MoveOperation.EndOfBlock
+                cursor.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
+                self._write(cursor, entry)
+        cursor.endEditBlock()
+        self.entries = entries
+
+    def _write(self, cursor: QTextCursor, entry: Entry) -> None:
+        line, colours = entry.line, theme()
+        block, ink = QTextBlockFormat(), QTextCharFormat()
+        block.setTopMargin(8 if line.tone is Tone.HEADING else 3)
+        cursor.removeSelectedText()
+        if line.tone is Tone.HEADING:
+            ink.setFontWeight(700)
+        else:
+            block.setLeftMargin(scaled(13))
+            block.setTextIndent(-scaled(13))
+            seat = None if line.seat is None else self._players[line.seat]
+            dot = colours.faint if seat is None else SEAT_COLOURS[seat.colour]
+            ink.setForeground(QColor(blend(dot, colours.text, 0.1)))
+            cursor.insertText("● ", ink)
+        cursor.setBlockFormat(block)
+        ink.setForeground(QColor(getattr(colours, line.tone.value)))
+        cursor.insertText(line.text, ink)
+
+    def _keep_up(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _note_scroll(self, value: int) -> None:
+        self._following = value >= self.verticalScrollBar().maximum() - 4
+
+    def _point(self, index: int | None) -> None:
+        if index == self._current:
+            return
+        self._current = index
+        marks = []
+        if index is not None:
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = QTextCursor(self.document().findBlockByNumber(index))
+            end = QTextCursor.MoveOperation.EndOfBlock
+            mark.cursor.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
+            mark.format.setBackground(QColor(theme().raised))
+            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            marks.append(mark)
+        self.setExtraSelections(marks)
+        self.pointed.emit(() if index is None else self.entries[index].line.places)
+
+    def _index_at(self, at: QPoint) -> int | None:
+        below = at.y() + self.verticalScrollBar().value() > self.document().size().height()
+        return None if below or not self.entries else self.cursorForPosition(at).blockNumber()
+
+    def _open(self, index: int | None) -> None:
+        if index is not None:
+            self.opened.emit(self.entries[index].move)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self._index_at(event.position().toPoint()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._open(self._index_at(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in STEPS and self.entries:
+            start = len(self.entries) if self._current is None else self._current
+            index = max(0, min(len(self.entries) - 1, start + STEPS[event.key()]))
+            self._point(index)
+            self.setTextCursor(QTextCursor(self.document().findBlockByNumber(index)))
+            self.ensureCursorVisible()
+        elif event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
+            self._open(self._current)
+        else:
+            event.ignore()

@@ -1,0 +1,1 @@
+"""Each game's layout, art, animation and words, in one folder for each."""

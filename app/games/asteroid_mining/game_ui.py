@@ -1,0 +1,30 @@
+"""Asteroid Mining's registration with the window."""
+
+from app.games.asteroid_mining import places, standings
+from app.games.asteroid_mining.coach_reasons import advise
+from app.games.asteroid_mining.illustrations import ILLUSTRATIONS
+from app.games.asteroid_mining.narration import narrate
+from app.games.asteroid_mining.table import AsteroidMiningTable
+from app.table.interface import GameUi
+from engine.games.asteroid_mining.referee import GAME_TYPE
+from engine.i18n import N_
+
+LESSONS = ("explore", "mine")
+
+GAME_UI = GameUi(
+    id=GAME_TYPE.id,
+    head_start=N_("Extra money"),
+    presets={
+        N_("Revised rules, rich piles"): {"rules": "revised", "pile_size": 10},
+        N_("Crowded belt"): {"pile_size": 10, "actions": 2, "board": "long", "exclusive": True},
+    },
+    lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
+    table=AsteroidMiningTable,
+    narrate=narrate,
+    goal=standings.goal,
+    standings=standings.standings,
+    verdict=standings.verdict,
+    advise=advise,
+    illustrations=ILLUSTRATIONS,
+    place=places.named,
+)

@@ -1,0 +1,130 @@
+"""A move's events in plain words, for the log."""
+
+from collections.abc import Sequence
+
+from app.games.asteroid_mining.words import (
+    cargo_names,
+    dollars,
+    ore_name,
+    place_name,
+    ship_name,
+    tiles,
+)
+from app.play.seating import Player
+from app.table.interface import Line, Tone
+from engine.core.events import Event, Resigned, RoundBegan
+from engine.games.asteroid_mining import events as happened
+from engine.games.asteroid_mining.cards import Ore
+from engine.games.asteroid_mining.model import ENERGITE_FUEL, Fate, Stage
+from engine.i18n import N_, _
+
+PHASES = {
+    Stage.HIRE: N_("Hiring ships"),
+    Stage.LAST_CALL: N_("Last call"),
+    Stage.MINE: N_("Round 1"),
+}
+FATES = {
+    Fate.MARKER: (N_("{ship} set the {ore} marker at {place}."), Tone.PLAIN),
+    Fate.LOADED: (N_("{ship} loaded {ore}."), Tone.GOOD),
+    Fate.UNDER: (N_("{ship} put {ore} under the pile."), Tone.QUIET),
+}
+
+
+def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+    """A ship's sales are told as one, at the first of them."""
+    sales: dict[int, list[happened.Sold]] = {}
+    for event in events:
+        if isinstance(event, happened.Sold):
+            sales.setdefault(event.ship, []).append(event)
+    lines = []
+    for index, event in enumerate(events):
+        if isinstance(event, happened.Sold):
+            line = _sale(sales.pop(event.ship), players) if event.ship in sales else None
+        elif isinstance(event, happened.MiningEnded):
+            line = _ending(events[index:])
+        else:
+            line = _line(event, players)
+        if line:
+            lines.append(line)
+    return lines
+
+
+def _by(
+    player: Player,
+    text: str,
+    tone: Tone = Tone.PLAIN,
+    ship: int | None = None,
+    place: int | None = None,
+    **more: object,
+) -> Line:
+    text = text.format(
+        name=player.name,
+        ship="" if ship is None else ship_name(ship),
+        place="" if place is None else place_name(place),
+        **more,
+    )
+    return Line(text, tone, player.seat, () if place is None else (place,))
+
+
+def _sale(sales: Sequence[happened.Sold], players: Sequence[Player]) -> Line:
+    cargo = cargo_names([sum(sale.ore == ore for sale in sales) for ore in Ore])
+    money = dollars(sum(sale.price for sale in sales))
+    text = _("{name} sold {cargo} for {money}.")
+    return _by(players[sales[0].seat], text, Tone.GOOD, cargo=cargo, money=money)
+
+
+def _ending(rest: Sequence[Event]) -> Line:
+    flights = any(isinstance(event, happened.Flew) for event in rest)
+    return Line(_("The last flights home") if flights else _("The end"), Tone.HEADING)
+
+
+def _line(event: Event, players: Sequence[Player]) -> Line | None:
+    match event:
+        case happened.PhaseBegan(stage):
+            return Line(_(PHASES[stage]), Tone.HEADING)
+        case RoundBegan(number):
+            return Line(_("Round {round}").format(round=number), Tone.HEADING)
+        case happened.Probed(seat, place, start, stop):
+            text = _("{name} probed {tiles} at {place}.")
+            return _by(players[seat], text, place=place, tiles=tiles(stop - start))
+        case happened.Redealt(None):
+            return Line(_("Everyone passed, so new ships were dealt."), Tone.QUIET)
+        case happened.Redealt(int(seat)):
+            return _by(players[seat], _("{name} redealt the ships."))
+        case happened.Hired(seat, ship, price):
+            text = _("{name} hired {ship} for {money}.")
+            return _by(players[seat], text, ship=ship, money=dollars(price))
+        case happened.Passed(seat):
+            return _by(players[seat], _("{name} passed."), Tone.QUIET)
+        case Resigned(seat):
+            return _by(players[seat], _("{name} resigned."), Tone.WARNING)
+    return _ship_line(event, players)
+
+
+def _ship_line(event: Event, players: Sequence[Player]) -> Line | None:
+    match event:
+        case happened.Fuelled(seat, ship, amount, bought):
+            text = _("{name} loaded {amount} fuel into {ship}.")
+            if bought:
+                text = _("{name} loaded {amount} fuel into {ship}, buying {bought}.")
+            return _by(players[seat], text, Tone.QUIET, ship, amount=amount, bought=bought)
+        case happened.Flew(seat, ship, route):
+            return _by(
+                players[seat], _("{name}'s {ship} flew to {place}."), ship=ship, place=route[-1]
+            )
+        case happened.Dug(seat, ship, place):
+            text, tone = FATES[event.fate]
+            return _by(players[seat], _(text), tone, ship, place, ore=ore_name(event.face))
+        case happened.Converted(seat, ship):
+            text = _("{name}'s {ship} turned Energite into {fuel} fuel.")
+            return _by(players[seat], text, ship=ship, fuel=ENERGITE_FUEL)
+        case happened.ShipReturned(seat, ship, refund):
+            text = _("{name}'s {ship} ended its trip with {fuel} fuel to spare.")
+            return _by(players[seat], text, Tone.QUIET, ship, fuel=refund)
+        case happened.ShipLost(seat, ship, place, fuel, cargo):
+            text = _("{name}'s {ship} ran dry at {place}, and was lost with {cargo}.")
+            if fuel:
+                text = _("{name}'s {ship} was stranded at {place} with {cargo}.")
+            aboard = cargo_names(cargo) or _("an empty hold")
+            return _by(players[seat], text, Tone.DANGER, ship, place, cargo=aboard)
+    return None

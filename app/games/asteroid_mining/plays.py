@@ -1,0 +1,137 @@
+"""How each legal move is offered on the table."""
+
+from collections.abc import Collection
+
+from app.games.asteroid_mining import art
+from app.games.asteroid_mining.coach_reasons import SLIGHT, deed, reason_for
+from app.games.asteroid_mining.geometry import course
+from app.games.asteroid_mining.places import DECK, LOADS, Handle, handle
+from app.games.asteroid_mining.words import dollars
+from app.play.words import capital
+from app.table.interface import Line, Tone
+from app.table.layout import Button, Play, Way
+from engine.games.asteroid_mining.board import BASE
+from engine.games.asteroid_mining.cards import Ore
+from engine.games.asteroid_mining.choices import MiningChoice, Risk
+from engine.games.asteroid_mining.model import Stage
+from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb
+from engine.games.asteroid_mining.view import MiningView
+from engine.i18n import N_, _
+
+RISKS = {
+    Risk.NEEDS_ENERGITE: (N_("It would have to convert Energite to get home."), Tone.WARNING),
+    Risk.STRANDED: (N_("It would have too little fuel to get home."), Tone.DANGER),
+    Risk.DRY: (N_("It would run dry, and be lost with its cargo."), Tone.DANGER),
+}
+
+
+def sole_flier(view: MiningView, choices: Collection[MiningChoice]) -> int | None:
+    """The ship that one click on a place sends there. By the revised rules that click probes."""
+    ships = {choice.ship for choice in choices if choice.verb == Verb.FLY}
+    return ships.pop() if len(ships) == 1 and not view.revised else None
+
+
+def play_of(view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice) -> Play:
+    return Play(
+        deed(choice),
+        _ways(view, choices, choice),
+        _button(view, choice),
+        _tone(view, choice),
+        _tag(choice),
+        course(choice.route),
+        _details(view, choice),
+    )
+
+
+def _ways(
+    view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
+) -> tuple[Way, ...]:
+    card, place = choice.ship or 0, choice.place or 0
+    ship = handle(card, Handle.TOKEN), handle(card, Handle.CARD)
+
+    def at_any_time(*ends: int) -> tuple[Way, ...]:
+        """With the ship selected too, if it can be."""
+        selectable = view.stage == Stage.MINE and view.actions_left > 0 and view.ship(card).fuel > 0
+        starts = [(), *((each,) for each in ship if selectable)]
+        return tuple((*start, end) for start in starts for end in ends)
+
+    match choice.verb:
+        case Verb.PROBE:
+            return ((place,),)
+        case Verb.HIRE:
+            return ((handle(card, Handle.CARD),),)
+        case Verb.REDEAL:
+            return ((DECK,),)
+        case Verb.FUEL:
+            loads = LOADS | {Handle.ALL: min(LOAD_LIMIT, view.reserve[view.turn])}
+            quick = [kind for kind, amount in loads.items() if amount == choice.amount]
+            return at_any_time(*(handle(card, kind) for kind in (*quick, Handle.MORE)))
+        case Verb.FLY:
+            if card == sole_flier(view, choices):
+                return at_any_time(place)
+            return tuple((each, place) for each in ship)
+        case Verb.DIG | Verb.DEEPER:
+            return at_any_time(place)
+        case Verb.CONVERT:
+            return at_any_time(handle(card, Handle.CONVERT))
+        case Verb.SELL:
+            return at_any_time(handle(card, Handle.SELL))
+    return ()
+
+
+def _button(view: MiningView, choice: MiningChoice) -> Button | None:
+    match choice.verb:
+        case Verb.END if view.stage == Stage.EXPLORE:
+            return Button(_("Finish exploring"), main=True)
+        case Verb.END if view.actions_left < view.actions:
+            return Button(_("End turn"), main=True)
+        case Verb.END | Verb.PASS:
+            return Button(_("Pass"), main=True)
+        case Verb.STOP:
+            return Button(deed(choice), main=True)
+        case Verb.DEEPER:
+            return Button(_("Next tile: {price}").format(price=_price(choice)), art.DRILL)
+        case Verb.SELL:
+            return Button(deed(choice), art.ore_art(Ore.WATER))
+    return None
+
+
+def _tone(view: MiningView, choice: MiningChoice) -> Tone:
+    if choice.risk in RISKS:
+        return RISKS[choice.risk][1]
+    if choice.ship is None or choice.place is None:
+        return Tone.HEADING
+    if choice.place == BASE:
+        return Tone.GOOD if view.ship(choice.ship).value else Tone.HEADING
+    digs = choice.verb != Verb.FLY and view.worth(choice.place, choice.ship) >= SLIGHT
+    return Tone.GOOD if digs else Tone.HEADING
+
+
+def _price(choice: MiningChoice) -> str:
+    return _("{fuel} fuel").format(fuel=choice.fuel) if choice.fuel else _("free")
+
+
+def _tag(choice: MiningChoice) -> str:
+    match choice.verb:
+        case Verb.FLY:
+            return _price(choice)
+        case Verb.DIG | Verb.DEEPER:
+            return _("Dig: {price}").format(price=_price(choice))
+        case Verb.SELL:
+            return _("Sell: {money}").format(money=dollars(choice.money))
+    return ""
+
+
+def _details(view: MiningView, choice: MiningChoice) -> tuple[Line, ...]:
+    if choice.verb == Verb.FUEL:
+        return ()
+    lines = [Line(_("{reason}.").format(reason=capital(reason_for(view, choice))))]
+    if choice.fuel:
+        text = _("Costs {fuel} fuel and an action.") if choice.action else _("Costs {fuel} fuel.")
+        lines.append(Line(text.format(fuel=choice.fuel), Tone.QUIET))
+    elif choice.action:
+        lines.append(Line(_("Takes an action."), Tone.QUIET))
+    if choice.risk in RISKS:
+        text, tone = RISKS[choice.risk]
+        lines.append(Line(_(text), tone))
+    return tuple(lines)

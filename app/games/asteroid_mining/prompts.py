@@ -1,0 +1,170 @@
+"""Guidance for the human in turn: where the game stands, what to do, and why a click fails."""
+
+from collections.abc import Collection
+
+from app.games.asteroid_mining.places import DECK, LOADS, ODDS, Handle, ship_at
+from app.games.asteroid_mining.plays import sole_flier
+from app.games.asteroid_mining.words import dollars, place_name, ship_name, tiles
+from app.table.interface import Line, Tone
+from app.table.layout import Status, Way
+from engine.games.asteroid_mining.board import BASE
+from engine.games.asteroid_mining.cards import HIRE_PRICES
+from engine.games.asteroid_mining.choices import MiningChoice
+from engine.games.asteroid_mining.model import DIG_FUEL, FLEET_LIMIT, MINING_FUEL, Stage
+from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.view import MiningView
+from engine.i18n import _, ngettext
+
+LAST_ROUNDS = 3
+
+
+def status(view: MiningView) -> Status:
+    if view.result:
+        return Status(_("The game is over"))
+    if view.stage >= Stage.MINE:
+        steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
+        step = view.actions - view.actions_left - bool(view.dig)
+        return Status(
+            _("Mining, round {round}").format(round=view.round), steps, step, _notes(view)
+        )
+    phases = _("Explore"), _("Hire"), _("Mine")
+    if view.stage == Stage.EXPLORE:
+        note = _("Fuel that is left is kept, and mining brings {fuel} more.")
+        return Status(_("Exploring"), phases, 0, (Line(note.format(fuel=MINING_FUEL), Tone.QUIET),))
+    if view.stage == Stage.LAST_CALL:
+        note = _("Last call: nobody may pass.")
+    elif view.reshuffled:
+        note = _("If all pass again, everyone must hire.")
+    else:
+        note = _("If all pass, new ships are dealt.")
+    return Status(_("Hiring ships"), phases, 1, (Line(note, Tone.QUIET),))
+
+
+def _notes(view: MiningView) -> tuple[Line, ...]:
+    notes = []
+    if view.round == view.last_quiet_round:
+        notes.append(_("The game ends with this round unless a dig finds something."))
+    if view.round > view.round_limit - LAST_ROUNDS:
+        notes.append(_("Round {round} is the last.").format(round=view.round_limit))
+    if not view.acted and any(seat not in view.out for seat in range(view.turn)):
+        notes.append(_("If everyone passes in this round, the game ends."))
+    return tuple(Line(note, Tone.WARNING) for note in notes)
+
+
+def prompt(view: MiningView, choices: Collection[MiningChoice], picked: Way) -> str:
+    verbs = {choice.verb for choice in choices}
+    if view.dig:
+        if Verb.DEEPER not in verbs:
+            return _("Convert Energite to dig on, or stop.")
+        text = _("Click {place} for the next tile, or stop. {tiles} to go.")
+        place = view.ship(view.dig.ship).place
+        return text.format(place=place_name(place), tiles=tiles(view.dig.left))
+    if view.stage == Stage.EXPLORE:
+        if Verb.PROBE in verbs:
+            return _("Click an asteroid to probe it for 1 fuel, or finish exploring.")
+        return _("You can probe no more. Finish exploring.")
+    if view.stage == Stage.LAST_CALL:
+        return _("Click a ship on the right to hire it.")
+    if view.stage == Stage.HIRE:
+        if Verb.HIRE in verbs:
+            return _("Click a ship on the right to hire it, or pass.")
+        return _("You can afford no ship on offer, so pass.")
+    if picked and (found := ship_at(picked[0])):
+        return _("Click a lit place to fly {ship} there.").format(ship=ship_name(found[0]))
+    return _mining_prompt(view, verbs, sole_flier(view, choices))
+
+
+def _mining_prompt(view: MiningView, verbs: set[Verb], flier: int | None) -> str:
+    if not view.actions_left:
+        return _("Your actions are used up. End the turn.")
+    if flier is not None and Verb.DIG in verbs:
+        text = _("Click {place} to dig, or another lit place to fly there.")
+        text = text.format(place=place_name(view.ship(flier).place))
+    elif flier is not None:
+        text = _("Click a lit place to fly {ship} there.").format(ship=ship_name(flier))
+    elif Verb.DIG in verbs:
+        text = _("Click your ship's asteroid to dig, or a ship to fly it.")
+    elif Verb.FLY in verbs:
+        text = _("Click one of your ships, then where it should fly.")
+    elif Verb.FUEL in verbs:
+        text = _("Load fuel with the buttons on a ship's card.")
+    elif verbs & {Verb.HIRE, Verb.PROBE}:
+        text = _("Hire a ship on the right, or click an asteroid to probe it.")
+    else:
+        return _("You have nothing to fly or dig with. End the turn.")
+    left = ngettext("{count} action left.", "{count} actions left.", view.actions_left)
+    return f"{text} {left.format(count=view.actions_left)}"
+
+
+def why_not(view: MiningView, picked: Way, place: int) -> str:
+    if view.dig:
+        return _("Finish this dig first.") if not ship_at(place) else _why_not_chip(view, place)
+    if place in {DECK, ODDS}:
+        return ""
+    if found := ship_at(place):
+        return (
+            _why_not_hire(view, found[0]) if found[0] in view.market else _why_not_chip(view, place)
+        )
+    if view.stage == Stage.EXPLORE:
+        if place == BASE:
+            return ""
+        spent = not view.reserve[view.turn]
+        return _("You have no fuel for a probe.") if spent else _("You have seen every tile there.")
+    if view.stage != Stage.MINE:
+        return _("Exploring is over. Hire a ship on the right.")
+    if not view.actions_left:
+        return _("Your actions are used up.")
+    if place in view.closed:
+        return _("A rival's ship has that asteroid.")
+    here = [ship for ship in view.fleet(view.turn) if ship.place == place != BASE]
+    if picked and (found := ship_at(picked[0])) and view.ship(found[0]).place != place:
+        return _("{ship} cannot get there on its fuel.").format(ship=ship_name(found[0]))
+    if here and not picked:
+        return _why_not_dig(view, place)
+    return "" if picked else _why_not_fly(view, place)
+
+
+def _why_not_fly(view: MiningView, place: int) -> str:
+    fleet = view.fleet(view.turn)
+    if not fleet:
+        return _("You have no ship.")
+    fuelled = [ship for ship in fleet if ship.fuel]
+    if not fuelled:
+        return _("Load fuel first, with the buttons on a ship's card.")
+    if all(ship.place == place for ship in fuelled):
+        return ""
+    if len(fuelled) == 1 and not view.revised:
+        return _("{ship} cannot get there on its fuel.").format(ship=ship_name(fuelled[0].card))
+    return _("First click the ship that should fly there.")
+
+
+def _why_not_hire(view: MiningView, card: int) -> str:
+    if len(view.fleet(view.turn)) == FLEET_LIMIT:
+        return _("You have two ships already.")
+    if view.money[view.turn] < HIRE_PRICES[card]:
+        return _("You have only {money}.").format(money=dollars(view.money[view.turn]))
+    return "" if view.actions_left else _("Your actions are used up.")
+
+
+def _why_not_dig(view: MiningView, place: int) -> str:
+    if not view.asteroids[place].tiles:
+        return _("No tile is left there.")
+    return _("Digging takes {fuel} fuel.").format(fuel=DIG_FUEL)
+
+
+def _why_not_chip(view: MiningView, place: int) -> str:
+    card, kind = ship_at(place) or (0, Handle.TOKEN)
+    if card in view.market or view.stage < Stage.MINE:
+        return ""
+    ship = view.ship(card)
+    if ship.owner != view.turn:
+        return _("That ship is a rival's.")
+    if view.dig:
+        return _("Finish this dig first.")
+    if kind == Handle.ALL:
+        return _("Your reserve is empty.")
+    if kind in {*LOADS, Handle.MORE}:
+        return _("Your reserve and your money do not stretch so far.")
+    if not view.actions_left:
+        return _("Your actions are used up.")
+    return "" if ship.fuel else _("Load fuel first, with the buttons on the ship's card.")

@@ -1,0 +1,59 @@
+"""The figures and verdicts that the shared panels show."""
+
+from collections.abc import Sequence
+
+from app.games.asteroid_mining import art
+from app.games.asteroid_mining.words import dollars, ship_name
+from app.play.seating import Player
+from app.table.interface import Standing, Stat
+from engine.games.asteroid_mining.view import MiningView, ShipView
+from engine.i18n import N_, _
+
+SHORTEST_BAR = 40  # dollars; the game has no goal, so the bars are measured against the leader
+
+ENDINGS = {
+    "depleted": N_("The last tile was dug in round {round}."),
+    "all-passed": N_("Everyone passed in round {round}."),
+    "stalemate": N_("Nothing had been found for too long by round {round}."),
+    "round-limit": N_("Round {round} was the last."),
+    "last-player": N_("Every rival resigned."),
+}
+
+
+def goal(view: MiningView) -> str:
+    return _("The most money wins")
+
+
+def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
+    """A score counts the cargo that can still be brought home."""
+    longest = max(SHORTEST_BAR, *map(view.wealth, view.sides))
+    return [Standing(view.wealth(each.seat), longest, _figures(view, each)) for each in players]
+
+
+def _figures(view: MiningView, player: Player) -> tuple[Stat, ...]:
+    money, fuel = view.money[player.seat], view.reserve[player.seat]
+    return (
+        Stat(art.COIN, str(money), _("Money in hand: {money}").format(money=dollars(money))),
+        Stat(art.FUEL, str(fuel), _("Fuel in reserve: {fuel}").format(fuel=fuel)),
+        *(_ship(ship, player) for ship in view.fleet(player.seat)),
+    )
+
+
+def _ship(ship: ShipView, player: Player) -> Stat:
+    meaning = _("{ship}: {fuel} fuel, and cargo worth {money}").format(
+        ship=ship_name(ship.card), fuel=ship.fuel, money=dollars(ship.value)
+    )
+    return Stat(art.hull(ship.card, player.colour), dollars(ship.value), meaning)
+
+
+def verdict(view: MiningView, players: Sequence[Player]) -> str:
+    """Why the game ended, and what broke a tie."""
+    assert view.result
+    text, (winner,) = _(ENDINGS[view.result.reason]).format(round=view.round), view.result.winners
+    others = [seat for seat in view.sides if seat != winner and seat not in view.out]
+    level = [seat for seat in others if view.money[seat] == view.money[winner]]
+    if not level:
+        return text
+    if all(view.fuel[seat] < view.fuel[winner] for seat in level):
+        return _("{ending} Money was level, so the most fuel won.").format(ending=text)
+    return _("{ending} Money and fuel were level, so the later seat won.").format(ending=text)

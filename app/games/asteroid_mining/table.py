@@ -1,0 +1,50 @@
+"""Asteroid Mining's table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from app.games.asteroid_mining import animations, cautions, plays, prompts, tooltips
+from app.games.asteroid_mining.geometry import course
+from app.games.asteroid_mining.map_layout import lay_out_map
+from app.games.asteroid_mining.side_layout import lay_out_desk
+from app.table.animation import Animation
+from app.table.interface import Caution, Line
+from app.table.layout import Layout, Play, Status, Way
+from app.table.table import Tabletop
+from engine.core.events import Event
+from engine.games.asteroid_mining.choices import MiningChoice
+from engine.games.asteroid_mining.events import Flew
+from engine.games.asteroid_mining.view import MiningView
+
+
+class AsteroidMiningTable(Tabletop[MiningView, MiningChoice]):
+    def lay_out(self, view: MiningView) -> Layout:
+        layout = Layout()
+        lay_out_map(layout, view, self.players)
+        lay_out_desk(layout, view, self.players)
+        return layout
+
+    def status(self) -> Status:
+        return prompts.status(self.view)
+
+    def play_of(self, choice: MiningChoice) -> Play:
+        return plays.play_of(self.view, self.choices.values(), choice)
+
+    def prompt(self, picked: Way) -> str:
+        return prompts.prompt(self.view, self.choices.values(), picked)
+
+    def describe(self, place: int) -> list[Line]:
+        return tooltips.describe(self.view, place, self.players)
+
+    def why_not(self, picked: Way, place: int) -> str:
+        return prompts.why_not(self.view, picked, place)
+
+    def stage_event(self, event: Event, show: Animation, after: MiningView) -> None:
+        animations.stage_event(event, show, after)
+
+    def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
+        return [(event.seat, course(event.route)) for event in events if isinstance(event, Flew)]
+
+    def cautions(self, move: str) -> list[Caution]:
+        return cautions.cautions(self.view, self.choices.values(), self.choices[move])

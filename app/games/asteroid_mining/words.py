@@ -1,0 +1,52 @@
+"""The names of Asteroid Mining's things, as players read them."""
+
+from collections.abc import Sequence
+
+from app.play.words import listed
+from engine.games.asteroid_mining.board import BASE
+from engine.games.asteroid_mining.cards import Ore, carries
+from engine.games.asteroid_mining.components import COMPONENTS
+from engine.games.asteroid_mining.notation import SHIP_IDS
+from engine.i18n import N_, _, ngettext
+
+_ORES = (N_("Water"), N_("Diamonds"), N_("Iron"), N_("Energite"))
+
+
+def ore_name(ore: int) -> str:
+    return _(_ORES[ore])
+
+
+def ore_count(ore: int, count: int) -> str:
+    if ore == Ore.DIAMONDS:
+        return ngettext("{count} Diamond", "{count} Diamonds", count).format(count=count)
+    return _("{count} {ore}").format(count=count, ore=ore_name(ore))
+
+
+def ship_name(card: int) -> str:
+    return SHIP_IDS[card].title()
+
+
+def place_name(place: int) -> str:
+    return _("the base") if place == BASE else COMPONENTS.asteroids[place].title
+
+
+def dollars(amount: float) -> str:
+    return _("${amount}").format(amount=round(amount))
+
+
+def tiles(count: int) -> str:
+    return ngettext("{count} tile", "{count} tiles", count).format(count=count)
+
+
+def holds(card: int) -> list[Ore]:
+    return [ore for ore in Ore if carries(card, ore)]
+
+
+def hold_names(card: int) -> str:
+    return listed(map(ore_name, holds(card)))
+
+
+def cargo_names(cargo: Sequence[int]) -> str:
+    """Such as "1 Water and 2 Iron"; empty if there is nothing."""
+    parts = [ore_count(ore, n) for ore, n in enumerate(cargo) if n]
+    return listed(parts) if parts else ""

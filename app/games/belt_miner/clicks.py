@@ -1,0 +1,83 @@
+"""What a click on a hex means, given what is selected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from app.games.belt_miner.move_draft import MoveDraft, Selection
+from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.events import Piece
+from engine.games.belt_miner.model import Stage
+from engine.games.belt_miner.moves import Verb, encode
+from engine.games.belt_miner.notation import spell_move
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A move that is not on offer. The referee will say why."""
+
+    move: str
+
+
+Meaning = BeltChoice | Selection | Attempt
+
+
+def meanings(
+    draft: MoveDraft, cell: int, nearest: Piece | None, *, every: bool
+) -> Sequence[Meaning]:
+    """One meaning is acted on at once; several make a menu.
+
+    `nearest` is the ship of the stack that was pointed at. With `every`, rarer meanings count too.
+    """
+    selection = draft.selection
+    moves = draft.spots().get(cell, [])
+    if draft.view.stage == Stage.SETUP:
+        return moves or [_attempt(Verb.PLACE, draft.choices[0].piece, cell)]
+    if draft.view.stage == Stage.DEFEND:
+        return moves
+    attacks = draft.targets().get(cell)
+    if attacks and moves and selection.target is None:  # a rival has come to share the scout's hex
+        return [*moves, replace(selection, target=cell)]
+    if attacks and not moves:
+        if len(attacks) == 1 or selection.target == cell:
+            return attacks[:1]
+        return [replace(selection, target=cell)]
+    ships = [Selection(piece) for piece in draft.ready_ships_at(cell) if piece != selection.ship]
+    repairs = [choice for choice in draft.of(Verb.REPAIR) if choice.cell == cell]
+    if every:
+        return [*moves, *ships, *(repair for repair in repairs if repair not in moves)]
+    if moves and not draft.click_selects(cell):
+        stays = moves[0].verb == Verb.MOVE and len(moves[0].route) == 1
+        asks = stays or (moves[0].scans and ships)  # a scan by mistake could not be undone
+        return [*moves, *ships, *([Selection()] if stays else [])] if asks else moves
+    if ships:
+        return (
+            [Selection(nearest)] if nearest and Selection(nearest) in ships else _next(draft, cell)
+        )
+    if repairs:
+        return [Selection(repairing=True)]
+    return _otherwise(draft, cell)
+
+
+def _next(draft: MoveDraft, cell: int) -> list[Selection]:
+    """Clicking a stack again goes round its ships."""
+    stack, selected = draft.ready_ships_at(cell), draft.selection.ship
+    index = stack.index(selected) + 1 if selected in stack else 0
+    return [Selection(stack[index % len(stack)])]
+
+
+def _otherwise(draft: MoveDraft, cell: int) -> Sequence[Meaning]:
+    selection, view = draft.selection, draft.view
+    own = [ship.piece for ship in view.ships if (ship.piece.owner, ship.cell) == (view.turn, cell)]
+    if selection.target is not None:
+        return [Selection(selection.ship)]
+    if selection.ship in own or selection.repairing:
+        return [Selection()]
+    if selection.ship:
+        return [_attempt(Verb.MOVE, selection.ship, cell)]
+    if selection.building is not None:
+        return [_attempt(Verb.BUILD, Piece(view.turn, selection.building, 0), cell)]
+    return [_attempt(Verb.MOVE, piece, cell) for piece in own[:1]]
+
+
+def _attempt(verb: Verb, piece: Piece, cell: int) -> Attempt:
+    return Attempt(spell_move(encode(verb, piece.kind, piece.number, cell)))

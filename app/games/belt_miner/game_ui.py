@@ -1,0 +1,43 @@
+"""Belt Miner's registration with the window."""
+
+from app.games.belt_miner import standings
+from app.games.belt_miner.coach_reasons import advise
+from app.games.belt_miner.illustrations import ILLUSTRATIONS
+from app.games.belt_miner.narration import narrate
+from app.games.belt_miner.table import BeltTable
+from app.table.interface import GameUi
+from engine.games.belt_miner.notation import parse_hex
+from engine.games.belt_miner.referee import GAME_TYPE
+from engine.i18n import N_
+
+LESSONS = ("scan", "haul", "drift", "combat", "build", "win")
+
+GAME_UI = GameUi(
+    id=GAME_TYPE.id,
+    quadrants=(
+        N_("North-east"),
+        N_("East"),
+        N_("South-east"),
+        N_("South-west"),
+        N_("West"),
+        N_("North-west"),
+    ),
+    head_start=N_("Extra ore"),
+    presets={
+        N_("Short game"): {
+            "ore_goal": 7,
+            "opening_drift": False,
+            "round_limit": 15,
+        }
+    },
+    lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
+    table=BeltTable,
+    narrate=narrate,
+    goal=standings.goal,
+    standings=standings.standings,
+    verdict=standings.verdict,
+    advise=advise,
+    luck=standings.luck,
+    illustrations=ILLUSTRATIONS,
+    place=parse_hex,
+)

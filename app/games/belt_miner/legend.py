@@ -1,0 +1,48 @@
+"""A key to the marks on the board."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from app.games.belt_miner.art import DriftMark, Threat, art
+from app.games.belt_miner.geometry import hexagon
+from app.games.belt_miner.marks import ODDS, RISK
+from app.table.effects import GOOD_PLATE
+from app.table.scene import stroke
+from app.toolkit.pictures import Picture, Tag
+from app.toolkit.theme import theme, tint
+from engine.games.belt_miner.model import Colour
+from engine.i18n import _
+
+
+@dataclass(frozen=True)
+class _Swatch(Picture):
+    colour: str
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(stroke(self.colour, 8))
+        painter.setBrush(tint(self.colour, 0.45))
+        painter.drawPolygon(hexagon(QPointF(), 46))
+
+
+@dataclass(frozen=True)
+class _DriftMarks(Picture):
+    def width(self) -> float:
+        return 210
+
+    def paint(self, painter: QPainter) -> None:
+        for colour in Colour:
+            DriftMark(colour).paint_at(painter, 70 * (colour - 1), 0, 72)
+
+
+def legend() -> list[tuple[Picture, str]]:
+    return [
+        (_Swatch(theme().good), _("Scan, drill or haul")),
+        (Tag("33%", RISK), _("Risk of loss")),
+        (Tag("72%", ODDS), _("Your attack odds")),
+        (Tag("55%", GOOD_PLATE), _("Hint: chance to win")),
+        (Threat(), _("A rival can attack")),
+        (art("eye", theme().muted), _("Scanned by a rival")),
+        (_DriftMarks(), _("May drift this way")),
+    ]

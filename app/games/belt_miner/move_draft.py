@@ -1,0 +1,145 @@
+"""The move that a human is putting together: what is selected, and what that offers."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.toolkit.pictures import Tag
+from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.events import Piece
+from engine.games.belt_miner.forecast import Danger, Forecast
+from engine.games.belt_miner.model import Kind, Stage
+from engine.games.belt_miner.moves import Verb
+from engine.games.belt_miner.view import BeltView
+
+
+@dataclass(frozen=True)
+class Selection:
+    """At most one of `ship`, `building` and `repairing`. A `target` goes with a scout."""
+
+    ship: Piece | None = None
+    target: int | None = None
+    building: Kind | None = None
+    repairing: bool = False
+
+
+class MoveDraft:
+    def __init__(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
+        self.view = view
+        self.choices = choices
+        self.selection = Selection()
+        self.hinted: BeltChoice | None = None
+        self.tags: Mapping[str, Tag] = {}  # by move, the best first
+        self._forecasts: dict[Piece, Forecast] = {}
+
+    def of(self, verb: Verb) -> list[BeltChoice]:
+        return [choice for choice in self.choices if choice.verb == verb]
+
+    def ready_ships(self) -> list[Piece]:
+        """Those with a move, scouts first."""
+        ready = {choice.piece for choice in self.choices if choice.route}
+        return sorted(ready, key=lambda piece: (-piece.kind, piece.number))
+
+    def ready_ships_at(self, cell: int) -> list[Piece]:
+        here = {ship.piece for ship in self.view.ships if ship.cell == cell}
+        return [piece for piece in self.ready_ships() if piece in here]
+
+    def distinct_defences(self) -> list[BeltChoice]:
+        """One for each kind of ship, and for haulers each cargo; the board's menu has them all."""
+        cargo = {ship.piece: ship.cargo for ship in self.view.ships}
+        kinds = {(each.piece.kind, cargo[each.piece]): each for each in self.of(Verb.DEFEND)[::-1]}
+        return sorted(kinds.values(), key=lambda each: each.piece)
+
+    def is_turn_of(self, seat: int) -> bool:
+        """Whether the human who is choosing has this seat, and is moving, building or repairing."""
+        in_play = self.view.stage not in {Stage.SETUP, Stage.DEFEND}
+        return bool(self.choices) and in_play and seat == self.view.turn
+
+    def occupied(self) -> set[int]:
+        view = self.view
+        return {item.cell for items in (view.ships, view.tokens, view.loose_ore) for item in items}
+
+    def click_selects(self, cell: int) -> bool:
+        """Whether a click takes up another ship there, though the selected one could join it."""
+        idle = any(each.verb == Verb.MOVE and not each.mines for each in self.spots().get(cell, ()))
+        return idle and bool(self.ready_ships_at(cell))
+
+    def marked_hexes(self) -> list[int]:
+        """For the keyboard to step through: targets, then where there is work, then by risk."""
+
+        def order(choice: BeltChoice) -> tuple[bool, Fraction, int]:
+            danger = self.danger_of(choice)
+            return not choice.mines, danger.loss if danger else Fraction(0), choice.tokens_beside
+
+        spots = sorted((choices[0] for choices in self.spots().values()), key=order)
+        targets = list(self.targets()) if self.selection.target is None else []
+        ships = [choice.route[0] for choice in self.choices if choice.route]
+        return [*targets, *(spot.cell for spot in spots)] or list(dict.fromkeys(ships))
+
+    def spots(self) -> dict[int, list[BeltChoice]]:
+        """The hexes where a click completes a move, each with what it may mean."""
+        spots = defaultdict(list)
+        for choice in self.choices:
+            if self._is_in_hand(choice):
+                spots[choice.cell].append(choice)
+        return dict(spots)
+
+    def _is_in_hand(self, choice: BeltChoice) -> bool:
+        selection = self.selection
+        match choice.verb:
+            case Verb.MOVE:
+                return choice.piece == selection.ship and selection.target is None
+            case Verb.ATTACK:
+                return choice.piece == selection.ship and choice.target == selection.target
+            case Verb.BUILD:
+                return choice.piece.kind == selection.building
+            case Verb.REPAIR:
+                return selection.repairing
+        return choice.verb != Verb.END
+
+    def targets(self) -> dict[int, list[BeltChoice]]:
+        """What the selected scout can attack, each with its ways to do so, the best first."""
+        targets = defaultdict(list)
+        attacks = [choice for choice in self.of(Verb.ATTACK) if choice.piece == self.selection.ship]
+        for choice in sorted(attacks, key=self._attack_order):
+            targets[choice.target].append(choice)
+        return dict(targets)
+
+    def offers_at(self, cell: int) -> list[BeltChoice]:
+        """What a click there would lead to."""
+        return self.spots().get(cell) or self.targets().get(cell, [])[:1]
+
+    def _attack_order(self, choice: BeltChoice) -> tuple[bool, Fraction, int, int]:
+        danger = self.danger(choice.piece, choice.cell)
+        return choice != self.hinted, danger.loss, len(danger.raiders), len(choice.route)
+
+    def danger(self, piece: Piece, cell: int) -> Danger:
+        if piece not in self._forecasts:
+            self._forecasts[piece] = Forecast(self.view, piece)
+        return self._forecasts[piece].danger(cell)
+
+    def danger_of(self, choice: BeltChoice) -> Danger | None:
+        """For a choice that leaves a ship in a hex."""
+        builds_ship = choice.verb == Verb.BUILD and choice.piece.kind != Kind.REFINERY
+        return self.danger(choice.piece, choice.cell) if choice.route or builds_ship else None
+
+    def ships_at_risk(self) -> dict[Piece, tuple[int, Fraction]]:
+        """Each ship of the deciding seat that may be lost where it is: its hex and the chance."""
+        if not self.is_turn_of(self.view.turn):
+            return {}
+        own = [ship for ship in self.view.ships if ship.piece.owner == self.view.turn]
+        losses = {ship.piece: (ship.cell, self.danger(ship.piece, ship.cell).loss) for ship in own}
+        return {piece: risk for piece, risk in losses.items() if risk[1]}
+
+    def select_for(self, choice: BeltChoice) -> None:
+        """Select whatever leaves this choice one click away."""
+        match choice.verb:
+            case Verb.MOVE:
+                self.selection = Selection(choice.piece)
+            case Verb.ATTACK:
+                self.selection = Selection(choice.piece, choice.target)
+            case Verb.BUILD:
+                self.selection = Selection(building=choice.piece.kind)
+            case _:
+                self.selection = Selection(repairing=choice.verb == Verb.REPAIR)

@@ -1,0 +1,146 @@
+"""Words for the human who is deciding: the prompt, what a choice does, and warnings."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from app.games.belt_miner.move_draft import MoveDraft
+from app.games.belt_miner.words import A_KIND, owned, piece_name
+from app.play.seating import Player
+from app.play.words import capital, percent
+from app.table.interface import Caution
+from engine.games.belt_miner.board import hex_name
+from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.model import Kind, Stage
+from engine.games.belt_miner.moves import Verb
+from engine.i18n import _
+
+GOOD_ODDS = Fraction(1, 2)
+
+
+def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
+    view, selection = draft.view, draft.selection
+    first = draft.choices[0]
+    if view.stage == Stage.SETUP and first.piece.kind == Kind.REFINERY:
+        return _(
+            "Place your refinery on a lit hex. At a warning sign, a hidden token may drift in."
+        )
+    if view.stage == Stage.SETUP:
+        return _("Place {kind} on a lit hex beside your refinery.").format(
+            kind=_(A_KIND[first.piece.kind])
+        )
+    if view.stage == Stage.DEFEND:
+        text = _("{name}, {attacker} is attacking you. Choose the ship that defends.")
+        return text.format(name=players[first.piece.owner].name, attacker=players[view.turn].name)
+    if selection.target is not None:
+        return _("Choose the hex to attack from, or click the target again for the marked one.")
+    if selection.ship:
+        if draft.targets():
+            text = _("Choose a lit hex for {ship}, or a red one to attack.")
+        else:
+            text = _("Choose a lit hex for {ship}.")
+        text = text.format(ship=piece_name(selection.ship))
+        dangers = (draft.danger_of(choices[0]) for choices in draft.spots().values())
+        if any(danger and danger.loss for danger in dangers):
+            text += " " + _("Amber shows the risk of losing it.")
+        return text
+    if selection.building is not None:
+        text = _("Choose a lit hex on which to build {kind}.")
+        if owed := view.prices[selection.building].emergency_ore:
+            text += " " + _("You are short of ore, so it takes {ore} from your refinery's health.")
+        return text.format(kind=_(A_KIND[selection.building]), ore=owed)
+    if selection.repairing:
+        return _("Click a framed piece to repair it for 1 ore.")
+    return _idle_prompt(draft)
+
+
+def _idle_prompt(draft: MoveDraft) -> str:
+    if draft.ready_ships():
+        if draft.view.stage == Stage.MOVE and not any(ship.moved for ship in draft.view.ships):
+            return _("Your turn. Click one of your ringed ships to move it.")
+        return _("Click another ringed ship to move it. Then build, or end your turn.")
+    if draft.of(Verb.REPAIR):
+        return _("Build or repair if you like, then end your turn.")
+    return (
+        _("Build if you like, then end your turn.") if draft.of(Verb.BUILD) else _("End your turn.")
+    )
+
+
+def deed(choice: BeltChoice, players: Sequence[Player]) -> str:
+    """What the choice does, such as "Move hauler 1 to F5 and bank 3 ore"."""
+    names = {"kind": _(A_KIND[choice.piece.kind]), "piece": piece_name(choice.piece)}
+    if choice.verb == Verb.END:
+        return _("End your turn")
+    names["hex"] = hex_name(choice.cell)
+    match choice.verb:
+        case Verb.PLACE:
+            text = _("Place {kind} on {hex}")
+        case Verb.ATTACK:
+            names["target"] = owned(choice.odds[0].defender, players)
+            text = _("Attack {target} from {hex}")
+        case Verb.DEFEND:
+            names["chance"] = percent(1 - choice.odds[0].chance)
+            text = _("Defend with {piece}: {chance} to hold")
+        case Verb.BUILD:
+            text = _("Build {kind} on {hex}")
+        case Verb.REPAIR:
+            text = _("Repair {piece}")
+        case _:
+            text = _move_text(choice)
+    return text.format(ore=choice.banks or choice.loads, **names)
+
+
+def _move_text(choice: BeltChoice) -> str:
+    stays = len(choice.route) == 1
+    if choice.banks:
+        return (
+            _("Stay and bank {ore} ore") if stays else _("Move {piece} to {hex} and bank {ore} ore")
+        )
+    if choice.loads:
+        return (
+            _("Stay and load {ore} ore") if stays else _("Move {piece} to {hex} and load {ore} ore")
+        )
+    if choice.scans:
+        return _("Stay and scan") if stays else _("Move {piece} to {hex} and scan")
+    return _("Move {piece} to {hex} and drill") if choice.drills else _("Move {piece} to {hex}")
+
+
+def cautions(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
+    if choice.verb in {Verb.END, Verb.BUILD, Verb.REPAIR} and (chances := unused_chances(draft)):
+        details = "\n".join(f"• {capital(chance)}" for chance in chances[:5])
+        if choice.verb == Verb.END:
+            yield Caution("warn_unused_moves", _("End your turn already?"), details, _("End turn"))
+        else:
+            question = _("No ship can move after this. Go ahead?")
+            yield Caution("warn_unused_moves", question, details, _("Go ahead"))
+    if choice.emergency_ore:
+        details = _(
+            "You are {ore} ore short. The rest comes off your refinery's health as emergency "
+            "ore, and a weak refinery may not survive an asteroid."
+        )
+        question = _("Pay with refinery health?")
+        details = details.format(ore=choice.emergency_ore)
+        yield Caution("warn_costly_moves", question, details, _("Pay"))
+
+
+def unused_chances(draft: MoveDraft) -> list[str]:
+    """For each ship that can still move, the best reason to do so."""
+    at_risk, chances = draft.ships_at_risk(), []
+    for piece in draft.ready_ships():
+        moves = [choice for choice in draft.choices if choice.route and choice.piece == piece]
+        loss = at_risk[piece][1] if piece in at_risk else Fraction(0)
+        if any(move.banks for move in moves):
+            text = _("{piece} can bank ore.")
+        elif loss and any(draft.danger(piece, move.cell).loss < loss for move in moves):
+            text = _("{piece} has a {risk} risk of being lost where it is.")
+        elif any(move.loads for move in moves):
+            text = _("{piece} can load ore.")
+        elif any(move.drills for move in moves):
+            text = _("{piece} can drill an asteroid.")
+        elif any(move.odds and move.odds[0].chance > GOOD_ODDS for move in moves):
+            text = _("{piece} can attack with good odds.")
+        elif any(move.scans for move in moves):
+            text = _("{piece} can scan an asteroid.")
+        else:
+            continue
+        chances.append(text.format(piece=piece_name(piece), risk=percent(loss)))
+    return chances

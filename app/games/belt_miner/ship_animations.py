@@ -1,0 +1,242 @@
+"""Animations of what ships and refineries do and suffer."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+
+from app.games.belt_miner.animated_pieces import AnimatedPieces
+from app.games.belt_miner.art import Gem, Pulse, Station, Tray, art, hull
+from app.games.belt_miner.geometry import BOUNDS, centre
+from app.games.belt_miner.layout import ore_key
+from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, Effects, inside
+from app.table.geometry import bearing
+from app.table.sprites import Depth
+from app.table.timeline import Timeline, eased
+from app.toolkit.pictures import EXPLOSION, SPARK, blend
+from app.toolkit.sound import Sound
+from app.toolkit.theme import SEAT_COLOURS
+from engine.core.events import Event
+from engine.games.belt_miner import events as happened
+from engine.games.belt_miner.events import Piece
+from engine.games.belt_miner.model import Cause
+from engine.i18n import _
+
+SECONDS_PER_HEX = 0.12
+TURNING = 0.12
+ABOVE = QPointF(0, -72)
+
+
+class ShipAnimations:
+    def __init__(self, timeline: Timeline, effects: Effects, cast: AnimatedPieces) -> None:
+        self._time = timeline
+        self._fx = effects
+        self._cast = cast
+
+    def play(self, event: Event) -> None:
+        time, fx, cast = self._time, self._fx, self._cast
+        match event:
+            case happened.Placed(piece) | happened.Built(piece):
+                is_built = isinstance(event, happened.Built)
+                time.sound(Sound.BUILD if is_built else Sound.PLACE)
+                if figure := cast.newcomer(piece):
+                    fx.appear(figure)
+                    if is_built:
+                        fx.sparks(figure.at)
+                time.wait(0.4 if is_built else 0.22)
+            case happened.Moved(piece, route) if len(route) > 1:
+                self._fly(piece, route)
+            case happened.Advanced(piece, cell):
+                self._fly(piece, (cast.cells.get(piece, cell), cell))
+            case happened.Scanned():
+                self._scan(event)
+            case happened.Drilled():
+                self._drill(event)
+            case happened.Loaded(piece, cell, value):
+                time.sound(Sound.LOAD)
+                if gem := cast.release(ore_key(cell, value)):
+                    fx.glide(gem, gem.at, cast.where(piece, cell), 0.3, 0.7)
+                    cast.keep(("cargo", piece), gem)
+                time.wait(0.35)
+            case happened.Banked():
+                self._bank(event)
+            case happened.Fought():
+                self._fight(event)
+            case happened.Disabled(piece, cell):
+                time.sound(Sound.HIT)
+                fx.sparks(centre(cell))
+                fx.shake(cast.piece(piece))
+                if figure := cast.piece(piece):
+                    time.call(lambda: figure.redraw(hull(piece.kind, 0, disabled=True)))
+                time.wait(0.45)
+            case happened.Dropped(piece, cell, value):
+                self._unload(piece)
+                fx.appear(self._cast.dropped_ore(value, cell))
+            case happened.Destroyed():
+                self._destroy(event)
+            case happened.Damaged():
+                self._damage(event)
+            case happened.Repaired(_piece, cell):
+                time.sound(Sound.REPAIR)
+                fx.flash(art("wrench"), 70, centre(cell))
+                fx.sparks(centre(cell))
+                time.wait(0.5)
+            case happened.HazardRolled():
+                self._hazard(event)
+
+    def _fly(self, piece: Piece, route: Sequence[int]) -> None:
+        figure, cast = self._cast.piece(piece), self._cast
+        if figure is None:
+            return
+        end, scale = cast.landing(piece, route[-1])
+        points = [cast.where(piece, route[0]), *map(centre, route[1:-1]), end]
+        cast.cells[piece], cast.spots[piece] = route[-1], end
+        angles = [cast.headings.get(piece, 0)]
+        for here, there in pairwise(route):
+            angles.append(_nearest_turn(angles[-1], bearing(centre(here), centre(there))))
+        cast.headings[piece] = angles[-1] % 360
+        legs = len(points) - 1
+
+        def update(progress: float) -> None:
+            flown = eased(progress) * legs
+            leg = min(legs - 1, int(flown))
+            part = flown - leg
+            at = points[leg] + (points[leg + 1] - points[leg]) * part
+            figure.place(at, 1 + (scale - 1) * progress)
+            before = angles[leg] if leg else angles[1]
+            figure.body.setRotation(before + (angles[leg + 1] - before) * min(1, 2.5 * part))
+
+        self._turn(piece, angles[0], angles[1])
+        self._time.sound(Sound.FLY)
+        self._time.move(SECONDS_PER_HEX * (legs + 1), update)
+        self._time.wait(SECONDS_PER_HEX * (legs + 1) + 0.04)
+
+    def _turn(self, piece: Piece, start: float, end: float) -> None:
+        if figure := self._cast.piece(piece):
+            body = figure.body
+            self._time.move(TURNING, lambda done: body.setRotation(start + (end - start) * done))
+            self._time.wait(TURNING)
+
+    def _scan(self, event: happened.Scanned) -> None:
+        fx, at = self._fx, centre(event.cell)
+        colour = self._colour(event.piece)
+        self._time.sound(Sound.SCAN)
+        scout = self._cast.where(event.piece, event.cell)
+        fx.flash(Pulse(colour), 290, scout, 0.5)
+        self._time.wait(0.2)
+        found = art("eye", colour) if event.value is None else Gem(event.value)
+        fx.appear(fx.figure(found, 46, at), 0.3)
+        self._time.wait(0.35)
+
+    def _drill(self, event: happened.Drilled) -> None:
+        fx, at = self._fx, centre(event.cell)
+        asteroid = self._cast.asteroid(event.cell)
+        self._time.sound(Sound.DRILL)
+        fx.shake(asteroid)
+        fx.shake(self._cast.piece(event.piece))
+        fx.sparks(at)
+        self._time.wait(0.3)
+        fx.vanish(asteroid, 0.15)
+        fx.flash(art("debris"), 170, at)
+        fx.appear(fx.figure(Gem(event.value), 64, at), 0.3)
+        self._time.wait(0.55)
+
+    def _unload(self, piece: Piece) -> None:
+        self._fx.vanish(self._cast.release(("cargo", piece)), 0)
+        if hauler := self._cast.piece(piece):
+            self._time.call(lambda: hauler.hide_parts(Gem))
+
+    def _bank(self, event: happened.Banked) -> None:
+        fx, start = self._fx, self._cast.where(event.piece, event.cell)
+        home = centre(self._cast.dock(event.piece.owner, event.cell))
+        self._unload(event.piece)
+        gem = fx.figure(Gem(event.value), 48, start)
+        fx.hold(gem, 0.45)
+        fx.glide(gem, start, home, 0.3)
+        self._time.wait(0.28)
+        self._time.sound(Sound.BANK)
+        fx.sparks(home, 80)
+        fx.caption(_("+{value} ore").format(value=event.value), home + ABOVE, GOOD_PLATE, 0.7, 54)
+        self._time.wait(0.6)
+
+    def _fight(self, fight: happened.Fought) -> None:
+        fx, time, cast = self._fx, self._time, self._cast
+        target = cast.where(fight.defender, fight.cell)
+        start = cast.where(fight.attacker, fight.cell)
+        heading = cast.headings.get(fight.attacker, 0)
+        cast.headings[fight.attacker] = bearing(start, target)
+        self._turn(fight.attacker, heading, _nearest_turn(heading, bearing(start, target)))
+        top = min(start.y(), target.y())
+        tray = inside(
+            BOUNDS,
+            QPointF((start.x() + target.x()) / 2, top - 170 if top > -480 else top + 240),
+            150,
+            130,
+        )
+        time.sound(Sound.DICE)
+        sides = (
+            (fight.attacker, fight.attack_die, fight.edge, -62),
+            (fight.defender, fight.defence_die, -fight.edge, 62),
+        )
+        fx.hold(fx.figure(Tray(), 190, tray + QPointF(0, 28), Depth.EFFECTS), 1.75)
+        for piece, die, _bonus, x in sides:
+            fx.roll(die, blend(self._colour(piece), "white", 0.35), tray + QPointF(x, 0), 1.75)
+        time.wait(TUMBLE)
+        for piece, die, bonus, x in sides:
+            total = f"{die}+{bonus}" if bonus > 0 else str(die)
+            wins = fight.won == (piece == fight.attacker)
+            fx.caption(total, tray + QPointF(x, 76), GOOD_PLATE if wins else PLATE, 1.35, 52)
+        time.wait(0.55)
+        time.sound(Sound.SHOT)
+        bolt = fx.figure(SPARK, 60, start)
+        fx.hold(bolt, 0.26)
+        fx.glide(bolt, start, target, 0.2)
+        time.wait(0.2)
+        if not fight.won:
+            time.sound(Sound.SHIELD)
+            fx.flash(Pulse(self._colour(fight.defender)), 130, target)
+            time.wait(0.5)
+
+    def _destroy(self, event: happened.Destroyed) -> None:
+        figure, at = self._cast.piece(event.piece), self._cast.where(event.piece, event.cell)
+        if event.cause == Cause.BLACK_HOLE and figure:
+            self._time.sound(Sound.SWALLOW)
+            self._fx.glide(figure, at, centre(self._cast.black_hole(event.cell)), 0.7, 0.05)
+            self._time.move(0.7, lambda done: figure.body.setRotation(720 * done * done))
+            self._fx.vanish(figure, 0.9)
+        else:
+            self._fx.explode(at)
+            self._fx.vanish(figure, 0.15)
+        self._time.wait(0.15 if event.cause == Cause.WHITE_DWARF else 0.75)
+
+    def _damage(self, event: happened.Damaged) -> None:
+        fx, at, figure = self._fx, centre(event.cell), self._cast.piece(event.piece)
+        if event.cause != Cause.EMERGENCY_ORE:
+            self._time.sound(Sound.HIT)
+            fx.flash(EXPLOSION, 50 + 30 * event.points, at)
+            fx.shake(figure)
+            fx.caption(f"\N{MINUS SIGN}{event.points}", at + ABOVE, BAD_PLATE, 0.8, 54)
+        if figure:
+            owner = self._cast.players[event.piece.owner]
+            station = Station(owner.seat, owner.colour, event.health, self._cast.after.full_health)
+            self._time.call(lambda: figure.redraw(station))
+        self._time.wait(0.15 if event.cause == Cause.EMERGENCY_ORE else 0.6)
+
+    def _hazard(self, event: happened.HazardRolled) -> None:
+        at = inside(BOUNDS, centre(event.cell) + QPointF(0, -100), 120, 110)
+        self._time.sound(Sound.DICE)
+        self._fx.roll(event.die, blend(self._colour(event.piece), "white", 0.35), at, 1.2)
+        self._time.wait(TUMBLE)
+        if event.struck:
+            self._fx.caption(_("Disaster!"), at + ABOVE, BAD_PLATE, 0.8)
+        else:
+            self._fx.caption(_("Safe"), at + ABOVE, GOOD_PLATE, 0.8)
+        self._time.wait(0.8)
+
+    def _colour(self, piece: Piece) -> str:
+        return SEAT_COLOURS[self._cast.players[piece.owner].colour]
+
+
+def _nearest_turn(start: float, angle: float) -> float:
+    """The same direction as `angle`, within half a turn of `start`."""
+    return start + (angle - start + 180) % 360 - 180

@@ -1,0 +1,107 @@
+"""The figures and verdicts that the shared panels show."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from app.games.belt_miner.art import hull
+from app.games.belt_miner.words import KINDS, drift_name
+from app.play.seating import Player
+from app.table.interface import Roll, Standing, Stat, Trial
+from engine.core.events import Event
+from engine.games.belt_miner.combat import rolls_won_with
+from engine.games.belt_miner.events import DriftRolled, Fought, HazardRolled
+from engine.games.belt_miner.forecast import SPARED_BY_DWARF, SPARED_BY_HOLE
+from engine.games.belt_miner.model import Cause, Colour, Kind
+from engine.games.belt_miner.view import BeltView
+from engine.i18n import _
+
+FLEET = (Kind.SCOUT, Kind.DRILLER, Kind.HAULER)
+
+
+def _has_teams(view: BeltView) -> bool:
+    return len(set(view.sides)) < len(view.sides)
+
+
+def goal(view: BeltView) -> str:
+    if _has_teams(view):
+        return _("Every teammate needs {goal} ore").format(goal=view.ore_goal)
+    return _("The first to {goal} ore wins").format(goal=view.ore_goal)
+
+
+def standings(view: BeltView, players: Sequence[Player]) -> list[Standing]:
+    return [
+        Standing(
+            view.ore[player.seat],
+            view.ore_goal,
+            (*(_ships(view, player, kind) for kind in FLEET), _refineries(view, player)),
+        )
+        for player in players
+    ]
+
+
+def _ships(view: BeltView, player: Player, kind: Kind) -> Stat:
+    ships = [ship for ship in view.ships if ship.piece[:2] == (player.seat, kind)]
+    disabled = sum(ship.disabled for ship in ships)
+    working = len(ships) - disabled
+    meaning = _("{kind}: {working} working, {disabled} disabled")
+    return Stat(
+        hull(kind, player.colour, disabled=not working),
+        f"{working}/{len(ships)}" if disabled else str(working),
+        meaning.format(kind=_(KINDS[kind]), working=working, disabled=disabled),
+    )
+
+
+def _refineries(view: BeltView, player: Player) -> Stat:
+    healths = [str(item.health) for item in view.refineries if item.piece.owner == player.seat]
+    text = f"{healths[0]}/{view.full_health}" if len(healths) == 1 else "+".join(healths) or "0"
+    picture = hull(Kind.REFINERY, player.colour, disabled=not healths)
+    return Stat(picture, text, _("Refinery health: {health}").format(health=text))
+
+
+def verdict(view: BeltView, players: Sequence[Player]) -> str:
+    """Why the game ended."""
+    assert view.result
+    match view.result.reason:
+        case "ore-goal" if _has_teams(view):
+            text = _("Every member of the team reached {goal} ore in round {round}.")
+        case "ore-goal":
+            text = _("The goal of {goal} ore was reached in round {round}.")
+        case "last-refinery" if view.refineries:
+            text = _("No rival had a refinery left in round {round}.")
+        case "last-refinery":
+            text = _("Every refinery was gone in round {round}, so the most ore decided.")
+        case "belt-exhausted":
+            text = _("The belt ran out of ore in round {round}, so the most ore decided.")
+        case "round-limit":
+            text = _("Round {round} was the last, so the most ore decided.")
+        case _:
+            text = _("Nobody had banked ore for too long, so the most ore decided.")
+    return text.format(goal=view.ore_goal, round=view.round)
+
+
+def luck(event: Event) -> list[Roll | Trial]:
+    match event:
+        case Fought(attacker, defender, _cell, attack_die, defence_die, edge, won):
+            chance = Fraction(rolls_won_with(edge), 36)
+            return [
+                Roll(attacker.owner, attack_die),
+                Roll(defender.owner, defence_die),
+                Trial(attacker.owner, _("Attacks won"), chance, won),
+                Trial(defender.owner, _("Defences held"), 1 - chance, not won),
+            ]
+        case HazardRolled(piece, _cell, hazard, die, struck):
+            spared = SPARED_BY_HOLE if hazard == Cause.BLACK_HOLE else SPARED_BY_DWARF
+            escape = Trial(piece.owner, _("Hazards escaped"), spared, not struck)
+            return [Roll(piece.owner, die), escape]
+        case DriftRolled(int(rolled)):
+            even = Fraction(1, len(Colour))
+            return [
+                Trial(
+                    None,
+                    _("Drifts to the {marks}").format(marks=drift_name(colour)),
+                    even,
+                    colour == rolled,
+                )
+                for colour in Colour
+            ]
+    return []

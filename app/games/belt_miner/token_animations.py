@@ -1,0 +1,113 @@
+"""Animations of what the belt does: tokens turning up, drifting, colliding and exploding."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from app.games.belt_miner.animated_pieces import AnimatedPieces
+from app.games.belt_miner.art import DRIFT_COLOURS, Headings, Pulse, art
+from app.games.belt_miner.geometry import centre
+from app.games.belt_miner.layout import ore_key, token_key, token_look
+from app.games.belt_miner.words import drift_name
+from app.table.effects import PLATE, Effects
+from app.table.sprites import SpriteGroup
+from app.table.timeline import Timeline
+from app.toolkit.pictures import EXPLOSION, blend
+from app.toolkit.sound import Sound
+from engine.core.events import Event
+from engine.games.belt_miner import events as happened
+from engine.games.belt_miner.model import Cause, Terrain
+from engine.games.belt_miner.view import TokenView
+from engine.i18n import _
+
+DRIFTING = 0.6
+HEADLINE = QPointF(0, -690)
+
+
+class TokenAnimations:
+    def __init__(
+        self, timeline: Timeline, effects: Effects, cast: AnimatedPieces, events: Sequence[Event]
+    ) -> None:
+        self._time = timeline
+        self._fx = effects
+        self._cast = cast
+        self._drifts = [event for event in events if isinstance(event, happened.Drifted)]
+
+    def play(self, event: Event) -> None:
+        time, fx, cast = self._time, self._fx, self._cast
+        match event:
+            case happened.TokensTurnedUp():
+                self._turn_up()
+            case happened.DriftRolled(colour):
+                self._drift(colour)
+            case happened.Shattered(terrain, cell, value):
+                fx.vanish(cast.release(token_key(cell, terrain)), 0.15)
+                fx.explode(centre(cell), 120)
+                fx.appear(self._cast.dropped_ore(value, cell))
+                time.wait(0.6)
+            case happened.TokenLost(terrain, cell, cause):
+                figure = cast.release(token_key(cell, terrain))
+                fx.vanish(figure, 0.35)
+                if figure and cause == Cause.BLACK_HOLE:
+                    time.sound(Sound.SWALLOW)
+                    fx.glide(figure, centre(cell), centre(cell), 0.35, 0.1)
+                    time.wait(0.35)
+            case happened.DwarfExploded(cell):
+                time.sound(Sound.BLAST)
+                fx.flash(art("white-dwarf"), 420, centre(cell), 0.9)
+                time.wait(0.18)
+                fx.flash(Pulse("#bfe0ff"), 330, centre(cell), 0.8)
+                fx.flash(EXPLOSION, 320, centre(cell), 0.9)
+                time.wait(0.3)
+            case happened.OreLost(cell, value):
+                fx.vanish(cast.release(ore_key(cell, value)))
+
+    def _turn_up(self) -> None:
+        """In the view after the move the tokens have drifted, so the events say where they lay."""
+        cast = self._cast
+        planets = [token.cell for token in cast.after.tokens if token.terrain == Terrain.PLANET]
+        tokens = [TokenView(drift.origin, Terrain(drift.terrain)) for drift in self._drifts]
+        tokens += [token for token in cast.after.tokens if not (self._drifts and token.headings)]
+        self._time.sound(Sound.SCAN)
+        for token in sorted(tokens, key=lambda token: token.cell):
+            planet = planets.index(token.cell) if token.cell in planets else 0
+            figure = cast.pieces.conjure(token_look(token, cast.players, planet))
+            cast.keep(token_key(token.cell, token.terrain), figure)
+            self._fx.vanish(cast.release(token_key(token.cell, None)), 0.2)
+            self._fx.appear(figure, 0.3)
+            self._time.wait(0.02)
+        self._time.wait(0.7)
+
+    def _drift(self, colour: int | None) -> None:
+        time, fx, cast = self._time, self._fx, self._cast
+        if colour is None:
+            way, plate = _("A roll for each token"), PLATE
+        else:
+            way = _("Follow the {marks}").format(marks=drift_name(colour))
+            plate = blend(DRIFT_COLOURS[colour], "white", 0.25)
+        time.sound(Sound.DICE)
+        text = _("Round {round} drift · {way}").format(round=cast.after.round, way=way)
+        fx.caption(text, HEADLINE, plate, 0.9 + DRIFTING, 62)
+        time.wait(0.55)
+        time.sound(Sound.DRIFT)
+        figures = [cast.release(token_key(drift.origin, drift.terrain)) for drift in self._drifts]
+        for drift, figure in zip(self._drifts, figures, strict=True):
+            if figure:
+                cast.keep(token_key(drift.cell, drift.terrain), figure)
+                time.call(partial(figure.hide_parts, Headings))
+                self._fly(figure, drift)
+        time.wait(DRIFTING + 0.1)
+
+    def _fly(self, figure: SpriteGroup, drift: happened.Drifted) -> None:
+        start = centre(drift.origin)
+        if drift.farthest == drift.cell:
+            self._fx.glide(figure, start, centre(drift.cell), DRIFTING)
+            return
+        meeting = start + (centre(drift.farthest) - start) * 0.7
+        self._fx.glide(figure, start, meeting, DRIFTING / 2)
+        self._time.wait(DRIFTING / 2)
+        self._time.sound(Sound.BUMP)
+        self._fx.sparks(centre(drift.farthest))
+        self._fx.glide(figure, meeting, start, DRIFTING / 2)
+        self._time.wait(-DRIFTING / 2)

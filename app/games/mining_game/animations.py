@@ -1,0 +1,126 @@
+"""The sights and sounds of each event."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from app.games.mining_game.art import BAD_EFFECTS, GOLD, art, colour_of, event_card
+from app.games.mining_game.board_layout import DECK_AT, DIE_AT, DIE_SIZE
+from app.games.mining_game.finland import SHEET
+from app.games.mining_game.layout import host_of
+from app.games.mining_game.places import CENTRES, SCORE_ROWS, SITE_CARDS, Thing, points_of
+from app.play.seating import Player
+from app.table.animation import Animation
+from app.table.effects import BAD_PLATE, GOOD_PLATE, TUMBLE
+from app.table.sprites import Depth
+from app.toolkit.pictures import Picture
+from app.toolkit.sound import Sound
+from engine.core.events import Event
+from engine.games.mining_game import events as happened
+from engine.games.mining_game.board import BUYER, TUKES
+from engine.games.mining_game.cards import EFFECT
+from engine.games.mining_game.model import MUSEUM
+from engine.games.mining_game.view import MiningView
+from engine.i18n import _
+
+STEP_SECONDS = 0.08
+READING_SECONDS = 2.2  # for one's own Event card; a rival's is shown for a glance
+GLANCE_SECONDS = 1.2
+OVERHEAD = QPointF(0, -78)
+
+
+def stage_event(
+    event: Event, show: Animation, after: MiningView, players: Sequence[Player]
+) -> None:
+    def award(seat: int, place: int, picture: Picture, thing: Thing, sound: Sound) -> None:
+        """A card flies from the place to the hand on show, or else to its player's score."""
+        home = thing if seat == host_of(after) else SCORE_ROWS + seat
+        show.time.sound(sound)
+        show.sparks(CENTRES[place])
+        show.toss(picture, 80, CENTRES[place], show.at(home), 0.5)
+        show.time.wait(0.4)
+
+    match event:
+        case happened.RolledOff():
+            _roll_off(event, show, players)
+        case happened.Rolled(seat, die):
+            _roll(show, die, colour_of(players[seat]))
+        case happened.Moved(seat, route) if len(route) > 1:
+            seconds = 0.15 + STEP_SECONDS * (len(route) - 1)
+            show.travel(("pawn", seat), points_of(route[1:-1]), seconds)
+            show.time.wait(seconds)
+            show.time.sound(Sound.PLACE)
+        case happened.Tried():
+            _try(event, show, colour_of(players[event.seat]))
+        case happened.Graduated(seat, place):
+            award(seat, place, art("degree"), Thing.DEGREES, Sound.SCAN)
+        case happened.Renewed(seat):
+            award(seat, TUKES, art("permit"), Thing.PERMIT, Sound.REPAIR)
+        case happened.Bought(seat, place):
+            award(seat, place, art("equipment"), Thing.EQUIPMENT, Sound.BUILD)
+        case happened.Claimed(seat, site):
+            show.sparks(show.at(SITE_CARDS + site))
+            award(seat, site, art("product"), Thing.PRODUCT, Sound.DRILL)
+        case happened.Sold(seat, site, income):
+            show.caption(f"+{income}", CENTRES[BUYER[site]] + OVERHEAD, GOOD_PLATE)
+            award(seat, BUYER[site], art("money"), Thing.SCORES, Sound.BANK)
+        case happened.CardDrawn(seat, card):
+            _draw(show, card, READING_SECONDS if players[seat].rival is None else GLANCE_SECONDS)
+        case happened.TurnMissed(seat):
+            show.caption(
+                _("Misses a turn"), CENTRES[after.players[seat].space] + OVERHEAD, BAD_PLATE
+            )
+            show.time.wait(0.6)
+        case happened.EndAnnounced():
+            show.time.sound(Sound.DRIFT)
+            show.flash(art("race"), 200, CENTRES[MUSEUM], 1.0)
+            show.caption(_("Race to the Museum!"), SHEET.center(), GOLD, 1.5, 76)
+            show.time.wait(1.3)
+        case happened.MuseumReached(seat):
+            award(seat, MUSEUM, art("museum"), Thing.SCORES, Sound.BANK)
+
+
+def _roll(show: Animation, die: int, colour: str) -> None:
+    """The die in the tray takes over from the one that tumbles."""
+    show.time.sound(Sound.DICE)
+    show.vanish(show.thing("die"), 0.08)
+    show.roll(die, colour, DIE_AT, TUMBLE + 0.15)
+    show.time.wait(TUMBLE)
+
+
+def _roll_off(event: happened.RolledOff, show: Animation, players: Sequence[Player]) -> None:
+    if event.first is None:  # ties are told in the log
+        return
+    show.time.sound(Sound.DICE)
+    rolling = [(players[seat], die) for seat, die in enumerate(event.dice) if die]
+    for index, (player, die) in enumerate(rolling):
+        aside = QPointF(DIE_SIZE * (index - (len(rolling) - 1) / 2), 0)
+        show.roll(die, colour_of(player), SHEET.center() + aside, 1.6)
+    show.time.wait(TUMBLE + 0.1)
+    starter = players[event.first]
+    text = _("{name} starts").format(name=starter.name)
+    show.caption(text, SHEET.center() + QPointF(0, 90), colour_of(starter), 1.1, 56)
+    show.time.wait(1.0)
+
+
+def _try(event: happened.Tried, show: Animation, colour: str) -> None:
+    at = CENTRES[event.place]
+    show.time.sound(Sound.DICE)
+    show.roll(event.die, colour, at + OVERHEAD, TUMBLE + 0.5)
+    show.time.wait(TUMBLE + 0.1)
+    if not event.passed:
+        show.time.sound(Sound.BUMP)
+        show.caption(_("Failed"), at + QPointF(0, 48), BAD_PLATE, 0.55, 38)
+        show.time.wait(0.4)
+
+
+def _draw(show: Animation, card: int, seconds: float) -> None:
+    """The card leaves the deck, and is held up to be read."""
+    picture = event_card(card)
+    figure = show.figure(picture, picture.tall, DECK_AT, Depth.CAPTIONS)
+    way = SHEET.center() - DECK_AT
+    show.time.sound(Sound.HIT if EFFECT[card] in BAD_EFFECTS else Sound.LOAD)
+    show.time.call(lambda: figure.place(SHEET.center()))
+    show.time.move(0.25, lambda done: figure.place(DECK_AT + way * done, 0.3 + 0.7 * done))
+    show.hold(figure, seconds)
+    show.time.wait(seconds - 0.1)

@@ -1,0 +1,159 @@
+"""The map, with its places, the pawns, the die and the Event deck."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from app.games.mining_game.art import (
+    GOLD,
+    PAPER,
+    Palette,
+    Ribbon,
+    art,
+    colour_of,
+    emblem,
+    palette,
+    pawn_of,
+)
+from app.games.mining_game.finland import SHEET, Land, Roads
+from app.games.mining_game.places import CENTRES, Thing, points_of, radius_of
+from app.games.mining_game.words import KINDS, name_of
+from app.play.seating import Player
+from app.table.layout import Layout, Spot
+from app.table.parts import CENTRE, LEFT, RIGHT, Plate, words
+from app.table.scene import polyline
+from app.table.sprites import Depth, Part
+from app.toolkit.pictures import Die, seat_tag
+from app.toolkit.theme import INK, theme
+from engine.core.notation import word
+from engine.games.mining_game.board import COMPONENTS, KIND, PLACES, SITES
+from engine.games.mining_game.model import MUSEUM, Kind, Stage
+from engine.games.mining_game.view import MiningView
+from engine.i18n import _
+from engine.kernel.bits import among
+
+DIE_AT = QPointF(92, 196)
+DIE_SIZE = 104
+DECK_AT = QPointF(84, 392)
+KEY_AT = QPointF(688, 40)
+PAWN_HEIGHT = 64
+PAWN_GAP = 31
+LEAST_REACH = 17  # a plain space is easier to hit than to see
+
+
+def lay_out_board(layout: Layout, view: MiningView, players: Sequence[Player], host: int) -> None:
+    lay_out_map(layout, palette())
+    _key(layout)
+    for place in range(PLACES):
+        _holders(layout, view, players, place)
+    for player in players:
+        if player.seat not in view.out:
+            _pawn(layout, view, player)
+    if view.result is None:
+        lay_out_way(layout, view.players[host].way, colour_of(players[host]))
+    if view.last_round is not None:
+        layout.put("race", CENTRES[MUSEUM], Part(art("race"), 50, Depth.TOKENS + 0.5, 44, -20))
+    if view.result is None:
+        _die(layout, view, players)
+    _deck(layout)
+
+
+def lay_out_map(layout: Layout, colours: Palette) -> None:
+    """All that is printed on the board."""
+    size = SHEET.width(), SHEET.height()
+    land, roads = Land(*size, colours), Roads(*size, colours)
+    layout.put(
+        "map", SHEET.center(), land.part(0, 0, Depth.BOARD), roads.part(0, 0, Depth.UNDERLAY)
+    )
+    for space, centre in enumerate(CENTRES):
+        layout.spots[space] = Spot.disc(centre, max(LEAST_REACH, radius_of(space) + 3))
+        if KIND[space] != Kind.ROAD:
+            name = [_name(space, colours)] if space < PLACES else []
+            layout.put(("space", space), centre, Part(emblem(space), 2 * radius_of(space)), *name)
+
+
+def _name(place: int, colours: Palette) -> Part:
+    side, reach = COMPONENTS.places[place].label, radius_of(place)
+    across = ("right" in side) - ("left" in side)
+    down = ("below" in side) - ("above" in side)
+    x, y = across * (reach + (2 if down else 8)), down * (reach + (-4 if across else 16))
+    align = (RIGHT, CENTRE, LEFT)[across + 1]
+    return words(
+        name_of(place), colours.name, x, y, size=21, bold=True, align=align, halo=colours.halo,
+        depth=Depth.BADGES + 0.9,
+    )  # fmt: skip
+
+
+def lay_out_way(layout: Layout, way: tuple[int, ...], colour: str) -> None:
+    if len(way) < 2:
+        return
+    box = polyline(list(points_of(way))).boundingRect().adjusted(-20, -20, 20, 20)
+    offsets = (point - box.center() for point in points_of(way))
+    ribbon = Ribbon(box.width(), box.height(), tuple((at.x(), at.y()) for at in offsets), colour)
+    # Keyed by its spaces, so that a new way fades in and does not slide across the map.
+    layout.put(("way", way), box.center(), ribbon.part(0, 0, Depth.GROUND_MARKS))
+    if way[-1] != MUSEUM:
+        flag = Part(art("flag", colour), 42, Depth.FRAMES + 0.1, 32, -24)
+        layout.put(("goal", way[-1]), CENTRES[way[-1]], flag)
+
+
+def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place: int) -> None:
+    """A claimed site dims under its owner's number. Degrees and equipment are pips."""
+    holders = [
+        player
+        for player, held in zip(players, view.players, strict=True)
+        if place in held.degrees + held.equipment + held.sites
+    ]
+    for player in holders:
+        colour, over = colour_of(player), Depth.TOKENS + 0.3
+        if among(SITES, place):
+            veil = "#88101828" if theme().is_dark else "#88ffffff"
+            shade = Plate(50, 50, veil, corner=25).part(0, 0, over)
+            parts = [shade, Part(seat_tag(player.seat, player.colour), 29, over + 0.1, 13, 13)]
+        else:
+            x = 14 * (player.seat - (len(players) - 1) / 2)
+            parts = [Plate(16, 16, colour, INK, corner=8).part(x, 22, over + player.seat / 100)]
+        layout.put(("holder", place, player.seat), CENTRES[place], *parts)
+
+
+def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
+    me = view.players[player.seat]
+    here = view.standing_on(me.space)
+    aside = PAWN_GAP * (here.index(player.seat) - (len(here) - 1) / 2)
+    depth = Depth.BADGES + player.seat / 10
+    parts = [Part(pawn_of(player), PAWN_HEIGHT, depth)]
+    if me.product:
+        parts.append(Part(art("product"), 30, depth + 0.05, 22, 16))
+    layout.put(("pawn", player.seat), CENTRES[me.space] + QPointF(aside, -8), *parts)
+
+
+def _die(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
+    """It shows a number only while that is to be moved."""
+    colour = colour_of(players[view.turn])
+    blank = Plate(DIE_SIZE - 6, DIE_SIZE - 6, PAPER, INK, corner=22, rim=5)
+    if view.die:
+        parts = [Part(Die(view.die, colour), DIE_SIZE)]
+    elif view.try_awaited or view.stage in {Stage.ROLL_OFF, Stage.START}:
+        deed = _("Try") if view.try_awaited else _("Roll")
+        parts = [blank.part(), words(deed, INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
+    else:
+        parts = [Part(blank, blank.tall, opacity=0.2)]
+    tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
+    layout.put("tray", DIE_AT, tray)
+    layout.put("die", DIE_AT, *parts)
+    layout.spots[Thing.DIE] = Spot.card(DIE_AT, DIE_SIZE + 12, DIE_SIZE + 12)
+
+
+def _deck(layout: Layout) -> None:
+    back = Plate(100, 132, "#34468c", GOLD, "#1b2552", rim=3.5)
+    pile = [back.part(8 - 4 * card, 8 - 4 * card, Depth.TOKENS + card / 10) for card in range(3)]
+    title = words(_("Events"), PAPER, 0, 42, bold=True, width=92, depth=Depth.PIECES)
+    layout.put("deck", DECK_AT, *pile, Part(art("event"), 68, Depth.PIECES, 0, -16), title)
+    layout.spots[Thing.DECK] = Spot.card(DECK_AT, 108, 140)
+
+
+def _key(layout: Layout) -> None:
+    kinds = [kind for kind in Kind if kind not in {Kind.MUSEUM, Kind.ROAD}]
+    for row, kind in enumerate(kinds):
+        name = words(_(KINDS[kind]), palette().faint, 20, size=20, align=LEFT, width=106)
+        layout.put(("key", kind), KEY_AT + QPointF(0, 35 * row), Part(art(word(kind)), 29), name)

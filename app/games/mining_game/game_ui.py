@@ -1,0 +1,29 @@
+"""The Mining Game's registration with the window."""
+
+from app.games.mining_game import standings
+from app.games.mining_game.coach_reasons import advise
+from app.games.mining_game.illustrations import ILLUSTRATIONS
+from app.games.mining_game.narration import narrate
+from app.games.mining_game.places import place_named
+from app.games.mining_game.table import MiningTable
+from app.table.interface import GameUi
+from engine.games.mining_game.referee import GAME_TYPE
+from engine.i18n import N_
+
+LESSONS = ("mine", "race")
+
+GAME_UI = GameUi(
+    id=GAME_TYPE.id,
+    head_start=N_("Extra thousands"),
+    presets={N_("Quicker finish"): {"museum_roll": "any-path"}},
+    lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
+    table=MiningTable,
+    narrate=narrate,
+    goal=standings.goal,
+    standings=standings.standings,
+    verdict=standings.verdict,
+    advise=advise,
+    luck=standings.luck,
+    illustrations=ILLUSTRATIONS,
+    place=place_named,
+)

@@ -1,0 +1,117 @@
+"""A move's events in plain words, for the log."""
+
+from collections.abc import Iterator, Sequence
+
+from app.games.mining_game.art import BAD_EFFECTS
+from app.games.mining_game.words import (
+    card_effect,
+    card_story,
+    card_title,
+    name_of,
+    title_of,
+    where,
+)
+from app.play.seating import Player
+from app.play.words import listed
+from app.table.interface import Line, Tone
+from engine.core.events import Event, Resigned, RoundBegan
+from engine.games.mining_game import events as happened
+from engine.games.mining_game.board import BUYER, PLACES, SITES, TUKES
+from engine.games.mining_game.cards import EFFECT
+from engine.games.mining_game.model import EQUIPMENT_PRICE, MUSEUM, Cause, Effect
+from engine.i18n import N_, _
+from engine.kernel.bits import among
+
+_ANNOUNCEMENTS = {
+    Cause.PLAYER: N_("{name} announced the end. The race to the Museum is on!"),
+    Cause.ALL_SITES: N_("Every site is claimed. The race to the Museum is on!"),
+    Cause.LATE_ROUND: N_("Time is running out. The race to the Museum is on!"),
+}
+
+
+def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+    tried = next((event.die for event in events if isinstance(event, happened.Tried)), None)
+    return [line for event in events for line in _tell(event, players, tried)]
+
+
+def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterator[Line]:
+    """`tried` is the roll of the move's try. A third try has none."""
+
+    def line(seat: int, text: str, tone: Tone, *places: int, **blanks: object) -> Line:
+        return Line(text.format(name=players[seat].name, **blanks), tone, seat, places)
+
+    match event:
+        case RoundBegan(number):
+            yield Line(_("Round {round}").format(round=number), Tone.HEADING)
+        case happened.RolledOff(dice, first):
+            rolls = listed(
+                _("{name} rolled {die}").format(name=players[seat].name, die=die)
+                for seat, die in enumerate(dice)
+                if die
+            )
+            if first is None:
+                yield Line(_("{rolls}: a tie.").format(rolls=rolls), Tone.QUIET)
+            else:
+                yield line(first, _("{rolls}, so {name} starts."), Tone.PLAIN, rolls=rolls)
+        case happened.RerollSpent(seat):
+            yield line(seat, _("{name} spent a reroll card."), Tone.PLAIN)
+        case happened.Moved(seat, route, die):
+            text = _("{name} rolled {die} and went to {place}.")
+            if len(route) == 1:
+                text = _("{name} rolled {die} and stayed at {place}.")
+                if route[0] >= PLACES:
+                    text = _("{name} rolled {die} and stayed on {place}.")
+            yield line(seat, text, Tone.QUIET, route[-1], die=die, place=where(route[-1]))
+        case happened.Tried(seat, place, die, False):
+            yield line(seat, _failure(place), Tone.PLAIN, place, die=die, place=name_of(place))
+        case happened.Graduated(seat, place):
+            text = _("{name} rolled {die} and graduated from {place}.")
+            if tried is None:
+                text = _("{name} graduated from {place} at the third try.")
+            yield line(seat, text, Tone.GOOD, place, die=tried, place=title_of(place))
+        case happened.Renewed(seat):
+            text = _("{name} rolled {die} and renewed the Mining Permit.")
+            if tried is None:
+                text = _("{name} renewed the Mining Permit at the third try.")
+            yield line(seat, text, Tone.GOOD, TUKES, die=tried)
+        case happened.Bought(seat, place):
+            text = _("{name} bought equipment from {place} for {price}.")
+            yield line(seat, text, Tone.GOOD, place, place=name_of(place), price=EQUIPMENT_PRICE)
+        case happened.Claimed(seat, site, by_contractor, income):
+            text = _(
+                "{name} rolled {die} and claimed the {site}. Its Product pays {income} at {buyer}."
+            )
+            if by_contractor:
+                text = _(
+                    "{name} rolled {die} and claimed the {site} by contractor. "
+                    "Half of its Product pays {income} at {buyer}."
+                )
+            names = {"site": title_of(site), "buyer": name_of(BUYER[site]), "income": income}
+            yield line(seat, text, Tone.GOOD, site, BUYER[site], die=tried, **names)
+        case happened.Sold(seat, site, income):
+            text = _("{name} sold the Product of {site} for {income}.")
+            yield line(seat, text, Tone.GOOD, BUYER[site], site=name_of(site), income=income)
+        case happened.CardDrawn(seat, card, _money, kept):
+            text = _("{name} drew “{title}”. {story} {effect}.")
+            if EFFECT[card] == Effect.MEMBERSHIP and not kept:
+                text = _("{name} drew “{title}”, but is a member already.")
+            tone = Tone.DANGER if EFFECT[card] in BAD_EFFECTS else Tone.WARNING
+            texts = {"story": card_story(card), "effect": card_effect(card)}
+            yield line(seat, text, tone, title=card_title(card), **texts)
+        case happened.TurnMissed(seat):
+            yield line(seat, _("{name} missed a turn."), Tone.PLAIN)
+        case happened.EndAnnounced(seat, cause):
+            text = _(_ANNOUNCEMENTS[Cause(cause)]).format(name=players[seat].name)
+            yield Line(text, Tone.WARNING, seat if cause == Cause.PLAYER else None, (MUSEUM,))
+        case happened.MuseumReached(seat):
+            yield line(seat, _("{name} took the Museum card."), Tone.GOOD, MUSEUM)
+        case Resigned(seat):
+            yield line(seat, _("{name} resigned."), Tone.DANGER)
+
+
+def _failure(place: int) -> str:
+    if among(SITES, place):
+        return _("{name} rolled {die} and failed to claim {place}.")
+    if place == TUKES:
+        return _("{name} rolled {die} and was refused a permit at {place}.")
+    return _("{name} rolled {die} and failed the exam at {place}.")

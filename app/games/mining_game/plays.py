@@ -1,0 +1,112 @@
+"""How each legal move is offered."""
+
+from collections.abc import Sequence
+
+from app.games.mining_game.art import art
+from app.games.mining_game.places import Thing, points_of
+from app.games.mining_game.words import name_of, steps, where
+from app.play.seating import Player
+from app.play.words import listed, percent
+from app.table.interface import Line, Tone
+from app.table.layout import Button, Play
+from app.toolkit.theme import theme
+from engine.games.mining_game.board import BUYER, PLACES
+from engine.games.mining_game.choices import Arrival, MiningChoice
+from engine.games.mining_game.model import MONEY_PER_POINT, PASS_MARK, Stage
+from engine.games.mining_game.moves import Verb
+from engine.games.mining_game.view import MiningView
+from engine.i18n import N_, _
+
+_DEEDS = {
+    Verb.ROLL: N_("Roll the die"),
+    Verb.STUDY: N_("Study at {place}"),
+    Verb.BUY: N_("Buy equipment for {price}"),
+    Verb.CLAIM: N_("Claim {place}"),
+    Verb.CONTRACT: N_("Claim by contractor"),
+    Verb.RENEW: N_("Renew the permit"),
+    Verb.REROLL: N_("Reroll"),
+    Verb.ANNOUNCE: N_("Announce the end"),
+    Verb.END: N_("End turn"),
+}
+_PICTURES = {
+    Verb.STUDY: "degree",
+    Verb.BUY: "equipment",
+    Verb.CLAIM: "product",
+    Verb.CONTRACT: "contractor",
+    Verb.RENEW: "permit",
+    Verb.REROLL: "reroll",
+    Verb.ANNOUNCE: "race",
+}
+
+
+def deed_of(view: MiningView, choice: MiningChoice) -> str:
+    if choice.verb is Verb.GO:
+        text = _("Stay at {place}") if choice.space < PLACES else _("Stay on {place}")
+        if len(choice.route) > 1:
+            text = _("Go to {place}")
+        return text.format(place=where(choice.space))
+    if view.stage is Stage.ROLL_OFF:
+        return _("Roll to see who starts")
+    return _(_DEEDS[choice.verb]).format(place=where(choice.space), price=choice.price)
+
+
+def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
+    deed, verb = deed_of(view, choice), choice.verb
+    if verb is Verb.GO:
+        return _stop(view, choice, players)
+    if verb is Verb.ROLL:
+        return Play(deed, ((Thing.DIE,),), Button(deed, main=True))
+    if verb is Verb.END:
+        return Play(deed, button=Button(deed, main=True))
+    button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(choice))
+    if verb is Verb.ANNOUNCE:
+        return Play(deed, button=button, details=details)
+    ways = [(Thing.REROLLS if verb is Verb.REROLL else choice.space,)]
+    if view.try_awaited:
+        ways.append((Thing.DIE,))
+    if verb is Verb.CONTRACT:
+        # With equipment at hand, a click on the site must not give half its ore away.
+        ways = [*([] if view.players[view.turn].equipped else ways), (Thing.CONTRACTOR,)]
+    tone = Tone.WARNING if verb is Verb.CONTRACT and len(ways) == 1 else Tone.GOOD
+    return Play(deed, tuple(ways), button, tone, details=details)
+
+
+def _details(choice: MiningChoice) -> list[Line]:
+    lines = []
+    if choice.chance == 1:
+        lines.append(Line(_("The third try always succeeds."), Tone.GOOD))
+    elif choice.chance is not None:
+        odds = _("Needs a roll of {mark} or more: {chance}.")
+        lines.append(Line(odds.format(mark=PASS_MARK, chance=percent(choice.chance))))
+    if choice.verb is Verb.CONTRACT:
+        half = _("The contractor takes half, which leaves {income} at {buyer}.")
+        buyer = name_of(BUYER[choice.space])
+        lines.append(Line(half.format(income=choice.income, buyer=buyer), Tone.WARNING))
+    elif choice.points_spent:
+        level = _("Your total stays level for now: you break into {money} of savings.")
+        lines.append(Line(level.format(money=MONEY_PER_POINT), Tone.QUIET))
+    elif choice.verb is Verb.REROLL:
+        lines.append(Line(_("Spends a reroll card. The new roll stands.")))
+    elif choice.verb is Verb.ANNOUNCE:
+        lines.append(Line(_("Starts the race to the Museum, and ends your turn.")))
+    return lines
+
+
+def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
+    # By night the accent is the blue of a seat's way, and by day the plain ink is too heavy.
+    deed, tone, tag = deed_of(view, choice), Tone.PLAIN if theme().is_dark else Tone.HEADING, ""
+    walked = len(choice.route) - 1
+    details = [Line(steps(walked), Tone.QUIET)] if walked else []
+    if choice.arrival is Arrival.SALE:
+        tone = Tone.GOOD
+        details.append(Line(_("Sells your Product for {sum}.").format(sum=choice.income), tone))
+    elif choice.arrival is Arrival.BUSINESS:
+        tone = Tone.GOOD
+    elif choice.arrival is Arrival.EVENT:
+        tone = Tone.WARNING
+    elif choice.arrival is Arrival.HOME:
+        wins = view.turn in choice.winners
+        tone, tag = (Tone.GOOD, _("Win")) if wins else (Tone.DANGER, _("Lose"))
+        names = listed(players[seat].name for seat in choice.winners)
+        details.append(Line(_("Ends the game, with {names} ahead.").format(names=names), tone))
+    return Play(deed, ((choice.space,),), None, tone, tag, points_of(choice.route), tuple(details))

@@ -1,0 +1,158 @@
+"""What the table tells the player: the state of the turn, what to do next, and warnings."""
+
+from collections.abc import Mapping, Sequence
+
+from app.games.mining_game.layout import host_of
+from app.games.mining_game.places import Thing
+from app.games.mining_game.plays import deed_of
+from app.games.mining_game.words import name_of, points, steps, where
+from app.play.seating import Player
+from app.play.words import listed
+from app.table.interface import Caution, Line, Tone
+from app.table.layout import Status
+from engine.games.mining_game.board import SPACES, TUKES
+from engine.games.mining_game.choices import Arrival, MiningChoice
+from engine.games.mining_game.model import EQUIPMENT_PRICE, MUSEUM, SITES_TO_ANNOUNCE, Stage
+from engine.games.mining_game.moves import Verb
+from engine.games.mining_game.view import MiningView, PlayerView
+from engine.i18n import N_, _
+
+COSTLY = "warn_costly_moves"
+_STEPS = {Stage.START: 0, Stage.MOVE: 1, Stage.BUSINESS: 2, Stage.FAILED: 2, Stage.FINISH: 2}
+_BUSINESS = {
+    Verb.STUDY: N_("Click {place} to try for its degree"),
+    Verb.BUY: N_("Click {place} to buy equipment for {price}"),
+    Verb.CLAIM: N_("Click {place} to try to claim it"),
+    Verb.CONTRACT: N_("Click {place} to try to claim it with your contractor"),
+    Verb.RENEW: N_("Click {place} to try for a new permit"),
+}
+
+
+def status(view: MiningView) -> Status:
+    if view.result:
+        return Status(_("The game is over"))
+    if view.setting_up:
+        return Status(_("Who starts?"), notes=(Line(_("The highest roll goes first.")),))
+    me = view.players[host_of(view)]
+    heading = _("Round {round}") if view.last_round is None else _("Round {round}: the race is on")
+    notes = [] if host_of(view) in view.out else [_errand(view, me), *_race(view, me)]
+    stages = _("Roll"), _("Move"), _("Act")
+    return Status(heading.format(round=view.round), stages, _STEPS[view.stage], tuple(notes))
+
+
+def _errand(view: MiningView, me: PlayerView) -> Line:
+    """What the player needs next."""
+    away = steps(len(me.way) - 1)
+    if not me.permit and me.space == TUKES:
+        return Line(_("Renew your permit here."), Tone.DANGER)
+    if not me.permit:
+        return Line(_("Renew your permit at Tukes ({steps}).").format(steps=away), Tone.DANGER)
+    if me.product:
+        text = _("Deliver your Product to {buyer} ({steps}).")
+        return Line(text.format(buyer=name_of(me.product.buyer), steps=away))
+    if view.last_round is not None:
+        return Line(_("Gather points, or head for the Museum."))
+    if not me.degrees:
+        return Line(_("First earn a degree at a university."))
+    if not me.equipped:
+        if me.contractor:
+            return Line(_("Buy equipment at a company, or open a mine with your contractor."))
+        return Line(_("Buy equipment at a company for {price}.").format(price=EQUIPMENT_PRICE))
+    if me.delivered >= SITES_TO_ANNOUNCE:
+        return Line(_("You may announce the end as a turn closes."), Tone.GOOD)
+    text = _("Claim a site. You have {count} of the {needed} that let you announce the end.")
+    if not view.rules.refineries_count:
+        text = _("Claim a mine or a deposit. You have {count} of the {needed} that you need.")
+    return Line(text.format(count=me.delivered, needed=SITES_TO_ANNOUNCE))
+
+
+def _race(view: MiningView, me: PlayerView) -> list[Line]:
+    if view.last_round is None:
+        return []
+    if me.rolls_home:
+        rolls = _(" or ").join(map(str, me.rolls_home))
+        return [Line(_("A roll of {rolls} reaches the Museum.").format(rolls=rolls), Tone.WARNING)]
+    if me.space == MUSEUM:
+        return [Line(_("You must leave the Museum and come back."), Tone.WARNING)]
+    away = steps(view.steps_between(me.space, MUSEUM))
+    return [Line(_("The Museum is {steps} away.").format(steps=away), Tone.WARNING)]
+
+
+def _business(choices: Mapping[str, MiningChoice]) -> MiningChoice | None:
+    return next((choice for choice in choices.values() if choice.verb in _BUSINESS), None)
+
+
+def prompt(view: MiningView, choices: Mapping[str, MiningChoice], players: Sequence[Player]) -> str:
+    """No screen is handed over in this game, so humans who share one are called by name."""
+    text = _next_step(view, choices)
+    if view.stage is Stage.START and sum(player.rival is None for player in players) > 1:
+        return _("Your turn, {name}. {step}").format(name=players[view.turn].name, step=text)
+    return text
+
+
+def _next_step(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
+    if view.stage is Stage.ROLL_OFF:
+        return _("Click the die to see who starts.")
+    if view.stage is Stage.MOVE:
+        text = _("You rolled {die}. Click a lit space to stop there.")
+        if any(choice.arrival is Arrival.HOME for choice in choices.values()):
+            text = _("You rolled {die}, which reaches the Museum. Go in, or stop elsewhere.")
+        return text.format(die=view.die)
+    if view.stage is Stage.FAILED:
+        return _("The try failed. Click your reroll card, or end your turn.")
+    if business := _business(choices):
+        deed = _(_BUSINESS[business.verb]).format(place=where(business.space), price=business.price)
+        text = _("{deed}, or roll to move on.") if "roll" in choices else _("{deed}.")
+        return text.format(deed=deed)
+    if view.stage is Stage.START:
+        return _("Click the die to roll.")
+    return _("Announce the end if you want to race home, or end your turn and play on.")
+
+
+def why_not(view: MiningView, place: int) -> str:
+    if place == Thing.DIE:
+        return _("You have rolled this turn.")
+    if place >= SPACES:
+        return ""
+    if view.stage in {Stage.ROLL_OFF, Stage.START}:
+        return _("Roll the die first.")
+    if view.stage is not Stage.MOVE:
+        return _("You have moved this turn.")
+    away = steps(view.steps_between(view.players[view.turn].space, place))
+    if place == MUSEUM and view.last_round is not None:
+        text = _("The Museum needs an exact roll. It is {steps} away, and you rolled {die}.")
+    else:
+        text = _("That is {steps} away, and you rolled {die}.")
+    return text.format(steps=away, die=view.die)
+
+
+def cautions(
+    view: MiningView, choices: Mapping[str, MiningChoice], move: str, players: Sequence[Player]
+) -> list[Caution]:
+    choice, me = choices[move], view.players[view.turn]
+    if choice.arrival is Arrival.HOME and view.turn not in choice.winners:
+        names = listed(players[seat].name for seat in choice.winners)
+        details = _("Even with the Museum card, you would finish behind {names}.")
+        return [
+            Caution(COSTLY, _("End the game and lose?"), details.format(names=names), _("Go in"))
+        ]
+    if choice.verb is Verb.CONTRACT and me.equipped and not view.rules.equipment_per_site:
+        details = _("Your equipment can claim this site, and you would keep the whole price.")
+        return [
+            Caution(COSTLY, _("Give half to the contractor?"), details, _("Use the contractor"))
+        ]
+    if choice.verb is Verb.ANNOUNCE and (behind := -view.lead_of(view.turn)) > 0:
+        details = _("You are {points} behind, and the announcement cannot be taken back.")
+        details = details.format(points=points(behind))
+        return [Caution(COSTLY, _("Announce the end?"), details, _("Announce"))]
+    business = _business(choices)
+    if choice.verb is not Verb.END or business is None:
+        return []
+    if business.verb in {Verb.STUDY, Verb.CLAIM, Verb.RENEW}:
+        details = _("You could still try this, at no cost: {deed}.")
+    elif business.verb is Verb.BUY and not me.equipped:
+        details = _("You need equipment to claim sites, and could buy it here.")
+    else:
+        return []
+    details = details.format(deed=deed_of(view, business))
+    return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]

@@ -1,0 +1,180 @@
+"""Beside the map: the score sheet, one player's cards, and the cards of the sites."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from app.games.mining_game.art import (
+    GOLD,
+    PAPER,
+    PAPER_BAD,
+    PAPER_EDGE,
+    PAPER_GOOD,
+    PAPER_INK,
+    PAPER_MUTED,
+    art,
+    colour_of,
+    emblem,
+    paper,
+)
+from app.games.mining_game.places import SCORE_ROWS, SITE_CARDS, Thing
+from app.games.mining_game.standings import score_parts
+from app.games.mining_game.words import name_of, steps
+from app.play.seating import Player
+from app.table.layout import Layout, Spot
+from app.table.parts import LEFT, RIGHT, Plate, words
+from app.table.sprites import Depth, Part
+from app.toolkit.pictures import Tag, blend, seat_tag
+from app.toolkit.theme import INK, theme
+from engine.games.mining_game.board import PRICE, SITES
+from engine.games.mining_game.model import MAX_PLAYERS
+from engine.games.mining_game.view import MiningView, PlayerView
+from engine.i18n import _
+from engine.kernel.bits import members
+
+EDGE, WIDE = 836, 460
+SHEET_TOP, SHEET_HEAD, ROW = 4, 92, 42
+CARD_WIDE, CARD_TALL, GAP = 110, 128, 6.6
+SITE_WIDE, SITE_TALL = 149, 64
+HEADING = 44
+LAST_CALL = 10  # the round limit is shown once it is so near
+FACE, PRINT = Depth.UNDERLAY, Depth.TOKENS
+
+
+def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player], host: int) -> None:
+    spare = ROW * (MAX_PLAYERS - len(players)) / 3
+    top = _score_sheet(layout, view, players) + spare
+    top = _hand(layout, view.players[host], players[host], top) + spare
+    _sites(layout, view, players, top)
+
+
+def _score_sheet(layout: Layout, view: MiningView, players: Sequence[Player]) -> float:
+    box = QRectF(EDGE, SHEET_TOP, WIDE, SHEET_HEAD + ROW * len(players) + 8)
+    layout.spots[Thing.SCORES] = Spot(box)
+    if view.last_round is None or view.last_round - view.round > LAST_CALL:
+        note, ink = _("Round {round}").format(round=view.round), PAPER_MUTED
+    else:
+        note = _("Round {round} of {last}").format(round=view.round, last=view.last_round)
+        ink = PAPER_BAD
+    title = words(_("Score sheet"), PAPER_INK, 16, 26, size=24, bold=True, align=LEFT)
+    icons = [
+        Part(part.picture, 34, PRINT, _column(index), 68)
+        for index, part in enumerate(score_parts(view.players[0]))
+    ]
+    total = words(_("Total"), PAPER_INK, WIDE - 36, 70, size=20, bold=True)
+    layout.put("sheet", box.center(), paper(WIDE, box.height()).part(0, 0, FACE))
+    layout.put("sheet head", box.topLeft(), title, total, *icons)
+    layout.put("round", box.topLeft(), words(note, ink, WIDE - 16, 26, align=RIGHT))
+    for player in players:
+        at = QPointF(EDGE, SHEET_TOP + SHEET_HEAD + ROW * (player.seat + 0.5))
+        _score_row(layout, view, player, at)
+    return box.bottom()
+
+
+def _column(index: int) -> float:
+    return 168 + 40 * index
+
+
+def _score_row(layout: Layout, view: MiningView, player: Player, at: QPointF) -> None:
+    me, seat = view.players[player.seat], player.seat
+    ink = PAPER_EDGE if seat in view.out else PAPER_INK
+    band = Plate(WIDE - 16, ROW - 4, blend(colour_of(player), PAPER, 0.68), corner=9)
+    layout.put(
+        ("row", seat),
+        at,
+        band.part(WIDE / 2, 0, FACE + 0.1),
+        Part(seat_tag(seat, player.colour), 28, PRINT, 27),
+        words(player.name, ink, 47, size=21, bold=True, align=LEFT, width=104),
+    )
+    for index, part in enumerate(score_parts(me)):
+        count = words(str(part.points or "·"), ink, _column(index), size=23)
+        layout.put(("score", seat, index), at, count)
+    layout.put(("total", seat), at, words(str(me.points), ink, WIDE - 36, size=28, bold=True))
+    layout.spots[SCORE_ROWS + seat] = Spot.card(at + QPointF(WIDE / 2, 0), WIDE - 16, ROW - 4)
+
+
+def _heading(layout: Layout, key: str, text: str, top: float, width: float) -> QPointF:
+    at = QPointF(EDGE, top + HEADING / 2 + 2)
+    layout.put(key, at, words(text, theme().text, 4, size=23, bold=True, align=LEFT, width=width))
+    return at
+
+
+def _hand(layout: Layout, me: PlayerView, player: Player, top: float) -> float:
+    at = _heading(layout, "hand", _("Cards of {name}").format(name=player.name), top, 300)
+    purse = words(str(me.money), theme().text, WIDE - 42, size=26, bold=True, align=RIGHT)
+    layout.put("purse", at, purse, Part(art("money"), 34, PRINT, WIDE - 19))
+    top += HEADING
+
+    def slot(column: float, row: int) -> QPointF:
+        x, y = column * (CARD_WIDE + GAP) + CARD_WIDE / 2, row * (CARD_TALL + GAP) + CARD_TALL / 2
+        return QPointF(EDGE + x, top + y)
+
+    for thing, picture, name, count, at in (
+        (Thing.PERMIT, "permit", _("Permit"), me.permit, slot(0, 0)),
+        (Thing.DEGREES, "degree", _("Degree"), len(me.degrees), slot(1, 0)),
+        (Thing.EQUIPMENT, "equipment", _("Equipment"), len(me.equipment), slot(2, 0)),
+        (Thing.CONTRACTOR, "contractor", _("Contractor"), me.contractor, slot(3, 0)),
+        (Thing.REROLLS, "reroll", _("Reroll"), me.rerolls, slot(2, 1)),
+        (Thing.MEMBERSHIPS, "membership", _("Member"), len(me.memberships), slot(3, 1)),
+    ):
+        layout.put(thing, at, *_card(picture, name, count))
+        layout.spots[thing] = Spot.card(at, CARD_WIDE, CARD_TALL)
+    layout.put(Thing.PRODUCT, slot(0.5, 1), *_product(me, colour_of(player)))
+    layout.spots[Thing.PRODUCT] = Spot.card(slot(0.5, 1), 2 * CARD_WIDE + GAP, CARD_TALL)
+    return top + 2 * CARD_TALL + GAP
+
+
+def _empty(wide: float) -> Part:
+    return Plate(wide, CARD_TALL, "#14808080", theme().faint, rim=1.5).part(0, 0, FACE)
+
+
+def _card(picture: str, name: str, count: int) -> list[Part]:
+    """A card that is not held leaves its outline."""
+    ink = PAPER_INK if count else theme().muted
+    parts = [
+        paper(CARD_WIDE, CARD_TALL).part(0, 0, FACE) if count else _empty(CARD_WIDE),
+        Part(art(picture), 78, PRINT, 0, -15, opacity=1 if count else 0.3),
+        words(name, ink, 0, 44, size=20, width=CARD_WIDE - 3),
+    ]
+    if count > 1:
+        parts.append(Part(Tag(str(count), GOLD), 32, Depth.PIECES, 36, -45))
+    return parts
+
+
+def _product(me: PlayerView, colour: str) -> list[Part]:
+    wide = 2 * CARD_WIDE + GAP
+    if me.product is None:
+        name = words(_("Product"), theme().muted, 0, 44, size=20)
+        return [_empty(wide), Part(art("product"), 78, PRINT, 0, -15, opacity=0.3), name]
+    buyer = _("To {buyer}").format(buyer=name_of(me.product.buyer))
+    left = steps(len(me.way) - 1) if me.permit else _("No permit")
+    return [
+        Plate(wide, CARD_TALL, PAPER, colour, blend(colour, PAPER, 0.7), rim=5).part(0, 0, FACE),
+        Part(art("product"), 78, PRINT, -60, -17),
+        words(str(me.product.income), PAPER_GOOD, 46, -31, size=32, bold=True),
+        words(left, PAPER_MUTED if me.permit else PAPER_BAD, 46, 3, size=21, width=116),
+        words(buyer, PAPER_INK, 0, 41, size=24, bold=True, width=wide - 16),
+    ]
+
+
+def _sites(layout: Layout, view: MiningView, players: Sequence[Player], top: float) -> None:
+    _heading(layout, "sites", _("Sites, and what their Products pay"), top, WIDE)
+    top += HEADING
+    layout.spots[Thing.SITES] = Spot(QRectF(EDGE, top, WIDE, 5 * (SITE_TALL + GAP) - GAP))
+    for index, site in enumerate(members(SITES)):
+        row, column = divmod(index, 3)
+        x, y = column * (SITE_WIDE + 6.5) + SITE_WIDE / 2, row * (SITE_TALL + GAP) + SITE_TALL / 2
+        at, owner = QPointF(EDGE + x, top + y), view.owner(site)
+        layout.put(("site", site), at, *_site(site, None if owner is None else players[owner]))
+        layout.spots[SITE_CARDS + site] = Spot.card(at, SITE_WIDE, SITE_TALL)
+
+
+def _site(site: int, owner: Player | None) -> list[Part]:
+    if owner is None:
+        face = paper(SITE_WIDE, SITE_TALL)
+        note = words(str(PRICE[site]), PAPER_GOOD, -30, 15, size=21, bold=True, align=LEFT)
+    else:
+        face = Plate(SITE_WIDE, SITE_TALL, blend(colour_of(owner), PAPER, 0.25), colour_of(owner))
+        note = words(owner.name, INK, -30, 15, size=20, align=LEFT, width=100)
+    name = words(name_of(site), PAPER_INK, -64, -15, size=21, bold=True, align=LEFT, width=132)
+    return [face.part(0, 0, FACE), name, Part(emblem(site), 28, PRINT, -50, 14), note]

@@ -1,0 +1,108 @@
+"""The figures and verdicts that the shared panels and the score sheet show."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from app.games.mining_game.art import art
+from app.games.mining_game.words import name_of, points
+from app.play.seating import Player
+from app.play.words import listed
+from app.table.interface import Roll, Standing, Stat, Trial
+from app.toolkit.pictures import Picture
+from engine.core.events import Event
+from engine.games.mining_game.board import SITES
+from engine.games.mining_game.choices import PASS_CHANCE
+from engine.games.mining_game.events import Rolled, RolledOff, Tried
+from engine.games.mining_game.model import SITES_TO_ANNOUNCE
+from engine.games.mining_game.view import MiningView, PlayerView
+from engine.i18n import _, ngettext
+from engine.kernel.bits import among
+
+FULL_BAR = 20  # there is no goal in points, but few winners have more
+
+
+class ScorePart(NamedTuple):
+    picture: Picture
+    name: str
+    points: int
+
+
+def score_parts(me: PlayerView) -> list[ScorePart]:
+    return [
+        ScorePart(art("university"), _("Degrees"), len(me.degrees)),
+        ScorePart(art("company"), _("Equipment"), len(me.equipment)),
+        ScorePart(art("mine"), _("Sites"), len(me.sites)),
+        ScorePart(art("membership"), _("Memberships"), len(me.memberships)),
+        ScorePart(art("money"), _("Money"), me.money_points),
+        ScorePart(art("museum"), _("Museum card"), int(me.museum_card)),
+    ]
+
+
+def goal(view: MiningView) -> str:
+    return _("The most points win")
+
+
+def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
+    full = max(FULL_BAR, *(each.points for each in view.players))
+    return [Standing(me.points, full, _figures(view, me)) for me in view.players]
+
+
+def _sites(view: MiningView, me: PlayerView) -> Stat:
+    """Progress towards announcing the end, for as long as that is to be made."""
+    if view.last_round is not None or me.delivered > SITES_TO_ANNOUNCE:
+        count = len(me.sites)
+        return Stat(art("mine"), str(count), _("Sites: {count}").format(count=count))
+    meaning = _("Sites delivered: {count}. With {needed}, a player may announce the end.")
+    meaning = meaning.format(count=me.delivered, needed=SITES_TO_ANNOUNCE)
+    return Stat(art("mine"), f"{me.delivered}/{SITES_TO_ANNOUNCE}", meaning)
+
+
+def _figures(view: MiningView, me: PlayerView) -> tuple[Stat, ...]:
+    money = Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money))
+    figures = [money, _sites(view, me)]
+    if not me.permit:
+        figures.append(Stat(art("office"), "!", _("Must renew the Mining Permit at Tukes")))
+    elif me.product:
+        meaning = _("Carries a Product worth {income} to {buyer}")
+        meaning = meaning.format(income=me.product.income, buyer=name_of(me.product.buyer))
+        figures.append(Stat(art("product"), str(me.product.income), meaning))
+    return tuple(figures)
+
+
+def verdict(view: MiningView, players: Sequence[Player]) -> str:
+    """Why the game ended, and the winner's title."""
+    assert view.result
+    if view.result.reason == "last-player":
+        return _("Everybody else resigned by round {round}.").format(round=view.round)
+    home = [players[seat].name for seat, each in enumerate(view.players) if each.museum_card]
+    if home:
+        ending = _("{name} reached the Museum in round {round}.")
+    else:
+        ending = _("Nobody had reached the Museum by round {round}.")
+    winners, best = view.result.winners, view.players[view.result.winners[0]].points
+    title = ngettext(
+        "With {points}, {names} is named Mine Overman.",
+        "With {points} each, {names} share the title of Mine Overman.",
+        len(winners),
+    )
+    sentences = [
+        ending.format(name="".join(home), round=view.round),
+        title.format(points=points(best), names=listed(players[seat].name for seat in winners)),
+    ]
+    level = [s for s, each in enumerate(view.players) if each.points == best and s not in view.out]
+    if len(level) > len(winners):
+        sentences.append(_("Money broke the tie."))
+    return " ".join(sentences)
+
+
+def luck(event: Event) -> list[Roll | Trial]:
+    match event:
+        case RolledOff(dice):
+            return [Roll(seat, die) for seat, die in enumerate(dice) if die]
+        case Rolled(seat, die):
+            return [Roll(seat, die)]
+        case Tried(seat, place, die, passed):
+            name = _("Sites claimed") if among(SITES, place) else _("Exams passed")
+            return [Roll(seat, die), Trial(seat, name, Fraction(PASS_CHANCE), passed)]
+    return []

@@ -1,0 +1,63 @@
+"""The table of The Mining Game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF
+
+from app.games.mining_game import animations, layout, plays, prompts, tooltips
+from app.games.mining_game.art import palette
+from app.games.mining_game.places import SITE_CARDS, points_of
+from app.play.seating import Player
+from app.table.animation import Animation
+from app.table.backdrop import cloth
+from app.table.interface import Caution, Line
+from app.table.layout import Layout, Play, Status, Way
+from app.table.table import Tabletop
+from engine.core.events import Event
+from engine.games.mining_game.board import BUYER, SITES, SPACES
+from engine.games.mining_game.choices import MiningChoice
+from engine.games.mining_game.events import Moved
+from engine.games.mining_game.view import MiningView
+from engine.kernel.bits import members
+
+
+class MiningTable(Tabletop[MiningView, MiningChoice]):
+    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
+        super().__init__(players, parent)
+        self.stage.backdrop = cloth(*palette().cloth)
+
+    def lay_out(self, view: MiningView) -> Layout:
+        return layout.lay_out(view, self.players)
+
+    def status(self) -> Status:
+        return prompts.status(self.view)
+
+    def play_of(self, choice: MiningChoice) -> Play:
+        return plays.play_of(self.view, choice, self.players)
+
+    def prompt(self, picked: Way) -> str:
+        return prompts.prompt(self.view, self.choices, self.players)
+
+    def describe(self, place: int) -> list[Line]:
+        return tooltips.describe(self.view, self.players, place)
+
+    def why_not(self, picked: Way, place: int) -> str:
+        return prompts.why_not(self.view, place)
+
+    def stage_event(self, event: Event, show: Animation, after: MiningView) -> None:
+        animations.stage_event(event, show, after, self.players)
+
+    def route_of(self, place: int) -> Sequence[QPointF]:
+        """Towards a space that the roll does not reach, or else from a free site to its buyer."""
+        if self.choices and self.view.die and place < SPACES:
+            return points_of(self.view.way_between(self.view.players[self.view.turn].space, place))
+        for site in members(SITES):
+            if place in {site, SITE_CARDS + site} and self.view.owner(site) is None:
+                return points_of(self.view.way_between(site, BUYER[site]))
+        return ()
+
+    def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
+        return [(each.seat, points_of(each.route)) for each in events if isinstance(each, Moved)]
+
+    def cautions(self, move: str) -> list[Caution]:
+        return prompts.cautions(self.view, self.choices, move, self.players)

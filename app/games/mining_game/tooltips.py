@@ -1,0 +1,181 @@
+"""The hover cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from app.games.mining_game.art import BAD_EFFECTS, art, emblem
+from app.games.mining_game.layout import host_of
+from app.games.mining_game.places import SCORE_ROWS, SITE_CARDS, Thing
+from app.games.mining_game.standings import score_parts
+from app.games.mining_game.words import (
+    card_title,
+    name_of,
+    names_of,
+    points,
+    steps,
+    title_of,
+    where,
+)
+from app.play.seating import Player
+from app.play.words import capital, listed, percent
+from app.table.interface import Line, Tone
+from app.toolkit.pictures import Die
+from engine.games.mining_game.board import BUYER, KIND, PLACES, PRICE, SITES
+from engine.games.mining_game.business import Obstacle
+from engine.games.mining_game.cards import EFFECT
+from engine.games.mining_game.model import EQUIPMENT_PRICE, MONEY_PER_POINT, Effect, Kind
+from engine.games.mining_game.refusals import explain
+from engine.games.mining_game.view import MiningView, PlayerView
+from engine.i18n import N_, _
+from engine.kernel.bits import among, members
+
+_ABOUT = {
+    Kind.MUSEUM: N_("Once the end is announced, the first to arrive by an exact roll gains "
+                    "1 point and ends the game."),
+    Kind.UNIVERSITY: N_("A degree is 1 point, and your first lets you mine."),
+    Kind.COMPANY: N_("Equipment costs {price}. It is 1 point, and lets you claim sites."),
+    Kind.OFFICE: N_("A lost Mining Permit is renewed here, in Rovaniemi."),
+}  # fmt: skip
+_THINGS = {
+    Thing.PERMIT: (N_("Mining Permit"), "permit",
+                   N_("Without it you can only move, until you renew it at Tukes.")),
+    Thing.CONTRACTOR: (N_("Contractor"), "contractor",
+                       N_("Opens one mine or deposit without equipment, for half its Product.")),
+    Thing.DEGREES: (N_("Degrees"), "degree",
+                    N_("You need one to mine. Each university gives one, worth 1 point.")),
+    Thing.EQUIPMENT: (N_("Equipment"), "equipment",
+                      N_("You need it to claim sites. Each company sells one, worth 1 point.")),
+    Thing.PRODUCT: (N_("Product"), "product",
+                    N_("Every site gives one. Stop at its buyer before you claim another.")),
+    Thing.REROLLS: (N_("Reroll cards"), "reroll",
+                    N_("Events bring them. Spend one to roll again, for a move or a failed try.")),
+    Thing.MEMBERSHIPS: (N_("Memberships"), "membership",
+                        N_("Events bring them. There are two kinds, and each is 1 point.")),
+    Thing.SCORES: (N_("Score sheet"), "money",
+                   N_("Each degree, piece of equipment, site and membership is 1 point. "
+                      "So are the Museum card and every {money} of money.")),
+    Thing.SITES: (N_("Sites"), "mine", N_("Each is 1 point, and gives one Product to sell.")),
+}  # fmt: skip
+_EFFECTS = {
+    Effect.INCOME: N_("money"),
+    Effect.FINE: N_("a fine"),
+    Effect.EXTRA_TURN: N_("another turn"),
+    Effect.MISSED_TURN: N_("a missed turn"),
+    Effect.LOST_PERMIT: N_("a lost permit"),
+    Effect.REROLL: N_("a reroll"),
+    Effect.MEMBERSHIP: N_("a membership"),
+}
+
+
+def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Line]:
+    if place >= SCORE_ROWS:
+        return _score(view.players[place - SCORE_ROWS], players[place - SCORE_ROWS])
+    if place >= SITE_CARDS:
+        return _place(view, players, place - SITE_CARDS)
+    if place == Thing.DIE:
+        if view.try_awaited:
+            return _place(view, players, view.players[view.turn].space)
+        about = _("Move up to the roll, in any direction. You may stop early, or stay.")
+        return [Line(_("The die"), Tone.HEADING, picture=Die(view.die or 5)), Line(about)]
+    if place == Thing.DECK:
+        return _deck(view)
+    if place > Thing.DECK:
+        return _thing(view.players[host_of(view)], Thing(place))
+    if place < PLACES:
+        lines = _place(view, players, place)
+    elif KIND[place] == Kind.EVENT:
+        lines = _deck(view)
+    else:
+        lines = [Line(capital(where(place)), Tone.HEADING)]
+    here = [players[seat].name for seat in view.standing_on(place)]
+    if here:
+        lines.append(Line(_("Here: {names}").format(names=listed(here)), Tone.QUIET))
+    return lines
+
+
+def _place(view: MiningView, players: Sequence[Player], place: int) -> list[Line]:
+    lines = [Line(title_of(place), Tone.HEADING, picture=emblem(place))]
+    owner = view.owner(place)
+    if about := _ABOUT.get(Kind(KIND[place])):
+        lines.append(Line(_(about).format(price=EQUIPMENT_PRICE)))
+    elif owner is not None:
+        lines.append(Line(_("{name} owns it.").format(name=players[owner].name)))
+    elif among(SITES, place):
+        text = _("1 point, and a Product that pays {price} at {buyer}, {steps} away.")
+        away = steps(view.steps_between(place, BUYER[place]))
+        lines.append(Line(text.format(price=PRICE[place], buyer=name_of(BUYER[place]), steps=away)))
+    if sellers := tuple(site for site in members(SITES) if BUYER[site] == place):
+        lines.append(Line(_("Buys from {sites}.").format(sites=names_of(sellers))))
+    me = view.players[host_of(view)]
+    obstacle = me.obstacles[place]
+    if owner is None and obstacle not in {Obstacle.NONE, Obstacle.WRONG_PLACE}:
+        is_done = obstacle in {Obstacle.HAS_CARD, Obstacle.HAS_PERMIT}
+        lines.append(
+            Line(f"{capital(explain(obstacle))}.", Tone.QUIET if is_done else Tone.WARNING)
+        )
+    away_from_me = view.steps_between(me.space, place)
+    if view.result is None and away_from_me > (view.die or 0):
+        lines.append(Line(_("{steps} from you").format(steps=steps(away_from_me)), Tone.QUIET))
+    return lines
+
+
+def event_odds(view: MiningView, seat: int) -> dict[Effect, float]:
+    """The chance of each effect. A membership that the seat has does nothing, and is left out."""
+    copies = Counter[Effect]()
+    for card, count in enumerate(view.deck):
+        if count and card not in view.players[seat].memberships:
+            copies[Effect(EFFECT[card])] += count
+    return {effect: count / sum(view.deck) for effect, count in copies.items()}
+
+
+def _deck(view: MiningView) -> list[Line]:
+    lines = [
+        Line(_("Event"), Tone.HEADING, picture=art("event")),
+        Line(_("Stop on an Event to draw a card.")),
+    ]
+    for is_bad, tone in (False, Tone.GOOD), (True, Tone.DANGER):
+        odds = [
+            f"{_(_EFFECTS[effect])} {percent(chance)}"
+            for effect, chance in event_odds(view, host_of(view)).items()
+            if (effect in BAD_EFFECTS) == is_bad
+        ]
+        lines.append(Line(capital(", ".join(odds)), tone))
+    return lines
+
+
+def _thing(me: PlayerView, thing: Thing) -> list[Line]:
+    title, picture, about = _THINGS[thing]
+    lines = [
+        Line(_(title), Tone.HEADING, picture=art(picture)),
+        Line(_(about).format(money=MONEY_PER_POINT)),
+    ]
+    places = {Thing.DEGREES: me.degrees, Thing.EQUIPMENT: me.equipment}.get(thing)
+    if thing is Thing.PRODUCT and me.product:
+        places = (me.product.site,)
+    if places:
+        lines.append(Line(_("From {places}.").format(places=names_of(places)), Tone.GOOD))
+    if thing is Thing.MEMBERSHIPS and me.memberships:
+        lines.append(Line(listed(map(card_title, me.memberships)), Tone.GOOD))
+    if thing is Thing.CONTRACTOR and not me.contractor:
+        lines.append(Line(_("Already used."), Tone.QUIET))
+    if thing is Thing.PERMIT and not me.permit:
+        lines.append(Line(_("Lost!"), Tone.DANGER))
+    return lines
+
+
+def _score(me: PlayerView, player: Player) -> list[Line]:
+    heading = _("{name}: {points}").format(name=player.name, points=points(me.points))
+    parts = [f"{part.name} {part.points}" for part in score_parts(me) if part.points]
+    held = [
+        name
+        for name, is_held in (
+            (_("permit"), me.permit),
+            (_("contractor"), me.contractor),
+            (_("reroll"), me.rerolls),
+        )
+        if is_held
+    ]
+    lines = [Line(heading, Tone.HEADING), Line(", ".join(parts) or _("No points yet"))]
+    if held:
+        lines.append(Line(_("Other cards: {cards}").format(cards=listed(held)), Tone.QUIET))
+    return lines

@@ -1,0 +1,129 @@
+"""The pictures of Mining Inc: its SVG files, and the cards, labels and chips made from them."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from app.games.mining_inc.words import BOLT, card_value, short_name
+from app.table.parts import Drawing, Plate
+from app.toolkit.pictures import Art, blend
+from app.toolkit.theme import SEAT_COLOURS, font
+from engine.games.mining_inc.components import track_key
+from engine.games.mining_inc.kinds import Kind, Track, is_goods, is_hazard, is_treasure
+from engine.games.mining_inc.notation import DECK_WORDS, KIND_WORDS
+
+MINE, HOUSE, MONEY, ENERGY, LOCK, PICK, CARGO, DRILL, SCANNER = (
+    Art(f"mining_inc/{name}")
+    for name in ("mine", "house", "money", "energy", "lock", "pick", "cargo", "drill", "scanner")
+)
+DECK_COLOURS = ("#b9793a", "#5d7fa6", "#c2452f", "#7a54d6")
+SOOT, CHALK, SLATE = "#1a1410", "#fbf6ea", "#1d2536"
+CARD_WIDTH, CARD_HEIGHT = 96, 124
+
+
+def kind_art(kind: int) -> Art:
+    return Art(f"mining_inc/{KIND_WORDS[kind]}")
+
+
+def track_art(track: int) -> Art:
+    return Art(f"mining_inc/{track_key(Track(track))}")
+
+
+def rig(colour: int) -> Art:
+    return Art("mining_inc/rig", SEAT_COLOURS[colour])
+
+
+def eye(colour: int) -> Art:
+    return Art("mining_inc/eye", SEAT_COLOURS[colour])
+
+
+def inscribe(painter: QPainter, text: str, box: QRectF, size: int, colour: str) -> None:
+    """Bold and centred, squeezed if it must be, with each BOLT drawn as the picture of energy."""
+    metrics, bolt = QFontMetricsF(font(size, bold=True)), 0.8 * size
+    runs = text.split(BOLT)
+    width = sum(map(metrics.horizontalAdvance, runs)) + bolt * (len(runs) - 1)
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(min(1.0, box.width() / max(1.0, width)), 1)
+    painter.setFont(font(size, bold=True))
+    painter.setPen(colour)
+    x = -width / 2
+    for index, run in enumerate(runs):
+        if index:
+            ENERGY.paint_at(painter, x + bolt / 2, 0, 1.1 * size)
+            x += bolt
+        painter.drawText(QPointF(x, 0.364 * size), run)
+        x += metrics.horizontalAdvance(run)
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class Chip(Drawing):
+    """A line of text on a plate, perhaps after a picture: a button, a price or a box of a track."""
+
+    text: str
+    fill: str = SLATE
+    ink: str = CHALK
+    edge: str = ""
+    size: int = 22
+    picture: Art | None = None
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        Plate(self.wide, self.tall, self.fill, self.edge, corner=10, rim=2).draw(painter, box)
+        box = box.adjusted(4, 0, -4, 0)
+        if self.picture:
+            side = 0.68 * self.tall
+            self.picture.paint_at(painter, box.left() + 4 + side / 2, 0, side)
+            box.setLeft(box.left() + side + 6)
+        inscribe(painter, self.text, box, self.size, self.ink)
+
+
+@dataclass(frozen=True)
+class CardPicture(Drawing):
+    """Face up if its kind is known. Either way it has its deck's colour and numeral."""
+
+    deck: int
+    kind: Kind | None
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.TextAntialiasing)
+        colour = DECK_COLOURS[self.deck]
+        Plate(0, 0, colour, SOOT, blend(colour, "black", 0.3), 9).draw(painter, box)
+        inner = box.adjusted(6, 6, -6, -6)
+        if self.kind is None:
+            Plate(0, 0, "#22000000", blend(colour, "white", 0.45), "", 5, 2).draw(painter, inner)
+            PICK.paint_at(painter, 0, -20, 50)
+            inscribe(painter, DECK_WORDS[self.deck], QRectF(-40, 10, 80, 40), 38, CHALK)
+            return
+        Plate(0, 0, CHALK, "", _tint(self.kind), 5).draw(painter, inner.adjusted(0, 0, 0, -22))
+        is_plain = not card_value(self.kind)
+        kind_art(self.kind).paint_at(painter, 0, -10 if is_plain else 1, 78 if is_plain else 62)
+        inscribe(painter, card_value(self.kind), QRectF(-39, -55, 78, 24), 22, SOOT)
+        inscribe(painter, short_name(self.kind), QRectF(-43, 35, 86, 24), 20, CHALK)
+
+
+@dataclass(frozen=True)
+class SmallCard(CardPicture):
+    """For a rival's hand."""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        colour = DECK_COLOURS[self.deck]
+        Plate(0, 0, colour, SOOT, corner=5, rim=2).draw(painter, box)
+        if self.kind is None:
+            inscribe(painter, DECK_WORDS[self.deck], box.adjusted(4, 0, -4, 0), 20, CHALK)
+        else:
+            Plate(0, 0, CHALK, corner=3).draw(painter, box.adjusted(3, 7, -3, -7))
+            kind_art(self.kind).paint_at(painter, 0, 0, self.wide - 6)
+
+
+def card_picture(deck: int, kind: int | None) -> CardPicture:
+    return CardPicture(CARD_WIDTH, CARD_HEIGHT, deck, None if kind is None else Kind(kind))
+
+
+def _tint(kind: Kind) -> str:
+    if is_hazard(kind):
+        return "#f5b1a0"
+    if is_treasure(kind):
+        return "#ffd978"
+    return "#e6d6b0" if is_goods(kind) else "#b5e3dc"

@@ -1,0 +1,26 @@
+"""Mining Inc's registration with the window."""
+
+from app.games.mining_inc import standings
+from app.games.mining_inc.coach_reasons import advise
+from app.games.mining_inc.illustrations import ILLUSTRATIONS
+from app.games.mining_inc.narration import narrate
+from app.games.mining_inc.places import place_named
+from app.games.mining_inc.table import MiningIncTable
+from app.table.interface import GameUi
+from engine.games.mining_inc.referee import GAME_TYPE
+from engine.i18n import N_
+
+GAME_UI = GameUi(
+    id=GAME_TYPE.id,
+    head_start=N_("Extra money"),
+    presets={N_("As first printed"): {"errata": False}},
+    lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in ("dig", "treasure")),
+    table=MiningIncTable,
+    narrate=narrate,
+    goal=standings.goal,
+    standings=standings.standings,
+    verdict=standings.verdict,
+    advise=advise,
+    illustrations=ILLUSTRATIONS,
+    place=place_named,
+)

@@ -1,0 +1,146 @@
+"""The mine in cross-section: the shaft with everybody's drill, and a deck at each depth."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from app.games.mining_inc.art import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CHALK,
+    LOCK,
+    MINE,
+    PICK,
+    SCANNER,
+    Chip,
+    card_picture,
+    eye,
+    kind_art,
+    rig,
+)
+from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
+from app.games.mining_inc.places import Area, place_of
+from app.games.mining_inc.words import brief
+from app.table.layout import Spot
+from app.table.parts import LEFT, Plate, words
+from app.table.sprites import Depth, Part
+from app.toolkit.theme import theme
+from engine.games.mining_inc.cards import DECK_DRILL, DECK_ENERGY, DECK_HULL, level_value
+from engine.games.mining_inc.kinds import DECKS, SCAN_LIMIT, Track
+from engine.games.mining_inc.legality import Obstacle
+from engine.games.mining_inc.names import DECK_NAMES
+from engine.games.mining_inc.view import DeckView, MiningIncView
+from engine.i18n import _
+
+GROUND = QRectF(10, 8, 760, 736)
+SURFACE_Y = GROUND.top() + 188
+STRATUM = 137
+SHAFT_X, TOP_X, BUTTON_X = 70, 178, 682
+SPREAD, STACKED = 100, 7  # from one card to the next, after a known and an unknown one
+TRAY_ZOOM, TRAY_PITCH, TRAY_DEPTH = 1.55, 174, Depth.PIECES + 0.5
+
+
+def stratum_y(deck: float) -> float:
+    return SURFACE_Y + (deck + 0.5) * STRATUM
+
+
+def top_of(deck: int) -> QPointF:
+    return QPointF(TOP_X, stratum_y(deck))
+
+
+def lay_out_mine(builder: LayoutBuilder) -> None:
+    builder.layout.put("ground", GROUND.center(), Part(MINE, GROUND.height(), Depth.BOARD))
+    for deck in range(DECKS):
+        stratum = QRectF(GROUND.left(), SURFACE_Y + deck * STRATUM, GROUND.width(), STRATUM)
+        builder.layout.spots[place_of(Area.STRATUM, deck)] = Spot(stratum)
+        _deck(builder, deck)
+        _buttons(builder, deck)
+    _drills(builder)
+    if builder.view.ordering is not None and _lifted(builder.view):
+        _tray(builder, builder.view.ordering)
+
+
+def _lifted(view: MiningIncView) -> int:
+    """How many scanned cards the viewer is putting in order."""
+    return view.decks[view.ordering or 0].scan_depth if view.seat == view.turn else 0
+
+
+def _tray(builder: LayoutBuilder, deck: int) -> None:
+    """The scanned cards, large, in front of the mine."""
+    layout, colours, count = builder.layout, theme(), _lifted(builder.view)
+    cards, middle = builder.view.decks[deck].cards, QPointF(GROUND.center().x(), stratum_y(1.5))
+    plate = Plate(max(3, count) * TRAY_PITCH + 30, 330, colours.card, colours.accent, corner=18)
+    title = _("{deck}: choose the new order").format(deck=_(DECK_NAMES[deck]))
+    veil = Plate(GROUND.width(), DECKS * STRATUM, "#99000000").part(depth=TRAY_DEPTH)
+    heading = words(title, colours.text, 0, -134, size=26, bold=True, depth=TRAY_DEPTH + 0.2)
+    layout.put("tray", middle, veil, plate.part(depth=TRAY_DEPTH + 0.1), heading)
+    for depth, kind in enumerate(cards[:count]):
+        at = middle + QPointF((depth - (count - 1) / 2) * TRAY_PITCH, 12)
+        card = Part(card_picture(deck, kind), TRAY_ZOOM * CARD_HEIGHT, TRAY_DEPTH + 0.3)
+        layout.put(("card", deck, len(cards) - depth), at, card)
+        spot = Spot.card(at, TRAY_ZOOM * CARD_WIDTH + 10, TRAY_ZOOM * CARD_HEIGHT + 10)
+        layout.spots[place_of(Area.SCANNED, depth)] = spot
+    note = words(_("Was on top"), colours.muted, depth=TRAY_DEPTH + 0.2)
+    layout.put("tray note", middle + QPointF((1 - count) / 2 * TRAY_PITCH, 138), note)
+
+
+def _drills(builder: LayoutBuilder) -> None:
+    count = len(builder.players)
+    for seat, player in enumerate(builder.view.players):
+        drill = level_value(Track.DRILL, player.levels[Track.DRILL])
+        deck = max(deck for deck in range(DECKS) if DECK_DRILL[deck] <= drill)
+        x = SHAFT_X + (seat % 2 - 0.5) * 40
+        y = stratum_y(deck) + (0 if count == 2 else (seat // 2 - 0.5) * 60)
+        if seat not in builder.view.out:
+            picture = rig(builder.players[seat].colour)
+            builder.layout.put(("drill", seat), QPointF(x, y), Part(picture, 56, Depth.PIECES))
+
+
+def _deck(builder: LayoutBuilder, deck: int) -> None:
+    """The top card is on the left. The cards that the viewer knows are spread out."""
+    view, layout, y = builder.view, builder.layout, stratum_y(deck)
+    pile = view.decks[deck]
+    if not pile.cards:
+        outline = Plate(CARD_WIDTH, CARD_HEIGHT, "#33000000", "#55ffffff").part()
+        layout.put(("empty", deck), top_of(deck), outline, words(_("Empty"), CHALK, size=21))
+    x, lifted = float(TOP_X), _lifted(view) if view.ordering == deck else 0
+    for depth, kind in enumerate(pile.cards[lifted:], lifted):
+        is_spread = depth < SCAN_LIMIT and kind is not None
+        x += 0 if depth == lifted else SPREAD if is_spread else STACKED
+        card = card_picture(deck, kind if is_spread else None).part(depth=Depth.PIECES - depth / 20)
+        layout.put(("card", deck, len(pile.cards) - depth), QPointF(x, y), card)
+    layout.spots[place_of(Area.TOP, deck)] = Spot.card(top_of(deck), CARD_WIDTH, CARD_HEIGHT)
+    _notes(builder, deck, pile, x + CARD_WIDTH / 2 + 12)
+
+
+def _notes(builder: LayoutBuilder, deck: int, pile: DeckView, left: float) -> None:
+    """Beside the deck, as far as there is room: its size, who has scanned it, and the clues."""
+    room = BUTTON_X - 84 - left
+    parts = []
+    if room > 100 and pile.cards:
+        size = _("{count} left").format(count=len(pile.cards))
+        parts.append(words(size, CHALK, 0, -44, size=22, bold=True, align=LEFT))
+    rivals = [seat for seat, seen in enumerate(pile.seen) if seen and seat != builder.view.seat]
+    for index, seat in enumerate(rivals):
+        x, y = (20 + 44 * index, -8) if room > 140 else (min(0, room - 14), -44 + 30 * index)
+        parts.append(Part(eye(builder.players[seat].colour), 38, Depth.PIECES + 0.1, x, y))
+    near = [clue.kind for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]
+    if near and room > 240:
+        parts.append(words(_("Near the top?"), CHALK, 0, 38, size=20, align=LEFT))
+        for index, kind in enumerate(near[: int(room - 136) // 38]):
+            chip = Chip(36, 40, "", CHALK).part(156 + 38 * index, 38)
+            parts += [chip, Part(kind_art(kind), 32, Depth.PIECES, chip.x, chip.y)]
+    if parts:
+        builder.layout.put(("notes", deck), QPointF(left, stratum_y(deck)), *parts)
+
+
+def _buttons(builder: LayoutBuilder, deck: int) -> None:
+    locks = {
+        Obstacle.WEAK_DRILL: _("Drill {level}").format(level=DECK_DRILL[deck]),
+        Obstacle.WEAK_HULL: _("Hull {level}").format(level=DECK_HULL[deck]),
+        Obstacle.HAS_TREASURE: _("One each"),
+    }
+    lock, y = locks.get(builder.own.obstacles[deck]), stratum_y(deck)
+    mine = lock or _("Mine {cost}").format(cost=brief(0, DECK_ENERGY[deck]))
+    scan = _("Scan {cost}").format(cost=brief(0, builder.own.scan_energy))
+    box = box_at(BUTTON_X, y - 29, 152, 48)
+    builder.button(place_of(Area.MINE, deck), box, mine, LOCK if lock else PICK)
+    builder.button(place_of(Area.SCAN, deck), box.translated(0, 58), scan, SCANNER)

@@ -1,0 +1,102 @@
+"""The four treasures: who has each, and how far along they are, or the viewer would be."""
+
+from PySide6.QtCore import QRectF
+
+from app.games.mining_inc.art import kind_art
+from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
+from app.games.mining_inc.places import Area, place_of
+from app.games.mining_inc.words import brief, card_name, goal_text
+from app.table.parts import LEFT, RIGHT, Plate, words
+from app.table.sprites import Depth, Part
+from app.toolkit.pictures import seat_tag
+from app.toolkit.theme import theme
+from engine.games.mining_inc.cards import STATUE_RECALL, UPGRADE_ENERGY
+from engine.games.mining_inc.kinds import Kind, Track
+from engine.games.mining_inc.treasures import goal_of
+from engine.games.mining_inc.view import TREASURES, MiningIncView
+from engine.i18n import _
+
+SHELF = QRectF(782, 622, 510, 376)
+TEXT_X, BUTTON_X, BAR = -162, 178, 190  # the first two from the middle of a row
+
+
+def owner_of(view: MiningIncView, treasure: int) -> int | None:
+    return next((seat for seat, each in enumerate(view.players) if each.treasure == treasure), None)
+
+
+def lay_out_treasures(builder: LayoutBuilder) -> None:
+    pitch = SHELF.height() / len(TREASURES)
+    for index, kind in enumerate(TREASURES):
+        box = QRectF(SHELF.left(), SHELF.top() + index * pitch, SHELF.width(), pitch - 5)
+        _row(builder, kind, box)
+        if builder.own.treasure == kind:
+            _buttons(builder, kind, box)
+
+
+def _row(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
+    owner, colours = owner_of(builder.view, kind), theme()
+    parts = [
+        Plate(78, 77, "#463378", foot="#1a1330", corner=9).part(-210, 0, Depth.UNDERLAY + 0.5),
+        Part(kind_art(kind), 68, x=-210),
+        words(
+            card_name(kind), colours.text, TEXT_X, -25, size=23, bold=True, align=LEFT, width=250
+        ),
+        words(goal_text(kind), colours.muted, TEXT_X, 1, size=20, align=LEFT, width=260),
+    ]
+    if owner is None:
+        parts.append(words(_("Buried"), colours.muted, 240, -25, size=20, align=RIGHT))
+        if builder.own.treasure is None:
+            grant = builder.view.motherload_grant if kind == Kind.MOTHERLOAD else 0
+            head_start = 0 if kind == Kind.STATUE else builder.own.progress[kind] + grant
+            parts += _bar(head_start, kind, colours.faint, _("{done} of {goal} if found now"))
+    else:
+        player = builder.players[owner]
+        is_secret = kind == Kind.STATUE and owner != builder.view.seat
+        done = (
+            goal_of(kind)
+            if _is_complete(builder.view, owner)
+            else builder.view.players[owner].progress[kind]
+        )
+        text = (
+            _("{done} of {goal} known")
+            if is_secret and done < goal_of(kind)
+            else _("{done} of {goal}")
+        )
+        parts += _bar(done, kind, builder.colour(owner), text)
+        parts.append(Part(seat_tag(owner, player.colour), 30, Depth.PIECES, -236, -27))
+        if owner != builder.seat or kind in {Kind.MACHINE, Kind.MOTHERLOAD}:
+            parts.append(
+                words(player.name, colours.text, 240, -25, bold=True, align=RIGHT, width=180)
+            )
+    edge = "" if owner is None else builder.colour(owner)
+    builder.panel(place_of(Area.TREASURE, kind), box, *parts, edge=edge)
+
+
+def _is_complete(view: MiningIncView, owner: int) -> bool:
+    return view.result is not None and view.result.reason == "iron-statue" and owner == view.turn
+
+
+def _bar(done: int, kind: Kind, colour: str, text: str) -> list[Part]:
+    goal = goal_of(kind)
+    filled = BAR * min(1, done / goal)
+    caption = text.format(done=done, goal=goal)
+    parts = [
+        Plate(BAR, 12, theme().raised, corner=6).part(TEXT_X + BAR / 2, 27),
+        words(caption, theme().muted, TEXT_X + BAR + 10, 27, size=20, align=LEFT),
+    ]
+    if done:
+        parts.append(
+            Plate(filled, 12, colour, corner=6).part(TEXT_X + filled / 2, 27, Depth.PIECES)
+        )
+    return parts
+
+
+def _buttons(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
+    x, y = box.center().x() + BUTTON_X, box.center().y()
+    if kind == Kind.CANNON:
+        text = _("Upgrade {cost}").format(cost=brief(0, UPGRADE_ENERGY[Track.CANNON]))
+        builder.button(place_of(Area.UPGRADE, Track.CANNON), box_at(x, y, 140, 48), text)
+    elif kind == Kind.STATUE:
+        text = _("Recall {cost}").format(cost=brief(STATUE_RECALL, 0))
+        builder.button(place_of(Area.OFFER), box_at(x, y - 21, 140, 36), _("Offer Iron"))
+        builder.button(place_of(Area.RECALL), box_at(x, y + 21, 140, 36), text)

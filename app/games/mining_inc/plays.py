@@ -1,0 +1,114 @@
+"""How each legal move is offered."""
+
+from app.games.mining_inc.places import Area, place_of, places_for
+from app.games.mining_inc.words import (
+    amounts,
+    card_name,
+    cards_named,
+    dollars,
+    level_text,
+    track_name,
+)
+from app.table.interface import Line, Tone
+from app.table.layout import Button, Play, Way
+from engine.games.mining_inc.cards import level_value
+from engine.games.mining_inc.choices import MiningIncChoice
+from engine.games.mining_inc.kinds import TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.moves import ORDERS, Verb
+from engine.games.mining_inc.notation import DECK_WORDS
+from engine.games.mining_inc.view import MiningIncView
+from engine.i18n import _
+
+
+def play_of(view: MiningIncView, choice: MiningIncChoice) -> Play:
+    deed, details = deed_of(view, choice), _details(view, choice)
+    card: tuple[Way, ...] = ((place_of(Area.CARD, choice.part),),)
+    tone = Tone.GOOD if choice.wins else Tone.WARNING if choice.money_lost else Tone.HEADING
+    match choice.verb:
+        case Verb.END:
+            return Play(deed, button=Button(deed, main=True), details=details)
+        case Verb.ORDER:
+            order = ORDERS[choice.part]
+            way = tuple(place_of(Area.SCANNED, depth) for depth in order[:-1])
+            is_kept = order == tuple(sorted(order))
+            keep = Button(_("Leave them as they were"), main=True)
+            return Play(deed, (way,), keep if is_kept else None)
+        case Verb.SELL:
+            ways, tag = (*card, (place_of(Area.HOUSE), *card[0])), f"+{dollars(choice.money_gain)}"
+            return Play(deed, ways, tone=tone, tag=tag, details=details)
+        case Verb.USE | Verb.PLAY:
+            return Play(deed, card, tone=tone, tag=_("Use"), details=details)
+        case Verb.DISCARD:
+            return Play(deed, card, tone=Tone.DANGER, tag=_("Drop"))
+    ways = tuple((place,) for place in places_for(choice.verb, choice.part))
+    return Play(deed, ways, tone=tone, details=details)
+
+
+def ordered_kinds(view: MiningIncView, order: int) -> list[Kind]:
+    cards = view.decks[view.ordering or 0].cards
+    return [kind for depth in ORDERS[order] if (kind := cards[depth]) is not None]
+
+
+def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
+    part, own = choice.part, view.players[view.turn]
+    cost = amounts(choice.money_cost, choice.energy_cost)
+    gain = amounts(choice.money_gain + choice.money_lost, choice.energy_gain)
+    match choice.verb:
+        case Verb.MINE:
+            return _("Mine deck {deck}").format(deck=DECK_WORDS[part])
+        case Verb.SCAN:
+            return _("Scan deck {deck}").format(deck=DECK_WORDS[part])
+        case Verb.ORDER:
+            cards = ", ".join(map(card_name, ordered_kinds(view, part)))
+            return _("From the top: {cards}").format(cards=cards)
+        case Verb.SELL:
+            cards = cards_named(part for card in own.hand if card.kind == part)
+            return _("Sell {cards} for {gain}").format(cards=cards, gain=gain)
+        case Verb.USE if choice.money_gain + choice.money_lost + choice.energy_gain:
+            return _("Use {card} for {gain}").format(card=card_name(part), gain=gain)
+        case Verb.USE:
+            return _("Use {card}").format(card=card_name(part))
+        case Verb.PLAY:
+            return _("Put {card} into play").format(card=card_name(part))
+        case Verb.DISCARD:
+            text = _("Discard {card} from deck {deck}")
+            return text.format(card=card_name(part), deck=DECK_WORDS[choice.back])
+        case Verb.UPGRADE:
+            return _("Upgrade {track}").format(track=track_name(part))
+        case Verb.OPEN_EXCHANGE:
+            return _("Open the exchange for {cost}").format(cost=cost)
+        case Verb.BUY_ENERGY:
+            return _("Buy {gain} for {cost}").format(gain=gain, cost=cost)
+        case Verb.SELL_ENERGY:
+            return _("Sell {cost} for {gain}").format(gain=gain, cost=cost)
+        case Verb.RECALL_IRON:
+            return _("Recall all Iron")
+        case Verb.OFFER_IRON:
+            return _("Offer the Iron to the statue")
+    return _("End turn")
+
+
+def _is_full(view: MiningIncView) -> bool:
+    own = view.players[view.turn]
+    return len(own.hand) >= level_value(Track.CARGO, own.levels[Track.CARGO])
+
+
+def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
+    lines = []
+    if choice.verb in {Verb.MINE, Verb.SCAN, Verb.SELL, Verb.UPGRADE, Verb.RECALL_IRON}:
+        cost = amounts(choice.money_cost, choice.energy_cost)
+        lines.append(Line(_("It costs {cost}.").format(cost=cost)))
+    if choice.verb == Verb.UPGRADE and choice.part != Track.CANNON:
+        level = view.players[view.turn].levels[choice.part] + 1
+        lines.append(
+            Line(_("Next: {gives}.").format(gives=level_text(choice.part, level)), Tone.GOOD)
+        )
+    if choice.verb == Verb.MINE and choice.part != TREASURE_DECK and _is_full(view):
+        text = _("Your hold is full. One card more, and you must use or discard one.")
+        lines.append(Line(text, Tone.WARNING))
+    if choice.money_lost:
+        text = _("{money} would be lost above the cap.").format(money=dollars(choice.money_lost))
+        lines.append(Line(text, Tone.WARNING))
+    if choice.wins:
+        lines.append(Line(_("This wins the game!"), Tone.GOOD))
+    return tuple(lines)

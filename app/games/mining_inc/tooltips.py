@@ -1,0 +1,202 @@
+"""The hover cards."""
+
+from collections.abc import Sequence
+
+from app.games.mining_inc.art import CARGO, ENERGY, HOUSE, card_picture, kind_art, track_art
+from app.games.mining_inc.layout.builder import focus_of
+from app.games.mining_inc.layout.treasures import owner_of
+from app.games.mining_inc.places import Area, split
+from app.games.mining_inc.words import (
+    amounts,
+    card_name,
+    card_text,
+    cards_named,
+    dollars,
+    level_text,
+    needs,
+    short_name,
+    track_name,
+)
+from app.play.seating import Player
+from app.play.words import capital, listed, percent
+from app.table.interface import Line, Tone
+from app.toolkit.pictures import seat_tag
+from engine.games.mining_inc.cards import DECK_ENERGY, KINDS_SOLD, MONEY_CAP, level_value
+from engine.games.mining_inc.kinds import MAIN_TRACKS, SCAN_LIMIT, TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.names import DECK_NAMES
+from engine.games.mining_inc.notation import DECK_WORDS
+from engine.games.mining_inc.view import DeckView, MiningIncView, PlayerView
+from engine.i18n import N_, _, ngettext
+
+_TRACK_TEXTS = {
+    Track.COMPANY: N_("It lowers the price of every later upgrade."),
+    Track.DRILL: N_("Each level opens the next deck down."),
+    Track.SCANNER: N_("How many cards a scan shows you and lets you reorder."),
+    Track.CARGO: N_("How many cards you may hold."),
+    Track.TRADING: N_("It lets one sale take two kinds, and then pays more for each card."),
+    Track.HULL: N_("Level 2 profits from Landmines and Gas; level 3 from Lava. Deck IV needs 3."),
+    Track.ENERGY: N_("The energy that you get at the start of each turn."),
+    Track.BLUEPRINT: N_("Once upgraded, it makes the first scan of each turn free."),
+    Track.MANUAL1: N_("It pays at the start of each of your turns."),
+    Track.MANUAL2: N_("It pays at the start of each of your turns."),
+}
+
+
+def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list[Line]:
+    match split(place):
+        case (Area.STRATUM | Area.TOP | Area.MINE | Area.SCAN) as area, deck:
+            return _deck(view, players, deck, in_full=area == Area.STRATUM)
+        case Area.SCANNED, depth:
+            return _card(view.decks[view.ordering or 0].cards[depth] or Kind.COPPER)
+        case Area.CARD, kind:
+            backs = [
+                DECK_WORDS[card.deck]
+                for card in view.players[focus_of(view)].hand
+                if card.kind == kind
+            ]
+            text = _("From deck {decks}, as all can see.").format(
+                decks=listed(dict.fromkeys(backs))
+            )
+            return [*_card(kind), Line(text, Tone.QUIET)]
+        case Area.TREASURE, kind:
+            return _treasure(view, players, kind)
+        case Area.UPGRADE, Track.CANNON:
+            return _treasure(view, players, Kind.CANNON)
+        case Area.RECALL | Area.OFFER, _index:
+            return _treasure(view, players, Kind.STATUE)
+        case Area.TRACK | Area.UPGRADE, track:
+            return _track(view, players, Track(track))
+        case Area.SEAT, seat:
+            return _seat(view, players[seat])
+        case Area.HAND, _index:
+            text = _("The cards that you mine come here. Rivals see only their backs.")
+            return [Line(_("Cargo hold"), Tone.HEADING, picture=CARGO), Line(text)]
+        case Area.HOUSE, _index:
+            return _house(view.players[focus_of(view)])
+    return [
+        Line(_("Energy exchange"), Tone.HEADING, picture=ENERGY),
+        Line(
+            _("Open it once a turn, then buy energy or sell it as often as you like, but not both.")
+        ),
+        Line(
+            _("Buying moves the dot to the right and selling to the left, for everybody."),
+            Tone.QUIET,
+        ),
+    ]
+
+
+def _card(kind: int) -> list[Line]:
+    return [Line(card_name(kind), Tone.HEADING, picture=kind_art(kind)), Line(card_text(kind))]
+
+
+def _house(own: PlayerView) -> list[Line]:
+    kinds = KINDS_SOLD[own.levels[Track.TRADING]]
+    text = ngettext(
+        "For 1 energy it buys all your cards of one kind.",
+        "For 1 energy it buys all your cards of {count} kinds.",
+        kinds,
+    )
+    heading = Line(track_name(Track.TRADING), Tone.HEADING, picture=HOUSE)
+    lines = [heading, Line(text.format(count=kinds))]
+    if own.treasure != Kind.MOTHERLOAD:
+        lines.append(Line(_("Money above {cap} is lost.").format(cap=dollars(MONEY_CAP))))
+    return lines
+
+
+def odds_text(pile: DeckView) -> str:
+    likeliest = sorted(pile.odds, key=lambda each: -each[1])
+    return ", ".join(
+        f"{short_name(kind)}\N{NO-BREAK SPACE}{percent(odds)}" for kind, odds in likeliest
+    )
+
+
+def _deck(
+    view: MiningIncView, players: Sequence[Player], deck: int, *, in_full: bool
+) -> list[Line]:
+    pile = view.decks[deck]
+    title = ngettext("{deck}: {count} card", "{deck}: {count} cards", len(pile.cards))
+    title = title.format(deck=_(DECK_NAMES[deck]), count=len(pile.cards))
+    lines = [Line(title, Tone.HEADING, picture=card_picture(deck, None))]
+    if not pile.cards:
+        text = _("Its discards come back once nobody's drill reaches a card in decks I to III.")
+        lines.append(Line(_("Every treasure is taken.") if deck == TREASURE_DECK else text))
+    elif (top := pile.cards[0]) is not None:
+        lines.append(
+            Line(_("On top: {card}. {text}").format(card=card_name(top), text=card_text(top)))
+        )
+    else:
+        lines.append(Line(_("The top card: {odds}.").format(odds=odds_text(pile))))
+    if near := [clue for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]:
+        text = (
+            _("In the top {count}, unless a rival has mined them: {cards}.")
+            if any(clue.hands for clue in near)
+            else _("Somewhere in the top {count}: {cards}.")
+        )
+        count = 1 + max(clue.depths[-1] for clue in near)
+        lines.append(Line(text.format(count=count, cards=cards_named(clue.kind for clue in near))))
+    for seat, seen in enumerate(pile.seen):
+        if seen and seat != view.seat:
+            text = ngettext("{name} knows {count} card.", "{name} knows {count} cards.", len(seen))
+            lines.append(Line(text.format(name=players[seat].name, count=len(seen)), Tone.WARNING))
+    if in_full:
+        text = _("Mining takes {cost}, and {needs}.")
+        lines.append(
+            Line(text.format(cost=amounts(0, DECK_ENERGY[deck]), needs=needs(deck)), Tone.QUIET)
+        )
+    if in_full and pile.discards:
+        lines.append(
+            Line(_("Discarded: {cards}.").format(cards=cards_named(pile.discards)), Tone.QUIET)
+        )
+    return lines
+
+
+def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list[Line]:
+    lines, owner = _card(kind), owner_of(view, kind)
+    if owner is not None:
+        return [
+            *lines,
+            Line(_("It belongs to {name}.").format(name=players[owner].name), Tone.QUIET),
+        ]
+    if kind == Kind.MOTHERLOAD and view.motherload_grant:
+        lines.append(Line(_("It comes with {money}.").format(money=dollars(view.motherload_grant))))
+    lines.append(Line(_("It is still in deck IV."), Tone.QUIET))
+    if view.players[focus_of(view)].treasure is None:
+        lines.append(Line(_("The bar shows where you would stand on mining it now."), Tone.QUIET))
+    return lines
+
+
+def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list[Line]:
+    lines = [
+        Line(track_name(track), Tone.HEADING, picture=track_art(track)),
+        Line(_(_TRACK_TEXTS[track])),
+    ]
+    for player, each in zip(players, view.players, strict=True):
+        if each.levels[track]:
+            lines.append(
+                Line(f"{player.name}: {level_text(track, each.levels[track])}", Tone.QUIET)
+            )
+    return lines
+
+
+def _seat(view: MiningIncView, player: Player) -> list[Line]:
+    own = view.players[player.seat]
+    text = _("{money} and {energy} energy now. Each turn brings {fresh} energy.")
+    fresh = level_value(Track.ENERGY, own.levels[Track.ENERGY])
+    lines = [
+        Line(player.name, Tone.HEADING, picture=seat_tag(player.seat, player.colour)),
+        Line(text.format(money=dollars(own.money), energy=own.energy, fresh=fresh)),
+    ]
+    if own.hand:
+        cards = [
+            _("a card from deck {deck}").format(deck=DECK_WORDS[deck])
+            if kind is None
+            else card_name(kind)
+            for deck, kind in own.hand
+        ]
+        lines.append(Line(_("Holds {cards}.").format(cards=listed(cards))))
+    for track, level in list(enumerate(own.levels))[MAIN_TRACKS : Track.CANNON]:
+        if level:
+            lines.append(
+                Line(capital(f"{track_name(track)}: {level_text(track, level)}"), Tone.QUIET)
+            )
+    return lines

@@ -1,0 +1,8 @@
+"""The games that the window can show."""
+
+from app.table.home_listing import Listing
+from app.table.interface import GameUi
+from engine.catalogue import Catalogue
+
+LISTINGS = Catalogue[Listing]("app.games.{}.home_listing", "LISTING")
+GAME_UIS = Catalogue[GameUi]("app.games.{}.game_ui", "GAME_UI")

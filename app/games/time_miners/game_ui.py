@@ -1,0 +1,26 @@
+"""Time Miners' part of the window."""
+
+from app.games.time_miners import standings
+from app.games.time_miners.coach_reasons import advise
+from app.games.time_miners.illustrations import ILLUSTRATIONS
+from app.games.time_miners.narration import narrate
+from app.games.time_miners.places import parse_place
+from app.games.time_miners.table import TimeTable
+from app.table.interface import GameUi
+from engine.games.time_miners.referee import GAME_TYPE
+from engine.i18n import N_
+
+GAME_UI = GameUi(
+    id=GAME_TYPE.id,
+    head_start=N_("Extra Time"),
+    presets={},
+    lessons=("time-miners-mining", "time-miners-battle"),
+    table=TimeTable,
+    narrate=narrate,
+    goal=standings.goal,
+    standings=standings.standings,
+    verdict=standings.verdict,
+    advise=advise,
+    illustrations=ILLUSTRATIONS,
+    place=parse_place,
+)

@@ -1,0 +1,103 @@
+"""A move's events in plain words, for the log."""
+
+from collections.abc import Iterator, Sequence
+
+from app.games.time_miners.words import (
+    element_name,
+    goal_name,
+    goal_task,
+    owned,
+    planetoid_name,
+    point_name,
+    resources,
+    ship_name,
+)
+from app.play.seating import Player
+from app.table.interface import Line, Tone
+from engine.core.events import Event, Resigned, RoundBegan
+from engine.games.time_miners import events as happened
+from engine.games.time_miners.board import ELEMENT_OF, STAR
+from engine.games.time_miners.model import ABSENT
+from engine.i18n import _, ngettext
+
+
+def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+    return [line for event in events for line in _lines(event, players)]
+
+
+def _site(point: int, planetoid: int) -> str:
+    return point_name(point) if planetoid == ABSENT else planetoid_name(planetoid)
+
+
+def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
+    def by(seat: int, text: str, tone: Tone = Tone.PLAIN, *places: int, **words: object) -> Line:
+        return Line(text.format(name=players[seat].name, **words), tone, seat, places)
+
+    match event:
+        case RoundBegan(number):
+            yield Line(_("Round {round}").format(round=number), Tone.HEADING)
+        case happened.Moved(piece, route, assists, planetoid):
+            text = _("{ship} flew to {point}.")
+            if count := len(assists):
+                text = ngettext(
+                    "{ship} flew to {point} with a gravity assist.",
+                    "{ship} flew to {point} with {count} gravity assists.",
+                    count,
+                )
+            ship, point = owned(piece, players), _site(route[-1], planetoid)
+            yield by(piece.owner, text, Tone.QUIET, *route, ship=ship, point=point, count=count)
+        case happened.Shifted(piece, planetoid, start, end, forward, mined):
+            text = (
+                _("{name} advanced {planetoid} for 1 Time.")
+                if forward
+                else _("{name} rewound {planetoid} and earned 1 Time.")
+            )
+            text = _("{name} mined {element} on {planetoid}.") if mined else text
+            name, element = planetoid_name(planetoid), element_name(ELEMENT_OF[planetoid])
+            yield by(piece.owner, text, Tone.PLAIN, start, end, planetoid=name, element=element)
+        case happened.Built(piece, at, paid):
+            text = _("{name} built a {ship} for {price}.")
+            yield by(
+                piece.owner, text, Tone.PLAIN, at, ship=ship_name(piece), price=resources(paid)
+            )
+        case happened.Replaced(piece):
+            yield by(
+                piece.owner, _("{name} had no miner, and got a free Solar Ship."), Tone.PLAIN, STAR
+            )
+        case happened.Attacked(at, attacker, defender, attack, defence, planetoid):
+            text = _(
+                "{name} attacked {rival} at {point}, with Strength {attack} against {defence}."
+            )
+            rival, point = players[defender].name, _site(at, planetoid)
+            yield by(
+                attacker,
+                text,
+                Tone.WARNING,
+                at,
+                rival=rival,
+                point=point,
+                attack=attack,
+                defence=defence,
+            )
+        case happened.BattleEnded(at, ()):
+            yield Line(_("No ship was lost."), Tone.QUIET, places=(at,))
+        case happened.BattleEnded(at, losses):
+            for piece in losses:
+                yield by(
+                    piece.owner,
+                    _("{ship} was destroyed."),
+                    Tone.DANGER,
+                    at,
+                    ship=owned(piece, players),
+                )
+        case happened.Scored(seat, _place, goal):
+            text = _("{name} scored {goal}: {task}.")
+            yield by(seat, text, Tone.GOOD, goal=goal_name(goal), task=goal_task(goal))
+        case happened.Swapped(seat, _place, int(goal)):
+            yield by(seat, _("{name} gave up {goal}."), Tone.QUIET, goal=goal_name(goal))
+        case happened.Swapped(seat):
+            yield by(seat, _("{name} swapped a goal."), Tone.QUIET)
+        case happened.Drew(seat, _place, int(goal)):
+            yield by(seat, _("{name} drew {goal}."), Tone.QUIET, goal=goal_name(goal))
+        case Resigned(seat):
+            yield by(seat, _("{name} resigned."), Tone.DANGER)

@@ -1,0 +1,71 @@
+"""The table of Time Miners."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF
+
+from app.games.time_miners import prompts
+from app.games.time_miners.animations import Scenes
+from app.games.time_miners.geometry import arc, course
+from app.games.time_miners.layout import lay_out
+from app.games.time_miners.plays import play_of
+from app.games.time_miners.stock_panel import StockPanel
+from app.games.time_miners.tooltips import describe
+from app.play.seating import Player
+from app.table.animation import Animation
+from app.table.interface import Caution, Line
+from app.table.layout import Layout, Play, Status, Way
+from app.table.table import Tabletop
+from engine.core.events import Event
+from engine.core.referee import Choice
+from engine.games.time_miners.events import Moved, Shifted
+from engine.games.time_miners.view import TimeView
+
+
+class TimeTable(Tabletop[TimeView, Choice]):
+    side_panel: StockPanel
+
+    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
+        super().__init__(players, parent)
+        self.side_panel = StockPanel(players)
+
+    def show(self, view: TimeView, choices: Sequence[Choice]) -> None:
+        super().show(view, choices)
+        self.side_panel.present(view)
+
+    def lay_out(self, view: TimeView) -> Layout:
+        return lay_out(view, self.players)
+
+    def status(self) -> Status:
+        return prompts.status(self.view, self.choices.values(), self.players)
+
+    def play_of(self, choice: Choice) -> Play:
+        return play_of(self.view, choice, self.choices.values(), self.players)
+
+    def prompt(self, picked: Way) -> str:
+        return prompts.prompt(self.view, self.choices.values(), picked)
+
+    def describe(self, place: int) -> list[Line]:
+        return describe(self.view, self.players, place)
+
+    def why_not(self, picked: Way, place: int) -> str:
+        return prompts.why_not(self.view, picked, place)
+
+    def cautions(self, move: str) -> list[Caution]:
+        if move not in self.choices:
+            return []
+        return list(prompts.cautions(self.view, self.choices[move], self.choices.values()))
+
+    def stage_event(self, event: Event, show: Animation, after: TimeView) -> None:
+        Scenes(show, self.view, self.players).stage(event)
+
+    def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
+        """Shifts too, or a flight's trail would stop short of where its ship now is."""
+        trails: list[tuple[int, Sequence[QPointF]]] = []
+        for event in events:
+            if isinstance(event, Moved):
+                trails.append((event.piece.owner, course(event.route, event.assists)))
+            elif isinstance(event, Shifted):
+                way = arc(event.start, event.end, forward=event.forward)
+                trails.append((event.piece.owner, way))
+        return trails

@@ -1,1 +1,0 @@
-"""The window, and the screens, panels and widgets that all games share."""

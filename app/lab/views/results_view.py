@@ -1,0 +1,111 @@
+"""A run's figures in the window: the table of headlines, and the charts in columns."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
+
+from ai.lab.findings import Finding
+from ai.lab.plan import SET_NAMES
+from app.lab import words
+from app.lab.canvas import Hit
+from app.lab.summary import TRENDS, Summary, trend
+from app.lab.views.chart import Chart, inks
+from app.toolkit.theme import INK, scaled
+from app.toolkit.widgets import column, framed, grid, label, row
+from engine.i18n import _
+
+CARD_HEAD = 80  # about what a card's words and margins add to its chart's height
+
+
+def badge(index: int) -> QLabel:
+    made = label(SET_NAMES[index], centred=True)
+    made.setFixedSize(scaled(24), scaled(24))
+    look = f"background: {inks().sets[index]}; color: {INK}; border-radius: 6px; font-weight: bold"
+    made.setStyleSheet(look)
+    return made
+
+
+class ResultsView(QWidget):
+    """It is built for one plan, and then follows that plan's summaries.
+
+    Signals:
+        picked(title: str, hit: Hit)
+    """
+
+    picked = Signal(str, object)
+
+    def __init__(self, summary: Summary, columns: int) -> None:
+        super().__init__()
+        self.charts: list[Chart] = []
+        self.verdicts = [label(look="small", wrap=True) for _set in summary.sets]
+        self._cells = [
+            [(label(look="heading"), label(look="small")) for _set in summary.sets]
+            for _headline in summary.headlines
+        ]
+        body = column(self._glance(summary, narrow=columns == 1), spacing=12)
+        body.setContentsMargins(0, 0, 6, 0)
+        self.setLayout(body)
+        for heading, findings in summary.sections.items():
+            body.addWidget(label(heading, "heading"))
+            self._add_section(body, findings, columns)
+        method = (label(_(paragraph), "muted", wrap=True) for paragraph in words.METHOD)
+        body.addWidget(label(_("How to read this"), "heading"))
+        body.addWidget(framed(column(*method, margin=14), "card"))
+        body.addStretch(1)
+        self.present(summary)
+
+    def present(self, summary: Summary) -> None:
+        for verdict, each in zip(self.verdicts, summary.sets, strict=True):
+            verdict.setText(f"{words.games(each.games)}. {each.verdict}")
+        for cells, headline in zip(self._cells, summary.headlines, strict=True):
+            for index, (value, interval) in enumerate(cells):
+                value.setText(headline.value(index))
+                interval.setText(headline.interval(index) + TRENDS[trend(headline.row, index)])
+        for chart, finding in zip(self.charts, summary.findings, strict=True):
+            if finding != chart.finding:
+                chart.present(finding)
+
+    def _glance(self, summary: Summary, *, narrow: bool) -> QFrame:
+        """A set's words stand beside its figures, or above them where there is no room for that."""
+        table = grid(14, 8)
+        table.setContentsMargins(14, 12, 14, 12)
+        table.setColumnStretch(0, 1)
+        table.addWidget(label(_("At a glance"), "strong"), 0, 0)
+        for place, headline in enumerate(summary.headlines, 1):
+            name = label(headline.row.label, "small")
+            name.setToolTip(f"<p>{headline.about}</p>")
+            table.addWidget(name, 0, place)
+        for index, each in enumerate(summary.sets):
+            title, line = row(badge(index), label(each.options, wrap=True)), table.rowCount()
+            said = column(title, self.verdicts[index], None, spacing=3)
+            table.addLayout(said, line, 0, 1, -1 if narrow else 1)
+            for place, cells in enumerate(self._cells, 1):
+                value, interval = cells[index]
+                value.setMinimumWidth(scaled(96))  # so that the columns hold still during a run
+                table.addLayout(column(value, interval, None, spacing=0), line + narrow, place)
+        table.addWidget(label(summary.note, "small", wrap=True), table.rowCount(), 0, 1, -1)
+        return framed(table, "card")
+
+    def _add_section(self, body: QVBoxLayout, findings: list[Finding], columns: int) -> None:
+        """Each card goes into the column that is shortest so far."""
+        stacks, heights = [column(spacing=12) for _column in range(columns)], [0] * columns
+        line = row(spacing=12)
+        body.addLayout(line)
+        for stack in stacks:
+            line.addLayout(stack, 1)
+        for finding in findings:
+            chart = Chart(finding)
+            chart.picked.connect(self._pick)
+            self.charts.append(chart)
+            words_above = label(finding.title, "strong"), label(finding.about, "small", wrap=True)
+            shortest = heights.index(min(heights))
+            card = framed(column(*words_above, chart, spacing=6, margin=14), "card")
+            stacks[shortest].addWidget(card)
+            heights[shortest] += chart.height() + scaled(CARD_HEAD)
+        for stack in stacks:
+            stack.addStretch(1)
+
+    def _pick(self, title: str, hit: Hit) -> None:
+        for chart in self.charts:
+            chart.chosen = (hit.set_index, hit.key)
+            chart.update()
+        self.picked.emit(title, hit)

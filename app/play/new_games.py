@@ -1,0 +1,52 @@
+"""Starting games: the default table, a rematch, and playing on from an earlier position."""
+
+import secrets
+from typing import Any
+
+from msgspec.structs import replace
+
+from ai.rivals.registry import SKILLS
+from app.play.seating import DEFAULT_RIVAL, players_of
+from engine.files.record import FORMAT, HUMAN, Record, Seat
+from engine.game import Game
+from engine.i18n import _
+
+SEED_LIMIT = 1_000_000
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(SEED_LIMIT)
+
+
+def default_table(game_id: str) -> Record:
+    """One human against two gentle rivals, of whom one seldom attacks."""
+    peaceful = f"{DEFAULT_RIVAL}-miner" if "miner" in SKILLS[game_id].styles else DEFAULT_RIVAL
+    seats = (Seat(), Seat(player=peaceful), Seat(player=DEFAULT_RIVAL))
+    return Record(format=FORMAT, game=game_id, players=len(seats), seats=seats)
+
+
+def dealt_anew(table: Record) -> Game:
+    """The same players and options, from set-up, with other luck."""
+    return _afresh(table, None)
+
+
+def played_on(game: Game, moves: int, seat: int) -> Game:
+    """A new game from the position after so many moves, with a human in this seat.
+
+    If a rival had it, that rival takes the humans' seats in exchange.
+    """
+    seats, rival = list(game.seats), game.seats[seat].player
+    for index, each in enumerate(game.seats):
+        if index == seat or each.player == HUMAN:
+            name = players_of(game.seats)[index].name
+            seats[index] = replace(each, name=name, player=HUMAN if index == seat else rival)
+    branch = _afresh(replace(game.record(), seats=tuple(seats)), game.rewound(moves).position())
+    branch.assisted = True
+    text = _("This is a new game from round {round} of the other, with new luck. You play {name}.")
+    branch.notice = text.format(round=branch.view(None).round, name=seats[seat].name)
+    return branch
+
+
+def _afresh(table: Record, position: dict[str, Any] | None) -> Game:
+    unplayed = replace(table, position=position, luck={}, moves=(), assisted=False, rated=None)
+    return Game(replace(unplayed, seed=fresh_seed()))

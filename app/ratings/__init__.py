@@ -1,0 +1,1 @@
+"""Profiles, rated games and each player's rating."""

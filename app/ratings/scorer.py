@@ -1,0 +1,137 @@
+"""Entering games in their players' profiles."""
+
+import hashlib
+from contextlib import suppress
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from ai.rivals.kinds import rival_name
+from app.play.new_games import fresh_seed
+from app.play.session import BlockedError, Session
+from app.ratings.elo import rating_in
+from app.storage.database import StorageError
+from app.storage.profiles import (
+    Entry,
+    FinishedError,
+    PlayedOnError,
+    Profile,
+    Profiles,
+    new_ticket,
+    now,
+    score_of,
+)
+from engine.errors import GameError
+from engine.files.record import FORMAT, HUMAN, Record, Seat
+from engine.game import Game
+from engine.i18n import N_, _
+
+SETTLED = N_("This rated game has its result already, and that stays. From here it is not rated.")
+
+
+def rated_game(profiles: Profiles, profile: Profile, game_id: str, level: int) -> Game:
+    """Two players and the usual rules. The profile takes each seat in turn. Raises StorageError."""
+    seats = (Seat(profile.name), Seat(player=rival_name(level)))
+    if rating_in(game_id, profiles.entries(profile)).games % 2:
+        seats = seats[::-1]
+    table = Record(format=FORMAT, game=game_id, players=2, seats=seats, rated=new_ticket())
+    game = Game(replace(table, seed=fresh_seed()))
+    profiles.start(profile, game, rival_name(level))
+    return game
+
+
+def as_entered(game: Game, profiles: Profiles, *, latest: bool) -> Game:
+    """A game that is being opened, with what its profile knows of it.
+
+    With `latest`, a rated game that has gone on since is given as it stands. If the profiles cannot
+    be read, that shows at the first move.
+    """
+    if game.rated is None:
+        return game
+    with suppress(StorageError, GameError, PlayedOnError, FinishedError):
+        stored, moves = profiles.unfinished(game.rated), game.record().moves
+        if stored is None:
+            if game.result is None and not profiles.has_result(game.rated):
+                game.rated = None
+            elif game.result is None and not game.assisted:
+                game.assisted, game.notice = True, _(SETTLED)
+        elif latest and stored.save and stored.is_ahead_of(moves):
+            return Game.from_json(stored.save)
+        else:
+            game.assisted |= not stored.entry.rated  # release 1.0 let a game stop counting
+            if game.result:  # and could fail to write its result
+                profiles.advance(game, moves)
+    return game
+
+
+class Scorer(QObject):
+    """Follows one session. An unrated game goes to each profile whose name a human has.
+
+    Signals:
+        settled(): the rated game has been found to have its result already.
+        failed(cause: str): an unrated result is not entered. `enter_unrated` tries again.
+    """
+
+    settled = Signal()
+    failed = Signal(str)
+
+    def __init__(self, session: Session, profiles: Profiles) -> None:
+        super().__init__(session)
+        self._session = session
+        self._profiles = profiles
+        self._moves = session.game.record().moves  # as they were last stored
+        self._is_entered = session.game.result is not None
+        session.store = self._store
+        session.changed.connect(self._follow)
+
+    def _store(self, game: Game) -> None:
+        if game.rated is None or self._is_entered:
+            return
+        try:
+            profile = self._profiles.advance(game, self._moves)
+        except (StorageError, PlayedOnError) as error:
+            raise BlockedError from error
+        except FinishedError:
+            self._is_entered = True
+            if not game.assisted:
+                game.assisted = True
+                self.settled.emit()
+        else:
+            self._moves, self._is_entered = game.record().moves, profile is not None
+            if profile:
+                with suppress(StorageError):  # the result is safe, and only this note is lost
+                    self._session.closing_note = self._rating_note(profile, game)
+
+    def _rating_note(self, profile: Profile, game: Game) -> str:
+        entries = self._profiles.entries(profile)
+        after = rating_in(game.type.id, entries)
+        before = rating_in(game.type.id, (each for each in entries if each.ticket != game.rated))
+        if before == after:
+            return ""
+        text = (
+            _("It counted as a loss, and {name}'s rating went from {before:.0f} to {after:.0f}.")
+            if game.assisted
+            else _(
+                "{name}'s rating goes from {before:.0f} to {after:.0f}. Level {level} suits that."
+            )
+        )
+        figures = {"before": before.points, "after": after.points, "level": after.next_level}
+        return text.format(name=profile.name, **figures)
+
+    def _follow(self) -> None:
+        game = self._session.game
+        if game.result and game.rated is None and not self._is_entered:
+            self._is_entered = True
+            self.enter_unrated(game)
+
+    def enter_unrated(self, game: Game) -> None:
+        ticket = hashlib.sha256(repr(game.record()).encode()).hexdigest()[:16]
+        try:
+            for seat, sitter in enumerate(game.seats):
+                is_named = sitter.player == HUMAN and sitter.name
+                if is_named and (profile := self._profiles.named(sitter.name)):
+                    rivals = tuple(each.player for n, each in enumerate(game.seats) if n != seat)
+                    entry = Entry(ticket, game.type.id, now(), rivals, False, score_of(game, seat))
+                    self._profiles.enter(profile, entry)
+        except StorageError as error:
+            self.failed.emit(str(error))

@@ -1,0 +1,1 @@
+"""The main window, with its home screen, menus and dialogs."""

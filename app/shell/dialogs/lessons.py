@@ -1,0 +1,49 @@
+"""Choosing a lesson."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QListWidgetItem, QWidget
+
+from app.play.lesson import read_lesson
+from app.table.interface import GameUi
+from app.toolkit.dialog import Dialog, Role
+from app.toolkit.pictures import Tag, icon
+from app.toolkit.theme import scaled
+from app.toolkit.widgets import column, item_list, label
+from engine.i18n import _
+
+DONE = Tag("✓", "#62e0a5")
+TO_DO = "#c9d3ea"
+
+
+class LessonsDialog(Dialog):
+    """
+    Signals:
+        chosen(lesson: str)
+    """
+
+    chosen = Signal(str)
+
+    def __init__(self, ui: GameUi, done: Collection[str], parent: QWidget) -> None:
+        super().__init__(_("Learn to play"), parent)
+        self._names = ui.lessons
+        self.list = item_list(_("Lessons"), QSize(scaled(30), scaled(30)))
+        for number, name in enumerate(ui.lessons, 1):
+            lesson, _file = read_lesson(name)
+            mark = DONE if name in done else Tag(str(number), TO_DO)
+            QListWidgetItem(icon(mark), f"{_(lesson.title)}\n{_(lesson.about)}", self.list)
+        self.list.setCurrentRow(
+            next((n for n, name in enumerate(ui.lessons) if name not in done), 0)
+        )
+        self.list.itemDoubleClicked.connect(self._start)
+        self.start = self.add_button(_("Start the lesson"), self._start, Role.AcceptRole)
+        self.add_button(_("Close"), self.reject, Role.RejectRole)
+        about = label(_("Each takes a minute or two, and leads on to the next."), "muted")
+        self.set_body(column(about, self.list), 520, 40 + 48 * len(ui.lessons))
+        self.list.setFocus()
+
+    def _start(self) -> None:
+        name = self._names[self.list.currentRow()]
+        self.accept()
+        self.chosen.emit(name)

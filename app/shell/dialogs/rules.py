@@ -1,0 +1,206 @@
+"""The rules in the app: illustrated, searchable, and with the options in force filled in."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from html import escape
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QLineEdit, QTextBrowser, QTextEdit, QWidget
+
+import resources
+from app.table.interface import GameUi
+from app.toolkit.dialog import Dialog, Role
+from app.toolkit.pictures import BOX, sharp_pixmap
+from app.toolkit.theme import INK, scaled
+from app.toolkit.widgets import column, item_list, row
+from engine.core.options import Option, Value
+from engine.files.record import Record
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+ICON_HEIGHT = 56
+DIAGRAM_HEIGHT = 170
+FOUND = "#ffd95e"
+WORDS = {"name", "text", "also"}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A `[[topic.part]]` of a file in resources/rules.
+
+    Its name and text may have blanks such as {ore_goal}, for an option, `players` or `team_size`.
+    With `when = { option = [values] }` it is shown only under those values.
+    """
+
+    text: str
+    name: str = ""
+    picture: str = ""  # an illustration to put beside it
+    diagram: str = ""  # or one to put below it
+    also: str = ""  # more words by which a search finds it
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    parts: list[Part]
+
+
+class Search:
+    """Finds words by their beginnings, so that "refineries" finds "refinery"."""
+
+    def __init__(self, query: str) -> None:
+        # Translators: words that a search of the rules ignores
+        idle = _("a an and are can do does how i in is it many much my of the to what when why")
+        words = re.findall(r"\w+|%", query.casefold())
+        words = [word for word in words if word not in idle.split()] or words
+        self.terms = [re.compile(rf"(?<![^\W\d]){_stem(word)}\w*", re.I) for word in words]
+
+    def finds(self, topic: Topic) -> bool:
+        words = [topic.title, *(f"{part.name} {part.text} {part.also}" for part in topic.parts)]
+        return self.count(" ".join(words)) == len(self.terms)
+
+    def rank_part(self, part: Part) -> tuple[int, int]:
+        """Being about a word counts for more than mentioning it."""
+        about = f"{part.name} {part.also}"
+        return self.count(f"{about} {part.text}"), self.count(about)
+
+    def rank(self, topic: Topic) -> tuple[bool, tuple[int, int]]:
+        return self.is_title_of(topic), max(map(self.rank_part, topic.parts))
+
+    def is_title_of(self, topic: Topic) -> bool:
+        return self.count(topic.title) == len(self.terms)
+
+    def count(self, text: str) -> int:
+        return sum(bool(term.search(text)) for term in self.terms)
+
+
+def _stem(word: str) -> str:
+    """Without its English ending; in another language, a little less of the word does no harm."""
+    return re.sub(r"(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|ies|es|[sey])$", "", word)
+
+
+def read_topics(record: Record) -> list[Topic]:
+    kind = GAME_TYPES[record.game]
+    table = {"players": record.players, "team_size": record.team_size}
+    values = {**kind.options_in_force(record), **table}
+    pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
+    topics = [
+        Topic(_(topic["title"]), [_part(p, values) for p in topic["part"] if _holds(p, values)])
+        for topic in pages["topic"]
+    ]
+    options = [_option_part(option, values[option.key]) for option in kind.options]
+    return [*topics, Topic(_("Options in force"), options)]
+
+
+def _holds(fields: dict[str, Any], values: Mapping[str, Value]) -> bool:
+    return all(values[key] in allowed for key, allowed in fields.get("when", {}).items())
+
+
+def _part(fields: dict[str, Any], values: Mapping[str, Value]) -> Part:
+    fields = {key: value for key, value in fields.items() if key != "when"}
+    words = {key: _(fields[key]).format(**values) for key in fields.keys() & WORDS}
+    return Part(**fields | words)
+
+
+def _option_part(option: Option, value: Value) -> Part:
+    chosen = str(value) if isinstance(option.choices, range) else _(option.choices[value])
+    return Part(_(option.about), f"{_(option.label)}: {chosen}")
+
+
+class RulesDialog(Dialog):
+    def __init__(self, ui: GameUi, record: Record, parent: QWidget) -> None:
+        super().__init__(_("Rules of {game}").format(game=_(GAME_TYPES[ui.id].title)), parent)
+        self._ui = ui
+        self._topics = read_topics(record)
+        self.search = QLineEdit()
+        self.search.setPlaceholderText(_("Search the rules"))
+        self.search.setClearButtonEnabled(True)
+        self.search.setAccessibleName(_("Search the rules"))
+        self.list = item_list(_("Topics"), QSize())
+        self.list.addItems([topic.title for topic in self._topics])
+        self.page = QTextBrowser()
+        self.page.setOpenLinks(False)
+        self.page.setAccessibleName(_("Rules"))
+        self.page.document().setDocumentMargin(16)
+        for each in (self.search, self.list):
+            each.setFixedWidth(scaled(210))
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.page.setFocus)
+        for key, step in (("Up", -1), ("Down", 1)):
+            arrow = QShortcut(QKeySequence(key), self.search, partial(self._step, step))
+            arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.list.currentRowChanged.connect(self._show)
+        self.add_button(_("Close"), self.accept, Role.RejectRole).setAutoDefault(False)
+        self.set_body(row(column(self.search, self.list), self.page), 900, 600)
+        self.list.setCurrentRow(0)
+        self.search.setFocus()
+
+    def _step(self, step: int) -> None:
+        if rows := [n for n in range(self.list.count()) if not self.list.isRowHidden(n)]:
+            self.list.setCurrentRow(rows[(rows.index(self.list.currentRow()) + step) % len(rows)])
+
+    def _filter(self) -> None:
+        search = Search(self.search.text())
+        found = {n: search.rank(each) for n, each in enumerate(self._topics) if search.finds(each)}
+        for index in range(self.list.count()):
+            self.list.setRowHidden(index, index not in found)
+        self.list.setCurrentRow(max(found, key=found.__getitem__, default=-1))
+        self._show()
+
+    def _show(self) -> None:
+        if self.list.currentRow() < 0:
+            self.page.setPlainText(_("The rules do not mention that. Try another word."))
+            return
+        topic, search = self._topics[self.list.currentRow()], Search(self.search.text())
+        parts = "".join(map(self._html, topic.parts))
+        self.page.setHtml(f"<h2>{escape(topic.title)}</h2>{parts}")
+        self._highlight(search, topic)
+
+    def _html(self, part: Part) -> str:
+        """A table for each part, since a wide diagram would stretch a shared column of pictures."""
+        words = (f"<b>{escape(part.name)}</b><br>" if part.name else "") + escape(part.text)
+        if part.diagram:
+            words += f"<p align=center>{self._image(part.diagram, scaled(DIAGRAM_HEIGHT))}</p>"
+        beside = (
+            f"<td>{self._image(part.picture, scaled(ICON_HEIGHT))}</td>" if part.picture else ""
+        )
+        cells = f"{beside}<td width=100% valign=middle>{words}</td>"
+        return f"<table width=100% cellpadding=6><tr>{cells}</tr></table>"
+
+    def _image(self, name: str, height: int) -> str:
+        picture = self._ui.illustrations[name]
+        drawn = sharp_pixmap(picture, height, self.devicePixelRatioF())
+        self.page.document().addResource(
+            QTextDocument.ResourceType.ImageResource, QUrl(name), drawn
+        )
+        return f"<img src='{name}' width={round(picture.width() * height / BOX)} height={height}>"
+
+    def _highlight(self, search: Search, topic: Topic) -> None:
+        """Mark the words found, and go to the part that fits best."""
+        text, best = self.page.toPlainText(), max(topic.parts, key=search.rank_part)
+        spans = [found.span() for term in search.terms for found in term.finditer(text)]
+        if not search.is_title_of(topic):
+            start = text.index(f"{best.name}\n{best.text}".lstrip())
+            if search.count(best.also):
+                spans.append((start, start + len(best.name or best.text)))
+            for place in (len(text), start):  # from below, so that the part comes to the top
+                self.page.setTextCursor(self._cursor(place, place))
+        self.page.setExtraSelections([self._mark(*span) for span in spans])
+
+    def _cursor(self, start: int, end: int) -> QTextCursor:
+        cursor = QTextCursor(self.page.document())
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def _mark(self, start: int, end: int) -> QTextEdit.ExtraSelection:
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = self._cursor(start, end)
+        mark.format.setBackground(QColor(FOUND))
+        mark.format.setForeground(QColor(INK))
+        return mark

@@ -1,0 +1,113 @@
+"""The teacher's words during a lesson."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame
+
+from app.display.display import Display
+from app.display.panels.banner import Banner
+from app.play.lesson import LessonSession
+from app.play.session import Phase
+from app.table.board_view import BoardView
+from app.toolkit.theme import BASE_PIXELS, font, scaled
+from app.toolkit.widgets import (
+    announce,
+    button,
+    column,
+    framed,
+    label,
+    row,
+    scrolling,
+    styled,
+    with_native_keys,
+)
+from engine.i18n import _
+
+LEAST_PIXELS = 16
+
+
+class LessonPanel(QFrame):
+    """Only the words scroll, so that the way on is in sight at any text size.
+
+    Signals:
+        completed(): the last step has been reached.
+        left(): the player wants what comes after this lesson.
+    """
+
+    completed = Signal()
+    left = Signal()
+
+    def __init__(
+        self, session: LessonSession, display: Display, banner: Banner, board: BoardView
+    ) -> None:
+        super().__init__()
+        styled(self, "card")
+        self._session = session
+        self._display = display
+        self._banner = banner
+        self._board = board
+        self._shown: int | None = None
+        self._zoom = 0
+        lessons = display.ui.lessons
+        place = {"number": lessons.index(session.name) + 1, "lessons": len(lessons)}
+        self.setWindowTitle(_("Lesson {number} of {lessons}").format(**place))
+        self.way_out = _("Play a game") if session.name == lessons[-1] else _("Next lesson")
+        self._progress = label(look="small")
+        self.words = label(wrap=True)
+        self.words.setFont(font(max(LEAST_PIXELS, scaled(BASE_PIXELS))))
+        self._keys = label(look="small", wrap=True)
+        page = framed(column(self.words, self._keys, None))
+        self._scroller = scrolling(page)
+        for each in (page, self._scroller.viewport()):
+            each.setAutoFillBackground(False)
+        self.next = button("", self._go_on, "primary")
+        self.next.setAutoDefault(True)
+        heading = row(label(_(session.lesson.title), "strong", wrap=True), self._progress)
+        heading.setStretch(0, 1)
+        self.setLayout(column(heading, self._scroller, self.next, margin=10))
+
+    @property
+    def has_hint(self) -> bool:
+        return bool(self._session.allowed())
+
+    def refresh(self) -> None:
+        session, step = self._session, self._session.step
+        if session.phase not in {Phase.CHOOSING, Phase.OVER}:
+            return
+        if self._shown != session.index:
+            self._shown = session.index
+            self._begin_step()
+        self._display.table.point_out([self._display.ui.place(name) for name in step.show])
+        if session.phase is Phase.CHOOSING:
+            reading = _("Read the lesson, then press {button}.").format(button=self.next.text())
+            self._banner.prompt(_(step.do) if step.do else reading)
+        if not step.moves:
+            self.next.setFocus()
+
+    def _begin_step(self) -> None:
+        session, step = self._session, self._session.step
+        count = {"step": session.index + 1, "steps": len(session.lesson.steps)}
+        self._progress.setText("{step}/{steps}".format(**count))
+        self._progress.setAccessibleName(_("Step {step} of {steps}").format(**count))
+        self.words.setText(_(step.say))
+        self._keys.setText(with_native_keys(_(step.keys)) if step.keys else "")
+        self._keys.setVisible(bool(step.keys))
+        self._scroller.verticalScrollBar().setValue(0)
+        announce(self, f"{self.words.text()} {self._keys.text()}")
+        self.next.setText(self.way_out if session.is_finished else _("Next"))
+        self.next.setVisible(not step.moves)
+        if self._zoom != session.zoom:
+            self._zoom = session.zoom
+            QTimer.singleShot(0, self, self._frame_board)  # once the board has its size
+        if session.is_finished:
+            self.completed.emit()
+
+    def _frame_board(self) -> None:
+        self._board.fit_board()
+        for _notch in range(self._zoom):
+            self._board.zoom_in()
+
+    def _go_on(self) -> None:
+        if self._session.is_finished:
+            self.left.emit()
+        else:
+            self._session.read_on()

@@ -1,0 +1,87 @@
+"""Which game or lesson is open, and going from one to another without losing either."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from app.play.lesson import LessonSession
+from app.play.session import Session
+from app.ratings.scorer import Scorer, as_entered
+from app.ratings.scoring_messages import ScoringMessages
+from app.services import Services
+from app.shell.game_files import GameFiles
+from app.storage.library import SavedGame
+from app.toolkit.questions import ask, tell
+from engine.game import Game
+from engine.i18n import _
+
+
+class Navigator(QObject):
+    """`session` is None at home.
+
+    Signals:
+        leaving(): the session is about to close.
+        arrived(): there is another session, or it has other players.
+    """
+
+    leaving = Signal()
+    arrived = Signal()
+
+    def __init__(self, services: Services, window: QWidget) -> None:
+        super().__init__(window)
+        self._services = services
+        self._window = window
+        self.session: Session | None = None
+        self.files = GameFiles(services, window)
+        self.files.opened.connect(self.play)
+
+    def play(self, game: Game, source: SavedGame | None = None) -> None:
+        def start() -> None:
+            is_autosave = source is not None and source.automatic
+            session = Session(as_entered(game, self._services.profiles, latest=is_autosave))
+            session.paused = bool(session.game.notice)
+            self._switch_to(session, source)
+            if session.game.notice:
+                notice = tell(self._window, _("About this game"), session.game.notice)
+                notice.finished.connect(lambda: self._resume(session))
+
+        self.once_safe(start)
+
+    def teach(self, lesson: str) -> None:
+        self.once_safe(lambda: self._switch_to(LessonSession(lesson)))
+
+    def go_home(self) -> None:
+        self.once_safe(lambda: self._switch_to(None))
+
+    def once_safe(self, leave: Callable[[], object]) -> None:
+        """Leaving a game needs no question, unless it could not be autosaved."""
+        if self.files.is_safe():
+            leave()
+            return
+        details = _("It could not be autosaved. To keep it, cancel and use Save as.")
+        ask(self._window, _("Leave this game unsaved?"), details, _("Leave it"), leave)
+
+    def close_session(self) -> None:
+        self.leaving.emit()
+        self.files.keep(None)
+        if self.session:
+            self.session.close()
+            self.session = None
+
+    def _resume(self, session: Session) -> None:
+        if session is self.session:
+            session.pause(False)
+
+    def _switch_to(self, session: Session | None, source: SavedGame | None = None) -> None:
+        self.close_session()
+        self.session = session
+        if session:
+            session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
+            session.reseated.connect(self.arrived)
+            if not isinstance(session, LessonSession):
+                scorer = Scorer(session, self._services.profiles)
+                messages = ScoringMessages(session, scorer, self._window)
+                messages.latest_wanted.connect(self.files.open_rated)
+                self.files.keep(session, source)
+        self.arrived.emit()

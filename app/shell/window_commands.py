@@ -1,0 +1,206 @@
+"""The commands that the window has on every screen."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from app.games.registry import GAME_UIS
+from app.new_game.dialog import NewGameDialog
+from app.play.lesson import LessonSession
+from app.play.new_games import dealt_anew, default_table
+from app.ratings.profiles_dialog import ProfilesDialog
+from app.services import Services
+from app.shell.dialogs.about import AboutDialog
+from app.shell.dialogs.lessons import LessonsDialog
+from app.shell.dialogs.rules import RulesDialog
+from app.shell.dialogs.saved_games import SavedGamesDialog
+from app.shell.dialogs.settings import SettingsDialog
+from app.shell.dialogs.shortcuts import ShortcutsDialog
+from app.shell.menus import Items, Menus
+from app.shell.navigator import Navigator
+from app.storage.library import SavedGame
+from app.toolkit.widgets import action
+from engine.catalogue import FLAGSHIP
+from engine.errors import GameError
+from engine.game import Game
+from engine.i18n import _
+
+
+class WindowCommands(QObject):
+    """
+    Signals:
+        reset_wanted(): the player wants the window and its panels as they were at first.
+        step_through_wanted(): the game that has just opened is to be shown from its first move.
+    """
+
+    reset_wanted = Signal()
+    step_through_wanted = Signal()
+
+    def __init__(
+        self, window: QWidget, navigator: Navigator, menus: Menus, services: Services
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._navigator = navigator
+        self._menus = menus
+        self._services = services
+        self._lab: QWidget | None = None
+        keys, files = QKeySequence.StandardKey, navigator.files
+        self.new = action(self, _("&New game…"), self._new_game, keys.New)
+        self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
+        self.profiles = action(self, _("&Rated games…"), self._profiles, "Ctrl+P")
+        self.rematch = action(self, _("Re&match"), self._rematch)
+        self.resume = action(self, _("Con&tinue"), self._resume)
+        self.open = action(self, _("&Open…"), files.choose_and_open, keys.Open)
+        self.browse = action(self, _("Sa&ved games…"), self._browse, "Ctrl+L")
+        self.save = action(self, _("&Save"), files.save, keys.Save)
+        self.save_as = action(self, _("Save &as…"), files.save_as, keys.SaveAs, "Ctrl+Shift+S")
+        self.lab = action(self, _("&Balance lab…"), self._open_lab, "Ctrl+B")
+        self.home = action(self, _("&Home"), navigator.go_home, keys.Close)
+        self.settings = action(self, _("S&ettings…"), self._settings, "Ctrl+,")
+        self.quit = action(self, _("Q&uit"), window.close, keys.Quit, "Ctrl+Q")
+        self.reset = action(self, _("Reset the la&yout"), self.reset_wanted)
+        self.full_screen = action(
+            self, _("Full s&creen"), self._full_screen, keys.FullScreen, "F11"
+        )
+        self.mute = action(self, _("&Mute"), self._mute, "M")
+        self.learn = action(self, _("&Learn to play…"), self._learn)
+        self.rules = action(self, _("&Rules…"), self._rules, keys.HelpContents, "F1")
+        self.shortcuts = action(self, _("&Keyboard shortcuts…"), self._shortcuts, "Ctrl+/", "?")
+        self.about = action(self, _("&About and credits…"), self._about)
+        self.mute.setCheckable(True)
+        self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def leading_items(self) -> Mapping[str, Items]:
+        files = [self.open, self.browse, self.save, self.save_as]
+        return {"game": [self.new, self.quick, self.profiles, self.rematch, None, *files]}
+
+    def closing_items(self) -> Mapping[str, Items]:
+        return {
+            "game": [self.lab, self.settings, self.home, self.quit],
+            "view": [self.reset, self.full_screen, self.mute],
+            "help": [self.learn, self.rules, self.shortcuts, None, self.about],
+        }
+
+    def refresh(self) -> None:
+        session = self._navigator.session
+        for each in (self.rematch, self.save, self.save_as):
+            each.setEnabled(session is not None and not isinstance(session, LessonSession))
+        self.home.setEnabled(session is not None)
+        self.mute.setChecked(self._services.settings.now.muted)
+
+    def _game_id(self) -> str:
+        return self._navigator.session.game.type.id if self._navigator.session else FLAGSHIP
+
+    def set_up(self, game_id: str) -> None:
+        dialog = NewGameDialog(GAME_UIS[game_id], self._services.settings, self._window)
+        dialog.started.connect(self._navigator.play)
+        dialog.open()
+
+    def _new_game(self) -> None:
+        self.set_up(self._game_id())
+
+    def _quick_game(self) -> None:
+        self._navigator.play(dealt_anew(default_table(self._game_id())))
+
+    def _profiles(self) -> None:
+        dialog = ProfilesDialog(self._services, self._window)
+        dialog.started.connect(self._navigator.play)
+        dialog.resumed.connect(self._navigator.files.open_rated)
+        dialog.open()
+
+    def _rematch(self) -> None:
+        session = self._navigator.session
+        assert session
+        if session.game.rated:
+            self._profiles()
+            return
+        try:
+            self._navigator.play(
+                dealt_anew(replace(session.game.record(), seats=session.chosen_seats))
+            )
+        except GameError:  # a file's table that can start from its position but not from set-up
+            self._new_game()
+
+    def _resume(self) -> None:
+        if found := self._services.library.resumable():
+            self._navigator.files.open_saved(found[0])
+        else:
+            self._navigator.go_home()
+
+    def _browse(self) -> None:
+        self._navigator.files.is_safe()
+        dialog = SavedGamesDialog(self._services, self._window)
+        dialog.chosen.connect(self._navigator.files.open_saved)
+        dialog.reviewed.connect(self._review)
+        dialog.other_wanted.connect(self.open.trigger)
+        dialog.open()
+
+    def _review(self, saved: SavedGame) -> None:
+        self._step_through(lambda: self._navigator.files.open_saved(saved))
+
+    def _step_through(self, open_game: Callable[[], None]) -> None:
+        before = self._navigator.session
+        open_game()
+        if self._navigator.session is not before:
+            self.step_through_wanted.emit()
+
+    def _open_lab(self) -> None:
+        if self._lab is None:
+            from app.lab.window import LabWindow  # the first window need not wait for it
+
+            self._lab = lab = LabWindow(self._services, self._game_id(), self._window)
+            lab.replay_wanted.connect(self._replay)
+        _bring_forward(self._lab)
+
+    def _replay(self, game: Game) -> None:
+        self._step_through(lambda: self._navigator.play(game))
+        _bring_forward(self._window)
+
+    def close_lab(self) -> None:
+        if self._lab:
+            self._lab.close()
+
+    def _settings(self) -> None:
+        SettingsDialog(self._services, self._window).open()
+
+    def _full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _mute(self) -> None:
+        self._services.settings.change(muted=self.mute.isChecked())
+
+    def _learn(self) -> None:
+        self.choose_lesson(self._game_id())
+
+    def choose_lesson(self, game_id: str) -> None:
+        done = self._services.settings.now.lessons_done
+        dialog = LessonsDialog(GAME_UIS[game_id], done, self._window)
+        dialog.chosen.connect(self._navigator.teach)
+        dialog.open()
+
+    def _rules(self) -> None:
+        self.show_rules(self._game_id())
+
+    def show_rules(self, game_id: str) -> None:
+        session = self._navigator.session
+        record = session.game.record() if session else default_table(game_id)
+        RulesDialog(GAME_UIS[game_id], record, self._window).open()
+
+    def _shortcuts(self) -> None:
+        ShortcutsDialog(list(self._menus.menus.values()), self._window).open()
+
+    def _about(self) -> None:
+        AboutDialog(self._window).open()
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

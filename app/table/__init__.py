@@ -1,0 +1,1 @@
+"""The table on which every game is shown: its scene, pointing, marks and animation."""

@@ -1,0 +1,55 @@
+"""What is drawn over a tabletop to help a player: lit places, frames, tags and routes."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF
+
+from app.table.effects import PLATE, inside
+from app.table.interface import Tone
+from app.table.layout import Layout, Spot
+from app.table.scene import Layer, Stage, polyline, stroke
+from app.table.selection import Selection
+from app.table.sprites import Depth
+from app.toolkit.pictures import BOX, Tag
+from app.toolkit.theme import THEMES, theme, tint
+
+TAG_HEIGHT = 32
+
+
+class Marks:
+    """One set of marks. A place that the layout lacks gets none."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._bounds = stage.sceneRect()
+        self._frames = Layer(stage, Depth.FRAMES)
+        self._air = Layer(stage, Depth.MARKS)
+
+    def clear(self) -> None:
+        self._frames.clear()
+        self._air.clear()
+
+    def frame(self, layout: Layout, places: Iterable[int], colour: str, width: float = 6) -> None:
+        for place in places:
+            if spot := layout.spots.get(place):
+                self._frames.path(spot.outline(), stroke(colour, width))
+
+    def trail(self, points: Sequence[QPointF], colour: str) -> None:
+        if len(points) > 1:
+            self._frames.path(polyline(list(points)), stroke(colour, 8, dotted=True))
+
+    def tag(self, spot: Spot, tag: Tag, *, above: bool = False) -> None:
+        at = QPointF(spot.at.x(), spot.box.top() - 4 if above else spot.box.bottom() + 4)
+        reach = tag.width() * TAG_HEIGHT / BOX / 2
+        self._air.sprite(tag, TAG_HEIGHT, inside(self._bounds, at, reach, TAG_HEIGHT / 2))
+
+    def show_offers(self, layout: Layout, selection: Selection) -> None:
+        self.frame(layout, selection.picked, theme().text, 7)
+        for place in selection.ahead(selection.picked):
+            plays, spot = selection.ending_at(place), layout.spots[place]
+            tone = plays[0].tone if plays else Tone.HEADING
+            colour = getattr(theme(), tone.value)
+            self._frames.path(spot.outline(), stroke(tint(colour, 0.3), 12))
+            self._frames.path(spot.outline(), stroke(colour, 4), tint(colour, 0.1))
+            if plays and plays[0].tag:
+                plate = PLATE if tone is Tone.HEADING else getattr(THEMES["dark"], tone.value)
+                self.tag(spot, Tag(plays[0].tag, plate))

@@ -1,1 +1,0 @@
-"""A table of things to point at, for any game that is not played on a grid."""

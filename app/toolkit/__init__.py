@@ -1,0 +1,1 @@
+"""The theme, small widgets, pictures, sound and input. None of it knows of any game."""

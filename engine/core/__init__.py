@@ -1,0 +1,1 @@
+"""The interface that every game implements: its referee, events, options, notation and metrics."""

@@ -1,0 +1,1 @@
+"""Game files and components: reading, checking and writing them."""

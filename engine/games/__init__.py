@@ -1,0 +1,1 @@
+"""The rules, in one folder for each game."""

@@ -1,0 +1,84 @@
+"""The legal moves, each with its price and what it would leave a ship."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from engine.core.referee import Choice
+from engine.games.asteroid_mining.board import BASE
+from engine.games.asteroid_mining.cards import HIRE_PRICES, Ore
+from engine.games.asteroid_mining.digging import tile_fuel
+from engine.games.asteroid_mining.flying import closed_to, route_between
+from engine.games.asteroid_mining.fuel import fuel_to_buy, legs_home, range_of
+from engine.games.asteroid_mining.model import FUEL_PRICE, PROBE_FUEL, Position
+from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.notation import NOTATION
+from engine.games.asteroid_mining.probing import probe_depth
+from engine.games.asteroid_mining.selling import price_of
+from engine.games.asteroid_mining.turn import takes_action
+from engine.kernel.moves import first_of, second_of, verb_of
+
+
+class Risk(IntEnum):
+    """How a ship stands after paying for a move, unless it then digs up Energite."""
+
+    SAFE = 0
+    NEEDS_ENERGITE = 1  # it gets home only by converting some of its cargo
+    STRANDED = 2
+    DRY = 3
+
+
+@dataclass(frozen=True)
+class MiningChoice(Choice):
+    verb: Verb
+    action: bool  # whether it takes one of the turn's actions
+    ship: int | None = None
+    place: int | None = None
+    amount: int = 0  # fuel that is loaded, or tiles that a probe shows
+    fuel: int = 0  # that it burns
+    money: int = 0  # that it costs, or that a sale earns
+    route: tuple[int, ...] = ()
+    risk: Risk = Risk.SAFE
+
+
+def describe_move(position: Position, move: int) -> MiningChoice:
+    verb, first, seat = Verb(verb_of(move)), first_of(move), position.turn
+    choice = MiningChoice(NOTATION.spell(move), verb, takes_action(position, move))
+    match verb:
+        case Verb.PROBE:
+            asteroid = position.asteroids[first]
+            tiles = probe_depth(asteroid, seat) - asteroid.probed[seat]
+            return replace(choice, place=first, amount=tiles, fuel=PROBE_FUEL)
+        case Verb.HIRE:
+            return replace(choice, ship=first, money=HIRE_PRICES[first])
+        case Verb.FUEL:
+            amount = second_of(move) + 1
+            money = fuel_to_buy(position, seat, amount) * FUEL_PRICE
+            return replace(choice, ship=first, amount=amount, money=money)
+        case Verb.FLY:
+            start, closed = position.ships[first].place, closed_to(position, seat)
+            route = route_between(position, start, second_of(move), closed)
+            return _burning(position, replace(choice, route=route), first, len(route) - 1)
+        case Verb.DIG:
+            return _burning(position, choice, first, tile_fuel(0))
+        case Verb.DEEPER:
+            return _burning(position, choice, position.dig.ship, tile_fuel(position.dig.drawn))
+        case Verb.STOP:
+            return _burning(position, choice, position.dig.ship, 0)
+        case Verb.CONVERT:
+            return replace(choice, ship=first)
+        case Verb.SELL:
+            return replace(choice, ship=first, money=price_of(position, Ore.WATER, 0))
+    return choice
+
+
+def _burning(position: Position, choice: MiningChoice, card: int, fuel: int) -> MiningChoice:
+    ship = position.ships[card]
+    place = choice.route[-1] if choice.route else ship.place
+    left, reach, home = ship.fuel - fuel, range_of(ship) - fuel, legs_home(position, place)
+    if place == BASE or left >= home:
+        risk = Risk.SAFE
+    elif reach >= home:
+        risk = Risk.NEEDS_ENERGITE
+    else:
+        risk = Risk.STRANDED if reach else Risk.DRY
+    return replace(choice, ship=card, place=place, fuel=fuel, risk=risk)

@@ -1,0 +1,79 @@
+# kernel
+"""The end of the game: when it comes, the last flights home, and who wins."""
+
+from engine.games.asteroid_mining.board import ASTEROIDS, BASE, NO_PLACE
+from engine.games.asteroid_mining.cards import SHIPS
+from engine.games.asteroid_mining.events import MiningEnded
+from engine.games.asteroid_mining.flying import fly
+from engine.games.asteroid_mining.fuel import convert, legs_home, lose_ship, range_of, total_fuel
+from engine.games.asteroid_mining.model import Ending, Position, Stage, note
+from engine.games.asteroid_mining.selling import dock
+from engine.kernel.bits import among
+from engine.kernel.seats import NOBODY
+
+
+def is_depleted(position: Position) -> bool:
+    for asteroid in position.asteroids[:ASTEROIDS]:
+        if asteroid.count > 0:
+            return False
+    return True
+
+
+def last_quiet_round(position: Position) -> int:
+    """The round after which the game ends unless something is found; 0 before the first dig."""
+    return position.last_find + position.rules.quiet_limit if position.last_find else 0
+
+
+def ending_of_round(position: Position) -> int:
+    if not position.acted:
+        return Ending.ALL_PASSED
+    if 0 < last_quiet_round(position) <= position.round:
+        return Ending.STALEMATE
+    return Ending.ROUND_LIMIT if position.round >= position.rules.round_limit else Ending.NONE
+
+
+def finish(position: Position, ending: int) -> None:
+    """Seat by seat, each ship that can flies home and sells."""
+    note(position, MiningEnded(Ending(ending)))
+    position.stage = Stage.OVER
+    position.ending = ending
+    position.probing = NO_PLACE
+    close_yard(position)
+    for seat in range(position.rules.players):
+        for card in range(SHIPS):
+            if position.ships[card].owner == seat:
+                _come_home(position, card)
+
+
+def close_yard(position: Position) -> None:
+    yard = position.yard
+    yard.showing = yard.shuffled = yard.under_count = yard.passes = 0
+    yard.reshuffled = False
+
+
+def _come_home(position: Position, card: int) -> None:
+    ship = position.ships[card]
+    legs = legs_home(position, ship.place)
+    if ship.place == BASE:
+        dock(position, card)
+    elif range_of(ship) < legs:
+        lose_ship(position, card)
+    else:
+        while ship.fuel < legs:
+            convert(position, card)
+        fly(position, card, BASE, 0)
+
+
+def leader(position: Position) -> int:
+    """The most money wins, then the most fuel, and then the later seat."""
+    best: int = NOBODY
+    for seat in range(position.rules.players):
+        if not among(position.out, seat) and (best == NOBODY or _is_ahead(position, seat, best)):
+            best = seat
+    return best
+
+
+def _is_ahead(position: Position, later: int, earlier: int) -> bool:
+    if position.money[later] != position.money[earlier]:
+        return position.money[later] > position.money[earlier]
+    return total_fuel(position, later) >= total_fuel(position, earlier)

@@ -1,0 +1,84 @@
+# kernel
+"""Loading fuel, making it from Energite, and running out of it."""
+
+from engine.games.asteroid_mining.board import BASE, open_legs
+from engine.games.asteroid_mining.cards import SHIPS, Ore
+from engine.games.asteroid_mining.events import Converted, Fuelled, ShipLost
+from engine.games.asteroid_mining.hiring import release
+from engine.games.asteroid_mining.model import (
+    ENERGITE_FUEL,
+    FUEL_PRICE,
+    Position,
+    Ship,
+    Stage,
+    capped,
+    note,
+)
+
+
+def fuel_on_offer(position: Position, seat: int) -> int:
+    """The reserve, and all that the seat could buy."""
+    return position.reserve[seat] + position.money[seat] // FUEL_PRICE
+
+
+def fuel_to_buy(position: Position, seat: int, amount: int) -> int:
+    return max(0, amount - position.reserve[seat])
+
+
+def load_fuel(position: Position, card: int, amount: int) -> None:
+    ship = position.ships[card]
+    bought = fuel_to_buy(position, ship.owner, amount)
+    position.reserve[ship.owner] -= amount - bought
+    position.money[ship.owner] -= bought * FUEL_PRICE
+    ship.fuel = capped(ship.fuel + amount)
+    note(position, Fuelled(ship.owner, card, amount, bought))
+
+
+def total_fuel(position: Position, seat: int) -> int:
+    fuel = position.reserve[seat]
+    for ship in position.ships[:SHIPS]:
+        if ship.owner == seat:
+            fuel += ship.fuel
+    return fuel
+
+
+def can_convert(position: Position, ship: Ship) -> bool:
+    allowed: bool = position.stage != Stage.DIG or position.rules.converts_mid_dig
+    return allowed and ship.place != BASE and ship.cargo[Ore.ENERGITE] > 0
+
+
+def convert(position: Position, card: int) -> None:
+    ship = position.ships[card]
+    ship.cargo[Ore.ENERGITE] -= 1
+    ship.fuel = capped(ship.fuel + ENERGITE_FUEL)
+    note(position, Converted(ship.owner, card))
+
+
+def range_of(ship: Ship) -> int:
+    """Its fuel if it converted all its Energite."""
+    return ship.fuel + ENERGITE_FUEL * ship.cargo[Ore.ENERGITE]
+
+
+def legs_home(position: Position, place: int) -> int:
+    """At the end every ship leaves at once, so none is in the way."""
+    return open_legs(position.rules.board, place, BASE)
+
+
+def check_dry(position: Position, card: int) -> None:
+    """After each action. Reaching the base with an empty tank is safe."""
+    ship = position.ships[card]
+    if ship.fuel > 0 or ship.place == BASE:
+        return
+    if ship.cargo[Ore.ENERGITE] > 0:
+        convert(position, card)
+    else:
+        lose_ship(position, card)
+
+
+def lose_ship(position: Position, card: int) -> None:
+    note(position, _lost(position.ships[card], card))
+    release(position, card)
+
+
+def _lost(ship: Ship, card: int) -> ShipLost:
+    return ShipLost(ship.owner, card, ship.place, ship.fuel, tuple(ship.cargo))

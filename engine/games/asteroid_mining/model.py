@@ -1,0 +1,159 @@
+# kernel
+"""The pieces of Asteroid Mining, and the position that they make up."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from engine.core.events import Event
+from engine.games.asteroid_mining.board import ASTEROIDS
+from engine.games.asteroid_mining.cards import ORES, SHIPS
+from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.kernel.luck import Stream
+from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.kernel.seats import MAX_SEATS
+
+STARTING_MONEY = 15
+EXPLORING_FUEL = 10
+MINING_FUEL = 20
+FLEET_LIMIT = 2
+FIRST_TILES = 3  # what the first payment for a probe or a dig covers
+PROBE_FUEL = 1
+DIG_FUEL = 2
+ENERGITE_FUEL = 3
+FUEL_PRICE = 1
+AMOUNT_LIMIT = 99_999  # of money or fuel: far beyond any game, and the most that a file may say
+TALLEST_PILE = 2 * PILE_SIZE
+ONLOOKER = MAX_SEATS - 1  # no player has this seat, so it has probed nothing
+
+
+class Stage(IntEnum):
+    """The revised rules start at MINE. In LAST_CALL nobody may pass."""
+
+    EXPLORE = 0
+    HIRE = 1
+    LAST_CALL = 2
+    MINE = 3
+    DIG = 4
+    OVER = 5
+
+
+class Ending(IntEnum):
+    NONE = 0
+    DEPLETED = 1
+    ALL_PASSED = 2
+    STALEMATE = 3
+    ROUND_LIMIT = 4
+    LAST_PLAYER = 5
+
+
+class Fate(IntEnum):
+    """What becomes of a tile that is dug up."""
+
+    MARKER = 0
+    LOADED = 1
+    UNDER = 2
+
+
+@dataclass
+class Rules:
+    players: int = 0
+    revised: bool = False
+    actions: int = 0
+    board: int = 0  # an index of BOARDS
+    exclusive: bool = False
+    pile_size: int = 0
+    ships_showing: int = 0
+    water_cycles: bool = False
+    converts_mid_dig: bool = False
+    round_limit: int = 0
+    quiet_limit: int = 0
+
+
+@dataclass
+class Asteroid:
+    """Probes go down from the top and dug tiles go underneath, so two counts say who knows what."""
+
+    count: int = 0
+    tiles: list[int] = array(int, TALLEST_PILE)  # from the top
+    probed: list[int] = array(int, MAX_SEATS)  # how many from the top each seat has seen
+    dug: int = 0  # how many at the bottom everyone has seen
+    markers: int = 0  # a bit for each ore
+
+
+@dataclass
+class Ship:
+    owner: int = 0  # NOBODY unless it is hired
+    place: int = 0
+    fuel: int = 0
+    cargo: list[int] = array(int, ORES)
+
+
+@dataclass
+class Yard:
+    """The ships for hire."""
+
+    showing: int = 0
+    market: list[int] = array(int, SHIPS)
+    shuffled: int = 0  # a bit for each card of the deck whose place nobody knows
+    under_count: int = 0
+    under: list[int] = array(int, SHIPS)  # the cards beneath those, from the top
+    passes: int = 0  # in a row, in the hiring phase
+    reshuffled: bool = False
+    luck: Stream = nested(Stream)
+    misdealt: int | None = python_only()
+    """The first of a file's outcomes that named a card which the deck did not hold."""
+
+
+@dataclass
+class Dig:
+    ship: int = 0
+    drawn: int = 0
+    left: int = 0  # the tiles that this action has not yet drawn
+
+
+@dataclass
+class Position:
+    rules: Rules = nested(Rules)
+    stage: int = 0
+    ending: int = 0
+    round: int = 0  # of mining; exploring and hiring count as part of the first
+    turn: int = 0
+    actions: int = 0  # taken in this turn
+    acted: bool = False  # whether anyone has taken an action in this round
+    last_find: int = 0  # the round of the last new marker or loaded tile; 0 before the first dig
+    probing: int = 0  # the asteroid whose probe may go deeper in the same action, or NO_PLACE
+    water_step: int = 0
+    out: int = 0  # a bit for each seat that has resigned
+    dig: Dig = nested(Dig)
+    money: list[int] = array(int, MAX_SEATS)
+    reserve: list[int] = array(int, MAX_SEATS)
+    yard: Yard = nested(Yard)
+    ships: list[Ship] = array(Ship, SHIPS)  # by card
+    asteroids: list[Asteroid] = array(Asteroid, ASTEROIDS)
+    journal: list[Event] | None = python_only()
+
+
+@interpreted_only
+def note(position: Position, event: Event) -> None:
+    """Record what happened, if this is a real game."""
+    if position.journal is not None:
+        position.journal.append(event)
+
+
+def fleet_size(position: Position, seat: int) -> int:
+    count = 0
+    for ship in position.ships[:SHIPS]:
+        count += ship.owner == seat
+    return count
+
+
+def has_action(position: Position) -> bool:
+    return position.actions < position.rules.actions
+
+
+def is_marked(asteroid: Asteroid, ore: int) -> bool:
+    return asteroid.markers >> ore & 1 != 0
+
+
+def capped(amount: int) -> int:
+    return min(AMOUNT_LIMIT, amount)

@@ -1,0 +1,98 @@
+"""Asteroid Mining's options, and the rules that they select."""
+
+from engine.core.options import Option, resolve
+from engine.files.record import Record
+from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.games.asteroid_mining.model import TALLEST_PILE, Rules
+from engine.i18n import N_
+
+OPTIONS = (
+    Option(
+        "rules",
+        N_("Edition"),
+        N_("The revised rules have no phases: probing and hiring are actions, and a ship serves "
+           "one trip. They play best with ten tiles a pile."),
+        "original",
+        {"original": N_("Original: three phases"), "revised": N_("Revised: one trip a ship")},
+    ),
+    Option(
+        "pile_size",
+        N_("Tiles on each asteroid"),
+        N_("Ten tiles make an asteroid about three times as rich."),
+        PILE_SIZE,
+        {PILE_SIZE: N_("5 tiles"), TALLEST_PILE: N_("10 tiles")},
+    ),
+    Option(
+        "actions",
+        N_("Actions a turn"),
+        N_("With two, the first player cannot empty an asteroid so cheaply."),
+        3,
+        {3: N_("3 actions"), 2: N_("2 actions")},
+    ),
+    Option(
+        "board",
+        N_("Board"),
+        N_("On the long board, a waypoint doubles every leg between the two rings."),
+        "standard",
+        {"standard": N_("Standard"), "long": N_("Long")},
+    ),
+    Option(
+        "exclusive",
+        N_("Asteroids"),
+        N_("Nobody may enter or pass an exclusive asteroid while a rival's ship is there."),
+        False,
+        {False: N_("Shared"), True: N_("Exclusive")},
+    ),
+    Option(
+        "ships_showing",
+        N_("Ships on offer"),
+        N_("How many ship cards lie face up."),
+        2,
+        {2: N_("2 ships"), 3: N_("3 ships")},
+    ),
+    Option(
+        "water_price",
+        N_("Price of Water"),
+        N_("A cycling price moves on with each tile of Water that anyone sells."),
+        "fixed",
+        {"fixed": N_("Always $20"), "cycling": N_("$15, $20, $25 in turn")},
+    ),
+    Option(
+        "conversion",
+        N_("Energite into fuel"),
+        N_("Whether a ship can convert Energite in the middle of a dig, and so dig on."),
+        "any-time",
+        {"any-time": N_("At any time"), "between-actions": N_("Between actions only")},
+    ),
+    Option(
+        "round_limit",
+        N_("Round limit"),
+        N_("After this round of mining, the ships come home."),
+        30,
+        range(5, 101),
+    ),
+    Option(
+        "quiet_limit",
+        N_("Rounds to stalemate"),
+        N_("After so many rounds without a new marker or a loaded tile, the ships come home."),
+        3,
+        range(2, 101),
+    ),
+)  # fmt: skip
+
+
+def rules_of(record: Record) -> Rules:
+    values = resolve(OPTIONS, record.options)
+    return Rules(
+        players=record.players,
+        revised=values["rules"] == "revised",
+        actions=int(values["actions"]),
+        board=int(values["board"] == "long"),
+        exclusive=bool(values["exclusive"]),
+        pile_size=int(values["pile_size"]),
+        ships_showing=int(values["ships_showing"]),
+        water_cycles=values["water_price"] == "cycling",
+        converts_mid_dig=values["conversion"] == "any-time",
+        round_limit=int(values["round_limit"]),
+        quiet_limit=int(values["quiet_limit"]),
+    )

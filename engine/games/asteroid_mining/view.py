@@ -1,0 +1,192 @@
+"""What one seat may know of a position, as an immutable snapshot."""
+
+from dataclasses import dataclass
+
+from engine.core.notation import word
+from engine.core.referee import Result, View
+from engine.games.asteroid_mining.board import STOPS
+from engine.games.asteroid_mining.cards import BACKS, ORES, SHIPS, Ore, back_of, carries, face_of
+from engine.games.asteroid_mining.ending import last_quiet_round, leader
+from engine.games.asteroid_mining.flying import closed_to
+from engine.games.asteroid_mining.fuel import legs_home, range_of, total_fuel
+from engine.games.asteroid_mining.knowledge import Unseen, count_unseen, has_seen
+from engine.games.asteroid_mining.model import (
+    ONLOOKER,
+    Asteroid,
+    Ending,
+    Position,
+    Stage,
+    is_marked,
+)
+from engine.games.asteroid_mining.prospects import Prospect, face_chance, survey
+from engine.games.asteroid_mining.selling import cargo_value, price_of
+from engine.games.asteroid_mining.turn import deciding_seat
+from engine.kernel.bits import among, members
+from engine.kernel.seats import NOBODY
+
+
+@dataclass(frozen=True)
+class TileView:
+    back: int
+    face: Ore | None
+    probed_by: tuple[int, ...]
+    dug: bool  # it was dug up and put underneath
+    odds: tuple[float, ...]  # by ore, of its face
+    loads: tuple[float, ...]  # by ore: that it is that ore, and that its marker is out by then
+
+
+@dataclass(frozen=True)
+class AsteroidView:
+    tiles: tuple[TileView, ...]  # from the top
+    markers: tuple[Ore, ...]
+    legs_home: int
+
+
+@dataclass(frozen=True)
+class ShipView:
+    card: int
+    owner: int
+    place: int
+    fuel: int
+    cargo: tuple[int, ...]  # by ore
+    value: int  # of the cargo, if it were sold now
+    reach: int  # its fuel if it converted all its Energite
+    legs_home: int
+
+    @property
+    def stranded(self) -> bool:
+        return self.reach < self.legs_home
+
+
+@dataclass(frozen=True)
+class DigView:
+    ship: int
+    drawn: int
+    left: int
+
+
+@dataclass(frozen=True)
+class MiningView(View):
+    stage: Stage
+    revised: bool
+    board: int  # an index of BOARDS
+    pile_size: int
+    actions: int  # in a whole turn
+    actions_left: int
+    money: tuple[int, ...]  # by seat, like the next two
+    reserve: tuple[int, ...]
+    fuel: tuple[int, ...]  # with what the ships hold
+    asteroids: tuple[AsteroidView, ...]
+    ships: tuple[ShipView, ...]
+    market: tuple[int, ...]
+    deck: int  # how many cards
+    reshuffled: bool
+    dig: DigView | None
+    closed: tuple[int, ...]  # the asteroids that rivals keep from the seat in turn
+    unseen: tuple[tuple[int, ...], ...]  # by back and ore
+    prices: tuple[int, ...]  # by ore
+    water_cycles: bool
+    acted: bool  # whether anyone has taken an action in this round
+    round_limit: int
+    last_quiet_round: int  # 0 before the first dig
+
+    def ship(self, card: int) -> ShipView:
+        return next(ship for ship in self.ships if ship.card == card)
+
+    def fleet(self, seat: int) -> tuple[ShipView, ...]:
+        return tuple(ship for ship in self.ships if ship.owner == seat)
+
+    def wealth(self, seat: int) -> int:
+        """Money, and the cargo of ships that can get home."""
+        return self.money[seat] + sum(ship.value for ship in self.fleet(seat) if not ship.stranded)
+
+    def tile_worth(self, tile: TileView, card: int | None = None) -> float:
+        """What that ship, or one that carries anything, can expect to earn from the tile."""
+        ores = (ore for ore in Ore if card is None or carries(card, ore))
+        return sum(tile.loads[ore] * self.prices[ore] for ore in ores)
+
+    def worth(self, place: int, card: int | None = None) -> float:
+        """The same for a whole pile."""
+        return sum(self.tile_worth(tile, card) for tile in self.asteroids[place].tiles)
+
+
+def result_of(position: Position) -> Result | None:
+    if position.stage != Stage.OVER:
+        return None
+    return Result(word(Ending(position.ending)), (leader(position),))
+
+
+def view_of(position: Position, seat: int | None) -> MiningView:
+    rules, yard, dig = position.rules, position.yard, position.dig
+    seats, viewer = range(rules.players), ONLOOKER if seat is None else seat
+    unseen = Unseen()
+    count_unseen(position, viewer, unseen)
+    decider, closed = deciding_seat(position), closed_to(position, position.turn)
+    return MiningView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if decider == NOBODY else decider,
+        result=result_of(position),
+        sides=tuple(seats),
+        out=members(position.out),
+        setting_up=False,  # exploring and hiring draw on secrets, so they are turns like any other
+        stage=Stage(position.stage),
+        revised=bool(rules.revised),
+        board=rules.board,
+        pile_size=rules.pile_size,
+        actions=rules.actions,
+        actions_left=rules.actions - position.actions,
+        money=tuple(position.money[: rules.players]),
+        reserve=tuple(position.reserve[: rules.players]),
+        fuel=tuple(total_fuel(position, each) for each in seats),
+        asteroids=tuple(
+            _asteroid(position, place, viewer, unseen) for place in range(len(position.asteroids))
+        ),
+        ships=tuple(
+            _ship(position, card) for card in range(SHIPS) if position.ships[card].owner != NOBODY
+        ),
+        market=tuple(yard.market[: yard.showing]),
+        deck=yard.shuffled.bit_count() + yard.under_count,
+        reshuffled=bool(yard.reshuffled),
+        dig=DigView(dig.ship, dig.drawn, dig.left) if position.stage == Stage.DIG else None,
+        closed=tuple(place for place in range(STOPS) if among(closed, place)),
+        unseen=tuple(tuple(unseen.tiles[back * ORES :][:ORES]) for back in range(BACKS)),
+        prices=tuple(price_of(position, ore, 0) for ore in Ore),
+        water_cycles=bool(rules.water_cycles),
+        acted=bool(position.acted),
+        round_limit=rules.round_limit,
+        last_quiet_round=last_quiet_round(position),
+    )
+
+
+def _asteroid(position: Position, place: int, viewer: int, unseen: Unseen) -> AsteroidView:
+    """When the game is over, every tile is turned up."""
+    asteroid = known = position.asteroids[place]
+    if position.stage == Stage.OVER:
+        known = Asteroid(asteroid.count, asteroid.tiles, dug=asteroid.count)
+        known.markers = asteroid.markers
+    prospect = Prospect()
+    survey(known, viewer, unseen, prospect)
+    tiles = []
+    for index, tile in enumerate(asteroid.tiles[: asteroid.count]):
+        back, face = back_of(tile), Ore(face_of(tile)) if has_seen(known, viewer, index) else None
+        odds = (face_chance(unseen, back, ore) if face is None else ore == face for ore in Ore)
+        tiles.append(
+            TileView(
+                back,
+                face,
+                probed_by=tuple(n for n, depth in enumerate(asteroid.probed) if index < depth),
+                dug=has_seen(asteroid, ONLOOKER, index),
+                odds=tuple(map(float, odds)),
+                loads=tuple(max(0.0, load) for load in prospect.loads[index * ORES :][:ORES]),
+            )
+        )
+    markers = tuple(ore for ore in Ore if is_marked(asteroid, ore))
+    return AsteroidView(tuple(tiles), markers, legs_home(position, place))
+
+
+def _ship(position: Position, card: int) -> ShipView:
+    ship = position.ships[card]
+    held = ship.fuel, tuple(ship.cargo), cargo_value(position, ship), range_of(ship)
+    return ShipView(card, ship.owner, ship.place, *held, legs_home(position, ship.place))

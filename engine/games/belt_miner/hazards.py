@@ -1,0 +1,80 @@
+# kernel
+"""The black hole and the white dwarf, rolled at the end of a turn."""
+
+from engine.games.belt_miner.area import touches
+from engine.games.belt_miner.board import NOWHERE, distance
+from engine.games.belt_miner.events import DwarfExploded, HazardRolled, OreLost, piece_of
+from engine.games.belt_miner.mining import take_ore
+from engine.games.belt_miner.model import (
+    NO_CARD,
+    REFINERY_SUPPLY,
+    Cause,
+    Position,
+    Ship,
+    Terrain,
+    note,
+)
+from engine.games.belt_miner.pieces import destroy_refinery, destroy_ship, sweep_ships
+from engine.games.belt_miner.tokens import chart_tokens, remove_token, sort_tokens
+from engine.kernel.luck import roll_die
+
+BLACK_HOLE_STRIKES = 5  # the lowest roll that does
+WHITE_DWARF_STRIKES = 6
+
+
+def roll_hazards(position: Position) -> None:
+    beside_dwarf = False
+    for ship in position.ships[: position.ship_count]:
+        if ship.owner != position.turn:
+            continue
+        if touches(position.chart.black_holes, ship.cell) and _strikes(
+            position, ship, Cause.BLACK_HOLE, BLACK_HOLE_STRIKES
+        ):
+            _destroy_with_cargo(position, ship, Cause.BLACK_HOLE)
+        elif touches(position.chart.white_dwarfs, ship.cell):
+            beside_dwarf = True
+    if beside_dwarf:
+        sort_tokens(position)  # a position from a file may have several dwarfs
+        for token in position.tokens[: position.token_count]:
+            if token.terrain == Terrain.WHITE_DWARF and token.cell != NOWHERE:
+                _tempt_dwarf(position, token.cell)
+        chart_tokens(position)
+    sweep_ships(position)
+
+
+def _strikes(position: Position, ship: Ship, hazard: Cause, lowest: int) -> bool:
+    die = roll_die(position.dice)
+    note(position, HazardRolled(piece_of(ship), ship.cell, hazard, die, die >= lowest))
+    return die >= lowest
+
+
+def _tempt_dwarf(position: Position, dwarf: int) -> None:
+    """One roll, however many of the seat's ships are beside it."""
+    for ship in position.ships[: position.ship_count]:
+        if ship.owner == position.turn and distance(ship.cell, dwarf) == 1:
+            if _strikes(position, ship, Cause.WHITE_DWARF, WHITE_DWARF_STRIKES):
+                _explode(position, dwarf)
+            return
+
+
+def _explode(position: Position, dwarf: int) -> None:
+    note(position, DwarfExploded(dwarf))
+    for ship in position.ships[: position.ship_count]:
+        if distance(ship.cell, dwarf) <= 1:
+            _destroy_with_cargo(position, ship, Cause.WHITE_DWARF)
+    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+        if distance(refinery.cell, dwarf) <= 1:
+            destroy_refinery(position, refinery, Cause.WHITE_DWARF)
+    for token in position.tokens[: position.token_count]:
+        if distance(token.cell, dwarf) <= 1:
+            remove_token(position, token, Cause.WHITE_DWARF)
+    for index in range(position.loose_count - 1, -1, -1):
+        if distance(position.loose[index].cell, dwarf) <= 1:
+            note(position, OreLost(position.loose[index].cell, position.loose[index].value))
+            take_ore(position, index)
+
+
+def _destroy_with_cargo(position: Position, ship: Ship, cause: Cause) -> None:
+    if ship.cargo != NO_CARD:
+        note(position, OreLost(ship.cell, ship.cargo))
+    destroy_ship(position, ship, cause)

@@ -1,0 +1,212 @@
+# kernel
+"""The pieces of Belt Miner, and the position that they make up."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from engine.core.events import Event
+from engine.games.belt_miner.area import Area
+from engine.kernel.luck import Stream
+from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.kernel.seats import MAX_SEATS
+
+
+class Kind(IntEnum):
+    """Ships come in alphabetical order, which is the order of their hazard rolls."""
+
+    DRILLER = 0
+    HAULER = 1
+    SCOUT = 2
+    REFINERY = 3
+
+
+class Terrain(IntEnum):
+    """The kinds of token: asteroids by size, then debris, then what never moves."""
+
+    SMALL_ASTEROID = 0
+    MEDIUM_ASTEROID = 1
+    BIG_ASTEROID = 2
+    DEBRIS = 3
+    PLANET = 4
+    BLACK_HOLE = 5
+    WHITE_DWARF = 6
+
+
+class Colour(IntEnum):
+    """The faces of the drift die."""
+
+    RED = 0
+    GREEN = 1
+    BLUE = 2
+
+
+class Stage(IntEnum):
+    """How far a turn has come. In REPAIRED, only ending the turn is left."""
+
+    SETUP = 0
+    MOVE = 1
+    DEFEND = 2
+    BUILD = 3
+    REPAIRED = 4
+    OVER = 5
+
+
+class Ending(IntEnum):
+    NONE = 0
+    ORE_GOAL = 1
+    LAST_REFINERY = 2
+    BELT_EXHAUSTED = 3
+    ROUND_LIMIT = 4
+    STALEMATE = 5
+
+
+class Cause(IntEnum):
+    """Why something was damaged or lost."""
+
+    ATTACK = 0
+    ASTEROID = 1
+    DEBRIS = 2
+    REFINERY = 3
+    BLACK_HOLE = 4
+    WHITE_DWARF = 5
+    EMERGENCY_ORE = 6
+
+
+SHIP_SUPPLY = 10
+REFINERY_SUPPLY = 2
+MAX_SHIPS = MAX_SEATS * 3 * SHIP_SUPPLY
+MAX_TOKENS = 32
+MAX_CARDS = 14
+TOP_CARD = 5
+STARTING_ORE = 2
+MOVES_PER_TURN = 3
+NO_CARD = 0
+ABSENT = -1  # the index of a piece that is not there
+
+TOKEN_SUPPLY = (5, 5, 4, 12, 4, 1, 1)
+"""How many tokens of each Terrain are dealt."""
+
+
+@dataclass
+class Ship:
+    owner: int = 0
+    kind: int = 0
+    number: int = 0
+    cell: int = 0
+    cargo: int = 0
+    disabled: bool = False
+    moved: bool = False
+
+
+@dataclass
+class Refinery:
+    """One that is not on the board is NOWHERE, and has no health."""
+
+    owner: int = 0
+    number: int = 0
+    cell: int = 0
+    health: int = 0
+
+
+@dataclass
+class Token:
+    terrain: int = 0
+    cell: int = 0
+    facing: int = 0
+    card: int = 0
+    seen_by: int = 0  # a bit for each seat
+
+
+@dataclass
+class LooseOre:
+    cell: int = 0
+    value: int = 0
+
+
+@dataclass
+class LostCard:
+    """A card that left the game face down. For seats that never saw it, it is still unseen ore."""
+
+    value: int = 0
+    seen_by: int = 0
+
+
+@dataclass
+class Rules:
+    """The table and its options, fixed for a game. A seat's side is its number modulo `sides`."""
+
+    players: int = 0
+    sides: int = 0
+    quadrants: list[int] = array(int, MAX_SEATS)
+    hauler_cost: int = 0
+    refinery_health: int = 0
+    refinery_defence: int = 0
+    drift_each: bool = False
+    opening_drift: bool = False
+    round_limit: int = 0
+    quiet_limit: int = 0
+    ore_goal: int = 0
+
+
+@dataclass
+class Chart:
+    """Where the tokens are, by kind. `tokens.chart_tokens` keeps it true."""
+
+    asteroids: Area = nested(Area)
+    debris: Area = nested(Area)
+    black_holes: Area = nested(Area)
+    white_dwarfs: Area = nested(Area)
+    walls: Area = nested(Area)  # planets, white dwarfs and all that is off the board
+    layout: list[int] = array(int, 2)  # two sums of hashes of the tokens, in any order
+
+
+@dataclass
+class Position:
+    rules: Rules = nested(Rules)
+    round: int = 0
+    turn: int = 0
+    stage: int = 0
+    moves_made: int = 0
+    attacker: int = 0  # while a defender chooses: the number of the scout, and the hex it attacks
+    target: int = 0
+    last_banked: int = 0
+    out: int = 0  # a bit for each seat
+    ending: int = 0
+    winners: int = 0  # a bit for each seat
+    ore: list[int] = array(int, MAX_SEATS)
+    deck: list[int] = array(int, TOP_CARD + 1)  # how many undrawn cards have each value
+    dice: Stream = nested(Stream)
+    drift: Stream = nested(Stream)
+    cards: Stream = nested(Stream)
+    chart: Chart = nested(Chart)
+    refineries: list[Refinery] = array(Refinery, MAX_SEATS * REFINERY_SUPPLY)  # by owner, number
+    token_count: int = 0
+    tokens: list[Token] = array(Token, MAX_TOKENS)
+    loose_count: int = 0
+    loose: list[LooseOre] = array(LooseOre, MAX_CARDS)
+    lost_count: int = 0
+    lost: list[LostCard] = array(LostCard, MAX_CARDS)
+    ship_count: int = 0
+    ships: list[Ship] = array(Ship, MAX_SHIPS)  # by owner, kind and number
+    journal: list[Event] | None = python_only()
+
+
+@interpreted_only
+def note(position: Position, event: Event) -> None:
+    """Record what happened, if this is a real game."""
+    if position.journal is not None:
+        position.journal.append(event)
+
+
+def side_of(position: Position, seat: int) -> int:
+    return seat % position.rules.sides
+
+
+def team_of(position: Position, seat: int) -> int:
+    """A bit for the seat and each of its teammates."""
+    team = 0
+    member = side_of(position, seat)
+    while member < position.rules.players:
+        team |= 1 << member
+        member += position.rules.sides
+    return team

@@ -1,0 +1,88 @@
+# kernel
+"""Set-up: dealing the tokens face down, and placing each player's refinery and ships."""
+
+from engine.games.belt_miner.area import Area, has
+from engine.games.belt_miner.board import CELL_COUNT, CELLS, QUADRANT, STEP
+from engine.games.belt_miner.events import Placed, piece_of
+from engine.games.belt_miner.model import ABSENT, TOKEN_SUPPLY, Kind, Position, Terrain, note
+from engine.games.belt_miner.movement import find_closed
+from engine.games.belt_miner.moves import Verb, encode
+from engine.games.belt_miner.pieces import (
+    count_refineries,
+    count_ships,
+    found_refinery,
+    has_ship_at,
+    launch_ship,
+    refinery_index_at,
+    refinery_of,
+)
+from engine.games.belt_miner.tokens import chart_tokens, drifts, has_token_at
+from engine.kernel.luck import Stream, draw
+from engine.kernel.move_list import MoveList, add_move
+
+TERRAINS = len(Terrain)
+
+
+def shuffle_tokens(position: Position, stream: Stream) -> None:
+    """Deal the whole supply over the hexes that have a token, each with a random facing."""
+    dealt = 0
+    for terrain in range(TERRAINS):
+        for _ in range(TOKEN_SUPPLY[terrain]):
+            other = draw(stream, dealt + 1)
+            position.tokens[dealt].terrain = position.tokens[other].terrain
+            position.tokens[other].terrain = terrain
+            dealt += 1
+    for token in position.tokens[: position.token_count]:
+        token.facing = draw(stream, 6) if drifts(token) else 0
+    chart_tokens(position)
+
+
+def next_to_place(position: Position) -> int:
+    """The Kind that the seat in turn places next."""
+    if count_refineries(position, position.turn) == 0:
+        return Kind.REFINERY
+    if count_ships(position, position.turn, Kind.SCOUT) == 0:
+        return Kind.SCOUT
+    if count_ships(position, position.turn, Kind.DRILLER) == 0:
+        return Kind.DRILLER
+    return Kind.HAULER
+
+
+def add_placements(position: Position, legal: MoveList) -> None:
+    closed = Area()
+    find_closed(position, position.turn, closed)
+    kind = next_to_place(position)
+    if kind == Kind.REFINERY:
+        for cell in CELLS[:CELL_COUNT]:
+            if _suits_refinery(position, closed, cell):
+                add_move(legal, encode(Verb.PLACE, kind, 0, cell))
+    else:
+        home = refinery_of(position, position.turn, 1).cell
+        for step in STEP[:6]:
+            if is_free(position, closed, home + step):
+                add_move(legal, encode(Verb.PLACE, kind, 0, home + step))
+
+
+def is_free(position: Position, closed: Area, cell: int) -> bool:
+    """No token, refinery or rival ship is there."""
+    return not has(closed, cell) and not has_token_at(position, cell)
+
+
+def _suits_refinery(position: Position, closed: Area, cell: int) -> bool:
+    if QUADRANT[cell] != position.rules.quadrants[position.turn] or has_token_at(position, cell):
+        return False
+    if has_ship_at(position, cell) or refinery_index_at(position, cell) != ABSENT:
+        return False
+    for step in STEP[:6]:
+        if is_free(position, closed, cell + step):
+            return True
+    return False
+
+
+def place(position: Position, kind: int, cell: int) -> None:
+    if kind == Kind.REFINERY:
+        refinery = found_refinery(position, position.turn, cell)
+        note(position, Placed(piece_of(refinery), cell))
+    else:
+        ship = launch_ship(position, position.turn, kind, cell)
+        note(position, Placed(piece_of(ship), cell))

@@ -1,0 +1,110 @@
+"""Checking that a position's stage fits its pieces, and taking up play from there."""
+
+from collections import Counter
+
+from engine.core.notation import parse_word
+from engine.errors import GameError
+from engine.files.record import reading
+from engine.games.belt_miner.board import ANCHORS, distance
+from engine.games.belt_miner.combat import count_defenders
+from engine.games.belt_miner.ending import check_ending
+from engine.games.belt_miner.model import (
+    ABSENT,
+    MOVES_PER_TURN,
+    TOKEN_SUPPLY,
+    Kind,
+    Position,
+    Stage,
+)
+from engine.games.belt_miner.moves import Verb, encode
+from engine.games.belt_miner.notation import parse_hex, parse_piece
+from engine.games.belt_miner.pieces import ship_index
+from engine.games.belt_miner.schema import AttackEntry, PositionEntry
+from engine.games.belt_miner.tokens import chart_tokens
+from engine.games.belt_miner.turn import apply_move, generate_moves
+from engine.i18n import _
+from engine.kernel.bits import among
+from engine.kernel.move_list import MoveList
+
+PLACING_ORDER = (Kind.REFINERY, Kind.SCOUT, Kind.DRILLER, Kind.HAULER)
+
+
+def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> None:
+    with reading("position.stage"):
+        position.stage = parse_word(entry.stage, Stage)
+    with reading("position.ships"):
+        _count_moves(position)
+    with reading("position.attack"):
+        if (entry.attack is not None) != (position.stage == Stage.DEFEND):
+            raise GameError(_('it goes with the stage "defend", and only with that'))
+        if entry.attack:
+            _read_attack(position, entry.attack)
+    if position.stage == Stage.SETUP:
+        with reading(tokens_place):
+            _check_deal(position)
+        with reading("position"):
+            _check_placements(position)
+    elif position.stage == Stage.OVER:
+        with reading("position.stage"):
+            position.stage = Stage.MOVE
+            ended_in_play = check_ending(position, position.round - 1)
+            if not ended_in_play and not check_ending(position, position.round):
+                raise GameError(_("no rule ends the game in this position"))
+    else:
+        check_ending(position, position.round - 1)
+        with reading("position.turn"):
+            if among(position.out, position.turn):
+                message = _("seat {seat} is out, with no refinery and no working ship")
+                raise GameError(message.format(seat=position.turn + 1))
+
+
+def _count_moves(position: Position) -> None:
+    moved = [ship for ship in position.ships[: position.ship_count] if ship.moved]
+    if len(moved) > MOVES_PER_TURN or any(ship.owner != position.turn for ship in moved):
+        raise GameError(_("at most three ships have moved, all of the seat in turn"))
+    position.moves_made = len(moved)
+
+
+def _read_attack(position: Position, entry: AttackEntry) -> None:
+    kind, position.attacker = parse_piece(entry.scout)
+    position.target = parse_hex(entry.target)
+    index = ship_index(position, position.turn, kind, position.attacker)
+    if kind != Kind.SCOUT or index == ABSENT:
+        raise GameError(_("the seat in turn has no such scout"))
+    scout = position.ships[index]
+    if scout.disabled or not scout.moved or distance(scout.cell, position.target) != 1:
+        raise GameError(_("the scout must be working, have moved and be beside its target"))
+    if count_defenders(position, position.target) < 2:
+        raise GameError(_("no defender has a choice of ships there"))
+
+
+def _check_deal(position: Position) -> None:
+    tokens = position.tokens[: position.token_count]
+    if Counter(token.terrain for token in tokens) != Counter(dict(enumerate(TOKEN_SUPPLY))):
+        raise GameError(_("the set-up needs exactly the 32 tokens of the supply"))
+    if len({token.cell for token in tokens} & set(ANCHORS)) != len(tokens):
+        raise GameError(_("in the set-up, each token lies on an anchor of its own"))
+    if any(token.card for token in tokens):
+        raise GameError(_("in the set-up, no token has a card"))
+
+
+def _check_placements(position: Position) -> None:
+    """The pieces must be just what legal placements give, so play those on a bare board."""
+    pieces = {(ship.owner, ship.kind): ship.cell for ship in position.ships[: position.ship_count]}
+    pieces |= {
+        (item.owner, Kind.REFINERY): item.cell for item in position.refineries if item.health
+    }
+    again = Position(rules=position.rules, round=1, tokens=position.tokens)
+    again.token_count = position.token_count
+    chart_tokens(again)
+    legal = MoveList()
+    order = [(seat, kind) for seat in range(position.rules.players) for kind in PLACING_ORDER]
+    for name in order[: min(len(pieces), len(order) - 1)]:
+        move = encode(Verb.PLACE, name[1], 0, pieces.get(name, 0))
+        generate_moves(again, legal)
+        if move in legal.moves[: legal.count]:
+            apply_move(again, move)
+    if (again.round, again.turn, again.ships, again.refineries) != (
+        position.round, position.turn, position.ships, position.refineries
+    ):  # fmt: skip
+        raise GameError(_("no legal placements lead to this set-up"))

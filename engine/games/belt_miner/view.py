@@ -1,0 +1,169 @@
+"""What one seat may know of a position, as an immutable snapshot."""
+
+from dataclasses import dataclass
+
+from engine.core.notation import word
+from engine.core.referee import Result, View
+from engine.games.belt_miner.board import NOWHERE
+from engine.games.belt_miner.building import cost_of, emergency_ore
+from engine.games.belt_miner.drift import COLOURS, heading, landing
+from engine.games.belt_miner.ending import last_quiet_round
+from engine.games.belt_miner.events import Piece, piece_of
+from engine.games.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
+from engine.games.belt_miner.model import (
+    MOVES_PER_TURN,
+    Ending,
+    Kind,
+    Position,
+    Ship,
+    Stage,
+    Terrain,
+    Token,
+    side_of,
+)
+from engine.games.belt_miner.refusals import why_not_build, why_not_repair
+from engine.games.belt_miner.tokens import drifts
+from engine.games.belt_miner.turn import deciding_seat
+from engine.kernel.bits import members
+from engine.kernel.seats import MAX_SEATS, NOBODY
+
+ONLOOKER = MAX_SEATS  # a seat that has seen no card
+
+
+@dataclass(frozen=True)
+class ShipView:
+    piece: Piece
+    cell: int
+    cargo: int
+    disabled: bool
+    moved: bool
+
+
+@dataclass(frozen=True)
+class RefineryView:
+    piece: Piece
+    cell: int
+    health: int
+
+
+@dataclass(frozen=True)
+class TokenView:
+    cell: int
+    terrain: Terrain | None = None  # None while it lies face down
+    facing: int | None = None
+    headings: tuple[int, ...] = ()  # the direction that each drift colour would send it in
+    landings: tuple[int, ...] = ()  # and the hex, unless it meets its equal there
+    card: int | None = None
+    seen_by: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class OreView:
+    cell: int
+    value: int
+
+
+@dataclass(frozen=True)
+class Price:
+    cost: int
+    emergency_ore: int
+    refusal: str  # why the seat in turn cannot build one; empty if that is up to the hex
+
+
+@dataclass(frozen=True)
+class BeltView(View):
+    choices_are_public = True
+
+    stage: Stage
+    moves_left: int
+    attacked: int  # the hex whose defender is choosing, or NOWHERE
+    ore: tuple[int, ...]  # by seat
+    quadrants: tuple[int, ...]
+    ships: tuple[ShipView, ...]
+    refineries: tuple[RefineryView, ...]
+    tokens: tuple[TokenView, ...]
+    loose_ore: tuple[OreView, ...]
+    unseen: tuple[tuple[int, int], ...]  # each value of card, and how many the seat has not seen
+    mean_unseen: float
+    prices: tuple[Price, ...]  # by Kind
+    no_repair: str  # why the seat in turn can repair nothing; empty if it can
+    ore_goal: int
+    full_health: int
+    round_limit: int
+    last_quiet_round: int
+    drift_each: bool
+
+
+def result_of(position: Position) -> Result | None:
+    if position.stage != Stage.OVER:
+        return None
+    return Result(word(Ending(position.ending)), members(position.winners))
+
+
+def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
+    viewer = ONLOOKER if seat is None else seat
+    rules, decider = position.rules, deciding_seat(position)
+    unseen = Cards()
+    count_unseen(position, viewer, unseen)
+    return BeltView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if decider == NOBODY else decider,
+        result=result_of(position),
+        sides=tuple(side_of(position, other) for other in range(rules.players)),
+        out=members(position.out),
+        setting_up=position.stage == Stage.SETUP,
+        stage=Stage(position.stage),
+        moves_left=MOVES_PER_TURN - position.moves_made,
+        attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,
+        ore=tuple(position.ore[: rules.players]),
+        quadrants=tuple(rules.quadrants[: rules.players]),
+        ships=tuple(_ship(ship) for ship in position.ships[: position.ship_count]),
+        refineries=tuple(
+            RefineryView(piece_of(refinery), refinery.cell, refinery.health)
+            for refinery in position.refineries
+            if refinery.health
+        ),
+        tokens=tuple(
+            _token(position, item, viewer) for item in position.tokens[: position.token_count]
+        ),
+        loose_ore=tuple(
+            OreView(ore.cell, ore.value) for ore in position.loose[: position.loose_count]
+        ),
+        unseen=tuple((value, unseen.counts[value]) for value in card_values),
+        mean_unseen=mean_unseen(position, viewer),
+        prices=tuple(_price(position, kind) for kind in Kind),
+        no_repair=why_not_repair(position),
+        ore_goal=rules.ore_goal,
+        full_health=rules.refinery_health,
+        round_limit=rules.round_limit,
+        last_quiet_round=last_quiet_round(position),
+        drift_each=bool(rules.drift_each),
+    )
+
+
+def _price(position: Position, kind: Kind) -> Price:
+    cost = cost_of(position, kind)
+    return Price(cost, emergency_ore(position, position.turn, cost), why_not_build(position, kind))
+
+
+def _ship(ship: Ship) -> ShipView:
+    flags = bool(ship.disabled), bool(ship.moved)
+    return ShipView(piece_of(ship), ship.cell, ship.cargo, *flags)
+
+
+def _token(position: Position, token: Token, viewer: int) -> TokenView:
+    if position.stage == Stage.SETUP:
+        return TokenView(token.cell)
+    if not drifts(token):
+        return TokenView(token.cell, Terrain(token.terrain))
+    return TokenView(
+        token.cell,
+        Terrain(token.terrain),
+        token.facing,
+        tuple(heading(position, token, colour) for colour in range(COLOURS)),
+        tuple(landing(position, token, colour) for colour in range(COLOURS)),
+        known_card(token, viewer) or None,
+        members(token.seen_by),
+    )

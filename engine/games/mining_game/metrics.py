@@ -1,0 +1,125 @@
+"""What the balance lab counts in a game of The Mining Game."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.core.events import Event
+from engine.core.metrics import Metric, Metrics
+from engine.core.notation import word
+from engine.games.mining_game.board import COMPONENTS, SITES, TUKES, UNIVERSITIES
+from engine.games.mining_game.cards import EFFECT
+from engine.games.mining_game.events import (
+    CardDrawn,
+    Claimed,
+    EndAnnounced,
+    Graduated,
+    Renewed,
+    Tried,
+)
+from engine.games.mining_game.model import RACE_ROUNDS, Cause, Effect
+from engine.games.mining_game.notation import SPACE_WORDS
+from engine.games.mining_game.view import MiningView
+from engine.i18n import N_
+from engine.kernel.bits import among, members
+
+COUNTED = (
+    Metric(
+        "winner_points",
+        N_("The winner's points"),
+        {
+            "degrees": N_("Degrees"),
+            "equipment": N_("Equipment"),
+            "sites": N_("Sites"),
+            "memberships": N_("Memberships"),
+            "money": N_("Money"),
+            "museum": N_("Museum card"),
+        },
+    ),
+    Metric(
+        "claimed",
+        N_("Sites claimed"),
+        {SPACE_WORDS[site]: COMPONENTS.places[site].name for site in members(SITES)},
+    ),
+    Metric("contracts", N_("Sites opened by a contractor")),
+    Metric(
+        "events",
+        N_("Event cards drawn"),
+        {
+            "income": N_("Income"),
+            "fine": N_("Fine"),
+            "extra-turn": N_("Extra turn"),
+            "missed-turn": N_("Missed turn"),
+            "lost-permit": N_("Lost permit"),
+            "reroll": N_("Reroll"),
+            "membership": N_("Membership"),
+        },
+    ),
+    Metric(
+        "tries",
+        N_("Tries for each success"),
+        {"papers": N_("Degrees and permits"), "sites": N_("Sites")},
+    ),
+    Metric(
+        "announced_by",
+        N_("What announced the end"),
+        {
+            "player": N_("A player"),
+            "all-sites": N_("The last site"),
+            "late-round": N_("The round limit"),
+        },
+    ),
+    Metric("race_rounds", N_("Rounds from the announcement to the end")),
+)
+
+
+def _count(events: Sequence[Event], view: MiningView) -> dict[str, float]:
+    counts = Counter[str]()
+    failures, successes = Counter[str](), Counter[str]()
+    for event in events:
+        match event:
+            case Claimed(place=site, by_contractor=by_contractor):
+                counts[f"claimed.{SPACE_WORDS[site]}"] += 1
+                counts["contracts"] += by_contractor
+                successes["sites"] += 1
+            case Graduated() | Renewed():
+                successes["papers"] += 1
+            case Tried(place=place, passed=False):
+                failures["papers" if place == TUKES or among(UNIVERSITIES, place) else "sites"] += 1
+            case CardDrawn(card=card):
+                counts[f"events.{word(Effect(EFFECT[card]))}"] += 1
+            case EndAnnounced(cause=cause, last_round=last):
+                counts[f"announced_by.{word(Cause(cause))}"] = 1
+                counts["race_rounds"] = view.round - (last - RACE_ROUNDS)
+    tries = {f"tries.{key}": 1 + failures[key] / count for key, count in successes.items()}
+    return {**counts, **tries, **_winner_points(view)}
+
+
+def _winner_points(view: MiningView) -> dict[str, float]:
+    if view.result is None:
+        return {}
+    winner = view.players[view.result.winners[0]]
+    points = {
+        "degrees": len(winner.degrees),
+        "equipment": len(winner.equipment),
+        "sites": len(winner.sites),
+        "memberships": len(winner.memberships),
+        "money": winner.money_points,
+        "museum": int(winner.museum_card),
+    }
+    return {f"winner_points.{key}": count for key, count in points.items()}
+
+
+def _scores(view: MiningView) -> list[float]:
+    return [0 if seat in view.out else each.points for seat, each in enumerate(view.players)]
+
+
+METRICS = Metrics(
+    endings={
+        "museum": N_("Somebody reached the Museum"),
+        "round-limit": N_("Nobody reached the Museum in time"),
+        "last-player": N_("All the others resigned"),
+    },
+    scores=_scores,
+    figures=COUNTED,
+    count=_count,
+)

@@ -1,0 +1,141 @@
+# kernel
+"""The rulebook's numbers, and a position as plain data."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from engine.core.events import Event
+from engine.kernel.luck import Stream
+from engine.kernel.native import array, interpreted_only, nested, python_only
+
+MAX_PLAYERS = 4
+SIDES = 6
+STARTING_MONEY = 5000
+MONEY_PER_POINT = 5000
+MONEY_LIMIT = 1_000_000  # far beyond any game; it keeps a file's money within a C integer
+EQUIPMENT_PRICE = 2000
+PASS_MARK = 4  # the least roll that wins a degree, a site or a permit
+SURE_TRY = 3  # this try for a degree or a permit needs no roll
+SITES_TO_ANNOUNCE = 4
+MUSEUM = 0
+NO_PRODUCT = MUSEUM  # a Product is known by its site, and the Museum is none
+
+# Nobody is obliged to claim a site or to go home, so these two limits are ours.
+ANNOUNCING_ROUND = 60
+RACE_ROUNDS = 60
+
+
+class Kind(IntEnum):
+    """What a space is. All but the last two are named places."""
+
+    MUSEUM = 0
+    UNIVERSITY = 1
+    COMPANY = 2
+    MINE = 3
+    REFINERY = 4
+    DEPOSIT = 5
+    PORT = 6
+    OFFICE = 7
+    EVENT = 8
+    ROAD = 9
+
+
+class Effect(IntEnum):
+    INCOME = 0
+    FINE = 1
+    EXTRA_TURN = 2
+    MISSED_TURN = 3
+    LOST_PERMIT = 4
+    REROLL = 5
+    MEMBERSHIP = 6
+
+
+class Stage(IntEnum):
+    ROLL_OFF = 0
+    START = 1  # roll to move, or do business on the spot
+    MOVE = 2
+    BUSINESS = 3  # just stopped where there is something to do
+    FAILED = 4  # a try has failed, and the player could reroll it
+    FINISH = 5  # nothing is left but the chance to announce the end
+    OVER = 6
+
+
+class Cause(IntEnum):
+    """Why the end was announced."""
+
+    PLAYER = 0
+    ALL_SITES = 1
+    LATE_ROUND = 2
+
+
+class Ending(IntEnum):
+    MUSEUM = 0
+    ROUND_LIMIT = 1
+    LAST_PLAYER = 2
+
+
+@dataclass
+class Rules:
+    """The table and its options, fixed for a game."""
+
+    players: int = 0
+    equipment_per_site: bool = False
+    refineries_count: bool = False  # towards announcing the end
+    any_path_home: bool = False
+
+
+@dataclass
+class Player:
+    space: int = 0
+    money: int = 0
+    cards: int = 0  # a bit for each place whose card is held: degrees, equipment, sites, Museum
+    memberships: int = 0  # a bit for each Event card
+    rerolls: int = 0
+    product: int = 0  # the site that it came from
+    halved: bool = False  # the contractor takes half of what the Product pays
+    contractor: bool = False
+    permit: bool = False
+    tries: int = 0  # failed tries for a degree or a permit since arriving
+    misses_turn: bool = False
+
+
+@dataclass
+class Position:
+    rules: Rules = nested(Rules)
+    round: int = 0
+    first: int = 0  # the seat that opens each round
+    turn: int = 0
+    stage: int = 0
+    die: int = 0  # while moving: the roll
+    by_contractor: bool = False  # while a failed try may be rerolled: how it was made
+    extra_turn: bool = False
+    announced: int = 0  # the round in which the end was announced, if it was
+    claimed: int = 0  # a bit for each site that has an owner
+    out: int = 0  # a bit for each seat
+    ending: int = 0
+    winners: int = 0  # a bit for each seat
+    imagined: bool = False
+    dice: Stream = nested(Stream)
+    draws: Stream = nested(Stream)
+    players: list[Player] = array(Player, MAX_PLAYERS)
+    journal: list[Event] | None = python_only()
+
+
+@interpreted_only
+def note(position: Position, event: Event) -> None:
+    """Record what happened, if this is a real game."""
+    if position.journal is not None:
+        position.journal.append(event)
+
+
+def pay(player: Player, amount: int) -> int:
+    """Give money or take it, and tell how much changed hands: a fine stops at nothing."""
+    before = player.money
+    player.money = max(0, min(MONEY_LIMIT, before + amount))
+    return player.money - before
+
+
+def clock_of(position: Position) -> int:
+    """The turn in progress, counted from 0. An extra turn is part of the one that won it."""
+    players = position.rules.players
+    return (position.round - 1) * players + (position.turn + players - position.first) % players

@@ -1,0 +1,149 @@
+"""Reading a position. Every value is checked here, because the compiled rules check nothing."""
+
+from engine.core.notation import Words, parse_word
+from engine.errors import GameError
+from engine.files.components import check_distinct
+from engine.files.record import reading, seat_numbered
+from engine.games.mining_game.board import COMPANIES, SITES, UNIVERSITIES
+from engine.games.mining_game.business import business_at, may
+from engine.games.mining_game.cards import CARDS, MEMBERSHIPS
+from engine.games.mining_game.deck import copies_in_deck
+from engine.games.mining_game.ending import finish, last_round
+from engine.games.mining_game.model import (
+    ANNOUNCING_ROUND,
+    MUSEUM,
+    Ending,
+    Player,
+    Position,
+    Rules,
+    Stage,
+)
+from engine.games.mining_game.moves import Verb
+from engine.games.mining_game.notation import CARD_WORDS, SPACE_WORDS
+from engine.games.mining_game.schema import PlayerEntry, PositionEntry
+from engine.games.mining_game.turn import failed_verb
+from engine.i18n import _
+from engine.kernel.bits import among, members
+
+
+def read_position(rules: Rules, entry: PositionEntry) -> Position:
+    position = Position(rules=rules, round=entry.round)
+    with reading("position.first"):
+        position.first = seat_numbered(rules.players, entry.first)
+    with reading("position.turn"):
+        position.turn = seat_numbered(rules.players, entry.turn)
+    _read_players(position, entry.players)
+    with reading("position.announced"):
+        _read_announcement(position, entry.announced)
+    with reading("position.stage"):
+        position.stage = parse_word(entry.stage, Stage)
+        _read_stage(position, entry)
+        _read_ending(position)
+    return position
+
+
+def _read_players(position: Position, entries: list[PlayerEntry] | None) -> None:
+    entries = [PlayerEntry()] * position.rules.players if entries is None else entries
+    with reading("position.players"):
+        if len(entries) != position.rules.players:
+            raise GameError(_("there must be one entry for each player"))
+    for seat, entry in enumerate(entries):
+        player = position.players[seat] = _player(entry, f"position.players[{seat}]")
+        with reading(f"position.players[{seat}].sites"):
+            for site in members(player.cards & position.claimed):
+                raise GameError(_("{site} has an owner already").format(site=SPACE_WORDS[site]))
+        position.claimed |= player.cards & SITES
+        position.out |= entry.out << seat
+    with reading("position.players"):
+        if all(entry.out for entry in entries):
+            raise GameError(_("everybody is out"))
+        if sum(entry.museum_card for entry in entries) > 1:
+            raise GameError(_("there is only one Museum card"))
+        for card in range(CARDS):
+            if copies_in_deck(position, card) < 0:
+                message = _("they hold more {card} cards than the deck has")
+                raise GameError(message.format(card=CARD_WORDS[card]))
+
+
+def _player(entry: PlayerEntry, place: str) -> Player:
+    player = Player(
+        money=entry.money,
+        cards=entry.museum_card << MUSEUM,
+        rerolls=entry.rerolls,
+        halved=entry.halved,
+        contractor=entry.contractor,
+        permit=entry.permit,
+        tries=entry.tries,
+        misses_turn=entry.misses_turn,
+    )
+    with reading(f"{place}.at"):
+        player.space = SPACE_WORDS.number(entry.at)
+    for field, allowed in ("degrees", UNIVERSITIES), ("equipment", COMPANIES), ("sites", SITES):
+        with reading(f"{place}.{field}"):
+            player.cards |= _bits(getattr(entry, field), SPACE_WORDS, allowed)
+    with reading(f"{place}.memberships"):
+        player.memberships = _bits(entry.memberships, CARD_WORDS, MEMBERSHIPS)
+    with reading(f"{place}.product"):
+        if entry.product is not None:
+            player.product = SPACE_WORDS.number(entry.product)
+            if not among(player.cards & SITES, player.product):
+                raise GameError(_("it must come from one of the player's sites"))
+    with reading(f"{place}.halved"):
+        if entry.halved and entry.product is None:
+            raise GameError(_("there is no Product to halve"))
+    return player
+
+
+def _bits(names: list[str], words: Words, allowed: int) -> int:
+    numbers = members(allowed)
+    known = Words(words[number] for number in numbers)
+    chosen = [numbers[known.number(name)] for name in names]
+    check_distinct(words[number] for number in chosen)
+    return sum(1 << number for number in chosen)
+
+
+def _read_announcement(position: Position, announced: int | None) -> None:
+    """An announcement that the rules force need not be spelled out."""
+    if announced is not None:
+        position.announced = announced
+        if not announced <= position.round <= last_round(position):
+            message = _("the race would then run from round {first} to round {last}")
+            raise GameError(message.format(first=announced, last=last_round(position)))
+    elif position.claimed == SITES or position.round > ANNOUNCING_ROUND:
+        position.announced = min(position.round, ANNOUNCING_ROUND)
+
+
+def _read_stage(position: Position, entry: PositionEntry) -> None:
+    stage, player = position.stage, position.players[position.turn]
+    position.die = entry.die or 0
+    position.by_contractor = entry.by_contractor
+    position.extra_turn = entry.extra_turn
+    if (stage == Stage.MOVE) != (entry.die is not None):
+        raise GameError(_('"move" needs a `die`, and no other stage has one'))
+    if entry.by_contractor and stage != Stage.FAILED:
+        raise GameError(_('only "failed" can be `by_contractor`'))
+    if stage == Stage.ROLL_OFF and (position.round > 1 or position.out):
+        raise GameError(_("the roll-off comes before round 1, with everybody in"))
+    if stage == Stage.FAILED:
+        rolled = business_at(player.space) not in {Verb.BUY, Verb.END}
+        could = rolled and may(position, player, failed_verb(position), player.space)
+        if not (could and player.rerolls):
+            raise GameError(_('"failed" needs a try that is allowed there, and a reroll card'))
+
+
+def _read_ending(position: Position) -> None:
+    still_in = position.rules.players - len(members(position.out))
+    if any(among(player.cards, MUSEUM) for player in position.players):
+        ending = Ending.MUSEUM
+    else:
+        ending = Ending.LAST_PLAYER if still_in == 1 else Ending.ROUND_LIMIT
+    if position.stage != Stage.OVER:
+        if ending is not Ending.ROUND_LIMIT:
+            raise GameError(_('with the Museum card taken or one player left, it must be "over"'))
+        if among(position.out, position.turn):
+            raise GameError(_("the seat in turn is out"))
+        return
+    is_late = position.announced and position.round == last_round(position)
+    if ending is Ending.ROUND_LIMIT and not is_late:
+        raise GameError(_("nothing has ended the game"))
+    finish(position, ending)

@@ -1,0 +1,35 @@
+# kernel
+"""Rolling to see who starts."""
+
+from dataclasses import dataclass
+
+from engine.games.mining_game.events import RolledOff
+from engine.games.mining_game.model import MAX_PLAYERS, Position, note
+from engine.kernel.bits import among, size_of
+from engine.kernel.luck import roll_die
+from engine.kernel.native import array, lowest_bit
+
+
+@dataclass
+class Bout:
+    dice: list[int] = array(int, MAX_PLAYERS)
+
+
+def roll_off(position: Position) -> int:
+    """The seat that starts. Everybody rolls, and those who tie for the highest roll again."""
+    bout = Bout()
+    rolling = (1 << position.rules.players) - 1
+    while size_of(rolling) > 1:
+        highest = 0
+        for seat in range(position.rules.players):
+            bout.dice[seat] = roll_die(position.dice) if among(rolling, seat) else 0
+            highest = max(highest, bout.dice[seat])
+        for seat in range(position.rules.players):
+            if bout.dice[seat] < highest:
+                rolling &= ~(1 << seat)
+        note(position, _outcome(bout.dice[: position.rules.players]))
+    return lowest_bit(rolling)
+
+
+def _outcome(dice: list[int]) -> RolledOff:
+    return RolledOff(tuple(dice), dice.index(max(dice)) if dice.count(max(dice)) == 1 else None)

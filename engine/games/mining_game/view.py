@@ -1,0 +1,167 @@
+"""A snapshot of the table. Every seat sees the same."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.notation import word
+from engine.core.referee import Result, View
+from engine.games.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
+from engine.games.mining_game.business import (
+    Obstacle,
+    business_at,
+    income_of,
+    is_equipped,
+    may,
+    obstacle_to,
+)
+from engine.games.mining_game.cards import CARDS
+from engine.games.mining_game.deck import copies_in_deck
+from engine.games.mining_game.ending import last_round, points_of, sites_delivered
+from engine.games.mining_game.model import (
+    MONEY_PER_POINT,
+    MUSEUM,
+    NO_PRODUCT,
+    Ending,
+    Player,
+    Position,
+    Rules,
+    Stage,
+)
+from engine.games.mining_game.movement import rolls_home, way_between
+from engine.games.mining_game.moves import Verb
+from engine.kernel.bits import among, members
+
+
+class Product(NamedTuple):
+    site: int
+    buyer: int
+    income: int
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    space: int
+    money: int
+    degrees: tuple[int, ...]
+    equipment: tuple[int, ...]
+    sites: tuple[int, ...]
+    memberships: tuple[int, ...]
+    museum_card: bool
+    product: Product | None
+    contractor: bool
+    permit: bool
+    rerolls: int
+    points: int
+    money_points: int
+    equipped: bool  # for one more site
+    delivered: int  # sites that count towards announcing the end
+    rolls_home: tuple[int, ...]  # those that would reach the Museum in the race
+    way: tuple[int, ...]  # to Tukes without a permit, else to the buyer, else home in the race
+    obstacles: tuple[Obstacle, ...]  # by place: what keeps the player from its business
+
+
+@dataclass(frozen=True)
+class MiningView(View):
+    has_secrets = False
+
+    rules: Rules
+    stage: Stage
+    die: int | None
+    last_round: int | None  # known once the end is announced
+    players: tuple[PlayerView, ...]
+    deck: tuple[int, ...]  # the copies of each Event card
+
+    @property
+    def try_awaited(self) -> bool:
+        """Whether the seat in turn has just stopped where it may try for something."""
+        return self.stage is Stage.BUSINESS and not among(COMPANIES, self.players[self.turn].space)
+
+    def owner(self, site: int) -> int | None:
+        return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
+
+    def standing_on(self, space: int) -> list[int]:
+        seats = (seat for seat, each in enumerate(self.players) if each.space == space)
+        return [seat for seat in seats if seat not in self.out]
+
+    def way_between(self, start: int, end: int) -> tuple[int, ...]:
+        return way_between(start, end, self.last_round is not None)
+
+    def steps_between(self, start: int, end: int) -> int:
+        return len(self.way_between(start, end)) - 1
+
+    def lead_of(self, seat: int) -> int:
+        """In points, over the best of the others who are still in."""
+        others = [each for n, each in enumerate(self.players) if n != seat and n not in self.out]
+        return self.players[seat].points - max((each.points for each in others), default=0)
+
+
+def result_of(position: Position) -> Result | None:
+    if position.stage != Stage.OVER:
+        return None
+    return Result(word(Ending(position.ending)), members(position.winners))
+
+
+def view_of(position: Position, seat: int | None) -> MiningView:
+    seats = range(position.rules.players)
+    return MiningView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if position.stage == Stage.OVER else position.turn,
+        result=result_of(position),
+        sides=tuple(seats),
+        out=members(position.out),
+        setting_up=position.stage == Stage.ROLL_OFF,
+        rules=Rules(**vars(position.rules)),
+        stage=Stage(position.stage),
+        die=position.die or None,
+        last_round=last_round(position) if position.announced else None,
+        players=tuple(_player(position, position.players[each]) for each in seats),
+        deck=tuple(copies_in_deck(position, card) for card in range(CARDS)),
+    )
+
+
+def _product(player: Player) -> Product | None:
+    if player.product == NO_PRODUCT:
+        return None
+    return Product(player.product, BUYER[player.product], income_of(player.product, player.halved))
+
+
+def _player(position: Position, player: Player) -> PlayerView:
+    return PlayerView(
+        space=player.space,
+        money=player.money,
+        degrees=members(player.cards & UNIVERSITIES),
+        equipment=members(player.cards & COMPANIES),
+        sites=members(player.cards & SITES),
+        memberships=members(player.memberships),
+        museum_card=among(player.cards, MUSEUM),
+        product=_product(player),
+        contractor=bool(player.contractor),
+        permit=bool(player.permit),
+        rerolls=player.rerolls,
+        points=points_of(player),
+        money_points=player.money // MONEY_PER_POINT,
+        equipped=is_equipped(position, player),
+        delivered=sites_delivered(position, player),
+        rolls_home=members(rolls_home(position, player.space)),
+        way=_way(position, player),
+        obstacles=tuple(_obstacle(position, player, place) for place in range(PLACES)),
+    )
+
+
+def _way(position: Position, player: Player) -> tuple[int, ...]:
+    in_race = position.announced != 0
+    if not player.permit:
+        return way_between(player.space, TUKES, in_race)
+    if player.product != NO_PRODUCT:
+        return way_between(player.space, BUYER[player.product], in_race)
+    return way_between(player.space, MUSEUM, in_race) if in_race else ()
+
+
+def _obstacle(position: Position, player: Player, place: int) -> Obstacle:
+    if business_at(place) == Verb.END:
+        return Obstacle.WRONG_PLACE
+    if may(position, player, Verb.CONTRACT, place):
+        return Obstacle.NONE
+    return Obstacle(obstacle_to(position, player, business_at(place), place))

@@ -1,0 +1,186 @@
+# kernel
+"""What a move costs, and what stands in its way."""
+
+from enum import IntEnum
+
+from engine.games.mining_inc.cards import (
+    DECK_DRILL,
+    DECK_ENERGY,
+    DECK_HULL,
+    NO_FACE,
+    STATUE_IRON,
+    STATUE_RECALL,
+    UPGRADE_ENERGY,
+    face_of,
+)
+from engine.games.mining_inc.exchange import FEE, lot_energy, lot_money
+from engine.games.mining_inc.hand import SALE_ENERGY
+from engine.games.mining_inc.kinds import (
+    TREASURE_DECK,
+    Kind,
+    Track,
+    has_effect,
+    is_goods,
+    is_playable,
+)
+from engine.games.mining_inc.model import (
+    ACTION_LIMIT,
+    NO_KIND,
+    Exchange,
+    Player,
+    Position,
+    Stage,
+    ability,
+    held,
+    in_turn,
+    stage_of,
+)
+from engine.games.mining_inc.moves import ORDER_LENGTH, Fee, Verb
+from engine.games.mining_inc.scanning import scan_depth, scan_energy
+from engine.games.mining_inc.upgrades import steps_left, upgrade_price
+from engine.kernel.moves import first_of, second_of, verb_of
+
+
+class Obstacle(IntEnum):
+    NONE = 0
+    MUST_ORDER = 1
+    MUST_DISCARD = 2
+    NOTHING_TO_ORDER = 3
+    ROOM_IN_HOLD = 4
+    ACTION_LIMIT = 5
+    WRONG_COUNT = 6
+    EMPTY_DECK = 7
+    WEAK_DRILL = 8
+    WEAK_HULL = 9
+    HAS_TREASURE = 10
+    WRONG_CARD = 11
+    NOT_HELD = 12
+    NOT_IN_PLAY = 13
+    TOP_LEVEL = 14
+    ALREADY_OPEN = 15
+    NOT_OPEN = 16
+    ONE_WAY = 17
+    NO_STATUE = 18
+    TOO_LITTLE_IRON = 19
+    TOO_LITTLE_ENERGY = 20
+    TOO_LITTLE_MONEY = 21
+
+
+def energy_cost(position: Position, move: int) -> int:
+    verb = verb_of(move)
+    if verb == Verb.MINE:
+        return DECK_ENERGY[first_of(move)]
+    if verb == Verb.UPGRADE:
+        return UPGRADE_ENERGY[first_of(move)]
+    if verb == Verb.SCAN:
+        return scan_energy(in_turn(position), position.now.scans)
+    if verb == Verb.SELL and position.now.free_sales == 0:
+        return SALE_ENERGY
+    if verb == Verb.OPEN_EXCHANGE and first_of(move) == Fee.ENERGY:
+        return FEE
+    return lot_energy(position.market) if verb == Verb.SELL_ENERGY else 0
+
+
+def money_cost(position: Position, move: int) -> int:
+    verb = verb_of(move)
+    if verb == Verb.UPGRADE:
+        return upgrade_price(position, position.turn, first_of(move))
+    if verb == Verb.OPEN_EXCHANGE and first_of(move) == Fee.MONEY:
+        return FEE
+    if verb == Verb.RECALL_IRON:
+        return STATUE_RECALL
+    return lot_money(position.market) if verb == Verb.BUY_ENERGY else 0
+
+
+def is_legal(position: Position, move: int) -> bool:
+    return obstacle_to(position, move) == Obstacle.NONE
+
+
+def obstacle_to(position: Position, move: int) -> int:
+    """For any well-formed move, in a game that is not over."""
+    obstacle = _untimely(position, verb_of(move))
+    if obstacle == Obstacle.NONE:
+        obstacle = _forbidden(position, move)
+    if obstacle != Obstacle.NONE:
+        return obstacle
+    if energy_cost(position, move) > in_turn(position).energy:
+        return Obstacle.TOO_LITTLE_ENERGY
+    if money_cost(position, move) > in_turn(position).money:
+        return Obstacle.TOO_LITTLE_MONEY
+    return Obstacle.NONE
+
+
+def obstacle_to_deck(player: Player, deck: int) -> int:
+    """What keeps a player from a deck, whatever their energy and its cards."""
+    if deck == TREASURE_DECK and player.treasure != NO_KIND:
+        return Obstacle.HAS_TREASURE
+    if ability(player, Track.DRILL) < DECK_DRILL[deck]:
+        return Obstacle.WEAK_DRILL
+    if ability(player, Track.HULL) < DECK_HULL[deck]:
+        return Obstacle.WEAK_HULL
+    return Obstacle.NONE
+
+
+def _untimely(position: Position, verb: int) -> int:
+    stage = stage_of(position)
+    if stage == Stage.ORDER:
+        return Obstacle.NONE if verb == Verb.ORDER else Obstacle.MUST_ORDER
+    if verb == Verb.ORDER:
+        return Obstacle.NOTHING_TO_ORDER
+    if stage == Stage.DISCARD:
+        sheds: bool = Verb.USE <= verb <= Verb.DISCARD or verb == Verb.OFFER_IRON
+        return Obstacle.NONE if sheds else Obstacle.MUST_DISCARD
+    if verb == Verb.DISCARD:
+        return Obstacle.ROOM_IN_HOLD
+    if position.now.actions >= ACTION_LIMIT and verb != Verb.END:
+        return Obstacle.ACTION_LIMIT
+    return Obstacle.NONE
+
+
+def _forbidden(position: Position, move: int) -> int:
+    player = in_turn(position)
+    verb = verb_of(move)
+    part = first_of(move)
+    if verb <= Verb.SCAN:
+        if position.sizes[part] == 0:
+            return Obstacle.EMPTY_DECK
+        return obstacle_to_deck(player, part) if verb == Verb.MINE else Obstacle.NONE
+    if verb == Verb.ORDER:
+        fits = ORDER_LENGTH[part] == scan_depth(position, position.ordering)
+        return Obstacle.NONE if fits else Obstacle.WRONG_COUNT
+    if verb <= Verb.DISCARD:
+        return _card_obstacle(player, verb, part, second_of(move))
+    if verb == Verb.UPGRADE:
+        if player.levels[part] == 0:
+            return Obstacle.NOT_IN_PLAY
+        return Obstacle.NONE if steps_left(player, part) > 0 else Obstacle.TOP_LEVEL
+    if verb <= Verb.SELL_ENERGY:
+        return _exchange_obstacle(position.now.exchange, verb)
+    if verb != Verb.END and player.treasure != Kind.STATUE:
+        return Obstacle.NO_STATUE
+    if verb == Verb.OFFER_IRON and held(player, Kind.IRON) < STATUE_IRON:
+        return Obstacle.TOO_LITTLE_IRON
+    return Obstacle.NONE
+
+
+def _card_obstacle(player: Player, verb: int, kind: int, deck: int) -> int:
+    if verb == Verb.DISCARD:
+        face = face_of(kind, deck)
+        return Obstacle.NONE if face != NO_FACE and player.hand[face] > 0 else Obstacle.NOT_HELD
+    if (
+        (verb == Verb.SELL and not is_goods(kind))
+        or (verb == Verb.USE and not has_effect(kind))
+        or (verb == Verb.PLAY and not is_playable(kind))
+    ):
+        return Obstacle.WRONG_CARD
+    return Obstacle.NONE if held(player, kind) > 0 else Obstacle.NOT_HELD
+
+
+def _exchange_obstacle(exchange: int, verb: int) -> int:
+    """Buying and selling in one turn would make money without end."""
+    if verb == Verb.OPEN_EXCHANGE:
+        return Obstacle.NONE if exchange == Exchange.CLOSED else Obstacle.ALREADY_OPEN
+    if exchange == Exchange.CLOSED:
+        return Obstacle.NOT_OPEN
+    opposite = Exchange.SELLING if verb == Verb.BUY_ENERGY else Exchange.BUYING
+    return Obstacle.ONE_WAY if exchange == opposite else Obstacle.NONE

@@ -1,0 +1,159 @@
+# kernel
+"""What each seat remembers of the face-down cards.
+
+A set of places is kept as bits: one for each card of a deck, from the bottom, and above those one
+for each seat's hand.
+
+`Player.seen` holds the places in each deck whose card the seat has looked at, and which nobody else
+has had the chance to move since. Everybody knows which places these are.
+
+`Player.clues` holds the rest, and is secret. It has room for every copy of every face. A clue says
+that a card of that face, other than those seen or meant by another clue, is in one of some places.
+Clues are never tied to one copy or to one card of a hand, so they cannot tell apart two cards that
+look alike.
+"""
+
+from engine.games.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, FIRST_CARD, FIRST_COPY
+from engine.games.mining_inc.kinds import DECKS, PILE_LIMIT, is_shown
+from engine.games.mining_inc.model import Player, Position
+from engine.kernel.bits import members
+from engine.kernel.native import lowest_bit
+
+IN_DECK = (1 << PILE_LIMIT) - 1
+NO_CLUE = -1
+
+
+def hand_place(seat: int) -> int:
+    return 1 << PILE_LIMIT + seat
+
+
+def top_places(position: Position, deck: int, count: int) -> int:
+    return (1 << count) - 1 << position.sizes[deck] - count
+
+
+def deck_places(position: Position, deck: int) -> int:
+    return (1 << position.sizes[deck]) - 1
+
+
+def depths_of(position: Position, deck: int, places: int) -> tuple[int, ...]:
+    """Those of the places that are in the deck, from 0 at its top."""
+    size = position.sizes[deck]
+    return tuple(depth for depth in range(size) if places >> size - 1 - depth & 1)
+
+
+def owners_of(places: int) -> tuple[int, ...]:
+    return members(places >> PILE_LIMIT)
+
+
+def look(position: Position, seat: int, deck: int, places: int) -> None:
+    player = position.players[seat]
+    fresh = places & ~player.seen[deck]
+    while fresh:
+        index = lowest_bit(fresh)
+        fresh &= fresh - 1
+        _account_for(player, position.piles[FIRST_CARD[deck] + index], 1 << index)
+        for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+            player.clues[card] &= ~(1 << index)
+    player.seen[deck] |= places
+
+
+def lose_track(position: Position, seat: int, deck: int, places: int) -> None:
+    """The cards in these places may have changed places. The seat still knows what was there."""
+    player = position.players[seat]
+    for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+        if player.clues[card] & places:
+            player.clues[card] |= places
+    moved = player.seen[deck] & places
+    while moved:
+        remember(player, position.piles[FIRST_CARD[deck] + lowest_bit(moved)], places)
+        moved &= moved - 1
+    player.seen[deck] &= ~places
+
+
+def watch_mining(position: Position, deck: int) -> None:
+    """The player in turn is about to take the top card."""
+    top = top_places(position, deck, 1)
+    face = position.piles[FIRST_CARD[deck] + position.sizes[deck] - 1]
+    hand = hand_place(position.turn)
+    for seat in range(position.rules.players):
+        player = position.players[seat]
+        if seat == position.turn or is_shown(FACE_KIND[face]):
+            look(position, seat, deck, top)
+        elif player.seen[deck] & top:
+            remember(player, face, hand)
+        else:
+            for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+                if player.clues[card] & top and not is_shown(FACE_KIND[CARD_FACE[card]]):
+                    player.clues[card] |= hand
+                player.clues[card] &= ~top
+        player.seen[deck] &= ~top
+
+
+def watch_leaving(position: Position, owner: int, face: int) -> None:
+    """A card has left a hand, face up."""
+    for seat in range(position.rules.players):
+        _account_for(position.players[seat], face, hand_place(owner))
+    tidy(position, FACE_DECK[face])
+
+
+def show_hands(position: Position) -> None:
+    """All that is not shown must be in a deck."""
+    for seat in range(position.rules.players):
+        player = position.players[seat]
+        for owner in range(position.rules.players):
+            for card in range(FIRST_CARD[DECKS]):
+                if owner != seat and _is_held(position.players[owner], card):
+                    _account_for(player, CARD_FACE[card], hand_place(owner))
+        for card in range(FIRST_CARD[DECKS]):
+            player.clues[card] &= IN_DECK
+        for owner in range(position.rules.players):
+            for card in range(FIRST_CARD[DECKS]):
+                if owner != seat and _is_held(position.players[owner], card):
+                    remember(player, CARD_FACE[card], hand_place(owner))
+
+
+def remember(player: Player, face: int, places: int) -> None:
+    for card in range(FIRST_COPY[face], FIRST_COPY[face + 1]):
+        if player.clues[card] == 0:
+            player.clues[card] = places
+            return
+
+
+def tidy(position: Position, deck: int) -> None:
+    """Rule out hands with no card of this deck, and drop the clues that rule nothing out."""
+    pile = deck_places(position, deck)
+    anywhere = pile
+    for seat in range(position.rules.players):
+        if position.players[seat].backs[deck] > 0:
+            anywhere |= hand_place(seat)
+    for seat in range(position.rules.players):
+        player = position.players[seat]
+        for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+            player.clues[card] &= anywhere
+            if pile and player.clues[card] == anywhere & ~hand_place(seat):
+                player.clues[card] = 0
+
+
+def _is_held(player: Player, card: int) -> bool:
+    """True for as many copies of a face as the hand has."""
+    return card - FIRST_COPY[CARD_FACE[card]] < player.hand[CARD_FACE[card]]
+
+
+def _account_for(player: Player, face: int, place: int) -> None:
+    """A card has turned up in this place, and any clue that allows it may have meant that card.
+
+    One such clue goes. In case it was the wrong one, the others take in its places.
+    """
+    spent = NO_CLUE
+    for card in range(FIRST_COPY[face], FIRST_COPY[face + 1]):
+        if player.clues[card] & place and (
+            spent == NO_CLUE or player.clues[card] < player.clues[spent]
+        ):
+            spent = card
+    if spent == NO_CLUE:
+        return
+    places = player.clues[spent]
+    player.clues[spent] = 0
+    for card in range(FIRST_COPY[face], FIRST_COPY[face + 1]):
+        if player.clues[card] & place:
+            player.clues[card] |= places

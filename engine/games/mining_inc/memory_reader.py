@@ -1,0 +1,68 @@
+"""Reading what a seat remembers, which must be true of the position."""
+
+from collections import Counter
+
+from engine.errors import GameError, quote
+from engine.files.record import reading, seat_numbered
+from engine.games.mining_inc.cards import FACE_DECK, FACES, FIRST_CARD
+from engine.games.mining_inc.dealing import Deal, Unseen, count_unseen, deal_out, gather
+from engine.games.mining_inc.kinds import DECKS
+from engine.games.mining_inc.memory import hand_place, remember
+from engine.games.mining_inc.model import Position
+from engine.games.mining_inc.notation import DECK_WORDS, parse_face, spell_face
+from engine.games.mining_inc.schema import ClueEntry, PlayerEntry
+from engine.i18n import _
+from engine.kernel.luck import Stream
+
+
+def read_memory(position: Position, seat: int, entry: PlayerEntry, place: str) -> None:
+    player = position.players[seat]
+    with reading(f"{place}.seen"):
+        for name, places in entry.seen.items():
+            deck = DECK_WORDS.number(name)
+            player.seen[deck] = _places(position, deck, places)
+    with reading(f"{place}.clues"):
+        unseen = Unseen()
+        for deck in range(DECKS):
+            count_unseen(position, seat, deck, unseen)
+        for face, count in Counter(parse_face(clue.card) for clue in entry.clues).items():
+            if count > unseen.copies[face]:
+                message = _("fewer cards of {card} are hidden from the player")
+                raise GameError(message.format(card=quote(spell_face(face))))
+        for clue in entry.clues:
+            remember(player, parse_face(clue.card), _clue_places(position, seat, clue))
+        if not all(_clues_hold(position, seat, deck) for deck in range(DECKS)):
+            raise GameError(_("the cards are not where the clues say"))
+
+
+def _places(position: Position, deck: int, numbers: list[int]) -> int:
+    """Files count from 1 at the top."""
+    size = position.sizes[deck]
+    for number in numbers:
+        if not 1 <= number <= size:
+            message = _("deck {deck} has no card at place {number}")
+            raise GameError(message.format(deck=DECK_WORDS[deck], number=quote(number)))
+    return sum(1 << size - number for number in set(numbers))
+
+
+def _clue_places(position: Position, seat: int, clue: ClueEntry) -> int:
+    deck = FACE_DECK[parse_face(clue.card)]
+    owners = {seat_numbered(position.rules.players, number) for number in clue.hands}
+    places = _places(position, deck, clue.places) + sum(map(hand_place, owners))
+    if not places or places & (hand_place(seat) | position.players[seat].seen[deck]):
+        raise GameError(_("a clue needs places or hands, all of them hidden from the player"))
+    return places
+
+
+def _clues_hold(position: Position, seat: int, deck: int) -> bool:
+    """Whether the cards can be dealt as the clues allow to the slots where they really are."""
+    slots = position.piles[FIRST_CARD[deck] :][: position.sizes[deck]]
+    for owner, player in enumerate(position.players[: position.rules.players]):
+        for face in range(FACES):
+            if owner != seat and FACE_DECK[face] == deck:
+                slots += [face] * player.hand[face]
+    deal = Deal()
+    gather(position, seat, deck, deal)
+    for card, face in enumerate(deal.faces[: deal.count]):
+        deal.allowed[card] &= sum(1 << slot for slot, there in enumerate(slots) if there == face)
+    return deal_out(deal, Stream())

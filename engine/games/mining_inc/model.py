@@ -1,0 +1,173 @@
+# kernel
+"""A position of Mining Inc, and what may be read off it."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from engine.core.events import Event
+from engine.games.mining_inc.cards import (
+    CARDS,
+    FACES,
+    FIRST_CARD,
+    MONEY_CAP,
+    NO_FACE,
+    face_of,
+    level_value,
+)
+from engine.games.mining_inc.events import MoneyLost
+from engine.games.mining_inc.kinds import DECKS, TRACKS, Kind, Track
+from engine.kernel.luck import Stream
+from engine.kernel.native import array, interpreted_only, nested, python_only
+
+SEAT_LIMIT = 4
+ACTION_LIMIT = 60  # in one turn
+AMOUNT_LIMIT = 2000  # of money or energy: far beyond any game, and the most that a file may say
+NO_DECK = -1
+NO_KIND = -1
+
+
+class Stage(IntEnum):
+    ACT = 0
+    ORDER = 1
+    DISCARD = 2
+    OVER = 3
+
+
+class Exchange(IntEnum):
+    """How the player in turn stands with the exchange."""
+
+    CLOSED = 0
+    OPEN = 1
+    BUYING = 2
+    SELLING = 3
+
+
+class Ending(IntEnum):
+    NONE = 0
+    ULTIMATE_MACHINE = 1
+    MOTHERLOAD = 2
+    LASER_CANNON = 3
+    IRON_STATUE = 4
+    ROUND_LIMIT = 5
+    RESIGNATION = 6
+
+
+@dataclass
+class Rules:
+    players: int = 0
+    kept_energy: int = 0  # the most that lasts to a player's next turn
+    errata: bool = False
+    round_limit: int = 0
+
+
+@dataclass
+class Player:
+    money: int = 0
+    energy: int = 0
+    treasure: int = 0  # a Kind, or NO_KIND
+    levels: list[int] = array(int, TRACKS)
+    hand: list[int] = array(int, FACES)  # how many of each face
+    backs: list[int] = array(int, DECKS)  # how many from each deck, which everybody sees
+    seen: list[int] = array(int, DECKS)  # see memory.py for these two
+    clues: list[int] = array(int, CARDS)
+
+
+@dataclass
+class Turn:
+    """What lasts only until the turn ends."""
+
+    actions: int = 0
+    scans: int = 0
+    exchange: int = 0
+    rebate: int = 0  # off the next upgrade
+    free_sales: int = 0  # the kinds that may still join the sale just made
+    fuel: int = 0  # how much of the player's energy came from Fuel, and cannot be kept
+
+
+@dataclass
+class Position:
+    rules: Rules = nested(Rules)
+    round: int = 0
+    turn: int = 0
+    starter: int = 0
+    now: Turn = nested(Turn)
+    ordering: int = 0  # the deck whose scanned cards wait to be put back, or NO_DECK
+    market: int = 0  # both of the exchange's markers: RATE_STEPS to a rate, from the cheapest
+    out: int = 0  # a bit for each seat
+    ending: int = 0
+    winners: int = 0  # a bit for each seat
+    shuffles: Stream = nested(Stream)
+    sizes: list[int] = array(int, DECKS)
+    piles: list[int] = array(int, CARDS)  # faces, each deck's from its FIRST_CARD, bottom first
+    discards: list[int] = array(int, FACES)
+    players: list[Player] = array(Player, SEAT_LIMIT)
+    journal: list[Event] | None = python_only()
+
+
+@interpreted_only
+def note(position: Position, event: Event) -> None:
+    """Record what happened, if this is a real game."""
+    if position.journal is not None:
+        position.journal.append(event)
+
+
+def in_turn(position: Position) -> Player:
+    return position.players[position.turn]
+
+
+def stage_of(position: Position) -> int:
+    if position.ending != Ending.NONE:
+        return Stage.OVER
+    if position.ordering != NO_DECK:
+        return Stage.ORDER
+    if hand_size(in_turn(position)) > ability(in_turn(position), Track.CARGO):
+        return Stage.DISCARD
+    return Stage.ACT
+
+
+def ability(player: Player, track: int) -> int:
+    """What the track gives at the player's level."""
+    return level_value(track, player.levels[track])
+
+
+def income(player: Player) -> int:
+    return ability(player, Track.MANUAL1) + ability(player, Track.MANUAL2)
+
+
+def hand_size(player: Player) -> int:
+    size = 0
+    for count in player.backs[:DECKS]:
+        size += count
+    return size
+
+
+def held(player: Player, kind: int) -> int:
+    count = 0
+    for deck in range(DECKS):
+        if face_of(kind, deck) != NO_FACE:
+            count += player.hand[face_of(kind, deck)]
+    return count
+
+
+def card_at(position: Position, deck: int, depth: int) -> int:
+    """The face of the card with so many above it."""
+    return position.piles[FIRST_CARD[deck] + position.sizes[deck] - 1 - depth]
+
+
+def earn(position: Position, money: int) -> None:
+    player = in_turn(position)
+    player.money = min(AMOUNT_LIMIT, player.money + money)
+    if player.money > MONEY_CAP and player.treasure != Kind.MOTHERLOAD:
+        note(position, MoneyLost(position.turn, player.money - MONEY_CAP))
+        player.money = MONEY_CAP
+
+
+def charge(player: Player, energy: int) -> None:
+    player.energy = min(AMOUNT_LIMIT, player.energy + energy)
+
+
+def pay(position: Position, money: int, energy: int) -> None:
+    player = in_turn(position)
+    player.money -= money
+    player.energy -= energy
+    position.now.fuel = max(0, position.now.fuel - energy)

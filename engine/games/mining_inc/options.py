@@ -1,0 +1,43 @@
+"""Mining Inc's options, and the rules that they select."""
+
+from engine.core.options import Option, resolve
+from engine.files.record import Record
+from engine.games.mining_inc.model import Rules
+from engine.i18n import N_
+
+KEPT_ENERGY = 5
+
+OPTIONS = (
+    Option(
+        "unspent_energy",
+        N_("Unspent energy"),
+        N_("Keeping it lets you save up for a deep dig. Energy from Fuel is never kept."),
+        "lost",
+        {"lost": N_("Lost when the turn ends"), "kept": N_("Up to 5 is kept")},
+    ),
+    Option(
+        "errata",
+        N_("Designer's corrections"),
+        N_("As first printed, a Company upgrade costs $5 instead of $4, "
+           "and the Motherload does not come with $15."),
+        True,
+        {True: N_("Applied"), False: N_("As first printed")},
+    ),
+    Option(
+        "round_limit",
+        N_("Round limit"),
+        N_("After this round, holding a treasure counts first, then upgrades, then money."),
+        60,
+        range(5, 201),
+    ),
+)  # fmt: skip
+
+
+def rules_of(record: Record) -> Rules:
+    values = resolve(OPTIONS, record.options)
+    return Rules(
+        players=record.players,
+        kept_energy=KEPT_ENERGY if values["unspent_energy"] == "kept" else 0,
+        errata=bool(values["errata"]),
+        round_limit=int(values["round_limit"]),
+    )

@@ -1,0 +1,107 @@
+"""The referee of Mining Inc, and the game's registration."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from engine.core.events import Event
+from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
+from engine.core.referee import GameType
+from engine.files.record import Record, checked, reading, seat_numbered
+from engine.games.mining_inc import PLAYERS, TITLE
+from engine.games.mining_inc.cards import FIRST_COPY, MONEY_CAP, STARTING_MONEY
+from engine.games.mining_inc.choices import MiningIncChoice, list_choices
+from engine.games.mining_inc.knowledge import SHUFFLES, STARTER
+from engine.games.mining_inc.model import Position
+from engine.games.mining_inc.notation import NOTATION
+from engine.games.mining_inc.options import OPTIONS, rules_of
+from engine.games.mining_inc.position_reader import PositionReader
+from engine.games.mining_inc.position_writer import position_json
+from engine.games.mining_inc.refusals import refusal
+from engine.games.mining_inc.resignation import resign
+from engine.games.mining_inc.schema import LuckEntry, PlayerEntry, PositionEntry
+from engine.games.mining_inc.state import MiningIncState
+from engine.games.mining_inc.turn import apply_move, deciding_seat, generate_moves
+from engine.games.mining_inc.view import MiningIncView, result_of, view_of
+from engine.kernel.luck import Stream, draw, reseed
+from engine.kernel.native import to_word
+
+KERNEL = Kernel(
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resign,
+    result_of,
+    refusal,
+    NOTATION.parse,
+    NOTATION.spell,
+    position_json,
+    Position,
+    MiningIncState,
+)
+
+
+class MiningIncReferee(KernelReferee[MiningIncView, Position]):
+    def __init__(self, record: Record) -> None:
+        rules = rules_of(record)
+        luck = checked(record.luck, LuckEntry, "luck")
+        self._starter = luck.starter
+        if luck.starter is not None:
+            with reading("luck.starter"):
+                seat_numbered(rules.players, luck.starter)
+        if record.position is None:
+            self._starter = self._starter or _draw_starter(record)
+            entry = _set_up(record, self._starter)
+        else:
+            entry = checked(record.position, PositionEntry, "position")
+        shuffles = Stream(outcomes=luck.shuffles[:LUCK_LIMIT])
+        reseed(shuffles, to_word(record.seed), SHUFFLES)
+        super().__init__(PositionReader(rules, shuffles).read(entry), KERNEL)
+        self._put_in_order()
+
+    def _put_in_order(self) -> None:
+        """Equal positions then have equal lists, however they came about."""
+        for player in self._position.players:
+            for first, limit in pairwise(FIRST_COPY):
+                player.clues[first:limit] = sorted(player.clues[first:limit])
+
+    def _watch(self, change: Callable[[Position], None]) -> list[Event]:
+        events = super()._watch(change)
+        self._put_in_order()
+        return events
+
+    def view(self, seat: int | None) -> MiningIncView:
+        return view_of(self._position, seat)
+
+    def choices(self) -> tuple[MiningIncChoice, ...]:
+        return list_choices(self._position)
+
+    def luck(self) -> dict[str, Any]:
+        luck = {"shuffles": list(self._position.shuffles.outcomes or ())}
+        return luck if self._starter is None else {"starter": self._starter, **luck}
+
+    def check_luck(self) -> None:
+        """Every outcome that is in range fits every shuffle."""
+
+
+def _draw_starter(record: Record) -> int:
+    stream = Stream()
+    reseed(stream, to_word(record.seed), STARTER)
+    return 1 + draw(stream, record.players)
+
+
+def _set_up(record: Record, starter: int) -> PositionEntry:
+    players = [PlayerEntry(money=STARTING_MONEY + extra) for extra in record.head_start or ()]
+    return PositionEntry(turn=starter, starter=starter, players=players)
+
+
+GAME_TYPE = GameType(
+    id="mining-inc",
+    title=TITLE,
+    revision=1,
+    team_sizes=dict.fromkeys(PLAYERS, (1,)),
+    options=OPTIONS,
+    referee=MiningIncReferee,
+    position_of=KERNEL.position_of,
+    head_start_limit=MONEY_CAP - STARTING_MONEY,
+)

@@ -1,0 +1,194 @@
+"""What one seat, or an onlooker, may know of a position."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.notation import word
+from engine.core.referee import Result, View
+from engine.games.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, RATE_STEPS
+from engine.games.mining_inc.ending import standing
+from engine.games.mining_inc.events import Card
+from engine.games.mining_inc.hand import cards_of, sale_value
+from engine.games.mining_inc.kinds import DECKS, GOODS, TREASURE_DECK, Kind, Track, is_treasure
+from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
+from engine.games.mining_inc.memory import depths_of, owners_of
+from engine.games.mining_inc.model import (
+    NO_DECK,
+    NO_KIND,
+    Ending,
+    Exchange,
+    Position,
+    Stage,
+    card_at,
+    income,
+    stage_of,
+)
+from engine.games.mining_inc.odds import Odds, top_odds
+from engine.games.mining_inc.refusals import usual_refusals
+from engine.games.mining_inc.scanning import scan_depth, scan_energy
+from engine.games.mining_inc.treasures import motherload_grant, progress
+from engine.games.mining_inc.turn import deciding_seat, energy_kept
+from engine.games.mining_inc.upgrades import list_price, upgrade_price, upgrades_bought
+from engine.kernel.bits import members
+from engine.kernel.seats import NOBODY
+
+TREASURES = tuple(kind for kind in Kind if is_treasure(kind))
+
+
+class Clue(NamedTuple):
+    """A card that is at one of these depths of its deck, or in one of these hands."""
+
+    kind: Kind
+    depths: tuple[int, ...]
+    hands: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class DeckView:
+    cards: tuple[Kind | None, ...]  # from the top
+    odds: Odds  # of the top card
+    clues: tuple[Clue, ...]  # of the cards whose very place is not known
+    discards: tuple[Kind, ...]
+    scan_depth: int  # for the player in turn
+    seen: tuple[tuple[int, ...], ...]  # by seat, the depths that it is known to have seen
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    money: int
+    energy: int
+    income: int
+    levels: tuple[int, ...]  # by track
+    prices: tuple[int, ...]  # by track, after the discounts
+    hand: tuple[Card, ...]
+    sale_values: tuple[int, ...]  # by kind of goods, for the cards that are known to be in hand
+    treasure: Kind | None
+    progress: dict[Kind, int]  # towards each treasure's goal; only Iron that is known counts
+    obstacles: tuple[Obstacle, ...]  # by deck
+    scan_energy: int  # of the next scan, or of the first in the next turn
+    upgrades: int
+    standing: int  # the greatest wins at the round limit
+
+
+@dataclass(frozen=True)
+class MiningIncView(View):
+    stage: Stage
+    players: tuple[PlayerView, ...]
+    decks: tuple[DeckView, ...]
+    ordering: int | None  # the deck whose scanned cards wait to be put back
+    rate: int
+    counter: int
+    exchange: Exchange
+    rebate: int
+    free_sales: int
+    energy_kept: int  # if the turn ended now
+    list_prices: tuple[int, ...]
+    motherload_grant: int
+    round_limit: int
+    refusals: dict[int, str]  # for the seat to move: why each of its usual moves is illegal
+
+
+def result_of(position: Position) -> Result | None:
+    if position.ending == Ending.NONE:
+        return None
+    return Result(word(Ending(position.ending)), members(position.winners))
+
+
+def view_of(position: Position, seat: int | None) -> MiningIncView:
+    players = range(position.rules.players)
+    viewer = NOBODY if seat is None else seat
+    clues = _clues(position, viewer)
+    decider = deciding_seat(position)
+    return MiningIncView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if decider == NOBODY else decider,
+        result=result_of(position),
+        sides=tuple(players),
+        out=members(position.out),
+        setting_up=False,
+        stage=Stage(stage_of(position)),
+        players=tuple(_player(position, owner, viewer, clues) for owner in players),
+        decks=tuple(_deck(position, deck, viewer, clues[deck]) for deck in range(DECKS)),
+        ordering=None if position.ordering == NO_DECK else position.ordering,
+        rate=position.market // RATE_STEPS,
+        counter=position.market % RATE_STEPS,
+        exchange=Exchange(position.now.exchange),
+        rebate=position.now.rebate,
+        free_sales=position.now.free_sales,
+        energy_kept=energy_kept(position),
+        list_prices=tuple(list_price(position, track) for track in Track),
+        motherload_grant=motherload_grant(position),
+        round_limit=position.rules.round_limit,
+        refusals=usual_refusals(position) if viewer == decider != NOBODY else {},
+    )
+
+
+def _clues(position: Position, viewer: int) -> list[list[Clue]]:
+    """By deck."""
+    clues: list[list[Clue]] = [[] for _ in range(DECKS)]
+    for card, places in enumerate([] if viewer == NOBODY else position.players[viewer].clues):
+        if places:
+            kind, deck = Kind(FACE_KIND[CARD_FACE[card]]), FACE_DECK[CARD_FACE[card]]
+            clues[deck].append(Clue(kind, depths_of(position, deck, places), owners_of(places)))
+    return [sorted(each) for each in clues]
+
+
+def _deck(position: Position, deck: int, viewer: int, clues: list[Clue]) -> DeckView:
+    players = position.players[: position.rules.players]
+    seen = tuple(depths_of(position, deck, player.seen[deck]) for player in players)
+    odds = top_odds(position, viewer, deck)
+    known = {clue.depths[0]: clue.kind for clue in clues if len(clue.depths) == 1 > len(clue.hands)}
+    for depth in () if viewer == NOBODY else seen[viewer]:
+        known[depth] = Kind(FACE_KIND[card_at(position, deck, depth)])
+    if len(odds) == 1:
+        known[0] = odds[0][0]
+    if deck == TREASURE_DECK and len(known) == position.sizes[deck] - 1:
+        (last,) = set(TREASURES) - {*known.values(), *(player.treasure for player in players)}
+        known = dict.fromkeys(range(position.sizes[deck]), last) | known
+    return DeckView(
+        cards=tuple(known.get(depth) for depth in range(position.sizes[deck])),
+        odds=odds,
+        clues=tuple(clue for clue in clues if len(clue.depths) + len(clue.hands) > 1),
+        discards=tuple(
+            kind for back, kind in cards_of(position.discards) if back == deck and kind is not None
+        ),
+        scan_depth=scan_depth(position, deck),
+        seen=seen,
+    )
+
+
+def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]) -> PlayerView:
+    player = position.players[owner]
+    hand = cards_of(player.hand) if owner == viewer else _hand_from(position, owner, clues)
+    kinds = [card.kind for card in hand]
+    return PlayerView(
+        money=player.money,
+        energy=player.energy,
+        income=income(player),
+        levels=tuple(player.levels),
+        prices=tuple(upgrade_price(position, owner, track) for track in Track),
+        hand=hand,
+        sale_values=tuple(
+            sale_value(player, kind, kinds.count(Kind(kind))) for kind in range(GOODS)
+        ),
+        treasure=None if player.treasure == NO_KIND else Kind(player.treasure),
+        progress={
+            kind: kinds.count(Kind.IRON) if kind == Kind.STATUE else progress(player, kind)
+            for kind in TREASURES
+        },
+        obstacles=tuple(Obstacle(obstacle_to_deck(player, deck)) for deck in range(DECKS)),
+        scan_energy=scan_energy(player, position.now.scans if owner == position.turn else 0),
+        upgrades=upgrades_bought(player),
+        standing=standing(player),
+    )
+
+
+def _hand_from(position: Position, owner: int, clues: list[list[Clue]]) -> tuple[Card, ...]:
+    """Another's hand: its backs, and the faces that the viewer is sure of."""
+    hand: list[Card] = []
+    for deck, backs in enumerate(position.players[owner].backs):
+        sure = [clue.kind for clue in clues[deck] if clue.hands == (owner,) and not clue.depths]
+        hand += [Card(deck, kind) for kind in [*sure, *[None] * (backs - len(sure))]]
+    return tuple(hand)

@@ -1,0 +1,149 @@
+"""The legal moves, each with what it would do. All of it comes from the rule files."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from engine.core.referee import Choice
+from engine.games.time_miners.building import building
+from engine.games.time_miners.cards import KIND_OF, MOVEMENT
+from engine.games.time_miners.combat import can_destroy, muster, strength_of, suffering_side
+from engine.games.time_miners.events import Built, Moved, Piece, Shifted
+from engine.games.time_miners.goals import Tally, fulfilled, progress, take_tally
+from engine.games.time_miners.model import ABSENT, Battle, Position, Ship, Status
+from engine.games.time_miners.movement import Reach, find_reach, flight
+from engine.games.time_miners.moves import Verb
+from engine.games.time_miners.notation import NOTATION
+from engine.games.time_miners.shifting import shifting
+from engine.games.time_miners.turn import apply_move, generate_moves
+from engine.games.time_miners.view import BattleView, battle_view
+from engine.kernel.bits import members
+from engine.kernel.move_list import MoveList
+from engine.kernel.moves import first_of, second_of, verb_of
+
+
+@dataclass(frozen=True)
+class Order(Choice):
+    progress: tuple[int, ...]  # of each goal in the hand, afterwards
+
+
+@dataclass(frozen=True)
+class Flight(Order):
+    effect: Moved
+    hunters: tuple[Piece, ...]  # rival ships that could destroy it there, as the planetoids stand
+
+    @property
+    def cost(self) -> int:
+        return len(self.effect.route) - 1 - len(self.effect.assists)
+
+
+@dataclass(frozen=True)
+class Shift(Order):
+    effect: Shifted
+
+
+@dataclass(frozen=True)
+class Build(Order):
+    effect: Built
+
+
+@dataclass(frozen=True)
+class Attack(Choice):
+    """Each side's `worst` is the most ships that it can lose, and of those the strongest."""
+
+    battle: BattleView
+    attacker_worst: tuple[int, ...]
+    defender_worst: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Destroy(Choice):
+    victim: Piece
+
+
+@dataclass(frozen=True)
+class Cease(Choice):
+    pass
+
+
+@dataclass(frozen=True)
+class Swap(Choice):
+    place: int
+
+
+@dataclass(frozen=True)
+class End(Choice):
+    scores: tuple[int, ...]  # places in the hand
+
+
+def list_choices(position: Position) -> tuple[Choice, ...]:
+    legal = MoveList()
+    generate_moves(position, legal)
+    hunters = _hunters(position)
+    return tuple(_choice(position, move, hunters) for move in legal.moves[: legal.count])
+
+
+def worst_losses(ships: int, enemy: int) -> tuple[int, ...]:
+    berths = members(ships)
+    for count in range(len(berths), 0, -1):
+        sets = (sum(1 << berth for berth in some) for some in combinations(berths, count))
+        if possible := [victims for victims in sets if can_destroy(enemy, victims)]:
+            return members(max(possible, key=strength_of))
+    return ()
+
+
+def _progress_after(position: Position, move: int) -> tuple[int, ...]:
+    """The order is tried on a copy of just what an order can change."""
+    players = [
+        replace(player, stock=[*player.stock], ships=[Ship(**vars(ship)) for ship in player.ships])
+        if seat == position.turn or verb_of(move) != Verb.MOVE
+        else player
+        for seat, player in enumerate(position.players)
+    ]
+    trial = replace(position, players=players, planetoids=[*position.planetoids], journal=None)
+    apply_move(trial, move)
+    tally = Tally()
+    take_tally(trial, trial.turn, tally)
+    hand = players[trial.turn].hand
+    return tuple(0 if card.goal == ABSENT else progress(tally, card.goal) for card in hand)
+
+
+def _hunters(position: Position) -> dict[int, list[Piece]]:
+    """By point, the armed rival ships that can get there."""
+    hunters = defaultdict(list)
+    for seat, player in enumerate(position.players):
+        for berth, ship in enumerate(player.ships):
+            if seat != position.turn and ship.status != Status.UNBUILT and strength_of(1 << berth):
+                reach = Reach()
+                find_reach(position, ship.point, MOVEMENT[KIND_OF[berth]], reach)
+                for point in reach.points[: reach.count]:
+                    hunters[point].append(Piece(seat, berth))
+    return hunters
+
+
+def _choice(position: Position, move: int, hunters: dict[int, list[Piece]]) -> Choice:
+    text, first = NOTATION.spell(move), first_of(move)
+    match verb_of(move):
+        case Verb.MOVE:
+            near = hunters.get(second_of(move), [])
+            deadly = tuple(each for each in near if can_destroy(1 << each.berth, 1 << first))
+            moved = flight(position, first, second_of(move))
+            return Flight(text, _progress_after(position, move), moved, deadly)
+        case Verb.REWIND | Verb.ADVANCE | Verb.MINE:
+            effect = shifting(position, first, verb_of(move))
+            return Shift(text, _progress_after(position, move), effect)
+        case Verb.BUILD | Verb.BUILD_SOLAR:
+            return Build(text, _progress_after(position, move), building(position, move))
+        case Verb.ATTACK:
+            battle = Battle()
+            muster(position, first, second_of(move), battle)
+            ours, theirs = battle.attacker.ships, battle.defender.ships
+            worst = worst_losses(ours, theirs), worst_losses(theirs, ours)
+            return Attack(text, battle_view(battle), *worst)
+        case Verb.DESTROY:
+            return Destroy(text, Piece(suffering_side(position).seat, first))
+        case Verb.CEASE:
+            return Cease(text)
+        case Verb.SWAP:
+            return Swap(text, first)
+    return End(text, members(fulfilled(position)))

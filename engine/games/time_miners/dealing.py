@@ -1,0 +1,82 @@
+"""The luck of the set-up, which is all the luck there is: the first player, orbits and deck."""
+
+from collections import Counter
+
+from engine.errors import GameError, quote
+from engine.files.record import reading
+from engine.games.time_miners.board import ORBIT_OF, ORBITS, PLANETOIDS, POINTS, RINGS
+from engine.games.time_miners.cards import GOALS
+from engine.games.time_miners.schema import LuckEntry
+from engine.i18n import _
+from engine.kernel.luck import Stream, draw, reseed
+from engine.kernel.native import to_word
+
+_FIRST, _ORBITS, _DECK = range(3)
+
+
+def read_place(name: str, at: str) -> tuple[int, int]:
+    """A planetoid and a point of its orbit."""
+    planetoid, point = PLANETOIDS.number(name), POINTS.number(at)
+    if point not in RINGS[ORBIT_OF[planetoid]]:
+        message = _("{planetoid} belongs in orbit {orbit}")
+        raise GameError(message.format(planetoid=quote(name), orbit=ORBITS[ORBIT_OF[planetoid]]))
+    return planetoid, point
+
+
+def put_planetoid(places: dict[int, int], planetoid: int, point: int) -> None:
+    if point in places.values():
+        raise GameError(_("two planetoids are on {point}").format(point=POINTS[point]))
+    places[planetoid] = point
+
+
+class Dealer:
+    """Settles what a position leaves open, from the file's `luck` or else the seed.
+
+    `luck` then holds every outcome.
+    """
+
+    def __init__(self, luck: LuckEntry, seed: int, players: int) -> None:
+        if luck.first is not None and not 1 <= luck.first <= players:
+            with reading("luck.first"):
+                raise GameError(_("there is no seat {seat}").format(seat=quote(luck.first)))
+        self.luck = luck
+        self._seed = to_word(seed)
+        self._players = players
+
+    def first(self) -> int:
+        """Counting from 1, as a file does."""
+        self.luck.first = self.luck.first or 1 + draw(self._stream(_FIRST), self._players)
+        return self.luck.first
+
+    def planetoids(self, given: dict[int, int]) -> list[int]:
+        places, stream = dict(given), self._stream(_ORBITS)
+        with reading("luck.planetoids"):
+            for name, at in self.luck.planetoids.items():
+                planetoid, point = read_place(name, at)
+                if planetoid not in places:
+                    put_planetoid(places, planetoid, point)
+        for planetoid, orbit in enumerate(ORBIT_OF):
+            if planetoid not in places:
+                free = [point for point in RINGS[orbit] if point not in places.values()]
+                places[planetoid] = free[draw(stream, len(free))]
+                self.luck.planetoids[PLANETOIDS[planetoid]] = POINTS[places[planetoid]].lower()
+        return [places[planetoid] for planetoid in range(len(places))]
+
+    def shuffled(self, cards: Counter[int]) -> list[int]:
+        """The cards that the position does not place, from the top down."""
+        rest, stream = sorted(cards.elements()), self._stream(_DECK)
+        order = []
+        for index, name in enumerate(self.luck.goals):
+            with reading(f"luck.goals[{index}]"):
+                if GOALS.number(name) not in rest:
+                    raise GameError(_("the deck has no such card left"))
+            order.append(rest.pop(rest.index(GOALS.number(name))))
+        while rest:
+            order.append(rest.pop(draw(stream, len(rest))))
+        self.luck.goals = [GOALS[goal] for goal in order]
+        return order
+
+    def _stream(self, name: int) -> Stream:
+        stream = Stream()
+        reseed(stream, self._seed, name)
+        return stream

@@ -1,0 +1,218 @@
+"""Reading a position. Every value is checked here, because the compiled rules check nothing."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from engine.core.notation import Words, parse_word
+from engine.errors import GameError, GameFileError, quote
+from engine.files.record import reading
+from engine.games.time_miners.board import ELEMENTS, PLANETOIDS, POINTS, STAR
+from engine.games.time_miners.building import grant_ship
+from engine.games.time_miners.cards import BERTHS, COPIES, GOAL_COUNT, GOALS, KIND_OF, SOLAR
+from engine.games.time_miners.combat import can_destroy, defenders_at, open_targets
+from engine.games.time_miners.dealing import Dealer, put_planetoid, read_place
+from engine.games.time_miners.ending import call_time, check_ending, points_of
+from engine.games.time_miners.goals import barred_goals, fill_hand
+from engine.games.time_miners.model import (
+    ABSENT,
+    LAST_ROUND,
+    POINTS_TO_WIN,
+    STARTING_TIME,
+    Battle,
+    Card,
+    Position,
+    Rules,
+    Ship,
+    Side,
+    Stage,
+    Status,
+    everyone,
+)
+from engine.games.time_miners.schema import BattleEntry, CardEntry, Hand, PositionEntry, ShipEntry
+from engine.i18n import _
+from engine.kernel.bits import among
+
+T = TypeVar("T")
+
+
+def _set_of(names: Iterable[str], words: Words) -> int:
+    bits = 0
+    for name in names:
+        if among(bits, words.number(name)):
+            raise GameError(_("{name} is given twice").format(name=quote(name)))
+        bits |= 1 << words.number(name)
+    return bits
+
+
+class PositionReader:
+    """Fills one position from a file's entries. The dealer settles what they leave open."""
+
+    def __init__(self, rules: Rules, dealer: Dealer) -> None:
+        self._position = Position(rules=rules)
+        self._dealer = dealer
+        self._unplaced = Counter(dict.fromkeys(range(GOAL_COUNT), COPIES))
+
+    def read(self, entry: PositionEntry) -> Position:
+        self._course(entry)
+        places: dict[int, int] = {}
+        with reading("position.planetoids"):
+            for name, at in entry.planetoids.items():
+                put_planetoid(places, *read_place(name, at))
+        self._position.planetoids = self._dealer.planetoids(places)
+        self._holdings(entry)
+        self._ships(entry.ships)
+        self._cards(entry)
+        self._stage(entry)
+        return self._position
+
+    def _seat(self, number: int) -> int:
+        if not 1 <= number <= self._position.rules.players:
+            raise GameError(_("there is no seat {seat}").format(seat=quote(number)))
+        return number - 1
+
+    def _seats(self, numbers: Iterable[int]) -> int:
+        return sum({1 << self._seat(number) for number in numbers})
+
+    def _playing(self) -> list[int]:
+        position = self._position
+        return [seat for seat in range(position.rules.players) if not among(position.out, seat)]
+
+    def _by_seat(self, field: str, values: list[T] | None) -> Iterator[tuple[int, T]]:
+        players = self._position.rules.players
+        if values is not None and len(values) != players:
+            message = _("position.{field}: there must be one for each of the {players} players")
+            raise GameFileError(message.format(field=field, players=players))
+        return enumerate(values or [])
+
+    def _course(self, entry: PositionEntry) -> None:
+        position = self._position
+        position.round, position.destroyed = entry.round, entry.destroyed
+        with reading("position.first"):
+            position.first = self._seat(entry.first)
+        with reading("position.turn"):
+            position.turn = position.first if entry.turn is None else self._seat(entry.turn)
+        with reading("position.out"):
+            position.out = self._seats(entry.out)
+            if position.out == everyone(position):
+                raise GameError(_("somebody must still be in the game"))
+        with reading("position.shifted"):
+            position.shifted = _set_of(entry.shifted, PLANETOIDS)
+        with reading("position.mined"):
+            position.mined = _set_of(entry.mined, ELEMENTS)
+
+    def _holdings(self, entry: PositionEntry) -> None:
+        players = self._position.players
+        for player in players[: self._position.rules.players]:
+            player.time = STARTING_TIME
+        for seat, time in self._by_seat("time", entry.time):
+            players[seat].time = time
+        for seat, stock in self._by_seat("stock", entry.stock):
+            with reading(f"position.stock[{seat}]"):
+                for element, amount in stock.items():
+                    players[seat].stock[ELEMENTS.number(element)] = amount
+        for seat, goals in self._by_seat("scored", entry.scored):
+            with reading(f"position.scored[{seat}]"):
+                players[seat].scored = _set_of(goals, GOALS)
+        if sum(points_of(self._position, seat) >= POINTS_TO_WIN for seat in self._playing()) > 1:
+            raise GameFileError(_("position.scored: only one player can have won"))
+
+    def _ships(self, entries: list[ShipEntry] | None) -> None:
+        if entries is None:
+            for seat in self._playing():
+                grant_ship(self._position.players[seat])
+        for index, entry in enumerate(entries or []):
+            with reading(f"position.ships[{index}]"):
+                self._ship(entry)
+
+    def _ship(self, entry: ShipEntry) -> None:
+        seat, berth = self._seat(entry.owner), BERTHS.number(entry.id)
+        ships = self._position.players[seat].ships
+        ship = Ship(parse_word(entry.status, Status), POINTS.number(entry.at), entry.immune)
+        if seat not in self._playing():
+            raise GameError(_("its owner is out of the game"))
+        if ships[berth].status != Status.UNBUILT:
+            raise GameError(_("{name} is given twice").format(name=quote(entry.id)))
+        if ship.status == Status.UNBUILT:
+            raise GameError(_("leave out a ship that is not built"))
+        if ship.status != Status.READY and seat != self._position.turn:
+            raise GameError(_("only the ships of the seat in turn can be other than ready"))
+        if ship.status == Status.ACTIVE and any(each.status == ship.status for each in ships):
+            raise GameError(_("only one ship can be active"))
+        if ship.immune and (KIND_OF[berth], ship.point) != (SOLAR, STAR):
+            raise GameError(_("only a Solar Ship on the Star can be immune"))
+        ships[berth] = ship
+
+    def _cards(self, entry: PositionEntry) -> None:
+        position = self._position
+        for player in position.players:
+            player.hand = [Card(ABSENT) for _place in player.hand]
+        for seat, hand in self._by_seat("goals", entry.goals):
+            with reading(f"position.goals[{seat}]"):
+                self._hand(seat, hand)
+        with reading("position.deck"):
+            deck = [self._card(card) for card in entry.deck]
+        deck += map(Card, self._dealer.shuffled(self._unplaced))
+        position.deck[: len(deck)], position.deck_count = deck, len(deck)
+        if entry.goals is None:
+            for seat in self._playing():
+                fill_hand(position, seat)
+
+    def _hand(self, seat: int, hand: Hand) -> None:
+        position = self._position
+        if len(hand) > position.rules.hand_size:
+            raise GameError(_("a hand holds {size} goals").format(size=position.rules.hand_size))
+        for place, entry in enumerate(hand):
+            if entry is not None:
+                card = self._card(entry)
+                if among(barred_goals(position, seat), card.goal):
+                    message = _("the player already holds or has scored {goal}")
+                    raise GameError(message.format(goal=quote(GOALS[card.goal])))
+                card.seen_by |= 1 << seat
+                position.players[seat].hand[place] = card
+
+    def _card(self, entry: str | CardEntry) -> Card:
+        entry = CardEntry(entry) if isinstance(entry, str) else entry
+        goal = GOALS.number(entry.goal)
+        if self._unplaced[goal] == 0:
+            message = _("there are only {copies} cards of {goal}")
+            raise GameError(message.format(copies=COPIES, goal=quote(entry.goal)))
+        self._unplaced[goal] -= 1
+        return Card(goal, self._seats(entry.seen_by))
+
+    def _stage(self, entry: PositionEntry) -> None:
+        position = self._position
+        with reading("position.stage"):
+            stage = parse_word(entry.stage, Stage)
+            if (entry.battle is None) != (stage in {Stage.ORDERS, Stage.OVER}):
+                raise GameError(_("a battle goes with attacker-picks or defender-picks"))
+            if check_ending(position):
+                return
+            if stage == Stage.OVER:
+                if position.round < LAST_ROUND:
+                    raise GameError(_("nothing has ended the game"))
+                call_time(position)
+                return
+        if among(position.out, position.turn):
+            raise GameFileError(_("position.turn: that player is out of the game"))
+        position.stage = stage
+        if entry.battle:
+            with reading("position.battle"):
+                self._battle(entry.battle)
+
+    def _battle(self, entry: BattleEntry) -> None:
+        position = self._position
+        point, seat = POINTS.number(entry.at), self._seat(entry.defender)
+        ships, losses = _set_of(entry.attackers, BERTHS), _set_of(entry.attacker_losses, BERTHS)
+        attacker = Side(position.turn, ships, losses)
+        ships = defenders_at(position.players[seat], point)
+        defender = Side(seat, ships, _set_of(entry.defender_losses, BERTHS))
+        position.battle = Battle(point, attacker, defender)
+        absent = attacker.ships & ~defenders_at(position.players[position.turn], point)
+        if seat == position.turn or absent or not attacker.ships or not defender.ships:
+            raise GameError(_("it needs ships of two players at its point"))
+        for side, enemy in (attacker, defender), (defender, attacker):
+            if side.losses & ~side.ships or not can_destroy(enemy.ships, side.losses):
+                raise GameError(_("the enemy could not have caused these losses"))
+        if not open_targets(position):
+            raise GameError(_("there is no victim left to pick"))

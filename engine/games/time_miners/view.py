@@ -1,0 +1,194 @@
+"""What one seat may know of a game of Time Miners."""
+
+from dataclasses import dataclass
+
+from engine.core.notation import word
+from engine.core.referee import Result, View
+from engine.games.time_miners.board import STAR
+from engine.games.time_miners.building import add_builds_at, kind_built
+from engine.games.time_miners.cards import AMOUNT, KIND_OF
+from engine.games.time_miners.combat import strength_left, strength_of
+from engine.games.time_miners.events import Piece
+from engine.games.time_miners.goals import Tally, fleet_strength, progress, take_tally
+from engine.games.time_miners.model import (
+    ABSENT,
+    Battle,
+    Ending,
+    Player,
+    Position,
+    Side,
+    Stage,
+    Status,
+    everyone,
+    may_act,
+    planetoid_at,
+)
+from engine.games.time_miners.moves import Verb
+from engine.games.time_miners.shifting import add_shifts
+from engine.games.time_miners.turn import deciding_seat
+from engine.kernel.bits import members
+from engine.kernel.move_list import MoveList
+from engine.kernel.moves import first_of, verb_of
+from engine.kernel.seats import NOBODY
+
+
+@dataclass(frozen=True)
+class ShipView:
+    piece: Piece
+    point: int
+    status: Status
+    immune: bool
+
+    @property
+    def kind(self) -> int:
+        return KIND_OF[self.piece.berth]
+
+
+@dataclass(frozen=True)
+class GoalView:
+    place: int
+    goal: int | None  # None if it is secret
+    progress: int = 0
+    known_to: tuple[int, ...] = ()  # the other seats that saw this card before it was drawn
+
+    @property
+    def met(self) -> bool:
+        return self.goal is not None and self.progress >= AMOUNT[self.goal]
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    time: int
+    stock: tuple[int, ...]  # by element
+    fleet: tuple[int, ...]  # by kind
+    affordable: frozenset[int]  # the kinds that the stock pays for and the supply has
+    strength: int
+    scored: tuple[int, ...]
+    hand: tuple[GoalView, ...]
+
+
+@dataclass(frozen=True)
+class SideView:
+    seat: int
+    ships: tuple[int, ...]  # berths
+    losses: tuple[int, ...]
+    strength: int
+    unspent: int  # the strength that its victims so far leave
+
+
+@dataclass(frozen=True)
+class BattleView:
+    point: int
+    attacker: SideView
+    defender: SideView
+
+    def sides_for(self, seat: int | None) -> tuple[SideView, SideView]:
+        """The seat's own side, and its enemy."""
+        attacks = seat == self.attacker.seat
+        return (self.attacker, self.defender) if attacks else (self.defender, self.attacker)
+
+
+@dataclass(frozen=True)
+class TimeView(View):
+    first: int
+    hand_size: int
+    shift_once: bool
+    rivals_ride: bool
+    planetoids: tuple[int, ...]  # the point of each
+    shifted: tuple[int, ...]  # the planetoids that have moved in this turn
+    shiftable: frozenset[int]  # those that a ship can shift now, from where it stands
+    minable: frozenset[int]
+    ships: tuple[ShipView, ...]
+    players: tuple[PlayerView, ...]
+    deck: int  # how many cards
+    battle: BattleView | None
+
+    def ship(self, piece: Piece) -> ShipView:
+        return next(ship for ship in self.ships if ship.piece == piece)
+
+    def ships_at(self, point: int) -> list[ShipView]:
+        return [ship for ship in self.ships if ship.point == point]
+
+    def planetoid_at(self, point: int) -> int | None:
+        return self.planetoids.index(point) if point in self.planetoids else None
+
+
+def result_of(position: Position) -> Result | None:
+    if position.stage != Stage.OVER:
+        return None
+    return Result(word(Ending(position.ending)), members(position.winners))
+
+
+def view_of(position: Position, seat: int | None) -> TimeView:
+    rules, decider = position.rules, deciding_seat(position)
+    fighting = position.stage in {Stage.ATTACKER_PICKS, Stage.DEFENDER_PICKS}
+    return TimeView(
+        seat=seat,
+        round=position.round,
+        turn=position.turn,
+        to_move=None if decider == NOBODY else decider,
+        result=result_of(position),
+        sides=tuple(range(rules.players)),
+        out=members(position.out),
+        setting_up=False,
+        first=position.first,
+        hand_size=rules.hand_size,
+        shift_once=rules.shift_once,
+        rivals_ride=rules.rivals_ride,
+        planetoids=tuple(position.planetoids),
+        shifted=members(position.shifted),
+        shiftable=_workable(position, Verb.REWIND),
+        minable=_workable(position, Verb.MINE),
+        ships=tuple(
+            ShipView(Piece(owner, berth), ship.point, Status(ship.status), bool(ship.immune))
+            for owner, player in enumerate(position.players)
+            for berth, ship in enumerate(player.ships)
+            if ship.status != Status.UNBUILT
+        ),
+        players=tuple(_player(position, owner, seat) for owner in range(rules.players)),
+        deck=position.deck_count,
+        battle=battle_view(position.battle) if fighting else None,
+    )
+
+
+def _workable(position: Position, verb: Verb) -> frozenset[int]:
+    ships, legal = position.players[position.turn].ships, MoveList()
+    for berth, ship in enumerate(ships):
+        if may_act(ship) and position.stage == Stage.ORDERS:
+            add_shifts(position, berth, legal)
+    berths = (first_of(move) for move in legal.moves[: legal.count] if verb_of(move) == verb)
+    return frozenset(planetoid_at(position, ships[berth].point) for berth in berths)
+
+
+def _affordable(player: Player) -> frozenset[int]:
+    legal = MoveList()
+    add_builds_at(player, STAR, legal)
+    return frozenset(map(kind_built, legal.moves[: legal.count]))
+
+
+def battle_view(battle: Battle) -> BattleView:
+    attacker, defender = battle.attacker, battle.defender
+    return BattleView(battle.point, _side(attacker, defender), _side(defender, attacker))
+
+
+def _side(side: Side, enemy: Side) -> SideView:
+    strengths = strength_of(side.ships), strength_left(side.ships, enemy.losses)
+    return SideView(side.seat, members(side.ships), members(side.losses), *strengths)
+
+
+def _player(position: Position, owner: int, seat: int | None) -> PlayerView:
+    """An onlooker knows a card only if every seat does."""
+    player, tally = position.players[owner], Tally()
+    take_tally(position, owner, tally)
+    viewers = everyone(position) if seat is None else 1 << seat
+    hand = tuple(
+        GoalView(
+            place, card.goal, progress(tally, card.goal), members(card.seen_by & ~(1 << owner))
+        )
+        if card.seen_by & viewers == viewers
+        else GoalView(place, None)
+        for place, card in enumerate(player.hand)
+        if card.goal != ABSENT
+    )
+    holdings = tally.time, tuple(tally.stock), tuple(tally.fleet), _affordable(player)
+    return PlayerView(*holdings, fleet_strength(tally), members(player.scored), hand)

@@ -1,9 +1,0 @@
-"""Moves, spaces and cards as files spell them."""
-
-from engine.mining_game.board import COMPONENTS, ROUTES
-from engine.mining_game.moves import Verb
-from engine.notation import Notation, Words
-
-SPACE_WORDS = Words(ROUTES.places)
-CARD_WORDS = Words(card.id for card in COMPONENTS.events)
-NOTATION = Notation({verb: [SPACE_WORDS] if verb is Verb.GO else [] for verb in Verb})

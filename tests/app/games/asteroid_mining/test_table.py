@@ -1,0 +1,173 @@
+"""What Asteroid Mining's table shows and says."""
+
+import pytest
+from PySide6.QtCore import QObject
+
+from ai.rivals.imagine import imagine
+from app.games.asteroid_mining.art import Tile
+from app.games.asteroid_mining.game_ui import GAME_UI
+from app.games.asteroid_mining.places import named
+from app.play.seating import players_of
+from app.play.session import Phase
+from engine import Game
+from tests.app.driver import new_game
+from tests.app.hands import uncovered
+from tests.engine.games.asteroid_mining.tables import GAME, game_file, new, pile, play, ship, table
+
+IRON = pile("O0", "iron iron iron iron")
+
+
+def seated(*things, **fields):
+    seats = [{"player": "human"}, {"player": "greedy"}]
+    return Game.from_json(game_file(*things, **fields) | {"seats": seats})
+
+
+def click(app, *names):
+    for name in names:
+        app.click(uncovered(app.table, named(name)))
+
+
+def faces_shown(shown):
+    pictures = (part.picture for look in shown.layout.looks.values() for part in look.parts)
+    return sum(isinstance(each, Tile) and each.face is not None for each in pictures)
+
+
+@pytest.fixture
+def shown(qapp):
+    """The table of a game, as the seat to move sees it."""
+    owner = QObject()
+
+    def show(game):
+        made = GAME_UI.table(players_of(game.seats), owner)
+        made.show(game.view(game.to_move), game.referee.choices())
+        return made
+
+    return show
+
+
+def test_probed_faces_leave_the_screen_before_the_next_human_looks(app):
+    app.play(new_game("human", "human", game=GAME))
+    app.key("Return")
+    app.click_move("probe I0")
+    app.settle()
+    assert faces_shown(app.table) == 3
+    app.click_move("end")
+    app.settle()
+    assert (app.session.phase, faces_shown(app.table)) == (Phase.HAND_OVER, 0)
+    app.key("Return")
+    assert faces_shown(app.table) == 0
+    assert not any(ore in app.log for ore in ("Water", "Diamonds", "Iron", "Energite"))
+
+
+def test_nothing_drawn_or_said_depends_on_tiles_that_the_player_has_not_seen(shown):
+    game = play(new(), "probe I0", "probe I1", "end", "probe I1")
+    tables = shown(game), shown(imagine(game, 1))
+    assert tables[0].layout == tables[1].layout
+    assert tables[0].selection.plays == tables[1].selection.plays
+    assert all(tables[0].describe(n) == tables[1].describe(n) for n in tables[0].layout.spots)
+
+
+def test_a_ship_is_fuelled_on_its_card_also_while_it_is_selected(app):
+    app.play(seated(ship(1, "mule"), reserve=[12, 0]))
+    for names in ["mule five"], ["mule", "mule one"], ["mule all"]:
+        click(app, *names)
+        app.settle()
+    assert [step.move for step in app.game.history] == ["fuel mule 5", "fuel mule 1", "fuel mule 6"]
+
+
+def test_a_player_is_asked_before_stranding_a_ship_and_can_think_again(app):
+    app.play(seated(ship(1, "otter", "I0", 2, water=1), IRON))
+    click(app, "otter", "O0")
+    assert "Strand Otter?" in app.words()
+    assert "fuel for 1 of the 2 legs home" in app.words()
+    app.key("Esc")
+    assert app.game.history == []
+
+
+@pytest.mark.parametrize(
+    ("fleet", "before", "move", "question"),
+    [
+        (ship(1, "otter", "I0", 1), [], "fly otter I1", "Let Otter run dry?"),
+        (ship(1, "otter", "O0", 3), [], "dig otter", "Strand Otter?"),
+        (ship(1, "otter", "O0", 3), ["dig otter"], "deeper", None),
+        (ship(1, "mule", "O0", 2), ["dig mule"], "stop", "Let Mule run dry?"),
+        (ship(1, "mule", "O0", 3, energite=1), [], "dig mule", None),
+        (ship(1, "otter", fuel=5), [], "fly otter O0", "Send Otter with too little fuel to dig?"),
+        (ship(1, "otter", fuel=6), [], "fly otter O0", None),
+        (ship(1, "otter", "O0", 9), [], "end", "End the turn without digging?"),
+        (ship(2, "otter"), ["end"], "end", "End the game?"),
+    ],
+)
+def test_a_risky_move_has_its_warning(shown, fleet, before, move, question):
+    cautions = shown(play(table(fleet, IRON), *before)).cautions(move)
+    assert [each.question for each in cautions] == ([question] if question else [])
+
+
+def test_a_route_is_offered_with_its_cost_in_fuel(shown):
+    game = table(ship(1, "mule", fuel=9), options={"board": "long"})
+    plays = shown(game).selection.plays
+    assert (plays["fly mule I1"].tag, plays["fly mule O1"].tag) == ("1 fuel", "3 fuel")
+
+
+def test_a_hover_card_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
+    tiles = pile("I0", "iron iron water diamonds", probed=[2, 0])
+    text = [
+        line.text for line in shown(table(ship(1, "mule"), ship(1, "heron"), tiles)).describe(0)
+    ]
+    assert "Behind A: Water 50%, Diamonds 50%." in text
+    assert "Worth about $0 to Heron and $5 to Mule." in text
+
+
+def test_a_click_out_of_range_says_why(app):
+    app.play(seated(ship(1, "mule", fuel=1)))
+    click(app, "mule", "O2")
+    assert "cannot get there on its fuel" in app.words()
+
+
+def test_a_delivery_is_one_line_and_a_tie_is_explained():
+    game = table(ship(1, "atlas", "I0", 1, water=1, iron=2), money=[0, 30], reserve=[1, 0])
+    players = players_of(game.seats)
+    lines = GAME_UI.narrate(play(game, "fly atlas base").history[0].events, players)
+    assert lines[-1].text == "Player 1 sold 1 Water and 2 Iron for $30."
+    assert "the most fuel won" in GAME_UI.verdict(play(game, *["end"] * 4).view(None), players)
+
+
+def test_one_click_flies_the_only_ship_that_has_fuel(app):
+    app.play(seated(ship(1, "mule", fuel=9), ship(1, "otter"), IRON))
+    click(app, "O0")
+    assert [step.move for step in app.game.history] == ["fly mule O0"]
+
+
+@pytest.mark.parametrize(
+    ("fuels", "options", "reason"),
+    [
+        ((0, 0), {}, "Load fuel first, with the buttons on a ship's card."),
+        ((1, 0), {}, "Mule cannot get there on its fuel."),
+        ((9, 1), {}, "First click the ship that should fly there."),
+        ((9, 0), {"rules": "revised"}, "First click the ship that should fly there."),
+    ],
+)
+def test_a_click_that_flies_no_ship_says_why(shown, fuels, options, reason):
+    fleet = ship(1, "mule", fuel=fuels[0]), ship(1, "otter", fuel=fuels[1])
+    made = shown(table(*fleet, IRON, options=options, reserve=[0, 0]))
+    assert made.selection.after(named("O0")) is None
+    assert made.why_not((), named("O0")) == reason
+
+
+@pytest.mark.parametrize(("drawn", "fuel"), [(0, 4), (1, 2), (2, 2), (3, 2)])
+def test_a_hover_card_prices_the_rest_of_a_dig(shown, drawn, fuel):
+    game = play(table(ship(1, "mule", "O0", 9), IRON), *["dig mule", "deeper", "deeper"][:drawn])
+    text = [line.text for line in shown(game).describe(named("O0"))]
+    assert f"Fuel: 2 from the base, {fuel} to dig it all." in text
+
+
+def test_the_log_counts_one_diamond_and_announces_only_flights_that_are_made():
+    def last_lines(fleet):
+        game = play(table(fleet, IRON), "end", "end")
+        lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats))
+        return [line.text for line in lines]
+
+    away = last_lines(ship(1, "heron", "I0", 1, diamonds=1))
+    assert "The last flights home" in away
+    assert away[-1] == "Player 1 sold 1 Diamond for $10."
+    assert last_lines(ship(1, "heron"))[-1] == "The end"

@@ -1,0 +1,222 @@
+"""What The Mining Game's table shows and says. tests/app/test_tabletops.py plays whole games."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QObject, QRectF
+
+from app.games.mining_game.finland import SHEET
+from app.games.mining_game.game_ui import GAME_UI
+from app.games.mining_game.places import CENTRES, Thing, place_named, radius_of
+from app.games.mining_game.standings import standings
+from app.games.mining_game.words import card_effect, card_story, card_title
+from app.play.seating import players_of
+from app.table.geometry import span
+from app.table.parts import Words
+from engine import Game
+from engine.games.mining_game.cards import CARDS
+from tests.engine.games.mining_game.tables import FOUR_SITES, MINER, choice, data, player
+
+CARRIER = {**MINER, "at": "oulu", "sites": ["kemi"], "product": "kemi"}
+
+
+def humans(*players, **fields):
+    file = data(*players, **fields)
+    return Game.from_json(file | {"seats": [{"player": "human"}] * file["players"]})
+
+
+@pytest.fixture
+def shown(qapp):
+    owner = QObject()
+
+    def show(game):
+        table = GAME_UI.table(players_of(game.seats), owner)
+        table.show(game.view(game.to_move), game.referee.choices())
+        return table
+
+    return show
+
+
+def box_of(look, part):
+    box = QRectF(0, 0, part.picture.wide, part.picture.tall).adjusted(5, 9, -5, -9)
+    box.moveCenter(look.at)
+    return box.translated(part.x, part.y)
+
+
+def texts(table, key):
+    parts = table.layout.looks[key].parts
+    return [part.picture.text for part in parts if isinstance(part.picture, Words)]
+
+
+def card(table, place):
+    return " ".join(line.text for line in table.describe(place_named(place)))
+
+
+def test_no_name_on_the_map_covers_another_or_a_space(shown):
+    looks = shown(humans({})).layout.looks
+    names = {
+        part.picture.text: box_of(look, part)
+        for space in range(len(CENTRES))
+        if (look := looks.get(("space", space)))
+        for part in look.parts[1:]
+    }
+    assert len(names) == 30
+    assert [(a, b) for a, b in combinations(names, 2) if names[a].intersects(names[b])] == []
+    for name, box in names.items():
+        assert SHEET.contains(box), name
+        for space, at in enumerate(CENTRES):
+            reach = 0.7 * radius_of(space)
+            assert not box.adjusted(-reach, -reach, reach, reach).contains(at), name
+
+
+def test_spaces_do_not_touch():
+    for one, other in combinations(range(len(CENTRES)), 2):
+        assert span(CENTRES[one], CENTRES[other]) > radius_of(one) + radius_of(other)
+
+
+def test_a_product_shows_its_price_its_buyer_and_the_way_there(shown):
+    table = shown(humans(CARRIER))
+    assert texts(table, Thing.PRODUCT) == ["3500", "3 steps", "To Tornio"]
+    assert (
+        "way",
+        tuple(map(place_named, ["oulu", "oulu-ajos-1", "ajos", "tornio"])),
+    ) in table.layout.looks
+
+
+def test_a_lost_permit_points_the_way_to_tukes(shown):
+    table = shown(humans({**CARRIER, "permit": False}))
+    assert ("goal", place_named("tukes")) in table.layout.looks
+    assert table.status().notes[0].text == "Renew your permit at Tukes (6 steps)."
+
+
+def test_the_score_sheet_adds_up(shown):
+    table = shown(humans({}, {**MINER, "sites": FOUR_SITES, "money": 11_000}))
+    assert [texts(table, ("score", 1, column))[0] for column in range(6)] == list("114·2·")
+    assert texts(table, ("total", 1)) == ["8"]
+
+
+def test_a_site_tells_its_price_what_is_missing_and_its_way(shown):
+    table = shown(humans({}))
+    assert "pays 3500 at Tornio, 1 step away. Mining needs a degree." in card(table, "kemi")
+    ends = [CENTRES[place_named(name)] for name in ("kemi", "tornio")]
+    assert list(table.route_of(place_named("kemi"))) == ends
+
+
+def test_the_odds_of_an_event_leave_out_the_cards_that_are_kept(shown):
+    assert "a reroll 8%, a membership 17%" in card(shown(humans({})), "deck")
+    assert "reroll" not in card(shown(humans({}, {"rerolls": 2})), "deck")
+
+
+def test_every_event_card_has_its_words():
+    assert all(card_title(each) and card_story(each) and card_effect(each) for each in range(CARDS))
+
+
+def test_a_click_on_a_site_uses_equipment_before_the_contractor(app):
+    app.play(humans({**MINER, "at": "kemi"}, dice=[6]))
+    app.click(CENTRES[place_named("kemi")])
+    assert (player(app.game)["sites"], "contractor" in player(app.game)) == (["kemi"], False)
+
+
+def test_a_click_out_of_reach_says_why(shown):
+    table = shown(humans({"at": "pampalo"}, announced=1, stage="move", die=5))
+    assert table.why_not((), place_named("museum")) == (
+        "The Museum needs an exact roll. It is 2 steps away, and you rolled 5."
+    )
+
+
+@pytest.mark.parametrize(("money", "tag", "warnings"), [(5000, "Win", 0), (20_000, "Lose", 1)])
+def test_the_museum_says_whether_going_in_wins(shown, money, tag, warnings):
+    table = shown(humans({"at": "pampalo"}, {"money": money}, announced=1, stage="move", die=2))
+    assert table.selection.plays["go museum"].tag == tag
+    assert len(table.cautions("go museum")) == warnings
+
+
+def test_the_verdict_names_the_mine_overman_and_a_broken_tie():
+    game = humans(
+        {"at": "pampalo"}, {"money": 10_000}, announced=1, stage="move", die=2, moves=["go museum"]
+    )
+    assert GAME_UI.verdict(game.view(None), players_of(game.seats)) == (
+        "Player 1 reached the Museum in round 1. With 2 points, Player 2 is named Mine Overman. "
+        "Money broke the tie."
+    )
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("go ajos", "brings you within 1 step of Tornio"),
+        ("go oulu", "lets you try for a degree at once"),
+    ],
+)
+def test_advice_is_drawn_from_the_position(move, reason):
+    game = humans(CARRIER, stage="move", die=2)
+    assert GAME_UI.advise(game.view(0), choice(game, move), players_of(game.seats)).reason == reason
+
+
+def test_an_event_card_is_read_out_in_the_log():
+    game = humans({}, dice=[3], events=["snowstorm"], moves=["roll", "go museum-sandvik-1"])
+    lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats))
+    assert [line.text for line in lines] == [
+        "Player 1 rolled 3 and went to the Event between the Museum and Sandvik.",
+        "Player 1 drew “Snowstorm”. Nothing moves until the plough has been. Miss a turn.",
+    ]
+
+
+@pytest.mark.parametrize(("at", "warnings"), [("oulu", 1), ("kemi", 1), ("forcit", 0)])
+def test_ending_a_turn_warns_of_a_free_try_that_was_not_made(shown, at, warnings):
+    assert len(shown(humans({**MINER, "at": at}, stage="business")).cautions("end")) == warnings
+
+
+def test_ending_a_turn_at_a_company_warns_a_player_without_equipment(shown):
+    assert len(shown(humans({"at": "forcit"}, stage="business")).cautions("end")) == 1
+
+
+@pytest.mark.parametrize(
+    ("me", "moves"),
+    [
+        ({"at": "oulu"}, ["study"]),
+        ({**MINER, "at": "kemi"}, ["claim"]),
+        ({"at": "kemi", "degrees": ["oulu"]}, ["contract"]),
+        ({"at": "forcit"}, []),
+    ],
+)
+def test_the_die_makes_the_try_where_a_player_has_stopped(shown, me, moves):
+    table = shown(humans(me, stage="business"))
+    assert table.selection.completed((Thing.DIE,)) == moves
+    assert texts(table, "die") == ["Try"] * len(moves)
+
+
+@pytest.mark.parametrize(("money", "spent"), [(5000, 1), (6500, 1), (7000, 0), (4000, 0)])
+def test_a_purchase_tells_when_it_costs_a_point_of_savings(shown, money, spent):
+    table = shown(humans({"at": "forcit", "money": money}))
+    assert table.choices["buy"].points_spent == len(table.selection.plays["buy"].details) == spent
+
+
+def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
+    table = shown(humans({"at": "ajos"}, stage="move", die=1))
+    way = [CENTRES[place_named(name)] for name in ("ajos", "tornio", "kemi")]
+    assert list(table.route_of(place_named("kemi"))) == way
+
+
+@pytest.mark.parametrize(
+    ("me", "die", "move", "text"),
+    [
+        ({"at": "oulu"}, 5, "study", "rolled 5 and graduated from Oulu University."),
+        ({"at": "oulu", "tries": 2}, 1, "study", "from Oulu University at the third try."),
+        ({"at": "tukes", "permit": False}, 2, "renew", "was refused a permit at Tukes."),
+        ({**MINER, "at": "kemi"}, 4, "contract", "Half of its Product pays 1750 at Tornio."),
+    ],
+)
+def test_the_log_tells_how_a_try_went(me, die, move, text):
+    game = humans(me, dice=[die], moves=[move])
+    assert GAME_UI.narrate(game.history[-1].events, players_of(game.seats))[0].text.endswith(text)
+
+
+@pytest.mark.parametrize(("fields", "figure"), [({}, "4/4"), ({"announced": 1}, "4")])
+def test_sites_are_counted_towards_four_only_until_the_race(fields, figure):
+    game = humans({**MINER, "sites": FOUR_SITES}, **fields)
+    assert standings(game.view(0), players_of(game.seats))[0].figures[1].text == figure
+
+
+def test_humans_at_one_screen_are_called_by_name(shown):
+    assert shown(humans({}, turn=2)).prompt(()) == "Your turn, Player 2. Click the die to roll."

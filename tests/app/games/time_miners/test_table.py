@@ -1,0 +1,249 @@
+"""What the table of Time Miners shows and asks, beyond what every tabletop must."""
+
+from collections import Counter
+from itertools import combinations
+from math import dist
+
+import pytest
+
+import resources
+from app.games.time_miners.geometry import NAME_Y, centre
+from app.games.time_miners.places import parse_place
+from app.games.time_miners.ship_positions import place_ships
+from app.games.time_miners.words import goal_name, goal_task, kind_name, price
+from app.play.session import Phase
+from app.table.geometry import span
+from app.table.parts import Words
+from engine import Game
+from engine.games.time_miners.board import PLANETOIDS, POINT_COUNT, POINTS
+from engine.games.time_miners.cards import GOAL_COUNT, KIND_COUNT, MOVEMENT, STRENGTH, SUPPLY
+from engine.games.time_miners.events import Piece
+from tests.app import hands
+from tests.app.driver import new_game
+from tests.app.test_whole_games import play_out
+from tests.engine.builds import ROOT
+from tests.engine.games.time_miners import extremes
+from tests.engine.games.time_miners.tables import file_of, stock
+
+
+def sit(app, *fleets, rival="greedy", **fields):
+    seats = [{"name": "Ann"}, {"name": "Bo", "player": rival}]
+    app.play(Game.from_json(file_of(*fleets, **fields) | {"seats": seats}))
+
+
+def at(app, name):
+    return hands.uncovered(app.table, parse_place(name))
+
+
+def click(app, *names):
+    for name in names:
+        app.click(at(app, name))
+        app.settle()
+
+
+def buttons(app):
+    plays = map(app.table.play_of, app.table.choices.values())
+    return [play.button.text for play in plays if play.button]
+
+
+def on_screen(app):
+    drawn = (sprite.picture for sprite in app.table.stage.sprites)
+    texts = [picture.text for picture in drawn if isinstance(picture, Words)]
+    cards = [line.text for place in app.table.layout.spots for line in app.table.describe(place)]
+    return "\n".join([*texts, *cards, app.log, app.words()])
+
+
+def test_a_whole_game_is_played_by_keys(app):
+    app.play(new_game("human", "level1", game="time-miners", seed=6))
+    play_out(app, app.key_move)
+    assert app.game.result.reason == "goals"
+    view = app.table.view
+    scored = view.players[view.result.winners[0]].scored
+    app.table.show(app.game.view(view.result.winners[0]), [])
+    assert len(scored) >= 6
+    assert all(("scored", goal) in app.table.layout.looks for goal in scored)
+
+
+def test_a_route_shows_its_gravity_assists(app):
+    sit(app, "solar1 D5")
+    click(app, "ship 1 solar1")
+    card = app.hover(at(app, "D9"))
+    assert "Uses 3 of its 3 Movement" in card
+    assert "passing Dune is free" in card
+
+
+def test_a_dial_rewinds_with_the_warship_and_leaves_the_miner_to_mine(app):
+    sit(app, "solar1 A0, corvette1 A0", time=[0, 0])
+    click(app, "mine cinder")
+    assert "Mining costs 1 Time" in app.banner
+    click(app, "rewind cinder", "mine cinder")
+    assert [step.move for step in app.game.history] == ["rewind corvette1", "mine solar1"]
+    assert [count.text() for count in app.table.side_panel.counts[0]] == ["1", "0", "0", "0", "0"]
+
+
+def test_mining_is_spoken_of_only_where_it_can_be_done(app):
+    sit(app, "solar1 D1, corvette1 A0", time=[0, 0])
+    assert "mine" not in app.banner
+    assert parse_place("mine mist") in app.table.layout.spots
+    assert parse_place("mine cinder") not in app.table.layout.spots
+    click(app, "ship 1 corvette1", "A0")
+    assert "forward costs 1 Time" in app.banner
+
+
+def test_a_ship_that_has_landed_is_still_counted_and_a_rewind_reads_as_a_gain(app):
+    sit(app, "solar1 A1")
+    click(app, "ship 1 solar1", "A0")
+    assert app.table.status().notes[0].text == "1 ship has yet to move or act."
+    assert "Rewind and earn 1 Time" in buttons(app)
+
+
+def test_after_one_victim_the_rest_can_be_spared(app):
+    sit(app, "cruiser1 B0", "corvette1 B0, corvette2 B0, solar1 D4")
+    click(app, "ship 2 corvette1")
+    assert "Hold fire" in buttons(app)
+    click(app, "fighter 2 corvette1")
+    assert "Spare the rest" in buttons(app)
+
+
+def test_a_trail_follows_the_planetoid_that_carried_the_ship_on(app):
+    sit(app, "solar1 A1")
+    for move in "move solar1 A0", "rewind solar1":
+        app.game.play(move)
+    trails = app.table.trails([event for step in app.game.history for event in step.events])
+    assert span(trails[-1][1][-1], centre(POINTS.number("A3"))) < 1
+
+
+def test_ships_ride_their_planetoid_all_the_way(app):
+    sit(app, "solar1 D1", "solar1 D1")
+    keys = ("planetoid", PLANETOIDS.number("mist")), Piece(0, 0), Piece(1, 0)
+    globe, *ships = (app.table.figures.under(key)[0] for key in keys)
+    start = globe.at
+    app.game.play("mine solar1")
+    timeline = app.table.animate(app.game.history[0].events, app.game.view(0), own_turn=True)
+    for beat in timeline.beats:
+        beat.update(0.5)
+    assert span(globe.at, start) > 60
+    assert all(span(ship.at, globe.at) < 60 for ship in ships)
+
+
+def test_the_shipyard_says_what_is_lacking_and_asks_how_to_pay(app):
+    sit(app, "solar1 A0", stock=[{"iron": 2, "carbon": 1}, {}])
+    click(app, "yard cruiser")
+    assert app.banner == "Still needed: 1 Hydrogen and 1 Silicon."
+    click(app, "yard solar", "A0")
+    app.pick("Build a Solar Ship at Cinder for 2 Iron")
+    assert stock(app.game) == {"carbon": 1}
+
+
+def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
+    sit(app, "cruiser1 B0, solar1 B0", "corvette1 B0, solar1 B0", rival="human")
+    app.key("Return")
+    card = app.hover(at(app, "ship 2 corvette1"))
+    assert all(text in card for text in ("2 against 1", "destroy a Corvette", "lose a Solar Ship"))
+    click(app, "ship 2 corvette1", "fighter 2 solar1")
+    assert "under attack" in app.banner
+    assert "Flagship" not in on_screen(app)
+    assert all(text in on_screen(app) for text in ("0 of 2 left", "Strength 1"))
+    click(app, "fighter 1 cruiser1")
+    assert app.banner == "Destroying it takes 2 Strength, of 1 left."
+    assert "whole Strength of one armed ship" in app.hover(at(app, "fighter 1 solar1"))
+    assert "Destroying" not in app.hover(at(app, "fighter 2 corvette1"))
+    click(app, "fighter 1 solar1")
+    assert "Ann's Solar Ship was destroyed" in app.log
+
+
+def test_a_rivals_goals_that_the_player_knows_are_named_in_one_line(app):
+    known = [{"goal": goal, "seen_by": [1]} for goal in ("raid", "fleet")]
+    sit(app, "solar1 A0", goals=[["hoard", "time", "spread"], [*known, "variety"]])
+    assert "Bo has drawn Raid and Armada, seen going under the deck." in app.words()
+
+
+@pytest.mark.parametrize(
+    ("first", "move", "warning"),
+    [
+        (None, "end", "2 ships can still act"),
+        (None, "swap goal2", "2 ships can still act"),
+        ("move solar2 B2", "rewind solar1", "will lose its action"),
+        ("mine solar1", "build-solar A1 iron iron", "You would score Hoard"),
+    ],
+)
+def test_a_wasteful_move_is_questioned(app, first, move, warning):
+    sit(app, "solar1 A0, solar2 B3", goals=[["hoard", "raid"], []], stock=[{"iron": 2}, {}])
+    if first:
+        app.click_move(first)
+        app.settle()
+    hands.by_mouse(app, move)
+    assert warning in app.words()
+
+
+def test_goals_stay_off_the_screen_of_all_but_their_owner(app):
+    goals = [["hoard", "variety", "spread"], ["raid", "frontier", "prospect"]]
+    sit(app, "solar1 A0", rival="human", goals=goals, deck=["uranium"])
+    ann, bo = ["Hoard", "Variety", "Outposts"], ["Raid", "Frontier", "Prospector"]
+
+    def shown():
+        text = on_screen(app)
+        return [name for name in [*ann, *bo, "Reactor"] if name in text]
+
+    assert (app.session.phase, shown()) == (Phase.HAND_OVER, [])
+    app.key("Return")
+    assert shown() == ann
+    app.click_move("swap goal1")
+    app.settle()
+    assert (app.session.phase, shown()) == (Phase.HAND_OVER, [])
+    app.key("Return")
+    assert shown() == bo
+
+
+def test_every_ship_of_four_whole_fleets_on_one_point_can_be_clicked(app):
+    app.play(Game.from_json(extremes.crowd(2)))
+    app.key("Return")
+    spots = app.table.layout.spots
+    assert all(app.table.bounds.contains(spot.box) for spot in spots.values())
+    for place in app.table.selection.ahead(()):
+        assert spots[place].box.contains(hands.uncovered(app.table, place))
+
+
+def test_a_full_table_draws_every_ship_and_every_dial(app):
+    app.play(Game.from_json(extremes.crowd(1)))
+    app.key("Return")
+    view = app.table.view
+    drawn = Counter(getattr(sprite.picture, "name", "") for sprite in app.table.stage.sprites)
+    assert drawn["time_miners/rewind"] == len(view.shiftable) > 1
+    assert all(ship.piece in app.table.layout.looks for ship in view.ships)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize("names", ["D0 C0 B0", "D4 C3", "D1 C1 D2"])
+def test_ships_on_neighbouring_planetoids_stand_apart_and_on_the_table(names, count):
+    points = [POINTS.number(name) for name in names.split()]
+    discs = [
+        disc for each in place_ships(dict.fromkeys(points, count), points).values() for disc in each
+    ]
+    for one, other in combinations(discs, 2):
+        assert dist(one[:2], other[:2]) > 0.85 * (one.radius + other.radius)
+    assert all(min(disc[:2]) > disc.radius and max(disc[:2]) < 1000 - disc.radius for disc in discs)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_ships_leave_the_name_of_their_planetoid_clear(count):
+    for point in range(1, POINT_COUNT):
+        at = centre(point)
+        for disc in place_ships({point: count}, [point])[point]:
+            letters = ((at.x() + x, at.y() + NAME_Y) for x in range(-24, 25, 8))
+            assert all(dist(disc[:2], letter) > disc.radius + 3 for letter in letters)
+
+
+def test_the_rules_pages_and_the_manual_agree_with_the_components():
+    rules = (resources.ROOT / "rules" / "time-miners.toml").read_text("utf-8")
+    manual = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
+    for goal in range(GOAL_COUNT):
+        assert f'"{goal_name(goal)}"\ntext = "{goal_task(goal)}' in rules
+        assert f"| {goal_task(goal)} |" in manual
+    for kind in range(KIND_COUNT):
+        assert (
+            f'"{kind_name(kind)}"\ntext = "Movement {MOVEMENT[kind]}, Strength {STRENGTH[kind]}.'
+            in rules
+        )
+        assert f"Price: {price(kind)}. You may have {SUPPLY[kind]}." in rules
+        assert f"| {price(kind)} | {SUPPLY[kind]} |" in manual

@@ -1,0 +1,108 @@
+"""Profiles, rated games and ratings."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtTest import QTest
+
+from app.ratings.elo import Rating, rating_in
+from app.ratings.scorer import rated_game
+from app.storage.profiles import new_ticket
+from engine.files.record import Seat
+from engine.game import Game
+from tests.ai.coach.test_coach import last_lap
+
+
+@pytest.fixture
+def ann(app):
+    return app.services.profiles.create("Ann")
+
+
+def rated_last_lap(app, profile):
+    seats = Seat(profile.name), Seat(player="level1")
+    game = Game(replace(last_lap().record(), seats=seats, rated=new_ticket()))
+    app.services.profiles.start(profile, game, "level1")
+    app.play(game)
+
+
+def win(app):
+    for move in "move hauler1 K2", "end":
+        if app.session.decider:
+            app.session.choose(move)
+            app.settle()
+    assert app.game.result.winners == (0,)
+
+
+def rating(app, profile):
+    return rating_in("belt-miner", app.services.profiles.entries(profile))
+
+
+def test_the_rating_follows_elo_and_suggests_the_nearest_level():
+    assert (Rating().next_level, Rating().after(1, 1)) == (1, Rating(1100, 1))
+    assert Rating(1300, 50).after(4, 0) == Rating(1284, 51)
+    assert Rating(1300, 50).after(8, 1).points == pytest.approx(1300 + 32 * 10 / 11)
+    assert [Rating(points).next_level for points in (700, 1349, 1351, 2500)] == [1, 4, 5, 8]
+
+
+def test_a_newcomer_makes_a_profile_and_starts_a_rated_game_at_the_suggested_level(app):
+    app.push("Rated games")
+    QTest.keyClicks(app.dialog.field, "  <b>Ann&Bo ")
+    app.push("OK")
+    app.push("Play a rated game of Belt Miner")
+    assert app.game.seats == (Seat("<b>Ann&Bo"), Seat(player="level1"))
+    assert Game.from_json(app.game.to_json()).is_rated
+
+
+def test_a_rated_win_raises_the_rating_once_and_the_next_game_changes_seats(app, ann):
+    rated_last_lap(app, ann)
+    start = app.game.to_json()
+    win(app)
+    assert "from 1000 to 1100. Level 2 suits that." in app.words(app.screen.overlays.middle)
+    app.play(Game.from_json(start))
+    assert "has its result already" in app.words()
+    app.push("OK")
+    win(app)
+    assert rating(app, ann) == Rating(1100, 1)
+    assert rated_game(app.services.profiles, ann, "belt-miner", 2).seats[1].name == "Ann"
+
+
+def test_resigning_is_a_rated_loss(app, ann):
+    rated_last_lap(app, ann)
+    app.session.choose("resign")
+    assert rating(app, ann) == Rating(900, 1)
+
+
+def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, ann):
+    app.play(Game(replace(last_lap().record(), seats=(Seat("ANN"), Seat(player="level4")))))
+    win(app)
+    app.key("Ctrl+P")
+    assert app.dialog.recent.item(0).text().endswith("Won against Level 4: Navigator · Not rated")
+    assert app.dialog.rows["belt-miner"].results.text() == "Played 1 (0 rated), won 1"
+
+
+def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(app, ann):
+    app.services.profiles.create("Bo")
+    rated_game(app.services.profiles, ann, "belt-miner", 1)
+    app.push("Rated games")
+    app.push("Rename")
+    app.dialog.field.setText("bo")
+    assert "Another profile has this name." in app.words()
+    app.dialog.field.setText("Anna")
+    app.push("OK")
+    assert len(app.services.profiles.entries(app.services.profiles.named("Anna"))) == 1
+    app.push("Delete")
+    assert app.services.profiles.named("Anna")
+    app.push("Delete")
+    assert [each.name for each in app.services.profiles.all()] == ["Bo"]
+
+
+def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, ann):
+    game = rated_game(app.services.profiles, ann, "time-miners", 1)
+    app.key("Ctrl+P")
+    app.dialog.recent.setCurrentRow(0)
+    app.dialog.recent.setFocus()
+    app.key("Return")
+    assert (app.dialog, app.game.is_rated, app.game.record().seed) == (
+        None,
+        True,
+        game.record().seed,
+    )

@@ -1,0 +1,171 @@
+"""The new-game dialog."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from app.toolkit.widgets import select
+
+
+def table_of(app):
+    file = app.game.to_json()
+    return {key: file.get(key) for key in file.keys() - {"luck", "snapshot", "seed", "moves"}}
+
+
+def chosen(boxes):
+    return [box.currentData() for box in boxes if box.isVisible()]
+
+
+@pytest.fixture
+def form(app):
+    app.key("Ctrl+N")
+    return app.dialog
+
+
+def test_every_field_reaches_the_game_and_is_remembered_at_the_next_start(app, form, open_app):
+    select(form.count, 4)
+    select(form.teams, 2)
+    form.grid.names[0].setText(" Ann ")
+    select(form.grid.players[1], "human")
+    select(form.grid.colours[0], 5)
+    select(form.quadrants[3], 6)
+    form.head_starts[1].setValue(3)
+    select(form.options.fields["drift_roll"], "each")
+    select(form.options.fields["opening_drift"], False)
+    form.options.fields["ore_goal"].setValue(9)
+    QTest.keyClicks(form.seed, "-0x42")
+    app.push("Start")
+    view, table = app.session.public, table_of(app)
+    assert (view.sides, view.ore, table["quadrants"]) == ((0, 1, 0, 1), (2, 5, 2, 2), (1, 2, 4, 6))
+    assert table["options"] == {"drift_roll": "each", "opening_drift": False, "ore_goal": 9}
+    assert table["seats"][0] == {"name": "Ann", "player": "human", "colour": 6}
+    assert app.game.record().seed == 42
+    app.close()
+    again = open_app()
+    again.key("Ctrl+N")
+    assert again.dialog.seed.text() == ""
+    again.push("Start")
+    assert table_of(again) == table
+    again.window.commands.rematch.trigger()
+    assert table_of(again) == table
+
+
+def test_taking_anothers_colour_or_quadrant_swaps_the_two(form):
+    select(form.count, 2)
+    select(form.grid.colours[0], 1)
+    select(form.quadrants[0], 4)
+    assert (chosen(form.grid.colours), chosen(form.quadrants)) == ([1, 0], [4, 1])
+
+
+def test_each_number_of_players_gets_its_usual_quadrants_and_its_teams(form):
+    for players, quadrants, teams in (
+        (6, [1, 2, 3, 4, 5, 6], [1, 2, 3]),
+        (2, [1, 4], [1]),
+        (4, [1, 2, 4, 5], [1, 2]),
+        (3, [1, 3, 5], [1]),
+    ):
+        select(form.count, players)
+        assert chosen(form.quadrants) == quadrants
+        assert [form.teams.itemData(n) for n in range(form.teams.count())] == teams
+
+
+def test_the_short_game_preset_sets_its_options_until_one_is_changed(app, form):
+    QTest.keyClick(form.options.preset, "S")
+    assert (form.options.preset.currentText(), form.options.values()["ore_goal"]) == (
+        "Short game",
+        7,
+    )
+    form.options.fields["round_limit"].setValue(20)
+    assert form.options.preset.currentIndex() == -1
+    app.push("Start")
+    assert (app.session.public.ore_goal, app.session.public.round_limit) == (7, 20)
+
+
+def test_a_head_start_that_would_win_at_once_is_refused_and_the_form_stays(app, form):
+    form.options.fields["ore_goal"].setValue(4)
+    form.head_starts[0].setValue(2)
+    app.push("Start")
+    assert "would start with the 4 ore" in app.words()
+    app.push("OK")
+    assert (app.dialog, app.session, app.services.settings.now.tables) == (form, None, {})
+
+
+@pytest.mark.parametrize(
+    "fields", [{"players": 9}, {"game": "chess"}, {"seats": [{"player": "level99"}, {}]}]
+)
+def test_a_remembered_table_that_is_impossible_gives_way_to_the_default(open_app, fields):
+    table = {"format": 1, "game": "belt-miner", "players": 2} | fields
+    app = open_app(tables={"belt-miner": table})
+    app.key("Ctrl+N")
+    app.push("Start")
+    assert [seat.player for seat in app.game.seats] == ["human", "level2-miner", "level2"]
+
+
+def test_a_level_has_a_style_and_nobody_else(app, form):
+    select(form.grid.players[1], "level5")
+    select(form.grid.styles[1], "raider")
+    select(form.grid.styles[2], "miner")
+    select(form.grid.players[2], "greedy")
+    assert [box.isEnabled() for box in form.grid.styles[:3]] == [False, True, False]
+    app.push("Start")
+    assert [seat.player for seat in app.game.seats] == ["human", "level5-raider", "greedy"]
+    assert "Raider" in app.screen.display.players.cards[1].accessibleName()
+    app.key("Ctrl+N")
+    assert chosen(app.dialog.grid.styles) == [None, "raider", None]
+
+
+def test_enter_starts_the_game_from_any_field(app, form):
+    form.grid.names[0].setFocus()
+    QTest.keyClicks(form.grid.names[0], "Ann")
+    app.key("Return")
+    assert app.game.seats[0].name == "Ann"
+
+
+def test_the_usual_goal_is_shown_for_the_table(form):
+    goal = form.options.fields["ore_goal"]
+    assert goal.text() == "As usual: 11"
+    select(form.count, 6)
+    select(form.teams, 3)
+    assert goal.text() == "As usual: 6"
+
+
+@pytest.fixture
+def measured(monkeypatch):
+    tables = {"2": {"hauler_cost": 2}, "3": {}, "4": {"ore_deck": "rich"}}
+    monkeypatch.setattr("app.new_game.fairest._tables", lambda: {"belt-miner": tables})
+
+
+def test_the_fairest_preset_follows_the_table_and_only_when_chosen(measured, app, form):
+    def at(players):
+        select(form.count, players)
+        return form.options.preset.currentText(), form.options.values()
+
+    assert [at(players) for players in (3, 2)] == [("Standard game", {})] * 2
+    QTest.keyClick(form.options.preset, "F")
+    assert at(2) == ("Fairest for 2", {"hauler_cost": 2})
+    assert at(3) == ("Fairest for 3 (as standard)", {})
+    assert at(4) == ("Fairest for 4", {"ore_deck": "rich"})
+    app.push("Start")
+    assert app.game.record().options == {"ore_deck": "rich"}
+    app.key("Ctrl+N")
+    form = app.dialog
+    assert at(2) == ("Fairest for 2", {"hauler_cost": 2})
+    form.options.fields["round_limit"].setValue(20)
+    assert at(4) == ("", {"hauler_cost": 2, "round_limit": 20})
+
+
+def test_a_table_that_was_never_measured_has_no_fairest_preset(measured, form):
+    select(form.count, 4)
+    QTest.keyClick(form.options.preset, "F")
+    select(form.teams, 2)
+    preset = form.options.preset
+    assert (preset.currentText(), preset.count(), form.options.values()) == ("Standard game", 2, {})
+
+
+def test_the_arrows_step_from_the_usual_value_and_back_to_it(form):
+    select(form.count, 3)
+    found = []
+    for key in ("Up", "Down", "Down"):
+        QTest.keyClick(form.options.fields["ore_goal"], Qt.Key[f"Key_{key}"])
+        found.append(form.options.values())
+    assert found == [{"ore_goal": 12}, {}, {"ore_goal": 10}]

@@ -1,0 +1,13 @@
+import os
+from types import SimpleNamespace
+
+
+def test_another_program_does_not_inherit_the_bundles_libraries(monkeypatch, tmp_path):
+    inherited = []
+    desktop = SimpleNamespace(openUrl=lambda _url: inherited.append(os.environ["LD_LIBRARY_PATH"]))
+    monkeypatch.setattr(desktop, "QDesktopServices", desktop)
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle:/own")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/own")
+    desktop.open_outside(tmp_path)
+    assert (inherited, os.environ["LD_LIBRARY_PATH"]) == (["/own"], "/bundle:/own")

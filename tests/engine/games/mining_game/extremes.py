@@ -1,0 +1,44 @@
+"""Random and searched play from extreme files, for a build that checks array bounds."""
+
+from random import Random
+
+from engine import Game
+from engine.games.mining_game.model import ANNOUNCING_ROUND, MONEY_LIMIT, RACE_ROUNDS
+from tests.engine.games.mining_game.tables import DEPOSITS, MINES, REFINERIES, data
+
+UNUSUAL = {"equipment": "per-site", "counted_sites": "mines", "museum_roll": "any-path"}
+TYCOON = {
+    "at": "museum-sandvik-4",
+    "money": MONEY_LIMIT,
+    "degrees": ["aalto", "turku", "oulu"],
+    "equipment": ["sandvik", "atlas-copco", "outotec", "flowrox", "forcit"],
+    "sites": MINES + REFINERIES + DEPOSITS,
+    "product": "kevitsa",
+    "memberships": ["engineers-guild", "geologists-club"],
+    "rerolls": 2,
+    "tries": 2,
+}
+PAUPER = {"at": "sokli", "money": 0, "permit": False, "contractor": False, "misses_turn": True}
+
+
+def files():
+    for options in {}, UNUSUAL:
+        for players in 2, 3, 4:
+            yield {"format": 1, "game": "mining-game", "players": players, "options": options}
+        yield data(TYCOON, PAUPER, PAUPER, {"out": True}, first=4, options=options)
+        yield data(PAUPER, TYCOON, round=ANNOUNCING_ROUND + RACE_ROUNDS, options=options)
+        yield data({"at": "kotka"}, PAUPER, stage="business", extra_turn=True, options=options)
+
+
+def main(games=20):
+    random = Random(1)
+    for file in files():
+        start = Game.from_json(file).knowledge()
+        for seed in range(games):
+            state = start.imagined(0, seed)
+            while state.to_move() is not None:
+                state.play(random.choice(state.legal_moves()))
+
+
+if __name__ == "__main__":
+    main()
