@@ -70,10 +70,10 @@ def await_autosave(home):
 
 
 def players_files(home):
-    """The saves and the settings, with their contents."""
-    saves, settings = home.glob("**/autosaves/*.beltminer"), home.glob("**/beltminer/settings.json")
-    files = {path: path.read_bytes() for path in [*saves, *settings]}
-    assert {path.suffix for path in files} == {".beltminer", ".json"}
+    """The saves and the database of settings and profiles, with their contents."""
+    saves, database = home.glob("**/autosaves/*.beltminer"), home.glob("**/beltminer.sqlite3")
+    files = {path: path.read_bytes() for path in [*saves, *database]}
+    assert {path.suffix for path in files} == {".beltminer", ".sqlite3"}
     return files
 
 
