@@ -25,6 +25,9 @@ def quote(value: object) -> str:
     """Somebody's input, made short and safe enough for a one-line message."""
     if isinstance(value, list | dict):
         return "[...]" if isinstance(value, list) else "{...}"
-    text = json.dumps(value, ensure_ascii=False, default=str)
-    text = "".join(char if char.isprintable() else "?" for char in text[: QUOTE_LIMIT + 1])
-    return text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "..."
+    return one_line(json.dumps(value, ensure_ascii=False, default=str), QUOTE_LIMIT)
+
+
+def one_line(text: str, limit: int) -> str:
+    text = "".join(char if char.isprintable() else "?" for char in text[: limit + 1])
+    return text if len(text) <= limit else text[:limit] + "..."

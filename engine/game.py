@@ -13,7 +13,8 @@ from engine.core.events import Event
 from engine.core.referee import GameType, Result, View
 from engine.errors import GameError, GameFileError, IllegalMoveError, quote
 from engine.files.json_files import read_json, write_json
-from engine.files.record import FORMAT, Record, Seat, json_of, record_from
+from engine.files.record import FORMAT, Record, Seat, fields_in, json_of, record_from
+from engine.files.validation import checked
 from engine.i18n import _
 from engine.kernel.state import State
 from engine.registry import game_type
@@ -41,7 +42,8 @@ class Game:
         """Set up the record's table and play its moves."""
         self.type = game_type(record.game)
         _check_table(record, self.type)
-        self.referee = self.type.referee(record)
+        self.components = self.type.components(record.components or {})
+        self.referee = self.type.referee(record, self.components)
         self.seats = record.seats or (Seat(),) * record.players
         self.assisted = record.assisted
         self.rated = record.rated
@@ -66,13 +68,16 @@ class Game:
         *,
         team_size: int = 1,
         options: Mapping[str, object] | None = None,
+        components: Mapping[str, object] | None = None,
         seed: int = 0,
     ) -> Self:
         """A game at the start of its set-up."""
-        table = {"game": game, "players": players, "team_size": team_size}
-        return cls.from_json(
-            {"format": FORMAT, **table, "options": {**(options or {})}, "seed": seed}
-        )
+        table = {"game": game, "players": players, "team_size": team_size, "seed": seed}
+        rules = {
+            "options": {**(options or {})},
+            "components": {**components} if components else None,
+        }
+        return cls.from_json({"format": FORMAT, **table, **rules})
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -81,7 +86,7 @@ class Game:
     @classmethod
     def from_json(cls, data: object) -> Self:
         """The game that the parsed JSON of a game file describes."""
-        record = record_from(data)
+        record = read_record(data)
         revision = game_type(record.game).revision
         if record.snapshot is None or record.revision is None or record.revision == revision:
             return cls(record)
@@ -191,6 +196,14 @@ class Game:
         return self.referee.state().imagined(self.to_move, 0)
 
 
+def read_record(data: Any) -> Record:
+    """Check the top level of a game file's JSON, with the fields that only its game has."""
+    record = record_from(data)
+    own = fields_in(data, [option.key for option in game_type(record.game).seat_options])
+    chosen = {key: checked(value, tuple[int, ...], key) for key, value in own.items()}
+    return replace(record, seat_options=chosen)
+
+
 def _check_table(record: Record, kind: GameType) -> None:
     if record.players not in kind.team_sizes:
         message = _("players: {players} is not allowed; use {low} to {high}")
@@ -204,8 +217,13 @@ def _check_table(record: Record, kind: GameType) -> None:
     if record.seats is not None and len(record.seats) != record.players:
         message = _("seats: there must be one for each of the {players} players")
         raise GameFileError(message.format(players=record.players))
-    if record.quadrants is not None and not kind.quadrants:
-        raise GameFileError(_("quadrants: this game has none"))
+    for option in kind.seat_options:
+        chosen, most = option.chosen_in(record), len(option.choices)
+        if not len(chosen) == len(set(chosen) & set(range(1, most + 1))) == record.players:
+            message = _(
+                "{key}: each of the {players} players needs a different one from 1 to {most}"
+            )
+            raise GameFileError(message.format(key=option.key, players=record.players, most=most))
     extra = record.head_start or (0,) * record.players
     if len(extra) != record.players or not 0 <= min(extra) <= max(extra) <= kind.head_start_limit:
         message = _("head_start: each of the {players} players needs a number from 0 to {limit}")

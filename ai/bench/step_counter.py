@@ -10,8 +10,8 @@ class StepCounter(BeltMinerState):
     steps: int
     family: list[State]  # it and all its copies
 
-    def __init__(self, memory: bytes, family: list[State]) -> None:
-        BeltMinerState.__init__(self, memory)
+    def __init__(self, memory: bytes, components: object, family: list[State]) -> None:
+        BeltMinerState.__init__(self, memory, components)
         self.steps = 0
         self.family = family
         family.append(self)
@@ -21,7 +21,7 @@ class StepCounter(BeltMinerState):
         apply_move(self.position, move)
 
     def copy(self) -> State:
-        return StepCounter(self.memory(), self.family)
+        return StepCounter(self.memory(), self.components, self.family)
 
     def counted(self) -> object:
         return self.steps

@@ -24,7 +24,7 @@ from ai.rivals.kinds import RIVALS
 from engine.core.referee import Result
 from engine.errors import GameError, quote
 from engine.files.json_files import read_json, write_json
-from engine.files.record import checked, reading
+from engine.files.validation import checked, reading
 from engine.game import Game
 from engine.i18n import _
 

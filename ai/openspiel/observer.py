@@ -7,14 +7,12 @@ from typing import Any
 import pyspiel
 
 from ai.games.belt_miner.stepper import Stepper
-from ai.openspiel.state import SpielState
+from ai.openspiel.state import PRINTED, SpielState
 from engine.core.notation import word
 from engine.games.belt_miner.board import Direction, hex_name
 from engine.games.belt_miner.events import Piece
-from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.notation import piece_id
 from engine.games.belt_miner.view import BeltView, TokenView, view_of
-from engine.kernel.native import loaded
 
 
 class Observer:
@@ -36,10 +34,10 @@ class Observer:
             text = ""
         elif self._recalls:
             # The public history tells where each of these cards lies, or how it left the game.
-            cards = Stepper().secrets(state.memory, player)
+            cards = Stepper(PRINTED).secrets(state.memory, player)
             text = f", history {state.history_hash:016x}, cards {cards}"
         else:
-            view = view_of(loaded(Position, state.memory), player, state.get_game().card_values)
+            view = view_of(state.position(), player, state.get_game().card_values)
             text = "".join(f"\n{line}" for line in _lines(view))
         return f"seat {player + 1}{text}{state.pending()}"
 

@@ -9,16 +9,19 @@ import pyspiel
 
 from ai.games.belt_miner.stepper import Stepper
 from ai.openspiel.actions import ACTIONS, MOVES
+from engine.core.kernel_referee import position_in
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.notation import spell_move
 from engine.games.belt_miner.position_writer import position_json
+from engine.games.belt_miner.referee import GAME_TYPE
+from engine.games.belt_miner.rule_set import RULE_SET
 from engine.games.belt_miner.state import BeltMinerState
 from engine.kernel.bits import among
-from engine.kernel.native import loaded
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 ROLL = 0  # the one action of a chance node, whose outcome is sampled as it is applied
 DEAL = -1  # in the place of a move
+PRINTED = GAME_TYPE.components({})
 SEED_BITS = 53  # all that a sampler's float holds
 
 
@@ -31,6 +34,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.waiting: int | None = DEAL
         self.history_hash = 0  # a hash of all that everyone has seen
         self._player = CHANCE
+
+    def position(self) -> Position:
+        return position_in(BeltMinerState(self.memory, PRINTED), RULE_SET)
 
     def current_player(self) -> int:
         return self._player
@@ -46,7 +52,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def roll_out(self, seed: int) -> list[float]:
         """The returns after random play to the end, which leaves this state as it is."""
-        winners = cast(int, Stepper().winners(self.memory, seed))
+        winners = cast(int, Stepper(PRINTED).winners(self.memory, seed))
         seats, sides = range(self.num_players()), self.get_game().sides
         winning_sides = sum(among(winners, side) for side in range(sides))
         if not winning_sides:
@@ -56,30 +62,36 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> Self:
         other: Self = self.clone()
         if self.memory:
-            world = BeltMinerState(self.memory).imagined(player, int(sampler() * 2**SEED_BITS))
+            world = BeltMinerState(self.memory, PRINTED).imagined(
+                player, int(sampler() * 2**SEED_BITS)
+            )
             other.memory = cast(BeltMinerState, world).memory()
         return other
 
     def arrive(self, memory: bytes, move: int = DEAL) -> None:
         """Take on the position that a move has led to."""
         self.memory, self.waiting = memory, None
-        self.history_hash = cast(int, Stepper().history_hash(memory, self.history_hash, move))
-        seat = BeltMinerState(memory).to_move()
+        self.history_hash = cast(
+            int, Stepper(PRINTED).history_hash(memory, self.history_hash, move)
+        )
+        seat = BeltMinerState(memory, PRINTED).to_move()
         self._player = TERMINAL if seat is None else seat
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted([ACTIONS[move] for move in BeltMinerState(self.memory).legal_moves()])
+        return sorted(
+            [ACTIONS[move] for move in BeltMinerState(self.memory, PRINTED).legal_moves()]
+        )
 
     def _apply_action(self, action: int) -> None:
         if self.waiting == DEAL:
             self.arrive(self.get_game().deal())
         elif self.waiting is not None:
             seed = self.get_game().random.getrandbits(SEED_BITS)
-            self.arrive(Stepper().play(self.memory, self.waiting, seed)[0], self.waiting)
+            self.arrive(Stepper(PRINTED).play(self.memory, self.waiting, seed)[0], self.waiting)
         elif not 0 <= action < len(MOVES):
             raise ValueError("illegal move")
         else:
-            memory, needs_luck = Stepper().play(self.memory, MOVES[action], 0)
+            memory, needs_luck = Stepper(PRINTED).play(self.memory, MOVES[action], 0)
             if needs_luck:
                 self.waiting, self._player = MOVES[action], CHANCE
             else:
@@ -95,5 +107,5 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return "\nto roll: " + ("the deal" if self.waiting == DEAL else spell_move(self.waiting))
 
     def __str__(self) -> str:
-        position = position_json(loaded(Position, self.memory)) if self.memory else {}
+        position = position_json(self.position()) if self.memory else {}
         return json.dumps(position) + self.pending()

@@ -124,7 +124,7 @@ class CoachReview(QObject):
 
     def _luck_item(self, report: Report, index: int) -> Item:
         events = seen(self._session.game.history[index], report.seat)
-        lines = self._display.ui.narrate(events, self._session.players)
+        lines = self._display.narrate(events)
         told = [line for line in lines if line.tone is not Tone.HEADING]
         grave = [line for line in told if line.tone not in {Tone.PLAIN, Tone.QUIET}]
         luck = report.luck_of(index)

@@ -9,9 +9,10 @@ from app.display.panels.log import LogPanel
 from app.display.panels.players import PlayersPanel
 from app.play.session import Frame, Session
 from app.services import Services
-from app.table.interface import GameUi
+from app.table.interface import GameUi, Line
 from app.table.timeline import Animator
 from app.toolkit.widgets import announce
+from engine.core.events import Event
 from engine.core.referee import Choice, View
 from engine.i18n import _
 
@@ -21,8 +22,8 @@ class Display(QObject):
         super().__init__(parent)
         self.ui = ui
         self._session = session
-        self._log_entries = LogEntries(ui, session.players)
-        self.table = ui.table(session.players, self)
+        self._log_entries = LogEntries(self.narrate)
+        self.table = ui.table(session.players, session.game.components, self)
         self.players = PlayersPanel(session.players)
         self.log = LogPanel(session.players)
         self.animator = Animator(services.settings, services.speaker, self)
@@ -39,9 +40,12 @@ class Display(QObject):
 
     def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:
         timeline = self.table.animate(frame.events, frame.view, own_turn=own_turn)
-        lines = self.ui.narrate(frame.events, self._session.players)
+        lines = self.narrate(frame.events)
         announce(self.log, " ".join(line.text for line in lines))
         self.animator.play(timeline, done)
+
+    def narrate(self, events: Sequence[Event]) -> list[Line]:
+        return self.ui.narrate(events, self._session.players, self._session.game.components)
 
     def _tell(self, viewer: int | None, moves: int | None) -> None:
         entries = self._log_entries.entries(self._session.game.history, viewer)

@@ -1,11 +1,11 @@
 """The story of a game so far, as one viewer may read it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from app.play.seating import Player
 from app.play.session import seen
-from app.table.interface import GameUi, Line
+from app.table.interface import Line
+from engine.core.events import Event
 from engine.game import Step
 
 
@@ -18,9 +18,8 @@ class Entry:
 class LogEntries:
     """Narrates each move once, and again for another viewer only if the move has a secret."""
 
-    def __init__(self, ui: GameUi, players: Sequence[Player]) -> None:
-        self._ui = ui
-        self._players = players
+    def __init__(self, narrate: Callable[[Sequence[Event]], list[Line]]) -> None:
+        self._narrate = narrate
         self._told: list[tuple[Step, bool, list[Entry]]] = []
         self._viewer: int | None = None
 
@@ -39,5 +38,5 @@ class LogEntries:
         return [entry for _step, _secret, entries in self._told for entry in entries]
 
     def _tell(self, index: int, step: Step, viewer: int | None) -> tuple[Step, bool, list[Entry]]:
-        lines = self._ui.narrate(seen(step, viewer), self._players)
+        lines = self._narrate(seen(step, viewer))
         return step, seen(step, None) != step.events, [Entry(index, line) for line in lines]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ai.rivals.kinds import check_seats
 from app.new_game.options import OptionFields
@@ -18,10 +18,11 @@ from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import NumberBox
 from app.toolkit.questions import tell
 from app.toolkit.widgets import column, combo, label, row, select
+from engine.core.options import SeatOption
 from engine.core.referee import GameType
 from engine.errors import GameError
-from engine.files.record import FORMAT, Record, Seat, json_of, record_from
-from engine.game import Game
+from engine.files.record import FORMAT, Record, Seat, json_of
+from engine.game import Game, read_record
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
@@ -45,9 +46,7 @@ class NewGameDialog(Dialog):
         self.teams.setSizeAdjustPolicy(self.teams.SizeAdjustPolicy.AdjustToContents)
         spare = [Seat(player=DEFAULT_RIVAL)] * (len(seats) - table.players)
         self.grid = SeatsGrid(ui.id, [*(table.seats or ()), *spare])
-        self.quadrants = [combo("", _numbered(ui.quadrants), n + 1) for n in seats if ui.quadrants]
-        if self.quadrants:
-            self.grid.add_column(_("Quadrant"), self.quadrants)
+        self.seat_options = {option.key: self._column_for(option) for option in kind.seat_options}
         self.head_starts = [NumberBox(0, kind.head_start_limit, "+") for _seat in seats]
         if kind.head_start_limit:
             self.grid.add_column(_(ui.head_start), self.head_starts)
@@ -57,10 +56,17 @@ class NewGameDialog(Dialog):
         self.seed = QLineEdit()
         self.seed.setPlaceholderText(_("Random"))
         self.seed.setAccessibleName(_("Seed"))
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
         self.seed.setToolTip(_("The same seed gives the same board and the same dice."))
         self._lay_out()
         self._fill(table)
+
+    def _column_for(self, option: SeatOption) -> list[QComboBox]:
+        choices = [(_(name), number) for number, name in enumerate(option.choices, 1)]
+        boxes = [combo("", choices, seat + 1) for seat in range(max(self._kind.team_sizes))]
+        self.grid.add_column(_(option.label), boxes)
+        keep_distinct(boxes)
+        return boxes
 
     def _lay_out(self) -> None:
         self.start = self.add_button(_("Start"), self._start, Role.AcceptRole)
@@ -82,19 +88,18 @@ class NewGameDialog(Dialog):
 
     def _last_table(self) -> Record:
         with suppress(GameError, KeyError):
-            table = Game(record_from(self._settings.now.tables[self._kind.id])).record()
+            table = Game(read_record(self._settings.now.tables[self._kind.id])).record()
             check_seats(table.seats or ())
             if table.game == self._kind.id:
                 return table
         return default_table(self._kind.id)
 
     def _fill(self, table: Record) -> None:
-        keep_distinct(self.quadrants)
         self.count.currentIndexChanged.connect(self._count_changed)
         self.teams.currentIndexChanged.connect(self._teams_changed)
         self._count_changed()
         select(self.teams, table.team_size)
-        self._seat_in(table.quadrants or ())
+        self._show_seat_options(table)
         for box, extra in zip(self.head_starts, table.head_start or (), strict=False):
             box.setValue(extra)
         self.options.set_values(table.options)
@@ -107,11 +112,14 @@ class NewGameDialog(Dialog):
             self.teams.addItem(text, size)
         self.teams.setEnabled(self.teams.count() > 1)
         self.teams.setHidden(all(sizes == (1,) for sizes in self._kind.team_sizes.values()))
-        self._seat_in(self._kind.quadrants.get(players, ()))
+        self._show_seat_options(Record(format=FORMAT, game=self._kind.id, players=players))
 
-    def _seat_in(self, quadrants: tuple[int, ...]) -> None:
-        for box, quadrant in zip(self.quadrants, quadrants, strict=False):
-            select(box, quadrant)
+    def _show_seat_options(self, table: Record) -> None:
+        for option in self._kind.seat_options:
+            for box, chosen in zip(
+                self.seat_options[option.key], option.chosen_in(table), strict=False
+            ):
+                select(box, chosen)
 
     def _teams_changed(self) -> None:
         players, size = self.count.currentData(), self.teams.currentData() or 1
@@ -130,7 +138,10 @@ class NewGameDialog(Dialog):
             team_size=self.teams.currentData(),
             options=self.options.values(),
             seats=self.grid.seats()[:players],
-            quadrants=tuple(box.currentData() for box in self.quadrants[:players]) or None,
+            seat_options={
+                key: tuple(box.currentData() for box in boxes[:players])
+                for key, boxes in self.seat_options.items()
+            },
             head_start=head_start if any(head_start) else None,
         )
 
@@ -153,7 +164,3 @@ def team_choices(kind: GameType, players: int) -> list[tuple[str, object]]:
         return _("No teams") if size == 1 else teams
 
     return [(name(size), size) for size in kind.team_sizes[players]]
-
-
-def _numbered(names: tuple[str, ...]) -> list[tuple[str, object]]:
-    return [(_(name), number) for number, name in enumerate(names, 1)]

@@ -12,7 +12,7 @@ from app.play.session import Session
 from app.storage.folders import SUFFIX
 from engine.core.referee import Choice
 from engine.files.json_files import read_json
-from engine.files.record import checked
+from engine.files.validation import checked
 from engine.game import Game
 from engine.i18n import _
 

@@ -11,11 +11,11 @@ from engine.files.record import FORMAT, HUMAN, Record, Seat
 from engine.game import Game
 from engine.i18n import _
 
-SEED_LIMIT = 1_000_000
+SEED_BITS = 63
 
 
 def fresh_seed() -> int:
-    return secrets.randbelow(SEED_LIMIT)
+    return secrets.randbits(SEED_BITS)
 
 
 def default_table(game_id: str) -> Record:

@@ -22,7 +22,7 @@ from app.lab.export import export
 from app.lab.summary import summarise
 from app.play.new_games import default_table
 from app.self_test import CheckError
-from app.shell.dialogs.rules import read_topics
+from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.sound import Sound, read_samples
 from app.toolkit.theme import BASE_PIXELS, FAMILY
 from engine.game import Game

@@ -19,8 +19,7 @@ from app.storage.database import Database, StorageError
 from app.storage.folders import SUFFIX, Folders
 from engine.errors import GameError
 from engine.files.json_files import read_json
-from engine.files.record import record_from
-from engine.game import Game
+from engine.game import Game, read_record
 from engine.i18n import _
 
 
@@ -47,7 +46,7 @@ class SavedGame:
     def glimpse(self) -> Game:
         """The game as it stands, without its history if that is quicker. Raises GameError."""
         with suppress(GameError):
-            record = record_from(read_json(self.path))
+            record = read_record(read_json(self.path))
             if record.snapshot is not None:
                 return _playable(Game(replace(record, position=record.snapshot, luck={}, moves=())))
         return self.load()
@@ -118,7 +117,7 @@ class Library:
         """The latest of a rated game."""
         for entry in self._autosaves():
             with suppress(GameError):
-                if record_from(read_json(entry.path)).rated == ticket:
+                if read_record(read_json(entry.path)).rated == ticket:
                     return entry
         return None
 

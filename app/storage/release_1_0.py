@@ -12,7 +12,8 @@ from app.storage.folders import Folders
 from app.storage.settings import Settings, is_valid
 from engine.errors import GameError
 from engine.files.json_files import read_json
-from engine.files.record import NAME_LIMIT, checked, normalised
+from engine.files.record import NAME_LIMIT
+from engine.files.validation import checked, normalised
 
 NAME_FILE = "profile.json"
 WORDS = ("theme", "speed", "secrets")  # the settings that hold one of a few words

@@ -191,19 +191,23 @@ class Table(QObject, Generic[V, C]):
 
 @dataclass(frozen=True)
 class GameUi:
-    """One game's part of the app. Plain strings are marked for translation."""
+    """One game's part of the app. Plain strings are marked for translation.
+
+    Where a function takes `Any` and no comment says otherwise, that is the game's components.
+    """
 
     id: str
     head_start: str  # the heading of its column in the new-game dialog
     presets: Mapping[str, Mapping[str, Value]]  # sets of options, by name
     lessons: tuple[str, ...]  # file names, in order
-    table: Callable[[Sequence[Player], QObject], Table[Any, Any]]
-    narrate: Callable[[Sequence[Event], Sequence[Player]], list[Line]]
+    table: Callable[[Sequence[Player], Any, QObject], Table[Any, Any]]
+    narrate: Callable[[Sequence[Event], Sequence[Player], Any], list[Line]]
     goal: Callable[[Any], str]  # these three take the game's view
     standings: Callable[[Any, Sequence[Player]], list[Standing]]
     verdict: Callable[[Any, Sequence[Player]], str]
     advise: Callable[[Any, Any, Sequence[Player]], Advice]  # on one of the view's choices
-    illustrations: Mapping[str, Picture]  # by the name that the rules pages use
-    place: Callable[[str], int]  # reads a place on the board as a lesson names it
-    luck: Callable[[Event], list[Roll | Trial]] | None = None  # for the dice statistics
-    quadrants: tuple[str, ...] = ()  # their names, if the game has them
+    illustrations: Callable[[Any], Mapping[str, Picture]]  # by the name that the rules pages use
+    place: Callable[[str, Any], int]  # reads a place on the board as a lesson names it
+    luck: Callable[[Event, Any], list[Roll | Trial]] | None = None  # for the dice statistics
+    rule_fields: Callable[[Any, Mapping[str, Value]], Mapping[str, Any]] = lambda *_given: {}
+    """From the components and the options in force, what fills the blanks of the rules pages."""

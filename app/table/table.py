@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 
@@ -34,8 +35,9 @@ class Tabletop(Table[V, C]):
     bounds: QRectF = BOUNDS
     resting_text = N_("End turn")
 
-    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
+    def __init__(self, players: Sequence[Player], components: Any, parent: QObject) -> None:
         super().__init__(parent)
+        self.components = components
         self.players = players
         self.stage = Stage(self.bounds, self)
         self.figures = Sprites(self.stage)

@@ -8,7 +8,8 @@ from engine.core.events import Event
 from engine.core.referee import Referee, Result, V_co
 from engine.kernel.luck import Stream
 from engine.kernel.move_list import MoveList
-from engine.kernel.native import dump, load, loaded
+from engine.kernel.native import c_fields, dump_position, load, load_position
+from engine.kernel.rules_state import RuleSet
 from engine.kernel.seats import NOBODY
 from engine.kernel.state import State
 
@@ -17,6 +18,7 @@ LUCK_LIMIT = 100_000  # more outcomes than any game can use, and few enough for 
 
 class Journalled(Protocol):
     journal: list[Event] | None
+    components: Any
 
 
 P = TypeVar("P", bound=Journalled)
@@ -24,26 +26,31 @@ P = TypeVar("P", bound=Journalled)
 
 @dataclass(frozen=True)
 class Kernel(Generic[P]):
-    """A game's rules, as functions of its position. `state` takes the `dump` of one."""
+    """A game's rule set, with what only a real game needs. The notation takes the components."""
 
-    deciding_seat: Callable[[P], int]
-    generate_moves: Callable[[P, MoveList], None]
-    apply_move: Callable[[P, int], None]
+    rule_set: RuleSet[P]
     resign: Callable[[P], None]
     result_of: Callable[[P], Result | None]
     refusal: Callable[[P, int], str]
-    parse: Callable[[str], int]
-    spell: Callable[[int], str]
+    parse: Callable[[Any, str], int]
+    spell: Callable[[Any, int], str]
     position_json: Callable[[P], dict[str, Any]]
-    blank: Callable[[], P]
-    state: Callable[[bytes], State]
+    state: Callable[[bytes, Any], State]
 
     def position_of(self, state: State) -> dict[str, Any]:
-        return self.position_json(loaded(self.blank, state.memory()))
+        return self.position_json(position_in(state, self.rule_set))
+
+
+def position_in(state: State, rule_set: RuleSet[P]) -> P:
+    """A copy that Python can read."""
+    position = rule_set.blank_position()
+    load_position(position, state.memory(), state.components)
+    return position
 
 
 class KernelReferee(Referee[V_co], Generic[V_co, P]):
-    def __init__(self, position: P, kernel: Kernel[P]) -> None:
+    def __init__(self, position: P, components: Any, kernel: Kernel[P]) -> None:
+        position.components = components
         self._position = position
         self._kernel = kernel
         self._legal = MoveList()
@@ -51,7 +58,7 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
 
     @property
     def to_move(self) -> int | None:
-        seat = self._kernel.deciding_seat(self._position)
+        seat = self._kernel.rule_set.deciding_seat(self._position)
         return None if seat == NOBODY else seat
 
     @property
@@ -59,16 +66,16 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
         return self._kernel.result_of(self._position)
 
     def parse(self, text: str) -> int:
-        return self._kernel.parse(text)
+        return self._kernel.parse(self._position.components, text)
 
     def spell(self, move: int) -> str:
-        return self._kernel.spell(move)
+        return self._kernel.spell(self._position.components, move)
 
     def refusal(self, move: int) -> str:
         return self._kernel.refusal(self._position, move)
 
     def state(self) -> State:
-        return self._kernel.state(dump(self._position))
+        return self._kernel.state(dump_position(self._position), self._position.components)
 
     def restore(self, memory: bytes) -> None:
         load(self._position, memory)
@@ -80,11 +87,11 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
         return self._kernel.position_json(self._position)
 
     def legal_moves(self) -> list[int]:
-        self._kernel.generate_moves(self._position, self._legal)
+        self._kernel.rule_set.generate_moves(self._position, self._legal)
         return self._legal.moves[: self._legal.count]
 
     def apply(self, move: int) -> list[Event]:
-        return self._watch(lambda position: self._kernel.apply_move(position, move))
+        return self._watch(lambda position: self._kernel.rule_set.apply_move(position, move))
 
     def resign(self) -> list[Event]:
         return self._watch(self._kernel.resign)
@@ -102,5 +109,5 @@ class KernelReferee(Referee[V_co], Generic[V_co, P]):
 def _streams_in(struct: object) -> list[Stream]:
     if isinstance(struct, Stream):
         return [struct]
-    parts = filter(is_dataclass, vars(struct).values())
+    parts = filter(is_dataclass, (getattr(struct, name) for name in c_fields(struct)))
     return [stream for part in parts for stream in _streams_in(part)]

@@ -43,9 +43,12 @@ class Words:
 
 
 class Notation:
-    """A verb and then one word for each of its parts, such as "fly ship1 I3"."""
+    """A verb and then one word for each of its parts, such as "fly ship1 I3".
 
-    def __init__(self, grammar: Mapping[E, Sequence[Words]]) -> None:
+    In the grammar, None stands for a part that is passed over for the sake of a roomier one.
+    """
+
+    def __init__(self, grammar: Mapping[E, Sequence[Words | None]]) -> None:
         self._verbs = Words(map(word, grammar))
         self._codes = [int(verb) for verb in grammar]
         self._parts = list(grammar.values())
@@ -53,7 +56,8 @@ class Notation:
     def spell(self, move: int) -> str:
         index = self._codes.index(verb_of(move))
         numbers = first_of(move), second_of(move), third_of(move)
-        words = (part[number] for part, number in zip(self._parts[index], numbers, strict=False))
+        parts = zip(self._parts[index], numbers, strict=False)
+        words = (part[number] for part, number in parts if part)
         return " ".join([self._verbs[index], *words])
 
     def parse(self, text: str) -> int:
@@ -64,11 +68,11 @@ class Notation:
             message = _("a move starts with one of {verbs}")
             raise IllegalMoveError(message.format(verbs=", ".join(self._verbs.names))) from None
         parts, code = self._parts[index], self._codes[index]
-        if len(words) != len(parts):
+        if len(words) != len([part for part in parts if part]):
             example = self.spell(pack(code, 0, 0, 0))
             raise IllegalMoveError(_('it should read like "{example}"').format(example=example))
         try:
-            numbers = [part.number(each) for part, each in zip(parts, words, strict=True)]
+            numbers = [part.number(words.pop(0)) if part else 0 for part in parts]
         except GameError as error:
             raise IllegalMoveError(str(error)) from None
         return pack(code, *[*numbers, 0, 0, 0][:3])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.errors import GameFileError, quote
+from engine.files.record import Record
 from engine.i18n import _
 
 Value: TypeAlias = bool | int | str
@@ -28,6 +29,22 @@ class Option:
         if isinstance(self.choices, range):
             return _("{low} to {high}").format(low=self.choices[0], high=self.choices[-1])
         return ", ".join(quote(choice) for choice in self.choices)
+
+
+@dataclass(frozen=True)
+class SeatOption:
+    """Something of which each seat takes a different one. A file gives it beside `seats`.
+
+    Files count the choices from 1. `label` and the choices are marked for translation.
+    """
+
+    key: str
+    label: str
+    choices: tuple[str, ...]
+    defaults: Mapping[int, tuple[int, ...]]  # for each number of players
+
+    def chosen_in(self, record: Record) -> tuple[int, ...]:
+        return record.seat_options.get(self.key, self.defaults[record.players])
 
 
 def resolve(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:

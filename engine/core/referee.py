@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.core.events import Event
-from engine.core.options import Option, Value, resolve
+from engine.core.options import Option, SeatOption, Value, resolve
 from engine.files.record import Record
 from engine.kernel.state import State
 
@@ -23,6 +23,7 @@ class Result:
 class View:
     """The base of every game's view: an immutable snapshot of what one seat may know."""
 
+    components: Any  # the game's own type; they are the same throughout a game
     seat: int | None  # whose knowledge it is; None for an onlooker's
     round: int
     turn: int
@@ -49,7 +50,8 @@ V_co = TypeVar("V_co", bound=View, covariant=True)
 class Referee(ABC, Generic[V_co]):
     """Holds the true position of one game, and runs the rule files on it as plain Python.
 
-    It is made from a record, before its moves. A bad record raises GameFileError.
+    It is made from a record, before its moves, and the components.
+    A bad record raises GameFileError.
     """
 
     @property
@@ -127,10 +129,11 @@ class GameType:
     revision: int  # raised whenever a correction of the rules may change how old moves play
     team_sizes: Mapping[int, tuple[int, ...]]  # for each number of players
     options: tuple[Option, ...]
-    referee: Callable[[Record], Referee[View]]
+    components: Callable[[dict[str, Any]], Any]  # the printed ones, with a game file's changes
+    referee: Callable[[Record, Any], Referee[View]]
     position_of: Callable[[State], dict[str, Any]]  # as a file gives it
     head_start_limit: int  # the most that a seat may start with beyond the rules' own amount
-    quadrants: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # for each table size
+    seat_options: tuple[SeatOption, ...] = ()
     table_defaults: Callable[[Record], Mapping[str, Value]] = lambda _record: {}
 
     def options_in_force(self, record: Record) -> dict[str, Value]:

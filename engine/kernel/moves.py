@@ -1,26 +1,30 @@
 # kernel
-"""A move as a verb with up to three small numbers."""
+"""A move as one integer: a verb with up to three small numbers. Moves sort in that order."""
 
-PART_BITS = 8
-PART_LIMIT = 1 << PART_BITS
+THIRD_BITS = 3
+SECOND_BITS = 10
+FIRST_BITS = 6
+FIRST_LIMIT = 1 << FIRST_BITS  # enough for a piece
+SECOND_LIMIT = 1 << SECOND_BITS  # for a place
+THIRD_LIMIT = 1 << THIRD_BITS  # for a direction
 
 
 def pack(verb: int, first: int, second: int, third: int) -> int:
-    """The verb is below 128, and each part below PART_LIMIT."""
-    return ((verb << PART_BITS | first) << PART_BITS | second) << PART_BITS | third
+    """Each part is below its limit, and one that the verb does not use is 0."""
+    return ((verb << FIRST_BITS | first) << SECOND_BITS | second) << THIRD_BITS | third
 
 
 def verb_of(move: int) -> int:
-    return move >> 3 * PART_BITS
+    return move >> FIRST_BITS + SECOND_BITS + THIRD_BITS
 
 
 def first_of(move: int) -> int:
-    return move >> 2 * PART_BITS & PART_LIMIT - 1
+    return move >> SECOND_BITS + THIRD_BITS & FIRST_LIMIT - 1
 
 
 def second_of(move: int) -> int:
-    return move >> PART_BITS & PART_LIMIT - 1
+    return move >> THIRD_BITS & SECOND_LIMIT - 1
 
 
 def third_of(move: int) -> int:
-    return move & PART_LIMIT - 1
+    return move & THIRD_LIMIT - 1

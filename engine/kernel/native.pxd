@@ -12,12 +12,35 @@ cdef extern from *:
     #define native_clear(item) memset((item), 0, sizeof(*(item)))
     #define native_dump(item) PyBytes_FromStringAndSize((const char *)(item), sizeof(*(item)))
     #define native_load(item, memory) native_fill((item), sizeof(*(item)), (memory))
-    static inline int native_fill(void *item, size_t size, PyObject *memory) {
+    static inline int native_check(PyObject *memory, size_t size) {
         if (!PyBytes_Check(memory) || (size_t)PyBytes_Size(memory) != size) {
             PyErr_SetString(PyExc_ValueError, "the compiled code is stale: build it again");
             return -1;
         }
+        return 0;
+    }
+    static inline int native_fill(void *item, size_t size, PyObject *memory) {
+        if (native_check(memory, size)) return -1;
         memcpy(item, PyBytes_AsString(memory), size);
+        return 0;
+    }
+    #define native_own_size(item) ((size_t)((char *)&(item)->kernel_components - (char *)(item)))
+    #define native_dump_position(item) \\
+        PyBytes_FromStringAndSize((const char *)(item), native_own_size(item))
+    #define native_load_position(item, memory, components) native_fill_position( \\
+        (item), native_own_size(item), sizeof(*(item)->kernel_components), (memory), (components))
+    static inline int native_fill_position(
+        void *item, size_t size, size_t shared_size, PyObject *memory, PyObject *components
+    ) {
+        PyObject *sealed = PyObject_GetAttrString(components, "sealed_memory");
+        const char *start;
+        int failed;
+        if (!sealed) return -1;
+        failed = native_check(sealed, shared_size);
+        start = failed ? NULL : PyBytes_AsString(sealed);
+        Py_DECREF(sealed);  /* the components keep it */
+        if (failed || native_fill(item, size, memory)) return -1;
+        memcpy((char *)item + size, &start, sizeof(start));
         return 0;
     }
     #ifdef _MSC_VER
@@ -35,6 +58,8 @@ cdef extern from *:
     void clear "native_clear"(...) noexcept nogil
     bytes dump "native_dump"(void *item)
     int load "native_load"(void *item, object memory) except -1
+    bytes dump_position "native_dump_position"(void *item)
+    int load_position "native_load_position"(void *item, object memory, object components) except -1
     int lowest_bit "native_lowest_bit"(int bits) noexcept nogil
 
 cdef inline Word mix(Word word, Word number) noexcept nogil:

@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import field, fields
 from math import sqrt
+from struct import calcsize
 from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 __all__ = [
-    "INTERPRETED", "Short", "Word", "array", "assign", "below", "cast", "dump", "exp",
-    "interpreted_only", "load", "loaded", "lowest_bit", "mix", "nested", "nogil", "python_only",
-    "sqrt", "to_word",
+    "INTERPRETED", "Short", "Word", "array", "assign", "below", "cast", "dump", "dump_position",
+    "exp", "interpreted_only", "load", "load_position", "loaded", "lowest_bit", "mix", "nested",
+    "nogil", "python_only", "seal", "shared", "sqrt", "to_word",
 ]  # fmt: skip
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ INTERPRETED = True
 nogil = nullcontext()
 
 _WORD_MASK = (1 << 64) - 1
+_POINTER_BYTES = calcsize("P")
 _NUMBER = (int, float)
 _c_fields: dict[type, tuple[str, ...]] = {}
 
@@ -52,6 +54,20 @@ def python_only() -> Any:
     return field(default=None, compare=False, metadata={"python_only": True})
 
 
+def shared() -> Any:
+    """The last field of a position, `components`: a struct that never changes in a game.
+
+    C holds a pointer to it, so that copying a position does not copy the board.
+    """
+    return field(default=None, compare=False, repr=False, metadata={"shared": True})
+
+
+def seal(components: T) -> T:
+    """Make finished components ready for `load_position`. Not for kernel code."""
+    setattr(components, "sealed_memory", dump(components))  # noqa: B010
+    return components
+
+
 def interpreted_only(function: T) -> T:
     """Mark a function whose calls are left out of compiled code, arguments and all."""
     setattr(function, "interpreted_only", True)  # noqa: B010
@@ -59,15 +75,17 @@ def interpreted_only(function: T) -> T:
 
 
 def c_fields(struct: Any) -> tuple[str, ...]:
-    """The names of the fields that a struct has in C."""
+    """The names of the fields that a struct has in C, other than a shared one."""
     if type(struct) not in _c_fields:
-        names = (item.name for item in fields(struct) if "python_only" not in item.metadata)
+        names = (item.name for item in fields(struct) if not item.metadata)
         _c_fields[type(struct)] = tuple(names)
     return _c_fields[type(struct)]
 
 
 def assign(target: T, source: T) -> None:
-    """Copy a struct into another, sharing nothing."""
+    """Copy a struct into another, sharing nothing but a position's components."""
+    if hasattr(source, "components"):
+        setattr(target, "components", source.components)  # noqa: B010
     for name in c_fields(source):
         value = getattr(source, name)
         if isinstance(value, _NUMBER):
@@ -94,6 +112,18 @@ def dump(struct: object) -> bytes:
 def load(struct: object, memory: bytes) -> None:
     """Fill a struct from what `dump` gave for one of its type."""
     _fill(struct, iter(packed(_type_code(struct), memory)))
+
+
+def dump_position(position: object) -> bytes:
+    """The memory of a position, up to the pointer to its components."""
+    memory = dump(position)
+    return memory + bytes(-len(memory) % _POINTER_BYTES)
+
+
+def load_position(position: Any, memory: bytes, components: object) -> None:
+    """The reverse. In C, the caller must keep the sealed components for as long as the position."""
+    load(position, memory)
+    position.components = components
 
 
 def loaded(struct: Callable[[], T], memory: bytes) -> T:

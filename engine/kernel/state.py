@@ -14,10 +14,12 @@ class State:
     """
 
     seats: int
+    components: object  # the game's own, which its position points to
     _legal: MoveList
 
-    def __init__(self, seats: int) -> None:
+    def __init__(self, seats: int, components: object) -> None:
         self.seats = seats
+        self.components = components
         self._legal = MoveList()
 
     def decider(self) -> int:
@@ -56,7 +58,7 @@ class State:
         raise NotImplementedError
 
     def memory(self) -> bytes:
-        """The `dump` of its position."""
+        """What `dump_position` gives for its position."""
         raise NotImplementedError
 
     def to_move(self) -> int | None:

@@ -11,7 +11,7 @@ from app.games.registry import GAME_UIS, LISTINGS
 from app.play.lesson import LessonSession
 from app.play.seating import players_of
 from app.play.session import Phase, seen
-from app.shell.dialogs.rules import read_topics
+from app.shell.dialogs.rules_pages import read_topics
 from app.table.interface import Tone
 from engine.catalogue import FLAGSHIP
 from engine.registry import GAME_TYPES
@@ -91,14 +91,16 @@ def test_every_move_of_a_full_table_is_offered_told_and_animated(qapp, game_id):
     seats = ["human"] * max(GAME_TYPES[game_id].team_sizes)
     game, owner = new_game(*seats, game=game_id, seed=4), QObject()
     players = players_of(game.seats)
-    table = ui.table(players, owner)
+    table = ui.table(players, game.components, owner)
     while game.result is None:
         seat, watched = game.to_move, len(game.history) < 40 or dice.random() < 0.1
         if watched:
             table.show(game.view(seat), game.referee.choices())
             check_offers(ui, table, players)
         game.play(random_move(game, dice) if dice.random() < 0.15 else good_move(game))
-        assert all(line.text for line in ui.narrate(seen(game.history[-1], None), players))
+        assert all(
+            line.text for line in ui.narrate(seen(game.history[-1], None), players, game.components)
+        )
         if watched:
             show = table.animate(seen(game.history[-1], seat), game.view(seat), own_turn=False)
             for beat in show.beats:
@@ -130,7 +132,7 @@ def test_the_rules_have_their_pictures_and_fill_their_blanks_under_any_options(q
     pages = tomllib.loads((resources.ROOT / "rules" / f"{game_id}.toml").read_text("utf-8"))
     parts = [part for topic in pages["topic"] for part in topic["part"]]
     used = {part[key] for part in parts for key in ("picture", "diagram") if key in part}
-    assert used == set(GAME_UIS[game_id].illustrations)
+    assert used == set(GAME_UIS[game_id].illustrations(GAME_TYPES[game_id].components({})))
     for options in {}, unusual_options(game_id):
         topics = read_topics(new_game("human", "human", game=game_id, options=options).record())
         assert all(topic.parts for topic in topics)

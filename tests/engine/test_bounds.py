@@ -20,12 +20,12 @@ FLAGS = (
 CORRUPT = """
 from engine import Game
 from engine.games.belt_miner.state import BeltMinerState
-from engine.kernel.native import dump
+from engine.kernel.native import dump_position
 from tests.engine.games.belt_miner.extremes import crowd, position_in
 
 position = position_in(Game.from_json(crowd(0)).referee.state())
 {damage}
-state = BeltMinerState(dump(position))
+state = BeltMinerState(dump_position(position), position.components)
 state.imagined(0, 0).legal_moves()
 """
 

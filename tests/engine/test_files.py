@@ -63,7 +63,7 @@ def test_letter_case_matters_only_in_names(path, case):
         (b"null", "one JSON object"),
         (b'{"format": 1, "format": 1}', 'the field "format" is given twice'),
         (b'{"format": 1, "Format": 1}', 'the field "format" is given twice'),
-        (b'{"format": NaN}', "format: expected `int`"),
+        (b'{"format": NaN}', "format: Expected `int`"),
         (b'{"seed": ' + b"9" * 100_000 + b"}", "thousands of digits"),
         (b"[" * 1_000_000, "nested too deeply"),
         (b'{"luck": ' + b"[" * 200 + b"]" * 200 + b"}", "nested too deeply"),

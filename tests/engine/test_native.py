@@ -13,8 +13,8 @@ PROBE = """
 from dataclasses import dataclass
 
 from engine.kernel.native import (
-    INTERPRETED, Short, Word, array, assign, below, cast, dump, exp, load, lowest_bit, mix, nested,
-    nogil, python_only, sqrt,
+    INTERPRETED, Short, Word, array, assign, below, cast, dump, dump_position, exp, load,
+    load_position, lowest_bit, mix, nested, nogil, python_only, shared, sqrt,
 )
 
 
@@ -40,6 +40,12 @@ class Weights:
 @dataclass
 class Shorts:
     values: list[Short] = array(int, 2)
+
+
+@dataclass
+class Position:
+    cells: list[int] = array(int, 3)
+    components: Inner = shared()
 
 
 class Probe:
@@ -74,6 +80,13 @@ class Probe:
         load(shorts, memory)
         return shorts.values[0] * shorts.values[1], list(dump(shorts))
 
+    def point(self, memory: bytes, components: object) -> object:
+        position = Position()
+        copy = Position()
+        load_position(position, memory, components)
+        assign(copy, position)
+        return copy.components.numbers[1], list(dump_position(copy))
+
     def take(self, other: object) -> object:
         assign(self.outer, cast(Probe, other).outer)
         self.outer.many[0].numbers[0] = 99
@@ -86,6 +99,8 @@ class Probe:
 DRIVER = """
 import json
 from array import array
+from dataclasses import make_dataclass
+from engine.kernel.native import seal
 from engine.probe import Probe
 
 probe, other = Probe(), Probe()
@@ -100,6 +115,8 @@ results = {
 }
 numbers = [-7, 1, 2, 2**31 - 1, 0, 4, 5, 1, -(2**31), 7]
 results["load"] = probe.fill(array("i", numbers).tobytes(), array("d", [0.5, -3]).tobytes())
+sealed = seal(make_dataclass("Inner", ["flag", "numbers"])(False, [8, 9]))
+results["shared"] = probe.point(array("i", [1, 2, 3, 0]).tobytes(), sealed)
 other.take(probe)
 results["assign"] = probe.memory(), other.memory()
 print(json.dumps(results))
@@ -116,7 +133,7 @@ def both(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "topic", ["hashes", "lowest_bit", "maths", "shorts", "blank", "load", "assign"]
+    "topic", ["hashes", "lowest_bit", "maths", "shorts", "blank", "load", "assign", "shared"]
 )
 def test_python_and_c_agree_on(both, topic):
     _, interpreted, compiled = both

@@ -28,8 +28,8 @@ def test_a_missing_field_is_named(field):
         ({"format": 2}, "format: 2 is newer"),
         ({"format": 2, "players": "all", "seeds": []}, "format: 2 is newer"),
         ({"format": 0}, "format: there is no format 0"),
-        ({"format": "1"}, "format: expected `int`"),
-        ({"format": True}, "format: expected `int`"),
+        ({"format": "1"}, "format: Expected `int`"),
+        ({"format": True}, "format: Expected `int`"),
         ({"game": "chess"}, 'game: this version has no game "chess"'),
         ({"game": "x\n" * 9999}, "game: this version has no game"),
         ({"players": 1}, "players: 1 is not allowed; use 2 to 6"),
@@ -38,13 +38,13 @@ def test_a_missing_field_is_named(field):
         ({"team_size": 0}, "team_size: 0 is not allowed"),
         ({"team_size": 2}, "team_size: 2 is not allowed with 2 players"),
         ({"players": 5, "team_size": 2}, "team_size: 2 is not allowed with 5 players"),
-        ({"seed": "7"}, "seed: expected `int`"),
+        ({"seed": "7"}, "seed: Expected `int`"),
         ({"seats": [{}]}, "seats: there must be one for each"),
-        ({"seats": [{}, {"name": 3}]}, "seats[1].name: expected `str`"),
+        ({"seats": [{}, {"name": 3}]}, "seats[1].name: Expected `str`"),
         ({"options": {"speed": 1}}, 'options: unknown option "speed"'),
-        ({"options": []}, "options: expected `object`"),
-        ({"moves": "end"}, "moves: expected `array`"),
-        ({"moves": [7]}, "moves[0]: expected `str`"),
+        ({"options": []}, "options: Expected `object`"),
+        ({"moves": "end"}, "moves: Expected `array`"),
+        ({"moves": [7]}, "moves[0]: Expected `str`"),
         ({"moves": ["place refinery K1", "end"]}, 'move 2 (moves[1]): "end" is illegal: '),
         ({"positon": {}}, 'unknown field "positon"; did you mean "position"?'),
     ],
@@ -74,7 +74,7 @@ def test_a_file_of_countless_fields_is_not_checked_for_spelling_field_by_field(m
     checked = []
     monkeypatch.setattr(record, "get_close_matches", lambda word, *_, **__: checked.append(word))
     Game.from_json(LEAST | {f"note{number}": 0 for number in range(10_000)})
-    assert 0 < len(checked) <= 100
+    assert 0 < len(checked) <= 200  # the shared fields, and then the game's own
 
 
 def test_a_save_keeps_the_table():

@@ -8,7 +8,8 @@ from ai.rivals.decision import COMPILED
 
 def test_the_counter_counts_every_move_of_every_copy():
     family = []
-    RandomWalk(StepCounter(positions()[0].memory(), family)).walk(300)
+    state = positions()[0]
+    RandomWalk(StepCounter(state.memory(), state.components, family)).walk(300)
     assert [member.counted() for member in family] == [0, 300]
 
 

@@ -6,11 +6,13 @@ optimises across files, and Python still imports the other files as they are.
 """
 
 import ast
+import dataclasses
 from pathlib import Path
 from textwrap import indent
 
 from tools.kernel.bodies import body_of
 from tools.kernel.c_types import Types, member
+from tools.kernel.rules_state import expanded
 from tools.kernel.sources import NATIVE, Source, load_sources
 
 PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport cast"
@@ -18,7 +20,7 @@ PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport cast"
 
 def translate(root: Path, stage: Path) -> dict[str, Path]:
     """Write the Cython tree under `stage`, and return each extension's name and .pyx file."""
-    sources = {source.name: source for source in load_sources(root)}
+    sources = {source.name: expanded(source, root) for source in load_sources(root)}
     files = {name: _Translation(source, sources) for name, source in sources.items()}
     extensions = {}
     _write(stage, NATIVE, ".pxd", [(root / "engine" / "kernel" / "native.pxd").read_text("utf-8")])
@@ -40,7 +42,7 @@ def _reached(name: str, files: "dict[str, _Translation]") -> list[str]:
     """This kernel file, and then all that it imports, however indirectly."""
     reached = [name]
     for module in reached:
-        reached += [other for other in files[module].needs if other not in reached]
+        reached += [other for other in dict.fromkeys(files[module].needs) if other not in reached]
     return reached
 
 
@@ -100,9 +102,14 @@ class _Translation:
     def _struct(self, node: ast.ClassDef) -> None:
         blank = self.types.names[node.name]()
         lines = [f"cdef struct {node.name}:"]
+        shared = [item.name for item in dataclasses.fields(blank) if "shared" in item.metadata]
         for name, annotation in _attributes(node):
             value = getattr(blank, name)
-            if isinstance(annotation, ast.Subscript) and isinstance(value, list):
+            if name in shared:
+                if name != "components" or name != _attributes(node)[-1][0]:
+                    raise SyntaxError(f"a shared field is `components`, and last: {node.name}")
+                lines.append(f"{self.types.of(annotation)} {member(name)}")
+            elif isinstance(annotation, ast.Subscript) and isinstance(value, list):
                 lines.append(self.types.variable(annotation.slice, f"{member(name)}[{len(value)}]"))
             elif isinstance(value, int | float) and value:
                 raise SyntaxError(f"a struct starts as all zeros: {node.name}.{name}")

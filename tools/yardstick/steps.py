@@ -19,7 +19,6 @@ from ai.rivals.decision import decide
 from ai.rivals.kinds import RIVALS
 from ai.search.clock import thinking_time
 from ai.search.simulations import Budget
-from engine.games.belt_miner.state import BeltMinerState
 from engine.kernel.state import State
 
 ROUNDS = 5  # the rows take turns, so that a busy moment hurts them alike
@@ -32,7 +31,7 @@ TARGET = "backgammon, C++ MCTS"
 def search_steps(states: list[State], simulations: int) -> int:
     family: list[State] = []
     for state in states:
-        counter = StepCounter(cast(BeltMinerState, state).memory(), family)
+        counter = StepCounter(state.memory(), state.components, family)
         decide(GAME, counter, RIVALS["level8"], 0, Budget(simulations))
     return sum(cast(int, cast(StepCounter, member).counted()) for member in family)
 

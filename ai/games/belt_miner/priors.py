@@ -10,8 +10,9 @@ from engine.games.belt_miner.board import NOWHERE, distance
 from engine.games.belt_miner.mining import count_unscanned_beside, is_unscanned
 from engine.games.belt_miner.model import NO_CARD, Kind, Position, Ship, Stage
 from engine.games.belt_miner.movement import add_ship_moves, may_move
-from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, verb_of
+from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of
 from engine.games.belt_miner.turn import mover
+from engine.kernel.moves import verb_of
 
 SHARPNESS = 2.0  # the search's points for each ore of the script's
 HOPELESS = 3.0  # a move that the script puts this much ore below its best gets no simulation

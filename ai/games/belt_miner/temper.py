@@ -7,9 +7,10 @@ from ai.search.shortlist import WIDEST, Shortlist, begin
 from engine.games.belt_miner.building import cost_of, emergency_ore
 from engine.games.belt_miner.drift import ASTEROID_DAMAGE
 from engine.games.belt_miner.model import NO_CARD, Kind, Position, Stage
-from engine.games.belt_miner.moves import Verb, cell_of, kind_of, verb_of
+from engine.games.belt_miner.moves import Verb, cell_of, kind_of
 from engine.games.belt_miner.pieces import count_ships, count_working, is_docked
 from engine.games.belt_miner.turn import mover
+from engine.kernel.moves import verb_of
 
 ATTACK = 0.06  # with two sides; a share of a win is harder to come by with more
 SCOUT = 0.12

@@ -7,11 +7,12 @@ from engine.games.belt_miner.board import CENTRE, distance
 from engine.games.belt_miner.mining import best_ore_at
 from engine.games.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship, team_of
 from engine.games.belt_miner.movement import RANGE
-from engine.games.belt_miner.moves import Verb, cell_of, kind_of, target_of, verb_of
+from engine.games.belt_miner.moves import Verb, cell_of, kind_of, target_of
 from engine.games.belt_miner.pieces import count_refineries, count_working
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.games.belt_miner.turn import mover
 from engine.kernel.bits import among
+from engine.kernel.moves import verb_of
 
 TRUCE = 0.08  # for each quiet round after so many:
 ERRANDS_AFTER = 2  # fetching ore costs one move of three, and takes long, so it starts early

@@ -16,7 +16,7 @@ from engine.games.time_miners.cards import (
     SUBJECT,
     SUPPLY,
 )
-from engine.games.time_miners.components import Measure
+from engine.games.time_miners.components_reader import Measure
 from engine.games.time_miners.goals import Tally, progress, resources_of
 from engine.kernel.native import array
 

@@ -13,7 +13,7 @@ from engine.games.time_miners.board import (
     POINT_COUNT,
 )
 from engine.games.time_miners.cards import BERTH_COUNT, KIND_OF, MEASURE, MINES, MOVEMENT, STRENGTH
-from engine.games.time_miners.components import Measure
+from engine.games.time_miners.components_reader import Measure
 from engine.games.time_miners.model import ABSENT, Position, Status
 from engine.kernel.bits import among
 from engine.kernel.native import array, assign, nested

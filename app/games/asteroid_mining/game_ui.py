@@ -25,6 +25,6 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    illustrations=ILLUSTRATIONS,
-    place=places.named,
+    illustrations=lambda _components: ILLUSTRATIONS,
+    place=lambda name, _components: places.named(name),
 )

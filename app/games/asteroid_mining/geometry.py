@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from app.table.geometry import towards
 from engine.games.asteroid_mining.board import ASTEROIDS, BASE, STOPS
-from engine.games.asteroid_mining.components import COMPONENTS, PILE_SIZE
+from engine.games.asteroid_mining.components_reader import COMPONENTS, PILE_SIZE
 
 CENTRE = QPointF(502, 500)
 RADII = {1: 226, 2: 408}

@@ -16,7 +16,7 @@ from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
 from engine.games.asteroid_mining.board import BASE, STOPS
-from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.games.asteroid_mining.components_reader import PILE_SIZE
 from engine.games.asteroid_mining.view import MiningView, ShipView, TileView
 from engine.i18n import _
 

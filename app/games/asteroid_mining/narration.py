@@ -15,6 +15,7 @@ from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.asteroid_mining import events as happened
 from engine.games.asteroid_mining.cards import Ore
+from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.model import ENERGITE_FUEL, Fate, Stage
 from engine.i18n import N_, _
 
@@ -30,7 +31,9 @@ FATES = {
 }
 
 
-def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+def narrate(
+    events: Sequence[Event], players: Sequence[Player], components: Components
+) -> list[Line]:
     """A ship's sales are told as one, at the first of them."""
     sales: dict[int, list[happened.Sold]] = {}
     for event in events:

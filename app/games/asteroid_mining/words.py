@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.play.words import listed
 from engine.games.asteroid_mining.board import BASE
 from engine.games.asteroid_mining.cards import Ore, carries
-from engine.games.asteroid_mining.components import COMPONENTS
+from engine.games.asteroid_mining.components_reader import COMPONENTS
 from engine.games.asteroid_mining.notation import SHIP_IDS
 from engine.i18n import N_, _, ngettext
 

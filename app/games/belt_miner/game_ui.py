@@ -14,14 +14,6 @@ LESSONS = ("scan", "haul", "drift", "combat", "build", "win")
 
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
-    quadrants=(
-        N_("North-east"),
-        N_("East"),
-        N_("South-east"),
-        N_("South-west"),
-        N_("West"),
-        N_("North-west"),
-    ),
     head_start=N_("Extra ore"),
     presets={
         N_("Short game"): {
@@ -37,7 +29,7 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    luck=standings.luck,
-    illustrations=ILLUSTRATIONS,
-    place=parse_hex,
+    luck=lambda event, _components: standings.luck(event),
+    illustrations=lambda _components: ILLUSTRATIONS,
+    place=lambda name, _components: parse_hex(name),
 )

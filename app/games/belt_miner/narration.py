@@ -11,6 +11,7 @@ from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.belt_miner import events as happened
 from engine.games.belt_miner.board import hex_name
+from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.model import Cause, Kind, Terrain
 from engine.i18n import N_, _, ngettext
@@ -35,7 +36,9 @@ TOKEN_LOST_TO = {
 }
 
 
-def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+def narrate(
+    events: Sequence[Event], players: Sequence[Player], components: Components
+) -> list[Line]:
     return list(_Narrator(events, players).lines())
 
 

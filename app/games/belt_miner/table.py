@@ -32,6 +32,7 @@ from app.toolkit.widgets import action, explain, stepped
 from engine.core.events import Event
 from engine.games.belt_miner.board import CENTRE, STEP, Direction, is_on_board
 from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Destroyed, Piece
 from engine.games.belt_miner.model import Kind
 from engine.games.belt_miner.moves import Verb
@@ -44,7 +45,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
     side_panel: OrePanel
     draft: MoveDraft
 
-    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
+    def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(parent)
         self._players = players
         self.stage = Stage(BOUNDS, self)
@@ -112,7 +113,11 @@ class BeltTable(Table[BeltView, BeltChoice]):
         for marks in (self._history, self._offered, self._pointer, self._lesson):
             marks.clear()
         self.described.emit([])
-        for place in [cell for line in narrate(events, self._players)[:1] for cell in line.places]:
+        for place in [
+            cell
+            for line in narrate(events, self._players, after.components)[:1]
+            for cell in line.places
+        ]:
             self.focused.emit(centre(place))
         return animate_events(events, after, self.pieces, self._players)
 

@@ -23,7 +23,7 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    luck=standings.luck,
-    illustrations=ILLUSTRATIONS,
-    place=place_named,
+    luck=lambda event, _components: standings.luck(event),
+    illustrations=lambda _components: ILLUSTRATIONS,
+    place=lambda name, _components: place_named(name),
 )

@@ -18,6 +18,7 @@ from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.mining_game import events as happened
 from engine.games.mining_game.board import BUYER, PLACES, SITES, TUKES
 from engine.games.mining_game.cards import EFFECT
+from engine.games.mining_game.components import Components
 from engine.games.mining_game.model import EQUIPMENT_PRICE, MUSEUM, Cause, Effect
 from engine.i18n import N_, _
 from engine.kernel.bits import among
@@ -29,7 +30,9 @@ _ANNOUNCEMENTS = {
 }
 
 
-def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+def narrate(
+    events: Sequence[Event], players: Sequence[Player], components: Components
+) -> list[Line]:
     tried = next((event.die for event in events if isinstance(event, happened.Tried)), None)
     return [line for event in events for line in _tell(event, players, tried)]
 

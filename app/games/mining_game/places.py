@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from app.table.geometry import span
 from engine.core.notation import Words, word
 from engine.games.mining_game.board import COMPONENTS, KIND, ROUTES
-from engine.games.mining_game.components import Road
+from engine.games.mining_game.components_reader import Road
 from engine.games.mining_game.model import Kind
 
 SITE_CARDS = 400  # plus the site: its card beside the map

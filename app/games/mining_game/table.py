@@ -16,14 +16,15 @@ from app.table.table import Tabletop
 from engine.core.events import Event
 from engine.games.mining_game.board import BUYER, SITES, SPACES
 from engine.games.mining_game.choices import MiningChoice
+from engine.games.mining_game.components import Components
 from engine.games.mining_game.events import Moved
 from engine.games.mining_game.view import MiningView
 from engine.kernel.bits import members
 
 
 class MiningTable(Tabletop[MiningView, MiningChoice]):
-    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
-        super().__init__(players, parent)
+    def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
+        super().__init__(players, components, parent)
         self.stage.backdrop = cloth(*palette().cloth)
 
     def lay_out(self, view: MiningView) -> Layout:

@@ -9,7 +9,7 @@ from app.games.mining_inc.words import BOLT, card_value, short_name
 from app.table.parts import Drawing, Plate
 from app.toolkit.pictures import Art, blend
 from app.toolkit.theme import SEAT_COLOURS, font
-from engine.games.mining_inc.components import track_key
+from engine.games.mining_inc.components_reader import track_key
 from engine.games.mining_inc.kinds import Kind, Track, is_goods, is_hazard, is_treasure
 from engine.games.mining_inc.notation import DECK_WORDS, KIND_WORDS
 

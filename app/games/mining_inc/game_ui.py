@@ -21,6 +21,6 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    illustrations=ILLUSTRATIONS,
-    place=place_named,
+    illustrations=lambda _components: ILLUSTRATIONS,
+    place=lambda name, _components: place_named(name),
 )

@@ -16,6 +16,7 @@ from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.mining_inc import events as happened
 from engine.games.mining_inc.cards import CARD_ENERGY, CARD_MONEY, CARD_REBATE, MONEY_CAP
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.exchange import FEE
 from engine.games.mining_inc.kinds import Kind, Track, is_shown
 from engine.games.mining_inc.notation import DECK_WORDS
@@ -26,7 +27,9 @@ Told = tuple[str, Tone, int | None]
 """A sentence in which {name} is still to be filled in, its tone and its place."""
 
 
-def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+def narrate(
+    events: Sequence[Event], players: Sequence[Player], components: Components
+) -> list[Line]:
     return [line for event in events for line in _lines(event, players)]
 
 

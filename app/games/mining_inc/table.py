@@ -17,13 +17,14 @@ from app.toolkit.pictures import Tag
 from app.toolkit.theme import theme
 from engine.core.events import Event
 from engine.games.mining_inc.choices import MiningIncChoice
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import _
 
 
 class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
-    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
-        super().__init__(players, parent)
+    def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
+        super().__init__(players, components, parent)
         is_dark = theme().is_dark
         self.stage.backdrop = (
             cloth("#141a2c", "#080b16") if is_dark else cloth("#e4e0d6", "#cfc9bb")

@@ -17,11 +17,14 @@ from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.time_miners import events as happened
 from engine.games.time_miners.board import ELEMENT_OF, STAR
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.model import ABSENT
 from engine.i18n import _, ngettext
 
 
-def narrate(events: Sequence[Event], players: Sequence[Player]) -> list[Line]:
+def narrate(
+    events: Sequence[Event], players: Sequence[Player], components: Components
+) -> list[Line]:
     return [line for event in events for line in _lines(event, players)]
 
 

@@ -18,6 +18,7 @@ from app.table.layout import Layout, Play, Status, Way
 from app.table.table import Tabletop
 from engine.core.events import Event
 from engine.core.referee import Choice
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.events import Moved, Shifted
 from engine.games.time_miners.view import TimeView
 
@@ -25,8 +26,8 @@ from engine.games.time_miners.view import TimeView
 class TimeTable(Tabletop[TimeView, Choice]):
     side_panel: StockPanel
 
-    def __init__(self, players: Sequence[Player], parent: QObject) -> None:
-        super().__init__(players, parent)
+    def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
+        super().__init__(players, components, parent)
         self.side_panel = StockPanel(players)
 
     def show(self, view: TimeView, choices: Sequence[Choice]) -> None:

@@ -17,7 +17,7 @@ from engine.games.time_miners.cards import (
     SOLAR_PRICE,
     SUBJECT,
 )
-from engine.games.time_miners.components import Measure
+from engine.games.time_miners.components_reader import Measure
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.names import ELEMENT_NAMES, GOAL_NAMES, PLANETOID_NAMES, SHIP_NAMES
 from engine.games.time_miners.view import TimeView

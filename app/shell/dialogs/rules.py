@@ -1,24 +1,19 @@
-"""The rules in the app: illustrated, searchable, and with the options in force filled in."""
+"""The rules in the app, illustrated and searchable."""
 
 import re
-import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 from html import escape
-from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QTextEdit, QWidget
 
-import resources
+from app.shell.dialogs.rules_pages import Part, Topic, read_topics
 from app.table.interface import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import BOX, sharp_pixmap
 from app.toolkit.theme import INK, scaled
 from app.toolkit.widgets import column, item_list, row
-from engine.core.options import Option, Value
 from engine.files.record import Record
 from engine.i18n import _
 from engine.registry import GAME_TYPES
@@ -26,28 +21,6 @@ from engine.registry import GAME_TYPES
 ICON_HEIGHT = 56
 DIAGRAM_HEIGHT = 170
 FOUND = "#ffd95e"
-WORDS = {"name", "text", "also"}
-
-
-@dataclass(frozen=True)
-class Part:
-    """A `[[topic.part]]` of a file in resources/rules.
-
-    Its name and text may have blanks such as {ore_goal}, for an option, `players` or `team_size`.
-    With `when = { option = [values] }` it is shown only under those values.
-    """
-
-    text: str
-    name: str = ""
-    picture: str = ""  # an illustration to put beside it
-    diagram: str = ""  # or one to put below it
-    also: str = ""  # more words by which a search finds it
-
-
-@dataclass(frozen=True)
-class Topic:
-    title: str
-    parts: list[Part]
 
 
 class Search:
@@ -84,38 +57,11 @@ def _stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|ies|es|[sey])$", "", word)
 
 
-def read_topics(record: Record) -> list[Topic]:
-    kind = GAME_TYPES[record.game]
-    table = {"players": record.players, "team_size": record.team_size}
-    values = {**kind.options_in_force(record), **table}
-    pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
-    topics = [
-        Topic(_(topic["title"]), [_part(p, values) for p in topic["part"] if _holds(p, values)])
-        for topic in pages["topic"]
-    ]
-    options = [_option_part(option, values[option.key]) for option in kind.options]
-    return [*topics, Topic(_("Options in force"), options)]
-
-
-def _holds(fields: dict[str, Any], values: Mapping[str, Value]) -> bool:
-    return all(values[key] in allowed for key, allowed in fields.get("when", {}).items())
-
-
-def _part(fields: dict[str, Any], values: Mapping[str, Value]) -> Part:
-    fields = {key: value for key, value in fields.items() if key != "when"}
-    words = {key: _(fields[key]).format(**values) for key in fields.keys() & WORDS}
-    return Part(**fields | words)
-
-
-def _option_part(option: Option, value: Value) -> Part:
-    chosen = str(value) if isinstance(option.choices, range) else _(option.choices[value])
-    return Part(_(option.about), f"{_(option.label)}: {chosen}")
-
-
 class RulesDialog(Dialog):
     def __init__(self, ui: GameUi, record: Record, parent: QWidget) -> None:
         super().__init__(_("Rules of {game}").format(game=_(GAME_TYPES[ui.id].title)), parent)
-        self._ui = ui
+        components = GAME_TYPES[ui.id].components(record.components or {})
+        self._illustrations = ui.illustrations(components)
         self._topics = read_topics(record)
         self.search = QLineEdit()
         self.search.setPlaceholderText(_("Search the rules"))
@@ -173,7 +119,7 @@ class RulesDialog(Dialog):
         return f"<table width=100% cellpadding=6><tr>{cells}</tr></table>"
 
     def _image(self, name: str, height: int) -> str:
-        picture = self._ui.illustrations[name]
+        picture = self._illustrations[name]
         drawn = sharp_pixmap(picture, height, self.devicePixelRatioF())
         self.page.document().addResource(
             QTextDocument.ResourceType.ImageResource, QUrl(name), drawn

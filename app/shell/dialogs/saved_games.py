@@ -140,7 +140,7 @@ def _account(game: Game) -> list[str]:
 def thumbnail(game: Game, ratio: float) -> QPixmap:
     """The table as an onlooker sees it."""
     owner = QObject()
-    table = GAME_UIS[game.type.id].table(players_of(game.seats), owner)
+    table = GAME_UIS[game.type.id].table(players_of(game.seats), game.components, owner)
     drawn = QPixmap(PICTURE * ratio)
     whole = QRectF(drawn.rect())
     table.stage.set_resolution(whole.height() / table.stage.height())

@@ -200,7 +200,11 @@ class GameCommands(QObject):
 
     def _dice(self) -> None:
         if luck_of := self._display.ui.luck:
-            luck = [item for event in self._session.events() for item in luck_of(event)]
+            luck = [
+                item
+                for event in self._session.events()
+                for item in luck_of(event, self._session.game.components)
+            ]
             DiceDialog(self._session.players, luck, self._screen).open()
 
     def _reseat(self) -> None:

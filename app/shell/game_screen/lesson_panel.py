@@ -76,7 +76,9 @@ class LessonPanel(QFrame):
         if self._shown != session.index:
             self._shown = session.index
             self._begin_step()
-        self._display.table.point_out([self._display.ui.place(name) for name in step.show])
+        self._display.table.point_out(
+            [self._display.ui.place(name, session.game.components) for name in step.show]
+        )
         if session.phase is Phase.CHOOSING:
             reading = _("Read the lesson, then press {button}.").format(button=self.next.text())
             self._banner.prompt(_(step.do) if step.do else reading)

@@ -1,7 +1,7 @@
 # kernel
 """The map as tables. Places are numbered: the asteroids, the base, and then any waypoints."""
 
-from engine.games.asteroid_mining.components import COMPONENTS
+from engine.games.asteroid_mining.components_reader import COMPONENTS
 
 BOARDS = (COMPONENTS.routes(long=False), COMPONENTS.routes(long=True))
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from msgspec.structs import astuple
 
-from engine.games.asteroid_mining.components import COMPONENTS
+from engine.games.asteroid_mining.components_reader import COMPONENTS
 
 
 class Ore(IntEnum):

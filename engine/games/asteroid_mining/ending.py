@@ -77,3 +77,7 @@ def _is_ahead(position: Position, later: int, earlier: int) -> bool:
     if position.money[later] != position.money[earlier]:
         return position.money[later] > position.money[earlier]
     return total_fuel(position, later) >= total_fuel(position, earlier)
+
+
+def share_of_win(position: Position, seat: int) -> float:
+    return 1.0 if seat == leader(position) else 0.0

@@ -8,7 +8,7 @@ from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
 from engine.games.asteroid_mining.board import ASTEROIDS
 from engine.games.asteroid_mining.cards import PRICES
-from engine.games.asteroid_mining.components import COMPONENTS
+from engine.games.asteroid_mining.components_reader import COMPONENTS
 from engine.games.asteroid_mining.events import (
     Converted,
     Dug,

@@ -7,9 +7,10 @@ from enum import IntEnum
 from engine.core.events import Event
 from engine.games.asteroid_mining.board import ASTEROIDS
 from engine.games.asteroid_mining.cards import ORES, SHIPS
-from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.games.asteroid_mining.components import Components
+from engine.games.asteroid_mining.components_reader import PILE_SIZE
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
 
 STARTING_MONEY = 15
@@ -131,6 +132,7 @@ class Position:
     ships: list[Ship] = array(Ship, SHIPS)  # by card
     asteroids: list[Asteroid] = array(Asteroid, ASTEROIDS)
     journal: list[Event] | None = python_only()
+    components: Components = shared()
 
 
 @interpreted_only

@@ -3,7 +3,7 @@
 from engine.core.notation import Notation, Words, word
 from engine.games.asteroid_mining.board import ASTEROIDS, BOARDS
 from engine.games.asteroid_mining.cards import Ore
-from engine.games.asteroid_mining.components import COMPONENTS
+from engine.games.asteroid_mining.components_reader import COMPONENTS
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb
 
 STOP_IDS = Words(BOARDS[0].places)

@@ -2,7 +2,7 @@
 
 from engine.core.options import Option, resolve
 from engine.files.record import Record
-from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.games.asteroid_mining.components_reader import PILE_SIZE
 from engine.games.asteroid_mining.model import TALLEST_PILE, Rules
 from engine.i18n import N_
 

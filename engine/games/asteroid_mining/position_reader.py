@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from engine.core.notation import parse_word, word
 from engine.errors import GameError, quote
 from engine.files.components import check_distinct
-from engine.files.record import reading, seat_numbered
+from engine.files.record import seat_numbered
+from engine.files.validation import reading
 from engine.games.asteroid_mining.board import BASE, NO_PLACE
 from engine.games.asteroid_mining.cards import ORES, SHIPS, SUPPLY, Ore, carries, face_of
-from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.games.asteroid_mining.components_reader import PILE_SIZE
 from engine.games.asteroid_mining.ending import is_depleted
 from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.hiring import is_hiring

@@ -5,12 +5,14 @@ from typing import Any
 from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.core.referee import GameType
 from engine.errors import GameError, GameFileError
-from engine.files.record import Record, checked, reading
+from engine.files.record import Record
+from engine.files.validation import checked, reading
 from engine.games.asteroid_mining import PLAYERS, TITLE
 from engine.games.asteroid_mining.board import ASTEROIDS
 from engine.games.asteroid_mining.cards import SUPPLY
 from engine.games.asteroid_mining.choices import MiningChoice, describe_move
-from engine.games.asteroid_mining.components import PILE_SIZE
+from engine.games.asteroid_mining.components import Components
+from engine.games.asteroid_mining.components_reader import PILE_SIZE
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
 from engine.games.asteroid_mining.knowledge import DEAL, SHIP_LUCK
 from engine.games.asteroid_mining.model import STARTING_MONEY, Position, Rules, Stage
@@ -20,31 +22,29 @@ from engine.games.asteroid_mining.position_reader import read_position
 from engine.games.asteroid_mining.position_writer import position_json
 from engine.games.asteroid_mining.refusals import refusal
 from engine.games.asteroid_mining.resignation import resign
+from engine.games.asteroid_mining.rule_set import RULE_SET
 from engine.games.asteroid_mining.schema import AsteroidEntry, LuckEntry, PositionEntry
 from engine.games.asteroid_mining.state import AsteroidMiningState
-from engine.games.asteroid_mining.turn import apply_move, deciding_seat, generate_moves
 from engine.games.asteroid_mining.view import MiningView, result_of, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import to_word
+from engine.kernel.native import seal, to_word
 
+PRINTED = seal(Components(True))
 KERNEL = Kernel(
-    deciding_seat,
-    generate_moves,
-    apply_move,
+    RULE_SET,
     resign,
     result_of,
     refusal,
-    NOTATION.parse,
-    NOTATION.spell,
+    lambda _components, text: NOTATION.parse(text),
+    lambda _components, move: NOTATION.spell(move),
     position_json,
-    Position,
     AsteroidMiningState,
 )
 
 
 class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, components: Components) -> None:
         rules, luck = rules_of(record), checked(record.luck, LuckEntry, "luck")
         self._deal: list[list[str]] = []
         if record.position is None:
@@ -53,7 +53,7 @@ class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
             entry = _opening(record, rules, self._deal)
         else:
             entry = checked(record.position, PositionEntry, "position")
-        super().__init__(read_position(entry, rules), KERNEL)
+        super().__init__(read_position(entry, rules), components, KERNEL)
         stream = self._position.yard.luck
         reseed(stream, to_word(record.seed), SHIP_LUCK)
         with reading("luck.ships"):
@@ -118,6 +118,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
+    components=lambda _changes: PRINTED,
     referee=AsteroidMiningReferee,
     position_of=KERNEL.position_of,
     head_start_limit=20,

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engine.files.record import Entry
+from engine.files.validation import Entry
 from engine.games.asteroid_mining.board import ASTEROIDS
 from engine.games.asteroid_mining.cards import ORES, SHIPS, WATER_STEPS
 from engine.games.asteroid_mining.model import AMOUNT_LIMIT, TALLEST_PILE

@@ -35,6 +35,10 @@ def deciding_seat(position: Position) -> int:
     return NOBODY if position.stage == Stage.OVER else position.turn
 
 
+def turns_played(position: Position) -> int:
+    return (position.round - 1) * position.rules.players + position.turn
+
+
 def generate_moves(position: Position, legal: MoveList) -> None:
     legal.count = 0
     if position.stage == Stage.EXPLORE:

@@ -6,6 +6,7 @@ from engine.core.notation import word
 from engine.core.referee import Result, View
 from engine.games.asteroid_mining.board import STOPS
 from engine.games.asteroid_mining.cards import BACKS, ORES, SHIPS, Ore, back_of, carries, face_of
+from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.ending import last_quiet_round, leader
 from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.fuel import legs_home, range_of, total_fuel
@@ -67,6 +68,7 @@ class DigView:
 
 @dataclass(frozen=True)
 class MiningView(View):
+    components: Components
     stage: Stage
     revised: bool
     board: int  # an index of BOARDS
@@ -123,6 +125,7 @@ def view_of(position: Position, seat: int | None) -> MiningView:
     count_unseen(position, viewer, unseen)
     decider, closed = deciding_seat(position), closed_to(position, position.turn)
     return MiningView(
+        components=position.components,
         seat=seat,
         round=position.round,
         turn=position.turn,

@@ -12,12 +12,13 @@ from engine.games.belt_miner.events import Piece, piece_of
 from engine.games.belt_miner.mining import best_ore_at, count_unscanned_beside
 from engine.games.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
 from engine.games.belt_miner.movement import find_barred, find_closed, routes
-from engine.games.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
+from engine.games.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.notation import spell_move
 from engine.games.belt_miner.pieces import is_docked, refinery_index_at, refinery_of, ship_index
 from engine.games.belt_miner.tokens import has_token_at
 from engine.games.belt_miner.turn import deciding_seat, generate_moves, mover
 from engine.kernel.move_list import MoveList
+from engine.kernel.moves import verb_of
 from engine.kernel.seats import NOBODY
 
 

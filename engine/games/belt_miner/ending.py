@@ -128,3 +128,10 @@ def _richest(position: Position) -> int:
             winners = team if ore > most else winners | team
             most = ore
     return winners
+
+
+def share_of_win(position: Position, seat: int) -> float:
+    winning_sides = 0
+    for side in range(position.rules.sides):
+        winning_sides += among(position.winners, side)
+    return 1.0 / winning_sides if among(position.winners, seat) else 0.0

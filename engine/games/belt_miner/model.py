@@ -6,8 +6,9 @@ from enum import IntEnum
 
 from engine.core.events import Event
 from engine.games.belt_miner.area import Area
+from engine.games.belt_miner.components import Components
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
 
 
@@ -189,6 +190,7 @@ class Position:
     ship_count: int = 0
     ships: list[Ship] = array(Ship, MAX_SHIPS)  # by owner, kind and number
     journal: list[Event] | None = python_only()
+    components: Components = shared()
 
 
 @interpreted_only

@@ -1,9 +1,12 @@
 # kernel
-"""A move as one integer: its verb, the piece, the hex and, for an attack, the direction."""
+"""Belt Miner's verbs. A move's parts are the piece, the hex and, for an attack, the direction."""
 
 from enum import IntEnum
 
 from engine.games.belt_miner.board import STEP
+from engine.kernel.moves import first_of, pack, second_of, third_of
+
+NUMBER_BITS = 4
 
 
 class Verb(IntEnum):
@@ -18,32 +21,28 @@ class Verb(IntEnum):
 
 def encode(verb: int, kind: int, number: int, cell: int) -> int:
     """What a verb does not use is 0."""
-    return verb << 19 | kind << 17 | number << 13 | cell << 3
+    return pack(verb, kind << NUMBER_BITS | number, cell, 0)
 
 
 def aimed(attack: int, direction: int) -> int:
     """An encoded attack, with the direction of its target."""
-    return attack | direction
-
-
-def verb_of(move: int) -> int:
-    return move >> 19
+    return pack(Verb.ATTACK, first_of(attack), second_of(attack), direction)
 
 
 def kind_of(move: int) -> int:
-    return move >> 17 & 3
+    return first_of(move) >> NUMBER_BITS
 
 
 def number_of(move: int) -> int:
-    return move >> 13 & 15
+    return first_of(move) & (1 << NUMBER_BITS) - 1
 
 
 def cell_of(move: int) -> int:
-    return move >> 3 & 1023
+    return second_of(move)
 
 
 def target_of(attack: int) -> int:
-    return cell_of(attack) + STEP[attack & 7]
+    return cell_of(attack) + STEP[third_of(attack)]
 
 
 END_TURN = encode(Verb.END, 0, 0, 0)

@@ -14,9 +14,9 @@ from engine.games.belt_miner.moves import (
     kind_of,
     number_of,
     target_of,
-    verb_of,
 )
 from engine.i18n import _
+from engine.kernel.moves import verb_of
 
 _KIND = r"\s*(?P<kind>scout|driller|hauler|refinery)"
 _PIECE = r"\s*(?P<piece>[a-z]+\s*\d+)"

@@ -1,13 +1,25 @@
 """Belt Miner's tables and options, and the rules that they select."""
 
-from engine.core.options import Option, Value, resolve
+from engine.core.options import Option, SeatOption, Value, resolve
 from engine.errors import GameFileError
 from engine.files.record import Record
 from engine.games.belt_miner.model import STARTING_ORE, Rules
 from engine.i18n import N_, _
 
 TEAM_SIZES = {2: (1,), 3: (1,), 4: (1, 2), 5: (1,), 6: (1, 2, 3)}
-QUADRANTS = {2: (1, 4), 3: (1, 3, 5), 4: (1, 2, 4, 5), 5: (1, 2, 3, 4, 5), 6: (1, 2, 3, 4, 5, 6)}
+QUADRANTS = SeatOption(
+    "quadrants",
+    N_("Quadrant"),
+    (
+        N_("North-east"),
+        N_("East"),
+        N_("South-east"),
+        N_("South-west"),
+        N_("West"),
+        N_("North-west"),
+    ),
+    {2: (1, 4), 3: (1, 3, 5), 4: (1, 2, 4, 5), 5: (1, 2, 3, 4, 5), 6: (1, 2, 3, 4, 5, 6)},
+)
 SOLO_GOALS = {2: 12, 3: 11, 4: 10, 5: 9, 6: 8}
 TEAM_GOALS = {4: 8, 6: 6}
 STANDARD_DECK = (1,) * 6 + (2,) * 4 + (3,) * 3 + (4,)
@@ -99,7 +111,7 @@ def rules_of(record: Record) -> Rules:
         quiet_limit=int(values["quiet_limit"]),
         ore_goal=int(values["ore_goal"]),
     )
-    rules.quadrants[: record.players] = _quadrants(record)
+    rules.quadrants[: record.players] = QUADRANTS.chosen_in(record)
     return rules
 
 
@@ -114,11 +126,3 @@ def starting_piles(record: Record, rules: Rules) -> list[int]:
 def full_deck(record: Record) -> list[int]:
     extra = resolve(OPTIONS, record.options)["ore_deck"] == "rich"
     return [value + extra for value in STANDARD_DECK]
-
-
-def _quadrants(record: Record) -> tuple[int, ...]:
-    quadrants = QUADRANTS[record.players] if record.quadrants is None else record.quadrants
-    if not len(quadrants) == len(set(quadrants) & set(range(1, 7))) == record.players:
-        message = _("quadrants: each of the {players} players needs a different one from 1 to 6")
-        raise GameFileError(message.format(players=record.players))
-    return quadrants

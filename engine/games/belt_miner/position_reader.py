@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.core.notation import parse_word
 from engine.errors import GameError, quote
-from engine.files.record import reading
+from engine.files.validation import reading
 from engine.games.belt_miner.board import Direction, hex_name
 from engine.games.belt_miner.model import (
     ABSENT,

@@ -10,10 +10,12 @@ from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.core.notation import parse_word, word
 from engine.core.referee import GameType
 from engine.errors import GameFileError
-from engine.files.record import Record, checked, reading
+from engine.files.record import Record
+from engine.files.validation import checked, reading
 from engine.games.belt_miner import TITLE
 from engine.games.belt_miner.board import ANCHORS
 from engine.games.belt_miner.choices import BeltChoice, list_choices
+from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.knowledge import DEAL, seed_luck
 from engine.games.belt_miner.model import MAX_TOKENS, Colour, Position
 from engine.games.belt_miner.notation import parse_move, spell_move
@@ -31,32 +33,30 @@ from engine.games.belt_miner.position_reader import PositionReader, check_card
 from engine.games.belt_miner.position_writer import position_json, token_entries
 from engine.games.belt_miner.refusals import refusal
 from engine.games.belt_miner.resignation import resign
+from engine.games.belt_miner.rule_set import RULE_SET
 from engine.games.belt_miner.schema import LuckEntry, PositionEntry, TokenEntry
 from engine.games.belt_miner.state import BeltMinerState
 from engine.games.belt_miner.tokens import sort_tokens
-from engine.games.belt_miner.turn import apply_move, deciding_seat, generate_moves
 from engine.games.belt_miner.view import BeltView, result_of, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import to_word
+from engine.kernel.native import seal, to_word
 
+PRINTED = seal(Components(True))
 KERNEL = Kernel(
-    deciding_seat,
-    generate_moves,
-    apply_move,
+    RULE_SET,
     resign,
     result_of,
     refusal,
-    parse_move,
-    spell_move,
+    lambda _components, text: parse_move(text),
+    lambda _components, move: spell_move(move),
     position_json,
-    Position,
     BeltMinerState,
 )
 
 
 class BeltMinerReferee(KernelReferee[BeltView, Position]):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, components: Components) -> None:
         deck = full_deck(record)
         reader = PositionReader(rules_of(record), deck)
         luck = checked(record.luck, LuckEntry, "luck")
@@ -69,7 +69,7 @@ class BeltMinerReferee(KernelReferee[BeltView, Position]):
             self._deal = token_entries(position)
         else:
             position = reader.read(checked(record.position, PositionEntry, "position"))
-        super().__init__(position, KERNEL)
+        super().__init__(position, components, KERNEL)
         self._card_values = sorted(set(deck))
         self._impossible_card: int | None = None
         seed_luck(self._position, to_word(record.seed))
@@ -147,8 +147,9 @@ GAME_TYPE = GameType(
     team_sizes=TEAM_SIZES,
     options=OPTIONS,
     table_defaults=table_defaults,
+    components=lambda _changes: PRINTED,
     referee=BeltMinerReferee,
     position_of=KERNEL.position_of,
-    quadrants=QUADRANTS,
+    seat_options=(QUADRANTS,),
     head_start_limit=6,
 )

@@ -7,12 +7,13 @@ from engine.games.belt_miner.building import add_repairs, can_afford, cost_of, i
 from engine.games.belt_miner.combat import ATTACK_RANGE
 from engine.games.belt_miner.model import ABSENT, MOVES_PER_TURN, Kind, Position, Ship, Stage
 from engine.games.belt_miner.movement import RANGE, find_barred, find_closed, find_reach
-from engine.games.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of, verb_of
+from engine.games.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.notation import piece_id
 from engine.games.belt_miner.pieces import count_refineries, is_docked, refinery_of, ship_index
 from engine.games.belt_miner.placement import next_to_place
 from engine.i18n import _
 from engine.kernel.move_list import MoveList
+from engine.kernel.moves import verb_of
 
 
 def refusal(position: Position, move: int) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engine.files.record import Entry
+from engine.files.validation import Entry
 from engine.games.belt_miner.model import MAX_CARDS, MAX_SHIPS, MAX_TOKENS, REFINERY_SUPPLY
 from engine.kernel.seats import MAX_SEATS
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.core.notation import parse_word
 from engine.errors import GameError
-from engine.files.record import reading
+from engine.files.validation import reading
 from engine.games.belt_miner.board import ANCHORS, distance
 from engine.games.belt_miner.combat import count_defenders
 from engine.games.belt_miner.ending import check_ending

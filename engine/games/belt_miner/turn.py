@@ -12,19 +12,12 @@ from engine.games.belt_miner.hazards import roll_hazards
 from engine.games.belt_miner.mining import work
 from engine.games.belt_miner.model import Kind, Position, Ship, Stage, note
 from engine.games.belt_miner.movement import add_ship_moves, find_closed, may_move, travel
-from engine.games.belt_miner.moves import (
-    END_TURN,
-    Verb,
-    cell_of,
-    kind_of,
-    number_of,
-    target_of,
-    verb_of,
-)
+from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.pieces import ship_index
 from engine.games.belt_miner.placement import add_placements, place
 from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList, add_move
+from engine.kernel.moves import verb_of
 from engine.kernel.seats import NOBODY
 
 
@@ -34,6 +27,10 @@ def deciding_seat(position: Position) -> int:
     if position.stage == Stage.DEFEND:
         return defending_seat(position, position.target)
     return position.turn
+
+
+def turns_played(position: Position) -> int:
+    return (position.round - 1) * position.rules.players + position.turn
 
 
 def generate_moves(position: Position, legal: MoveList) -> None:

@@ -6,6 +6,7 @@ from engine.core.notation import word
 from engine.core.referee import Result, View
 from engine.games.belt_miner.board import NOWHERE
 from engine.games.belt_miner.building import cost_of, emergency_ore
+from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.drift import COLOURS, heading, landing
 from engine.games.belt_miner.ending import last_quiet_round
 from engine.games.belt_miner.events import Piece, piece_of
@@ -72,6 +73,7 @@ class Price:
 
 @dataclass(frozen=True)
 class BeltView(View):
+    components: Components
     choices_are_public = True
 
     stage: Stage
@@ -106,6 +108,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
     unseen = Cards()
     count_unseen(position, viewer, unseen)
     return BeltView(
+        components=position.components,
         seat=seat,
         round=position.round,
         turn=position.turn,

@@ -6,7 +6,7 @@ A table of pairs is read at `start * SPACES + end`.
 
 from networkx import single_source_shortest_path_length
 
-from engine.games.mining_game.components import load_components
+from engine.games.mining_game.components_reader import load_components
 from engine.games.mining_game.model import MUSEUM, SIDES, Kind
 
 COMPONENTS = load_components()

@@ -22,7 +22,7 @@ from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.notation import NOTATION
 from engine.games.mining_game.turn import failed_verb
 from engine.kernel.bits import members
-from engine.kernel.moves import first_of, verb_of
+from engine.kernel.moves import second_of, verb_of
 from engine.kernel.native import assign
 
 PASS_CHANCE = (SIDES - PASS_MARK + 1) / SIDES
@@ -55,7 +55,7 @@ def describe(position: Position, move: int) -> MiningChoice:
     verb, text = Verb(verb_of(move)), NOTATION.spell(move)
     player = position.players[position.turn]
     if verb is Verb.GO:
-        return _stop(position, text, first_of(move))
+        return _stop(position, text, second_of(move))
     if verb is Verb.BUY:
         spent = _points_spent(position)
         return MiningChoice(text, verb, player.space, price=EQUIPMENT_PRICE, points_spent=spent)

@@ -13,7 +13,7 @@ from engine.games.mining_game.model import (
     Stage,
     note,
 )
-from engine.kernel.bits import among, size_of
+from engine.kernel.bits import among, share_of, size_of
 
 
 def counted_sites(position: Position) -> int:
@@ -63,3 +63,7 @@ def finish(position: Position, ending: int) -> None:
         if standing >= best and not among(position.out, seat):
             position.winners = (position.winners if standing == best else 0) | 1 << seat
             best = standing
+
+
+def share_of_win(position: Position, seat: int) -> float:
+    return share_of(position.winners, seat)

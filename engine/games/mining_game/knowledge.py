@@ -1,7 +1,7 @@
 # kernel
 """What a seat knows, which is everything but the luck to come."""
 
-from engine.games.mining_game.model import Position, clock_of
+from engine.games.mining_game.model import Position, turns_played
 from engine.kernel.luck import reseed
 from engine.kernel.native import Word, mix
 
@@ -16,7 +16,7 @@ def seed_luck(position: Position, seed: Word) -> None:
     reseed(position.draws, seed, DRAWS)
 
 
-def resample_unseen(position: Position, seed: Word) -> None:
+def resample_unseen(position: Position, seat: int, seed: Word) -> None:
     seed_luck(position, seed)
     position.imagined = True
 
@@ -27,11 +27,11 @@ def align_luck(position: Position) -> None:
     Two moves that are tried with one seed then meet the same rolls, and are compared fairly.
     """
     if position.imagined:
-        position.dice.index = (clock_of(position) + 1) * LUCK_PER_TURN
+        position.dice.index = (turns_played(position) + 1) * LUCK_PER_TURN
         position.draws.index = position.dice.index
 
 
-def hash_view(position: Position) -> Word:
+def hash_view(position: Position, seat: int) -> Word:
     """A hash of all that can change in play."""
     word = mix(position.round, position.announced | position.out << 8 | position.first << 12)
     flags = position.by_contractor | position.extra_turn << 1

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
+from engine.games.mining_game.components import Components
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 
 MAX_PLAYERS = 4
 SIDES = 6
@@ -119,6 +120,7 @@ class Position:
     draws: Stream = nested(Stream)
     players: list[Player] = array(Player, MAX_PLAYERS)
     journal: list[Event] | None = python_only()
+    components: Components = shared()
 
 
 @interpreted_only
@@ -135,7 +137,7 @@ def pay(player: Player, amount: int) -> int:
     return player.money - before
 
 
-def clock_of(position: Position) -> int:
+def turns_played(position: Position) -> int:
     """The turn in progress, counted from 0. An extra turn is part of the one that won it."""
     players = position.rules.players
     return (position.round - 1) * players + (position.turn + players - position.first) % players

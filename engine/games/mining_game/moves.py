@@ -24,4 +24,4 @@ def plain(verb: int) -> int:
 
 
 def go_to(space: int) -> int:
-    return pack(Verb.GO, space, 0, 0)
+    return pack(Verb.GO, 0, space, 0)

@@ -6,4 +6,4 @@ from engine.games.mining_game.moves import Verb
 
 SPACE_WORDS = Words(ROUTES.places)
 CARD_WORDS = Words(card.id for card in COMPONENTS.events)
-NOTATION = Notation({verb: [SPACE_WORDS] if verb is Verb.GO else [] for verb in Verb})
+NOTATION = Notation({verb: [None, SPACE_WORDS] if verb is Verb.GO else [] for verb in Verb})

@@ -3,7 +3,8 @@
 from engine.core.notation import Words, parse_word
 from engine.errors import GameError
 from engine.files.components import check_distinct
-from engine.files.record import reading, seat_numbered
+from engine.files.record import seat_numbered
+from engine.files.validation import reading
 from engine.games.mining_game.board import COMPANIES, SITES, UNIVERSITIES
 from engine.games.mining_game.business import business_at, may
 from engine.games.mining_game.cards import CARDS, MEMBERSHIPS

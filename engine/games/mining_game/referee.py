@@ -6,9 +6,11 @@ from engine.core.events import Event
 from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.core.referee import GameType
 from engine.errors import GameFileError
-from engine.files.record import Record, checked, reading
+from engine.files.record import Record
+from engine.files.validation import checked, reading
 from engine.games.mining_game import PLAYERS, TITLE
 from engine.games.mining_game.choices import MiningChoice, describe
+from engine.games.mining_game.components import Components
 from engine.games.mining_game.deck import copies_in_deck, draws_at
 from engine.games.mining_game.knowledge import seed_luck
 from engine.games.mining_game.model import STARTING_MONEY, Position
@@ -24,33 +26,31 @@ from engine.games.mining_game.position_reader import read_position
 from engine.games.mining_game.position_writer import position_json
 from engine.games.mining_game.refusals import refusal
 from engine.games.mining_game.resignation import resign
+from engine.games.mining_game.rule_set import RULE_SET
 from engine.games.mining_game.schema import LuckEntry, PlayerEntry, PositionEntry
 from engine.games.mining_game.state import MiningGameState
-from engine.games.mining_game.turn import apply_move, deciding_seat, generate_moves
 from engine.games.mining_game.view import MiningView, result_of, view_of
 from engine.i18n import _
-from engine.kernel.moves import first_of, verb_of
-from engine.kernel.native import to_word
+from engine.kernel.moves import second_of, verb_of
+from engine.kernel.native import seal, to_word
 
+PRINTED = seal(Components(True))
 KERNEL = Kernel(
-    deciding_seat,
-    generate_moves,
-    apply_move,
+    RULE_SET,
     resign,
     result_of,
     refusal,
-    NOTATION.parse,
-    NOTATION.spell,
+    lambda _components, text: NOTATION.parse(text),
+    lambda _components, move: NOTATION.spell(move),
     position_json,
-    Position,
     MiningGameState,
 )
 
 
 class MiningGameReferee(KernelReferee[MiningView, Position]):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, components: Components) -> None:
         position = read_position(rules_of(record), _start(record))
-        super().__init__(position, KERNEL)
+        super().__init__(position, components, KERNEL)
         seed_luck(position, to_word(record.seed))
         luck = checked(record.luck, LuckEntry, "luck")
         with reading("luck.events"):
@@ -63,7 +63,7 @@ class MiningGameReferee(KernelReferee[MiningView, Position]):
         """If the file's next card is wanted while players keep every copy, the seed takes over."""
         position, index = self._position, self._position.draws.index
         mover = position.players[position.turn]
-        draws = verb_of(move) == Verb.GO and draws_at(mover, first_of(move))
+        draws = verb_of(move) == Verb.GO and draws_at(mover, second_of(move))
         if draws and index < len(self._draws) and not copies_in_deck(position, self._draws[index]):
             self._impossible_draw = index
             del self._draws[index:]
@@ -98,6 +98,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
+    components=lambda _changes: PRINTED,
     referee=MiningGameReferee,
     position_of=KERNEL.position_of,
     head_start_limit=HEAD_START_LIMIT,

@@ -12,7 +12,7 @@ from engine.games.mining_game.model import (
 from engine.games.mining_game.movement import is_homecoming, steps_between
 from engine.games.mining_game.moves import Verb
 from engine.i18n import N_, _, ngettext
-from engine.kernel.moves import first_of, verb_of
+from engine.kernel.moves import second_of, verb_of
 
 _OBSTACLES = {
     Obstacle.WRONG_PLACE: N_("that cannot be done on this space"),
@@ -45,7 +45,7 @@ def refusal(position: Position, move: int) -> str:
     verb, stage = Verb(verb_of(move)), Stage(position.stage)
     player = position.players[position.turn]
     if verb is Verb.GO and stage is Stage.MOVE:
-        return _out_of_reach(position, first_of(move))
+        return _out_of_reach(position, second_of(move))
     if verb is Verb.REROLL:
         if not player.rerolls:
             return _("you have no reroll card")

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engine.files.record import Entry
+from engine.files.validation import Entry
 from engine.games.mining_game.board import PLACES
 from engine.games.mining_game.cards import COPIES, REROLL_CARD
 from engine.games.mining_game.model import (

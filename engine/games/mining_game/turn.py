@@ -32,7 +32,7 @@ from engine.games.mining_game.roll_off import roll_off
 from engine.kernel.bits import among
 from engine.kernel.luck import roll_die
 from engine.kernel.move_list import MoveList, add_move
-from engine.kernel.moves import first_of, verb_of
+from engine.kernel.moves import second_of, verb_of
 from engine.kernel.seats import NOBODY
 
 
@@ -82,7 +82,7 @@ def apply_move(position: Position, move: int) -> None:
     elif verb == Verb.ROLL:
         _roll(position)
     elif verb == Verb.GO:
-        _go(position, player, first_of(move))
+        _go(position, player, second_of(move))
     elif verb == Verb.REROLL:
         _reroll(position, player)
     elif verb == Verb.BUY:

@@ -15,6 +15,7 @@ from engine.games.mining_game.business import (
     obstacle_to,
 )
 from engine.games.mining_game.cards import CARDS
+from engine.games.mining_game.components import Components
 from engine.games.mining_game.deck import copies_in_deck
 from engine.games.mining_game.ending import last_round, points_of, sites_delivered
 from engine.games.mining_game.model import (
@@ -62,6 +63,7 @@ class PlayerView:
 
 @dataclass(frozen=True)
 class MiningView(View):
+    components: Components
     has_secrets = False
 
     rules: Rules
@@ -104,6 +106,7 @@ def result_of(position: Position) -> Result | None:
 def view_of(position: Position, seat: int | None) -> MiningView:
     seats = range(position.rules.players)
     return MiningView(
+        components=position.components,
         seat=seat,
         round=position.round,
         turn=position.turn,

@@ -8,7 +8,7 @@ are two faces. Faces are numbered deck by deck, and the cards face by face.
 from itertools import accumulate
 
 from engine.core.notation import word
-from engine.games.mining_inc.components import COMPONENTS, CardEntry, track_key
+from engine.games.mining_inc.components_reader import COMPONENTS, CardEntry, track_key
 from engine.games.mining_inc.kinds import DECKS, LEVEL_LIMIT, Kind, Track
 
 NO_FACE = -1

@@ -5,7 +5,7 @@ from engine.games.mining_inc.kinds import Kind
 from engine.games.mining_inc.model import NO_KIND, Ending, Player, Position, in_turn
 from engine.games.mining_inc.treasures import goal_of, progress
 from engine.games.mining_inc.upgrades import upgrades_bought
-from engine.kernel.bits import among
+from engine.kernel.bits import among, share_of
 
 
 def ending_of(treasure: int) -> int:
@@ -50,3 +50,7 @@ def _leaders(position: Position) -> int:
             leaders = 1 << seat if rank > best else leaders | 1 << seat
             best = rank
     return leaders
+
+
+def share_of_win(position: Position, seat: int) -> float:
+    return share_of(position.winners, seat)

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from engine.errors import GameError, quote
-from engine.files.record import reading, seat_numbered
+from engine.files.record import seat_numbered
+from engine.files.validation import reading
 from engine.games.mining_inc.cards import FACE_DECK, FACES, FIRST_CARD
 from engine.games.mining_inc.dealing import Deal, Unseen, count_unseen, deal_out, gather
 from engine.games.mining_inc.kinds import DECKS

@@ -7,7 +7,7 @@ from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
 from engine.games.mining_inc import events as happened
-from engine.games.mining_inc.components import track_key
+from engine.games.mining_inc.components_reader import track_key
 from engine.games.mining_inc.kinds import DECKS, Kind, Track, has_effect, is_goods
 from engine.games.mining_inc.names import CARD_NAMES, DECK_NAMES, ENDINGS, TRACK_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS, KIND_WORDS

@@ -14,10 +14,11 @@ from engine.games.mining_inc.cards import (
     face_of,
     level_value,
 )
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.events import MoneyLost
 from engine.games.mining_inc.kinds import DECKS, TRACKS, Kind, Track
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 
 SEAT_LIMIT = 4
 ACTION_LIMIT = 60  # in one turn
@@ -102,6 +103,7 @@ class Position:
     discards: list[int] = array(int, FACES)
     players: list[Player] = array(Player, SEAT_LIMIT)
     journal: list[Event] | None = python_only()
+    components: Components = shared()
 
 
 @interpreted_only

@@ -2,7 +2,8 @@
 
 from engine.core.notation import parse_word
 from engine.errors import GameError, quote
-from engine.files.record import reading, seat_numbered
+from engine.files.record import seat_numbered
+from engine.files.validation import reading
 from engine.games.mining_inc.cards import (
     COPIES,
     FACE_DECK,

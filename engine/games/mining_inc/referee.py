@@ -7,10 +7,12 @@ from typing import Any
 from engine.core.events import Event
 from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
 from engine.core.referee import GameType
-from engine.files.record import Record, checked, reading, seat_numbered
+from engine.files.record import Record, seat_numbered
+from engine.files.validation import checked, reading
 from engine.games.mining_inc import PLAYERS, TITLE
 from engine.games.mining_inc.cards import FIRST_COPY, MONEY_CAP, STARTING_MONEY
 from engine.games.mining_inc.choices import MiningIncChoice, list_choices
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.knowledge import SHUFFLES, STARTER
 from engine.games.mining_inc.model import Position
 from engine.games.mining_inc.notation import NOTATION
@@ -19,30 +21,28 @@ from engine.games.mining_inc.position_reader import PositionReader
 from engine.games.mining_inc.position_writer import position_json
 from engine.games.mining_inc.refusals import refusal
 from engine.games.mining_inc.resignation import resign
+from engine.games.mining_inc.rule_set import RULE_SET
 from engine.games.mining_inc.schema import LuckEntry, PlayerEntry, PositionEntry
 from engine.games.mining_inc.state import MiningIncState
-from engine.games.mining_inc.turn import apply_move, deciding_seat, generate_moves
 from engine.games.mining_inc.view import MiningIncView, result_of, view_of
 from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import to_word
+from engine.kernel.native import seal, to_word
 
+PRINTED = seal(Components(True))
 KERNEL = Kernel(
-    deciding_seat,
-    generate_moves,
-    apply_move,
+    RULE_SET,
     resign,
     result_of,
     refusal,
-    NOTATION.parse,
-    NOTATION.spell,
+    lambda _components, text: NOTATION.parse(text),
+    lambda _components, move: NOTATION.spell(move),
     position_json,
-    Position,
     MiningIncState,
 )
 
 
 class MiningIncReferee(KernelReferee[MiningIncView, Position]):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, components: Components) -> None:
         rules = rules_of(record)
         luck = checked(record.luck, LuckEntry, "luck")
         self._starter = luck.starter
@@ -56,7 +56,7 @@ class MiningIncReferee(KernelReferee[MiningIncView, Position]):
             entry = checked(record.position, PositionEntry, "position")
         shuffles = Stream(outcomes=luck.shuffles[:LUCK_LIMIT])
         reseed(shuffles, to_word(record.seed), SHUFFLES)
-        super().__init__(PositionReader(rules, shuffles).read(entry), KERNEL)
+        super().__init__(PositionReader(rules, shuffles).read(entry), components, KERNEL)
         self._put_in_order()
 
     def _put_in_order(self) -> None:
@@ -101,6 +101,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
+    components=lambda _changes: PRINTED,
     referee=MiningIncReferee,
     position_of=KERNEL.position_of,
     head_start_limit=MONEY_CAP - STARTING_MONEY,

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engine.files.record import Entry
+from engine.files.validation import Entry
 from engine.games.mining_inc.cards import CARDS, RATE_STEPS, RATES, STARTING_COUNTER, STARTING_RATE
 from engine.games.mining_inc.decks import SHUFFLE_SIDES
 from engine.games.mining_inc.kinds import DECKS, PILE_LIMIT, TRACKS

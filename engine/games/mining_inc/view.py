@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.notation import word
 from engine.core.referee import Result, View
 from engine.games.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, RATE_STEPS
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.ending import standing
 from engine.games.mining_inc.events import Card
 from engine.games.mining_inc.hand import cards_of, sale_value
@@ -72,6 +73,7 @@ class PlayerView:
 
 @dataclass(frozen=True)
 class MiningIncView(View):
+    components: Components
     stage: Stage
     players: tuple[PlayerView, ...]
     decks: tuple[DeckView, ...]
@@ -100,6 +102,7 @@ def view_of(position: Position, seat: int | None) -> MiningIncView:
     clues = _clues(position, viewer)
     decider = deciding_seat(position)
     return MiningIncView(
+        components=position.components,
         seat=seat,
         round=position.round,
         turn=position.turn,

@@ -2,7 +2,7 @@
 """The star system and its planetoids as tables. Point 0 is the Star; the orbits follow outwards."""
 
 from engine.core.notation import Words
-from engine.games.time_miners.components import COMPONENTS, ids
+from engine.games.time_miners.components_reader import COMPONENTS, ids
 
 _ROUTES = COMPONENTS.routes()
 _SIZES = [orbit.points for orbit in COMPONENTS.orbits]

@@ -5,7 +5,7 @@ A fleet has a berth for each ship of the supply, in a fixed order, so a berth na
 """
 
 from engine.core.notation import Words, parse_word
-from engine.games.time_miners.components import COMPONENTS, Measure, ids
+from engine.games.time_miners.components_reader import COMPONENTS, Measure, ids
 
 _SHIPS = COMPONENTS.ships
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.errors import GameError, quote
-from engine.files.record import reading
+from engine.files.validation import reading
 from engine.games.time_miners.board import ORBIT_OF, ORBITS, PLANETOIDS, POINTS, RINGS
 from engine.games.time_miners.cards import GOALS
 from engine.games.time_miners.schema import LuckEntry

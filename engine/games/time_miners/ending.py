@@ -3,7 +3,7 @@
 
 from engine.games.time_miners.goals import Tally, fleet_strength, resources_of, take_tally
 from engine.games.time_miners.model import POINTS_TO_WIN, Ending, Position, Stage, everyone
-from engine.kernel.bits import among, size_of
+from engine.kernel.bits import among, share_of, size_of
 
 _RESOURCE_BITS = 17  # room for any stock that a file may hold
 _STRENGTH_BITS = 9
@@ -48,3 +48,7 @@ def _finish(position: Position, ending: int, winners: int) -> None:
     position.stage = Stage.OVER
     position.ending = ending
     position.winners = winners
+
+
+def share_of_win(position: Position, seat: int) -> float:
+    return share_of(position.winners, seat)

@@ -13,7 +13,7 @@ from engine.games.time_miners.cards import (
     STRENGTH,
     SUBJECT,
 )
-from engine.games.time_miners.components import Measure
+from engine.games.time_miners.components_reader import Measure
 from engine.games.time_miners.events import Drew, Scored, Swapped
 from engine.games.time_miners.model import ABSENT, Position, Status, everyone, note, occupied
 from engine.kernel.bits import among, size_of

@@ -7,7 +7,8 @@ from enum import IntEnum
 from engine.core.events import Event
 from engine.games.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
 from engine.games.time_miners.cards import BERTH_COUNT, CARD_COUNT
-from engine.kernel.native import array, interpreted_only, nested, python_only
+from engine.games.time_miners.components import Components
+from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 
 
 class Status(IntEnum):
@@ -108,6 +109,7 @@ class Position:
     deck_count: int = 0
     deck: list[Card] = array(Card, CARD_COUNT)  # from the top
     journal: list[Event] | None = python_only()
+    components: Components = shared()
 
 
 @interpreted_only

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engine.core.notation import Words, parse_word
 from engine.errors import GameError, GameFileError, quote
-from engine.files.record import reading
+from engine.files.validation import reading
 from engine.games.time_miners.board import ELEMENTS, PLANETOIDS, POINTS, STAR
 from engine.games.time_miners.building import grant_ship
 from engine.games.time_miners.cards import BERTHS, COPIES, GOAL_COUNT, GOALS, KIND_OF, SOLAR

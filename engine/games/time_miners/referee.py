@@ -6,9 +6,11 @@ from msgspec import to_builtins
 
 from engine.core.kernel_referee import Kernel, KernelReferee
 from engine.core.referee import Choice, GameType
-from engine.files.record import Record, checked
+from engine.files.record import Record
+from engine.files.validation import checked
 from engine.games.time_miners import PLAYERS, TITLE
 from engine.games.time_miners.choices import list_choices
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.dealing import Dealer
 from engine.games.time_miners.model import STARTING_TIME, Position
 from engine.games.time_miners.notation import NOTATION, parse_move
@@ -17,28 +19,27 @@ from engine.games.time_miners.position_reader import PositionReader
 from engine.games.time_miners.position_writer import position_json
 from engine.games.time_miners.refusals import refusal
 from engine.games.time_miners.resignation import resign
+from engine.games.time_miners.rule_set import RULE_SET
 from engine.games.time_miners.schema import LuckEntry, PositionEntry
 from engine.games.time_miners.state import TimeMinersState
-from engine.games.time_miners.turn import apply_move, deciding_seat, generate_moves
 from engine.games.time_miners.view import TimeView, result_of, view_of
+from engine.kernel.native import seal
 
+PRINTED = seal(Components(True))
 KERNEL = Kernel(
-    deciding_seat,
-    generate_moves,
-    apply_move,
+    RULE_SET,
     resign,
     result_of,
     refusal,
-    parse_move,
-    NOTATION.spell,
+    lambda _components, text: parse_move(text),
+    lambda _components, move: NOTATION.spell(move),
     position_json,
-    Position,
     TimeMinersState,
 )
 
 
 class TimeMinersReferee(KernelReferee[TimeView, Position]):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, components: Components) -> None:
         rules = rules_of(record)
         self._dealer = Dealer(checked(record.luck, LuckEntry, "luck"), record.seed, record.players)
         if record.position is None:
@@ -46,7 +47,7 @@ class TimeMinersReferee(KernelReferee[TimeView, Position]):
             entry = PositionEntry(first=self._dealer.first(), time=time)
         else:
             entry = checked(record.position, PositionEntry, "position")
-        super().__init__(PositionReader(rules, self._dealer).read(entry), KERNEL)
+        super().__init__(PositionReader(rules, self._dealer).read(entry), components, KERNEL)
 
     def view(self, seat: int | None) -> TimeView:
         return view_of(self._position, seat)
@@ -67,6 +68,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
+    components=lambda _changes: PRINTED,
     referee=TimeMinersReferee,
     position_of=KERNEL.position_of,
     head_start_limit=3,

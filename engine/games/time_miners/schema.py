@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engine.files.record import Entry
+from engine.files.validation import Entry
 from engine.games.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
 from engine.games.time_miners.cards import BERTH_COUNT, CARD_COUNT
 from engine.games.time_miners.model import (

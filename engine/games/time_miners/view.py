@@ -8,6 +8,7 @@ from engine.games.time_miners.board import STAR
 from engine.games.time_miners.building import add_builds_at, kind_built
 from engine.games.time_miners.cards import AMOUNT, KIND_OF
 from engine.games.time_miners.combat import strength_left, strength_of
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.goals import Tally, fleet_strength, progress, take_tally
 from engine.games.time_miners.model import (
@@ -90,6 +91,7 @@ class BattleView:
 
 @dataclass(frozen=True)
 class TimeView(View):
+    components: Components
     first: int
     hand_size: int
     shift_once: bool
@@ -123,6 +125,7 @@ def view_of(position: Position, seat: int | None) -> TimeView:
     rules, decider = position.rules, deciding_seat(position)
     fighting = position.stage in {Stage.ATTACKER_PICKS, Stage.DEFENDER_PICKS}
     return TimeView(
+        components=position.components,
         seat=seat,
         round=position.round,
         turn=position.turn,

@@ -148,7 +148,7 @@ def test_bad_flags_get_one_line_and_make_no_folder(beltminer, line, cause):
         ("run.json", b"{", b"[", "not valid JSON"),
         ("run.json", b'"lab": 1', b'"lab": 2', "a newer version"),
         ("run.json", b'"lab": 1', b'"format": 1', "not a run of the lab"),
-        ("run.json", b'"games": 4', b'"games": -4', "games: too small"),
+        ("run.json", b'"games": 4', b'"games": -4', "games: Expected `int` >="),
         ("run.json", b'"seed": 7', b'"seed": 8', "differs in: seed"),
         ("run.json", b'"rich"', b'"poor"', "ore_deck"),
         ("games.jsonl", b'"journal"', b'"diary"', "not the journal"),

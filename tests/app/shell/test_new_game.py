@@ -28,7 +28,7 @@ def test_every_field_reaches_the_game_and_is_remembered_at_the_next_start(app, f
     form.grid.names[0].setText(" Ann ")
     select(form.grid.players[1], "human")
     select(form.grid.colours[0], 5)
-    select(form.quadrants[3], 6)
+    select(form.seat_options["quadrants"][3], 6)
     form.head_starts[1].setValue(3)
     select(form.options.fields["drift_roll"], "each")
     select(form.options.fields["opening_drift"], False)
@@ -53,8 +53,8 @@ def test_every_field_reaches_the_game_and_is_remembered_at_the_next_start(app, f
 def test_taking_anothers_colour_or_quadrant_swaps_the_two(form):
     select(form.count, 2)
     select(form.grid.colours[0], 1)
-    select(form.quadrants[0], 4)
-    assert (chosen(form.grid.colours), chosen(form.quadrants)) == ([1, 0], [4, 1])
+    select(form.seat_options["quadrants"][0], 4)
+    assert (chosen(form.grid.colours), chosen(form.seat_options["quadrants"])) == ([1, 0], [4, 1])
 
 
 def test_each_number_of_players_gets_its_usual_quadrants_and_its_teams(form):
@@ -65,7 +65,7 @@ def test_each_number_of_players_gets_its_usual_quadrants_and_its_teams(form):
         (3, [1, 3, 5], [1]),
     ):
         select(form.count, players)
-        assert chosen(form.quadrants) == quadrants
+        assert chosen(form.seat_options["quadrants"]) == quadrants
         assert [form.teams.itemData(n) for n in range(form.teams.count())] == teams
 
 

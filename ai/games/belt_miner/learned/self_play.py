@@ -26,7 +26,7 @@ class SelfPlay:
 
     def __init__(self, strategy: Strategy, table: BeltMinerState) -> None:
         self.strategy = strategy
-        self.trial = BeltMinerState(table.memory())
+        self.trial = BeltMinerState(table.memory(), table.components)
         self._legal = MoveList()
 
     def play_turn(self, state: BeltMinerState, seed: Word, by_script: bool) -> bytes:

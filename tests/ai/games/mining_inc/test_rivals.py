@@ -8,8 +8,8 @@ from ai.games.mining_inc.skill import SKILL
 from ai.rivals.kinds import RIVALS
 from ai.search.seat_values import Results
 from engine import Game
-from engine.games.mining_inc.model import Position
-from engine.kernel.native import loaded
+from engine.core.kernel_referee import position_in
+from engine.games.mining_inc.rule_set import RULE_SET
 from tests.engine.games.mining_inc.tables import READY, all_of, deck, play, player, table
 from tests.engine.games.mining_inc.test_knowledge import twin
 
@@ -81,7 +81,7 @@ def test_even_the_weakest_level_spends_its_energy():
 def test_the_evaluation_follows_the_race():
     def chance(first, second):
         chances = Results()
-        judge(loaded(Position, table(first, second).referee.state().memory()), chances, Results())
+        judge(position_in(table(first, second).referee.state(), RULE_SET), chances, Results())
         return chances.of[0]
 
     nearly = {"treasure": "cannon", "levels": READY | {"cannon": 3, "energy": 3}}

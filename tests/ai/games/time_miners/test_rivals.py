@@ -6,8 +6,8 @@ from ai.games.time_miners.skill import SKILL
 from ai.rivals.decision import choose_move, suggest
 from ai.rivals.kinds import RIVALS
 from engine import Game
-from engine.games.time_miners.model import Position
-from engine.kernel.native import loaded
+from engine.core.kernel_referee import position_in
+from engine.games.time_miners.rule_set import RULE_SET
 from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import fleet, play, table
 from tests.engine.games.time_miners.test_knowledge import twins
@@ -71,7 +71,7 @@ def finished(game, rivals):
     state = game.referee.state()
     while (seat := state.to_move()) is not None:
         state.play(choose_move("time-miners", state.imagined(seat, 0), rivals[seat]))
-    return loaded(Position, state.memory())
+    return position_in(state, RULE_SET)
 
 
 @pytest.mark.parametrize("options", [{}, extremes.OPTIONS])

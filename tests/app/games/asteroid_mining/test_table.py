@@ -38,7 +38,7 @@ def shown(qapp):
     owner = QObject()
 
     def show(game):
-        made = GAME_UI.table(players_of(game.seats), owner)
+        made = GAME_UI.table(players_of(game.seats), game.components, owner)
         made.show(game.view(game.to_move), game.referee.choices())
         return made
 
@@ -127,7 +127,9 @@ def test_a_click_out_of_range_says_why(app):
 def test_a_delivery_is_one_line_and_a_tie_is_explained():
     game = table(ship(1, "atlas", "I0", 1, water=1, iron=2), money=[0, 30], reserve=[1, 0])
     players = players_of(game.seats)
-    lines = GAME_UI.narrate(play(game, "fly atlas base").history[0].events, players)
+    lines = GAME_UI.narrate(
+        play(game, "fly atlas base").history[0].events, players, game.components
+    )
     assert lines[-1].text == "Player 1 sold 1 Water and 2 Iron for $30."
     assert "the most fuel won" in GAME_UI.verdict(play(game, *["end"] * 4).view(None), players)
 
@@ -164,7 +166,7 @@ def test_a_hover_card_prices_the_rest_of_a_dig(shown, drawn, fuel):
 def test_the_log_counts_one_diamond_and_announces_only_flights_that_are_made():
     def last_lines(fleet):
         game = play(table(fleet, IRON), "end", "end")
-        lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats))
+        lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats), game.components)
         return [line.text for line in lines]
 
     away = last_lines(ship(1, "heron", "I0", 1, diamonds=1))

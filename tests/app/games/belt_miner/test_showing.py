@@ -15,6 +15,7 @@ from app.toolkit.pictures import EXPLOSION, Tag
 from engine.core.events import Event
 from engine.games.belt_miner import events
 from engine.games.belt_miner.board import hex_name
+from engine.games.belt_miner.referee import GAME_TYPE
 from tests.app.driver import new_game
 from tests.engine.games.belt_miner.tables import (
     asteroid,
@@ -164,7 +165,9 @@ def test_every_kind_of_event_is_told_in_the_log():
     for game, moves in eventful_games():
         for step in play(game, *moves).history:
             told |= {
-                type(event) for event in step.events if narrate([event], players_of(game.seats))
+                type(event)
+                for event in step.events
+                if narrate([event], players_of(game.seats), GAME_TYPE.components({}))
             }
     assert {kind for kind in kinds if kind.__module__ == events.__name__} - told == set()
 

@@ -30,7 +30,7 @@ def shown(qapp):
     owner = QObject()
 
     def show(game):
-        table = GAME_UI.table(players_of(game.seats), owner)
+        table = GAME_UI.table(players_of(game.seats), game.components, owner)
         table.show(game.view(game.to_move), game.referee.choices())
         return table
 
@@ -155,7 +155,7 @@ def test_advice_is_drawn_from_the_position(move, reason):
 
 def test_an_event_card_is_read_out_in_the_log():
     game = humans({}, dice=[3], events=["snowstorm"], moves=["roll", "go museum-sandvik-1"])
-    lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats))
+    lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats), game.components)
     assert [line.text for line in lines] == [
         "Player 1 rolled 3 and went to the Event between the Museum and Sandvik.",
         "Player 1 drew “Snowstorm”. Nothing moves until the plough has been. Miss a turn.",
@@ -209,7 +209,9 @@ def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
 )
 def test_the_log_tells_how_a_try_went(me, die, move, text):
     game = humans(me, dice=[die], moves=[move])
-    assert GAME_UI.narrate(game.history[-1].events, players_of(game.seats))[0].text.endswith(text)
+    assert GAME_UI.narrate(game.history[-1].events, players_of(game.seats), game.components)[
+        0
+    ].text.endswith(text)
 
 
 @pytest.mark.parametrize(("fields", "figure"), [({}, "4/4"), ({"announced": 1}, "4")])

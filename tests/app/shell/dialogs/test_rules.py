@@ -12,7 +12,7 @@ import resources
 from app.games.belt_miner.illustrations import ILLUSTRATIONS
 from app.play.new_games import default_table
 from app.play.words import percent
-from app.shell.dialogs.rules import read_topics
+from app.shell.dialogs.rules_pages import read_topics
 from engine.games.belt_miner.options import OPTIONS, full_deck
 from tests.app.driver import SMALL_SCREEN, new_game
 

@@ -6,7 +6,7 @@ from engine import GameFileError
 from engine.files.components import components_file
 from engine.games.asteroid_mining.board import BASE, BOARDS, open_legs
 from engine.games.asteroid_mining.cards import HIRE_PRICES, HOLDS, PRICES, SUPPLY
-from engine.games.asteroid_mining.components import load_components
+from engine.games.asteroid_mining.components_reader import load_components
 from tests.engine.games.asteroid_mining.tables import GAME, new
 
 
@@ -50,9 +50,9 @@ def test_the_whole_box_is_shuffled_onto_ten_asteroids(size):
         ('id = "I1"', 'id = "I0"', "asteroids: .* is given twice"),
         ('id = "otter"', 'id = "heron"', "ships: .* is given twice"),
         ('["water", "iron"]', '["diamonds", "water"]', "ships: .* is given twice"),
-        ('["water", "iron"]', '["water", "gold"]', r"ships\[1\].carries\[1\]: unknown value"),
+        ('["water", "iron"]', '["water", "gold"]', r"ships\[1\].carries\[1\]: Invalid enum value"),
         ("iron = 8", "iron = 9", "sets: they hold 51 tiles, but the asteroids need 50"),
-        ("price = 5", "price = -5", r"ships\[0\].price: too small"),
+        ("price = 5", "price = -5", r"ships\[0\].price: Expected `int` >="),
         ("[prices]", "[prices", "line"),
     ],
 )

@@ -30,7 +30,7 @@ BAD = [
     (game_file(last_find=2), "still to come"),
     (game_file(probing="I0"), "position.probing"),
     (game_file(money=[1]), "position.money: there must be a number for each"),
-    (game_file(reserve=[1, 10**6]), r"position.reserve\[1\]: too large"),
+    (game_file(reserve=[1, 10**6]), r"position.reserve\[1\]: Expected `int` <="),
     (game_file(out=[2]), "too few players"),
     (game_file(out=[1], players=3), "has resigned"),
     (game_file(asteroids=[]), "no tile left"),

@@ -8,7 +8,7 @@ from random import Random
 from engine import Game
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.position_writer import position_json
-from engine.kernel.native import load
+from engine.kernel.native import load_position
 from tests.engine.games.belt_miner.tables import (
     DECK,
     FACINGS,
@@ -123,7 +123,7 @@ def eager_move(game, random):
 
 def position_in(state):
     position = Position()
-    load(position, state.memory())
+    load_position(position, state.memory(), state.components)
     return position
 
 

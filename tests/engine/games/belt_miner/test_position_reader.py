@@ -49,7 +49,7 @@ def test_only_refineries_are_required():
     position = Game.from_json(game_file() | {"position": {"refineries": homes}}).position()
     defaults = {"round": 1, "turn": 1, "last_banked": 0, "ore": [2, 2], "deck": DECK}
     assert {field: position[field] for field in defaults} == defaults
-    with pytest.raises(GameFileError, match="position: missing required field `refineries`"):
+    with pytest.raises(GameFileError, match="position: Object missing required field `refineries`"):
         Game.from_json(game_file() | {"position": {}})
 
 
@@ -104,7 +104,10 @@ def test_a_position_need_not_be_reachable(file):
         (game_file(ship(3, "scout1", "I9")), "ships[0]: there is no seat 3"),
         (game_file(ship(1, "scout1", "I9", cargo=1)), "ships[0]: only a hauler"),
         (game_file(ship(1, "hauler1", "I9", cargo=-1)), "ships[0]: no ore card is worth -1"),
-        (game_file(ship(1, "hauler1", "I9", carg=1)), "ships[0]: unknown field `carg`"),
+        (
+            game_file(ship(1, "hauler1", "I9", carg=1)),
+            "ships[0]: Object contains unknown field `carg`",
+        ),
         (game_file(refinery(1, "I9", health=0)), "refineries[0]: its health must be from 1 to 6"),
         (game_file(refinery(1, "I9", health=7)), "refineries[0]: its health must be"),
         (game_file(asteroid("I9"), token("planet", "I9")), "tokens[1]: two tokens share I9"),
@@ -115,18 +118,18 @@ def test_a_position_need_not_be_reachable(file):
         (game_file(asteroid("I9", card=5)), "tokens[0]: no ore card is worth 5"),
         (game_file(asteroid("I9", seen_by=[1])), "tokens[0]: it has no card"),
         (game_file(asteroid("I9", card=1, seen_by=[3])), "tokens[0]: there is no seat 3"),
-        (game_file(*[debris("I9")] * 33), "tokens: too many entries; the limit is 32"),
+        (game_file(*[debris("I9")] * 33), "tokens: Expected `array` of length <= 32"),
         (game_file(asteroid("I9"), asteroid("I5"), deck=[1]), "deck: it has too few cards"),
         (game_file(deck=DECK), "deck: with those in play that makes 15 ore cards"),
         (game_file(ore("I9", 4), ore("I9", 4)), "deck: with those in play that makes 15"),
         (game_file(deck=DECK[1:], lost_cards=[{"value": 1}]), "deck: with those in play"),
         (game_file(deck=[9]), "deck: no ore card is worth 9"),
-        (game_file(ore=[2, 1000]), "ore[1]: too large; the limit is 999"),
-        (game_file(ore=[-1, 2]), "ore[0]: too small"),
+        (game_file(ore=[2, 1000]), "ore[1]: Expected `int` <= 999"),
+        (game_file(ore=[-1, 2]), "ore[0]: Expected `int` >="),
         (game_file(ore=[2] * 7), "ore: there must be one pile for each player"),
-        (game_file(round=0), "round: too small"),
-        (game_file(round=2**31), "round: too large"),
-        (game_file(last_banked=2**31), "last_banked: too large"),
+        (game_file(round=0), "round: Expected `int` >="),
+        (game_file(round=2**31), "round: Expected `int` <="),
+        (game_file(last_banked=2**31), "last_banked: Expected `int` <="),
         (game_file(turn=3), "turn: there is no seat 3"),
         (game_file(ship(1, "hauler1", "I9", disabled=True), homeless=[1]), "turn: seat 1 is out"),
         (game_file(stage="lunch"), 'stage: "lunch" is unknown'),

@@ -5,7 +5,7 @@ import pytest
 from engine import GameFileError
 from engine.games.mining_game.board import KIND, PRICE, SPACES
 from engine.games.mining_game.cards import AMOUNT, COPIES, EFFECT
-from engine.games.mining_game.components import FILE, load_components
+from engine.games.mining_game.components_reader import FILE, load_components
 from engine.games.mining_game.model import Effect, Kind
 from engine.games.mining_game.notation import SPACE_WORDS
 from tests.engine.playing import assert_one_line
@@ -45,7 +45,7 @@ def test_the_event_deck_has_its_24_cards():
         ('end = "pampalo"', 'end = "museum"', "two different places"),
         ('end = "pampalo"', 'end = "sandvik"', "given twice"),
         ('start = "pampalo"', 'start = "kemi"', "a way round the Museum"),
-        ("steps = 5", "steps = 0", "steps: too small"),
+        ("steps = 5", "steps = 0", "steps: Expected `int` >="),
         ("amount = 2000, ", "", "events: metal-prices: an income or a fine has an amount"),
         ('effect = "reroll"', 'effect = "extra-turn"', "one kind of reroll card"),
         ("copies = 3", "copies = 3, colour = 1", "unknown field"),

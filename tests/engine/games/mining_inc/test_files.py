@@ -9,7 +9,7 @@ import pytest
 from engine import Game, GameError, GameFileError
 from engine.core.metrics import GAME_METRICS
 from engine.files.components import components_file
-from engine.games.mining_inc.components import read
+from engine.games.mining_inc.components_reader import read
 from tests.engine.builds import ROOT
 from tests.engine.games.mining_inc import extremes
 from tests.engine.games.mining_inc.tables import deck, file_of, play, refused, table
@@ -25,7 +25,7 @@ GOLD_ON_TOP = {"decks": {"II": ["gold", "iron"]}}
         (file_of(starter=0), "position.starter: there is no seat 0"),
         (file_of({}, {}, {}) | {"players": 2}, "more entries than players"),
         (file_of({"money": 15}), r"players\[0\].money: without the Motherload"),
-        (file_of({"energy": 2001}), "too large"),
+        (file_of({"energy": 2001}), "Expected `int` <="),
         (file_of({"levels": {"drill": 5}}), "levels 1 to 4"),
         (file_of({"levels": {"spade": 1}}), '"spade" is unknown'),
         (file_of({"levels": {"cannon": 2}}), "not this player's treasure"),
@@ -46,14 +46,14 @@ GOLD_ON_TOP = {"decks": {"II": ["gold", "iron"]}}
         (file_of({"clues": [{"card": "fuel", "places": [1]}] * 2}), "fewer cards"),
         (file_of({"clues": [{"card": "fuel", "hands": [1]}]}), "hidden from the player"),
         (file_of({"clues": [{"card": "fuel"}]}), "needs places or hands"),
-        (file_of(rate=6), "position.rate: too large"),
+        (file_of(rate=6), "position.rate: Expected `int` <="),
         (file_of(exchange="ajar"), '"ajar" is unknown'),
         (file_of(fuel=3), "more than the energy"),
         (file_of(free_sales=1), "so many kinds"),
         (file_of(ordering="I"), "two cards or more"),
         (file_of(ending="iron-statue"), "cannot have ended"),
         (file_of() | {"luck": {"starter": 3}}, "luck.starter: there is no seat 3"),
-        (file_of() | {"luck": {"shuffles": [720720]}}, "too large"),
+        (file_of() | {"luck": {"shuffles": [720720]}}, "Expected `int` <="),
         (file_of() | {"head_start": [7, 0]}, "from 0 to 6"),
     ],
 )
@@ -147,7 +147,7 @@ def test_extreme_files_play_to_an_end():
         ("[1, 2, 2, 2]", "[1, 2]", "one for each level"),
         ("starting_money = 8", "starting_money = 15", "above the cap"),
         ("starting_rate = 3", "starting_rate = 6", "off its track"),
-        ("price = 5 }", "price = -5 }", "too small"),
+        ("price = 5 }", "price = -5 }", "Expected `int` >="),
     ],
 )
 def test_bad_components_are_refused_with_the_cause(tmp_path, old, new, cause):

@@ -6,6 +6,7 @@ from engine import Game
 from engine.games.time_miners.board import ELEMENTS
 from engine.games.time_miners.cards import BERTHS
 from engine.games.time_miners.model import AMOUNT_LIMIT
+from engine.kernel.moves import verb_of
 
 OPTIONS = {"hand_size": 2, "planetoid_shifts": "once", "riders": "own"}
 
@@ -33,7 +34,7 @@ def play_out(game, random):
         state.decision()
         by_verb = {}
         for move in state.legal_moves():
-            by_verb.setdefault(move >> 24, []).append(move)
+            by_verb.setdefault(verb_of(move), []).append(move)
         state.play(random.choice(random.choice(list(by_verb.values()))))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Game
-from engine.games.time_miners.components import COMPONENTS
+from engine.games.time_miners.components_reader import COMPONENTS
 from tests.engine.games.time_miners.tables import assert_refused, fleet, legal, play, stock, table
 
 RICH = [dict.fromkeys(COMPONENTS.elements, 9), {}]

@@ -6,7 +6,7 @@ import pytest
 
 from engine import Game, GameError, GameFileError
 from engine.files.components import components_file
-from engine.games.time_miners.components import load_components
+from engine.games.time_miners.components_reader import load_components
 from engine.games.time_miners.schema import LuckEntry, PositionEntry
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
@@ -25,13 +25,13 @@ def ship(**fields):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"round": 61}, "position.round: too large"),
+        ({"round": 61}, "position.round: Expected `int` <="),
         ({"turn": 3}, "position.turn: there is no seat 3"),
         ({"first": 0}, "position.first: there is no seat 0"),
         ({"out": [1, 2]}, "position.out: somebody must"),
         ({"out": [2]}, r"position.ships\[1\]: its owner is out"),
         ({"time": [1]}, "position.time: there must be one for each"),
-        ({"time": [-1, 0]}, r"position.time\[0\]: too small"),
+        ({"time": [-1, 0]}, r"position.time\[0\]: Expected `int` >="),
         ({"stock": [{"gold": 1}, {}]}, r'position.stock\[0\]: "gold" is unknown'),
         ({"planetoids": {"cinder": "B0"}}, "belongs in orbit A"),
         ({"planetoids": {"halo": "B5"}}, "two planetoids are on B5"),
@@ -141,7 +141,7 @@ def test_extreme_files_and_random_games_play_to_their_end(capsys):
         ),
         ('orbit = "A"', 'orbit = "Z"', r'planetoids\[0\]: "Z" is unknown'),
         ('id = "halo"', 'id = "soot"', "given twice"),
-        ("supply = 4", "supply = 0", r"ships\[0\].supply: too small"),
+        ("supply = 4", "supply = 0", r"ships\[0\].supply: Expected `int` >="),
         ("mines = true, supply = 4", "supply = 4", "the first ship must mine"),
         ("uranium = 2", "gold = 2", "no planetoid yields"),
         ('measure = "time"', 'measure = "luck"', r'goals\[0\]: "luck" is unknown'),

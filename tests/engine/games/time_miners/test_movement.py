@@ -4,7 +4,7 @@ import pytest
 from engine import Game
 from engine.games.time_miners.board import DISTANCE, POINT_COUNT, POINTS, RINGS
 from engine.games.time_miners.cards import BERTHS, KIND_OF, MOVEMENT
-from engine.games.time_miners.components import COMPONENTS
+from engine.games.time_miners.components_reader import COMPONENTS
 from engine.games.time_miners.events import Piece
 from tests.engine.games.time_miners.tables import assert_refused, choice, fleet, legal, play, table
 

@@ -1,0 +1,67 @@
+"""The text of the rules, filled in for the game in hand."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import resources
+from app.games.registry import GAME_UIS
+from engine.core.options import Option, Value
+from engine.files.record import Record
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+WORDS = {"name", "text", "also"}
+PICTURES = {"picture", "diagram"}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A `[[topic.part]]` of a file in resources/rules.
+
+    Its name and text may have blanks such as {ore_goal}, for an option, `players`, `team_size`
+    or one of the game's `rule_fields`. With `when = { field = [values] }` it is shown only under
+    those values. With `each = "field"` it is repeated for every table of blanks in that list.
+    """
+
+    text: str
+    name: str = ""
+    picture: str = ""  # an illustration to put beside it
+    diagram: str = ""  # or one to put below it
+    also: str = ""  # more words by which a search finds it
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    parts: list[Part]
+
+
+def read_topics(record: Record) -> list[Topic]:
+    kind = GAME_TYPES[record.game]
+    options = kind.options_in_force(record)
+    table = {**options, "players": record.players, "team_size": record.team_size}
+    components = kind.components(record.components or {})
+    values = {**table, **GAME_UIS[record.game].rule_fields(components, table)}
+    pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
+    topics = [
+        Topic(_(topic["title"]), [part for each in topic["part"] for part in _parts(each, values)])
+        for topic in pages["topic"]
+    ]
+    in_force = [_option_part(option, options[option.key]) for option in kind.options]
+    return [*(topic for topic in topics if topic.parts), Topic(_("Options in force"), in_force)]
+
+
+def _parts(fields: dict[str, Any], values: Mapping[str, Any]) -> Iterator[Part]:
+    for item in values[fields["each"]] if "each" in fields else [{}]:
+        blanks = {**values, **item}
+        if all(blanks[key] in allowed for key, allowed in fields.get("when", {}).items()):
+            words = {key: _(fields[key]) for key in fields.keys() & WORDS}
+            words |= {key: fields[key] for key in fields.keys() & PICTURES}
+            yield Part(**{key: text.format(**blanks) for key, text in words.items()})
+
+
+def _option_part(option: Option, value: Value) -> Part:
+    chosen = str(value) if isinstance(option.choices, range) else _(option.choices[value])
+    return Part(_(option.about), f"{_(option.label)}: {chosen}")

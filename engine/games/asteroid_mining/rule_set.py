@@ -1,0 +1,24 @@
+# kernel
+"""The functions through which the referee and the search play Asteroid Mining."""
+
+from engine.games.asteroid_mining.ending import share_of_win
+from engine.games.asteroid_mining.knowledge import hash_view, resample_unseen
+from engine.games.asteroid_mining.model import Position
+from engine.games.asteroid_mining.turn import (
+    apply_move,
+    deciding_seat,
+    generate_moves,
+    turns_played,
+)
+from engine.kernel.rules_state import RuleSet
+
+RULE_SET = RuleSet(
+    Position,
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resample_unseen,
+    hash_view,
+    turns_played,
+    share_of_win,
+)

@@ -1,0 +1,9 @@
+# kernel
+"""The components of Belt Miner, as the tables that the rules read."""
+
+from dataclasses import dataclass
+
+
+@dataclass(eq=False)
+class Components:
+    printed: bool = False

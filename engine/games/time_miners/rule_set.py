@@ -1,0 +1,19 @@
+# kernel
+"""The functions through which the referee and the search play Time Miners."""
+
+from engine.games.time_miners.ending import share_of_win
+from engine.games.time_miners.knowledge import hash_view, resample_unseen
+from engine.games.time_miners.model import Position
+from engine.games.time_miners.turn import apply_move, deciding_seat, generate_moves, turns_played
+from engine.kernel.rules_state import RuleSet
+
+RULE_SET = RuleSet(
+    Position,
+    deciding_seat,
+    generate_moves,
+    apply_move,
+    resample_unseen,
+    hash_view,
+    turns_played,
+    share_of_win,
+)
