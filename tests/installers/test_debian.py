@@ -54,6 +54,8 @@ def root(tmp_path):
         shutil.move(tmp_path / "new", clean)
     run(["cp", "--archive", clean, tmp_path / "root"], tmp_path)
     shutil.copy("/etc/hosts", tmp_path / "root" / "etc")
+    # A running system has this from its start, and the process pool keeps its locks there.
+    (tmp_path / "root" / "dev" / "shm").chmod(0o1777)
     yield tmp_path / "root"
     shutil.rmtree(tmp_path / "root")
 
