@@ -29,10 +29,10 @@ class Animation(Effects):
     def at(self, place: int) -> QPointF:
         """The middle of a place, as it was if it is there no more."""
         spot = self.after.spots.get(place) or self.before.spots.get(place)
-        return spot.at if spot else self._figures.bounds.center()
+        return spot.at if spot else self.sprites.bounds.center()
 
     def thing(self, key: Hashable) -> SpriteGroup | None:
-        if key not in self._cast and (figure := self._figures.lend(key)):
+        if key not in self._cast and (figure := self.sprites.lend(key)):
             self._cast[key] = figure
         return self._cast.get(key)
 
@@ -75,7 +75,7 @@ class Animation(Effects):
         if old and start != rest.at:
             self.glide(old, start, rest.at, seconds)
         if look is None or look.parts != rest.parts:
-            new = self._cast[key] = self._figures.conjure(rest)
+            new = self._cast[key] = self.sprites.conjure(rest)
             self.glide(new, start, rest.at, seconds)
             self.time.fade(seconds, lambda done: new.set_opacity(min(1, 2 * done)))
             if old:

@@ -21,12 +21,12 @@ class Effects:
 
     def __init__(self, timeline: Timeline, figures: Sprites) -> None:
         self._time = timeline
-        self._figures = figures
+        self.sprites = figures
 
     def figure(
         self, picture: Picture, height: float, at: QPointF, depth: Depth = Depth.EFFECTS
     ) -> SpriteGroup:
-        return self._figures.conjure(Look(at, (Part(picture, height, depth),)))
+        return self.sprites.conjure(Look(at, (Part(picture, height, depth),)))
 
     def appear(self, figure: SpriteGroup, seconds: float = 0.25) -> None:
         at = figure.at
@@ -81,7 +81,7 @@ class Effects:
         self, text: str, at: QPointF, plate: str = PLATE, seconds: float = 0.9, height: float = 46
     ) -> None:
         tag = Tag(text, plate)
-        at = inside(self._figures.bounds, at, tag.width() * height / BOX / 2, height / 2)
+        at = inside(self.sprites.bounds, at, tag.width() * height / BOX / 2, height / 2)
         self.hold(self.figure(tag, height, at, Depth.CAPTIONS), seconds)
 
     def roll(self, value: int, colour: str, at: QPointF, seconds: float) -> None:

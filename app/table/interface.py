@@ -96,6 +96,7 @@ class Offer:
     text: str
     picture: Picture | None
     take: Callable[[], None]
+    makes_move: bool = True  # or else it only selects
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from app.table.interface import Line, Tone
+from app.table.interface import Gesture, Line, Tone
 from app.table.sprites import Look, Part
 from app.toolkit.pictures import Picture
 
@@ -14,6 +15,7 @@ BOUNDS = QRectF(0, 0, 1300, 1000)
 """The shape of the board's room in a small window, where 20 units come to about 12 pixels."""
 
 CORNER = 12
+ARROWS = {Gesture.UP: (0, -1), Gesture.DOWN: (0, 1), Gesture.LEFT: (-1, 0), Gesture.RIGHT: (1, 0)}
 
 Way = tuple[int, ...]
 """The places to click, in order."""
@@ -57,6 +59,8 @@ class Layout:
     looks: dict[Hashable, Look] = field(default_factory=dict)
     spots: dict[int, Spot] = field(default_factory=dict)
 
+    aside: ClassVar[float] = 2.5  # for the arrows: how much worse it is to lie aside than ahead
+
     def put(self, key: Hashable, at: QPointF, *parts: Part) -> None:
         self.looks[key] = Look(at, parts)
 
@@ -67,6 +71,20 @@ class Layout:
             for place, spot in reversed(self.spots.items())
             if spot.box.contains(at) and spot.outline().contains(at)
         ]
+
+    def beyond(self, place: int, arrow: Gesture) -> int:
+        """The nearest place in that direction, or this one if there is none."""
+        x, y = ARROWS[arrow]
+        effort = {}
+        for other, spot in self.spots.items():
+            gap = spot.at - self.spots[place].at - self.lean(place)
+            if (ahead := QPointF.dotProduct(gap, QPointF(x, y))) > 1:
+                effort[other] = ahead + self.aside * abs(QPointF.dotProduct(gap, QPointF(y, x)))
+        return min(effort, key=effort.__getitem__, default=place)
+
+    def lean(self, place: int) -> QPointF:
+        """A slight offset, which settles where an arrow leads if two places are equally near."""
+        return QPointF()
 
 
 @dataclass(frozen=True)

@@ -13,34 +13,36 @@ from app.table.sprites import Depth
 from app.toolkit.pictures import BOX, Tag
 from app.toolkit.theme import THEMES, theme, tint
 
-TAG_HEIGHT = 32
-
 
 class Marks:
     """One set of marks. A place that the layout lacks gets none."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, tag_height: float) -> None:
         self._bounds = stage.sceneRect()
+        self._tag_height = tag_height
+        self.ground = Layer(stage, Depth.GROUND_MARKS)  # beneath the pieces
         self._frames = Layer(stage, Depth.FRAMES)
-        self._air = Layer(stage, Depth.MARKS)
+        self.air = Layer(stage, Depth.MARKS)
 
     def clear(self) -> None:
-        self._frames.clear()
-        self._air.clear()
+        for layer in self.ground, self._frames, self.air:
+            layer.clear()
 
     def frame(self, layout: Layout, places: Iterable[int], colour: str, width: float = 6) -> None:
         for place in places:
             if spot := layout.spots.get(place):
                 self._frames.path(spot.outline(), stroke(colour, width))
 
-    def trail(self, points: Sequence[QPointF], colour: str) -> None:
+    def trail(self, points: Sequence[QPointF], colour: str, *, beneath: bool = False) -> None:
         if len(points) > 1:
-            self._frames.path(polyline(list(points)), stroke(colour, 8, dotted=True))
+            pen = stroke(tint(colour, 0.75 if beneath else 1), 8, dotted=True)
+            (self.ground if beneath else self._frames).path(polyline(list(points)), pen)
 
     def tag(self, spot: Spot, tag: Tag, *, above: bool = False) -> None:
         at = QPointF(spot.at.x(), spot.box.top() - 4 if above else spot.box.bottom() + 4)
-        reach = tag.width() * TAG_HEIGHT / BOX / 2
-        self._air.sprite(tag, TAG_HEIGHT, inside(self._bounds, at, reach, TAG_HEIGHT / 2))
+        height = self._tag_height
+        reach = tag.width() * height / BOX / 2
+        self.air.sprite(tag, height, inside(self._bounds, at, reach, height / 2))
 
     def show_offers(self, layout: Layout, selection: Selection) -> None:
         self.frame(layout, selection.picked, theme().text, 7)

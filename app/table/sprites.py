@@ -1,6 +1,6 @@
 """The things on a table: how each looks, and the sprites that show it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -98,37 +98,30 @@ class Sprites:
     def __init__(self, stage: Stage) -> None:
         self.bounds = stage.sceneRect()
         self._layer = Layer(stage, Depth.TOKENS)
-        self._figures: dict[Hashable, list[SpriteGroup]] = {}
+        self._groups: dict[Hashable, SpriteGroup] = {}
         self._lent: list[SpriteGroup] = []
 
-    def draw(self, layout: Mapping[Hashable, Sequence[Look]]) -> None:
-        for figure in self._lent:
-            figure.remove()
-        before, self._figures, self._lent = self._figures, {}, []
-        for key, looks in layout.items():
-            if [figure.look for figure in before.get(key, ())] == list(looks):
-                self._figures[key] = before.pop(key)
-            else:
-                self._figures[key] = [SpriteGroup(look, self._layer) for look in looks]
-        for figures in before.values():
-            for figure in figures:
-                figure.remove()
+    def draw(self, looks: Mapping[Hashable, Look]) -> None:
+        for group in self._lent:
+            group.remove()
+        before, self._groups, self._lent = self._groups, {}, []
+        for key, look in looks.items():
+            is_same = key in before and before[key].look == look
+            self._groups[key] = before.pop(key) if is_same else SpriteGroup(look, self._layer)
+        for group in before.values():
+            group.remove()
 
-    def under(self, key: Hashable) -> Sequence[SpriteGroup]:
-        return self._figures.get(key, ())
-
-    def look_of(self, key: Hashable) -> Look | None:
-        return next((figure.look for figure in self.under(key)), None)
+    def get(self, key: Hashable) -> SpriteGroup | None:
+        return self._groups.get(key)
 
     def lend(self, key: Hashable) -> SpriteGroup | None:
-        """A figure for an animation to do with as it likes. The next `draw` replaces it."""
-        if not self.under(key):
-            return None
-        self._lent.append(self._figures[key].pop())
-        return self._lent[-1]
+        """For an animation to do with as it likes. The next `draw` replaces it."""
+        if group := self._groups.pop(key, None):
+            self._lent.append(group)
+        return group
 
     def conjure(self, look: Look) -> SpriteGroup:
-        """A new figure, invisible at first, that lasts until the next `draw`."""
+        """New sprites, invisible at first, that last until the next `draw`."""
         self._lent.append(SpriteGroup(look, self._layer))
         self._lent[-1].set_opacity(0)
         return self._lent[-1]

@@ -9,9 +9,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 
 from app.play.seating import Player
 from app.table.animation import Animation
-from app.table.cursor import ARROWS, beyond
 from app.table.interface import C, Caution, Gesture, Line, Offer, Table, Tone, V
-from app.table.layout import BOUNDS, Layout, Play, Status, Way
+from app.table.layout import ARROWS, BOUNDS, Layout, Play, Status, Way
 from app.table.marks import Marks
 from app.table.scene import Stage
 from app.table.selection import Selection
@@ -34,6 +33,9 @@ class Tabletop(Table[V, C]):
     view: V
     bounds: QRectF = BOUNDS
     resting_text = N_("End turn")
+    tag_height = 32
+    has_ground = False  # whether trails lie beneath the pieces, where no card would hide them
+    step_keys: tuple[str, ...] = ("T", "N")  # they go round the lit places
 
     def __init__(self, players: Sequence[Player], components: Any, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,18 +49,21 @@ class Tabletop(Table[V, C]):
         self.cursor: int | None = None
         self._animating = False
         self._laid_out: tuple[V, Layout] | None = None
-        self._history, self._offered, self._hints, self._pointer, self._spotlight, self._lesson = (
-            Marks(self.stage) for _set in range(6)
-        )
+        self.history_marks, self.offer_marks, self.pointer_marks = self._new_marks(3)
+        self._hint_marks, self._spotlight_marks, self._lesson_marks = self._new_marks(3)
         self.turn_panel = TurnPanel(self.resting_text)
-        self.turn_panel.chosen.connect(self._push)
+        self.turn_panel.chosen.connect(self.push)
         self.turn_extras = self.turn_panel.extras
         self.main_action = self.turn_panel.main
-        self._steppers = [
-            action(self, _("Next li&t place"), partial(self._step, 1), "T", "N"),
-            action(self, _("Previous lit pla&ce"), partial(self._step, -1), "Shift+T", "Shift+N"),
+        back_keys = [f"Shift+{key}" for key in self.step_keys]
+        self.steppers = [
+            action(self, _("Next li&t place"), partial(self._step, 1), *self.step_keys),
+            action(self, _("Previous lit pla&ce"), partial(self._step, -1), *back_keys),
         ]
-        self.actions = [*self._steppers, *self.turn_panel.others]
+        self.actions = [*self.steppers, *self.turn_panel.others]
+
+    def _new_marks(self, count: int) -> list[Marks]:
+        return [Marks(self.stage, self.tag_height) for _set in range(count)]
 
     @abstractmethod
     def lay_out(self, view: V) -> Layout:
@@ -78,13 +83,50 @@ class Tabletop(Table[V, C]):
     def describe(self, place: int) -> list[Line]:
         """The hover card, which starts with a HEADING."""
 
-    @abstractmethod
     def why_not(self, picked: Way, place: int) -> str:
         """Why a click on an unlit place does nothing; empty if that needs no saying."""
+        return ""
 
-    @abstractmethod
     def stage_event(self, event: Event, show: Animation, after: V) -> None:
-        """Add its sights and sounds, and wait for them."""
+        """Add its sights and sounds, and wait for them. Whatever is left out simply glides."""
+
+    def stage_move(self, events: Sequence[Event], show: Animation, after: V) -> None:
+        for event in events:
+            self.stage_event(event, show, after)
+        show.settle()
+
+    def mark_offers(self) -> None:
+        """Draw into `offer_marks` what can be clicked next."""
+        picked = self.selection.picked
+        self.offer_marks.show_offers(self.layout, self.selection)
+        for place, tag in zip(picked, self.pick_tags(picked), strict=False):
+            self.offer_marks.tag(self.layout.spots[place], tag, above=True)
+
+    def preview(self, place: int) -> list[Line]:
+        """Draw into `pointer_marks` what a click there would do, and tell it above the tooltip."""
+        plays, lines = self.selection.ending_at(place), []
+        for play in plays[:MOST_PREVIEWS]:
+            lines += [Line(play.deed, Tone.HEADING), *play.details]
+        self.pointer_marks.trail(plays[0].route if plays else self.route_of(place), theme().text)
+        return lines
+
+    def offers_at(self, place: int, at: QPointF | None, *, every: bool) -> list[Offer]:
+        """What a click there may mean. With `every`, the player has asked for rare meanings too."""
+        selection = self.selection
+        if (way := selection.after(place)) is None:
+            return []
+        moves = selection.completed(way) if way[-1:] == (place,) else []
+        offers = [
+            Offer(selection.plays[move].deed, None, partial(self.chosen.emit, move))
+            for move in moves
+        ]
+        if not moves or selection.ahead(way):
+            offers.append(Offer(_("Select it…"), None, partial(self.select, way), makes_move=False))
+        return offers
+
+    def lit_places(self) -> list[int]:
+        """In the order in which the keyboard goes round them."""
+        return self.selection.ahead(self.selection.picked)
 
     def route_of(self, place: int) -> Sequence[QPointF]:
         """What to draw while the pointer is on a place where no move ends."""
@@ -110,12 +152,12 @@ class Tabletop(Table[V, C]):
         picked = self.selection.picked if same else ()
         self.view, self.choices, self._animating = view, offered, False
         self.layout = self._layout_of(view)
-        self.figures.draw({key: [look] for key, look in self.layout.looks.items()})
+        self.figures.draw(self.layout.looks)
         self.selection = Selection({choice.move: self.play_of(choice) for choice in choices})
-        self._history.clear()
-        self._lesson.clear()
+        self.history_marks.clear()
+        self._lesson_marks.clear()
         if not same:
-            self._hints.clear()
+            self._hint_marks.clear()
         self.turn_panel.present(self.status())
         self.turn_panel.offer(self.selection.plays)
         self._pick(picked)
@@ -129,133 +171,123 @@ class Tabletop(Table[V, C]):
         self._animating, self.choices, self.selection = True, {}, Selection({})
         if not own_turn:
             self.turn_panel.offer({})
-        for marks in (self._history, self._offered, self._hints, self._pointer, self._lesson):
+        for marks in (
+            self.history_marks,
+            self.offer_marks,
+            self._hint_marks,
+            self.pointer_marks,
+            self._lesson_marks,
+        ):
             marks.clear()
         self.described.emit([])
         show = Animation(self.figures, self.layout, self._layout_of(after))
-        for event in events:
-            self.stage_event(event, show, after)
-        show.settle()
+        self.stage_move(events, show, after)
         return show.time
 
     def spotlight(self, places: Sequence[int]) -> None:
-        self._spotlight.clear()
-        self._spotlight.frame(self.layout, places, theme().text)
+        self._spotlight_marks.clear()
+        self._spotlight_marks.frame(self.layout, places, theme().text)
 
     def point_out(self, places: Sequence[int]) -> None:
-        self._lesson.clear()
-        self._lesson.frame(self.layout, places, theme().pointer, 8)
+        self._lesson_marks.clear()
+        self._lesson_marks.frame(self.layout, places, theme().pointer, 8)
 
     def recall(self, events: Sequence[Event]) -> None:
-        self._history.clear()
+        self.history_marks.clear()
         for seat, points in self.trails(events):
-            self._history.trail(points, SEAT_COLOURS[self.players[seat].colour])
+            self.history_marks.trail(
+                points, SEAT_COLOURS[self.players[seat].colour], beneath=self.has_ground
+            )
 
     def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
-        self._hints.clear()
+        self._hint_marks.clear()
         plays = self.selection.plays
         ends = {
             plays[each].ways[0][-1]: tags[each] for each in reversed([*tags]) if plays[each].ways
         }
         for place, tag in ends.items():
-            self._hints.tag(self.layout.spots[place], tag, above=True)
+            self._hint_marks.tag(self.layout.spots[place], tag, above=True)
+        for each, tag in tags.items():
+            self._hint_marks.trail(plays[each].route, tag.plate, beneath=self.has_ground)
         way = next(iter(plays[move].ways), ())
-        self._hints.frame(self.layout, way[-1:], theme().good, 9)
-        self._hints.trail(plays[move].route, theme().good)
+        self._hint_marks.frame(self.layout, way[-1:], theme().good, 9)
+        self._hint_marks.trail(plays[move].route, theme().good)
         self.cursor = None
         self._pick(way[:-1])
         self.cursor = way[-1] if way else None  # for Enter; its hover card could cover the hint
 
     def point(self, at: QPointF | None) -> None:
         places = [] if at is None else self.layout.under(at)
-        lit = self.selection.ahead(self.selection.picked)
-        useful = (place for place in places if self.selection.after(place) is not None)
-        place = next((each for each in places if each in lit), next(useful, None))
-        place = next(iter(places), None) if place is None else place
+        if len(places) > 1:  # of those that overlap, one that a click would do something with
+            lit = self.selection.ahead(self.selection.picked)
+            places.sort(key=lambda each: (each not in lit, self.selection.after(each) is None))
+        place = next(iter(places), None)
         if place != self.cursor:
             self._point_at(place)
 
     def click(self, at: QPointF, gesture: Gesture) -> None:
         self.point(at)
-        self._act(gesture)
+        self._act(gesture, at)
 
     def press(self, gesture: Gesture) -> None:
         if gesture is Gesture.CANCEL:
             self._pick(self.selection.picked[:-1])
         elif self.cursor is None:
-            self._move_cursor(next(iter(self._lit() or self.layout.spots), None))
+            self.move_cursor(next(iter(self.lit_places() or self.layout.spots), None))
         elif gesture in ARROWS:
-            self._move_cursor(beyond(self.layout.spots, self.cursor, gesture))
+            self.move_cursor(self.layout.beyond(self.cursor, gesture))
         else:
-            self._act(gesture)
-
-    def _lit(self) -> list[int]:
-        return self.selection.ahead(self.selection.picked)
+            self._act(gesture, None)
 
     def _step(self, step: int) -> None:
         self.hurried.emit()
-        self._move_cursor(stepped(self._lit(), self.cursor, step))
+        self.move_cursor(stepped(self.lit_places(), self.cursor, step))
 
-    def _move_cursor(self, place: int | None) -> None:
+    def move_cursor(self, place: int | None) -> None:
         if place is not None:
             self.focused.emit(self.layout.spots[place].at)
             self.announced.emit(". ".join(line.text for line in self._point_at(place)))
 
     def _point_at(self, place: int | None) -> list[Line]:
         self.cursor = place if place in self.layout.spots else None
-        self._pointer.clear()
+        self.pointer_marks.clear()
         lines = []
         if self.cursor is not None and not self._animating:
-            self._pointer.frame(self.layout, [self.cursor], theme().text, 3.5)
-            plays = self.selection.ending_at(self.cursor)
-            for play in plays[:MOST_PREVIEWS]:
-                lines += [Line(play.deed, Tone.HEADING), *play.details]
-            route = plays[0].route if plays else self.route_of(self.cursor)
-            self._pointer.trail(route, theme().text)
-            lines += self.describe(self.cursor)
+            self.pointer_marks.frame(self.layout, [self.cursor], theme().text, 3.5)
+            lines = [*self.preview(self.cursor), *self.describe(self.cursor)]
         self.described.emit(lines)
         return lines
 
     def _pick(self, picked: Way) -> None:
         self.selection.picked = picked
-        self._offered.clear()
-        self._offered.show_offers(self.layout, self.selection)
-        for place, tag in zip(picked, self.pick_tags(picked), strict=False):
-            self._offered.tag(self.layout.spots[place], tag, above=True)
-        for stepper in self._steppers:
+        self.offer_marks.clear()
+        self.mark_offers()
+        for stepper in self.steppers:
             stepper.setEnabled(bool(self.choices))
         if self.choices:
             self.prompted.emit(self.prompt(picked))
         self._point_at(self.cursor)
 
-    def _act(self, gesture: Gesture) -> None:
-        selection, place = self.selection, self.cursor
+    def _act(self, gesture: Gesture, at: QPointF | None) -> None:
+        place, every = self.cursor, gesture is Gesture.MORE
         if not self.choices:
             return
-        way = None if place is None else selection.after(place)
-        if place is None or way is None:
-            reason = "" if place is None else self.why_not(selection.picked, place)
-            if reason:
+        offers = [] if place is None else self.offers_at(place, at, every=every)
+        if place is None or not offers:
+            if reason := "" if place is None else self.why_not(self.selection.picked, place):
                 self.refused.emit(reason)
             else:
                 self._pick(())
-            return
-        moves = selection.completed(way) if way[-1:] == (place,) else []
-        offers = [
-            Offer(selection.plays[move].deed, None, partial(self.chosen.emit, move))
-            for move in moves
-        ]
-        if not moves or selection.ahead(way):
-            offers.append(Offer(_("Select it…"), None, partial(self._select, way)))
-        if len(offers) == 1 and (gesture is Gesture.ACT or not moves):
+        elif len(offers) == 1 and not (every and offers[0].makes_move):
             offers[0].take()
         else:
             self.asked.emit(self.layout.spots[place].at, offers)
 
-    def _select(self, picked: Way) -> None:
+    def select(self, picked: Way) -> None:
         self.picked.emit()
         self._pick(picked)
 
-    def _push(self, move: str) -> None:
+    def push(self, move: str) -> None:
+        """A button's move."""
         self.hurried.emit()
         self.chosen.emit(move)

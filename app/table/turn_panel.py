@@ -52,8 +52,14 @@ class TurnPanel(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(scaled(270))
         steps = row(*self._steps, spacing=4)
-        self.setLayout(column(self._heading, steps, spacing=4))
+        self._column = column(self._heading, steps, spacing=4)
+        self.setLayout(self._column)
         self.extras = framed(column(*self.buttons.values(), *self._notes, spacing=4))
+
+    def add(self, widget: QWidget) -> None:
+        """Put a game's own controls below the steps."""
+        self._column.addSpacing(2)
+        self._column.addWidget(widget)
 
     def _action(self, *keys: str) -> QAction:
         made = action(self, "", lambda: None, *keys)

@@ -9,7 +9,6 @@ from app.games.belt_miner.geometry import centre
 from app.play.session import Phase
 from app.services import Services
 from app.shell.window import MainWindow
-from app.table.table import Tabletop
 from app.toolkit.sound import Speaker
 from engine.game import Game
 from engine.games.belt_miner.notation import parse_hex
@@ -189,7 +188,7 @@ class Driver:
 
     @property
     def _hands(self):
-        return hands if isinstance(self.table, Tabletop) else belt_hands
+        return belt_hands if self.game.type.id == "belt-miner" else hands
 
     def click_move(self, move):
         """Make a legal move with the mouse alone, and agree to any warning."""

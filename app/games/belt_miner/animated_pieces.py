@@ -1,4 +1,4 @@
-"""The figures that take part in one animation, and where they have got to."""
+"""The pieces that take part in one animation, and where they have got to."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF
 
 from app.games.belt_miner.art import Gem
 from app.games.belt_miner.geometry import centre
-from app.games.belt_miner.layout import FOOT, token_key
-from app.games.belt_miner.pieces import Pieces
+from app.games.belt_miner.layout import FOOT, keys_like, token_key
 from app.play.seating import Player
+from app.table.animation import Animation
 from app.table.sprites import Depth, Look, Part, SpriteGroup
 from engine.games.belt_miner.board import distance
 from engine.games.belt_miner.events import Piece
@@ -18,19 +18,28 @@ from engine.games.belt_miner.view import BeltView
 
 
 class AnimatedPieces:
-    def __init__(self, pieces: Pieces, after: BeltView, players: Sequence[Player]) -> None:
-        self.pieces = pieces
+    def __init__(
+        self,
+        show: Animation,
+        after: BeltView,
+        players: Sequence[Player],
+        headings: dict[Piece, float],
+    ) -> None:
+        """It turns `headings` as the ships turn."""
+        self.sprites = show.sprites
         self.after = after
         self.players = players
-        self.headings = pieces.headings
+        self.headings = headings
         self.cells: dict[Piece, int] = {}  # of the ships that have flown
         self.spots: dict[Piece, QPointF] = {}
-        self._at_rest = pieces.layout_of(after)
+        self._before, self._at_rest = show.before, show.after.looks
         self._kept: dict[Hashable, list[SpriteGroup]] = defaultdict(list)
 
     def release(self, key: Hashable) -> SpriteGroup | None:
-        """A figure that is then no longer found under this key."""
-        return self._kept[key].pop() if self._kept[key] else self.pieces.lend(key)
+        """Sprites that are then no longer found under this key."""
+        if self._kept[key]:
+            return self._kept[key].pop()
+        return next(filter(None, map(self.sprites.lend, keys_like(key, self._before))), None)
 
     def keep(self, key: Hashable, figure: SpriteGroup) -> None:
         self._kept[key].append(figure)
@@ -41,12 +50,12 @@ class AnimatedPieces:
         return figure
 
     def newcomer(self, piece: Piece) -> SpriteGroup | None:
-        for look in self._at_rest.get(piece, ()):
-            self.keep(piece, self.pieces.conjure(look))
+        if look := self._at_rest.get(piece):
+            self.keep(piece, self.sprites.conjure(look))
         return self.piece(piece)
 
     def dropped_ore(self, value: int, cell: int) -> SpriteGroup:
-        return self.pieces.conjure(
+        return self.sprites.conjure(
             Look(centre(cell) + FOOT, (Part(Gem(value), 40, Depth.EFFECTS),))
         )
 
@@ -62,7 +71,7 @@ class AnimatedPieces:
         """Where in the hex a ship comes to rest, and how much it grows or shrinks for that."""
         figure = self.piece(piece)
         if figure and any((ship.piece, ship.cell) == (piece, cell) for ship in self.after.ships):
-            look = self._at_rest[piece][0]
+            look = self._at_rest[piece]
             return look.at, look.parts[0].height / figure.body.height
         return centre(cell), 1
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app.games.belt_miner.move_draft import MoveDraft, Selection
+from app.games.belt_miner.move_draft import MoveDraft
+from app.games.belt_miner.selections import Selected
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.model import Stage
@@ -18,7 +19,7 @@ class Attempt:
     move: str
 
 
-Meaning = BeltChoice | Selection | Attempt
+Meaning = BeltChoice | Selected | Attempt
 
 
 def meanings(
@@ -41,37 +42,35 @@ def meanings(
         if len(attacks) == 1 or selection.target == cell:
             return attacks[:1]
         return [replace(selection, target=cell)]
-    ships = [Selection(piece) for piece in draft.ready_ships_at(cell) if piece != selection.ship]
+    ships = [Selected(piece) for piece in draft.ready_ships_at(cell) if piece != selection.ship]
     repairs = [choice for choice in draft.of(Verb.REPAIR) if choice.cell == cell]
     if every:
         return [*moves, *ships, *(repair for repair in repairs if repair not in moves)]
     if moves and not draft.click_selects(cell):
         stays = moves[0].verb == Verb.MOVE and len(moves[0].route) == 1
         asks = stays or (moves[0].scans and ships)  # a scan by mistake could not be undone
-        return [*moves, *ships, *([Selection()] if stays else [])] if asks else moves
+        return [*moves, *ships, *([Selected()] if stays else [])] if asks else moves
     if ships:
-        return (
-            [Selection(nearest)] if nearest and Selection(nearest) in ships else _next(draft, cell)
-        )
+        return [Selected(nearest)] if nearest and Selected(nearest) in ships else _next(draft, cell)
     if repairs:
-        return [Selection(repairing=True)]
+        return [Selected(repairing=True)]
     return _otherwise(draft, cell)
 
 
-def _next(draft: MoveDraft, cell: int) -> list[Selection]:
+def _next(draft: MoveDraft, cell: int) -> list[Selected]:
     """Clicking a stack again goes round its ships."""
     stack, selected = draft.ready_ships_at(cell), draft.selection.ship
     index = stack.index(selected) + 1 if selected in stack else 0
-    return [Selection(stack[index % len(stack)])]
+    return [Selected(stack[index % len(stack)])]
 
 
 def _otherwise(draft: MoveDraft, cell: int) -> Sequence[Meaning]:
     selection, view = draft.selection, draft.view
     own = [ship.piece for ship in view.ships if (ship.piece.owner, ship.cell) == (view.turn, cell)]
     if selection.target is not None:
-        return [Selection(selection.ship)]
+        return [Selected(selection.ship)]
     if selection.ship in own or selection.repairing:
-        return [Selection()]
+        return [Selected()]
     if selection.ship:
         return [_attempt(Verb.MOVE, selection.ship, cell)]
     if selection.building is not None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath
 
-from app.games.belt_miner.geometry import outline, point_at
+from app.games.belt_miner.geometry import outline
 from app.play.seating import Player
+from app.table.hex_grid import point_at
 from app.table.scene import Layer, stroke
 from app.toolkit.theme import SEAT_COLOURS, font, theme, tint
 from engine.games.belt_miner.board import CELLS, QUADRANT, RADIUS, cell_at, hex_name

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from app.games.belt_miner.art import DriftMark, Gem, Headings, Station, Threat, art, hull, token_art
-from app.games.belt_miner.geometry import SIDE, TALL, hexagon, point_at
 from app.games.belt_miner.marks import ODDS, RISK
+from app.table.hex_grid import SIDE, TALL, hexagon, point_at
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import BOX, EXPLOSION, SPARK, Die, Picture, Tag
 from app.toolkit.theme import SEAT_COLOURS, THEMES, tint

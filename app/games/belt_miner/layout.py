@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain, count, takewhile
 
 from PySide6.QtCore import QPointF
 
 from app.games.belt_miner.art import Gem, Headings, Station, art, hull, token_art
-from app.games.belt_miner.geometry import centre
+from app.games.belt_miner.geometry import SPOTS, centre
 from app.play.seating import Player
 from app.table.geometry import towards
+from app.table.hex_grid import HexLayout
+from app.table.layout import Layout
 from app.table.sprites import Depth, Look, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import SEAT_COLOURS
@@ -28,22 +31,40 @@ def ore_key(cell: int, value: int) -> Hashable:
     return "ore", cell, value
 
 
-def lay_out(view: BeltView, players: Sequence[Player]) -> dict[Hashable, list[Look]]:
-    """Ships and refineries go by their Piece. Tokens and ore cards can share a key."""
-    looks = defaultdict(list)
+def keys_like(key: Hashable, layout: Layout) -> Iterator[Hashable]:
+    """A hex may hold several tokens or cards that are alike. The later ones are numbered."""
+    return takewhile(layout.looks.__contains__, _numbered(key))
+
+
+def _numbered(key: Hashable) -> Iterator[Hashable]:
+    return chain([key], ((key, number) for number in count(2)))
+
+
+def lay_out(view: BeltView, players: Sequence[Player]) -> HexLayout:
+    """Ships and refineries go by their Piece, and hexes by their cell."""
+    layout = HexLayout(spots=dict(SPOTS))
+    looks = (
+        _token_looks(view, players),
+        _refinery_looks(view, players),
+        _ship_looks(view, players),
+    )
+    for key, look in chain(*looks, _ore_looks(view)):
+        layout.looks[next(each for each in _numbered(key) if each not in layout.looks)] = look
+    return layout
+
+
+def _token_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Hashable, Look]]:
     planets = [token.cell for token in view.tokens if token.terrain == Terrain.PLANET]
     for token in view.tokens:
         planet = planets.index(token.cell) if token.cell in planets else 0
-        looks[token_key(token.cell, token.terrain)].append(token_look(token, players, planet))
+        yield token_key(token.cell, token.terrain), token_look(token, players, planet)
+
+
+def _refinery_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Hashable, Look]]:
     for refinery in view.refineries:
         owner = players[refinery.piece.owner]
         station = Station(owner.seat, owner.colour, refinery.health, view.full_health)
-        looks[refinery.piece].append(
-            Look(centre(refinery.cell), (Part(station, 90, Depth.PIECES),))
-        )
-    for key, look in (*_ship_looks(view, players), *_ore_looks(view)):
-        looks[key].append(look)
-    return looks
+        yield refinery.piece, Look(centre(refinery.cell), (Part(station, 90, Depth.PIECES),))
 
 
 def token_look(token: TokenView, players: Sequence[Player], planet: int = 0) -> Look:
@@ -90,15 +111,15 @@ def _ship_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Has
                 yield ship.piece, Look(at, tuple(parts))
 
 
-def _ship_parts(ship: ShipView, owner: Player, size: float, count: int) -> list[Part]:
+def _ship_parts(ship: ShipView, owner: Player, size: float, alike: int) -> list[Part]:
     body = hull(ship.piece.kind, owner.colour, disabled=ship.disabled)
     parts = [Part(body, SHIP * size, Depth.PIECES)]
     if ship.cargo:
         parts.append(Part(Gem(ship.cargo), 22 + 22 * size, Depth.BADGES))
     if ship.disabled:
         parts.append(Part(art("wrench"), 16 + 20 * size, Depth.BADGES, 22 * size, -18 * size))
-    if count > 1:
-        times = Tag(f"\N{MULTIPLICATION SIGN}{count}", "#f4f6fc")
+    if alike > 1:
+        times = Tag(f"\N{MULTIPLICATION SIGN}{alike}", "#f4f6fc")
         parts.append(Part(times, 24, Depth.BADGES, 16 * size, 30 * size))
     return parts
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from app.games.belt_miner.art import DriftMark, Threat, art
-from app.games.belt_miner.geometry import hexagon
 from app.games.belt_miner.marks import ODDS, RISK
 from app.table.effects import GOOD_PLATE
+from app.table.hex_grid import hexagon
 from app.table.scene import stroke
 from app.toolkit.pictures import Picture, Tag
 from app.toolkit.theme import theme, tint

@@ -1,8 +1,7 @@
-"""What is drawn on the board to help a player: lit hexes, risks, routes and trails."""
+"""Belt Miner's own marks on the board: lit hexes, risks, targets and where tokens may drift."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
@@ -10,158 +9,102 @@ from PySide6.QtGui import QPainterPath
 from app.games.belt_miner.art import DriftMark, Threat, art, hull
 from app.games.belt_miner.geometry import centre, outline
 from app.games.belt_miner.move_draft import MoveDraft
-from app.games.belt_miner.pieces import Pieces
-from app.play.seating import Player
 from app.play.words import percent
 from app.table.geometry import bearing
-from app.table.scene import Layer, Stage, polyline, stroke
-from app.table.sprites import Depth
-from app.toolkit.pictures import EXPLOSION, Picture, Tag
-from app.toolkit.theme import SEAT_COLOURS, scaled, theme, tint
-from engine.core.events import Event
-from engine.games.belt_miner.board import distance
+from app.table.layout import Layout
+from app.table.marks import Marks
+from app.table.scene import stroke
+from app.table.sprites import Look
+from app.toolkit.pictures import Picture, Tag
+from app.toolkit.theme import scaled, theme, tint
 from engine.games.belt_miner.choices import BeltChoice
-from engine.games.belt_miner.events import Destroyed, Moved, Piece
-from engine.games.belt_miner.model import Stage as TurnStage
-from engine.games.belt_miner.moves import Verb
+from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.view import BeltView
 
 RISK = "#ffc24d"
 ODDS = "#f4f6fc"
 
 
-def _tag_height() -> int:
-    """It follows the text size for as long as the tag fits its hex."""
-    return max(33, min(40, scaled(33)))
+def mark_offers(marks: Marks, layout: Layout, draft: MoveDraft) -> None:
+    colours, selection, spots = theme(), draft.selection, draft.spots()
+    if draft.view.stage == Stage.DEFEND:
+        sign(marks, art("crosshair"), 104, draft.view.attacked)
+    useful = {cell for cell, choices in spots.items() if choices[0].mines}
+    _light(marks, spots.keys() - useful, colours.accent)
+    _light(marks, useful, colours.good, 0.42)
+    for piece in draft.ready_ships():
+        chosen = piece == selection.ship
+        _ring(
+            marks,
+            layout.looks[piece],
+            colours.text if chosen else colours.accent,
+            6 if chosen else 4,
+        )
+    if selection.repairing:
+        marks.frame(layout, spots, colours.good, 8)
+    occupied = draft.occupied()
+    for cell, choices in spots.items():
+        _mark_spot(marks, draft, choices[0], crowded=cell in occupied)
+    for cell, attacks in draft.targets().items():
+        if selection.target in {None, cell}:
+            _light(marks, [cell], colours.danger, 0.4)
+            marks.frame(layout, [cell], colours.danger)
+            _chance(marks, attacks[0].odds[0].chance, ODDS, cell, 38)
+        if selection.target == cell:
+            marks.frame(layout, [attacks[0].cell], colours.text)
+    for cell, loss in sorted(draft.ships_at_risk().values()):
+        if cell not in spots:
+            _chance(marks, loss, RISK, cell, 27)
 
 
-class Marks:
-    """One set of marks, some beneath the pieces and some above."""
+def mark_route(marks: Marks, choice: BeltChoice, colour: int) -> None:
+    """With a ghost of the ship, in this seat colour, where it would end."""
+    if len(choice.route) > 1:
+        marks.trail([centre(cell) for cell in choice.route], theme().text)
+        ghost = marks.ground.sprite(hull(choice.piece.kind, colour), 76, centre(choice.cell))
+        ghost.setRotation(bearing(centre(choice.route[-2]), centre(choice.cell)))
+        ghost.setOpacity(0.55)
+    if choice.target:
+        marks.trail([centre(choice.cell), centre(choice.target)], theme().danger)
 
-    def __init__(self, stage: Stage, pieces: Pieces, players: Sequence[Player]) -> None:
-        self._ground = Layer(stage, Depth.GROUND_MARKS)
-        self._frames = Layer(stage, Depth.FRAMES)
-        self._air = Layer(stage, Depth.MARKS)
-        self._pieces = pieces
-        self._players = players
 
-    def clear(self) -> None:
-        self._ground.clear()
-        self._frames.clear()
-        self._air.clear()
+def mark_landings(marks: Marks, view: BeltView, cell: int) -> None:
+    """Where each colour of the drift die would send the tokens of this hex."""
+    for token in view.tokens:
+        for colour, landing in enumerate(token.landings if token.cell == cell else ()):
+            _light(marks, [landing], theme().faint)
+            aside = QPointF(20 * (colour - 1) * (token.landings.count(landing) > 1), 0)
+            mark = marks.air.sprite(DriftMark(colour), 36, centre(landing) + aside)
+            mark.setRotation(60 * token.headings[colour])
 
-    def light(self, cells: Iterable[int], colour: str, strength: float = 0.17) -> None:
-        if not (path := outline(cells, 4)).isEmpty():
-            self._ground.path(path, stroke(tint(colour, 0.75), 2.5), tint(colour, strength))
 
-    def frame(self, cells: Iterable[int], colour: str, width: float = 6) -> None:
-        for cell in cells:
-            self._frames.path(outline([cell], 1), stroke(colour, width))
+def sign(
+    marks: Marks, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0
+) -> None:
+    marks.air.sprite(picture, height, centre(cell) + QPointF(x, y))
 
-    def trail(self, cells: Sequence[int], colour: str, *, above: bool = True) -> None:
-        if len(cells) > 1:
-            layer = self._frames if above else self._ground
-            pen = stroke(tint(colour, 1 if above else 0.75), 8 if above else 7, dotted=True)
-            layer.path(polyline([centre(cell) for cell in cells]), pen)
 
-    def _sign(self, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0) -> None:
-        self._air.sprite(picture, height, centre(cell) + QPointF(x, y))
+def _mark_spot(marks: Marks, draft: MoveDraft, choice: BeltChoice, *, crowded: bool) -> None:
+    if choice.tokens_beside:
+        sign(marks, art("warning"), 30 + 5 * choice.tokens_beside, choice.cell)
+    danger = draft.danger_of(choice)
+    if danger and danger.loss:
+        _chance(marks, danger.loss, RISK, choice.cell, 25 if crowded else 6)
+    if danger and danger.raiders:
+        sign(marks, Threat(), 29, choice.cell, y=-27)
 
-    def _risk(self, cell: int, loss: Fraction, y: float) -> None:
-        self._sign(Tag(percent(loss), RISK), _tag_height(), cell, y=y)
 
-    def _ring(self, piece: Piece, colour: str, width: float) -> None:
-        if look := self._pieces.look_of(piece):
-            ring, radius = QPainterPath(), 0.5 * look.parts[0].height
-            ring.addEllipse(look.at, radius, radius)
-            self._ground.path(ring, stroke(colour, width), tint(colour, 0.16))
+def _chance(marks: Marks, chance: Fraction, plate: str, cell: int, y: float) -> None:
+    """The tag follows the text size for as long as it fits its hex."""
+    sign(marks, Tag(percent(chance), plate), max(33, min(40, scaled(33))), cell, y=y)
 
-    def show_draft(self, draft: MoveDraft) -> None:
-        self.clear()
-        colours, selection, spots = theme(), draft.selection, draft.spots()
-        if draft.view.stage == TurnStage.DEFEND:
-            self._sign(art("crosshair"), 104, draft.view.attacked)
-        useful = {cell for cell, choices in spots.items() if choices[0].mines}
-        self.light(spots.keys() - useful, colours.accent)
-        self.light(useful, colours.good, 0.42)
-        for piece in draft.ready_ships():
-            chosen = piece == selection.ship
-            self._ring(piece, colours.text if chosen else colours.accent, 6 if chosen else 4)
-        if selection.repairing:
-            self.frame(spots, colours.good, 8)
-        occupied = draft.occupied()
-        for cell, choices in spots.items():
-            self._mark_spot(draft, choices[0], crowded=cell in occupied)
-        for cell, attacks in draft.targets().items():
-            if selection.target in {None, cell}:
-                self.light([cell], colours.danger, 0.4)
-                self.frame([cell], colours.danger)
-                self._sign(Tag(percent(attacks[0].odds[0].chance), ODDS), _tag_height(), cell, y=38)
-            if selection.target == cell:
-                self.frame([attacks[0].cell], colours.text)
-        for cell, loss in sorted(draft.ships_at_risk().values()):
-            if cell not in spots:
-                self._risk(cell, loss, 27)
-        if draft.hinted and draft.hinted.cell in spots:
-            self.trail(draft.hinted.route, colours.good)
-            self.frame([draft.hinted.cell], colours.good, 9)
-        self._show_tags(draft)
 
-    def _show_tags(self, draft: MoveDraft) -> None:
-        choices = {choice.move: choice for choice in draft.choices if choice.verb != Verb.END}
-        tagged = {choices[move].cell: move for move in reversed([*draft.tags]) if move in choices}
-        for cell, move in tagged.items():
-            tag = draft.tags[move]
-            self.trail(choices[move].route, tag.plate, above=False)
-            self.frame([cell], tag.plate, 4)
-            self._sign(tag, 1.2 * _tag_height(), cell, y=-42)
+def _light(marks: Marks, cells: Iterable[int], colour: str, strength: float = 0.17) -> None:
+    if not (path := outline(cells, 4)).isEmpty():
+        marks.ground.path(path, stroke(tint(colour, 0.75), 2.5), tint(colour, strength))
 
-    def _mark_spot(self, draft: MoveDraft, choice: BeltChoice, *, crowded: bool) -> None:
-        if choice.tokens_beside:
-            self._sign(art("warning"), 30 + 5 * choice.tokens_beside, choice.cell)
-        danger = draft.danger_of(choice)
-        if danger and danger.loss:
-            self._risk(choice.cell, danger.loss, 25 if crowded else 6)
-        if danger and danger.raiders:
-            self._sign(Threat(), 29, choice.cell, y=-27)
 
-    def show_pointer(self, draft: MoveDraft, cell: int) -> None:
-        """The hex under the pointer, with the route there or where its tokens may drift."""
-        self.frame([cell], theme().text, 3.5)
-        choice = next(iter(draft.offers_at(cell)), None)
-        if choice is None:
-            self._show_landings(draft.view, cell)
-        elif len(choice.route) > 1:
-            self.trail(choice.route, theme().text)
-            body = hull(choice.piece.kind, self._players[choice.piece.owner].colour)
-            ghost = self._ground.sprite(body, 76, centre(choice.cell))
-            ghost.setRotation(bearing(centre(choice.route[-2]), centre(choice.cell)))
-            ghost.setOpacity(0.55)
-        if choice and choice.target:
-            self.trail([choice.cell, choice.target], theme().danger)
-
-    def _show_landings(self, view: BeltView, cell: int) -> None:
-        for token in view.tokens:
-            for colour, landing in enumerate(token.landings if token.cell == cell else ()):
-                self.light([landing], theme().faint)
-                sharing = token.landings.count(landing) > 1
-                mark = self._air.sprite(
-                    DriftMark(colour), 36, centre(landing) + QPointF(20 * (colour - 1) * sharing, 0)
-                )
-                mark.setRotation(60 * token.headings[colour])
-
-    def show_places(self, cells: Sequence[int], colour: str) -> None:
-        """Neighbours that follow each other are joined up as a route."""
-        self.light(cells[:-1], colour)
-        self.frame(cells[-1:], colour, 8)
-        for pair in pairwise(cells):
-            if distance(*pair) == 1:
-                self.trail(pair, colour)
-
-    def show_history(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if isinstance(event, Moved):
-                colour = SEAT_COLOURS[self._players[event.piece.owner].colour]
-                self.trail(event.route, colour, above=False)
-            elif isinstance(event, Destroyed):
-                self._sign(EXPLOSION, 46, event.cell, 24, -22)
+def _ring(marks: Marks, look: Look, colour: str, width: float) -> None:
+    ring, radius = QPainterPath(), 0.5 * look.parts[0].height
+    ring.addEllipse(look.at, radius, radius)
+    marks.ground.path(ring, stroke(colour, width), tint(colour, 0.16))

@@ -1,11 +1,10 @@
 """The move that a human is putting together: what is selected, and what that offers."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from fractions import Fraction
 
-from app.toolkit.pictures import Tag
+from app.games.belt_miner.selections import Selected
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.forecast import Danger, Forecast
@@ -14,23 +13,12 @@ from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 
 
-@dataclass(frozen=True)
-class Selection:
-    """At most one of `ship`, `building` and `repairing`. A `target` goes with a scout."""
-
-    ship: Piece | None = None
-    target: int | None = None
-    building: Kind | None = None
-    repairing: bool = False
-
-
 class MoveDraft:
     def __init__(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
         self.view = view
         self.choices = choices
-        self.selection = Selection()
+        self.selection = Selected()
         self.hinted: BeltChoice | None = None
-        self.tags: Mapping[str, Tag] = {}  # by move, the best first
         self._forecasts: dict[Piece, Forecast] = {}
 
     def of(self, verb: Verb) -> list[BeltChoice]:
@@ -81,22 +69,9 @@ class MoveDraft:
         """The hexes where a click completes a move, each with what it may mean."""
         spots = defaultdict(list)
         for choice in self.choices:
-            if self._is_in_hand(choice):
+            if choice.verb != Verb.END and Selected.before(choice) == self.selection:
                 spots[choice.cell].append(choice)
         return dict(spots)
-
-    def _is_in_hand(self, choice: BeltChoice) -> bool:
-        selection = self.selection
-        match choice.verb:
-            case Verb.MOVE:
-                return choice.piece == selection.ship and selection.target is None
-            case Verb.ATTACK:
-                return choice.piece == selection.ship and choice.target == selection.target
-            case Verb.BUILD:
-                return choice.piece.kind == selection.building
-            case Verb.REPAIR:
-                return selection.repairing
-        return choice.verb != Verb.END
 
     def targets(self) -> dict[int, list[BeltChoice]]:
         """What the selected scout can attack, each with its ways to do so, the best first."""
@@ -131,15 +106,3 @@ class MoveDraft:
         own = [ship for ship in self.view.ships if ship.piece.owner == self.view.turn]
         losses = {ship.piece: (ship.cell, self.danger(ship.piece, ship.cell).loss) for ship in own}
         return {piece: risk for piece, risk in losses.items() if risk[1]}
-
-    def select_for(self, choice: BeltChoice) -> None:
-        """Select whatever leaves this choice one click away."""
-        match choice.verb:
-            case Verb.MOVE:
-                self.selection = Selection(choice.piece)
-            case Verb.ATTACK:
-                self.selection = Selection(choice.piece, choice.target)
-            case Verb.BUILD:
-                self.selection = Selection(building=choice.piece.kind)
-            case _:
-                self.selection = Selection(repairing=choice.verb == Verb.REPAIR)

@@ -7,14 +7,51 @@ from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.words import A_KIND, owned, piece_name
 from app.play.seating import Player
 from app.play.words import capital, percent
-from app.table.interface import Caution
+from app.table.interface import Caution, Line, Tone
+from app.table.layout import Status
 from engine.games.belt_miner.board import hex_name
 from engine.games.belt_miner.choices import BeltChoice
-from engine.games.belt_miner.model import Kind, Stage
+from engine.games.belt_miner.model import MOVES_PER_TURN, Kind, Stage
 from engine.games.belt_miner.moves import Verb
-from engine.i18n import _
+from engine.games.belt_miner.view import BeltView
+from engine.i18n import _, ngettext
 
 GOOD_ODDS = Fraction(1, 2)
+COUNTDOWN_ROUNDS = 5
+
+
+def status(draft: MoveDraft, players: Sequence[Player]) -> Status:
+    view = draft.view
+    if view.result:
+        heading = _("Game over in round {round}")
+    else:
+        heading = _("Set-up: {name}") if view.setting_up else _("Round {round}: {name}")
+    counts = {"made": MOVES_PER_TURN - view.moves_left, "moves": MOVES_PER_TURN}
+    spent = not view.moves_left or (draft.choices and not draft.ready_ships())
+    moving = view.stage == Stage.DEFEND or (view.stage == Stage.MOVE and not spent)
+    step = 0 if moving else 2 if view.stage == Stage.REPAIRED else 1
+    return Status(
+        heading.format(round=view.round, name=players[view.turn].name),
+        (_("Moved {made}/{moves}").format(**counts), _("Build"), _("Repair")),
+        None if view.setting_up or view.result else step,
+        (Line(countdown, Tone.DANGER),) if (countdown := _countdown(view)) else (),
+    )
+
+
+def _countdown(view: BeltView) -> str:
+    """Shown once a limit on the length of the game is near."""
+    left = min(view.round_limit, view.last_quiet_round) - view.round + 1
+    if left > COUNTDOWN_ROUNDS or view.result or view.setting_up:
+        return ""
+    if view.round_limit <= view.last_quiet_round:
+        text = ngettext("{count} round is left.", "{count} rounds are left.", left)
+    else:
+        text = ngettext(
+            "Stalemate in {count} round unless ore is banked.",
+            "Stalemate in {count} rounds unless ore is banked.",
+            left,
+        )
+    return text.format(count=left)
 
 
 def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:

@@ -9,10 +9,11 @@ from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import Gem, Pulse, Station, Tray, art, hull
 from app.games.belt_miner.geometry import BOUNDS, centre
 from app.games.belt_miner.layout import ore_key
-from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, Effects, inside
+from app.table.animation import Animation
+from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, inside
 from app.table.geometry import bearing
 from app.table.sprites import Depth
-from app.table.timeline import Timeline, eased
+from app.table.timeline import eased
 from app.toolkit.pictures import EXPLOSION, SPARK, blend
 from app.toolkit.sound import Sound
 from app.toolkit.theme import SEAT_COLOURS
@@ -28,18 +29,18 @@ ABOVE = QPointF(0, -72)
 
 
 class ShipAnimations:
-    def __init__(self, timeline: Timeline, effects: Effects, cast: AnimatedPieces) -> None:
-        self._time = timeline
-        self._fx = effects
-        self._cast = cast
+    def __init__(self, show: Animation, pieces: AnimatedPieces) -> None:
+        self._time = show.time
+        self._fx = show
+        self._pieces = pieces
 
     def play(self, event: Event) -> None:
-        time, fx, cast = self._time, self._fx, self._cast
+        time, fx, pieces = self._time, self._fx, self._pieces
         match event:
             case happened.Placed(piece) | happened.Built(piece):
                 is_built = isinstance(event, happened.Built)
                 time.sound(Sound.BUILD if is_built else Sound.PLACE)
-                if figure := cast.newcomer(piece):
+                if figure := pieces.newcomer(piece):
                     fx.appear(figure)
                     if is_built:
                         fx.sparks(figure.at)
@@ -47,16 +48,16 @@ class ShipAnimations:
             case happened.Moved(piece, route) if len(route) > 1:
                 self._fly(piece, route)
             case happened.Advanced(piece, cell):
-                self._fly(piece, (cast.cells.get(piece, cell), cell))
+                self._fly(piece, (pieces.cells.get(piece, cell), cell))
             case happened.Scanned():
                 self._scan(event)
             case happened.Drilled():
                 self._drill(event)
             case happened.Loaded(piece, cell, value):
                 time.sound(Sound.LOAD)
-                if gem := cast.release(ore_key(cell, value)):
-                    fx.glide(gem, gem.at, cast.where(piece, cell), 0.3, 0.7)
-                    cast.keep(("cargo", piece), gem)
+                if gem := pieces.release(ore_key(cell, value)):
+                    fx.glide(gem, gem.at, pieces.where(piece, cell), 0.3, 0.7)
+                    pieces.keep(("cargo", piece), gem)
                 time.wait(0.35)
             case happened.Banked():
                 self._bank(event)
@@ -65,13 +66,13 @@ class ShipAnimations:
             case happened.Disabled(piece, cell):
                 time.sound(Sound.HIT)
                 fx.sparks(centre(cell))
-                fx.shake(cast.piece(piece))
-                if figure := cast.piece(piece):
+                fx.shake(pieces.piece(piece))
+                if figure := pieces.piece(piece):
                     time.call(lambda: figure.redraw(hull(piece.kind, 0, disabled=True)))
                 time.wait(0.45)
             case happened.Dropped(piece, cell, value):
                 self._unload(piece)
-                fx.appear(self._cast.dropped_ore(value, cell))
+                fx.appear(self._pieces.dropped_ore(value, cell))
             case happened.Destroyed():
                 self._destroy(event)
             case happened.Damaged():
@@ -85,16 +86,16 @@ class ShipAnimations:
                 self._hazard(event)
 
     def _fly(self, piece: Piece, route: Sequence[int]) -> None:
-        figure, cast = self._cast.piece(piece), self._cast
+        figure, pieces = self._pieces.piece(piece), self._pieces
         if figure is None:
             return
-        end, scale = cast.landing(piece, route[-1])
-        points = [cast.where(piece, route[0]), *map(centre, route[1:-1]), end]
-        cast.cells[piece], cast.spots[piece] = route[-1], end
-        angles = [cast.headings.get(piece, 0)]
+        end, scale = pieces.landing(piece, route[-1])
+        points = [pieces.where(piece, route[0]), *map(centre, route[1:-1]), end]
+        pieces.cells[piece], pieces.spots[piece] = route[-1], end
+        angles = [pieces.headings.get(piece, 0)]
         for here, there in pairwise(route):
             angles.append(_nearest_turn(angles[-1], bearing(centre(here), centre(there))))
-        cast.headings[piece] = angles[-1] % 360
+        pieces.headings[piece] = angles[-1] % 360
         legs = len(points) - 1
 
         def update(progress: float) -> None:
@@ -112,7 +113,7 @@ class ShipAnimations:
         self._time.wait(SECONDS_PER_HEX * (legs + 1) + 0.04)
 
     def _turn(self, piece: Piece, start: float, end: float) -> None:
-        if figure := self._cast.piece(piece):
+        if figure := self._pieces.piece(piece):
             body = figure.body
             self._time.move(TURNING, lambda done: body.setRotation(start + (end - start) * done))
             self._time.wait(TURNING)
@@ -121,7 +122,7 @@ class ShipAnimations:
         fx, at = self._fx, centre(event.cell)
         colour = self._colour(event.piece)
         self._time.sound(Sound.SCAN)
-        scout = self._cast.where(event.piece, event.cell)
+        scout = self._pieces.where(event.piece, event.cell)
         fx.flash(Pulse(colour), 290, scout, 0.5)
         self._time.wait(0.2)
         found = art("eye", colour) if event.value is None else Gem(event.value)
@@ -130,10 +131,10 @@ class ShipAnimations:
 
     def _drill(self, event: happened.Drilled) -> None:
         fx, at = self._fx, centre(event.cell)
-        asteroid = self._cast.asteroid(event.cell)
+        asteroid = self._pieces.asteroid(event.cell)
         self._time.sound(Sound.DRILL)
         fx.shake(asteroid)
-        fx.shake(self._cast.piece(event.piece))
+        fx.shake(self._pieces.piece(event.piece))
         fx.sparks(at)
         self._time.wait(0.3)
         fx.vanish(asteroid, 0.15)
@@ -142,13 +143,13 @@ class ShipAnimations:
         self._time.wait(0.55)
 
     def _unload(self, piece: Piece) -> None:
-        self._fx.vanish(self._cast.release(("cargo", piece)), 0)
-        if hauler := self._cast.piece(piece):
+        self._fx.vanish(self._pieces.release(("cargo", piece)), 0)
+        if hauler := self._pieces.piece(piece):
             self._time.call(lambda: hauler.hide_parts(Gem))
 
     def _bank(self, event: happened.Banked) -> None:
-        fx, start = self._fx, self._cast.where(event.piece, event.cell)
-        home = centre(self._cast.dock(event.piece.owner, event.cell))
+        fx, start = self._fx, self._pieces.where(event.piece, event.cell)
+        home = centre(self._pieces.dock(event.piece.owner, event.cell))
         self._unload(event.piece)
         gem = fx.figure(Gem(event.value), 48, start)
         fx.hold(gem, 0.45)
@@ -160,11 +161,11 @@ class ShipAnimations:
         self._time.wait(0.6)
 
     def _fight(self, fight: happened.Fought) -> None:
-        fx, time, cast = self._fx, self._time, self._cast
-        target = cast.where(fight.defender, fight.cell)
-        start = cast.where(fight.attacker, fight.cell)
-        heading = cast.headings.get(fight.attacker, 0)
-        cast.headings[fight.attacker] = bearing(start, target)
+        fx, time, pieces = self._fx, self._time, self._pieces
+        target = pieces.where(fight.defender, fight.cell)
+        start = pieces.where(fight.attacker, fight.cell)
+        heading = pieces.headings.get(fight.attacker, 0)
+        pieces.headings[fight.attacker] = bearing(start, target)
         self._turn(fight.attacker, heading, _nearest_turn(heading, bearing(start, target)))
         top = min(start.y(), target.y())
         tray = inside(
@@ -198,10 +199,10 @@ class ShipAnimations:
             time.wait(0.5)
 
     def _destroy(self, event: happened.Destroyed) -> None:
-        figure, at = self._cast.piece(event.piece), self._cast.where(event.piece, event.cell)
+        figure, at = self._pieces.piece(event.piece), self._pieces.where(event.piece, event.cell)
         if event.cause == Cause.BLACK_HOLE and figure:
             self._time.sound(Sound.SWALLOW)
-            self._fx.glide(figure, at, centre(self._cast.black_hole(event.cell)), 0.7, 0.05)
+            self._fx.glide(figure, at, centre(self._pieces.black_hole(event.cell)), 0.7, 0.05)
             self._time.move(0.7, lambda done: figure.body.setRotation(720 * done * done))
             self._fx.vanish(figure, 0.9)
         else:
@@ -210,15 +211,17 @@ class ShipAnimations:
         self._time.wait(0.15 if event.cause == Cause.WHITE_DWARF else 0.75)
 
     def _damage(self, event: happened.Damaged) -> None:
-        fx, at, figure = self._fx, centre(event.cell), self._cast.piece(event.piece)
+        fx, at, figure = self._fx, centre(event.cell), self._pieces.piece(event.piece)
         if event.cause != Cause.EMERGENCY_ORE:
             self._time.sound(Sound.HIT)
             fx.flash(EXPLOSION, 50 + 30 * event.points, at)
             fx.shake(figure)
             fx.caption(f"\N{MINUS SIGN}{event.points}", at + ABOVE, BAD_PLATE, 0.8, 54)
         if figure:
-            owner = self._cast.players[event.piece.owner]
-            station = Station(owner.seat, owner.colour, event.health, self._cast.after.full_health)
+            owner = self._pieces.players[event.piece.owner]
+            station = Station(
+                owner.seat, owner.colour, event.health, self._pieces.after.full_health
+            )
             self._time.call(lambda: figure.redraw(station))
         self._time.wait(0.15 if event.cause == Cause.EMERGENCY_ORE else 0.6)
 
@@ -234,7 +237,7 @@ class ShipAnimations:
         self._time.wait(0.8)
 
     def _colour(self, piece: Piece) -> str:
-        return SEAT_COLOURS[self._cast.players[piece.owner].colour]
+        return SEAT_COLOURS[self._pieces.players[piece.owner].colour]
 
 
 def _nearest_turn(start: float, angle: float) -> float:

@@ -1,286 +1,247 @@
-"""Belt Miner's table: it joins the board's drawing to the player's pointing."""
+"""Belt Miner on the table, whose places are the hexes."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from math import sin
 
 from PySide6.QtCore import QObject, QPointF, QTimer
 
-from app.games.belt_miner import prompts
-from app.games.belt_miner.animations import animate_events
+from app.games.belt_miner import animations, marks, prompts
+from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.auto_placement import cautious_placement
+from app.games.belt_miner.build_buttons import BuildButtons, why_no_build, why_no_repair
 from app.games.belt_miner.clicks import Meaning, meanings
-from app.games.belt_miner.geometry import BOUNDS, cell_under, centre, sideways
+from app.games.belt_miner.geometry import BOUNDS, centre
 from app.games.belt_miner.grid import draw_grid
+from app.games.belt_miner.layout import lay_out, token_key
 from app.games.belt_miner.legend import legend
-from app.games.belt_miner.marks import Marks
-from app.games.belt_miner.move_draft import MoveDraft, Selection
+from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.narration import loss_line, narrate
 from app.games.belt_miner.ore_panel import OrePanel
-from app.games.belt_miner.pieces import Pieces
+from app.games.belt_miner.selections import Selected
 from app.games.belt_miner.tooltips import describe
-from app.games.belt_miner.turn_panel import TurnPanel, why_no_build, why_no_repair
 from app.games.belt_miner.words import piece_name
 from app.play.seating import Player
-from app.table.interface import Caution, Gesture, Offer, Table
-from app.table.scene import Layer, Stage
+from app.table.animation import Animation
+from app.table.geometry import span
+from app.table.interface import Caution, Line, Offer
+from app.table.layout import Button, Layout, Play, Status, Way
+from app.table.scene import Layer
 from app.table.sprites import Depth
+from app.table.table import Tabletop
 from app.table.timeline import Timeline
-from app.toolkit.pictures import Tag
-from app.toolkit.theme import theme
-from app.toolkit.widgets import action, explain, stepped
+from app.toolkit.pictures import EXPLOSION, Picture, Tag
+from app.toolkit.widgets import action, stepped
 from engine.core.events import Event
-from engine.games.belt_miner.board import CENTRE, STEP, Direction, is_on_board
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.components import Components
-from engine.games.belt_miner.events import Destroyed, Piece
-from engine.games.belt_miner.model import Kind
+from engine.games.belt_miner.events import Destroyed, Moved, Piece
+from engine.games.belt_miner.model import Kind, Terrain
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import _
 
+SPENT_OPACITY = 0.75
 
-class BeltTable(Table[BeltView, BeltChoice]):
-    turn_panel: TurnPanel
+
+class BeltTable(Tabletop[BeltView, BeltChoice]):
     side_panel: OrePanel
     draft: MoveDraft
+    bounds = BOUNDS
+    tag_height = 40
+    has_ground = True
+    step_keys = ("T",)
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
-        super().__init__(parent)
-        self._players = players
-        self.stage = Stage(BOUNDS, self)
+        super().__init__(players, components, parent)
         self._grid: Layer | None = None
-        self.pieces = Pieces(self.stage, players)
-        self._history, self._offered, self._pointer, self._spotlight, self._lesson = (
-            Marks(self.stage, self.pieces, players) for _set in range(5)
-        )
+        self._headings: dict[Piece, float] = {}  # each ship points the way it last flew
         self._losses: list[Destroyed] = []
-        self._animating = False
+        self._buttons: dict[str, Button] = {}  # by move
         self._placing_for: int | None = None
-        self.cursor: int | None = None
         self.legend = legend()
         self.side_panel = OrePanel()
-        self.turn_panel = TurnPanel(players)
-        self.turn_panel.build_wanted.connect(self._build)
-        self.turn_panel.repair_wanted.connect(self._repair)
-        self.turn_panel.chosen.connect(self.chosen)
-        self.main_action = action(self, _("&End turn"), self._finish, "E", "Ctrl+Return")
-        self._steppers = [
+        self.build_buttons = BuildButtons(players)
+        self.build_buttons.build_wanted.connect(self._build)
+        self.build_buttons.repair_wanted.connect(self._repair)
+        self.turn_panel.add(self.build_buttons)
+        ship_steppers = [
             action(self, _("&Next ship"), partial(self._step_ships, 1), "N"),
             action(self, _("Pre&vious ship"), partial(self._step_ships, -1), "Shift+N"),
-            action(self, _("Next li&t hex"), partial(self._step_hexes, 1), "T"),
-            action(self, _("Previous lit he&x"), partial(self._step_hexes, -1), "Shift+T"),
         ]
-        self.actions = [*self._steppers, *self.turn_panel.tiles]
+        self.steppers += ship_steppers
+        self.actions = [*ship_steppers, *self.actions, *self.build_buttons.tiles]
 
     def show(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
-        draft = MoveDraft(view, choices)
         if self._grid is None:
             self._grid = Layer(self.stage, Depth.BOARD)
-            draw_grid(self._grid, self._players, view.quadrants)
-        elif choices and choices == self.draft.choices and not self._animating:
-            draft.selection, draft.hinted = self.draft.selection, self.draft.hinted
-            draft.tags = self.draft.tags
-        self.draft, self._animating = draft, False
-        self._lesson.clear()
-        self.pieces.show(view)
+            draw_grid(self._grid, self.players, view.quadrants)
+        if not (self.choices and (view, choices) == (self.draft.view, self.draft.choices)):
+            self.draft = MoveDraft(view, choices)
+        self._buttons, self._losses = self._buttons_on_offer(), []
+        super().show(view, choices)
         self.side_panel.present(view)
-        self.main_action.setText(_("&Place for me") if view.setting_up else _("&End turn"))
-        explain(self.main_action, "")
-        self.recall(())
-        self._refresh()
+        self._pose_ships()
         if choices and view.setting_up and self._placing_for == view.turn:
-            QTimer.singleShot(0, self, self._place)
+            QTimer.singleShot(0, self, self._place_next)
         else:
             self._placing_for = None
 
-    def _refresh(self) -> None:
-        draft = self.draft
-        self._offered.show_draft(draft)
-        self.turn_panel.present(draft)
-        self.main_action.setEnabled(bool(draft.of(Verb.END) or draft.of(Verb.PLACE)))
-        for stepper in self._steppers:
-            stepper.setEnabled(bool(draft.choices))
-        if draft.choices:
-            self.prompted.emit(prompts.prompt(draft, self._players))
-        self._point_at(self.cursor)
-
-    def animate(self, events: Sequence[Event], after: BeltView, *, own_turn: bool) -> Timeline:
-        self._animating = True
-        was_offering, self.draft = bool(self.draft.choices), MoveDraft(self.draft.view, ())
-        if was_offering and not own_turn:
-            self._refresh()
-        for marks in (self._history, self._offered, self._pointer, self._lesson):
-            marks.clear()
-        self.described.emit([])
-        for place in [
-            cell
-            for line in narrate(events, self._players, after.components)[:1]
-            for cell in line.places
-        ]:
-            self.focused.emit(centre(place))
-        return animate_events(events, after, self.pieces, self._players)
+    def _pose_ships(self) -> None:
+        self._headings = {ship.piece: self._headings.get(ship.piece, 0) for ship in self.view.ships}
+        for ship in self.view.ships:
+            if sprites := self.figures.get(ship.piece):
+                sprites.body.setRotation(self._headings[ship.piece])
+                sprites.body.setOpacity(SPENT_OPACITY if ship.moved and not self.view.result else 1)
 
     def live(self, seconds: float) -> None:
-        self.pieces.stir(seconds)
+        """The black hole turns and the white dwarf throbs."""
+        for token in self.view.tokens if self._grid else ():
+            if sprites := self.figures.get(token_key(token.cell, token.terrain)):
+                if token.terrain == Terrain.BLACK_HOLE:
+                    sprites.body.setRotation(seconds * 18 % 360)
+                elif token.terrain == Terrain.WHITE_DWARF:
+                    sprites.body.setScale(0.95 + 0.07 * sin(seconds * 1.6))
 
-    def spotlight(self, places: Sequence[int]) -> None:
-        self._spotlight.clear()
-        self._spotlight.show_places(places, theme().text)
+    def lay_out(self, view: BeltView) -> Layout:
+        return lay_out(view, self.players)
 
-    def point_out(self, places: Sequence[int]) -> None:
-        self._lesson.clear()
-        self._lesson.frame(places, theme().pointer, 8)
+    def status(self) -> Status:
+        return prompts.status(self.draft, self.players)
 
-    def recall(self, events: Sequence[Event]) -> None:
-        self._losses = [event for event in events if isinstance(event, Destroyed)]
-        self._history.clear()
-        self._history.show_history(events)
-
-    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
-        choice = self.draft.hinted = self._choice(move)
-        assert choice
-        self.draft.tags = tags
-        self.draft.select_for(choice)
-        self._refresh()
-        if choice.verb == Verb.END:
-            self._point_at(None)
-        else:
-            self._move_cursor(choice.cell)
+    def prompt(self, picked: Way) -> str:
+        return prompts.prompt(self.draft, self.players)
 
     def cautions(self, move: str) -> list[Caution]:
-        choice = self._choice(move)
-        return list(prompts.cautions(self.draft, choice)) if choice else []
+        return (
+            list(prompts.cautions(self.draft, self.choices[move])) if move in self.choices else []
+        )
 
-    def _choice(self, move: str) -> BeltChoice | None:
-        return next((choice for choice in self.draft.choices if choice.move == move), None)
+    def describe(self, place: int) -> list[Line]:
+        losses = [loss_line(loss, self.players) for loss in self._losses if loss.cell == place]
+        return [*describe(self.draft, place, self.players), *losses]
 
-    def point(self, at: QPointF | None) -> None:
-        cell = None if at is None else cell_under(at)
-        if cell != self.cursor:
-            self._point_at(cell)
+    def play_of(self, choice: BeltChoice) -> Play:
+        way = *Selected.before(choice).way(), choice.cell
+        return Play(
+            prompts.deed(choice, self.players),
+            () if choice.verb == Verb.END else (way,),
+            self._buttons.get(choice.move),
+            route=tuple(map(centre, choice.route)),
+        )
 
-    def _point_at(self, cell: int | None) -> list[str]:
-        self.cursor = cell
-        self._pointer.clear()
-        lines = []
-        if cell is not None and not self._animating:
-            self._pointer.show_pointer(self.draft, cell)
-            lines = describe(self.draft, cell, self._players)
-            lines += [loss_line(loss, self._players) for loss in self._losses if loss.cell == cell]
-        self.described.emit(lines)
-        return [line.text for line in lines]
+    def _buttons_on_offer(self) -> dict[str, Button]:
+        draft = self.draft
+        buttons = {each.move: Button(_("End turn"), main=True) for each in draft.of(Verb.END)}
+        if draft.of(Verb.PLACE):
+            buttons[cautious_placement(draft).move] = Button(_("Place for me"), main=True)
+        for each in draft.distinct_defences():
+            buttons[each.move] = Button(prompts.deed(each, self.players), self._hull(each.piece))
+        return buttons
 
-    def _move_cursor(self, cell: int) -> None:
-        self.focused.emit(centre(cell))
-        self.announced.emit(". ".join(self._point_at(cell)))
+    def _hull(self, piece: Piece) -> Picture:
+        return hull(piece.kind, self.players[piece.owner].colour)
 
-    def click(self, at: QPointF, gesture: Gesture) -> None:
-        self.point(at)
-        self._act(gesture, at)
+    def push(self, move: str) -> None:
+        """Place for me goes on until the seat has placed all its pieces."""
+        self.hurried.emit()
+        if self.draft.of(Verb.PLACE):
+            self._placing_for = self.view.turn
+            self._place_next()
+        elif move in self.choices:
+            self.chosen.emit(move)
 
-    def press(self, gesture: Gesture) -> None:
-        cell = self.cursor or self._home()
-        if gesture is Gesture.CANCEL:
-            self._cancel()
-        elif self.cursor is None:
-            self._move_cursor(cell)
-        elif gesture in {Gesture.ACT, Gesture.MORE}:
-            self._act(gesture, None)
-        elif gesture in {Gesture.LEFT, Gesture.RIGHT}:
-            self._move_cursor(sideways(cell, east=gesture is Gesture.RIGHT))
+    def _place_next(self) -> None:
+        if self.draft.of(Verb.PLACE) and self._placing_for == self.view.turn:
+            self.chosen.emit(cautious_placement(self.draft).move)
+
+    def mark_offers(self) -> None:
+        self.draft.selection = Selected.along(self.selection.picked, self.view.turn)
+        marks.mark_offers(self.offer_marks, self.layout, self.draft)
+        self.build_buttons.present(self.draft)
+
+    def preview(self, place: int) -> list[Line]:
+        """The tooltip itself says what a click would do."""
+        if choices := self.draft.offers_at(place):
+            marks.mark_route(
+                self.pointer_marks, choices[0], self.players[choices[0].piece.owner].colour
+            )
         else:
-            there = cell + STEP[Direction.N if gesture is Gesture.UP else Direction.S]
-            self._move_cursor(there if is_on_board(there) else cell)
+            marks.mark_landings(self.pointer_marks, self.view, place)
+        return []
 
-    def _home(self) -> int:
-        """Where the keyboard's cursor first appears."""
-        starts = (choice.route[0] if choice.route else choice.cell for choice in self.draft.choices)
-        return next(filter(None, starts), CENTRE)
+    def lit_places(self) -> list[int]:
+        return self.draft.marked_hexes()
 
-    def _act(self, gesture: Gesture, at: QPointF | None) -> None:
-        if not self.draft.choices:
-            return
-        found: Sequence[Meaning] = []
-        if self.cursor is not None:
-            # Of ships that share a place the selected one counts, so that clicks go round them.
-            stack = self.draft.ready_ships_at(self.cursor)
-            stack.sort(key=lambda piece: piece != self.draft.selection.ship)
-            nearest = self.pieces.nearest(stack, at) if stack and at is not None else None
-            found = meanings(self.draft, self.cursor, nearest, every=gesture is Gesture.MORE)
-        if self.cursor is None or not found:
-            self._cancel()
-        elif len(found) == 1 and gesture is Gesture.ACT:
-            self._take(found[0])
-        else:
-            self.asked.emit(centre(self.cursor), [self._offer(meaning) for meaning in found])
+    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
+        self.draft.hinted = self.choices[move]
+        super().suggest(move, tags)
+
+    def offers_at(self, place: int, at: QPointF | None, *, every: bool) -> list[Offer]:
+        # Of ships that share a hex the selected one counts, so that clicks go round them.
+        stack = self.draft.ready_ships_at(place)
+        stack.sort(key=lambda piece: piece != self.draft.selection.ship)
+        nearest = None
+        if stack and at is not None:
+            nearest = min(stack, key=lambda piece: span(self.layout.looks[piece].at, at))
+        return [self._offer(each) for each in meanings(self.draft, place, nearest, every=every)]
 
     def _offer(self, meaning: Meaning) -> Offer:
-        piece: Piece | None = None
         if isinstance(meaning, BeltChoice):
-            text, piece = prompts.deed(meaning, self._players), meaning.piece
-        elif isinstance(meaning, Selection) and meaning.target is not None:
-            return Offer(_("Attack…"), art("crosshair"), partial(self._take, meaning))
-        elif isinstance(meaning, Selection) and meaning.ship:
-            text, piece = _("Select {ship}").format(ship=piece_name(meaning.ship)), meaning.ship
+            text = prompts.deed(meaning, self.players)
+            return Offer(text, self._hull(meaning.piece), partial(self.chosen.emit, meaning.move))
+        if not isinstance(meaning, Selected):
+            return Offer(_("Why not here?"), None, partial(self.chosen.emit, meaning.move))
+        picture: Picture | None = None
+        if meaning.target is not None:
+            text, picture = _("Attack…"), art("crosshair")
+        elif meaning.ship:
+            text = _("Select {ship}").format(ship=piece_name(meaning.ship))
+            picture = self._hull(meaning.ship)
         else:
             text = _("Deselect")
-        picture = hull(piece.kind, self._players[piece.owner].colour) if piece else None
-        return Offer(text, picture, partial(self._take, meaning))
-
-    def _take(self, meaning: Meaning) -> None:
-        if isinstance(meaning, Selection):
-            self._select(meaning)
-        else:
-            self.chosen.emit(meaning.move)
-
-    def _select(self, selection: Selection) -> None:
-        if selection != self.draft.selection:
-            self.picked.emit()
-        self.draft.selection = selection
-        self._refresh()
-
-    def _cancel(self) -> None:
-        selection = self.draft.selection
-        if self.draft.choices:
-            self._select(Selection() if selection.target is None else Selection(selection.ship))
+        return Offer(text, picture, partial(self.select, meaning.way()), makes_move=False)
 
     def _build(self, kind: Kind) -> None:
         self.hurried.emit()
-        self._toggle(Selection(building=kind), why_no_build(self.draft, kind))
+        self._toggle(Selected(building=kind), why_no_build(self.draft, kind))
 
     def _repair(self) -> None:
         self.hurried.emit()
-        self._toggle(Selection(repairing=True), why_no_repair(self.draft))
+        self._toggle(Selected(repairing=True), why_no_repair(self.draft))
 
-    def _toggle(self, selection: Selection, refusal: str) -> None:
-        self._select(Selection() if refusal or selection == self.draft.selection else selection)
+    def _toggle(self, selected: Selected, refusal: str) -> None:
+        self.select(() if refusal or selected == self.draft.selection else selected.way())
         if refusal:
             self.refused.emit(refusal)
 
-    def _finish(self) -> None:
-        self.hurried.emit()
-        if self.draft.of(Verb.PLACE):
-            self._placing_for = self.draft.view.turn
-            self._place()
-        else:
-            for end in self.draft.of(Verb.END):
-                self.chosen.emit(end.move)
-
-    def _place(self) -> None:
-        if self.draft.of(Verb.PLACE) and self._placing_for == self.draft.view.turn:
-            self.chosen.emit(cautious_placement(self.draft).move)
-
     def _step_ships(self, step: int) -> None:
         self.hurried.emit()
-        if ship := stepped(self.draft.ready_ships(), self.draft.selection.ship, step):
-            self._select(Selection(ship))
-            self._move_cursor(self._cell_of(ship))
+        if piece := stepped(self.draft.ready_ships(), self.draft.selection.ship, step):
+            self.select(Selected(piece).way())
+            self.move_cursor(next(ship.cell for ship in self.view.ships if ship.piece == piece))
 
-    def _cell_of(self, piece: Piece) -> int:
-        return next(ship.cell for ship in self.draft.view.ships if ship.piece == piece)
+    def animate(self, events: Sequence[Event], after: BeltView, *, own_turn: bool) -> Timeline:
+        self.draft = MoveDraft(self.view, ())
+        if not own_turn:
+            self.build_buttons.present(self.draft)
+        for line in narrate(events, self.players, self.components)[:1]:
+            for cell in line.places:
+                self.focused.emit(centre(cell))
+        return super().animate(events, after, own_turn=own_turn)
 
-    def _step_hexes(self, step: int) -> None:
-        self.hurried.emit()
-        if cell := stepped(self.draft.marked_hexes(), self.cursor, step):
-            self._move_cursor(cell)
+    def stage_move(self, events: Sequence[Event], show: Animation, after: BeltView) -> None:
+        animations.stage_move(
+            events, show, AnimatedPieces(show, after, self.players, self._headings)
+        )
+
+    def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
+        flights = (event for event in events if isinstance(event, Moved))
+        return [(each.piece.owner, [centre(cell) for cell in each.route]) for each in flights]
+
+    def recall(self, events: Sequence[Event]) -> None:
+        super().recall(events)
+        self._losses = [event for event in events if isinstance(event, Destroyed)]
+        for loss in self._losses:
+            marks.sign(self.history_marks, EXPLOSION, 46, loss.cell, 24, -22)

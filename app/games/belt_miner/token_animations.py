@@ -10,9 +10,9 @@ from app.games.belt_miner.art import DRIFT_COLOURS, Headings, Pulse, art
 from app.games.belt_miner.geometry import centre
 from app.games.belt_miner.layout import ore_key, token_key, token_look
 from app.games.belt_miner.words import drift_name
-from app.table.effects import PLATE, Effects
+from app.table.animation import Animation
+from app.table.effects import PLATE
 from app.table.sprites import SpriteGroup
-from app.table.timeline import Timeline
 from app.toolkit.pictures import EXPLOSION, blend
 from app.toolkit.sound import Sound
 from engine.core.events import Event
@@ -26,28 +26,26 @@ HEADLINE = QPointF(0, -690)
 
 
 class TokenAnimations:
-    def __init__(
-        self, timeline: Timeline, effects: Effects, cast: AnimatedPieces, events: Sequence[Event]
-    ) -> None:
-        self._time = timeline
-        self._fx = effects
-        self._cast = cast
+    def __init__(self, show: Animation, pieces: AnimatedPieces, events: Sequence[Event]) -> None:
+        self._time = show.time
+        self._fx = show
+        self._pieces = pieces
         self._drifts = [event for event in events if isinstance(event, happened.Drifted)]
 
     def play(self, event: Event) -> None:
-        time, fx, cast = self._time, self._fx, self._cast
+        time, fx, pieces = self._time, self._fx, self._pieces
         match event:
             case happened.TokensTurnedUp():
                 self._turn_up()
             case happened.DriftRolled(colour):
                 self._drift(colour)
             case happened.Shattered(terrain, cell, value):
-                fx.vanish(cast.release(token_key(cell, terrain)), 0.15)
+                fx.vanish(pieces.release(token_key(cell, terrain)), 0.15)
                 fx.explode(centre(cell), 120)
-                fx.appear(self._cast.dropped_ore(value, cell))
+                fx.appear(self._pieces.dropped_ore(value, cell))
                 time.wait(0.6)
             case happened.TokenLost(terrain, cell, cause):
-                figure = cast.release(token_key(cell, terrain))
+                figure = pieces.release(token_key(cell, terrain))
                 fx.vanish(figure, 0.35)
                 if figure and cause == Cause.BLACK_HOLE:
                     time.sound(Sound.SWALLOW)
@@ -61,40 +59,40 @@ class TokenAnimations:
                 fx.flash(EXPLOSION, 320, centre(cell), 0.9)
                 time.wait(0.3)
             case happened.OreLost(cell, value):
-                fx.vanish(cast.release(ore_key(cell, value)))
+                fx.vanish(pieces.release(ore_key(cell, value)))
 
     def _turn_up(self) -> None:
         """In the view after the move the tokens have drifted, so the events say where they lay."""
-        cast = self._cast
-        planets = [token.cell for token in cast.after.tokens if token.terrain == Terrain.PLANET]
+        pieces = self._pieces
+        planets = [token.cell for token in pieces.after.tokens if token.terrain == Terrain.PLANET]
         tokens = [TokenView(drift.origin, Terrain(drift.terrain)) for drift in self._drifts]
-        tokens += [token for token in cast.after.tokens if not (self._drifts and token.headings)]
+        tokens += [token for token in pieces.after.tokens if not (self._drifts and token.headings)]
         self._time.sound(Sound.SCAN)
         for token in sorted(tokens, key=lambda token: token.cell):
             planet = planets.index(token.cell) if token.cell in planets else 0
-            figure = cast.pieces.conjure(token_look(token, cast.players, planet))
-            cast.keep(token_key(token.cell, token.terrain), figure)
-            self._fx.vanish(cast.release(token_key(token.cell, None)), 0.2)
+            figure = pieces.sprites.conjure(token_look(token, pieces.players, planet))
+            pieces.keep(token_key(token.cell, token.terrain), figure)
+            self._fx.vanish(pieces.release(token_key(token.cell, None)), 0.2)
             self._fx.appear(figure, 0.3)
             self._time.wait(0.02)
         self._time.wait(0.7)
 
     def _drift(self, colour: int | None) -> None:
-        time, fx, cast = self._time, self._fx, self._cast
+        time, fx, pieces = self._time, self._fx, self._pieces
         if colour is None:
             way, plate = _("A roll for each token"), PLATE
         else:
             way = _("Follow the {marks}").format(marks=drift_name(colour))
             plate = blend(DRIFT_COLOURS[colour], "white", 0.25)
         time.sound(Sound.DICE)
-        text = _("Round {round} drift · {way}").format(round=cast.after.round, way=way)
+        text = _("Round {round} drift · {way}").format(round=pieces.after.round, way=way)
         fx.caption(text, HEADLINE, plate, 0.9 + DRIFTING, 62)
         time.wait(0.55)
         time.sound(Sound.DRIFT)
-        figures = [cast.release(token_key(drift.origin, drift.terrain)) for drift in self._drifts]
+        figures = [pieces.release(token_key(drift.origin, drift.terrain)) for drift in self._drifts]
         for drift, figure in zip(self._drifts, figures, strict=True):
             if figure:
-                cast.keep(token_key(drift.cell, drift.terrain), figure)
+                pieces.keep(token_key(drift.cell, drift.terrain), figure)
                 time.call(partial(figure.hide_parts, Headings))
                 self._fly(figure, drift)
         time.wait(DRIFTING + 0.1)

@@ -45,7 +45,7 @@ class ShortcutsDialog(Dialog):
 
 def _keys_of(menu: QMenu) -> Keys:
     native = QKeySequence.SequenceFormat.NativeText
-    keyed = [item for item in menu.actions() if not item.shortcut().isEmpty()]
+    keyed = [item for item in menu.actions() if item.isVisible() and not item.shortcut().isEmpty()]
     return [
         (item.text().replace("&", "").removesuffix("…"), item.shortcut().toString(native))
         for item in keyed

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from app.games.belt_miner.prompts import deed
 from app.play.session import Phase
 from engine.files.record import Seat
 from engine.game import Game
@@ -44,7 +45,7 @@ def test_each_hint_can_be_pointed_out(app):
     app.wait_until(hints.isVisible)
     QTest.mouseClick(hints.cards[2], Qt.MouseButton.LeftButton)
     assert app.banner == f"Hint: {hints.items[2].title}"
-    assert app.table.draft.hinted.move == [*app.table.draft.tags][2]
+    assert deed(app.table.draft.hinted, app.session.players) == hints.items[2].title
 
 
 def test_a_hint_can_be_cancelled(app):

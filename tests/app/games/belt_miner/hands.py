@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Qt
 
+from app.games.belt_miner.geometry import SPOTS
 from app.games.belt_miner.prompts import deed
+from app.table.hex_grid import HexLayout
 from engine.games.belt_miner.model import Kind
 from engine.games.belt_miner.moves import Verb
 
@@ -29,7 +31,7 @@ def by_mouse(app, move):
 
 def _click_ship(app, choice):
     for _ship in range(len(app.table.draft.ready_ships())):
-        app.click(app.table.pieces.look_of(choice.piece).at)
+        app.click(app.table.layout.looks[choice.piece].at)
         if app.menu:
             app.pick(f"Select {choice.piece.kind.name.lower()} {choice.piece.number}")
         if app.table.draft.selection.ship == choice.piece:
@@ -56,3 +58,7 @@ def by_keys(app, move):
         wanted = deed(choice, app.session.players)
         app.key_until("Down", lambda: app.menu.activeAction().text() == wanted)
         app.key("Return")
+
+
+def cell_under(at):
+    return next(iter(HexLayout(spots=SPOTS).under(at)), None)

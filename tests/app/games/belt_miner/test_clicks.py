@@ -5,10 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from app.games.belt_miner.auto_placement import cautious_placement
-from app.games.belt_miner.geometry import cell_under, centre, sideways
+from app.games.belt_miner.geometry import SPOTS, centre
 from app.games.belt_miner.move_draft import MoveDraft
+from app.table.hex_grid import HexLayout
+from app.table.interface import Gesture
 from engine.games.belt_miner.board import CELLS, hex_name
 from tests.app.driver import new_game
+from tests.app.games.belt_miner.hands import cell_under
 from tests.engine.games.belt_miner.tables import asteroid, cell, offered, ore, piece, ship
 
 
@@ -23,6 +26,10 @@ def lit(app):
 def test_each_hex_is_found_under_its_own_centre():
     assert [cell_under(centre(each)) for each in CELLS] == list(CELLS)
     assert cell_under(centre(cell("I1")) * 1.1) is None
+
+
+def sideways(place, *, east):
+    return HexLayout(spots=SPOTS).beyond(place, Gesture.RIGHT if east else Gesture.LEFT)
 
 
 def test_the_cursor_keeps_its_height_going_sideways():
@@ -156,7 +163,7 @@ def test_a_defender_chooses_by_button_with_the_odds(seat):
     stack = ship(1, "hauler1", "I10"), ship(1, "driller1", "I10")
     attack = {"scout": "scout1", "target": "I10"}
     app = seat(ship(2, "scout1", "I9", moved=True), *stack, turn=2, stage="defend", attack=attack)
-    assert [each.text() for each in app.table.turn_panel.defence_buttons] == [
+    assert [each.text() for each in app.table.turn_panel.moves] == [
         "Defend with driller 1: 83% to hold",
         "Defend with hauler 1: 28% to hold",
     ]

@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 
 from app.games.belt_miner.art import Gem, Threat
-from app.games.belt_miner.geometry import cell_under
 from app.games.belt_miner.layout import lay_out
 from app.games.belt_miner.narration import narrate
 from app.play.seating import players_of
@@ -17,6 +16,7 @@ from engine.games.belt_miner import events
 from engine.games.belt_miner.board import hex_name
 from engine.games.belt_miner.referee import GAME_TYPE
 from tests.app.driver import new_game
+from tests.app.games.belt_miner.hands import cell_under
 from tests.engine.games.belt_miner.tables import (
     asteroid,
     cell,
@@ -96,8 +96,8 @@ def test_the_ships_of_a_stack_lie_apart_and_inside_their_hex():
     names = ("scout1", "driller1", "hauler1", "hauler2")
     for count in (2, 3, 4):
         game = table(*(ship(1, name, "I9") for name in names[:count]))
-        looks = lay_out(game.view(0), players_of(game.seats))
-        places = [looks[piece(1, name)][0].at for name in names[:count]]
+        looks = lay_out(game.view(0), players_of(game.seats)).looks
+        places = [looks[piece(1, name)].at for name in names[:count]]
         assert {cell_under(at) for at in places} == {cell("I9")}
         assert (
             min(span(*pair) for pair in combinations(places, 2))

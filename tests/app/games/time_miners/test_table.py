@@ -116,7 +116,7 @@ def test_a_trail_follows_the_planetoid_that_carried_the_ship_on(app):
 def test_ships_ride_their_planetoid_all_the_way(app):
     sit(app, "solar1 D1", "solar1 D1")
     keys = ("planetoid", PLANETOIDS.number("mist")), Piece(0, 0), Piece(1, 0)
-    globe, *ships = (app.table.figures.under(key)[0] for key in keys)
+    globe, *ships = (app.table.figures.get(key) for key in keys)
     start = globe.at
     app.game.play("mine solar1")
     timeline = app.table.animate(app.game.history[0].events, app.game.view(0), own_turn=True)

@@ -1,40 +1,32 @@
-"""The panel of the turn: its stage, the build buttons, and a defender's choices."""
+"""The row of buttons for building and repairing."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFontMetrics
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.move_draft import MoveDraft
-from app.games.belt_miner.prompts import deed
 from app.games.belt_miner.standings import FLEET
 from app.games.belt_miner.words import KINDS, PURPOSES
 from app.play.seating import Player
 from app.play.words import capital
-from app.toolkit.eliding import ElidedLabel
 from app.toolkit.pictures import icon
 from app.toolkit.theme import font, scaled
 from app.toolkit.widgets import (
     action,
     action_button,
-    button,
-    column,
     explain,
-    framed,
-    label,
     row,
     styled,
 )
 from engine.games.belt_miner.building import REPAIR_COST
-from engine.games.belt_miner.model import MOVES_PER_TURN, Kind, Stage
+from engine.games.belt_miner.model import Kind
 from engine.games.belt_miner.moves import Verb
-from engine.games.belt_miner.view import BeltView
-from engine.i18n import N_, _, ngettext
+from engine.i18n import N_, _
 
-COUNTDOWN_ROUNDS = 5
 BUILDS = {
     Kind.SCOUT: N_("Build a &scout"),
     Kind.DRILLER: N_("Build a &driller"),
@@ -43,25 +35,20 @@ BUILDS = {
 }
 
 
-class TurnPanel(QWidget):
+class BuildButtons(QWidget):
     """A button that cannot be used still answers a click, with the reason.
 
     Signals:
         build_wanted(kind: Kind), repair_wanted()
-        chosen(move: str): a defence.
     """
 
     build_wanted = Signal(object)
     repair_wanted = Signal()
-    chosen = Signal(str)
 
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._players = players
         self._resting: int | None = None
-        self._heading = ElidedLabel("strong")
-        self._countdown = label(look="danger", wrap=True)
-        self._steps = [label(look="step", centred=True) for _stage in range(3)]
         self.builds = {
             kind: action(self, _(BUILDS[kind]), partial(self._want, kind), str(key))
             for key, kind in enumerate((*FLEET, Kind.REFINERY), 1)
@@ -70,23 +57,14 @@ class TurnPanel(QWidget):
         self.repair.setIcon(icon(art("wrench")))
         self.repair.setIconText(_price_tag(_("Repair"), REPAIR_COST))
         self.tiles = {each: _tile(each) for each in (*self.builds.values(), self.repair)}
-        self._shop = framed(row(*self.tiles.values(), spacing=3))
-        self._defences = column(spacing=4)
-        self.defence_buttons: list[QWidget] = []
-        steps = row(*self._steps, spacing=4)
-        self.setLayout(
-            column(self._heading, self._countdown, steps, self._shop, self._defences, spacing=6)
-        )
+        self.setLayout(row(*self.tiles.values(), spacing=3))
 
     def _want(self, kind: Kind) -> None:
         self.build_wanted.emit(kind)
 
     def present(self, draft: MoveDraft) -> None:
         view = draft.view
-        self._heading.setText(self._title(view))
-        self._countdown.setText(_countdown(view))
-        self._countdown.setVisible(bool(self._countdown.text()))
-        self._show_stage(draft)
+        self.setVisible(not draft.of(Verb.DEFEND))
         # While a rival plays, the buttons change only with the turn.
         resting = None if draft.choices else view.turn
         if resting is None or resting != self._resting:
@@ -105,27 +83,6 @@ class TurnPanel(QWidget):
         for each, tile in self.tiles.items():
             each.setEnabled(draft.is_turn_of(view.turn))
             _fit(tile)
-        self._show_defences(draft)
-
-    def _title(self, view: BeltView) -> str:
-        if view.result:
-            return _("Game over in round {round}").format(round=view.round)
-        text = _("Set-up: {name}") if view.setting_up else _("Round {round}: {name}")
-        return text.format(round=view.round, name=self._players[view.turn].name)
-
-    def _show_stage(self, draft: MoveDraft) -> None:
-        view = draft.view
-        spent = not view.moves_left or (draft.choices and not draft.ready_ships())
-        moving = view.stage == Stage.DEFEND or (view.stage == Stage.MOVE and not spent)
-        lit = 0 if moving else 2 if view.stage == Stage.REPAIRED else 1
-        counts = {"made": MOVES_PER_TURN - view.moves_left, "moves": MOVES_PER_TURN}
-        texts = (_("Moved {made}/{moves}").format(**counts), _("Build"), _("Repair"))
-        for index, (step, text) in enumerate(zip(self._steps, texts, strict=True)):
-            step.setText(text)
-            styled(
-                step,
-                "lit step" if index == lit and not (view.setting_up or view.result) else "step",
-            )
 
     def _show_build(self, draft: MoveDraft, kind: Kind, build: QAction) -> None:
         price, refusal = draft.view.prices[kind], why_no_build(draft, kind)
@@ -142,25 +99,6 @@ class TurnPanel(QWidget):
             look = "costly tile"
         explain(build, " ".join(about))
         styled(self.tiles[build], look)
-
-    def _show_defences(self, draft: MoveDraft) -> None:
-        for old in self.defence_buttons:
-            old.hide()
-            old.deleteLater()
-        self.defence_buttons = []
-        for choice in draft.distinct_defences():
-            made = button(deed(choice, self._players), partial(self._defend, choice.move))
-            made.setIcon(icon(hull(choice.piece.kind, self._players[choice.piece.owner].colour)))
-            made.setAutoDefault(True)
-            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            styled(made, "wide")
-            self._defences.addWidget(made)
-            made.show()
-            self.defence_buttons.append(made)
-        self._shop.setVisible(not self.defence_buttons)
-
-    def _defend(self, move: str) -> None:
-        self.chosen.emit(move)
 
 
 def why_no_build(draft: MoveDraft, kind: Kind) -> str:
@@ -199,19 +137,3 @@ def _fit(tile: QToolButton) -> None:
 
 def _price_tag(name: str, cost: int) -> str:
     return name + "\n" + _("{cost} ore").format(cost=cost)
-
-
-def _countdown(view: BeltView) -> str:
-    """Shown once a limit on the length of the game is near."""
-    left = min(view.round_limit, view.last_quiet_round) - view.round + 1
-    if left > COUNTDOWN_ROUNDS or view.result or view.setting_up:
-        return ""
-    if view.round_limit <= view.last_quiet_round:
-        text = ngettext("{count} round is left.", "{count} rounds are left.", left)
-    else:
-        text = ngettext(
-            "Stalemate in {count} round unless ore is banked.",
-            "Stalemate in {count} rounds unless ore is banked.",
-            left,
-        )
-    return text.format(count=left)
