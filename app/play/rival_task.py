@@ -32,7 +32,7 @@ class RivalTask(BackgroundTask):
         if turn != self._turn:
             self._turn, self._spent = turn, 0.0
         threads, seconds = pace(game_id, rival, self._spent)
-        began = time.monotonic()
+        began = time.perf_counter()
 
         def think(stop: Event) -> int:
             return choose_move(
@@ -40,7 +40,7 @@ class RivalTask(BackgroundTask):
             )
 
         def deliver(move: int) -> None:
-            self._spent += time.monotonic() - began
+            self._spent += time.perf_counter() - began
             answer(game.referee.spell(move))
 
         self.start(think, deliver)

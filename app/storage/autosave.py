@@ -35,13 +35,15 @@ class Autosave(QObject):
         self._pending: Future[None] | None = None
         self._written: dict[str, Any] | None = None
         self._failing = False
+        self._lock: QLockFile | None = None
         if resumed and self._claim(resumed):
             self._written = game.to_json()
         else:
             name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}{SUFFIX}"
+            self.path = folder / name
             with suppress(OSError):  # the first write reports it
                 folder.mkdir(parents=True, exist_ok=True)
-            self._claim(folder / name)
+                self._claim(self.path)
 
     def _claim(self, path: Path) -> bool:
         self.path, self._lock = path, QLockFile(str(path.with_suffix(".lock")))
@@ -62,7 +64,8 @@ class Autosave(QObject):
 
     def close(self) -> None:
         self._writer.shutdown()
-        self._lock.unlock()
+        if self._lock:
+            self._lock.unlock()
 
     def _write(self, data: dict[str, Any]) -> None:
         try:

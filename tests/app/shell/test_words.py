@@ -130,7 +130,7 @@ class Bracketed(gettext.NullTranslations):
 def untranslated(text):
     """The words outside all brackets, other than markup, keys and the names of hexes."""
     text = re.sub(r"<[^>]*>|(Ctrl|Shift|Alt)\+", "", text)
-    while (shorter := re.sub(r"⟦[^⟦⟧]*(⟧|…$)", "", text)) != text:
+    while (shorter := re.sub(r"⟦[^⟦⟧]*(⟧|(?=…$))", "", text)) != text:
         text = shorter
     words = re.findall(r"[A-Za-z][A-Za-z+]+\d*", text)
     return {word for word in words if QKeySequence(word).toString() != word}

@@ -101,7 +101,7 @@ def test_the_ships_of_a_stack_lie_apart_and_inside_their_hex():
         assert {cell_under(at) for at in places} == {cell("I9")}
         assert (
             min(span(*pair) for pair in combinations(places, 2))
-            > 0.7 * looks[piece(1, "scout1")][0].parts[0].height
+            > 0.7 * looks[piece(1, "scout1")].parts[0].height
         )
 
 
