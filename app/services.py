@@ -1,5 +1,6 @@
 """What lasts as long as the app, and is handed to every screen."""
 
+from app.storage.assisted_games import AssistedGames
 from app.storage.database import Database
 from app.storage.folders import Folders
 from app.storage.library import Library
@@ -15,6 +16,7 @@ class Services:
         self.settings = SettingsStore(self.database)
         self.library = Library(folders, self.database)
         self.profiles = Profiles(self.database)
+        self.assisted_games = AssistedGames(self.database)
         self.speaker = speaker
         self._set_volume()
         self.settings.changed.connect(self._set_volume)

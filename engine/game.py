@@ -47,6 +47,7 @@ class Game:
         self.seats = record.seats or (Seat(),) * record.players
         self.assisted = record.assisted
         self.rated = record.rated
+        self.save_id = record.save_id
         self.history: list[Step] = []
         self.notice: str | None = None
         self._start = record
@@ -126,6 +127,7 @@ class Game:
             moves=tuple(step.move for step in self.history),
             assisted=self.assisted,
             rated=self.rated,
+            save_id=self.save_id,
             revision=self.type.revision,
             snapshot=None,
         )

@@ -35,6 +35,7 @@ class Display(QObject):
         self.table.show(view, choices)
         standings = self.ui.standings(view, self._session.players)
         goal = _("Rated game. {goal}") if self._session.game.is_rated else "{goal}"
+        goal = _("Assisted game. {goal}") if self._session.game.assisted else goal
         self.players.present(view, goal.format(goal=self.ui.goal(view)), standings)
         self._tell(view.seat, moves)
 

@@ -48,5 +48,5 @@ def played_on(game: Game, moves: int, seat: int) -> Game:
 
 
 def _afresh(table: Record, position: dict[str, Any] | None) -> Game:
-    unplayed = replace(table, position=position, luck={}, moves=(), assisted=False, rated=None)
-    return Game(replace(unplayed, seed=fresh_seed()))
+    unplayed = replace(table, position=position, luck={}, moves=(), assisted=False)
+    return Game(replace(unplayed, seed=fresh_seed(), rated=None, save_id=None))

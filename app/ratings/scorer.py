@@ -1,6 +1,5 @@
 """Entering games in their players' profiles."""
 
-import hashlib
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -125,7 +124,9 @@ class Scorer(QObject):
             self.enter_unrated(game)
 
     def enter_unrated(self, game: Game) -> None:
-        ticket = hashlib.sha256(repr(game.record()).encode()).hexdigest()[:16]
+        ticket = (
+            game.save_id or new_ticket()
+        )  # so that one game is listed once, however it is ended
         try:
             for seat, sitter in enumerate(game.seats):
                 is_named = sitter.player == HUMAN and sitter.name

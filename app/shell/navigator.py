@@ -80,6 +80,9 @@ class Navigator(QObject):
             session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
             session.reseated.connect(self.arrived)
             if not isinstance(session, LessonSession):
+                assisted = self._services.assisted_games
+                assisted.note_opening(session.game)
+                session.changed.connect(lambda: assisted.note_change(session.game))
                 scorer = Scorer(session, self._services.profiles)
                 messages = ScoringMessages(session, scorer, self._window)
                 messages.latest_wanted.connect(self.files.open_rated)

@@ -23,6 +23,8 @@ STEPS = (
             score REAL NOT NULL, UNIQUE (profile, ticket))""",
         """CREATE TRIGGER results_are_final BEFORE UPDATE ON results
             BEGIN SELECT RAISE(ABORT, 'a result is written once'); END""",
+        # The games whose secrets or luck have been seen, by the `save_id` of their files.
+        "CREATE TABLE seen_through (save_id TEXT PRIMARY KEY)",
         # The autosaves that Continue need not read again while they stay as they are.
         "CREATE TABLE finished_autosaves (name BLOB PRIMARY KEY, modified INTEGER NOT NULL)",
     ),

@@ -58,4 +58,8 @@ class ElidedCombo(QComboBox):
 
 
 def _elided(widget: QWidget, text: str, width: int) -> str:
-    return widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+    """Qt sizes a widget by the ink of its text, which is a little less than eliding allows for."""
+    metrics = widget.fontMetrics()
+    if metrics.boundingRect(text).width() <= width:
+        return text
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)

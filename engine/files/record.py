@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -17,6 +17,9 @@ FORMAT = 1
 HUMAN = "human"
 NAME_LIMIT = 200
 SPELLING_LIMIT = 100  # fields; checking all that fit in a file would take many seconds
+
+
+Ticket: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -43,7 +46,8 @@ class Record(Struct, frozen=True, kw_only=True):
     luck: dict[str, Any] = {}
     moves: tuple[str, ...] = ()
     assisted: bool = False
-    rated: Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None = None
+    rated: Ticket | None = None
+    save_id: Ticket | None = None
     revision: int | None = None
     snapshot: dict[str, Any] | None = None
     seat_options: dict[str, tuple[int, ...]] = {}  # in a file, each is a field of its own

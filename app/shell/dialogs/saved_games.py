@@ -132,6 +132,8 @@ def _account(game: Game) -> list[str]:
         facts.append(headline(view, players))
     if game.assisted:
         facts.append(_("Assisted"))
+    elif game.rated:
+        facts.append(_("Rated"))
     standings = GAME_UIS[game.type.id].standings(view, players)
     scores = (f"{player.name} ({standings[player.seat].score})" for player in players)
     return [listed(scores), " · ".join(facts)]

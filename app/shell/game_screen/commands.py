@@ -235,12 +235,11 @@ class GameCommands(QObject):
     def _resign(self) -> None:
         session, player = self._session, self._session.decider
         assert player
-        self._confirm(
-            _("Resign as {name}?").format(name=player.name),
-            _("It counts as a loss for your rating.")
-            if session.game.is_rated
-            else _("You leave the game, and the others play on if there is a game left."),
-            _("Resign"),
-            lambda: session.choose(RESIGN),
-            final=True,
-        )
+        if session.game.is_rated:
+            details = _("It counts as a loss for your rating.")
+        elif len(session.players) - len(session.public.out) == 2:
+            details = _("You lose the game, and it ends.")
+        else:
+            details = _("You leave the game, and the others play on.")
+        question = _("Resign as {name}?").format(name=player.name)
+        self._confirm(question, details, _("Resign"), lambda: session.choose(RESIGN), final=True)

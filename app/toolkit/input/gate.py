@@ -10,6 +10,8 @@ from app.play.timers import timer
 from app.toolkit.input.latin_keys import as_latin
 from app.toolkit.input.tails import ClickTails, KeyTails
 
+RELEASE_WAIT_MS = 30  # for the press that would show a release to be half of a repeat
+
 Type = QEvent.Type
 
 
@@ -33,6 +35,8 @@ class _Gate(QObject):
         self._keys, self._clicks = KeyTails(), ClickTails()
         self._judged: tuple[int, int, bool] | None = None  # a press's key, time and verdict
         self._dropped: set[Qt.MouseButton] = set()  # the buttons whose press was a tail
+        self._release: QKeyEvent | None = None  # held back, since the key may still be down
+        self._releaser = timer(self, self._let_go, RELEASE_WAIT_MS, once=True)
         self._after_input = timer(self, self.watch_windows, once=True)
         app.focusWindowChanged.connect(self.watch_windows)
 
@@ -53,20 +57,29 @@ class _Gate(QObject):
         return False
 
     def _takes_key(self, event: QKeyEvent) -> bool:
-        if event.type() == Type.KeyRelease:
-            self._keys.note_release(event)
-            is_tail = False
-        else:
-            is_tail = self._is_tail(event)
         latin = as_latin(event)
+        if event.type() == Type.KeyRelease:
+            self._let_go()
+            self._keys.note_release(event)
+            if not event.isAutoRepeat():
+                self._release = latin or event.clone()
+                self._releaser.start()
+            return True
+        if self._keys.ends_a_repeat(event):
+            self._release = None
+        self._let_go()
+        is_tail = self._is_tail(event)
         if not (is_tail or latin):
             return False
         event.accept()  # of a ShortcutOverride, so that no shortcut gets it either
-        if latin and not is_tail and event.type() != Type.ShortcutOverride:
-            focus = QApplication.activePopupWidget() or QApplication.focusWidget()
-            if target := focus or QApplication.activeWindow():
-                QCoreApplication.sendEvent(target, latin)
+        if latin and not is_tail and event.type() == Type.KeyPress:
+            _send(latin)
         return True
+
+    def _let_go(self) -> None:
+        release, self._release = self._release, None
+        if release:
+            _send(release)
 
     def _is_tail(self, press: QKeyEvent) -> bool:
         """A press comes as a ShortcutOverride and then, unless a shortcut took it, as itself."""
@@ -84,7 +97,14 @@ class _Gate(QObject):
 
     def _takes_click(self, event: QMouseEvent) -> bool:
         if event.type() == Type.MouseButtonPress:
+            self._let_go()
             self._dropped.discard(event.button())
             if self._clicks.is_tail(event):
                 self._dropped.add(event.button())
         return event.button() in self._dropped
+
+
+def _send(event: QKeyEvent) -> None:
+    focus = QApplication.activePopupWidget() or QApplication.focusWidget()
+    if target := focus or QApplication.activeWindow():
+        QCoreApplication.sendEvent(target, event)

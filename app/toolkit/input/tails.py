@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 REPEAT_GAP_MS = 2  # X11 sends a repeat as a release and a press, which Qt may take for real ones
 REACTION_MS = 250  # nobody answers sooner to what has just appeared
+SLIP = 10  # pixels that a hand may move between two clicks
 
 Key = Qt.Key
 MOVING_KEYS = {
@@ -39,11 +40,15 @@ class KeyTails:
     def note_release(self, event: QKeyEvent) -> None:
         self._released = event.key(), event.timestamp()
 
+    def ends_a_repeat(self, press: QKeyEvent) -> bool:
+        """Whether the release just before it was no real one."""
+        return _follows(press, self._released, REPEAT_GAP_MS)
+
     def is_tail(self, press: QKeyEvent) -> bool:
         """Ask once for each press."""
         target = QApplication.activePopupWidget() or QApplication.focusWidget()
         types = isinstance(target, TEXT_FIELDS) and press.key() not in CLOSING_KEYS
-        repeats = press.isAutoRepeat() or _follows(press, self._released, REPEAT_GAP_MS)
+        repeats = press.isAutoRepeat() or self.ends_a_repeat(press)
         bounces = _follows(press, self._pressed, REACTION_MS)
         self._pressed = press.key(), press.timestamp()
         if press.key() in MOVING_KEYS:
@@ -76,7 +81,7 @@ class ClickTails:
             return False
         button, at, time = self._first
         hints, gap = QGuiApplication.styleHints(), press.globalPosition() - at
-        is_near = max(abs(gap.x()), abs(gap.y())) <= hints.mouseDoubleClickDistance()
+        is_near = max(abs(gap.x()), abs(gap.y())) <= max(SLIP, hints.mouseDoubleClickDistance())
         is_soon = 0 <= press.timestamp() - time < hints.mouseDoubleClickInterval()
         return press.button() == button and is_near and is_soon
 

@@ -215,3 +215,18 @@ def test_taking_over_works_past_the_amounts_that_the_first_release_allowed(app):
     app.push("Take over")
     app.push("Play on")
     assert Game.from_json(app.game.to_json()).position()["players"][0]["energy"] == 1002
+
+
+def test_an_earlier_save_opens_as_assisted_once_the_game_has_shown_its_secrets(duel, tmp_path):
+    navigator = duel.window.navigator
+    navigator.files.save_to(tmp_path / "early.beltminer")
+    make(duel, "move scout1 I13")
+    navigator.files.open_path(tmp_path / "early.beltminer")
+    assert not duel.game.assisted
+    make(duel, "resign")
+    assert not duel.game.assisted
+    navigator.files.open_path(tmp_path / "early.beltminer")
+    assert (moves(duel), "Assisted game." in duel.words()) == ([], True)
+    command(duel, "Rematch")
+    navigator.play(Game.from_json(duel.game.to_json()))
+    assert not duel.game.assisted

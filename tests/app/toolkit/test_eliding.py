@@ -22,7 +22,9 @@ def test_no_label_on_a_table_cuts_a_name(app, game_id):
             assert NAME in shown or shown.endswith("W…")
 
 
-def test_a_drop_down_list_elides_only_what_does_not_fit(app):
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_a_drop_down_list_elides_only_what_does_not_fit(open_app, text_size):
+    app = open_app(text_size=text_size)
     app.services.profiles.create(NAME * 3)
     app.key("Ctrl+P")
     assert app.dialog.chooser.shown_text().endswith("W…")

@@ -42,13 +42,25 @@ class Steady(Driver):
         QTest.mouseMove(self.top(), self.top().mapFromGlobal(self.pointer))
         self.click_at(self.pointer, button)
 
-    def key_event(self, kind, key, modifiers=PLAIN, *, after=0, repeat=False, scan_code=0, text=""):
-        """So many milliseconds after the last one."""
+    def key_event(
+        self,
+        kind,
+        key,
+        modifiers=PLAIN,
+        *,
+        after=0,
+        repeat=False,
+        scan_code=0,
+        text="",
+        then_more=False,
+    ):
+        """So many milliseconds after the last one. With `then_more`, the next comes at once."""
         self.time += after
         event = QKeyEvent(kind, key, modifiers, scan_code, scan_code, 0, text, repeat)
         event.setTimestamp(self.time)
         QApplication.sendEvent(self.top(), event)
-        self.catch_up()
+        if not then_more:
+            self.catch_up()
 
     def press(self, key, modifiers=PLAIN, **more):
         self.time = next(_clock)
@@ -70,6 +82,8 @@ class Clumsy(Steady):
         self.press(key, modifiers)
         for number in range(0 if Qt.Key.Key_Left <= key <= Qt.Key.Key_Down else REPEATS):
             flagged = number % 2 == 1  # under X11, Qt misses a repeat now and then
-            self.key_event(RELEASE, key, modifiers, after=30 if number else 500, repeat=flagged)
+            self.key_event(
+                RELEASE, key, modifiers, after=30 if number else 500, repeat=flagged, then_more=True
+            )
             self.key_event(PRESS, key, modifiers, repeat=flagged)
         self.key_event(RELEASE, key, modifiers, after=20)

@@ -5,10 +5,12 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 
+from app.toolkit.input.gate import RELEASE_WAIT_MS
 from app.toolkit.input.latin_keys import us_character
 from tests.app.screens import seated
-from tests.app.toolkit.input.desk import PLAIN, RELEASE, Steady
+from tests.app.toolkit.input.desk import PLAIN, PRESS, RELEASE, Steady
 from tests.engine.games.belt_miner.tables import asteroid, ship
 
 CODES = {
@@ -45,8 +47,14 @@ def test_each_system_names_the_places_in_its_own_way(monkeypatch, system):
 def test_the_key_in_the_place_of_v_peeks_while_it_is_down(app):
     press(app, "V")
     assert "Holds 3 ore" in app.hover("E9")
+    for _missed_repeat in range(3):
+        code = CODES[sys.platform]["V"]
+        app.key_event(RELEASE, RUSSIAN["V"], after=30, scan_code=code, then_more=True)
+        app.key_event(PRESS, RUSSIAN["V"], scan_code=code)
+    QTest.qWait(2 * RELEASE_WAIT_MS)
+    assert "Holds 3 ore" in app.hover("E9")
     release(app, "V")
-    assert "Unknown ore" in app.hover("E9")
+    app.wait_until(lambda: "Unknown ore" in app.hover("E9"))
 
 
 def test_letters_and_commands_act_by_their_place(app):
