@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from html import escape
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 FONT = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif"
 TEXT = 12
@@ -40,9 +40,8 @@ class Box:
     height: float
 
     @property
-    def attributes(self) -> str:
-        sizes = f'width="{self.width:.1f}" height="{self.height:.1f}"'
-        return f'x="{self.x:.1f}" y="{self.y:.1f}" {sizes}'
+    def attributes(self) -> dict[str, str]:
+        return {name: f"{number:.1f}" for name, number in vars(self).items()}
 
 
 @dataclass(frozen=True)
@@ -62,26 +61,29 @@ class Canvas:
         self.height = 0.0
         self.inks = inks
         self.hits: list[Hit] = []
-        self._shapes: list[str] = []
+        self._root = Element("svg", {"font-family": FONT})
 
-    def svg(self, more: Iterable[str] = ()) -> str:
-        head = f'<svg viewBox="0 0 {self.width:.0f} {self.height:.0f}" font-family="{FONT}">'
-        return "".join([head, *self._shapes, *more, "</svg>"])
+    def svg(self) -> str:
+        self._root.set("viewBox", f"0 0 {self.width:.0f} {self.height:.0f}")
+        return tostring(self._root, "unicode")
 
     def box(self, box: Box, fill: str, opacity: float = 1, corner: float = 2) -> None:
-        paint = f'fill="{fill}"' + (f' fill-opacity="{opacity:.2f}"' if opacity < 1 else "")
-        self._shapes.append(f'<rect {box.attributes} rx="{corner:g}" {paint}/>')
+        SubElement(self._root, "rect", box.attributes | _paint(fill, opacity), rx=f"{corner:g}")
 
     def line(
         self, points: Iterable[tuple[float, float]], ink: str, *, dashed: bool = False
     ) -> None:
-        dashes = ' stroke-dasharray="4 3"' if dashed else ""
-        paint = f'fill="none" stroke="{ink}" stroke-width="1.1"{dashes}'
-        self._shapes.append(f'<polyline points="{_spelled(points)}" {paint}/>')
+        paint = {"fill": "none", "stroke": ink, "stroke-width": "1.1"}
+        dashes = {"stroke-dasharray": "4 3"} if dashed else {}
+        SubElement(self._root, "polyline", paint | dashes, points=_spelled(points))
 
     def polygon(self, points: Iterable[tuple[float, float]], fill: str, opacity: float = 1) -> None:
-        paint = f'fill="{fill}"' + (f' fill-opacity="{opacity:.2f}"' if opacity < 1 else "")
-        self._shapes.append(f'<polygon points="{_spelled(points)}" {paint}/>')
+        SubElement(self._root, "polygon", _paint(fill, opacity), points=_spelled(points))
+
+    def tooltip(self, box: Box, text: str) -> None:
+        """For a browser. The page's style sheet must make the class `hit` transparent."""
+        area = SubElement(self._root, "rect", {"class": "hit"} | box.attributes)
+        SubElement(area, "title").text = text
 
     def text(
         self,
@@ -95,9 +97,9 @@ class Canvas:
         bold: bool = False,
     ) -> None:
         """`y` is the middle of the line. Qt knows no baseline but the usual one."""
-        place = f'x="{x:.1f}" y="{y + 0.36 * size:.1f}" text-anchor="{anchor}"'
-        look = f'font-size="{size}" fill="{ink}"' + (' font-weight="bold"' if bold else "")
-        self._shapes.append(f"<text {place} {look}>{escape(text)}</text>")
+        place = {"x": f"{x:.1f}", "y": f"{y + 0.36 * size:.1f}", "text-anchor": anchor}
+        look = {"font-size": str(size), "fill": ink} | ({"font-weight": "bold"} if bold else {})
+        SubElement(self._root, "text", place | look).text = text
 
 
 def text_width(text: str, size: int = TEXT) -> float:
@@ -110,6 +112,10 @@ def fitted(text: str, width: float) -> str:
     room = int(width / (LETTER * TEXT) + 0.01)
     half = max(1, (room - 1) // 2)
     return letters if len(letters) <= room else f"{letters[:half]}…{letters[-half:]}"
+
+
+def _paint(fill: str, opacity: float) -> dict[str, str]:
+    return {"fill": fill} | ({"fill-opacity": f"{opacity:.2f}"} if opacity < 1 else {})
 
 
 def _spelled(points: Iterable[tuple[float, float]]) -> str:

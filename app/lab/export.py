@@ -11,6 +11,7 @@ from app.lab.csv_table import write_table
 from app.lab.report import NAMED_GAMES, figures_of, page
 from app.lab.summary import Summary
 from engine.errors import GameError, StoppedError
+from engine.files.json_files import replace_file
 from engine.i18n import _
 
 
@@ -35,7 +36,7 @@ def _replacing(path: Path, stop: Event | None) -> Iterator[TextIO]:
             yield file
         if stop and stop.is_set():
             raise StoppedError
-        draft.replace(path)
+        replace_file(draft, path)
     except OSError as error:
         message = _("{file} cannot be written: {cause}")
         raise GameError(message.format(file=path, cause=error.strerror or error)) from None

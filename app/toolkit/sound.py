@@ -1,26 +1,29 @@
 """Plays the game's sounds. A machine that cannot play them stays silent, and says nothing of it."""
 
 import atexit
+import audioop
 import ctypes
 import sys
 import threading
 import time
 import wave
 from array import array
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import cache
 from importlib.resources import files
-from itertools import zip_longest
 from queue import Empty, SimpleQueue
 from typing import Protocol, cast
 
 RATE = 24_000  # samples a second, mono, 16 bits: the format of the files and of the device
 FULL_SCALE = 32_767
 CEILING = 0.9 * FULL_SCALE  # resampling for the device may overshoot a little
-LOOK_AHEAD = RATE // 100  # the limiter ducks before a peak, or it would flatten the rising edge
-RECOVERY = 4 / RATE  # gain that the limiter gives back each sample, too slowly to hear
+WIDTH = 4  # bytes for each sample while sounds are summed
+HEADROOM = 256  # so many sounds at full scale can be summed without overflow
+STEP = RATE // 1000  # samples between two changes of the limiter's gain
+LOOK_AHEAD = 10  # steps; the limiter ducks before a peak, or it would flatten the rising edge
+RECOVERY = 4 * STEP / RATE  # gain that the limiter gives back each step, too slowly to hear
 SAME_MOMENT = RATE // 20  # two starts of one sound closer than this would only sound louder
 PERIOD_MS = 30  # the mixer needs the GIL, so shorter periods would run dry during a repaint
 IDLE_SECONDS = 4.0  # longer than any sound
@@ -58,14 +61,17 @@ class Sound(StrEnum):
 
 
 @cache
-def read_samples(sound: Sound) -> Sequence[int]:
+def read_samples(sound: Sound) -> "array[int]":
     path = files("resources") / "sounds" / f"{sound}.wav"
     with path.open("rb") as file, wave.open(file) as recording:
         return array("h", recording.readframes(recording.getnframes()))
 
 
 class Mixer:
-    """Sums the sounds under way. One thread may add sounds while another mixes."""
+    """Sums the sounds under way. One thread may add sounds while another mixes.
+
+    audioop does the arithmetic, since miniaudio's Python binding leaves out its mixing engine.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -84,30 +90,30 @@ class Mixer:
     def mix(self, count: int, volume: float) -> bytes:
         """Return the next samples, turned down wherever their sum would clip."""
         with self._lock:
-            parts = [
-                read_samples(sound)[at : at + count + LOOK_AHEAD] for sound, at in self._voices
-            ]
+            voices = self._voices
             self._voices = [
-                (sound, at + count)
-                for sound, at in self._voices
-                if at + count < len(read_samples(sound))
+                (sound, at + count) for sound, at in voices if at + count < len(read_samples(sound))
             ]
+        total = _summed(voices, count + LOOK_AHEAD * STEP)
+        steps = [total[at : at + STEP * WIDTH] for at in range(0, len(total), STEP * WIDTH)]
+        limits = [CEILING / (audioop.max(step, WIDTH) * HEADROOM / 2**16 or 1) for step in steps]
         wanted = min(max(volume, 0.0), 1.0) ** 2  # half the volume sounds about half as loud
-        block = array("h", [0]) * count
-        total = [sum(samples) for samples in zip_longest(*parts, fillvalue=0)]
-        for index, limit in enumerate(_gain_limits(total)[:count]):
-            self._gain = min(self._gain + RECOVERY, wanted, limit)
-            block[index] = round(total[index] * self._gain)
-        return block.tobytes()
+        block = b""
+        for index, step in enumerate(steps[:-LOOK_AHEAD]):
+            coming = enumerate(limits[index : index + LOOK_AHEAD])
+            slope = min(limit + distance / LOOK_AHEAD for distance, limit in coming)
+            self._gain = min(self._gain + RECOVERY, wanted, slope)
+            block += audioop.mul(step, WIDTH, self._gain * HEADROOM)
+        return audioop.lin2lin(block[: count * WIDTH], WIDTH, 2)
 
 
-def _gain_limits(samples: list[int]) -> list[float]:
-    """The most gain that each sample may have, sloping down towards every peak."""
-    limits, limit = [], 1.0
-    for sample in reversed(samples):
-        limit = min(limit + 1 / LOOK_AHEAD, CEILING / (abs(sample) or 1))
-        limits.append(limit)
-    return limits[::-1]
+def _summed(voices: list[tuple[Sound, int]], count: int) -> bytes:
+    total = bytes(count * WIDTH)
+    for sound, at in voices:
+        part = audioop.lin2lin(read_samples(sound)[at : at + count].tobytes(), 2, WIDTH)
+        part = audioop.mul(part, WIDTH, 1 / HEADROOM)
+        total = audioop.add(total, part.ljust(len(total), b"\0"), WIDTH)
+    return total
 
 
 class Device(Protocol):
@@ -120,10 +126,8 @@ class Device(Protocol):
 
 def start_device(stream: Stream) -> Device | None:
     """Play a stream on the default output, if there is one that works."""
-    try:
-        import miniaudio  # type: ignore[import-untyped]
-    except ImportError:
-        return None
+    import miniaudio  # type: ignore[import-untyped]  # the first window need not wait for it
+
     if sys.platform == "linux":
         _hush_alsa()
     with suppress(miniaudio.MiniaudioError):

@@ -25,24 +25,18 @@ def read_json(path: Path) -> Any:
         raise GameFileError(message) from None
     if len(content) > SIZE_LIMIT:
         raise GameFileError(_("the file is larger than the limit of 5 MB"))
-    return _parse(_decode(content))
+    return _parse(content)
 
 
-def _decode(content: bytes) -> str:
+def _parse(content: bytes) -> Any:
     try:
-        text = content.decode(json.detect_encoding(content))
+        return json.loads(content, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         message = _("byte {place}: this is neither UTF-8 nor UTF-16 text")
         raise GameFileError(message.format(place=error.start)) from None
-    if not text.strip():
-        raise GameFileError(_("the file is empty"))
-    return text
-
-
-def _parse(text: str) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise GameFileError(_("the file is empty")) from None
         message = _("line {line}, column {column}: not valid JSON ({cause})")
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         place = {"line": error.lineno, "column": error.colno}

@@ -5,6 +5,7 @@ import threading
 from array import array
 from functools import partial
 from itertools import zip_longest
+from math import floor
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -85,9 +86,18 @@ def test_sounds_overlap():
 def test_all_sounds_at_once_are_turned_down_and_not_clipped():
     assert max(map(abs, summed(Sound))) > CEILING
     output = mixed(Sound)
-    assert max(map(abs, output)) == round(CEILING)
+    assert max(map(abs, output)) == pytest.approx(CEILING, abs=1)
     beyond = sum(abs(sample) > CEILING for sample in summed(Sound))
-    assert sum(abs(sample) == round(CEILING) for sample in output) < beyond / 4
+    assert sum(abs(sample) > CEILING - 1 for sample in output) < beyond / 4
+
+
+@pytest.mark.parametrize("count", [1, 23, 25, 441])
+def test_a_device_may_ask_for_any_number_of_samples(count):
+    mixer = Mixer()
+    mixer.add(Sound.SELECT)
+    expected = read_samples(Sound.SELECT).tobytes()
+    blocks = [mixer.mix(count, 1) for _ in range(len(read_samples(Sound.SELECT)) // count + 1)]
+    assert b"".join(blocks) == expected.ljust(2 * count * len(blocks), b"\0")
 
 
 def test_a_sound_asked_for_many_times_at_once_plays_once():
@@ -105,7 +115,7 @@ def test_a_sound_may_start_again_a_moment_later():
 
 @pytest.mark.parametrize(("volume", "gain"), [(-1, 0), (0, 0), (0.5, 0.25), (1, 1), (7, 1)])
 def test_the_gain_is_the_square_of_a_volume_held_between_0_and_1(volume, gain):
-    assert mixed([Sound.HIT], volume) == [round(x * gain) for x in summed([Sound.HIT])]
+    assert mixed([Sound.HIT], volume) == [floor(x * gain) for x in summed([Sound.HIT])]
 
 
 def test_a_mute_speaker_opens_no_device(speaker, devices):
@@ -192,11 +202,6 @@ def test_miniaudio_takes_a_whole_sound(monkeypatch):
         heard += blocks.get(timeout=PATIENCE)
     speaker.close()
     assert heard.startswith(expected)
-
-
-def test_there_is_no_device_without_miniaudio(monkeypatch):
-    monkeypatch.setitem(sys.modules, "miniaudio", None)
-    assert sound_module.start_device(iter(())) is None
 
 
 def test_a_device_that_will_not_start_is_closed(monkeypatch):
