@@ -10,7 +10,7 @@ from app.play.timers import timer
 from app.toolkit.input.latin_keys import as_latin
 from app.toolkit.input.tails import ClickTails, KeyTails
 
-RELEASE_WAIT_MS = 30  # for the press that would show a release to be half of a repeat
+RELEASE_WAIT_MS = 150  # for the press that would show a release to be half of a repeat
 
 Type = QEvent.Type
 
@@ -64,6 +64,8 @@ class _Gate(QObject):
             if not event.isAutoRepeat():
                 self._release = latin or event.clone()
                 self._releaser.start()
+            if self._keys.ends_a_tap(event):
+                self._let_go()
             return True
         if self._keys.ends_a_repeat(event):
             self._release = None

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 REPEAT_GAP_MS = 2  # X11 sends a repeat as a release and a press, which Qt may take for real ones
+TAP_MS = 150  # no system repeats a key sooner
 REACTION_MS = 250  # nobody answers sooner to what has just appeared
 SLIP = 10  # pixels that a hand may move between two clicks
 
@@ -34,11 +35,15 @@ class KeyTails:
     """A key repeats only to move or to type. Tapped again at once, it does not follow the focus."""
 
     def __init__(self) -> None:
-        self._pressed = self._released = (0, 0)  # the key, and when
+        self._struck = self._pressed = self._released = (0, 0)  # the key, and when
         self._target: QWidget | None = None  # of the last press that counted
 
     def note_release(self, event: QKeyEvent) -> None:
         self._released = event.key(), event.timestamp()
+
+    def ends_a_tap(self, release: QKeyEvent) -> bool:
+        """Whether the key was down too briefly for this to be half of a repeat."""
+        return _follows(release, self._struck, TAP_MS)
 
     def ends_a_repeat(self, press: QKeyEvent) -> bool:
         """Whether the release just before it was no real one."""
@@ -51,6 +56,7 @@ class KeyTails:
         repeats = press.isAutoRepeat() or self.ends_a_repeat(press)
         bounces = _follows(press, self._pressed, REACTION_MS)
         self._pressed = press.key(), press.timestamp()
+        self._struck = self._struck if repeats else self._pressed
         if press.key() in MOVING_KEYS:
             return False
         if target is not self._target and (repeats or bounces):

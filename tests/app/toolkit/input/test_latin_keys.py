@@ -49,7 +49,7 @@ def test_the_key_in_the_place_of_v_peeks_while_it_is_down(app):
     assert "Holds 3 ore" in app.hover("E9")
     for _missed_repeat in range(3):
         code = CODES[sys.platform]["V"]
-        app.key_event(RELEASE, RUSSIAN["V"], after=30, scan_code=code, then_more=True)
+        app.key_event(RELEASE, RUSSIAN["V"], after=500, scan_code=code, then_more=True)
         app.key_event(PRESS, RUSSIAN["V"], scan_code=code)
     QTest.qWait(2 * RELEASE_WAIT_MS)
     assert "Holds 3 ore" in app.hover("E9")
