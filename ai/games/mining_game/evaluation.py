@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from ai.games.mining_game.race import lead_of, nearness, wealth_of
 from ai.games.mining_game.tours import TURNS, Plan, make_plan, prospect
 from ai.search.seat_values import Results, to_chances
-from engine.games.mining_game.board import COMPANIES, SITES, TUKES, UNIVERSITIES
-from engine.games.mining_game.cards import MEMBERSHIPS
 from engine.games.mining_game.ending import points_of
 from engine.games.mining_game.model import Position, Stage
 from engine.games.mining_game.movement import steps_between
@@ -65,25 +63,26 @@ def judge(plan: Plan, values: Values, position: Position, results: Results) -> N
 
 def _strength(plan: Plan, values: Values, position: Position, seat: int) -> float:
     """In points."""
+    components = position.components
     player = position.players[seat]
-    strength = wealth_of(player)
-    untaken = size_of((UNIVERSITIES | COMPANIES) & ~player.cards)
+    strength = wealth_of(components, player)
+    untaken = size_of((components.universities | components.companies) & ~player.cards)
     make_plan(plan, position, seat)
     ahead = prospect(plan, position, player.space)
     if position.announced:
-        strength += values.banked * (points_of(player) - strength)
+        strength += values.banked * (points_of(components, player) - strength)
         strength += values.race_prospect * ahead + values.race_untaken * untaken
         strength += values.near_home * nearness(plan, position, player.space)
     else:
         strength += values.prospect * ahead + values.untaken * untaken
     if not player.permit:
-        turns = TURNS[steps_between(position, player.space, TUKES)]
+        turns = TURNS[steps_between(position, player.space, components.office)]
         strength += values.no_permit + values.to_tukes * turns
-    return strength + values.unjoined * size_of(MEMBERSHIPS & ~player.memberships)
+    return strength + values.unjoined * size_of(components.memberships & ~player.memberships)
 
 
 def _doubt(plan: Plan, values: Values, position: Position, leader: int) -> float:
-    free = size_of(SITES & ~position.claimed)
+    free = size_of(position.components.sites & ~position.claimed)
     if not position.announced:
         return values.doubt + values.doubt_far + values.doubt_per_site * free
     far = max(0.0, 1.0 - nearness(plan, position, position.players[leader].space))

@@ -1,19 +1,11 @@
 # kernel
 """When to announce the end and to go home."""
 
-from ai.games.mining_game.tours import TURNS, Plan
-from engine.games.mining_game.board import COMPANIES, SITES, UNIVERSITIES
+from ai.games.mining_game.tours import TURNS, Plan, has_goals
 from engine.games.mining_game.business import income_of
-from engine.games.mining_game.cards import MEMBERSHIPS
+from engine.games.mining_game.components import MUSEUM, SIDES, Components
 from engine.games.mining_game.ending import points_of, standing_of
-from engine.games.mining_game.model import (
-    MONEY_PER_POINT,
-    MUSEUM,
-    NO_PRODUCT,
-    SIDES,
-    Player,
-    Position,
-)
+from engine.games.mining_game.model import NO_PRODUCT, Player, Position
 from engine.games.mining_game.movement import rolls_home, steps_between
 from engine.kernel.bits import among, size_of
 from engine.kernel.native import assign
@@ -23,18 +15,20 @@ MOST_URGE = 30.0
 IDLE_URGE = 0.6  # with nowhere else to go
 
 
-def wealth_of(player: Player) -> float:
+def wealth_of(components: Components, player: Player) -> float:
     """Points, with all money and the Product counted at their rate."""
-    income = income_of(player.product, player.halved) if player.product != NO_PRODUCT else 0
-    return points_of(player) + (player.money % MONEY_PER_POINT + income) / MONEY_PER_POINT
+    carries = player.product != NO_PRODUCT
+    income = income_of(components, player.product, player.halved) if carries else 0
+    per_point = components.money_per_point
+    return points_of(components, player) + (player.money % per_point + income) / per_point
 
 
 def lead_of(position: Position, seat: int) -> float:
     best = 0.0
     for other in range(position.rules.players):
         if other != seat and not among(position.out, other):
-            best = max(best, wealth_of(position.players[other]))
-    return wealth_of(position.players[seat]) - best
+            best = max(best, wealth_of(position.components, position.players[other]))
+    return wealth_of(position.components, position.players[seat]) - best
 
 
 def steps_to_range(position: Position, space: int) -> int:
@@ -50,7 +44,7 @@ def urge_home(plan: Plan, position: Position, seat: int) -> float:
     wanted = plan.weights.lead_to_race + (plan.weights.lead_per_turn * TURNS[steps] if steps else 0)
     spare = max(0.0, lead_of(position, seat) + 1 - wanted)
     urge = min(MOST_URGE, spare * (plan.weights.urge + plan.weights.haste * spare))
-    return max(urge, 0.0 if plan.goals else IDLE_URGE)
+    return max(urge, 0.0 if has_goals(plan) else IDLE_URGE)
 
 
 def nearness(plan: Plan, position: Position, space: int) -> float:
@@ -63,18 +57,21 @@ def nearness(plan: Plan, position: Position, space: int) -> float:
 
 def homecoming_worth(position: Position, seat: int) -> float:
     """A player ends the game to win it, or when even all that is left would not close the gap."""
+    components = position.components
     player = Player()
     assign(player, position.players[seat])
     player.cards |= 1 << MUSEUM
     for other in range(position.rules.players):
         rival = position.players[other]
-        if standing_of(rival) > standing_of(player) and not among(position.out, other):
+        is_ahead = standing_of(components, rival) > standing_of(components, player)
+        if is_ahead and not among(position.out, other):
             is_hopeless = 1 + lead_of(position, seat) + _within_reach(position, player) < 0
             return WIN if is_hopeless else -WIN
     return WIN
 
 
 def _within_reach(position: Position, player: Player) -> int:
-    cards = size_of((UNIVERSITIES | COMPANIES) & ~player.cards)
-    memberships = size_of(MEMBERSHIPS & ~player.memberships)
-    return cards + memberships + 2 * size_of(SITES & ~position.claimed) + 1
+    components = position.components
+    cards = size_of((components.universities | components.companies) & ~player.cards)
+    memberships = size_of(components.memberships & ~player.memberships)
+    return cards + memberships + 2 * size_of(components.sites & ~position.claimed) + 1

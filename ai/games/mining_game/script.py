@@ -2,23 +2,14 @@
 """Scoring the moves of a decision, in points, with no search."""
 
 from ai.games.mining_game.race import homecoming_worth, lead_of, nearness, urge_home
-from ai.games.mining_game.tours import TURNS, Plan, make_plan, prospect
+from ai.games.mining_game.tours import TURNS, Plan, has_goals, is_goal, make_plan, prospect
 from ai.search.shortlist import Shortlist, offer
-from engine.games.mining_game.board import DISTANCE, NEAREST, PLACES, SPACES, TUKES
-from engine.games.mining_game.business import business_at, has_business, is_sure, may, sells_at
-from engine.games.mining_game.cards import AMOUNT, CARDS, EFFECT
+from engine.games.mining_game.business import business_at, is_sure, sells_at
+from engine.games.mining_game.components import MUSEUM, SIDES, Effect, distance_between
 from engine.games.mining_game.deck import copies_in_deck, draws_at
-from engine.games.mining_game.ending import may_announce
-from engine.games.mining_game.model import (
-    MONEY_PER_POINT,
-    MUSEUM,
-    SIDES,
-    Effect,
-    Player,
-    Position,
-    Stage,
-)
-from engine.games.mining_game.movement import can_reach, is_homecoming, steps_between
+from engine.games.mining_game.legality import can_reach, has_business, may, may_announce
+from engine.games.mining_game.model import Player, Position, Stage
+from engine.games.mining_game.movement import is_homecoming, steps_between
 from engine.games.mining_game.moves import Verb, go_to, plain
 from engine.games.mining_game.turn import failed_verb
 from engine.kernel.bits import among
@@ -53,7 +44,8 @@ def rank_moves(plan: Plan, position: Position, shortlist: Shortlist) -> None:
         _offer_endings(plan, position, player, shortlist)
     else:
         if position.stage == Stage.FAILED:
-            worth = SURE_RETRY if is_sure(player, failed_verb(position)) else RETRY
+            sure: bool = is_sure(position.components, player, failed_verb(position))
+            worth = SURE_RETRY if sure else RETRY
             offer(shortlist, plain(Verb.REROLL), SCALE * (worth - plan.weights.reroll))
         _offer_endings(plan, position, player, shortlist)
 
@@ -71,7 +63,7 @@ def _rank_start(plan: Plan, position: Position, player: Player, shortlist: Short
 
 def _offer_business(position: Position, player: Player, worth: float, shortlist: Shortlist) -> None:
     """With equipment at hand, the contractor is worth a look only if it spares that equipment."""
-    verb = business_at(player.space)
+    verb = business_at(position.components, player.space)
     if not may(position, player, verb, player.space):
         offer(shortlist, plain(Verb.CONTRACT), SCALE * worth)
         return
@@ -92,14 +84,16 @@ def _offer_endings(plan: Plan, position: Position, player: Player, shortlist: Sh
 def _rank_stops(plan: Plan, position: Position, player: Player, shortlist: Shortlist) -> None:
     make_plan(plan, position, position.turn)
     urge = urge_home(plan, position, position.turn)
+    components = position.components
     start = player.space
     best = start
     best_worth = -99.0
     is_offered = False
-    for space in NEAREST[start * SPACES : (start + 1) * SPACES]:
-        if DISTANCE[start * SPACES + space] > position.die:
+    row = start * components.space_count
+    for space in components.nearest[row : row + components.space_count]:
+        if distance_between(components, start, space) > position.die:
             break
-        if space == start and not (position.announced or sells_at(player, space)):
+        if space == start and not (position.announced or sells_at(components, player, space)):
             continue  # only the race gives a reason to wait
         if can_reach(position, start, space, position.die):
             worth = _stop_worth(plan, position, player, space, urge)
@@ -120,12 +114,12 @@ def _rank_stops(plan: Plan, position: Position, player: Player, shortlist: Short
 
 def _has_purpose(plan: Plan, position: Position, player: Player, space: int) -> bool:
     """Something happens there, or the whole roll is spent on the way to a goal."""
-    if space < PLACES and among(plan.goals, space):
+    if is_goal(plan, space):
         return True
-    if draws_at(player, space) or is_homecoming(position, player.space, space):
+    if draws_at(position.components, player, space) or is_homecoming(position, player.space, space):
         return True
-    for goal in range(PLACES):
-        if among(plan.goals, goal) or (goal == MUSEUM and position.announced):
+    for goal in range(position.components.place_count):
+        if is_goal(plan, goal) or (goal == MUSEUM and position.announced):
             before = steps_between(position, player.space, goal)
             if before - steps_between(position, space, goal) == position.die:
                 return True
@@ -136,16 +130,18 @@ def _roll_worth(
     plan: Plan, position: Position, player: Player, urge: float, may_stay: bool
 ) -> float:
     """The mean, over the rolls, of the best stop."""
+    components = position.components
     start = player.space
     best = _stop_worth(plan, position, player, start, urge) if may_stay else 0.0
     may_finish: bool = (
         is_homecoming(position, start, MUSEUM) and homecoming_worth(position, position.turn) > 0
     )
     total = 0.0
-    index = start * SPACES + 1
+    index = start * components.space_count + 1
+    end = (start + 1) * components.space_count
     for die in range(1, SIDES + 1):
-        while index < (start + 1) * SPACES and DISTANCE[start * SPACES + NEAREST[index]] <= die:
-            space = NEAREST[index]
+        while index < end and distance_between(components, start, components.nearest[index]) <= die:
+            space = components.nearest[index]
             index += 1
             if not is_homecoming(position, start, space) and can_reach(position, start, space, die):
                 best = max(best, _stop_worth(plan, position, player, space, urge))
@@ -159,9 +155,9 @@ def _stop_worth(plan: Plan, position: Position, player: Player, space: int, urge
     if is_homecoming(position, player.space, space):
         return homecoming_worth(position, position.turn)
     worth = _onward(plan, position, space, urge)
-    if sells_at(player, space) or has_business(position, player, space):
+    if sells_at(position.components, player, space) or has_business(position, player, space):
         return max(worth, _at_work(plan, position, space, urge))
-    if draws_at(player, space):
+    if draws_at(position.components, player, space):
         return worth + _event_worth(plan, position, player, space)
     return worth + (SETTLED if space == player.space else 0.0)
 
@@ -184,22 +180,25 @@ def _or_racing(plan: Plan, position: Position, space: int, urge: float, touring:
 
 
 def _event_worth(plan: Plan, position: Position, player: Player, space: int) -> float:
+    components = position.components
     weights = plan.weights
     total = 0.0
     size = 0
-    for card in range(CARDS):
-        effect = EFFECT[card]
+    for card in range(components.card_count):
+        effect = components.effect[card]
         worth = 0.0
         if effect == Effect.INCOME:
-            worth = weights.money * AMOUNT[card] / MONEY_PER_POINT
+            worth = weights.money * components.amount[card] / components.money_per_point
         elif effect == Effect.FINE:
-            worth = -weights.money * min(player.money, AMOUNT[card]) / MONEY_PER_POINT
+            fine = min(player.money, components.amount[card])
+            worth = -weights.money * fine / components.money_per_point
         elif effect == Effect.EXTRA_TURN:
             worth = weights.turn
         elif effect == Effect.MISSED_TURN:
             worth = -weights.turn
         elif effect == Effect.LOST_PERMIT:
-            worth = -weights.turn * (1 + RETURN_TRIP * TURNS[steps_between(position, space, TUKES)])
+            steps = steps_between(position, space, components.office)
+            worth = -weights.turn * (1 + RETURN_TRIP * TURNS[steps])
         elif effect == Effect.REROLL:
             worth = weights.reroll
         elif not among(player.memberships, card):
@@ -207,5 +206,5 @@ def _event_worth(plan: Plan, position: Position, player: Player, space: int) -> 
         copies = copies_in_deck(position, card)
         total += copies * worth
         size += copies
-    is_stuck: bool = plan.goals == 0 and lead_of(position, position.turn) < 0
+    is_stuck: bool = not has_goals(plan) and lead_of(position, position.turn) < 0
     return total / size + (LAST_HOPE if is_stuck else weights.events)

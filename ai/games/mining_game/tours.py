@@ -4,25 +4,16 @@
 from dataclasses import dataclass
 
 from ai.games.mining_game.weights import Weights
-from engine.games.mining_game.board import (
-    BUYER,
-    COMPANIES,
-    PLACES,
-    REFINERIES,
-    SITES,
-    SPACES,
-    TUKES,
-    UNIVERSITIES,
-)
 from engine.games.mining_game.business import income_of, is_equipped
-from engine.games.mining_game.model import (
-    EQUIPMENT_PRICE,
-    MONEY_PER_POINT,
-    NO_PRODUCT,
+from engine.games.mining_game.components import (
+    MAX_CARD_PLACES,
+    MAX_PLACES,
+    MAX_SPACES,
+    MUSEUM,
     SIDES,
-    Player,
-    Position,
+    Components,
 )
+from engine.games.mining_game.model import NO_PRODUCT, Player, Position
 from engine.games.mining_game.movement import steps_between
 from engine.kernel.bits import among
 from engine.kernel.native import array, assign, lowest_bit, nested
@@ -30,12 +21,13 @@ from engine.kernel.native import array, assign, lowest_bit, nested
 STUDY_TURNS = 0.75  # beyond the turn of arrival
 CLAIM_TURNS = 1.0
 PERMIT_WORTH = 4.0
+NO_ERRAND = MUSEUM
 WORTH_A_LOOK = 0.55  # of the best rate; farther places are not toured, which saves most of the time
 
 
 def turn_table() -> tuple[float, ...]:
     turns = [0.0]
-    for steps in range(1, SPACES):
+    for steps in range(1, MAX_SPACES):
         turns.append(1 + sum(turns[max(0, steps - die)] for die in range(1, SIDES + 1)) / SIDES)
     return (1.0, *turns[1:])
 
@@ -47,9 +39,10 @@ TURNS = turn_table()
 @dataclass
 class Plan:
     weights: Weights = nested(Weights)
-    fading: list[float] = array(float, SPACES)  # by distance, what a worth keeps over TURNS
-    goals: int = 0  # a bit for each place that has a worth
-    worth: list[float] = array(float, PLACES)  # of stopping there now
+    fading: list[float] = array(float, MAX_SPACES)  # by distance, what a worth keeps over TURNS
+    goals: int = 0  # a bit for each place whose card has a worth
+    errand: int = 0  # the office or the buyer, which may be past the last bit; or NO_ERRAND
+    worth: list[float] = array(float, MAX_PLACES)  # of stopping there now
 
 
 @dataclass
@@ -61,7 +54,7 @@ class Tour:
 
 def prepare(plan: Plan) -> None:
     """Once the weights are in."""
-    for steps in range(SPACES):
+    for steps in range(MAX_SPACES):
         total = 0.0
         for die in range(1, SIDES + 1):
             total += plan.fading[steps - die] if steps > die else 1.0
@@ -71,14 +64,17 @@ def prepare(plan: Plan) -> None:
 def make_plan(plan: Plan, position: Position, seat: int) -> None:
     player = position.players[seat]
     if not player.permit:
-        plan.goals = 1 << TUKES
-        plan.worth[TUKES] = PERMIT_WORTH
+        plan.goals = 0
+        plan.errand = position.components.office
+        plan.worth[plan.errand] = PERMIT_WORTH
         return
     tour = Tour()
     assign(tour.player, player)
     plan.goals = _promising(plan, position, tour)
+    plan.errand = NO_ERRAND
     if player.product != NO_PRODUCT:
-        plan.goals |= 1 << BUYER[player.product]
+        plan.errand = position.components.buyer[player.product]
+        plan.worth[plan.errand] = _tour_from(plan, position, tour, plan.errand)
     goals = plan.goals
     while goals:
         goal = lowest_bit(goals)
@@ -87,10 +83,23 @@ def make_plan(plan: Plan, position: Position, seat: int) -> None:
         plan.worth[goal] = _tour_from(plan, position, tour, goal)
 
 
+def has_goals(plan: Plan) -> bool:
+    return plan.goals != 0 or plan.errand != NO_ERRAND
+
+
+def is_goal(plan: Plan, space: int) -> bool:
+    if space == plan.errand:
+        return space != NO_ERRAND
+    return space < MAX_CARD_PLACES and among(plan.goals, space)
+
+
 def prospect(plan: Plan, position: Position, space: int) -> float:
     """The worth of ending the turn on a space."""
     goals = plan.goals
     best = 0.0
+    if plan.errand != NO_ERRAND:
+        steps = steps_between(position, space, plan.errand)
+        best = max(best, plan.worth[plan.errand] * plan.fading[steps])
     while goals:
         goal = lowest_bit(goals)
         goals &= goals - 1
@@ -100,12 +109,15 @@ def prospect(plan: Plan, position: Position, space: int) -> float:
 
 def open_places(position: Position, player: Player) -> int:
     """A bit for each place where the player has business, as far as a tour can foresee it."""
-    places = UNIVERSITIES | (COMPANIES if player.money >= EQUIPMENT_PRICE else 0)
-    if player.cards & UNIVERSITIES and player.product == NO_PRODUCT:
+    components = position.components
+    places = components.universities
+    if player.money >= components.equipment_price:
+        places |= components.companies
+    if player.cards & components.universities and player.product == NO_PRODUCT:
         if is_equipped(position, player):
-            places |= SITES
+            places |= components.sites
         elif player.contractor:
-            places |= SITES & ~REFINERIES
+            places |= components.sites & ~components.refineries
     return places & ~player.cards & ~position.claimed
 
 
@@ -130,9 +142,9 @@ def _tour_from(plan: Plan, position: Position, tour: Tour, goal: int) -> float:
     tour.fading = 1.0
     tour.worth = 0.0
     stops = 0
-    if player.product != NO_PRODUCT and goal == BUYER[player.product]:
+    if player.product != NO_PRODUCT and goal == position.components.buyer[player.product]:
         player.space = goal
-        _sell(plan, tour)
+        _sell(plan, position.components, tour)
     else:
         _visit(plan, position, tour, goal)
         stops = 1
@@ -163,28 +175,30 @@ def _best_next(plan: Plan, position: Position, tour: Tour, places: int) -> int:
 def _rate(plan: Plan, position: Position, tour: Tour, place: int) -> float:
     """The points for each turn of going there next."""
     turns = TURNS[steps_between(position, tour.player.space, place)]
-    if not among(SITES, place):
-        work = STUDY_TURNS if among(UNIVERSITIES, place) else 0.0
+    if not among(position.components.sites, place):
+        work = STUDY_TURNS if among(position.components.universities, place) else 0.0
         return _card_worth(plan, position, tour.player, place) / (turns + work)
-    gain = plan.weights.site + _money_worth(plan, income_of(place, False))
-    work = CLAIM_TURNS + TURNS[steps_between(position, place, BUYER[place])]
+    income = income_of(position.components, place, False)
+    gain = plan.weights.site + _money_worth(plan, position.components, income)
+    work = CLAIM_TURNS + TURNS[steps_between(position, place, position.components.buyer[place])]
     return gain / (turns + work)
 
 
 def _card_worth(plan: Plan, position: Position, player: Player, place: int) -> float:
     """Of a degree or of equipment."""
+    components = position.components
     weights = plan.weights
-    has_use = position.claimed != SITES
-    if among(UNIVERSITIES, place):
-        is_first: bool = has_use and player.cards & UNIVERSITIES == 0
+    has_use = position.claimed != components.sites
+    if among(components.universities, place):
+        is_first: bool = has_use and player.cards & components.universities == 0
         return weights.degree + (weights.first_degree if is_first else 0.0)
     opens: bool = has_use and not is_equipped(position, player)
-    worth = weights.equipment - _money_worth(plan, EQUIPMENT_PRICE)
+    worth = weights.equipment - _money_worth(plan, components, components.equipment_price)
     return worth + (weights.equipped if opens else 0.0)
 
 
-def _money_worth(plan: Plan, money: int) -> float:
-    return plan.weights.money * money / MONEY_PER_POINT
+def _money_worth(plan: Plan, components: Components, money: int) -> float:
+    return plan.weights.money * money / components.money_per_point
 
 
 def _travel(plan: Plan, position: Position, tour: Tour, place: int) -> None:
@@ -201,7 +215,7 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
     """Take the place's card, and then deliver any Product."""
     player = tour.player
     player.space = place
-    if among(SITES, place):
+    if among(position.components.sites, place):
         _wait(plan, tour, CLAIM_TURNS)
         player.product = place
         player.halved = not is_equipped(position, player)
@@ -210,19 +224,19 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
             player.contractor = False
             tour.worth -= tour.fading * plan.weights.contractor
     else:
-        if among(UNIVERSITIES, place):
+        if among(position.components.universities, place):
             _wait(plan, tour, STUDY_TURNS)
         else:
-            player.money -= EQUIPMENT_PRICE
+            player.money -= position.components.equipment_price
         tour.worth += tour.fading * _card_worth(plan, position, player, place)
     player.cards |= 1 << place
     if player.product != NO_PRODUCT:
-        _travel(plan, position, tour, BUYER[player.product])
-        _sell(plan, tour)
+        _travel(plan, position, tour, position.components.buyer[player.product])
+        _sell(plan, position.components, tour)
 
 
-def _sell(plan: Plan, tour: Tour) -> None:
-    income = income_of(tour.player.product, tour.player.halved)
-    tour.worth += tour.fading * _money_worth(plan, income)
+def _sell(plan: Plan, components: Components, tour: Tour) -> None:
+    income = income_of(components, tour.player.product, tour.player.halved)
+    tour.worth += tour.fading * _money_worth(plan, components, income)
     tour.player.money += income
     tour.player.product = NO_PRODUCT

@@ -5,10 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.mining_game.art import BAD_EFFECTS, GOLD, art, colour_of, event_card
-from app.games.mining_game.board_layout import DECK_AT, DIE_AT, DIE_SIZE
-from app.games.mining_game.finland import SHEET
+from app.games.mining_game.board_layout import DIE_SIZE
+from app.games.mining_game.geometry import (
+    DECK_AT,
+    DIE_AT,
+    MAP,
+    centres_of,
+    points_of,
+)
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.places import CENTRES, SCORE_ROWS, SITE_CARDS, Thing, points_of
+from app.games.mining_game.things import SCORE_ROWS, SITE_CARDS, Thing
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, TUMBLE
@@ -17,9 +23,7 @@ from app.toolkit.pictures import Picture
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.mining_game import events as happened
-from engine.games.mining_game.board import BUYER, TUKES
-from engine.games.mining_game.cards import EFFECT
-from engine.games.mining_game.model import MUSEUM
+from engine.games.mining_game.components import MUSEUM, Components
 from engine.games.mining_game.view import MiningView
 from engine.i18n import _
 
@@ -32,12 +36,15 @@ OVERHEAD = QPointF(0, -78)
 def stage_event(
     event: Event, show: Animation, after: MiningView, players: Sequence[Player]
 ) -> None:
+    components = after.components
+    centres = centres_of(components)
+
     def award(seat: int, place: int, picture: Picture, thing: Thing, sound: Sound) -> None:
         """A card flies from the place to the hand on show, or else to its player's score."""
         home = thing if seat == host_of(after) else SCORE_ROWS + seat
         show.time.sound(sound)
-        show.sparks(CENTRES[place])
-        show.toss(picture, 80, CENTRES[place], show.at(home), 0.5)
+        show.sparks(centres[place])
+        show.toss(picture, 80, centres[place], show.at(home), 0.5)
         show.time.wait(0.4)
 
     match event:
@@ -47,34 +54,35 @@ def stage_event(
             _roll(show, die, colour_of(players[seat]))
         case happened.Moved(seat, route) if len(route) > 1:
             seconds = 0.15 + STEP_SECONDS * (len(route) - 1)
-            show.travel(("pawn", seat), points_of(route[1:-1]), seconds)
+            show.travel(("pawn", seat), points_of(components, route[1:-1]), seconds)
             show.time.wait(seconds)
             show.time.sound(Sound.PLACE)
         case happened.Tried():
-            _try(event, show, colour_of(players[event.seat]))
+            _try(event, show, centres[event.place], colour_of(players[event.seat]))
         case happened.Graduated(seat, place):
             award(seat, place, art("degree"), Thing.DEGREES, Sound.SCAN)
         case happened.Renewed(seat):
-            award(seat, TUKES, art("permit"), Thing.PERMIT, Sound.REPAIR)
+            award(seat, components.office, art("permit"), Thing.PERMIT, Sound.REPAIR)
         case happened.Bought(seat, place):
             award(seat, place, art("equipment"), Thing.EQUIPMENT, Sound.BUILD)
         case happened.Claimed(seat, site):
             show.sparks(show.at(SITE_CARDS + site))
             award(seat, site, art("product"), Thing.PRODUCT, Sound.DRILL)
         case happened.Sold(seat, site, income):
-            show.caption(f"+{income}", CENTRES[BUYER[site]] + OVERHEAD, GOOD_PLATE)
-            award(seat, BUYER[site], art("money"), Thing.SCORES, Sound.BANK)
+            show.caption(f"+{income}", centres[components.buyer[site]] + OVERHEAD, GOOD_PLATE)
+            award(seat, components.buyer[site], art("money"), Thing.SCORES, Sound.BANK)
         case happened.CardDrawn(seat, card):
-            _draw(show, card, READING_SECONDS if players[seat].rival is None else GLANCE_SECONDS)
+            seconds = READING_SECONDS if players[seat].rival is None else GLANCE_SECONDS
+            _draw(show, components, card, seconds)
         case happened.TurnMissed(seat):
             show.caption(
-                _("Misses a turn"), CENTRES[after.players[seat].space] + OVERHEAD, BAD_PLATE
+                _("Misses a turn"), centres[after.players[seat].space] + OVERHEAD, BAD_PLATE
             )
             show.time.wait(0.6)
         case happened.EndAnnounced():
             show.time.sound(Sound.DRIFT)
-            show.flash(art("race"), 200, CENTRES[MUSEUM], 1.0)
-            show.caption(_("Race to the Museum!"), SHEET.center(), GOLD, 1.5, 76)
+            show.flash(art("race"), 200, centres[MUSEUM], 1.0)
+            show.caption(_("Race to the Museum!"), MAP.center(), GOLD, 1.5, 76)
             show.time.wait(1.3)
         case happened.MuseumReached(seat):
             award(seat, MUSEUM, art("museum"), Thing.SCORES, Sound.BANK)
@@ -95,16 +103,15 @@ def _roll_off(event: happened.RolledOff, show: Animation, players: Sequence[Play
     rolling = [(players[seat], die) for seat, die in enumerate(event.dice) if die]
     for index, (player, die) in enumerate(rolling):
         aside = QPointF(DIE_SIZE * (index - (len(rolling) - 1) / 2), 0)
-        show.roll(die, colour_of(player), SHEET.center() + aside, 1.6)
+        show.roll(die, colour_of(player), MAP.center() + aside, 1.6)
     show.time.wait(TUMBLE + 0.1)
     starter = players[event.first]
     text = _("{name} starts").format(name=starter.name)
-    show.caption(text, SHEET.center() + QPointF(0, 90), colour_of(starter), 1.1, 56)
+    show.caption(text, MAP.center() + QPointF(0, 90), colour_of(starter), 1.1, 56)
     show.time.wait(1.0)
 
 
-def _try(event: happened.Tried, show: Animation, colour: str) -> None:
-    at = CENTRES[event.place]
+def _try(event: happened.Tried, show: Animation, at: QPointF, colour: str) -> None:
     show.time.sound(Sound.DICE)
     show.roll(event.die, colour, at + OVERHEAD, TUMBLE + 0.5)
     show.time.wait(TUMBLE + 0.1)
@@ -114,13 +121,13 @@ def _try(event: happened.Tried, show: Animation, colour: str) -> None:
         show.time.wait(0.4)
 
 
-def _draw(show: Animation, card: int, seconds: float) -> None:
+def _draw(show: Animation, components: Components, card: int, seconds: float) -> None:
     """The card leaves the deck, and is held up to be read."""
-    picture = event_card(card)
+    picture = event_card(components, card)
     figure = show.figure(picture, picture.tall, DECK_AT, Depth.CAPTIONS)
-    way = SHEET.center() - DECK_AT
-    show.time.sound(Sound.HIT if EFFECT[card] in BAD_EFFECTS else Sound.LOAD)
-    show.time.call(lambda: figure.place(SHEET.center()))
+    way = MAP.center() - DECK_AT
+    show.time.sound(Sound.HIT if components.effect[card] in BAD_EFFECTS else Sound.LOAD)
+    show.time.call(lambda: figure.place(MAP.center()))
     show.time.move(0.25, lambda done: figure.place(DECK_AT + way * done, 0.3 + 0.7 * done))
     show.hold(figure, seconds)
     show.time.wait(seconds - 0.1)

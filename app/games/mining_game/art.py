@@ -12,14 +12,12 @@ from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Art, Picture, write
 from app.toolkit.theme import INK, SEAT_COLOURS, font, theme
 from engine.core.notation import word
-from engine.games.mining_game.board import KIND
-from engine.games.mining_game.cards import EFFECT
-from engine.games.mining_game.model import Effect, Kind
-from engine.games.mining_game.notation import CARD_WORDS
+from engine.games.mining_game.components import Components, Effect, Kind
 
 PAPER, PAPER_FOOT, PAPER_EDGE = "#fffaf0", "#efe2c2", "#b9a373"
 PAPER_INK, PAPER_MUTED, PAPER_GOOD, PAPER_BAD = "#232838", "#5a5648", "#14683c", "#b0261c"
 GOLD = "#f2b83c"
+TITLE_LETTERS = 17  # a longer title of an Event card is set small, on two lines
 BAD_EFFECTS = {Effect.FINE, Effect.MISSED_TURN, Effect.LOST_PERMIT}
 _EFFECT_ART = {
     Effect.INCOME: "money",
@@ -72,14 +70,14 @@ def colour_of(player: Player) -> str:
     return SEAT_COLOURS[player.colour]
 
 
-def emblem(space: int) -> Picture:
-    kind = Kind(KIND[space])
+def emblem(components: Components, space: int) -> Picture:
+    kind = Kind(components.kind[space])
     return Plate(20, 20, PAPER, INK, corner=10) if kind is Kind.ROAD else art(word(kind))
 
 
-def card_art(card: int) -> Art:
-    is_reindeer = CARD_WORDS[card] == "reindeer"
-    return art("reindeer" if is_reindeer else _EFFECT_ART[Effect(EFFECT[card])])
+def card_art(components: Components, card: int) -> Art:
+    is_reindeer = components.card_words[card] == "reindeer"
+    return art("reindeer" if is_reindeer else _EFFECT_ART[Effect(components.effect[card])])
 
 
 def paper(wide: float, tall: float, edge: str = PAPER_EDGE) -> Plate:
@@ -118,22 +116,25 @@ class Ribbon(Drawing):
 class EventCard(Drawing):
     """An Event card face up, 330 by 420."""
 
+    components: Components
     card: int
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        is_bad = EFFECT[self.card] in BAD_EFFECTS
+        components, card = self.components, self.card
+        is_bad = components.effect[card] in BAD_EFFECTS
+        title = card_title(components, card)
         Plate(self.wide, self.tall, PAPER, GOLD, PAPER_FOOT, 22, 9).draw(painter, box)
-        card_art(self.card).paint_at(painter, 0, -70, 124)
+        card_art(components, card).paint_at(painter, 0, -70, 124)
         flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
         for text, colour, size, bold, top, tall in (
-            (card_title(self.card), PAPER_INK, 30, True, -196, 56),
-            (card_story(self.card), PAPER_MUTED, 23, False, 0, 112),
-            (card_effect(self.card), PAPER_BAD if is_bad else PAPER_GOOD, 26, True, 116, 78),
+            (title, PAPER_INK, 30 if len(title) <= TITLE_LETTERS else 20, True, -196, 56),
+            (card_story(components, card), PAPER_MUTED, 23, False, 0, 112),
+            (card_effect(components, card), PAPER_BAD if is_bad else PAPER_GOOD, 26, True, 116, 78),
         ):
             painter.setFont(font(size, bold=bold))
             painter.setPen(QColor(colour))
             painter.drawText(QRectF(box.left() + 18, top, self.wide - 36, tall), flags, text)
 
 
-def event_card(card: int) -> EventCard:
-    return EventCard(330, 420, card)
+def event_card(components: Components, card: int) -> EventCard:
+    return EventCard(330, 420, components, card)

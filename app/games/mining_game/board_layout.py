@@ -15,86 +15,87 @@ from app.games.mining_game.art import (
     palette,
     pawn_of,
 )
-from app.games.mining_game.finland import SHEET, Land, Roads
-from app.games.mining_game.places import CENTRES, Thing, points_of, radius_of
-from app.games.mining_game.words import KINDS, name_of
+from app.games.mining_game.geometry import (
+    DECK_AT,
+    DIE_AT,
+    KEY_AT,
+    MAP,
+    RING,
+    centres_of,
+    points_of,
+    radius_of,
+)
+from app.games.mining_game.map_art import Land, Roads
+from app.games.mining_game.place_names import place_names
+from app.games.mining_game.things import Thing
+from app.games.mining_game.words import KINDS
 from app.play.seating import Player
 from app.table.layout import Layout, Spot
-from app.table.parts import CENTRE, LEFT, RIGHT, Plate, words
+from app.table.parts import LEFT, Plate, words
 from app.table.scene import polyline
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Die, seat_tag
 from app.toolkit.theme import INK, theme
 from engine.core.notation import word
-from engine.games.mining_game.board import COMPONENTS, KIND, PLACES, SITES
-from engine.games.mining_game.model import MUSEUM, Kind, Stage
+from engine.games.mining_game.components import MUSEUM, Components, Kind
+from engine.games.mining_game.model import Stage
 from engine.games.mining_game.view import MiningView
 from engine.i18n import _
 from engine.kernel.bits import among
 
-DIE_AT = QPointF(92, 196)
 DIE_SIZE = 104
-DECK_AT = QPointF(84, 392)
-KEY_AT = QPointF(688, 40)
 PAWN_HEIGHT = 64
 PAWN_GAP = 31
 LEAST_REACH = 17  # a plain space is easier to hit than to see
 
 
 def lay_out_board(layout: Layout, view: MiningView, players: Sequence[Player], host: int) -> None:
-    lay_out_map(layout, palette())
+    components = view.components
+    lay_out_map(layout, components, palette())
     _key(layout)
-    for place in range(PLACES):
+    for place in range(components.place_count):
         _holders(layout, view, players, place)
     for player in players:
         if player.seat not in view.out:
             _pawn(layout, view, player)
     if view.result is None:
-        lay_out_way(layout, view.players[host].way, colour_of(players[host]))
+        lay_out_way(layout, components, view.players[host].way, colour_of(players[host]))
     if view.last_round is not None:
-        layout.put("race", CENTRES[MUSEUM], Part(art("race"), 50, Depth.TOKENS + 0.5, 44, -20))
+        layout.put(
+            "race",
+            centres_of(components)[MUSEUM],
+            Part(art("race"), 50, Depth.TOKENS + 0.5, 44, -20),
+        )
     if view.result is None:
         _die(layout, view, players)
     _deck(layout)
 
 
-def lay_out_map(layout: Layout, colours: Palette) -> None:
+def lay_out_map(layout: Layout, components: Components, colours: Palette) -> None:
     """All that is printed on the board."""
-    size = SHEET.width(), SHEET.height()
-    land, roads = Land(*size, colours), Roads(*size, colours)
-    layout.put(
-        "map", SHEET.center(), land.part(0, 0, Depth.BOARD), roads.part(0, 0, Depth.UNDERLAY)
-    )
-    for space, centre in enumerate(CENTRES):
-        layout.spots[space] = Spot.disc(centre, max(LEAST_REACH, radius_of(space) + 3))
-        if KIND[space] != Kind.ROAD:
-            name = [_name(space, colours)] if space < PLACES else []
-            layout.put(("space", space), centre, Part(emblem(space), 2 * radius_of(space)), *name)
+    size = MAP.width(), MAP.height()
+    land, roads = Land(*size, components, colours), Roads(*size, components, colours)
+    layout.put("map", MAP.center(), land.part(0, 0, Depth.BOARD), roads.part(0, 0, Depth.UNDERLAY))
+    names = place_names(components, colours)
+    for space, centre in enumerate(centres_of(components)):
+        radius = radius_of(components, space)
+        layout.spots[space] = Spot.disc(centre, max(LEAST_REACH, radius + RING))
+        if components.kind[space] != Kind.ROAD:
+            name = [names[space]] if space in names else []
+            layout.put(("space", space), centre, Part(emblem(components, space), 2 * radius), *name)
 
 
-def _name(place: int, colours: Palette) -> Part:
-    side, reach = COMPONENTS.places[place].label, radius_of(place)
-    across = ("right" in side) - ("left" in side)
-    down = ("below" in side) - ("above" in side)
-    x, y = across * (reach + (2 if down else 8)), down * (reach + (-4 if across else 16))
-    align = (RIGHT, CENTRE, LEFT)[across + 1]
-    return words(
-        name_of(place), colours.name, x, y, size=21, bold=True, align=align, halo=colours.halo,
-        depth=Depth.BADGES + 0.9,
-    )  # fmt: skip
-
-
-def lay_out_way(layout: Layout, way: tuple[int, ...], colour: str) -> None:
+def lay_out_way(layout: Layout, components: Components, way: tuple[int, ...], colour: str) -> None:
     if len(way) < 2:
         return
-    box = polyline(list(points_of(way))).boundingRect().adjusted(-20, -20, 20, 20)
-    offsets = (point - box.center() for point in points_of(way))
+    box = polyline(list(points_of(components, way))).boundingRect().adjusted(-20, -20, 20, 20)
+    offsets = (point - box.center() for point in points_of(components, way))
     ribbon = Ribbon(box.width(), box.height(), tuple((at.x(), at.y()) for at in offsets), colour)
     # Keyed by its spaces, so that a new way fades in and does not slide across the map.
     layout.put(("way", way), box.center(), ribbon.part(0, 0, Depth.GROUND_MARKS))
     if way[-1] != MUSEUM:
         flag = Part(art("flag", colour), 42, Depth.FRAMES + 0.1, 32, -24)
-        layout.put(("goal", way[-1]), CENTRES[way[-1]], flag)
+        layout.put(("goal", way[-1]), centres_of(components)[way[-1]], flag)
 
 
 def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place: int) -> None:
@@ -106,14 +107,14 @@ def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place:
     ]
     for player in holders:
         colour, over = colour_of(player), Depth.TOKENS + 0.3
-        if among(SITES, place):
+        if among(view.components.sites, place):
             veil = "#88101828" if theme().is_dark else "#88ffffff"
             shade = Plate(50, 50, veil, corner=25).part(0, 0, over)
             parts = [shade, Part(seat_tag(player.seat, player.colour), 29, over + 0.1, 13, 13)]
         else:
             x = 14 * (player.seat - (len(players) - 1) / 2)
             parts = [Plate(16, 16, colour, INK, corner=8).part(x, 22, over + player.seat / 100)]
-        layout.put(("holder", place, player.seat), CENTRES[place], *parts)
+        layout.put(("holder", place, player.seat), centres_of(view.components)[place], *parts)
 
 
 def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
@@ -124,7 +125,9 @@ def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
     parts = [Part(pawn_of(player), PAWN_HEIGHT, depth)]
     if me.product:
         parts.append(Part(art("product"), 30, depth + 0.05, 22, 16))
-    layout.put(("pawn", player.seat), CENTRES[me.space] + QPointF(aside, -8), *parts)
+    layout.put(
+        ("pawn", player.seat), centres_of(view.components)[me.space] + QPointF(aside, -8), *parts
+    )
 
 
 def _die(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:

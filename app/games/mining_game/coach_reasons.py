@@ -8,10 +8,10 @@ from app.games.mining_game.words import name_of, points, steps, where
 from app.play.seating import Player
 from app.play.words import percent
 from app.table.interface import Advice
-from engine.games.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
-from engine.games.mining_game.business import Obstacle
 from engine.games.mining_game.choices import Arrival, MiningChoice
-from engine.games.mining_game.model import MUSEUM, Effect, Stage
+from engine.games.mining_game.components import MUSEUM, Components, Effect
+from engine.games.mining_game.legality import Obstacle
+from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningView
 from engine.i18n import _
@@ -24,6 +24,7 @@ def advise(view: MiningView, choice: MiningChoice, players: Sequence[Player]) ->
 
 def _reason(view: MiningView, choice: MiningChoice) -> str:
     me, chance = view.players[view.turn], percent(choice.chance or 0)
+    worth = view.components.points
     match choice.verb:
         case Verb.GO:
             return _stop(view, choice)
@@ -32,15 +33,17 @@ def _reason(view: MiningView, choice: MiningChoice) -> str:
         case Verb.STUDY if not me.degrees:
             text = _("has a {chance} chance of the degree that you need for mining")
         case Verb.STUDY:
-            text = _("has a {chance} chance of another degree, worth 1 point")
+            text = _("has a {chance} chance of another degree, worth {degree}")
         case Verb.BUY if not me.equipped:
             text = _("buys the equipment that claiming a site needs")
+        case Verb.BUY if choice.price < worth.equipment * view.components.money_per_point:
+            text = _("turns {price} into {equipment}, for which savings need more")
         case Verb.BUY:
-            text = _("turns {price} into 1 point, which takes far more as savings")
+            text = _("turns {price} into {equipment}")
         case Verb.CLAIM:
-            text = _("has a {chance} chance of 1 point and a Product worth {income}")
+            text = _("has a {chance} chance of {site} and a Product worth {income}")
         case Verb.CONTRACT:
-            text = _("has a {chance} chance of 1 point and {income}, and needs no equipment")
+            text = _("has a {chance} chance of {site} and {income}, and needs no equipment")
         case Verb.RENEW:
             text = _("has a {chance} chance of the permit, without which you can only move")
         case Verb.REROLL if view.stage is Stage.FAILED:
@@ -55,7 +58,10 @@ def _reason(view: MiningView, choice: MiningChoice) -> str:
             text = _("leaves time to gather more points")
         case _:
             text = _("passes up the business here, and leaves you free to move on")
-    return text.format(chance=chance, price=choice.price, income=choice.income, die=view.die)
+    cards = {card: points(count) for card, count in vars(worth).items()}
+    return text.format(
+        chance=chance, price=choice.price, income=choice.income, die=view.die, **cards
+    )
 
 
 def _standing(view: MiningView) -> str:
@@ -73,40 +79,43 @@ def _stop(view: MiningView, choice: MiningChoice) -> str:
     if choice.arrival is Arrival.SALE:
         return _("sells your Product for {income}").format(income=choice.income)
     if choice.arrival is Arrival.BUSINESS:
-        return _business(choice.space)
+        return _business(view.components, choice.space)
     progress = _progress(view, choice.space)
     if choice.arrival is not Arrival.EVENT:
         stays = len(choice.route) == 1
         return progress or (_("keeps your place") if stays else _("comes no nearer to any goal"))
     draw = _("draws an Event")
     if chance := event_odds(view, view.turn).get(Effect.MEMBERSHIP):
-        draw = _("draws an Event, with a {chance} chance of a point").format(chance=percent(chance))
+        worth = points(view.components.points.membership)
+        draw = _("draws an Event, with a {chance} chance of {points}")
+        draw = draw.format(chance=percent(chance), points=worth)
     return _("{draw}, and {progress}").format(draw=draw, progress=progress) if progress else draw
 
 
-def _business(place: int) -> str:
-    if among(UNIVERSITIES, place):
+def _business(components: Components, place: int) -> str:
+    if among(components.universities, place):
         return _("lets you try for a degree at once")
-    if among(COMPANIES, place):
-        return _("lets you buy equipment, worth 1 point")
-    if among(SITES, place):
+    if among(components.companies, place):
+        worth = points(components.points.equipment)
+        return _("lets you buy equipment, worth {points}").format(points=worth)
+    if among(components.sites, place):
         text = _("lets you try for a site whose Product goes to {buyer}")
-        return text.format(buyer=name_of(BUYER[place]))
+        return text.format(buyer=name_of(components, components.buyer[place]))
     return _("lets you try for a new permit at once")
 
 
 def _progress(view: MiningView, space: int) -> str:
     """The most pressing goal that the move comes nearer to, if there is one."""
-    me = view.players[view.turn]
+    components, me = view.components, view.players[view.turn]
     away = view.steps_between
-    open_places = [place for place in range(PLACES) if me.obstacles[place] is Obstacle.NONE]
+    open_places = [place for place, each in enumerate(me.obstacles) if each is Obstacle.NONE]
     goals = sorted(open_places, key=lambda place: away(space, place))
     if view.last_round is not None:
         goals.insert(0 if view.lead_of(view.turn) >= 0 else len(goals), MUSEUM)
     if me.product or not me.permit:
-        goals.insert(0, me.product.buyer if me.product and me.permit else TUKES)
+        goals.insert(0, me.product.buyer if me.product and me.permit else components.office)
     for goal in goals:
         if away(space, goal) < away(me.space, goal):
             text = _("brings you within {steps} of {place}")
-            return text.format(steps=steps(away(space, goal)), place=where(goal))
+            return text.format(steps=steps(away(space, goal)), place=where(components, goal))
     return ""

@@ -2,10 +2,11 @@
 
 from app.games.mining_game import standings
 from app.games.mining_game.coach_reasons import advise
-from app.games.mining_game.illustrations import ILLUSTRATIONS
+from app.games.mining_game.illustrations import illustrations
 from app.games.mining_game.narration import narrate
-from app.games.mining_game.places import place_named
+from app.games.mining_game.rule_fields import rule_fields
 from app.games.mining_game.table import MiningTable
+from app.games.mining_game.things import place_named
 from app.table.interface import GameUi
 from engine.games.mining_game.referee import GAME_TYPE
 from engine.i18n import N_
@@ -23,7 +24,8 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    luck=lambda event, _components: standings.luck(event),
-    illustrations=lambda _components: ILLUSTRATIONS,
-    place=lambda name, _components: place_named(name),
+    luck=standings.luck,
+    illustrations=illustrations,
+    place=place_named,
+    rule_fields=rule_fields,
 )

@@ -7,7 +7,9 @@ from app.games.mining_game.words import (
     card_effect,
     card_story,
     card_title,
+    contractors_share,
     name_of,
+    sure_try,
     title_of,
     where,
 )
@@ -16,10 +18,8 @@ from app.play.words import listed
 from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.mining_game import events as happened
-from engine.games.mining_game.board import BUYER, PLACES, SITES, TUKES
-from engine.games.mining_game.cards import EFFECT
-from engine.games.mining_game.components import Components
-from engine.games.mining_game.model import EQUIPMENT_PRICE, MUSEUM, Cause, Effect
+from engine.games.mining_game.components import MUSEUM, Components, Effect
+from engine.games.mining_game.model import Cause
 from engine.i18n import N_, _
 from engine.kernel.bits import among
 
@@ -34,11 +34,13 @@ def narrate(
     events: Sequence[Event], players: Sequence[Player], components: Components
 ) -> list[Line]:
     tried = next((event.die for event in events if isinstance(event, happened.Tried)), None)
-    return [line for event in events for line in _tell(event, players, tried)]
+    return [line for event in events for line in _tell(event, players, components, tried)]
 
 
-def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterator[Line]:
-    """`tried` is the roll of the move's try. A third try has none."""
+def _tell(
+    event: Event, players: Sequence[Player], components: Components, tried: int | None
+) -> Iterator[Line]:
+    """`tried` is the roll of the move's try. A sure try has none."""
 
     def line(seat: int, text: str, tone: Tone, *places: int, **blanks: object) -> Line:
         return Line(text.format(name=players[seat].name, **blanks), tone, seat, places)
@@ -62,24 +64,50 @@ def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterato
             text = _("{name} rolled {die} and went to {place}.")
             if len(route) == 1:
                 text = _("{name} rolled {die} and stayed at {place}.")
-                if route[0] >= PLACES:
+                if route[0] >= components.place_count:
                     text = _("{name} rolled {die} and stayed on {place}.")
-            yield line(seat, text, Tone.QUIET, route[-1], die=die, place=where(route[-1]))
+            yield line(
+                seat, text, Tone.QUIET, route[-1], die=die, place=where(components, route[-1])
+            )
         case happened.Tried(seat, place, die, False):
-            yield line(seat, _failure(place), Tone.PLAIN, place, die=die, place=name_of(place))
+            yield line(
+                seat,
+                _failure(components, place),
+                Tone.PLAIN,
+                place,
+                die=die,
+                place=name_of(components, place),
+            )
         case happened.Graduated(seat, place):
             text = _("{name} rolled {die} and graduated from {place}.")
             if tried is None:
-                text = _("{name} graduated from {place} at the third try.")
-            yield line(seat, text, Tone.GOOD, place, die=tried, place=title_of(place))
+                text = _("{name} graduated from {place} at the {nth} try.")
+            yield line(
+                seat,
+                text,
+                Tone.GOOD,
+                place,
+                die=tried,
+                nth=sure_try(components),
+                place=title_of(components, place),
+            )
         case happened.Renewed(seat):
             text = _("{name} rolled {die} and renewed the Mining Permit.")
             if tried is None:
-                text = _("{name} renewed the Mining Permit at the third try.")
-            yield line(seat, text, Tone.GOOD, TUKES, die=tried)
+                text = _("{name} renewed the Mining Permit at the {nth} try.")
+            yield line(
+                seat, text, Tone.GOOD, components.office, die=tried, nth=sure_try(components)
+            )
         case happened.Bought(seat, place):
             text = _("{name} bought equipment from {place} for {price}.")
-            yield line(seat, text, Tone.GOOD, place, place=name_of(place), price=EQUIPMENT_PRICE)
+            yield line(
+                seat,
+                text,
+                Tone.GOOD,
+                place,
+                place=name_of(components, place),
+                price=components.equipment_price,
+            )
         case happened.Claimed(seat, site, by_contractor, income):
             text = _(
                 "{name} rolled {die} and claimed the {site}. Its Product pays {income} at {buyer}."
@@ -87,20 +115,34 @@ def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterato
             if by_contractor:
                 text = _(
                     "{name} rolled {die} and claimed the {site} by contractor. "
-                    "Half of its Product pays {income} at {buyer}."
+                    "The contractor takes {share}, so its Product pays {income} at {buyer}."
                 )
-            names = {"site": title_of(site), "buyer": name_of(BUYER[site]), "income": income}
-            yield line(seat, text, Tone.GOOD, site, BUYER[site], die=tried, **names)
+            buyer, share = components.buyer[site], contractors_share(components)
+            names = {
+                "site": title_of(components, site),
+                "buyer": name_of(components, buyer),
+                "share": share,
+            }
+            yield line(seat, text, Tone.GOOD, site, buyer, die=tried, income=income, **names)
         case happened.Sold(seat, site, income):
             text = _("{name} sold the Product of {site} for {income}.")
-            yield line(seat, text, Tone.GOOD, BUYER[site], site=name_of(site), income=income)
+            yield line(
+                seat,
+                text,
+                Tone.GOOD,
+                components.buyer[site],
+                site=name_of(components, site),
+                income=income,
+            )
         case happened.CardDrawn(seat, card, _money, kept):
             text = _("{name} drew “{title}”. {story} {effect}.")
-            if EFFECT[card] == Effect.MEMBERSHIP and not kept:
+            if not card_story(components, card):
+                text = _("{name} drew “{title}”. {effect}.")
+            if components.effect[card] == Effect.MEMBERSHIP and not kept:
                 text = _("{name} drew “{title}”, but is a member already.")
-            tone = Tone.DANGER if EFFECT[card] in BAD_EFFECTS else Tone.WARNING
-            texts = {"story": card_story(card), "effect": card_effect(card)}
-            yield line(seat, text, tone, title=card_title(card), **texts)
+            tone = Tone.DANGER if components.effect[card] in BAD_EFFECTS else Tone.WARNING
+            texts = {"story": card_story(components, card), "effect": card_effect(components, card)}
+            yield line(seat, text, tone, title=card_title(components, card), **texts)
         case happened.TurnMissed(seat):
             yield line(seat, _("{name} missed a turn."), Tone.PLAIN)
         case happened.EndAnnounced(seat, cause):
@@ -112,9 +154,9 @@ def _tell(event: Event, players: Sequence[Player], tried: int | None) -> Iterato
             yield line(seat, _("{name} resigned."), Tone.DANGER)
 
 
-def _failure(place: int) -> str:
-    if among(SITES, place):
+def _failure(components: Components, place: int) -> str:
+    if among(components.sites, place):
         return _("{name} rolled {die} and failed to claim {place}.")
-    if place == TUKES:
+    if place == components.office:
         return _("{name} rolled {die} and was refused a permit at {place}.")
     return _("{name} rolled {die} and failed the exam at {place}.")

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from app.games.mining_game.art import art
-from app.games.mining_game.places import Thing, points_of
-from app.games.mining_game.words import name_of, steps, where
+from app.games.mining_game.geometry import (
+    points_of,
+)
+from app.games.mining_game.things import Thing
+from app.games.mining_game.words import contractors_share, name_of, points, steps, sure_try, where
 from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Line, Tone
 from app.table.layout import Button, Play
 from app.toolkit.theme import theme
-from engine.games.mining_game.board import BUYER, PLACES
 from engine.games.mining_game.choices import Arrival, MiningChoice
-from engine.games.mining_game.model import MONEY_PER_POINT, PASS_MARK, Stage
+from engine.games.mining_game.components import Components
+from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningView
 from engine.i18n import N_, _
@@ -40,14 +43,16 @@ _PICTURES = {
 
 
 def deed_of(view: MiningView, choice: MiningChoice) -> str:
+    components = view.components
     if choice.verb is Verb.GO:
-        text = _("Stay at {place}") if choice.space < PLACES else _("Stay on {place}")
+        is_place = choice.space < components.place_count
+        text = _("Stay at {place}") if is_place else _("Stay on {place}")
         if len(choice.route) > 1:
             text = _("Go to {place}")
-        return text.format(place=where(choice.space))
+        return text.format(place=where(components, choice.space))
     if view.stage is Stage.ROLL_OFF:
         return _("Roll to see who starts")
-    return _(_DEEDS[choice.verb]).format(place=where(choice.space), price=choice.price)
+    return _(_DEEDS[choice.verb]).format(place=where(components, choice.space), price=choice.price)
 
 
 def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
@@ -58,33 +63,41 @@ def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -
         return Play(deed, ((Thing.DIE,),), Button(deed, main=True))
     if verb is Verb.END:
         return Play(deed, button=Button(deed, main=True))
-    button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(choice))
+    button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(view.components, choice))
     if verb is Verb.ANNOUNCE:
         return Play(deed, button=button, details=details)
     ways = [(Thing.REROLLS if verb is Verb.REROLL else choice.space,)]
     if view.try_awaited:
         ways.append((Thing.DIE,))
     if verb is Verb.CONTRACT:
-        # With equipment at hand, a click on the site must not give half its ore away.
+        # With equipment at hand, a click on the site must not give part of its ore away.
         ways = [*([] if view.players[view.turn].equipped else ways), (Thing.CONTRACTOR,)]
     tone = Tone.WARNING if verb is Verb.CONTRACT and len(ways) == 1 else Tone.GOOD
     return Play(deed, tuple(ways), button, tone, details=details)
 
 
-def _details(choice: MiningChoice) -> list[Line]:
+def _details(components: Components, choice: MiningChoice) -> list[Line]:
     lines = []
-    if choice.chance == 1:
-        lines.append(Line(_("The third try always succeeds."), Tone.GOOD))
-    elif choice.chance is not None:
+    if choice.least_roll and choice.chance:
         odds = _("Needs a roll of {mark} or more: {chance}.")
-        lines.append(Line(odds.format(mark=PASS_MARK, chance=percent(choice.chance))))
+        lines.append(Line(odds.format(mark=choice.least_roll, chance=percent(choice.chance))))
+    elif choice.chance:
+        sure = _("The {nth} try always succeeds.")
+        lines.append(Line(sure.format(nth=sure_try(components)), Tone.GOOD))
     if choice.verb is Verb.CONTRACT:
-        half = _("The contractor takes half, which leaves {income} at {buyer}.")
-        buyer = name_of(BUYER[choice.space])
-        lines.append(Line(half.format(income=choice.income, buyer=buyer), Tone.WARNING))
+        text = _("The contractor takes {share}, which leaves {income} at {buyer}.")
+        share, buyer = (
+            contractors_share(components),
+            name_of(components, components.buyer[choice.space]),
+        )
+        text = text.format(share=share, income=choice.income, buyer=buyer)
+        lines.append(Line(text, Tone.WARNING))
     elif choice.points_spent:
-        level = _("Your total stays level for now: you break into {money} of savings.")
-        lines.append(Line(level.format(money=MONEY_PER_POINT), Tone.QUIET))
+        text = _("It costs {points} of savings.")
+        if choice.points_spent == components.points.equipment:
+            text = _("Your total stays level for now: you break into {money} of savings.")
+        money = choice.points_spent * components.money_per_point
+        lines.append(Line(text.format(points=points(choice.points_spent), money=money), Tone.QUIET))
     elif choice.verb is Verb.REROLL:
         lines.append(Line(_("Spends a reroll card. The new roll stands.")))
     elif choice.verb is Verb.ANNOUNCE:
@@ -109,4 +122,12 @@ def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> 
         tone, tag = (Tone.GOOD, _("Win")) if wins else (Tone.DANGER, _("Lose"))
         names = listed(players[seat].name for seat in choice.winners)
         details.append(Line(_("Ends the game, with {names} ahead.").format(names=names), tone))
-    return Play(deed, ((choice.space,),), None, tone, tag, points_of(choice.route), tuple(details))
+    return Play(
+        deed,
+        ((choice.space,),),
+        None,
+        tone,
+        tag,
+        points_of(view.components, choice.route),
+        tuple(details),
+    )

@@ -3,16 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.places import Thing
 from app.games.mining_game.plays import deed_of
-from app.games.mining_game.words import name_of, points, steps, where
+from app.games.mining_game.things import Thing
+from app.games.mining_game.words import (
+    contractors_share,
+    name_of,
+    office_name,
+    points,
+    steps,
+    where,
+)
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Caution, Line, Tone
 from app.table.layout import Status
-from engine.games.mining_game.board import SPACES, TUKES
 from engine.games.mining_game.choices import Arrival, MiningChoice
-from engine.games.mining_game.model import EQUIPMENT_PRICE, MUSEUM, SITES_TO_ANNOUNCE, Stage
+from engine.games.mining_game.components import MUSEUM
+from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningView, PlayerView
 from engine.i18n import N_, _
@@ -42,14 +49,15 @@ def status(view: MiningView) -> Status:
 
 def _errand(view: MiningView, me: PlayerView) -> Line:
     """What the player needs next."""
-    away = steps(len(me.way) - 1)
-    if not me.permit and me.space == TUKES:
+    components, away = view.components, steps(len(me.way) - 1)
+    if not me.permit and me.space == components.office:
         return Line(_("Renew your permit here."), Tone.DANGER)
     if not me.permit:
-        return Line(_("Renew your permit at Tukes ({steps}).").format(steps=away), Tone.DANGER)
+        text = _("Renew your permit at {office} ({steps}).")
+        return Line(text.format(office=office_name(components), steps=away), Tone.DANGER)
     if me.product:
         text = _("Deliver your Product to {buyer} ({steps}).")
-        return Line(text.format(buyer=name_of(me.product.buyer), steps=away))
+        return Line(text.format(buyer=name_of(components, me.product.buyer), steps=away))
     if view.last_round is not None:
         return Line(_("Gather points, or head for the Museum."))
     if not me.degrees:
@@ -57,13 +65,14 @@ def _errand(view: MiningView, me: PlayerView) -> Line:
     if not me.equipped:
         if me.contractor:
             return Line(_("Buy equipment at a company, or open a mine with your contractor."))
-        return Line(_("Buy equipment at a company for {price}.").format(price=EQUIPMENT_PRICE))
-    if me.delivered >= SITES_TO_ANNOUNCE:
+        text = _("Buy equipment at a company for {price}.")
+        return Line(text.format(price=components.equipment_price))
+    if me.delivered >= components.sites_to_announce:
         return Line(_("You may announce the end as a turn closes."), Tone.GOOD)
     text = _("Claim a site. You have {count} of the {needed} that let you announce the end.")
     if not view.rules.refineries_count:
         text = _("Claim a mine or a deposit. You have {count} of the {needed} that you need.")
-    return Line(text.format(count=me.delivered, needed=SITES_TO_ANNOUNCE))
+    return Line(text.format(count=me.delivered, needed=components.sites_to_announce))
 
 
 def _race(view: MiningView, me: PlayerView) -> list[Line]:
@@ -101,7 +110,8 @@ def _next_step(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
     if view.stage is Stage.FAILED:
         return _("The try failed. Click your reroll card, or end your turn.")
     if business := _business(choices):
-        deed = _(_BUSINESS[business.verb]).format(place=where(business.space), price=business.price)
+        place = where(view.components, business.space)
+        deed = _(_BUSINESS[business.verb]).format(place=place, price=business.price)
         text = _("{deed}, or roll to move on.") if "roll" in choices else _("{deed}.")
         return text.format(deed=deed)
     if view.stage is Stage.START:
@@ -112,7 +122,7 @@ def _next_step(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
 def why_not(view: MiningView, place: int) -> str:
     if place == Thing.DIE:
         return _("You have rolled this turn.")
-    if place >= SPACES:
+    if place >= view.components.space_count:
         return ""
     if view.stage in {Stage.ROLL_OFF, Stage.START}:
         return _("Roll the die first.")
@@ -138,9 +148,9 @@ def cautions(
         ]
     if choice.verb is Verb.CONTRACT and me.equipped and not view.rules.equipment_per_site:
         details = _("Your equipment can claim this site, and you would keep the whole price.")
-        return [
-            Caution(COSTLY, _("Give half to the contractor?"), details, _("Use the contractor"))
-        ]
+        question = _("Give {share} to the contractor?")
+        question = question.format(share=contractors_share(view.components))
+        return [Caution(COSTLY, question, details, _("Use the contractor"))]
     if choice.verb is Verb.ANNOUNCE and (behind := -view.lead_of(view.turn)) > 0:
         details = _("You are {points} behind, and the announcement cannot be taken back.")
         details = details.format(points=points(behind))

@@ -1,6 +1,7 @@
 """Beside the map: the score sheet, one player's cards, and the cards of the sites."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -17,8 +18,8 @@ from app.games.mining_game.art import (
     emblem,
     paper,
 )
-from app.games.mining_game.places import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.standings import score_parts
+from app.games.mining_game.things import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.words import name_of, steps
 from app.play.seating import Player
 from app.table.layout import Layout, Spot
@@ -26,7 +27,7 @@ from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, blend, seat_tag
 from app.toolkit.theme import INK, theme
-from engine.games.mining_game.board import PRICE, SITES
+from engine.games.mining_game.components import Components
 from engine.games.mining_game.model import MAX_PLAYERS
 from engine.games.mining_game.view import MiningView, PlayerView
 from engine.i18n import _
@@ -36,6 +37,7 @@ EDGE, WIDE = 836, 460
 SHEET_TOP, SHEET_HEAD, ROW = 4, 92, 42
 CARD_WIDE, CARD_TALL, GAP = 110, 128, 6.6
 SITE_WIDE, SITE_TALL = 149, 64
+SITE_COLUMNS, SITE_ROWS = 3, 5  # with more sites, the cards shrink to make room for a fourth column
 HEADING = 44
 LAST_CALL = 10  # the round limit is shown once it is so near
 FACE, PRINT = Depth.UNDERLAY, Depth.TOKENS
@@ -44,7 +46,7 @@ FACE, PRINT = Depth.UNDERLAY, Depth.TOKENS
 def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player], host: int) -> None:
     spare = ROW * (MAX_PLAYERS - len(players)) / 3
     top = _score_sheet(layout, view, players) + spare
-    top = _hand(layout, view.players[host], players[host], top) + spare
+    top = _hand(layout, view.components, view.players[host], players[host], top) + spare
     _sites(layout, view, players, top)
 
 
@@ -99,7 +101,9 @@ def _heading(layout: Layout, key: str, text: str, top: float, width: float) -> Q
     return at
 
 
-def _hand(layout: Layout, me: PlayerView, player: Player, top: float) -> float:
+def _hand(
+    layout: Layout, components: Components, me: PlayerView, player: Player, top: float
+) -> float:
     at = _heading(layout, "hand", _("Cards of {name}").format(name=player.name), top, 300)
     purse = words(str(me.money), theme().text, WIDE - 42, size=26, bold=True, align=RIGHT)
     layout.put("purse", at, purse, Part(art("money"), 34, PRINT, WIDE - 19))
@@ -119,7 +123,7 @@ def _hand(layout: Layout, me: PlayerView, player: Player, top: float) -> float:
     ):
         layout.put(thing, at, *_card(picture, name, count))
         layout.spots[thing] = Spot.card(at, CARD_WIDE, CARD_TALL)
-    layout.put(Thing.PRODUCT, slot(0.5, 1), *_product(me, colour_of(player)))
+    layout.put(Thing.PRODUCT, slot(0.5, 1), *_product(components, me, colour_of(player)))
     layout.spots[Thing.PRODUCT] = Spot.card(slot(0.5, 1), 2 * CARD_WIDE + GAP, CARD_TALL)
     return top + 2 * CARD_TALL + GAP
 
@@ -141,12 +145,12 @@ def _card(picture: str, name: str, count: int) -> list[Part]:
     return parts
 
 
-def _product(me: PlayerView, colour: str) -> list[Part]:
+def _product(components: Components, me: PlayerView, colour: str) -> list[Part]:
     wide = 2 * CARD_WIDE + GAP
     if me.product is None:
         name = words(_("Product"), theme().muted, 0, 44, size=20)
         return [_empty(wide), Part(art("product"), 78, PRINT, 0, -15, opacity=0.3), name]
-    buyer = _("To {buyer}").format(buyer=name_of(me.product.buyer))
+    buyer = _("To {buyer}").format(buyer=name_of(components, me.product.buyer))
     left = steps(len(me.way) - 1) if me.permit else _("No permit")
     return [
         Plate(wide, CARD_TALL, PAPER, colour, blend(colour, PAPER, 0.7), rim=5).part(0, 0, FACE),
@@ -160,21 +164,33 @@ def _product(me: PlayerView, colour: str) -> list[Part]:
 def _sites(layout: Layout, view: MiningView, players: Sequence[Player], top: float) -> None:
     _heading(layout, "sites", _("Sites, and what their Products pay"), top, WIDE)
     top += HEADING
-    layout.spots[Thing.SITES] = Spot(QRectF(EDGE, top, WIDE, 5 * (SITE_TALL + GAP) - GAP))
-    for index, site in enumerate(members(SITES)):
-        row, column = divmod(index, 3)
+    layout.spots[Thing.SITES] = Spot(QRectF(EDGE, top, WIDE, SITE_ROWS * (SITE_TALL + GAP) - GAP))
+    sites = members(view.components.sites)
+    columns = SITE_COLUMNS + (len(sites) > SITE_COLUMNS * SITE_ROWS)
+    scale = SITE_COLUMNS / columns
+    for index, site in enumerate(sites):
+        row, column = divmod(index, columns)
         x, y = column * (SITE_WIDE + 6.5) + SITE_WIDE / 2, row * (SITE_TALL + GAP) + SITE_TALL / 2
-        at, owner = QPointF(EDGE + x, top + y), view.owner(site)
-        layout.put(("site", site), at, *_site(site, None if owner is None else players[owner]))
-        layout.spots[SITE_CARDS + site] = Spot.card(at, SITE_WIDE, SITE_TALL)
+        at, owner = QPointF(EDGE + x * scale, top + y * scale), view.owner(site)
+        parts = _site(view.components, site, None if owner is None else players[owner])
+        layout.put(("site", site), at, *(_scaled(part, scale) for part in parts))
+        layout.spots[SITE_CARDS + site] = Spot.card(at, SITE_WIDE * scale, SITE_TALL * scale)
 
 
-def _site(site: int, owner: Player | None) -> list[Part]:
+def _scaled(part: Part, scale: float) -> Part:
+    return replace(part, height=part.height * scale, x=part.x * scale, y=part.y * scale)
+
+
+def _site(components: Components, site: int, owner: Player | None) -> list[Part]:
     if owner is None:
         face = paper(SITE_WIDE, SITE_TALL)
-        note = words(str(PRICE[site]), PAPER_GOOD, -30, 15, size=21, bold=True, align=LEFT)
+        note = words(
+            str(components.price[site]), PAPER_GOOD, -30, 15, size=21, bold=True, align=LEFT
+        )
     else:
         face = Plate(SITE_WIDE, SITE_TALL, blend(colour_of(owner), PAPER, 0.25), colour_of(owner))
         note = words(owner.name, INK, -30, 15, size=20, align=LEFT, width=100)
-    name = words(name_of(site), PAPER_INK, -64, -15, size=21, bold=True, align=LEFT, width=132)
-    return [face.part(0, 0, FACE), name, Part(emblem(site), 28, PRINT, -50, 14), note]
+    name = words(
+        name_of(components, site), PAPER_INK, -64, -15, size=21, bold=True, align=LEFT, width=132
+    )
+    return [face.part(0, 0, FACE), name, Part(emblem(components, site), 28, PRINT, -50, 14), note]

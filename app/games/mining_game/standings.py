@@ -1,20 +1,19 @@
 """The figures and verdicts that the shared panels and the score sheet show."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from app.games.mining_game.art import art
-from app.games.mining_game.words import name_of, points
+from app.games.mining_game.words import name_of, office_name, points
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Roll, Standing, Stat, Trial
 from app.toolkit.pictures import Picture
 from engine.core.events import Event
-from engine.games.mining_game.board import SITES
-from engine.games.mining_game.choices import PASS_CHANCE
+from engine.games.mining_game.business import least_roll
+from engine.games.mining_game.choices import chance_of
+from engine.games.mining_game.components import Components
 from engine.games.mining_game.events import Rolled, RolledOff, Tried
-from engine.games.mining_game.model import SITES_TO_ANNOUNCE
 from engine.games.mining_game.view import MiningView, PlayerView
 from engine.i18n import _, ngettext
 from engine.kernel.bits import among
@@ -30,12 +29,12 @@ class ScorePart(NamedTuple):
 
 def score_parts(me: PlayerView) -> list[ScorePart]:
     return [
-        ScorePart(art("university"), _("Degrees"), len(me.degrees)),
-        ScorePart(art("company"), _("Equipment"), len(me.equipment)),
-        ScorePart(art("mine"), _("Sites"), len(me.sites)),
-        ScorePart(art("membership"), _("Memberships"), len(me.memberships)),
-        ScorePart(art("money"), _("Money"), me.money_points),
-        ScorePart(art("museum"), _("Museum card"), int(me.museum_card)),
+        ScorePart(art("university"), _("Degrees"), me.score.degrees),
+        ScorePart(art("company"), _("Equipment"), me.score.equipment),
+        ScorePart(art("mine"), _("Sites"), me.score.sites),
+        ScorePart(art("membership"), _("Memberships"), me.score.memberships),
+        ScorePart(art("money"), _("Money"), me.score.money),
+        ScorePart(art("museum"), _("Museum card"), me.score.museum),
     ]
 
 
@@ -50,22 +49,27 @@ def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
 
 def _sites(view: MiningView, me: PlayerView) -> Stat:
     """Progress towards announcing the end, for as long as that is to be made."""
-    if view.last_round is not None or me.delivered > SITES_TO_ANNOUNCE:
+    needed = view.components.sites_to_announce
+    if view.last_round is not None or me.delivered > needed:
         count = len(me.sites)
         return Stat(art("mine"), str(count), _("Sites: {count}").format(count=count))
     meaning = _("Sites delivered: {count}. With {needed}, a player may announce the end.")
-    meaning = meaning.format(count=me.delivered, needed=SITES_TO_ANNOUNCE)
-    return Stat(art("mine"), f"{me.delivered}/{SITES_TO_ANNOUNCE}", meaning)
+    meaning = meaning.format(count=me.delivered, needed=needed)
+    return Stat(art("mine"), f"{me.delivered}/{needed}", meaning)
 
 
 def _figures(view: MiningView, me: PlayerView) -> tuple[Stat, ...]:
     money = Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money))
     figures = [money, _sites(view, me)]
     if not me.permit:
-        figures.append(Stat(art("office"), "!", _("Must renew the Mining Permit at Tukes")))
+        meaning = _("Must renew the Mining Permit at {office}")
+        meaning = meaning.format(office=office_name(view.components))
+        figures.append(Stat(art("office"), "!", meaning))
     elif me.product:
         meaning = _("Carries a Product worth {income} to {buyer}")
-        meaning = meaning.format(income=me.product.income, buyer=name_of(me.product.buyer))
+        meaning = meaning.format(
+            income=me.product.income, buyer=name_of(view.components, me.product.buyer)
+        )
         figures.append(Stat(art("product"), str(me.product.income), meaning))
     return tuple(figures)
 
@@ -96,13 +100,14 @@ def verdict(view: MiningView, players: Sequence[Player]) -> str:
     return " ".join(sentences)
 
 
-def luck(event: Event) -> list[Roll | Trial]:
+def luck(event: Event, components: Components) -> list[Roll | Trial]:
     match event:
         case RolledOff(dice):
             return [Roll(seat, die) for seat, die in enumerate(dice) if die]
         case Rolled(seat, die):
             return [Roll(seat, die)]
         case Tried(seat, place, die, passed):
-            name = _("Sites claimed") if among(SITES, place) else _("Exams passed")
-            return [Roll(seat, die), Trial(seat, name, Fraction(PASS_CHANCE), passed)]
+            name = _("Sites claimed") if among(components.sites, place) else _("Exams passed")
+            chance = chance_of(least_roll(components, place))
+            return [Roll(seat, die), Trial(seat, name, chance, passed)]
     return []

@@ -6,7 +6,10 @@ from PySide6.QtCore import QObject, QPointF
 
 from app.games.mining_game import animations, layout, plays, prompts, tooltips
 from app.games.mining_game.art import palette
-from app.games.mining_game.places import SITE_CARDS, points_of
+from app.games.mining_game.geometry import (
+    points_of,
+)
+from app.games.mining_game.things import SITE_CARDS
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.backdrop import cloth
@@ -14,7 +17,6 @@ from app.table.interface import Caution, Line
 from app.table.layout import Layout, Play, Status, Way
 from app.table.table import Tabletop
 from engine.core.events import Event
-from engine.games.mining_game.board import BUYER, SITES, SPACES
 from engine.games.mining_game.choices import MiningChoice
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.events import Moved
@@ -50,15 +52,20 @@ class MiningTable(Tabletop[MiningView, MiningChoice]):
 
     def route_of(self, place: int) -> Sequence[QPointF]:
         """Towards a space that the roll does not reach, or else from a free site to its buyer."""
-        if self.choices and self.view.die and place < SPACES:
-            return points_of(self.view.way_between(self.view.players[self.view.turn].space, place))
-        for site in members(SITES):
-            if place in {site, SITE_CARDS + site} and self.view.owner(site) is None:
-                return points_of(self.view.way_between(site, BUYER[site]))
+        components, view = self.components, self.view
+        if self.choices and view.die and place < components.space_count:
+            return points_of(components, view.way_between(view.players[view.turn].space, place))
+        for site in members(components.sites):
+            if place in {site, SITE_CARDS + site} and view.owner(site) is None:
+                return points_of(components, view.way_between(site, components.buyer[site]))
         return ()
 
     def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
-        return [(each.seat, points_of(each.route)) for each in events if isinstance(each, Moved)]
+        return [
+            (each.seat, points_of(self.components, each.route))
+            for each in events
+            if isinstance(each, Moved)
+        ]
 
     def cautions(self, move: str) -> list[Caution]:
         return prompts.cautions(self.view, self.choices, move, self.players)

@@ -1,16 +1,18 @@
-"""The hover cards."""
+"""What the table says of the thing that is pointed at."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from app.games.mining_game.art import BAD_EFFECTS, art, emblem
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.places import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.standings import score_parts
+from app.games.mining_game.things import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.words import (
     card_title,
+    contractors_share,
     name_of,
     names_of,
+    office_name,
     points,
     steps,
     title_of,
@@ -20,10 +22,8 @@ from app.play.seating import Player
 from app.play.words import capital, listed, percent
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import Die
-from engine.games.mining_game.board import BUYER, KIND, PLACES, PRICE, SITES
-from engine.games.mining_game.business import Obstacle
-from engine.games.mining_game.cards import EFFECT
-from engine.games.mining_game.model import EQUIPMENT_PRICE, MONEY_PER_POINT, Effect, Kind
+from engine.games.mining_game.components import Components, Effect, Kind
+from engine.games.mining_game.legality import Obstacle
 from engine.games.mining_game.refusals import explain
 from engine.games.mining_game.view import MiningView, PlayerView
 from engine.i18n import N_, _
@@ -31,30 +31,33 @@ from engine.kernel.bits import among, members
 
 _ABOUT = {
     Kind.MUSEUM: N_("Once the end is announced, the first to arrive by an exact roll gains "
-                    "1 point and ends the game."),
-    Kind.UNIVERSITY: N_("A degree is 1 point, and your first lets you mine."),
-    Kind.COMPANY: N_("Equipment costs {price}. It is 1 point, and lets you claim sites."),
-    Kind.OFFICE: N_("A lost Mining Permit is renewed here, in Rovaniemi."),
+                    "{museum} and ends the game."),
+    Kind.UNIVERSITY: N_("A degree is {degree}, and your first lets you mine."),
+    Kind.COMPANY: N_("Equipment costs {price}. It is {equipment}, and lets you claim sites."),
+    Kind.OFFICE: N_("A lost Mining Permit is renewed here."),
 }  # fmt: skip
 _THINGS = {
     Thing.PERMIT: (N_("Mining Permit"), "permit",
-                   N_("Without it you can only move, until you renew it at Tukes.")),
+                   N_("Without it you can only move, until you renew it at {office}.")),
     Thing.CONTRACTOR: (N_("Contractor"), "contractor",
-                       N_("Opens one mine or deposit without equipment, for half its Product.")),
+                       N_("Opens one mine or deposit without equipment, "
+                          "for {share} of its Product.")),
     Thing.DEGREES: (N_("Degrees"), "degree",
-                    N_("You need one to mine. Each university gives one, worth 1 point.")),
+                    N_("You need one to mine. Each university gives one, worth {degree}.")),
     Thing.EQUIPMENT: (N_("Equipment"), "equipment",
-                      N_("You need it to claim sites. Each company sells one, worth 1 point.")),
+                      N_("You need it to claim sites. Each company sells one, "
+                         "worth {equipment}.")),
     Thing.PRODUCT: (N_("Product"), "product",
                     N_("Every site gives one. Stop at its buyer before you claim another.")),
     Thing.REROLLS: (N_("Reroll cards"), "reroll",
                     N_("Events bring them. Spend one to roll again, for a move or a failed try.")),
     Thing.MEMBERSHIPS: (N_("Memberships"), "membership",
-                        N_("Events bring them. There are two kinds, and each is 1 point.")),
+                        N_("Events bring them. You may keep one of each kind, for {membership}.")),
     Thing.SCORES: (N_("Score sheet"), "money",
-                   N_("Each degree, piece of equipment, site and membership is 1 point. "
-                      "So are the Museum card and every {money} of money.")),
-    Thing.SITES: (N_("Sites"), "mine", N_("Each is 1 point, and gives one Product to sell.")),
+                   N_("A degree is {degree}, a piece of equipment {equipment}, a site {site}, "
+                      "a membership {membership} and the Museum card {museum}. "
+                      "Every {money} of money is 1 point.")),
+    Thing.SITES: (N_("Sites"), "mine", N_("Each is {site}, and gives one Product to sell.")),
 }  # fmt: skip
 _EFFECTS = {
     Effect.INCOME: N_("money"),
@@ -67,7 +70,18 @@ _EFFECTS = {
 }
 
 
+def _filled(text: str, components: Components) -> str:
+    return _(text).format(
+        price=components.equipment_price,
+        money=components.money_per_point,
+        office=office_name(components),
+        share=contractors_share(components),
+        **{card: points(count) for card, count in vars(components.points).items()},
+    )
+
+
 def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Line]:
+    components = view.components
     if place >= SCORE_ROWS:
         return _score(view.players[place - SCORE_ROWS], players[place - SCORE_ROWS])
     if place >= SITE_CARDS:
@@ -80,13 +94,13 @@ def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Li
     if place == Thing.DECK:
         return _deck(view)
     if place > Thing.DECK:
-        return _thing(view.players[host_of(view)], Thing(place))
-    if place < PLACES:
+        return _thing(components, view.players[host_of(view)], Thing(place))
+    if place < components.place_count:
         lines = _place(view, players, place)
-    elif KIND[place] == Kind.EVENT:
+    elif components.kind[place] == Kind.EVENT:
         lines = _deck(view)
     else:
-        lines = [Line(capital(where(place)), Tone.HEADING)]
+        lines = [Line(capital(where(components, place)), Tone.HEADING)]
     here = [players[seat].name for seat in view.standing_on(place)]
     if here:
         lines.append(Line(_("Here: {names}").format(names=listed(here)), Tone.QUIET))
@@ -94,24 +108,33 @@ def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Li
 
 
 def _place(view: MiningView, players: Sequence[Player], place: int) -> list[Line]:
-    lines = [Line(title_of(place), Tone.HEADING, picture=emblem(place))]
+    components = view.components
+    lines = [Line(title_of(components, place), Tone.HEADING, picture=emblem(components, place))]
     owner = view.owner(place)
-    if about := _ABOUT.get(Kind(KIND[place])):
-        lines.append(Line(_(about).format(price=EQUIPMENT_PRICE)))
+    if about := _ABOUT.get(Kind(components.kind[place])):
+        lines.append(Line(_filled(about, components)))
     elif owner is not None:
         lines.append(Line(_("{name} owns it.").format(name=players[owner].name)))
-    elif among(SITES, place):
-        text = _("1 point, and a Product that pays {price} at {buyer}, {steps} away.")
-        away = steps(view.steps_between(place, BUYER[place]))
-        lines.append(Line(text.format(price=PRICE[place], buyer=name_of(BUYER[place]), steps=away)))
-    if sellers := tuple(site for site in members(SITES) if BUYER[site] == place):
-        lines.append(Line(_("Buys from {sites}.").format(sites=names_of(sellers))))
+    elif among(components.sites, place):
+        text = _("{points}, and a Product that pays {price} at {buyer}, {steps} away.")
+        away = steps(view.steps_between(place, components.buyer[place]))
+        worth, buyer = points(components.points.site), name_of(components, components.buyer[place])
+        lines.append(
+            Line(text.format(points=worth, price=components.price[place], buyer=buyer, steps=away))
+        )
+    if sellers := tuple(
+        site for site in members(components.sites) if components.buyer[site] == place
+    ):
+        lines.append(Line(_("Buys from {sites}.").format(sites=names_of(components, sellers))))
     me = view.players[host_of(view)]
     obstacle = me.obstacles[place]
     if owner is None and obstacle not in {Obstacle.NONE, Obstacle.WRONG_PLACE}:
         is_done = obstacle in {Obstacle.HAS_CARD, Obstacle.HAS_PERMIT}
         lines.append(
-            Line(f"{capital(explain(obstacle))}.", Tone.QUIET if is_done else Tone.WARNING)
+            Line(
+                f"{capital(explain(components, obstacle))}.",
+                Tone.QUIET if is_done else Tone.WARNING,
+            )
         )
     away_from_me = view.steps_between(me.space, place)
     if view.result is None and away_from_me > (view.die or 0):
@@ -124,7 +147,7 @@ def event_odds(view: MiningView, seat: int) -> dict[Effect, float]:
     copies = Counter[Effect]()
     for card, count in enumerate(view.deck):
         if count and card not in view.players[seat].memberships:
-            copies[Effect(EFFECT[card])] += count
+            copies[Effect(view.components.effect[card])] += count
     return {effect: count / sum(view.deck) for effect, count in copies.items()}
 
 
@@ -139,23 +162,27 @@ def _deck(view: MiningView) -> list[Line]:
             for effect, chance in event_odds(view, host_of(view)).items()
             if (effect in BAD_EFFECTS) == is_bad
         ]
-        lines.append(Line(capital(", ".join(odds)), tone))
+        if odds:
+            lines.append(Line(capital(", ".join(odds)), tone))
     return lines
 
 
-def _thing(me: PlayerView, thing: Thing) -> list[Line]:
+def _thing(components: Components, me: PlayerView, thing: Thing) -> list[Line]:
     title, picture, about = _THINGS[thing]
     lines = [
         Line(_(title), Tone.HEADING, picture=art(picture)),
-        Line(_(about).format(money=MONEY_PER_POINT)),
+        Line(_filled(about, components)),
     ]
     places = {Thing.DEGREES: me.degrees, Thing.EQUIPMENT: me.equipment}.get(thing)
     if thing is Thing.PRODUCT and me.product:
         places = (me.product.site,)
     if places:
-        lines.append(Line(_("From {places}.").format(places=names_of(places)), Tone.GOOD))
+        lines.append(
+            Line(_("From {places}.").format(places=names_of(components, places)), Tone.GOOD)
+        )
     if thing is Thing.MEMBERSHIPS and me.memberships:
-        lines.append(Line(listed(map(card_title, me.memberships)), Tone.GOOD))
+        titles = (card_title(components, card) for card in me.memberships)
+        lines.append(Line(listed(titles), Tone.GOOD))
     if thing is Thing.CONTRACTOR and not me.contractor:
         lines.append(Line(_("Already used."), Tone.QUIET))
     if thing is Thing.PERMIT and not me.permit:

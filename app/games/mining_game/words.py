@@ -1,10 +1,8 @@
 """The names of places and the texts of cards."""
 
-from app.play.words import listed
-from engine.games.mining_game.board import COMPONENTS, KIND, PLACES, ROUTES
-from engine.games.mining_game.cards import AMOUNT, EFFECT
-from engine.games.mining_game.model import Effect, Kind
-from engine.games.mining_game.notation import CARD_WORDS
+from app.play.words import listed, percent
+from engine.games.mining_game.components import MUSEUM, Components, Effect, Kind
+from engine.games.mining_game.map_features import name_from_id
 from engine.i18n import N_, _, ngettext
 
 KINDS = {
@@ -51,31 +49,50 @@ _EFFECTS = {
     Effect.MISSED_TURN: N_("Miss a turn"),
     Effect.LOST_PERMIT: N_("Lose your permit"),
     Effect.REROLL: N_("Keep this to reroll a die"),
-    Effect.MEMBERSHIP: N_("Membership: 1 point"),
+    Effect.MEMBERSHIP: N_("Membership: {points}"),
 }
-_ROADS = {ROUTES.number(space): road for road in COMPONENTS.roads for space in road.spaces()[1:-1]}
+_ORDINALS = (
+    N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"), N_("sixth"), N_("seventh"),
+    N_("eighth"), N_("ninth"),
+)  # fmt: skip
 
 
-def name_of(place: int) -> str:
-    return _("Museum") if KIND[place] == Kind.MUSEUM else COMPONENTS.places[place].name
+def name_of(components: Components, place: int) -> str:
+    return _("Museum") if place == MUSEUM else components.places[place].name
 
 
-def names_of(places: tuple[int, ...]) -> str:
-    return listed(map(name_of, places))
+def names_of(components: Components, places: tuple[int, ...]) -> str:
+    return listed(name_of(components, place) for place in places)
 
 
-def title_of(place: int) -> str:
-    return _(_TITLES.get(Kind(KIND[place]), "{name}")).format(name=name_of(place))
+def office_name(components: Components) -> str:
+    return name_of(components, components.office)
 
 
-def where(space: int) -> str:
+def title_of(components: Components, place: int) -> str:
+    title = _TITLES.get(Kind(components.kind[place]), "{name}")
+    return _(title).format(name=name_of(components, place))
+
+
+def where(components: Components, space: int) -> str:
     """Any space, as it reads after "to" or "at"."""
-    if space < PLACES:
-        return _("the Museum") if KIND[space] == Kind.MUSEUM else name_of(space)
-    start, end = (where(ROUTES.number(n)) for n in (_ROADS[space].start, _ROADS[space].end))
-    if KIND[space] == Kind.EVENT:
+    if space < components.place_count:
+        return _("the Museum") if space == MUSEUM else name_of(components, space)
+    road = next(road.spaces for road in components.roads if space in road.spaces)
+    start, end = where(components, road[0]), where(components, road[-1])
+    if components.kind[space] == Kind.EVENT:
         return _("the Event between {start} and {end}").format(start=start, end=end)
     return _("the road between {start} and {end}").format(start=start, end=end)
+
+
+def sure_try(components: Components) -> str:
+    """Such as "third"."""
+    return _(_ORDINALS[components.sure_try - 1])
+
+
+def contractors_share(components: Components) -> str:
+    share = components.contractor_percent / 100
+    return _("half") if share == 0.5 else percent(share)
 
 
 def steps(count: int) -> str:
@@ -86,13 +103,18 @@ def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
-def card_title(card: int) -> str:
-    return _(_CARDS[CARD_WORDS[card]][0])
+def card_title(components: Components, card: int) -> str:
+    identifier = components.card_words[card]
+    usual = _(_CARDS[identifier][0]) if identifier in _CARDS else name_from_id(identifier)
+    return components.card_names[card] or usual
 
 
-def card_story(card: int) -> str:
-    return _(_CARDS[CARD_WORDS[card]][1])
+def card_story(components: Components, card: int) -> str:
+    """Only the printed cards have one."""
+    identifier = components.card_words[card]
+    return _(_CARDS[identifier][1]) if identifier in _CARDS else ""
 
 
-def card_effect(card: int) -> str:
-    return _(_EFFECTS[Effect(EFFECT[card])]).format(amount=AMOUNT[card])
+def card_effect(components: Components, card: int) -> str:
+    text = _(_EFFECTS[Effect(components.effect[card])])
+    return text.format(amount=components.amount[card], points=points(components.points.membership))

@@ -1,39 +1,48 @@
 # kernel
 """Events. The deck is reshuffled after every draw, so it is all the cards that nobody keeps."""
 
-from engine.games.mining_game.board import KIND
-from engine.games.mining_game.cards import AMOUNT, CARDS, COPIES, EFFECT
+from engine.games.mining_game.components import Components, Effect, Kind
 from engine.games.mining_game.events import CardDrawn
-from engine.games.mining_game.model import Effect, Kind, Player, Position, note, pay
+from engine.games.mining_game.model import Player, Position, note, pay
 from engine.kernel.bits import among
 from engine.kernel.luck import chance, settle
 
 
 def copies_in_deck(position: Position, card: int) -> int:
-    copies = COPIES[card]
-    if EFFECT[card] >= Effect.REROLL:
+    copies = position.components.copies[card]
+    effect = position.components.effect[card]
+    if effect == Effect.REROLL or effect == Effect.MEMBERSHIP:
         for player in position.players[: position.rules.players]:
-            if EFFECT[card] == Effect.REROLL:
+            if effect == Effect.REROLL:
                 copies -= player.rerolls
             else:
                 copies -= among(player.memberships, card)
     return copies
 
 
-def draws_at(player: Player, space: int) -> bool:
+def copies_with(components: Components, effect: int) -> int:
+    """In the whole deck, with the cards that players keep."""
+    copies = 0
+    for card in range(components.card_count):
+        if components.effect[card] == effect:
+            copies += components.copies[card]
+    return copies
+
+
+def draws_at(components: Components, player: Player, space: int) -> bool:
     """Whether moving there draws a card. Staying put does not."""
-    return KIND[space] == Kind.EVENT and space != player.space and player.permit != 0
+    return components.kind[space] == Kind.EVENT and space != player.space and player.permit != 0
 
 
 def draw_event(position: Position, player: Player) -> None:
     card = _draw(position)
-    effect = EFFECT[card]
+    effect = position.components.effect[card]
     money = 0
     kept = effect == Effect.REROLL
     if effect == Effect.INCOME:
-        money = pay(player, AMOUNT[card])
+        money = pay(player, position.components.amount[card])
     elif effect == Effect.FINE:
-        money = pay(player, -AMOUNT[card])
+        money = pay(player, -position.components.amount[card])
     elif effect == Effect.EXTRA_TURN:
         position.extra_turn = True
     elif effect == Effect.MISSED_TURN:
@@ -50,7 +59,7 @@ def draw_event(position: Position, player: Player) -> None:
 
 def _draw(position: Position) -> int:
     size = 0
-    for card in range(CARDS):
+    for card in range(position.components.card_count):
         size += copies_in_deck(position, card)
     depth = chance(position.draws, size)
     card = 0

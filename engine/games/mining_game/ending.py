@@ -1,34 +1,20 @@
 # kernel
 """Announcing the end, and the score."""
 
-from engine.games.mining_game.board import REFINERIES, SITES
+from engine.games.mining_game.components import MUSEUM, Components
 from engine.games.mining_game.events import EndAnnounced
-from engine.games.mining_game.model import (
-    MONEY_LIMIT,
-    MONEY_PER_POINT,
-    RACE_ROUNDS,
-    SITES_TO_ANNOUNCE,
-    Player,
-    Position,
-    Stage,
-    note,
-)
+from engine.games.mining_game.model import MONEY_LIMIT, Player, Position, Stage, note
 from engine.kernel.bits import among, share_of, size_of
 
 
 def counted_sites(position: Position) -> int:
-    return SITES if position.rules.refineries_count else SITES & ~REFINERIES
+    sites = position.components.sites
+    return sites if position.rules.refineries_count else sites & ~position.components.refineries
 
 
 def sites_delivered(position: Position, player: Player) -> int:
     """Of those that count towards announcing the end."""
     return size_of(player.cards & counted_sites(position) & ~(1 << player.product))
-
-
-def may_announce(position: Position, player: Player) -> bool:
-    if position.announced or not player.permit:
-        return False
-    return sites_delivered(position, player) >= SITES_TO_ANNOUNCE
 
 
 def announce(position: Position, cause: int) -> None:
@@ -40,17 +26,47 @@ def announce(position: Position, cause: int) -> None:
 
 def last_round(position: Position) -> int:
     """Once the end is announced."""
-    return position.announced + RACE_ROUNDS
+    return position.announced + position.components.race_rounds
 
 
-def points_of(player: Player) -> int:
-    cards = size_of(player.cards) + size_of(player.memberships)
-    return cards + player.money // MONEY_PER_POINT
+def points_of(components: Components, player: Player) -> int:
+    return (
+        degree_points(components, player)
+        + equipment_points(components, player)
+        + site_points(components, player)
+        + membership_points(components, player)
+        + museum_points(components, player)
+        + money_points(components, player)
+    )
 
 
-def standing_of(player: Player) -> int:
+def degree_points(components: Components, player: Player) -> int:
+    return components.points.degree * size_of(player.cards & components.universities)
+
+
+def equipment_points(components: Components, player: Player) -> int:
+    return components.points.equipment * size_of(player.cards & components.companies)
+
+
+def site_points(components: Components, player: Player) -> int:
+    return components.points.site * size_of(player.cards & components.sites)
+
+
+def membership_points(components: Components, player: Player) -> int:
+    return components.points.membership * size_of(player.memberships)
+
+
+def museum_points(components: Components, player: Player) -> int:
+    return components.points.museum * among(player.cards, MUSEUM)
+
+
+def money_points(components: Components, player: Player) -> int:
+    return player.money // components.money_per_point
+
+
+def standing_of(components: Components, player: Player) -> int:
     """Points, and among equals money."""
-    return points_of(player) * (MONEY_LIMIT + 1) + player.money
+    return points_of(components, player) * (MONEY_LIMIT + 1) + player.money
 
 
 def finish(position: Position, ending: int) -> None:
@@ -59,7 +75,7 @@ def finish(position: Position, ending: int) -> None:
     position.winners = 0
     best = 0
     for seat in range(position.rules.players):
-        standing = standing_of(position.players[seat])
+        standing = standing_of(position.components, position.players[seat])
         if standing >= best and not among(position.out, seat):
             position.winners = (position.winners if standing == best else 0) | 1 << seat
             best = standing

@@ -38,7 +38,9 @@ def hash_view(position: Position, seat: int) -> Word:
     word = mix(word, position.turn | position.stage << 3 | position.die << 6 | flags << 9)
     for player in position.players[: position.rules.players]:
         papers = player.halved | player.contractor << 1 | player.permit << 2
-        waits = player.misses_turn | player.tries << 1 | player.rerolls << 3
+        # The rivals' seeds come from this hash, so the bits of the printed game stay in place.
+        tries = (player.tries & 3) << 1 | (player.tries >> 2) << 7
+        waits = player.misses_turn | tries | player.rerolls << 3
         word = mix(word, player.space | player.product << 8 | papers << 13 | waits << 16)
         word = mix(mix(mix(word, player.cards), player.memberships), player.money)
     return word

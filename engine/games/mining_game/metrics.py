@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
-from engine.games.mining_game.board import COMPONENTS, SITES, TUKES, UNIVERSITIES
-from engine.games.mining_game.cards import EFFECT
+from engine.games.mining_game.components import Effect
+from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.games.mining_game.events import (
     CardDrawn,
     Claimed,
@@ -16,12 +16,12 @@ from engine.games.mining_game.events import (
     Renewed,
     Tried,
 )
-from engine.games.mining_game.model import RACE_ROUNDS, Cause, Effect
-from engine.games.mining_game.notation import SPACE_WORDS
+from engine.games.mining_game.model import Cause
 from engine.games.mining_game.view import MiningView
 from engine.i18n import N_
 from engine.kernel.bits import among, members
 
+PRINTED = COMPONENTS_FILE.printed
 COUNTED = (
     Metric(
         "winner_points",
@@ -38,7 +38,7 @@ COUNTED = (
     Metric(
         "claimed",
         N_("Sites claimed"),
-        {SPACE_WORDS[site]: COMPONENTS.places[site].name for site in members(SITES)},
+        {PRINTED.space_words[site]: PRINTED.places[site].name for site in members(PRINTED.sites)},
     ),
     Metric("contracts", N_("Sites opened by a contractor")),
     Metric(
@@ -73,23 +73,23 @@ COUNTED = (
 
 
 def _count(events: Sequence[Event], view: MiningView) -> dict[str, float]:
-    counts = Counter[str]()
+    components, counts = view.components, Counter[str]()
     failures, successes = Counter[str](), Counter[str]()
     for event in events:
         match event:
             case Claimed(place=site, by_contractor=by_contractor):
-                counts[f"claimed.{SPACE_WORDS[site]}"] += 1
+                counts[f"claimed.{components.space_words[site]}"] += 1
                 counts["contracts"] += by_contractor
                 successes["sites"] += 1
             case Graduated() | Renewed():
                 successes["papers"] += 1
             case Tried(place=place, passed=False):
-                failures["papers" if place == TUKES or among(UNIVERSITIES, place) else "sites"] += 1
+                failures["sites" if among(components.sites, place) else "papers"] += 1
             case CardDrawn(card=card):
-                counts[f"events.{word(Effect(EFFECT[card]))}"] += 1
+                counts[f"events.{word(Effect(components.effect[card]))}"] += 1
             case EndAnnounced(cause=cause, last_round=last):
                 counts[f"announced_by.{word(Cause(cause))}"] = 1
-                counts["race_rounds"] = view.round - (last - RACE_ROUNDS)
+                counts["race_rounds"] = view.round - (last - components.race_rounds)
     tries = {f"tries.{key}": 1 + failures[key] / count for key, count in successes.items()}
     return {**counts, **tries, **_winner_points(view)}
 
@@ -97,16 +97,8 @@ def _count(events: Sequence[Event], view: MiningView) -> dict[str, float]:
 def _winner_points(view: MiningView) -> dict[str, float]:
     if view.result is None:
         return {}
-    winner = view.players[view.result.winners[0]]
-    points = {
-        "degrees": len(winner.degrees),
-        "equipment": len(winner.equipment),
-        "sites": len(winner.sites),
-        "memberships": len(winner.memberships),
-        "money": winner.money_points,
-        "museum": int(winner.museum_card),
-    }
-    return {f"winner_points.{key}": count for key, count in points.items()}
+    score = view.players[view.result.winners[0]].score
+    return {f"winner_points.{key}": points for key, points in score._asdict().items()}
 
 
 def _scores(view: MiningView) -> list[float]:

@@ -1,54 +1,17 @@
 # kernel
-"""The rulebook's numbers, and a position as plain data."""
+"""A position as plain data."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
-from engine.games.mining_game.components import Components
+from engine.games.mining_game.components import MUSEUM, Components
 from engine.kernel.luck import Stream
 from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 
 MAX_PLAYERS = 4
-SIDES = 6
-STARTING_MONEY = 5000
-MONEY_PER_POINT = 5000
 MONEY_LIMIT = 1_000_000  # far beyond any game; it keeps a file's money within a C integer
-EQUIPMENT_PRICE = 2000
-PASS_MARK = 4  # the least roll that wins a degree, a site or a permit
-SURE_TRY = 3  # this try for a degree or a permit needs no roll
-SITES_TO_ANNOUNCE = 4
-MUSEUM = 0
 NO_PRODUCT = MUSEUM  # a Product is known by its site, and the Museum is none
-
-# Nobody is obliged to claim a site or to go home, so these two limits are ours.
-ANNOUNCING_ROUND = 60
-RACE_ROUNDS = 60
-
-
-class Kind(IntEnum):
-    """What a space is. All but the last two are named places."""
-
-    MUSEUM = 0
-    UNIVERSITY = 1
-    COMPANY = 2
-    MINE = 3
-    REFINERY = 4
-    DEPOSIT = 5
-    PORT = 6
-    OFFICE = 7
-    EVENT = 8
-    ROAD = 9
-
-
-class Effect(IntEnum):
-    INCOME = 0
-    FINE = 1
-    EXTRA_TURN = 2
-    MISSED_TURN = 3
-    LOST_PERMIT = 4
-    REROLL = 5
-    MEMBERSHIP = 6
 
 
 class Stage(IntEnum):
@@ -93,7 +56,7 @@ class Player:
     memberships: int = 0  # a bit for each Event card
     rerolls: int = 0
     product: int = 0  # the site that it came from
-    halved: bool = False  # the contractor takes half of what the Product pays
+    halved: bool = False  # the contractor takes a share of what the Product pays
     contractor: bool = False
     permit: bool = False
     tries: int = 0  # failed tries for a degree or a permit since arriving

@@ -19,9 +19,9 @@ OPTIONS = (
     Option(
         "counted_sites",
         N_("Sites to announce the end"),
-        N_("Which sites count towards the four that let a player announce the end."),
+        N_("Which sites count towards the number that lets a player announce the end."),
         "all",
-        {"all": N_("Any four"), "mines": N_("Four mines or deposits")},
+        {"all": N_("Any sites"), "mines": N_("Mines and deposits only")},
     ),
     Option(
         "museum_roll",

@@ -5,30 +5,23 @@ from engine.errors import GameError
 from engine.files.components import check_distinct
 from engine.files.record import seat_numbered
 from engine.files.validation import reading
-from engine.games.mining_game.board import COMPANIES, SITES, UNIVERSITIES
-from engine.games.mining_game.business import business_at, may
-from engine.games.mining_game.cards import CARDS, MEMBERSHIPS
-from engine.games.mining_game.deck import copies_in_deck
+from engine.games.mining_game.business import business_at
+from engine.games.mining_game.components import MUSEUM, Components, Effect
+from engine.games.mining_game.deck import copies_in_deck, copies_with
 from engine.games.mining_game.ending import finish, last_round
-from engine.games.mining_game.model import (
-    ANNOUNCING_ROUND,
-    MUSEUM,
-    Ending,
-    Player,
-    Position,
-    Rules,
-    Stage,
-)
+from engine.games.mining_game.legality import may
+from engine.games.mining_game.model import Ending, Player, Position, Rules, Stage
 from engine.games.mining_game.moves import Verb
-from engine.games.mining_game.notation import CARD_WORDS, SPACE_WORDS
 from engine.games.mining_game.schema import PlayerEntry, PositionEntry
 from engine.games.mining_game.turn import failed_verb
 from engine.i18n import _
 from engine.kernel.bits import among, members
 
 
-def read_position(rules: Rules, entry: PositionEntry) -> Position:
-    position = Position(rules=rules, round=entry.round)
+def read_position(rules: Rules, components: Components, entry: PositionEntry) -> Position:
+    position = Position(rules=rules, round=entry.round, components=components)
+    with reading("position.round"):
+        _check_at_most(entry.round, components.announcing_round + components.race_rounds)
     with reading("position.first"):
         position.first = seat_numbered(rules.players, entry.first)
     with reading("position.turn"):
@@ -43,32 +36,39 @@ def read_position(rules: Rules, entry: PositionEntry) -> Position:
     return position
 
 
+def _check_at_most(number: int, limit: int) -> None:
+    if number > limit:
+        raise GameError(_("it can be at most {limit}").format(limit=limit))
+
+
 def _read_players(position: Position, entries: list[PlayerEntry] | None) -> None:
+    components = position.components
     entries = [PlayerEntry()] * position.rules.players if entries is None else entries
     with reading("position.players"):
         if len(entries) != position.rules.players:
             raise GameError(_("there must be one entry for each player"))
     for seat, entry in enumerate(entries):
-        player = position.players[seat] = _player(entry, f"position.players[{seat}]")
+        player = position.players[seat] = _player(components, entry, f"position.players[{seat}]")
         with reading(f"position.players[{seat}].sites"):
             for site in members(player.cards & position.claimed):
-                raise GameError(_("{site} has an owner already").format(site=SPACE_WORDS[site]))
-        position.claimed |= player.cards & SITES
+                message = _("{site} has an owner already")
+                raise GameError(message.format(site=components.space_words[site]))
+        position.claimed |= player.cards & components.sites
         position.out |= entry.out << seat
     with reading("position.players"):
         if all(entry.out for entry in entries):
             raise GameError(_("everybody is out"))
         if sum(entry.museum_card for entry in entries) > 1:
             raise GameError(_("there is only one Museum card"))
-        for card in range(CARDS):
+        for card in range(components.card_count):
             if copies_in_deck(position, card) < 0:
                 message = _("they hold more {card} cards than the deck has")
-                raise GameError(message.format(card=CARD_WORDS[card]))
+                raise GameError(message.format(card=components.card_words[card]))
 
 
-def _player(entry: PlayerEntry, place: str) -> Player:
+def _player(components: Components, entry: PlayerEntry, place: str) -> Player:
     player = Player(
-        money=entry.money,
+        money=components.starting_money if entry.money is None else entry.money,
         cards=entry.museum_card << MUSEUM,
         rerolls=entry.rerolls,
         halved=entry.halved,
@@ -78,16 +78,24 @@ def _player(entry: PlayerEntry, place: str) -> Player:
         misses_turn=entry.misses_turn,
     )
     with reading(f"{place}.at"):
-        player.space = SPACE_WORDS.number(entry.at)
-    for field, allowed in ("degrees", UNIVERSITIES), ("equipment", COMPANIES), ("sites", SITES):
+        player.space = MUSEUM if entry.at is None else components.space_words.number(entry.at)
+    with reading(f"{place}.tries"):
+        _check_at_most(entry.tries, components.sure_try - 1)
+    with reading(f"{place}.rerolls"):
+        _check_at_most(entry.rerolls, copies_with(components, Effect.REROLL))
+    for field, allowed in (
+        ("degrees", components.universities),
+        ("equipment", components.companies),
+        ("sites", components.sites),
+    ):
         with reading(f"{place}.{field}"):
-            player.cards |= _bits(getattr(entry, field), SPACE_WORDS, allowed)
+            player.cards |= _bits(getattr(entry, field), components.space_words, allowed)
     with reading(f"{place}.memberships"):
-        player.memberships = _bits(entry.memberships, CARD_WORDS, MEMBERSHIPS)
+        player.memberships = _bits(entry.memberships, components.card_words, components.memberships)
     with reading(f"{place}.product"):
         if entry.product is not None:
-            player.product = SPACE_WORDS.number(entry.product)
-            if not among(player.cards & SITES, player.product):
+            player.product = components.space_words.number(entry.product)
+            if not among(player.cards & components.sites, player.product):
                 raise GameError(_("it must come from one of the player's sites"))
     with reading(f"{place}.halved"):
         if entry.halved and entry.product is None:
@@ -97,6 +105,8 @@ def _player(entry: PlayerEntry, place: str) -> Player:
 
 def _bits(names: list[str], words: Words, allowed: int) -> int:
     numbers = members(allowed)
+    if names and not numbers:
+        raise GameError(_("this game has none"))
     known = Words(words[number] for number in numbers)
     chosen = [numbers[known.number(name)] for name in names]
     check_distinct(words[number] for number in chosen)
@@ -105,13 +115,15 @@ def _bits(names: list[str], words: Words, allowed: int) -> int:
 
 def _read_announcement(position: Position, announced: int | None) -> None:
     """An announcement that the rules force need not be spelled out."""
+    components = position.components
     if announced is not None:
+        _check_at_most(announced, components.announcing_round)
         position.announced = announced
         if not announced <= position.round <= last_round(position):
             message = _("the race would then run from round {first} to round {last}")
             raise GameError(message.format(first=announced, last=last_round(position)))
-    elif position.claimed == SITES or position.round > ANNOUNCING_ROUND:
-        position.announced = min(position.round, ANNOUNCING_ROUND)
+    elif position.claimed == components.sites or position.round > components.announcing_round:
+        position.announced = min(position.round, components.announcing_round)
 
 
 def _read_stage(position: Position, entry: PositionEntry) -> None:
@@ -126,7 +138,7 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
     if stage == Stage.ROLL_OFF and (position.round > 1 or position.out):
         raise GameError(_("the roll-off comes before round 1, with everybody in"))
     if stage == Stage.FAILED:
-        rolled = business_at(player.space) not in {Verb.BUY, Verb.END}
+        rolled = business_at(position.components, player.space) not in {Verb.BUY, Verb.END}
         could = rolled and may(position, player, failed_verb(position), player.space)
         if not (could and player.rerolls):
             raise GameError(_('"failed" needs a try that is allowed there, and a reroll card'))

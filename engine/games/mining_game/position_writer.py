@@ -5,9 +5,8 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import word
-from engine.games.mining_game.board import COMPANIES, SITES, UNIVERSITIES
-from engine.games.mining_game.model import MUSEUM, NO_PRODUCT, Position, Stage
-from engine.games.mining_game.notation import CARD_WORDS, SPACE_WORDS
+from engine.games.mining_game.components import MUSEUM
+from engine.games.mining_game.model import NO_PRODUCT, Position, Stage
 from engine.games.mining_game.schema import PlayerEntry, PositionEntry
 from engine.kernel.bits import among, members
 
@@ -31,24 +30,24 @@ def position_json(position: Position) -> dict[str, Any]:
 
 
 def _player(position: Position, seat: int) -> dict[str, Any]:
-    player = position.players[seat]
+    components, player = position.components, position.players[seat]
 
     def held(places: int) -> list[str]:
-        return [SPACE_WORDS[place] for place in members(player.cards & places)]
+        return [components.space_words[place] for place in members(player.cards & places)]
 
     rest = PlayerEntry(
-        degrees=held(UNIVERSITIES),
-        equipment=held(COMPANIES),
-        sites=held(SITES),
-        product=None if player.product == NO_PRODUCT else SPACE_WORDS[player.product],
+        degrees=held(components.universities),
+        equipment=held(components.companies),
+        sites=held(components.sites),
+        product=None if player.product == NO_PRODUCT else components.space_words[player.product],
         halved=bool(player.halved),
         contractor=bool(player.contractor),
         permit=bool(player.permit),
-        memberships=[CARD_WORDS[card] for card in members(player.memberships)],
+        memberships=[components.card_words[card] for card in members(player.memberships)],
         rerolls=player.rerolls,
         tries=player.tries,
         misses_turn=bool(player.misses_turn),
         museum_card=among(player.cards, MUSEUM),
         out=among(position.out, seat),
     )
-    return {"at": SPACE_WORDS[player.space], "money": player.money, **to_builtins(rest)}
+    return {"at": components.space_words[player.space], "money": player.money, **to_builtins(rest)}

@@ -11,11 +11,11 @@ from engine.files.validation import checked, reading
 from engine.games.mining_game import PLAYERS, TITLE
 from engine.games.mining_game.choices import MiningChoice, describe
 from engine.games.mining_game.components import Components
+from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.games.mining_game.deck import copies_in_deck, draws_at
 from engine.games.mining_game.knowledge import seed_luck
-from engine.games.mining_game.model import STARTING_MONEY, Position
+from engine.games.mining_game.model import Position
 from engine.games.mining_game.moves import Verb
-from engine.games.mining_game.notation import CARD_WORDS, NOTATION
 from engine.games.mining_game.options import (
     HEAD_START_LIMIT,
     HEAD_START_STEP,
@@ -32,16 +32,15 @@ from engine.games.mining_game.state import MiningGameState
 from engine.games.mining_game.view import MiningView, result_of, view_of
 from engine.i18n import _
 from engine.kernel.moves import second_of, verb_of
-from engine.kernel.native import seal, to_word
+from engine.kernel.native import to_word
 
-PRINTED = seal(Components(True))
 KERNEL = Kernel(
     RULE_SET,
     resign,
     result_of,
     refusal,
-    lambda _components, text: NOTATION.parse(text),
-    lambda _components, move: NOTATION.spell(move),
+    lambda components, text: components.notation.parse(text),
+    lambda components, move: components.notation.spell(move),
     position_json,
     MiningGameState,
 )
@@ -49,12 +48,14 @@ KERNEL = Kernel(
 
 class MiningGameReferee(KernelReferee[MiningView, Position]):
     def __init__(self, record: Record, components: Components) -> None:
-        position = read_position(rules_of(record), _start(record))
+        position = read_position(rules_of(record), components, _start(record, components))
         super().__init__(position, components, KERNEL)
         seed_luck(position, to_word(record.seed))
         luck = checked(record.luck, LuckEntry, "luck")
         with reading("luck.events"):
-            cards = {text: CARD_WORDS.number(text) for text in dict.fromkeys(luck.events)}
+            cards = {
+                text: components.card_words.number(text) for text in dict.fromkeys(luck.events)
+            }
         self._dice = position.dice.outcomes = luck.dice[:LUCK_LIMIT]
         self._draws = position.draws.outcomes = [cards[text] for text in luck.events[:LUCK_LIMIT]]
         self._impossible_draw: int | None = None
@@ -63,7 +64,7 @@ class MiningGameReferee(KernelReferee[MiningView, Position]):
         """If the file's next card is wanted while players keep every copy, the seed takes over."""
         position, index = self._position, self._position.draws.index
         mover = position.players[position.turn]
-        draws = verb_of(move) == Verb.GO and draws_at(mover, second_of(move))
+        draws = verb_of(move) == Verb.GO and draws_at(position.components, mover, second_of(move))
         if draws and index < len(self._draws) and not copies_in_deck(position, self._draws[index]):
             self._impossible_draw = index
             del self._draws[index:]
@@ -76,7 +77,8 @@ class MiningGameReferee(KernelReferee[MiningView, Position]):
         return tuple(describe(self._position, move) for move in self.legal_moves())
 
     def luck(self) -> dict[str, Any]:
-        return {"dice": list(self._dice), "events": [CARD_WORDS[card] for card in self._draws]}
+        words = self._position.components.card_words
+        return {"dice": list(self._dice), "events": [words[card] for card in self._draws]}
 
     def check_luck(self) -> None:
         if self._impossible_draw is not None:
@@ -84,11 +86,13 @@ class MiningGameReferee(KernelReferee[MiningView, Position]):
             raise GameFileError(message.format(index=self._impossible_draw))
 
 
-def _start(record: Record) -> PositionEntry:
+def _start(record: Record, components: Components) -> PositionEntry:
     if record.position is not None:
         return checked(record.position, PositionEntry, "position")
     extras = record.head_start or (0,) * record.players
-    players = [PlayerEntry(money=STARTING_MONEY + HEAD_START_STEP * extra) for extra in extras]
+    players = [
+        PlayerEntry(money=components.starting_money + HEAD_START_STEP * extra) for extra in extras
+    ]
     return PositionEntry(stage="roll-off", players=players)
 
 
@@ -98,7 +102,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    components=lambda _changes: PRINTED,
+    components=COMPONENTS_FILE.read,
     referee=MiningGameReferee,
     position_of=KERNEL.position_of,
     head_start_limit=HEAD_START_LIMIT,

@@ -11,23 +11,23 @@ from engine.kernel.native import array, lowest_bit
 
 
 @dataclass
-class Bout:
+class Rolls:
     dice: list[int] = array(int, MAX_PLAYERS)
 
 
 def roll_off(position: Position) -> int:
     """The seat that starts. Everybody rolls, and those who tie for the highest roll again."""
-    bout = Bout()
+    rolls = Rolls()
     rolling = (1 << position.rules.players) - 1
     while size_of(rolling) > 1:
         highest = 0
         for seat in range(position.rules.players):
-            bout.dice[seat] = roll_die(position.dice) if among(rolling, seat) else 0
-            highest = max(highest, bout.dice[seat])
+            rolls.dice[seat] = roll_die(position.dice) if among(rolling, seat) else 0
+            highest = max(highest, rolls.dice[seat])
         for seat in range(position.rules.players):
-            if bout.dice[seat] < highest:
+            if rolls.dice[seat] < highest:
                 rolling &= ~(1 << seat)
-        note(position, _outcome(bout.dice[: position.rules.players]))
+        note(position, _outcome(rolls.dice[: position.rules.players]))
     return lowest_bit(rolling)
 
 

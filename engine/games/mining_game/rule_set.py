@@ -3,8 +3,9 @@
 
 from engine.games.mining_game.ending import share_of_win
 from engine.games.mining_game.knowledge import hash_view, resample_unseen
+from engine.games.mining_game.legality import generate_moves
 from engine.games.mining_game.model import Position, turns_played
-from engine.games.mining_game.turn import apply_move, deciding_seat, generate_moves
+from engine.games.mining_game.turn import apply_move, deciding_seat
 from engine.kernel.rules_state import RuleSet
 
 RULE_SET = RuleSet(

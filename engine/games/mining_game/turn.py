@@ -1,73 +1,26 @@
 # kernel
-"""The course of play: who decides, what they may do, and what follows."""
+"""The course of play: who decides, and what follows from each move."""
 
 from engine.core.events import RoundBegan, TurnEnded
-from engine.games.mining_game.board import SITES
-from engine.games.mining_game.business import (
-    attempt,
-    business_at,
-    buy,
-    has_business,
-    may,
-    sell,
-    sells_at,
-)
+from engine.games.mining_game.business import attempt, business_at, buy, sell, sells_at
+from engine.games.mining_game.components import MUSEUM
 from engine.games.mining_game.deck import draw_event, draws_at
-from engine.games.mining_game.ending import announce, finish, last_round, may_announce
+from engine.games.mining_game.ending import announce, finish, last_round
 from engine.games.mining_game.events import Moved, MuseumReached, RerollSpent, Rolled, TurnMissed
 from engine.games.mining_game.knowledge import align_luck
-from engine.games.mining_game.model import (
-    ANNOUNCING_ROUND,
-    MUSEUM,
-    Cause,
-    Ending,
-    Player,
-    Position,
-    Stage,
-    note,
-)
-from engine.games.mining_game.movement import add_stops, is_homecoming, route_to
-from engine.games.mining_game.moves import Verb, plain
+from engine.games.mining_game.legality import has_business, may_announce
+from engine.games.mining_game.model import Cause, Ending, Player, Position, Stage, note
+from engine.games.mining_game.movement import is_homecoming, route_to
+from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.roll_off import roll_off
 from engine.kernel.bits import among
 from engine.kernel.luck import roll_die
-from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.moves import second_of, verb_of
 from engine.kernel.seats import NOBODY
 
 
 def deciding_seat(position: Position) -> int:
     return NOBODY if position.stage == Stage.OVER else position.turn
-
-
-def generate_moves(position: Position, legal: MoveList) -> None:
-    legal.count = 0
-    player = position.players[position.turn]
-    if position.stage == Stage.ROLL_OFF:
-        add_move(legal, plain(Verb.ROLL))
-    elif position.stage == Stage.START:
-        _add_business(position, player, legal)
-        add_move(legal, plain(Verb.ROLL))
-    elif position.stage == Stage.MOVE:
-        add_stops(position, legal)
-        if player.rerolls:
-            add_move(legal, plain(Verb.REROLL))
-    elif position.stage != Stage.OVER:
-        if position.stage == Stage.BUSINESS:
-            _add_business(position, player, legal)
-        elif position.stage == Stage.FAILED:
-            add_move(legal, plain(Verb.REROLL))
-        if may_announce(position, player):
-            add_move(legal, plain(Verb.ANNOUNCE))
-        add_move(legal, plain(Verb.END))
-
-
-def _add_business(position: Position, player: Player, legal: MoveList) -> None:
-    verb = business_at(player.space)
-    if verb != Verb.END and may(position, player, verb, player.space):
-        add_move(legal, plain(verb))
-    if may(position, player, Verb.CONTRACT, player.space):
-        add_move(legal, plain(Verb.CONTRACT))
 
 
 def apply_move(position: Position, move: int) -> None:
@@ -107,7 +60,7 @@ def failed_verb(position: Position) -> int:
     """The try that may be rerolled."""
     if position.by_contractor:
         return Verb.CONTRACT
-    return business_at(position.players[position.turn].space)
+    return business_at(position.components, position.players[position.turn].space)
 
 
 def _reroll(position: Position, player: Player) -> None:
@@ -125,7 +78,7 @@ def _try(position: Position, player: Player, verb: int, is_reroll: bool) -> None
         position.by_contractor = verb == Verb.CONTRACT
         return
     position.by_contractor = False
-    if position.claimed == SITES:
+    if position.claimed == position.components.sites:
         announce(position, Cause.ALL_SITES)
     _wind_up(position, player)
 
@@ -133,7 +86,7 @@ def _try(position: Position, player: Player, verb: int, is_reroll: bool) -> None
 def _go(position: Position, player: Player, space: int) -> None:
     note(position, Moved(position.turn, route_to(position, player.space, space), position.die))
     comes_home = is_homecoming(position, player.space, space)
-    draws = draws_at(player, space)
+    draws = draws_at(position.components, player, space)
     if space != player.space:
         player.tries = 0
     player.space = space
@@ -142,7 +95,7 @@ def _go(position: Position, player: Player, space: int) -> None:
         player.cards |= 1 << MUSEUM
         note(position, MuseumReached(position.turn))
         finish(position, Ending.MUSEUM)
-    elif sells_at(player, space):
+    elif sells_at(position.components, player, space):
         sell(position, player)
         _wind_up(position, player)
     elif has_business(position, player, space):
@@ -183,7 +136,7 @@ def _pass_turn(position: Position) -> bool:
     """Move on clockwise. False if the last round is over."""
     following = (position.turn + 1) % position.rules.players
     if following == position.first:
-        if position.round >= ANNOUNCING_ROUND:
+        if position.round >= position.components.announcing_round:
             announce(position, Cause.LATE_ROUND)
         if position.announced and position.round >= last_round(position):
             return False

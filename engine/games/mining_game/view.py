@@ -5,29 +5,22 @@ from typing import NamedTuple
 
 from engine.core.notation import word
 from engine.core.referee import Result, View
-from engine.games.mining_game.board import BUYER, COMPANIES, PLACES, SITES, TUKES, UNIVERSITIES
-from engine.games.mining_game.business import (
-    Obstacle,
-    business_at,
-    income_of,
-    is_equipped,
-    may,
-    obstacle_to,
-)
-from engine.games.mining_game.cards import CARDS
-from engine.games.mining_game.components import Components
+from engine.games.mining_game.business import business_at, income_of, is_equipped
+from engine.games.mining_game.components import MUSEUM, Components, steps_on_board
 from engine.games.mining_game.deck import copies_in_deck
-from engine.games.mining_game.ending import last_round, points_of, sites_delivered
-from engine.games.mining_game.model import (
-    MONEY_PER_POINT,
-    MUSEUM,
-    NO_PRODUCT,
-    Ending,
-    Player,
-    Position,
-    Rules,
-    Stage,
+from engine.games.mining_game.ending import (
+    degree_points,
+    equipment_points,
+    last_round,
+    membership_points,
+    money_points,
+    museum_points,
+    points_of,
+    site_points,
+    sites_delivered,
 )
+from engine.games.mining_game.legality import Obstacle, may, obstacle_to_business
+from engine.games.mining_game.model import NO_PRODUCT, Ending, Player, Position, Rules, Stage
 from engine.games.mining_game.movement import rolls_home, way_between
 from engine.games.mining_game.moves import Verb
 from engine.kernel.bits import among, members
@@ -37,6 +30,17 @@ class Product(NamedTuple):
     site: int
     buyer: int
     income: int
+
+
+class Score(NamedTuple):
+    """A player's points, by where they come from."""
+
+    degrees: int
+    equipment: int
+    sites: int
+    memberships: int
+    money: int
+    museum: int
 
 
 @dataclass(frozen=True)
@@ -53,11 +57,11 @@ class PlayerView:
     permit: bool
     rerolls: int
     points: int
-    money_points: int
+    score: Score
     equipped: bool  # for one more site
     delivered: int  # sites that count towards announcing the end
     rolls_home: tuple[int, ...]  # those that would reach the Museum in the race
-    way: tuple[int, ...]  # to Tukes without a permit, else to the buyer, else home in the race
+    way: tuple[int, ...]  # to the office without a permit, else to the buyer, else home in the race
     obstacles: tuple[Obstacle, ...]  # by place: what keeps the player from its business
 
 
@@ -76,7 +80,8 @@ class MiningView(View):
     @property
     def try_awaited(self) -> bool:
         """Whether the seat in turn has just stopped where it may try for something."""
-        return self.stage is Stage.BUSINESS and not among(COMPANIES, self.players[self.turn].space)
+        space = self.players[self.turn].space
+        return self.stage is Stage.BUSINESS and not among(self.components.companies, space)
 
     def owner(self, site: int) -> int | None:
         return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
@@ -86,10 +91,10 @@ class MiningView(View):
         return [seat for seat in seats if seat not in self.out]
 
     def way_between(self, start: int, end: int) -> tuple[int, ...]:
-        return way_between(start, end, self.last_round is not None)
+        return way_between(self.components, start, end, self.last_round is not None)
 
     def steps_between(self, start: int, end: int) -> int:
-        return len(self.way_between(start, end)) - 1
+        return steps_on_board(self.components, start, end, self.last_round is not None)
 
     def lead_of(self, seat: int) -> int:
         """In points, over the best of the others who are still in."""
@@ -120,51 +125,69 @@ def view_of(position: Position, seat: int | None) -> MiningView:
         die=position.die or None,
         last_round=last_round(position) if position.announced else None,
         players=tuple(_player(position, position.players[each]) for each in seats),
-        deck=tuple(copies_in_deck(position, card) for card in range(CARDS)),
+        deck=tuple(
+            copies_in_deck(position, card) for card in range(position.components.card_count)
+        ),
     )
 
 
-def _product(player: Player) -> Product | None:
+def _product(components: Components, player: Player) -> Product | None:
     if player.product == NO_PRODUCT:
         return None
-    return Product(player.product, BUYER[player.product], income_of(player.product, player.halved))
+    income = income_of(components, player.product, player.halved)
+    return Product(player.product, components.buyer[player.product], income)
+
+
+def _score(components: Components, player: Player) -> Score:
+    return Score(
+        degrees=degree_points(components, player),
+        equipment=equipment_points(components, player),
+        sites=site_points(components, player),
+        memberships=membership_points(components, player),
+        money=money_points(components, player),
+        museum=museum_points(components, player),
+    )
 
 
 def _player(position: Position, player: Player) -> PlayerView:
+    components = position.components
     return PlayerView(
         space=player.space,
         money=player.money,
-        degrees=members(player.cards & UNIVERSITIES),
-        equipment=members(player.cards & COMPANIES),
-        sites=members(player.cards & SITES),
+        degrees=members(player.cards & components.universities),
+        equipment=members(player.cards & components.companies),
+        sites=members(player.cards & components.sites),
         memberships=members(player.memberships),
         museum_card=among(player.cards, MUSEUM),
-        product=_product(player),
+        product=_product(components, player),
         contractor=bool(player.contractor),
         permit=bool(player.permit),
         rerolls=player.rerolls,
-        points=points_of(player),
-        money_points=player.money // MONEY_PER_POINT,
+        points=points_of(components, player),
+        score=_score(components, player),
         equipped=is_equipped(position, player),
         delivered=sites_delivered(position, player),
         rolls_home=members(rolls_home(position, player.space)),
         way=_way(position, player),
-        obstacles=tuple(_obstacle(position, player, place) for place in range(PLACES)),
+        obstacles=tuple(
+            _obstacle(position, player, place) for place in range(components.place_count)
+        ),
     )
 
 
 def _way(position: Position, player: Player) -> tuple[int, ...]:
-    in_race = position.announced != 0
+    components, in_race = position.components, position.announced != 0
     if not player.permit:
-        return way_between(player.space, TUKES, in_race)
+        return way_between(components, player.space, components.office, in_race)
     if player.product != NO_PRODUCT:
-        return way_between(player.space, BUYER[player.product], in_race)
-    return way_between(player.space, MUSEUM, in_race) if in_race else ()
+        return way_between(components, player.space, components.buyer[player.product], in_race)
+    return way_between(components, player.space, MUSEUM, in_race) if in_race else ()
 
 
 def _obstacle(position: Position, player: Player, place: int) -> Obstacle:
-    if business_at(place) == Verb.END:
+    verb = business_at(position.components, place)
+    if verb == Verb.END:
         return Obstacle.WRONG_PLACE
     if may(position, player, Verb.CONTRACT, place):
         return Obstacle.NONE
-    return Obstacle(obstacle_to(position, player, business_at(place), place))
+    return Obstacle(obstacle_to_business(position, player, verb, place))

@@ -5,19 +5,23 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QObject, QRectF
 
-from app.games.mining_game.finland import SHEET
 from app.games.mining_game.game_ui import GAME_UI
-from app.games.mining_game.places import CENTRES, Thing, place_named, radius_of
+from app.games.mining_game.geometry import MAP, centres_of, radius_of
 from app.games.mining_game.standings import standings
+from app.games.mining_game.things import Thing, place_named
 from app.games.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import players_of
 from app.table.geometry import span
 from app.table.parts import Words
 from engine import Game
-from engine.games.mining_game.cards import CARDS
-from tests.engine.games.mining_game.tables import FOUR_SITES, MINER, choice, data, player
+from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, choice, data, player
 
+CENTRES = centres_of(BOARD)
 CARRIER = {**MINER, "at": "oulu", "sites": ["kemi"], "product": "kemi"}
+
+
+def space_named(name):
+    return place_named(name, BOARD)
 
 
 def humans(*players, **fields):
@@ -48,8 +52,8 @@ def texts(table, key):
     return [part.picture.text for part in parts if isinstance(part.picture, Words)]
 
 
-def card(table, place):
-    return " ".join(line.text for line in table.describe(place_named(place)))
+def tooltip(table, place):
+    return " ".join(line.text for line in table.describe(space_named(place)))
 
 
 def test_no_name_on_the_map_covers_another_or_a_space(shown):
@@ -63,15 +67,15 @@ def test_no_name_on_the_map_covers_another_or_a_space(shown):
     assert len(names) == 30
     assert [(a, b) for a, b in combinations(names, 2) if names[a].intersects(names[b])] == []
     for name, box in names.items():
-        assert SHEET.contains(box), name
+        assert MAP.contains(box), name
         for space, at in enumerate(CENTRES):
-            reach = 0.7 * radius_of(space)
+            reach = 0.7 * radius_of(BOARD, space)
             assert not box.adjusted(-reach, -reach, reach, reach).contains(at), name
 
 
 def test_spaces_do_not_touch():
     for one, other in combinations(range(len(CENTRES)), 2):
-        assert span(CENTRES[one], CENTRES[other]) > radius_of(one) + radius_of(other)
+        assert span(CENTRES[one], CENTRES[other]) > radius_of(BOARD, one) + radius_of(BOARD, other)
 
 
 def test_a_product_shows_its_price_its_buyer_and_the_way_there(shown):
@@ -79,13 +83,13 @@ def test_a_product_shows_its_price_its_buyer_and_the_way_there(shown):
     assert texts(table, Thing.PRODUCT) == ["3500", "3 steps", "To Tornio"]
     assert (
         "way",
-        tuple(map(place_named, ["oulu", "oulu-ajos-1", "ajos", "tornio"])),
+        tuple(map(space_named, ["oulu", "oulu-ajos-1", "ajos", "tornio"])),
     ) in table.layout.looks
 
 
 def test_a_lost_permit_points_the_way_to_tukes(shown):
     table = shown(humans({**CARRIER, "permit": False}))
-    assert ("goal", place_named("tukes")) in table.layout.looks
+    assert ("goal", space_named("tukes")) in table.layout.looks
     assert table.status().notes[0].text == "Renew your permit at Tukes (6 steps)."
 
 
@@ -97,29 +101,30 @@ def test_the_score_sheet_adds_up(shown):
 
 def test_a_site_tells_its_price_what_is_missing_and_its_way(shown):
     table = shown(humans({}))
-    assert "pays 3500 at Tornio, 1 step away. Mining needs a degree." in card(table, "kemi")
-    ends = [CENTRES[place_named(name)] for name in ("kemi", "tornio")]
-    assert list(table.route_of(place_named("kemi"))) == ends
+    assert "pays 3500 at Tornio, 1 step away. Mining needs a degree." in tooltip(table, "kemi")
+    ends = [CENTRES[space_named(name)] for name in ("kemi", "tornio")]
+    assert list(table.route_of(space_named("kemi"))) == ends
 
 
 def test_the_odds_of_an_event_leave_out_the_cards_that_are_kept(shown):
-    assert "a reroll 8%, a membership 17%" in card(shown(humans({})), "deck")
-    assert "reroll" not in card(shown(humans({}, {"rerolls": 2})), "deck")
+    assert "a reroll 8%, a membership 17%" in tooltip(shown(humans({})), "deck")
+    assert "reroll" not in tooltip(shown(humans({}, {"rerolls": 2})), "deck")
 
 
 def test_every_event_card_has_its_words():
-    assert all(card_title(each) and card_story(each) and card_effect(each) for each in range(CARDS))
+    texts = card_title, card_story, card_effect
+    assert all(text(BOARD, card) for text in texts for card in range(BOARD.card_count))
 
 
 def test_a_click_on_a_site_uses_equipment_before_the_contractor(app):
     app.play(humans({**MINER, "at": "kemi"}, dice=[6]))
-    app.click(CENTRES[place_named("kemi")])
+    app.click(CENTRES[space_named("kemi")])
     assert (player(app.game)["sites"], "contractor" in player(app.game)) == (["kemi"], False)
 
 
 def test_a_click_out_of_reach_says_why(shown):
     table = shown(humans({"at": "pampalo"}, announced=1, stage="move", die=5))
-    assert table.why_not((), place_named("museum")) == (
+    assert table.why_not((), space_named("museum")) == (
         "The Museum needs an exact roll. It is 2 steps away, and you rolled 5."
     )
 
@@ -194,8 +199,8 @@ def test_a_purchase_tells_when_it_costs_a_point_of_savings(shown, money, spent):
 
 def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
     table = shown(humans({"at": "ajos"}, stage="move", die=1))
-    way = [CENTRES[place_named(name)] for name in ("ajos", "tornio", "kemi")]
-    assert list(table.route_of(place_named("kemi"))) == way
+    way = [CENTRES[space_named(name)] for name in ("ajos", "tornio", "kemi")]
+    assert list(table.route_of(space_named("kemi"))) == way
 
 
 @pytest.mark.parametrize(
@@ -204,7 +209,7 @@ def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
         ({"at": "oulu"}, 5, "study", "rolled 5 and graduated from Oulu University."),
         ({"at": "oulu", "tries": 2}, 1, "study", "from Oulu University at the third try."),
         ({"at": "tukes", "permit": False}, 2, "renew", "was refused a permit at Tukes."),
-        ({**MINER, "at": "kemi"}, 4, "contract", "Half of its Product pays 1750 at Tornio."),
+        ({**MINER, "at": "kemi"}, 4, "contract", "takes half, so its Product pays 1750 at Tornio."),
     ],
 )
 def test_the_log_tells_how_a_try_went(me, die, move, text):

@@ -1,7 +1,9 @@
 """Short ways to set up a game of The Mining Game and to read it."""
 
 from engine import Game
+from engine.games.mining_game.components_reader import COMPONENTS_FILE
 
+BOARD = COMPONENTS_FILE.printed
 MINER = {"degrees": ["aalto"], "equipment": ["outotec"]}
 FOUR_SITES = ["kemi", "kittila", "sokli", "tornio"]
 MINES = [
@@ -18,7 +20,7 @@ REFINERIES = ["tornio", "luikonlahti", "kokkola", "harjavalta"]
 DEPOSITS = ["sokli", "kuusamo", "kaustinen"]
 
 
-def data(*players, dice=(), events=(), options=None, moves=(), **position):
+def data(*players, dice=(), events=(), options=None, components=None, moves=(), **position):
     """A file for these players, and for one more at the Museum if there is only one."""
     players = [*players, {}, {}][: max(2, len(players))]
     return {
@@ -26,6 +28,7 @@ def data(*players, dice=(), events=(), options=None, moves=(), **position):
         "game": "mining-game",
         "players": len(players),
         "options": options or {},
+        "components": components,
         "position": {**position, "players": players},
         "luck": {"dice": list(dice), "events": list(events)},
         "moves": list(moves),

@@ -3,8 +3,16 @@ from collections import Counter
 import pytest
 
 from engine import Game, GameFileError
-from engine.games.mining_game.notation import CARD_WORDS
-from tests.engine.games.mining_game.tables import MINER, data, idle, play, player, points, table
+from tests.engine.games.mining_game.tables import (
+    BOARD,
+    MINER,
+    data,
+    idle,
+    play,
+    player,
+    points,
+    table,
+)
 
 EVENT = "museum-sandvik-1"
 DRAW = ["roll", f"go {EVENT}"]
@@ -15,7 +23,7 @@ def drawn(card, me=None, *others):
 
 
 def deck(game):
-    return dict(zip(CARD_WORDS.names, game.view(None).deck, strict=True))
+    return dict(zip(BOARD.card_words.names, game.view(None).deck, strict=True))
 
 
 @pytest.mark.parametrize(

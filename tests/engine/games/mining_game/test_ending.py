@@ -3,9 +3,8 @@ import pytest
 from engine import Game, IllegalMoveError
 from engine.core.referee import Result
 from engine.games.mining_game.metrics import METRICS
-from engine.games.mining_game.model import ANNOUNCING_ROUND, RACE_ROUNDS
-from engine.games.mining_game.notation import SPACE_WORDS
 from tests.engine.games.mining_game.tables import (
+    BOARD,
     DEPOSITS,
     FOUR_SITES,
     MINER,
@@ -63,7 +62,7 @@ def test_announcing_comes_at_the_close_of_a_turn_is_optional_and_happens_once():
     idle(play(idle(game), "end"))
     assert game.view(None).last_round is None
     idle(play(idle(game), "announce"))
-    assert (game.view(None).last_round, idle(game).to_move) == (2 + RACE_ROUNDS, 1)
+    assert (game.view(None).last_round, idle(game).to_move) == (2 + BOARD.race_rounds, 1)
 
 
 def test_the_fourth_delivery_allows_announcing_in_the_same_turn():
@@ -93,7 +92,7 @@ def test_by_option_a_walk_to_the_museum_may_double_back():
     game = table(
         {"at": "kylylahti"}, announced=1, stage="move", die=3, options={"museum_roll": "any-path"}
     )
-    route = [SPACE_WORDS[space] for space in choice(game, "go museum").route]
+    route = [BOARD.space_words[space] for space in choice(game, "go museum").route]
     assert route == ["kylylahti", "luikonlahti", "kylylahti", "museum"]
 
 
@@ -139,13 +138,13 @@ def test_a_tie_goes_to_the_richer_and_then_is_shared(money, winners):
 
 
 def test_the_end_is_announced_by_itself_after_our_late_round():
-    game = table({}, round=ANNOUNCING_ROUND)
+    game = table({}, round=BOARD.announcing_round)
     assert "announced" not in idle(game).position()
-    assert idle(game).position()["announced"] == ANNOUNCING_ROUND
+    assert idle(game).position()["announced"] == BOARD.announcing_round
 
 
 def test_a_race_that_nobody_finishes_is_scored_without_the_museum_card():
-    game = table({}, {"money": 5500}, announced=1, round=1 + RACE_ROUNDS)
+    game = table({}, {"money": 5500}, announced=1, round=1 + BOARD.race_rounds)
     assert idle(game).result is None
     assert (idle(game).result, points(game, 1)) == (Result("round-limit", (1,)), 1)
 

@@ -1,8 +1,7 @@
 import pytest
 
 from engine import Game, IllegalMoveError
-from engine.games.mining_game.notation import SPACE_WORDS
-from tests.engine.games.mining_game.tables import choice, idle, play, player, stops, table
+from tests.engine.games.mining_game.tables import BOARD, choice, idle, play, player, stops, table
 
 
 def new(players, dice, **fields):
@@ -12,7 +11,7 @@ def new(players, dice, **fields):
 
 def test_everybody_starts_at_the_museum_with_5000_a_permit_and_a_contractor():
     for each in new(4, []).view(None).players:
-        assert (SPACE_WORDS[each.space], each.money) == ("museum", 5000)
+        assert (BOARD.space_words[each.space], each.money) == ("museum", 5000)
         assert (each.permit, each.contractor, each.points) == (True, True, 1)
 
 
@@ -58,7 +57,7 @@ def test_names_are_read_with_or_without_their_accents():
 
 def test_a_choice_has_its_route():
     route = choice(table({}, dice=[2], moves=["roll"]), "go luikonlahti").route
-    assert [SPACE_WORDS[space] for space in route] == ["museum", "kylylahti", "luikonlahti"]
+    assert [BOARD.space_words[space] for space in route] == ["museum", "kylylahti", "luikonlahti"]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ from random import Random
 import pytest
 
 from engine import Game, GameError, GameFileError
-from engine.games.mining_game.model import ANNOUNCING_ROUND
 from engine.games.mining_game.schema import LuckEntry, PlayerEntry, PositionEntry
 from tests.engine.builds import ROOT
 from tests.engine.games.mining_game import extremes
-from tests.engine.games.mining_game.tables import FOUR_SITES, MINER, data, table
+from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, data, table
 from tests.engine.playing import assert_one_line, random_move
 
 JUNK = [None, True, -1, 0, 1, 2, 6, 7, 61, 2**40, 1.5, "", "kemi", "museum", "over", "failed",
@@ -28,7 +27,10 @@ def test_an_empty_position_is_the_first_turn():
 
 
 def test_an_announcement_that_the_rules_force_may_be_left_out():
-    assert table({}, round=ANNOUNCING_ROUND + 5).position()["announced"] == ANNOUNCING_ROUND
+    assert (
+        table({}, round=BOARD.announcing_round + 5).position()["announced"]
+        == BOARD.announcing_round
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ def test_an_announcement_that_the_rules_force_may_be_left_out():
         (data({"memberships": ["open-day"]}), "memberships: .* unknown"),
         (data({"rerolls": 2}, {"rerolls": 1}), "more expert-advice cards than the deck has"),
         (data(*[{"memberships": ["engineers-guild"]}] * 3), "more engineers-guild cards"),
-        (data({"tries": 3}), "tries: Expected `int` <="),
+        (data({"tries": 3}), "tries: it can be at most 2"),
         (data({"cash": 1}), "unknown field"),
         (data({"out": True}, {}, {}), "the seat in turn is out"),
         (data({"out": True}, {"out": True}), "everybody is out"),
@@ -104,7 +106,7 @@ def whole_players(file):
 
 
 def test_extreme_files_play_to_their_end(capsys):
-    extremes.main(games=2)
+    extremes.main(games=2, variants=0)
     assert capsys.readouterr().out == ""
 
 

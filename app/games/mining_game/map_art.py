@@ -1,7 +1,7 @@
 """The map under the pieces. Finland is drawn wider than life, and its crowded south larger."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -9,15 +9,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from app.games.mining_game.art import PAPER, Palette
-from app.games.mining_game.places import CENTRES, radius_of
+from app.games.mining_game.geometry import (
+    MAP,
+    centres_of,
+    radius_of,
+)
 from app.table.geometry import span
 from app.table.parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.theme import tint
-from engine.games.mining_game.board import KIND, ROUTES
-from engine.games.mining_game.model import Kind
+from engine.files.components import VARIANTS_KEPT
+from engine.games.mining_game.components import Components, Kind
 
-SHEET = QRectF(4, 4, 816, 992)
 ARCTIC_CIRCLE = 236
 TREE_LINE = 110
 TREES = 420  # tried; those that would stand in the way are left out
@@ -56,14 +59,20 @@ def _rounded(outline: Outline) -> QPainterPath:
     return path
 
 
-@cache
-def _trees() -> tuple[QPointF, ...]:
+def _links(components: Components) -> list[tuple[QPointF, QPointF]]:
+    links = sorted(sorted(link) for road in components.roads for link in pairwise(road.spaces))
+    centres = centres_of(components)
+    return [(centres[one], centres[other]) for one, other in links]
+
+
+@lru_cache(VARIANTS_KEPT)
+def _trees(components: Components) -> tuple[QPointF, ...]:
     dice, land = Random(8), _rounded(COUNTRY)
     lakes = [_rounded(lake) for lake in LAKES]
-    taken = [*CENTRES, *((CENTRES[one] + CENTRES[other]) / 2 for one, other in ROUTES.links())]
+    taken = [*centres_of(components), *((one + other) / 2 for one, other in _links(components))]
     trees: list[QPointF] = []
     for _try in range(TREES):
-        at = QPointF(dice.uniform(0, SHEET.right()), dice.uniform(TREE_LINE, SHEET.bottom()))
+        at = QPointF(dice.uniform(0, MAP.right()), dice.uniform(TREE_LINE, MAP.bottom()))
         room = QRectF(at - QPointF(12, 14), at + QPointF(12, 14))
         is_dry = land.contains(room) and not any(lake.intersects(room) for lake in lakes)
         if is_dry and all(span(at, other) > 34 for other in taken):
@@ -74,12 +83,13 @@ def _trees() -> tuple[QPointF, ...]:
 
 @dataclass(frozen=True)
 class Land(Drawing):
+    components: Components
     colours: Palette
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         colours, frame, country = self.colours, QPainterPath(), _rounded(COUNTRY)
-        painter.translate(-SHEET.center())
-        frame.addRoundedRect(SHEET, 18, 18)
+        painter.translate(-MAP.center())
+        frame.addRoundedRect(MAP, 18, 18)
         painter.fillPath(frame, QColor(colours.abroad))
         painter.fillPath(frame.intersected(_rounded(SEA)), QColor(colours.sea))
         painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
@@ -92,7 +102,7 @@ class Land(Drawing):
         for lake in LAKES:
             painter.fillPath(_rounded(lake), QColor(colours.sea))
         spruce = polyline([QPointF(*corner) for corner in _SPRUCE])
-        for at in _trees():
+        for at in _trees(self.components):
             painter.fillPath(spruce.translated(at), tint(colours.forest, 0.7))
         circle = QPainterPath(QPointF(215, ARCTIC_CIRCLE - 10))
         circle.quadTo(440, ARCTIC_CIRCLE + 12, 640, ARCTIC_CIRCLE - 8)
@@ -107,16 +117,18 @@ _SPRUCE = ((0, -13), (6, -2), (3, -2), (9, 9), (-9, 9), (-3, -2), (-6, -2))
 class Roads(Drawing):
     """With their plain spaces."""
 
+    components: Components
     colours: Palette
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        painter.translate(-SHEET.center())
+        painter.translate(-MAP.center())
         for colour, width in (self.colours.kerb, 11), (self.colours.road, 6):
             painter.setPen(stroke(colour, width))
-            for one, other in ROUTES.links():
-                painter.drawLine(CENTRES[one], CENTRES[other])
+            for one, other in _links(self.components):
+                painter.drawLine(one, other)
         painter.setPen(stroke(self.colours.kerb, 3))
         painter.setBrush(QColor(PAPER))
-        for space, centre in enumerate(CENTRES):
-            if KIND[space] == Kind.ROAD:
-                painter.drawEllipse(centre, radius_of(space), radius_of(space))
+        for space, centre in enumerate(centres_of(self.components)):
+            if self.components.kind[space] == Kind.ROAD:
+                radius = radius_of(self.components, space)
+                painter.drawEllipse(centre, radius, radius)

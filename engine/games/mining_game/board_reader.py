@@ -1,0 +1,171 @@
+"""Checking the places and roads that a file gives, and building the board's tables."""
+
+from collections import Counter
+from itertools import count, islice, pairwise
+
+import networkx as nx
+
+from engine.core.notation import Words, parse_word, word
+from engine.core.routes import Routes
+from engine.errors import GameError
+from engine.files.validation import reading
+from engine.games.mining_game.components import (
+    MAX_CARD_PLACES,
+    MAX_SPACES,
+    MUSEUM,
+    SIDES,
+    Components,
+    Kind,
+    distance_between,
+)
+from engine.games.mining_game.components_schema import ComponentsEntry, PlaceEntry, RoadEntry
+from engine.games.mining_game.map_features import Place, Road, name_from_id
+from engine.i18n import _
+from engine.kernel.bits import members
+
+MAX_SITES = 24  # the table has room for so many of their cards
+BUYERS = {
+    Kind.MINE: (Kind.REFINERY, Kind.PORT),
+    Kind.DEPOSIT: (Kind.REFINERY, Kind.PORT),
+    Kind.REFINERY: (Kind.PORT,),
+}
+"""For each kind of site, the kinds of place that may buy its Product."""
+WITHOUT_CARD = {Kind.PORT, Kind.OFFICE}
+
+
+def read_board(components: Components, entry: ComponentsEntry) -> None:
+    """The components have their prices already."""
+    _check_places(entry.places)
+    places = sorted(entry.places, key=_numbering)
+    ids = Words(place.id for place in places)
+    components.roads = _numbered_roads(entry.roads, ids)
+    with reading("components.roads"):
+        routes = _routes(components.roads, ids)
+    components.space_count = routes.count
+    components.space_words = Words(routes.places)
+    components.neighbours = tuple(tuple(routes.graph[space]) for space in routes.graph)
+    _fill_distances(components, routes)
+    _fill_walks_home(components)
+    _fill_places(components, places)
+    for road in components.roads:
+        has_event = len(road.spaces) - 1 >= entry.event_road
+        for step, space in enumerate(road.spaces[1:-1], 1):
+            components.kind[space] = Kind.EVENT if has_event and step == 1 else Kind.ROAD
+
+
+def _kind(place: PlaceEntry) -> Kind:
+    return parse_word(place.kind, Kind)
+
+
+def _numbering(place: PlaceEntry) -> tuple[bool, bool]:
+    """The places that give a card get the low numbers, for which a set has bits."""
+    return _kind(place) is not Kind.MUSEUM, _kind(place) in WITHOUT_CARD
+
+
+def _check_places(places: list[PlaceEntry]) -> None:
+    kinds = [_kind(place) for place in places]
+    with reading("components.places"):
+        _check_counts(Counter(kinds))
+    ids = Words(place.id for place in places)
+    for index, (place, kind) in enumerate(zip(places, kinds, strict=True)):
+        with reading(f"components.places[{index}].buyer"):
+            if kind not in BUYERS:
+                if place.buyer is not None:
+                    raise GameError(_("{place} has no Product to sell").format(place=place.id))
+            elif place.buyer is None or kinds[ids.number(place.buyer)] not in BUYERS[kind]:
+                message = _("the buyer of {place} must be a {kinds}")
+                names = _(" or a ").join(map(word, BUYERS[kind]))
+                raise GameError(message.format(place=place.id, kinds=names))
+
+
+def _check_counts(counts: Counter[Kind]) -> None:
+    for kind in Kind.MUSEUM, Kind.OFFICE:
+        if counts[kind] != 1:
+            raise GameError(_("there must be exactly one {kind}").format(kind=word(kind)))
+    for kind in Kind.UNIVERSITY, Kind.COMPANY:
+        if not counts[kind]:
+            raise GameError(_("there must be at least one {kind}").format(kind=word(kind)))
+    if not 1 <= sum(counts[kind] for kind in BUYERS) <= MAX_SITES:
+        message = _("there must be 1 to {limit} mines, refineries and deposits in all")
+        raise GameError(message.format(limit=MAX_SITES))
+    if sum(counts[kind] for kind in counts.keys() - WITHOUT_CARD) > MAX_CARD_PLACES:
+        message = _("there can be at most {limit} places besides the ports and the office")
+        raise GameError(message.format(limit=MAX_CARD_PLACES))
+
+
+def _numbered_roads(entries: list[RoadEntry], ids: Words) -> tuple[Road, ...]:
+    """The spaces between places are numbered after the places, road by road."""
+    numbers = count(len(ids.names))
+    roads: dict[frozenset[int], Road] = {}
+    for index, entry in enumerate(entries):
+        path = f"components.roads[{index}]"
+        with reading(f"{path}.start"):
+            start = ids.number(entry.start)
+        with reading(f"{path}.end"):
+            end = ids.number(entry.end)
+        with reading(path):
+            if start == end:
+                raise GameError(_("a road must join two different places"))
+            if frozenset((start, end)) in roads:
+                message = _("a road joins {start} and {end} already")
+                raise GameError(message.format(start=ids[start], end=ids[end]))
+        between = islice(numbers, entry.steps - 1)
+        roads[frozenset((start, end))] = Road((start, *between, end), entry.bend)
+    return tuple(roads.values())
+
+
+def _routes(roads: tuple[Road, ...], ids: Words) -> Routes:
+    names = [*ids.names]
+    for start, *between, end in (road.spaces for road in roads):
+        names += [f"{ids[start]}-{ids[end]}-{step + 1}" for step in range(len(between))]
+    if len(names) > MAX_SPACES:
+        message = _("the board would have {count} spaces; the limit is {limit}")
+        raise GameError(message.format(count=len(names), limit=MAX_SPACES))
+    links = (link for road in roads for link in pairwise(road.spaces))
+    routes = Routes(names, ((names[one], names[other]) for one, other in links))
+    if MUSEUM in nx.articulation_points(routes.graph):
+        raise GameError(_("there must be a way round the Museum, which closes for the race"))
+    return routes
+
+
+def _fill_distances(components: Components, routes: Routes) -> None:
+    spaces, distances = range(routes.count), routes.distances()
+    round_the_museum = routes.graph.copy()
+    round_the_museum.remove_node(MUSEUM)
+    detours = dict(nx.all_pairs_shortest_path_length(round_the_museum))
+    for start in spaces:
+        row = slice(start * routes.count, (start + 1) * routes.count)
+        direct = distances[row]
+        components.distance[row] = direct
+        components.detour[row] = [detours.get(start, {}).get(end, direct[end]) for end in spaces]
+        components.nearest[row] = sorted(spaces, key=direct.__getitem__)
+
+
+def _fill_walks_home(components: Components) -> None:
+    reached = {MUSEUM}
+    for steps in range(1, SIDES + 1):
+        reached = {each for space in reached for each in components.neighbours[space]} - {MUSEUM}
+        for space in reached:
+            components.walks_home[space] |= 1 << steps
+
+
+def _fill_places(components: Components, places: list[PlaceEntry]) -> None:
+    kinds = [_kind(place) for place in places]
+
+    def places_of(*wanted: Kind) -> int:
+        return sum(1 << place for place, kind in enumerate(kinds) if kind in wanted)
+
+    components.place_count = len(places)
+    components.places = tuple(
+        Place(place.name or name_from_id(place.id), place.at, place.label) for place in places
+    )
+    components.kind[: len(kinds)] = kinds
+    components.office = kinds.index(Kind.OFFICE)
+    components.universities = places_of(Kind.UNIVERSITY)
+    components.companies = places_of(Kind.COMPANY)
+    components.refineries = places_of(Kind.REFINERY)
+    components.sites = places_of(*BUYERS)
+    for site in members(components.sites):
+        buyer = components.buyer[site] = components.space_words.number(places[site].buyer or "")
+        steps = distance_between(components, site, buyer)
+        components.price[site] = components.base_price + components.price_per_step * steps

@@ -1,0 +1,125 @@
+"""The window under changed components."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+from PySide6.QtCore import QObject
+
+from ai.rivals.decision import suggest
+from app.games.mining_game.art import NIGHT
+from app.games.mining_game.game_ui import GAME_UI
+from app.games.mining_game.geometry import MAP, centres_of, radius_of
+from app.games.mining_game.place_names import place_names
+from app.games.mining_game.things import place_named
+from app.play.seating import players_of
+from app.shell.dialogs.rules_pages import read_topics
+from app.table.geometry import span
+from app.toolkit.pictures import sharp_pixmap
+from engine import Game
+from engine.games.mining_game.components_reader import COMPONENTS_FILE
+from tests.engine.games.mining_game.tables import MINER, choice, data
+from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST, edited, sensible
+
+HEAPED = {"places": [place | {"at": [92, 196]} for place in LARGEST["places"]]}
+VARIANTS = {
+    "boom": BOOM,
+    "smallest": SMALLEST,
+    "largest": LARGEST,
+    "heaped": LARGEST | HEAPED,
+    "crowded": edited("roads", 4, steps=9),
+    "random": sensible(Random(4)),
+}
+
+
+def humans(*players, components=BOOM, **fields):
+    file = data(*players, components=components, **fields)
+    return Game.from_json(file | {"seats": [{"player": "human"}] * file["players"]})
+
+
+def rules_of(game):
+    return " ".join(part.text for topic in read_topics(game.record()) for part in topic.parts)
+
+
+def test_a_variant_is_played_to_its_end_with_the_mouse(app):
+    app.play(humans({**MINER, "at": "new-hope"}, {"at": "ivalo"}, dice=[3]))
+    app.click_move("claim")
+    while app.game.result is None:
+        app.settle()
+        app.click_move(suggest(app.game, "greedy"))
+    assert "claimed the New Hope mine. Its Product pays 8000 at Vaasa." in app.log
+    assert "sold the Product of New Hope for 8000." in app.log
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_space_lies_on_the_map_and_touches_no_other(name):
+    components = COMPONENTS_FILE.read(VARIANTS[name])
+    centres = centres_of(components)
+    assert all(MAP.contains(centre) for centre in centres)
+    for one, other in combinations(range(components.space_count), 2):
+        reach = radius_of(components, one) + radius_of(components, other)
+        assert span(centres[one], centres[other]) > reach
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_everything_can_be_pointed_at_and_the_rules_have_their_words_and_pictures(qapp, name):
+    game, owner = humans({}, components=VARIANTS[name]), QObject()
+    table = GAME_UI.table(players_of(game.seats), game.components, owner)
+    table.show(game.view(0), game.referee.choices())
+    for place, spot in table.layout.spots.items():
+        assert table.bounds.contains(spot.box)
+        assert all(line.text for line in table.describe(place))
+    for space, centre in enumerate(centres_of(game.components)):
+        assert table.layout.under(centre) == [space]
+    assert f"with {game.components.starting_money} in money" in rules_of(game)
+    for picture in GAME_UI.illustrations(game.components).values():
+        assert not sharp_pixmap(picture, 40, 1).isNull()
+
+
+def test_the_rules_pages_give_the_variants_numbers():
+    rules = rules_of(humans({}))
+    for words in (
+        "A roll of 2 or more earns a degree, and your sixth try",
+        "one card for 3000. A card is worth 3 points",
+        "takes 20% of",
+        "a mine at New Hope, Kemi,",
+        "pays 1000, and 700 for each step",
+        "The deck has 3 of “Gain 4400” and 1 of “Membership: 5 points”.",
+        "delivered from 2 sites",
+        "after round 9",
+        "lasts 7 rounds",
+    ):
+        assert words in rules
+    assert "roll again" not in rules
+
+
+def test_tooltips_give_the_variants_numbers_and_show_its_names_as_text(app):
+    game = humans({"permit": False})
+    app.play(game)
+
+    def tooltip(name):
+        return app.hover(centres_of(game.components)[place_named(name, game.components)])
+
+    assert "Equipment costs 3000. It is 3 points" in tooltip("forcit")
+    assert "&lt;b&gt;{Avvil} deposit" in tooltip("ivalo")
+    assert "renewed at Registry" in tooltip("ivalo")
+
+
+def test_the_log_reads_out_a_new_card():
+    game = humans({}, dice=[1], events=["gold-rush"], moves=["roll", "go museum-sandvik-1"])
+    lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats), game.components)
+    assert lines[-1].text == "Player 1 drew “Gold Rush”. Gain 4400."
+
+
+def test_the_coach_and_the_dice_statistics_use_the_variants_odds():
+    game = humans({**MINER, "at": "new-hope"})
+    advice = GAME_UI.advise(game.view(0), choice(game, "claim"), players_of(game.seats))
+    assert advice.reason == "has a 67% chance of 4 points and a Product worth 8000"
+    game.play("claim")
+    assert GAME_UI.luck(game.history[0].events[0], game.components)[1].chance * 3 == 2
+
+
+def test_a_name_without_a_side_keeps_clear_of_the_road(qapp):
+    components = COMPONENTS_FILE.read(BOOM)
+    name = place_names(components, NIGHT)[place_named("ivalo", components)]
+    assert name.x != 0  # the map ends above it, and its road leaves below
