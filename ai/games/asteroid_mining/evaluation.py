@@ -4,7 +4,6 @@
 from ai.games.asteroid_mining.script.outlook import EVERY_ORE, Outlook, look, pile_worth
 from ai.games.asteroid_mining.script.ranking import best_move
 from ai.search.seat_values import Results, to_chances
-from engine.games.asteroid_mining.board import ASTEROIDS
 from engine.games.asteroid_mining.ending import leader
 from engine.games.asteroid_mining.model import Position, Stage
 from engine.games.asteroid_mining.turn import apply_move
@@ -42,7 +41,7 @@ def judge(outlook: Outlook, position: Position, results: Results) -> None:
 def _unmined(outlook: Outlook, position: Position) -> float:
     look(outlook, position)
     worth = 0.0
-    for place in range(ASTEROIDS):
+    for place in range(position.components.asteroid_count):
         worth += pile_worth(outlook, place, EVERY_ORE)
     return max(0.0, worth)
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.geometry import CENTRE, centre, course, marker_at, tile_at
+from app.games.asteroid_mining.geometry import CENTRE, chart_of, marker_offset, tile_offset
 from app.games.asteroid_mining.narration import PHASES
-from app.games.asteroid_mining.places import Handle, handle
+from app.games.asteroid_mining.places import ShipPart, ship_place
 from app.games.asteroid_mining.side_layout import PURSE
 from app.games.asteroid_mining.words import dollars
 from app.table.animation import Animation
@@ -14,8 +14,8 @@ from app.table.sprites import Depth
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.asteroid_mining import events as happened
-from engine.games.asteroid_mining.cards import Ore
-from engine.games.asteroid_mining.model import ENERGITE_FUEL, Fate
+from engine.games.asteroid_mining.model import Fate
+from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import MiningView
 from engine.i18n import _
 
@@ -24,11 +24,11 @@ SHOWN_TILE = 84
 
 
 def stage_event(event: Event, show: Animation, after: MiningView) -> None:
-    time = show.time
+    time, chart = show.time, chart_of(after.components)
     match event:
         case happened.Probed(_seat, place):
             time.sound(Sound.SCAN)
-            show.toss(art.PROBE, 50, CENTRE, centre(place), 0.25)
+            show.toss(art.PROBE, 50, CENTRE, chart.centres[place], 0.25)
             time.wait(0.2)
         case happened.PhaseBegan(stage):
             show.caption(_(PHASES[stage]), CENTRE, seconds=1.0, height=70)
@@ -49,14 +49,14 @@ def stage_event(event: Event, show: Animation, after: MiningView) -> None:
         case happened.Flew(_seat, ship, route):
             seconds = 0.2 + 0.13 * len(route)
             time.sound(Sound.FLY)
-            show.travel(("token", ship), course(route)[1:], seconds)
+            show.travel(("token", ship), chart.course(route)[1:], seconds)
             time.wait(seconds)
         case happened.Dug():
             _dig(event, show, after)
         case happened.Converted(_seat, ship):
             time.sound(Sound.REPAIR)
             show.flash(art.ore_art(Ore.ENERGITE), 70, _token(show, ship))
-            text = _("+{fuel} fuel").format(fuel=ENERGITE_FUEL)
+            text = _("+{fuel} fuel").format(fuel=after.components.energite_fuel)
             show.caption(text, _token(show, ship) + ABOVE, art.FUEL_PLATE, 0.7, 36)
             time.wait(0.3)
         case happened.Sold(_seat, _ship, ore, price):
@@ -65,31 +65,33 @@ def stage_event(event: Event, show: Animation, after: MiningView) -> None:
             show.caption(f"+{dollars(price)}", CENTRE + ABOVE * 1.5, GOOD_PLATE, 0.28, 42)
             time.wait(0.24)
         case happened.ShipLost(_seat, ship, place):
-            show.explode(centre(place))
-            show.caption(_("Out of fuel"), centre(place) + ABOVE * 2, BAD_PLATE, 1.1)
+            show.explode(chart.centres[place])
+            show.caption(_("Out of fuel"), chart.centres[place] + ABOVE * 2, BAD_PLATE, 1.1)
             show.settle(("token", ship))
             time.wait(0.8)
 
 
 def _token(show: Animation, ship: int) -> QPointF:
-    return show.at(handle(ship, Handle.TOKEN))
+    return show.at(ship_place(ship, ShipPart.TOKEN))
 
 
 def _dig(event: happened.Dug, show: Animation, after: MiningView) -> None:
     """The top tile rises and is shown, and then goes where its fate sends it."""
     time, place, asteroid = show.time, event.asteroid, after.asteroids[event.asteroid]
-    start, raised = tile_at(place, 0), centre(place) + QPointF(0, -14)
+    chart = chart_of(after.components)
+    start, raised = chart.near(place, tile_offset(0)), chart.centres[place] + QPointF(0, -14)
     count = len(asteroid.tiles)
     if event.fate == Fate.MARKER:
-        end = marker_at(place, asteroid.markers.index(event.face), len(asteroid.markers))
+        offset = marker_offset(asteroid.markers.index(event.face), len(asteroid.markers))
+        end = chart.near(place, offset)
         text, plate, sound = _("Marker"), PLATE, Sound.PLACE
     elif event.fate == Fate.LOADED:
-        end = show.before.spots[handle(event.ship, Handle.TOKEN)].at
+        end = show.before.spots[ship_place(event.ship, ShipPart.TOKEN)].at
         text, plate, sound = f"+{dollars(after.prices[event.face])}", GOOD_PLATE, Sound.LOAD
     else:
-        end = tile_at(place, count - 1)
+        end = chart.near(place, tile_offset(count - 1))
         text, plate, sound = _("Cannot carry"), BAD_PLATE, Sound.BUMP
-    picture = art.tile(event.back, event.face, event.fate == Fate.LOADED)
+    picture = art.tile(after.components, event.back, event.face, event.fate == Fate.LOADED)
     figure = show.figure(picture, SHOWN_TILE, start, Depth.CAPTIONS)
     time.sound(Sound.DRILL)
     show.shake(show.thing(("rock", place)), 0.25)

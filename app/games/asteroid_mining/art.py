@@ -5,21 +5,22 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.games.asteroid_mining.geometry import CENTRE, RADII, TILE_HEIGHT, TILE_WIDTH, leg, signpost
+from app.games.asteroid_mining.geometry import CENTRE, TILE_HEIGHT, TILE_WIDTH, chart_of
 from app.table.parts import Drawing, Plate
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Art, blend, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.core.notation import word
-from engine.games.asteroid_mining.board import BOARDS, open_legs
-from engine.games.asteroid_mining.cards import Ore
-from engine.games.asteroid_mining.notation import BACK_IDS, SHIP_IDS
+from engine.games.asteroid_mining.components import Components, open_legs
+from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
+from engine.games.asteroid_mining.tiles import Ore
 
-BACK_COLOURS = ("#6a55c9", "#2b7480", "#b0452f")
-FACE, RICH_FACE, RICH_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
+BACK_COLOURS = ("#6a55c9", "#2b7480", "#b0452f", "#3f7d3a", "#a23f86", "#8a6a1c")
+FACE, GOLDEN_FACE, GOLDEN_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
 UNHIRED = "#8794b3"
 FUEL_PLATE = "#ffcf70"
 ROCKS = 5
+HULLS = COMPONENTS_FILE.printed.ids.ships.names  # each has a picture
 
 
 def art(name: str, colour: str | None = None) -> Art:
@@ -37,17 +38,24 @@ def rock(place: int) -> Art:
     return art(f"rock-{(place + place // ROCKS * 2) % ROCKS + 1}")
 
 
-def hull(card: int, colour: int | None) -> Art:
-    return art(SHIP_IDS[card], UNHIRED if colour is None else SEAT_COLOURS[colour])
+def hull(components: Components, card: int, colour: int | None) -> Art:
+    """A new ship borrows a printed one's picture, if it can from one that is not in the game."""
+    ids = components.ids.ships.names
+    name = ids[card]
+    if name not in HULLS:
+        spare = sorted(HULLS, key=lambda printed: printed in ids)
+        name = spare[sum(earlier not in HULLS for earlier in ids[:card]) % len(spare)]
+    return art(name, UNHIRED if colour is None else SEAT_COLOURS[colour])
 
 
 @dataclass(frozen=True)
 class Tile(Drawing):
-    """A back with its letter, or a face. A `rich` one is sure to find its marker already out."""
+    """A back with its letter, or a face. A `golden` one is sure to find its marker already out."""
 
     back: int
+    letter: str
     face: int | None
-    rich: bool
+    golden: bool
     probes: tuple[str, ...]  # the colours of the players who have probed it
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -55,10 +63,14 @@ class Tile(Drawing):
         if self.face is None:
             fill, edge = blend(colour, "white", 0.12), blend(colour, "white", 0.45)
             Plate(self.wide, self.tall, fill, edge, colour, 6, 1.5).draw(painter, box)
-            write(painter, BACK_IDS[self.back], QPointF(0, -2), 23, "#ffffff")
+            write(
+                painter, self.letter, QPointF(0, -2), 23 if len(self.letter) == 1 else 17, "#ffffff"
+            )
         else:
-            fill, edge = (RICH_FACE, RICH_EDGE) if self.rich else (FACE, colour)
-            Plate(self.wide, self.tall, fill, edge, "", 6, 3 if self.rich else 2).draw(painter, box)
+            fill, edge = (GOLDEN_FACE, GOLDEN_EDGE) if self.golden else (FACE, colour)
+            Plate(self.wide, self.tall, fill, edge, "", 6, 3 if self.golden else 2).draw(
+                painter, box
+            )
             ore_art(self.face).paint_at(painter, 0, -3, 28)
         painter.setPen(stroke(INK, 1))
         width = min(14, (self.wide - 6) / max(1, len(self.probes)))
@@ -68,32 +80,36 @@ class Tile(Drawing):
             painter.drawRoundedRect(QRectF(left, box.bottom() - 9, width, 7), 3, 3)
 
 
-def tile(back: int, face: int | None = None, rich: bool = False, *probes: str) -> Tile:
-    return Tile(TILE_WIDTH, TILE_HEIGHT, back, face, rich, probes)
+def tile(
+    components: Components, back: int, face: int | None = None, golden: bool = False, *probes: str
+) -> Tile:
+    return Tile(TILE_WIDTH, TILE_HEIGHT, back, components.ids.backs[back], face, golden, probes)
 
 
 @dataclass(frozen=True)
 class Orbits(Drawing):
     """The routes. One with a waypoint has a buoy that gives its cost in fuel."""
 
+    components: Components
     board: int
     pile_size: int
     line: str
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
+        chart = chart_of(self.components)
         painter.translate(-CENTRE)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for radius in RADII.values():
+        for radius in chart.radii.values():
             for width in 22, 46, 76:
                 painter.setPen(stroke(tint(self.line, 0.04), width))
                 painter.drawEllipse(CENTRE, radius, radius)
-        legs = {ends: leg(*ends) for ends in BOARDS[0].links()}
+        legs = {ends: chart.leg(*ends) for ends in chart.links()}
         painter.setPen(stroke(tint(self.line, 0.6), 3))
         for points in legs.values():
             painter.drawPath(polyline(points))
         for ends, points in legs.items():
-            if (fuel := open_legs(self.board, *ends)) > 1:
-                _buoy(painter, signpost(points, self.pile_size), fuel)
+            if (fuel := open_legs(self.components, self.board, *ends)) > 1:
+                _buoy(painter, chart.signpost(points, self.pile_size), fuel)
 
 
 def _buoy(painter: QPainter, at: QPointF, fuel: int) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from app.games.asteroid_mining.coach_reasons import deed
 from app.games.asteroid_mining.words import dollars, place_name, ship_name
 from app.table.interface import Caution
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import Ore, carries
 from engine.games.asteroid_mining.choices import MiningChoice, Risk
-from engine.games.asteroid_mining.model import DIG_FUEL, Stage
+from engine.games.asteroid_mining.components import carries
+from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import MiningView
 from engine.i18n import _
 
@@ -23,25 +23,28 @@ def cautions(
         return _before_ending(view, choices)
     if choice.ship is None or choice.place is None:
         return []
-    ship, name = view.ship(choice.ship), ship_name(choice.ship)
-    home = 0 if choice.place == BASE else view.asteroids[choice.place].legs_home
-    if choice.risk >= Risk.STRANDED and (
-        choice.fuel or (choice.verb == Verb.STOP and not ship.fuel)
-    ):
+    components = view.components
+    ship, name = view.ship(choice.ship), ship_name(components, choice.ship)
+    home = 0 if choice.place == components.base else view.asteroids[choice.place].legs_home
+    if choice.risk.loses_ship and (choice.fuel or (choice.verb == Verb.STOP and not ship.fuel)):
         if choice.risk == Risk.DRY:
             question, details = _("Let {ship} run dry?"), _("It would be lost, with all its cargo.")
         else:
             question = _("Strand {ship}?")
             details = _("It would have fuel for {left} of the {home} legs home.")
         details = details.format(left=ship.reach - choice.fuel, home=home)
-        if choice.verb in {Verb.DIG, Verb.DEEPER} and carries(ship.card, Ore.ENERGITE):
+        if choice.verb in {Verb.DIG, Verb.DEEPER} and carries(components, ship.card, Ore.ENERGITE):
             details += " " + _("Only loading Energite could save it.")
-        return [Caution("warn_costly_moves", question.format(ship=name), details, deed(choice))]
-    if ship.place == BASE and ship.reach - choice.fuel < DIG_FUEL + home:
+        return [
+            Caution(
+                "warn_costly_moves", question.format(ship=name), details, deed(components, choice)
+            )
+        ]
+    if ship.at_base and ship.reach - choice.fuel < components.dig_fuel + home:
         question = _("Send {ship} with too little fuel to dig?").format(ship=name)
         details = _("The flight, one dig and the way home take {needed} fuel, and it has {fuel}.")
-        details = details.format(needed=choice.fuel + DIG_FUEL + home, fuel=ship.fuel)
-        return [Caution("warn_costly_moves", question, details, deed(choice))]
+        details = details.format(needed=choice.fuel + components.dig_fuel + home, fuel=ship.fuel)
+        return [Caution("warn_costly_moves", question, details, deed(components, choice))]
     return []
 
 
@@ -59,8 +62,9 @@ def _before_ending(view: MiningView, choices: Collection[MiningChoice]) -> list[
         if each.verb == Verb.DIG and each.risk == Risk.SAFE and each.place is not None:
             worth = view.worth(each.place, each.ship)
             if worth >= WORTH_ASKING:
+                place = place_name(view.components, each.place)
                 details = _("{place} is still worth about {money} to your ship there.")
-                details = details.format(place=place_name(each.place), money=dollars(worth))
+                details = details.format(place=place, money=dollars(worth))
                 question = _("End the turn without digging?")
                 return [Caution("warn_unused_moves", question, details, _("End turn"))]
     return []

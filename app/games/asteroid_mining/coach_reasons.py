@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from app.games.asteroid_mining.words import dollars, hold_names, place_name, ship_name, tiles
 from app.play.seating import Player
 from app.table.interface import Advice
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.choices import MiningChoice, Risk
-from engine.games.asteroid_mining.model import ENERGITE_FUEL, FIRST_TILES, Stage
+from engine.games.asteroid_mining.choices import MiningChoice
+from engine.games.asteroid_mining.components import Components
+from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
 from engine.games.asteroid_mining.view import MiningView
 from engine.i18n import N_, _, ngettext
@@ -30,13 +30,13 @@ _DEEDS = {
 }
 
 
-def deed(choice: MiningChoice) -> str:
+def deed(components: Components, choice: MiningChoice) -> str:
     text = _DEEDS[choice.verb]
     if choice.verb == Verb.FUEL and choice.money:
         text = N_("Load {amount} fuel into {ship}, paying {money}")
     return _(text).format(
-        ship="" if choice.ship is None else ship_name(choice.ship),
-        place="" if choice.place is None else place_name(choice.place),
+        ship="" if choice.ship is None else ship_name(components, choice.ship),
+        place="" if choice.place is None else place_name(components, choice.place),
         money=dollars(choice.money),
         amount=choice.amount,
     )
@@ -44,9 +44,9 @@ def deed(choice: MiningChoice) -> str:
 
 def advise(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Advice:
     reason = reason_for(view, choice)
-    if choice.risk >= Risk.STRANDED:
+    if choice.risk.loses_ship:
         reason = _("{reason}, but leaves too little fuel to get home").format(reason=reason)
-    return Advice(deed(choice), reason)
+    return Advice(deed(view.components, choice), reason)
 
 
 def reason_for(view: MiningView, choice: MiningChoice) -> str:
@@ -57,7 +57,9 @@ def reason_for(view: MiningView, choice: MiningChoice) -> str:
             return text.format(tiles=tiles(choice.amount), money=dollars(view.worth(place)))
         case Verb.HIRE:
             text = _("carries {ores}, and {prospect}")
-            return text.format(ores=hold_names(card), prospect=_best_prospect(view, card))
+            return text.format(
+                ores=hold_names(view.components, card), prospect=_best_prospect(view, card)
+            )
         case Verb.PASS:
             return _("keeps your money for a ship that may suit the piles better")
         case Verb.REDEAL:
@@ -76,7 +78,7 @@ def reason_for(view: MiningView, choice: MiningChoice) -> str:
             return _("keeps the ship's {fuel} fuel").format(fuel=view.ship(card).fuel)
         case Verb.CONVERT:
             text = _("trades one tile for {fuel} fuel, without using an action")
-            return text.format(fuel=ENERGITE_FUEL)
+            return text.format(fuel=view.components.energite_fuel)
         case Verb.SELL:
             return _("takes the present price, and moves it on for the next seller")
     if view.stage == Stage.EXPLORE:
@@ -89,12 +91,14 @@ def _best_prospect(view: MiningView, card: int) -> str:
     if view.worth(place, card) < SLIGHT:
         return _("has little left to mine")
     text = _("could earn about {money} at {place}")
-    return text.format(money=dollars(view.worth(place, card)), place=place_name(place))
+    return text.format(
+        money=dollars(view.worth(place, card)), place=place_name(view.components, place)
+    )
 
 
 def _flight(view: MiningView, card: int, place: int) -> str:
     ship = view.ship(card)
-    if place != BASE:
+    if place != view.components.base:
         if view.worth(place, card) < SLIGHT:
             return _("moves it on, though it can load next to nothing there")
         text = _("reaches a pile worth about {money} to this ship")
@@ -106,7 +110,8 @@ def _flight(view: MiningView, card: int, place: int) -> str:
 
 def _dig(view: MiningView, card: int, place: int) -> str:
     pile, dig = view.asteroids[place].tiles, view.dig
-    paid_for = min(dig.left, max(1, FIRST_TILES - dig.drawn)) if dig else FIRST_TILES
+    first = view.components.dig_tiles
+    paid_for = min(dig.left, max(1, first - dig.drawn)) if dig else first
     soon = sum(view.tile_worth(tile, card) for tile in pile[:paid_for])
     later = view.worth(place, card) - soon
     if soon >= SLIGHT:

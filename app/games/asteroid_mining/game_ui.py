@@ -2,8 +2,9 @@
 
 from app.games.asteroid_mining import places, standings
 from app.games.asteroid_mining.coach_reasons import advise
-from app.games.asteroid_mining.illustrations import ILLUSTRATIONS
+from app.games.asteroid_mining.illustrations import illustrations
 from app.games.asteroid_mining.narration import narrate
+from app.games.asteroid_mining.rule_fields import rule_fields
 from app.games.asteroid_mining.table import AsteroidMiningTable
 from app.table.interface import GameUi
 from engine.games.asteroid_mining.referee import GAME_TYPE
@@ -25,6 +26,7 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    illustrations=lambda _components: ILLUSTRATIONS,
-    place=lambda name, _components: places.named(name),
+    illustrations=illustrations,
+    place=places.named,
+    rule_fields=rule_fields,
 )

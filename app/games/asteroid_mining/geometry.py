@@ -1,16 +1,22 @@
 """Where things lie on the map, and the lines that ships fly along."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import combinations, pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 
 from app.table.geometry import towards
-from engine.games.asteroid_mining.board import ASTEROIDS, BASE, STOPS
-from engine.games.asteroid_mining.components_reader import COMPONENTS, PILE_SIZE
+from engine.files.components import VARIANTS_KEPT
+from engine.games.asteroid_mining.components import STANDARD_BOARD, Components
+from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING, Site, turn_between
+from engine.games.asteroid_mining.tiles import PILE_SIZE
+from engine.kernel.bits import among
 
 CENTRE = QPointF(502, 500)
-RADII = {1: 226, 2: 408}
+RADII = {INNER_RING: 226, OUTER_RING: 408}
+ROOM_ASIDE, ROOM_BELOW = 390, 332  # how far from the centre a pile and its ships still fit
+ASTEROID_WIDTH, ASTEROID_HEIGHT = 200, 195  # with its name and the tallest pile
 STEPS = 12
 TILE_WIDTH, TILE_HEIGHT, TILE_GAP = 35, 44, 2
 TRAY_TOP = 24  # below the middle of its asteroid
@@ -22,63 +28,98 @@ _BERTHS = (
     (-80, -10), (80, -10), (-84, -62), (84, -62), (-126, 6),
     (126, 6), (-130, -44), (130, -44), (-30, -98), (30, -98),
 )  # fmt: skip
+_SECOND_RANK = QPointF(14, 24)  # from the first, when more ships come than there are berths
 
 
-def centre(place: int) -> QPointF:
-    if place == BASE:
-        return CENTRE
-    plan = COMPONENTS.asteroids[place]
-    return CENTRE + towards(plan.bearing, RADII[plan.ring])
+class Chart:
+    """One map. The rings shrink until it fits, and then the pieces until no piles overlap.
+
+    `scale` is the size of the pieces, and of the offsets that the functions below give.
+    """
+
+    def __init__(self, components: Components) -> None:
+        self._components = components
+        spots = [towards(site.bearing, RADII[site.ring]) for site in components.sites]
+        fit = 1 / max(1, *(max(abs(at.x()) / ROOM_ASIDE, at.y() / ROOM_BELOW) for at in spots))
+        gaps = (one - other for one, other in combinations(spots, 2))
+        room = (max(abs(gap.x()) / ASTEROID_WIDTH, abs(gap.y()) / ASTEROID_HEIGHT) for gap in gaps)
+        self.scale = fit * min([1, *room])
+        self.radii = {site.ring: fit * RADII[site.ring] for site in components.sites}
+        self.centres = (*(CENTRE + at * fit for at in spots), CENTRE)  # by stop
+
+    def near(self, place: int, offset: QPointF) -> QPointF:
+        return self.centres[place] + offset * self.scale
+
+    def links(self) -> list[tuple[int, int]]:
+        beside = self._components.boards[STANDARD_BOARD].beside
+        pairs = combinations(range(len(self.centres)), 2)
+        return [(one, other) for one, other in pairs if among(beside[one], other)]
+
+    def leg(self, start: int, end: int) -> list[QPointF]:
+        """Between two linked stops: along their orbit if they adjoin on one, or else straight."""
+        if self._components.base not in {start, end}:
+            one, other = self._components.sites[start], self._components.sites[end]
+            if self._adjoin(one, other):
+                step = turn_between(one.bearing, other.bearing) / STEPS
+                bearings = (one.bearing + step * n for n in range(STEPS + 1))
+                return [CENTRE + towards(bearing, self.radii[one.ring]) for bearing in bearings]
+        first, last = self.centres[start], self.centres[end]
+        return [first + (last - first) * n / STEPS for n in range(STEPS + 1)]
+
+    def _adjoin(self, one: Site, other: Site) -> bool:
+        if one.ring != other.ring:
+            return False
+        arc = turn_between(one.bearing, other.bearing)
+        ring = (site for site in self._components.sites if site.ring == one.ring)
+        return not any(0 < turn_between(one.bearing, site.bearing) / arc < 1 for site in ring)
+
+    def course(self, route: Sequence[int]) -> tuple[QPointF, ...]:
+        stops = [place for place in route if place < len(self.centres)]
+        return tuple(point for ends in pairwise(stops) for point in self.leg(*ends))
+
+    def signpost(self, points: Sequence[QPointF], pile_size: int) -> QPointF:
+        """The point of a leg that is nearest its middle and that no pile hides."""
+        box = tray(pile_size).adjusted(-11, -11, 11, 11)
+        hidden = [
+            QRectF(self.near(place, box.topLeft()), box.size() * self.scale)
+            for place in range(self._components.asteroid_count)
+        ]
+        middle = len(points) // 2
+        nearby = (points[middle + step] for step in (0, 1, -1, 2, -2))
+        return next(
+            (at for at in nearby if not any(box.contains(at) for box in hidden)), points[middle]
+        )
 
 
-def leg(start: int, end: int) -> list[QPointF]:
-    """Between two neighbouring stops: along their orbit if they share one, or else straight."""
-    if BASE not in {start, end}:
-        one, other = COMPONENTS.asteroids[start], COMPONENTS.asteroids[end]
-        if one.ring == other.ring:
-            step = ((other.bearing - one.bearing + 180) % 360 - 180) / STEPS
-            bearings = (one.bearing + step * n for n in range(STEPS + 1))
-            return [CENTRE + towards(bearing, RADII[one.ring]) for bearing in bearings]
-    return [centre(start) + (centre(end) - centre(start)) * n / STEPS for n in range(STEPS + 1)]
+@lru_cache(VARIANTS_KEPT)
+def chart_of(components: Components) -> Chart:
+    return Chart(components)
 
 
-def tray(place: int, tiles: int) -> QRectF:
-    """What a pile of so many tiles lies on."""
+def tray(tiles: int) -> QRectF:
+    """What a pile of so many tiles lies on, from the middle of its asteroid."""
     width = PILE_SIZE * (TILE_WIDTH + TILE_GAP) + 6
     height = -(-tiles // PILE_SIZE) * (TILE_HEIGHT + TILE_GAP) + 6
-    return QRectF(-width / 2, TRAY_TOP, width, height).translated(centre(place))
+    return QRectF(-width / 2, TRAY_TOP, width, height)
 
 
-def signpost(points: Sequence[QPointF], pile_size: int) -> QPointF:
-    """The point of a leg that is nearest its middle and that no pile hides."""
-    hidden = [tray(place, pile_size).adjusted(-11, -11, 11, 11) for place in range(ASTEROIDS)]
-    middle = len(points) // 2
-    nearby = (points[middle + step] for step in (0, 1, -1, 2, -2))
-    return next(
-        (at for at in nearby if not any(box.contains(at) for box in hidden)), points[middle]
-    )
-
-
-def course(route: Sequence[int]) -> tuple[QPointF, ...]:
-    stops = [place for place in route if place < STOPS]
-    return tuple(point for ends in pairwise(stops) for point in leg(*ends))
-
-
-def tile_at(place: int, index: int) -> QPointF:
+def tile_offset(index: int) -> QPointF:
     row, column = divmod(index, PILE_SIZE)
     x = (column - (PILE_SIZE - 1) / 2) * (TILE_WIDTH + TILE_GAP)
-    return centre(place) + QPointF(
-        x, TRAY_TOP + 4 + TILE_HEIGHT / 2 + row * (TILE_HEIGHT + TILE_GAP)
-    )
+    return QPointF(x, TRAY_TOP + 4 + TILE_HEIGHT / 2 + row * (TILE_HEIGHT + TILE_GAP))
 
 
-def marker_at(place: int, index: int, count: int) -> QPointF:
-    return centre(place) + QPointF((index - (count - 1) / 2) * MARKER_STEP, 6)
+def marker_offset(index: int, count: int) -> QPointF:
+    return QPointF((index - (count - 1) / 2) * MARKER_STEP, 6)
 
 
-def berth(place: int, index: int, count: int) -> QPointF:
-    """For one of so many ships at a place. At the base they wait in an arc beneath it."""
-    if place != BASE:
-        return centre(place) + QPointF(*_BERTHS[index])
+def berth_offset(index: int) -> QPointF:
+    """For one of the ships at an asteroid."""
+    rank, berth = divmod(index, len(_BERTHS))
+    return QPointF(*_BERTHS[berth]) + _SECOND_RANK * rank
+
+
+def mooring_offset(index: int, count: int) -> QPointF:
+    """For one of so many ships at the base, which wait in an arc beneath it."""
     step = min(MOORING_STEP, MOORING_ARC / count)
-    return CENTRE + towards(180 - step * (index - (count - 1) / 2), MOORING_RADIUS)
+    return towards(180 - step * (index - (count - 1) / 2), MOORING_RADIUS)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art, geometry
 from app.games.asteroid_mining.geometry import CENTRE
-from app.games.asteroid_mining.places import Handle, handle
+from app.games.asteroid_mining.places import ShipPart, ship_place
+from app.games.asteroid_mining.scaling import paste
 from app.games.asteroid_mining.words import dollars, place_name
 from app.play.seating import Player
 from app.table.effects import BAD_PLATE
@@ -15,8 +16,7 @@ from app.table.parts import Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
-from engine.games.asteroid_mining.board import BASE, STOPS
-from engine.games.asteroid_mining.components_reader import PILE_SIZE
+from engine.games.asteroid_mining.tiles import PILE_SIZE
 from engine.games.asteroid_mining.view import MiningView, ShipView, TileView
 from engine.i18n import _
 
@@ -27,29 +27,34 @@ SURE = 0.999
 
 
 def lay_out_map(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
-    colours = theme()
-    orbits = art.Orbits(MAP_SIZE, MAP_SIZE, view.board, view.pile_size, colours.accent)
+    components, chart = view.components, geometry.chart_of(view.components)
+    orbits = art.Orbits(MAP_SIZE, MAP_SIZE, components, view.board, view.pile_size, theme().accent)
     layout.put("orbits", CENTRE, orbits.part(depth=Depth.BOARD))
-    layout.put("base", CENTRE, Part(art.STATION, 132, Depth.UNDERLAY))
-    layout.spots[BASE] = Spot.disc(CENTRE, 58)
-    for place in range(len(view.asteroids)):
-        _asteroid(layout, view, place, players)
-    for place in range(STOPS):
-        here = [ship for ship in view.ships if ship.place == place]
-        for index, ship in enumerate(sorted(here, key=lambda ship: ship.owner)):
-            _token(layout, ship, geometry.berth(place, index, len(here)), players[ship.owner])
+    paste(layout, _base(components.base), CENTRE, chart.scale)
+    for place in range(components.asteroid_count):
+        paste(layout, _asteroid(view, place, players), chart.centres[place], chart.scale)
+    for place, at in enumerate(chart.centres):
+        paste(layout, _tokens(view, place, players), at, chart.scale)
 
 
-def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Player]) -> None:
-    colours, asteroid, at = theme(), view.asteroids[place], geometry.centre(place)
+def _base(place: int) -> Layout:
+    layout = Layout()
+    layout.put("base", QPointF(), Part(art.STATION, 132, Depth.UNDERLAY))
+    layout.spots[place] = Spot.disc(QPointF(), 58)
+    return layout
+
+
+def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Layout:
+    layout, colours, asteroid, at = Layout(), theme(), view.asteroids[place], QPointF()
+    name = place_name(view.components, place)
     count = len(asteroid.tiles)
-    tray = geometry.tray(place, count)
+    tray = geometry.tray(count)
     ink = colours.text if count else colours.faint
     layout.put(
         ("rock", place),
         at,
         Part(art.rock(place), ROCK_HEIGHT, Depth.UNDERLAY, y=-6),
-        words(place_name(place), ink, y=-68, size=23, bold=True, halo=colours.space),
+        words(name, ink, y=-68, size=23, bold=True, width=tray.width(), halo=colours.space),
     )
     if count:
         empty = max(0, PILE_SIZE - count) * (geometry.TILE_WIDTH + geometry.TILE_GAP)
@@ -59,13 +64,14 @@ def _asteroid(layout: Layout, view: MiningView, place: int, players: Sequence[Pl
         worth = words(_worth(view, place), "#ffffff", y=-28, size=24, bold=True, halo=INK)
         layout.put(("worth", place), at, worth)
     for index, ore in enumerate(asteroid.markers):
-        spot = geometry.marker_at(place, index, len(asteroid.markers))
+        spot = geometry.marker_offset(index, len(asteroid.markers))
         flag = Plate(28, 28, "#f4f6fc", INK, corner=14, rim=1.5).part()
         layout.put(("marker", place, ore), spot, flag, Part(art.ore_art(ore), 22, Depth.PIECES))
     for index, tile in enumerate(asteroid.tiles):
-        picture = _tile(tile, players)
-        layout.put(("tile", place, count - index), geometry.tile_at(place, index), picture.part())
+        picture = _tile(view, tile, players)
+        layout.put(("tile", place, count - index), geometry.tile_offset(index), picture.part())
     layout.spots[place] = Spot(tray.adjusted(-1, -110, 1, 10 if count else 22))
+    return layout
 
 
 def _worth(view: MiningView, place: int) -> str:
@@ -74,18 +80,30 @@ def _worth(view: MiningView, place: int) -> str:
     return worth if is_known else _("≈{money}").format(money=worth)
 
 
-def _tile(tile: TileView, players: Sequence[Player]) -> art.Tile:
+def _tile(view: MiningView, tile: TileView, players: Sequence[Player]) -> art.Tile:
     probes = (SEAT_COLOURS[players[seat].colour] for seat in tile.probed_by)
-    return art.tile(tile.back, tile.face, max(tile.loads) > SURE, *probes)
+    return art.tile(view.components, tile.back, tile.face, max(tile.loads) > SURE, *probes)
 
 
-def _token(layout: Layout, ship: ShipView, at: QPointF, owner: Player) -> None:
+def _tokens(view: MiningView, place: int, players: Sequence[Player]) -> Layout:
+    layout, here = Layout(), [ship for ship in view.ships if ship.place == place]
+    for index, ship in enumerate(sorted(here, key=lambda ship: ship.owner)):
+        at = (
+            geometry.mooring_offset(index, len(here))
+            if ship.at_base
+            else geometry.berth_offset(index)
+        )
+        layout.put(("token", ship.card), at, *_token(view, ship, players[ship.owner]))
+        layout.spots[ship_place(ship.card, ShipPart.TOKEN)] = Spot.disc(at, 29)
+    return layout
+
+
+def _token(view: MiningView, ship: ShipView, owner: Player) -> list[Part]:
     parts = [
-        Part(art.hull(ship.card, owner.colour), TOKEN_HEIGHT, Depth.PIECES + 0.5),
+        Part(art.hull(view.components, ship.card, owner.colour), TOKEN_HEIGHT, Depth.PIECES + 0.5),
         Part(seat_tag(owner.seat, owner.colour), 22, Depth.BADGES, -17, -17),
     ]
-    if ship.fuel or ship.place != BASE:
+    if ship.fuel or not ship.at_base:
         plate = BAD_PLATE if ship.stranded else art.FUEL_PLATE
         parts.append(Part(Tag(str(ship.fuel), plate), 26, Depth.BADGES + 0.1, 13, 19))
-    layout.put(("token", ship.card), at, *parts)
-    layout.spots[handle(ship.card, Handle.TOKEN)] = Spot.disc(at, 29)
+    return parts

@@ -1,6 +1,7 @@
 """A move's events in plain words, for the log."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from app.games.asteroid_mining.words import (
     cargo_names,
@@ -14,9 +15,9 @@ from app.play.seating import Player
 from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.asteroid_mining import events as happened
-from engine.games.asteroid_mining.cards import Ore
 from engine.games.asteroid_mining.components import Components
-from engine.games.asteroid_mining.model import ENERGITE_FUEL, Fate, Stage
+from engine.games.asteroid_mining.model import Fate, Stage
+from engine.games.asteroid_mining.tiles import Ore
 from engine.i18n import N_, _
 
 PHASES = {
@@ -35,6 +36,7 @@ def narrate(
     events: Sequence[Event], players: Sequence[Player], components: Components
 ) -> list[Line]:
     """A ship's sales are told as one, at the first of them."""
+    narrator = _Narrator(players, components)
     sales: dict[int, list[happened.Sold]] = {}
     for event in events:
         if isinstance(event, happened.Sold):
@@ -42,38 +44,14 @@ def narrate(
     lines = []
     for index, event in enumerate(events):
         if isinstance(event, happened.Sold):
-            line = _sale(sales.pop(event.ship), players) if event.ship in sales else None
+            line = narrator.sale(sales.pop(event.ship)) if event.ship in sales else None
         elif isinstance(event, happened.MiningEnded):
             line = _ending(events[index:])
         else:
-            line = _line(event, players)
+            line = narrator.line(event)
         if line:
             lines.append(line)
     return lines
-
-
-def _by(
-    player: Player,
-    text: str,
-    tone: Tone = Tone.PLAIN,
-    ship: int | None = None,
-    place: int | None = None,
-    **more: object,
-) -> Line:
-    text = text.format(
-        name=player.name,
-        ship="" if ship is None else ship_name(ship),
-        place="" if place is None else place_name(place),
-        **more,
-    )
-    return Line(text, tone, player.seat, () if place is None else (place,))
-
-
-def _sale(sales: Sequence[happened.Sold], players: Sequence[Player]) -> Line:
-    cargo = cargo_names([sum(sale.ore == ore for sale in sales) for ore in Ore])
-    money = dollars(sum(sale.price for sale in sales))
-    text = _("{name} sold {cargo} for {money}.")
-    return _by(players[sales[0].seat], text, Tone.GOOD, cargo=cargo, money=money)
 
 
 def _ending(rest: Sequence[Event]) -> Line:
@@ -81,53 +59,80 @@ def _ending(rest: Sequence[Event]) -> Line:
     return Line(_("The last flights home") if flights else _("The end"), Tone.HEADING)
 
 
-def _line(event: Event, players: Sequence[Player]) -> Line | None:
-    match event:
-        case happened.PhaseBegan(stage):
-            return Line(_(PHASES[stage]), Tone.HEADING)
-        case RoundBegan(number):
-            return Line(_("Round {round}").format(round=number), Tone.HEADING)
-        case happened.Probed(seat, place, start, stop):
-            text = _("{name} probed {tiles} at {place}.")
-            return _by(players[seat], text, place=place, tiles=tiles(stop - start))
-        case happened.Redealt(None):
-            return Line(_("Everyone passed, so new ships were dealt."), Tone.QUIET)
-        case happened.Redealt(int(seat)):
-            return _by(players[seat], _("{name} redealt the ships."))
-        case happened.Hired(seat, ship, price):
-            text = _("{name} hired {ship} for {money}.")
-            return _by(players[seat], text, ship=ship, money=dollars(price))
-        case happened.Passed(seat):
-            return _by(players[seat], _("{name} passed."), Tone.QUIET)
-        case Resigned(seat):
-            return _by(players[seat], _("{name} resigned."), Tone.WARNING)
-    return _ship_line(event, players)
+@dataclass(frozen=True)
+class _Narrator:
+    players: Sequence[Player]
+    components: Components
 
+    def _by(
+        self,
+        seat: int,
+        text: str,
+        tone: Tone = Tone.PLAIN,
+        ship: int | None = None,
+        place: int | None = None,
+        **more: object,
+    ) -> Line:
+        text = text.format(
+            name=self.players[seat].name,
+            ship="" if ship is None else ship_name(self.components, ship),
+            place="" if place is None else place_name(self.components, place),
+            **more,
+        )
+        return Line(text, tone, seat, () if place is None else (place,))
 
-def _ship_line(event: Event, players: Sequence[Player]) -> Line | None:
-    match event:
-        case happened.Fuelled(seat, ship, amount, bought):
-            text = _("{name} loaded {amount} fuel into {ship}.")
-            if bought:
-                text = _("{name} loaded {amount} fuel into {ship}, buying {bought}.")
-            return _by(players[seat], text, Tone.QUIET, ship, amount=amount, bought=bought)
-        case happened.Flew(seat, ship, route):
-            return _by(
-                players[seat], _("{name}'s {ship} flew to {place}."), ship=ship, place=route[-1]
-            )
-        case happened.Dug(seat, ship, place):
-            text, tone = FATES[event.fate]
-            return _by(players[seat], _(text), tone, ship, place, ore=ore_name(event.face))
-        case happened.Converted(seat, ship):
-            text = _("{name}'s {ship} turned Energite into {fuel} fuel.")
-            return _by(players[seat], text, ship=ship, fuel=ENERGITE_FUEL)
-        case happened.ShipReturned(seat, ship, refund):
-            text = _("{name}'s {ship} ended its trip with {fuel} fuel to spare.")
-            return _by(players[seat], text, Tone.QUIET, ship, fuel=refund)
-        case happened.ShipLost(seat, ship, place, fuel, cargo):
-            text = _("{name}'s {ship} ran dry at {place}, and was lost with {cargo}.")
-            if fuel:
-                text = _("{name}'s {ship} was stranded at {place} with {cargo}.")
-            aboard = cargo_names(cargo) or _("an empty hold")
-            return _by(players[seat], text, Tone.DANGER, ship, place, cargo=aboard)
-    return None
+    def sale(self, sales: Sequence[happened.Sold]) -> Line:
+        cargo = cargo_names([sum(sale.ore == ore for sale in sales) for ore in Ore])
+        money = dollars(sum(sale.price for sale in sales))
+        text = _("{name} sold {cargo} for {money}.")
+        return self._by(sales[0].seat, text, Tone.GOOD, cargo=cargo, money=money)
+
+    def line(self, event: Event) -> Line | None:
+        match event:
+            case happened.PhaseBegan(stage):
+                return Line(_(PHASES[stage]), Tone.HEADING)
+            case RoundBegan(number):
+                return Line(_("Round {round}").format(round=number), Tone.HEADING)
+            case happened.Probed(seat, place, start, stop):
+                text = _("{name} probed {tiles} at {place}.")
+                return self._by(seat, text, place=place, tiles=tiles(stop - start))
+            case happened.Redealt(None):
+                return Line(_("Everyone passed, so new ships were dealt."), Tone.QUIET)
+            case happened.Redealt(int(seat)):
+                return self._by(seat, _("{name} redealt the ships."))
+            case happened.Hired(seat, ship, price):
+                text = _("{name} hired {ship} for {money}.")
+                return self._by(seat, text, ship=ship, money=dollars(price))
+            case happened.Passed(seat):
+                return self._by(seat, _("{name} passed."), Tone.QUIET)
+            case Resigned(seat):
+                return self._by(seat, _("{name} resigned."), Tone.WARNING)
+        return self._ship_line(event)
+
+    def _ship_line(self, event: Event) -> Line | None:
+        match event:
+            case happened.Fuelled(seat, ship, amount, bought):
+                text = _("{name} loaded {amount} fuel into {ship}.")
+                if bought:
+                    text = _("{name} loaded {amount} fuel into {ship}, buying {bought}.")
+                return self._by(seat, text, Tone.QUIET, ship, amount=amount, bought=bought)
+            case happened.Flew(seat, ship, route):
+                return self._by(
+                    seat, _("{name}'s {ship} flew to {place}."), ship=ship, place=route[-1]
+                )
+            case happened.Dug(seat, ship, place):
+                text, tone = FATES[event.fate]
+                return self._by(seat, _(text), tone, ship, place, ore=ore_name(event.face))
+            case happened.Converted(seat, ship):
+                text = _("{name}'s {ship} turned Energite into {fuel} fuel.")
+                return self._by(seat, text, ship=ship, fuel=self.components.energite_fuel)
+            case happened.ShipReturned(seat, ship, refund):
+                text = _("{name}'s {ship} ended its trip with {fuel} fuel to spare.")
+                return self._by(seat, text, Tone.QUIET, ship, fuel=refund)
+            case happened.ShipLost(seat, ship, place, fuel, cargo):
+                text = _("{name}'s {ship} ran dry at {place}, and was lost with {cargo}.")
+                if fuel:
+                    text = _("{name}'s {ship} was stranded at {place} with {cargo}.")
+                aboard = cargo_names(cargo) or _("an empty hold")
+                return self._by(seat, text, Tone.DANGER, ship, place, cargo=aboard)
+        return None

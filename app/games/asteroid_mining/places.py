@@ -3,14 +3,12 @@
 from enum import IntEnum
 
 from engine.core.notation import parse_word
-from engine.games.asteroid_mining.board import STOPS
-from engine.games.asteroid_mining.cards import SHIPS
-from engine.games.asteroid_mining.notation import SHIP_IDS, STOP_IDS
+from engine.games.asteroid_mining.components import MAX_SHIPS, MAX_STOPS, Components
 
-DECK, ODDS, _FIRST_SHIP = range(STOPS, STOPS + 3)
+DECK, ODDS, _FIRST_SHIP = range(MAX_STOPS, MAX_STOPS + 3)
 
 
-class Handle(IntEnum):
+class ShipPart(IntEnum):
     """The places that belong to one ship: its token, its card, and the card's buttons."""
 
     TOKEN = 0
@@ -23,21 +21,21 @@ class Handle(IntEnum):
     SELL = 7
 
 
-LOADS = {Handle.ONE: 1, Handle.FIVE: 5}
+LOADS = {ShipPart.ONE: 1, ShipPart.FIVE: 5}
 
 
-def handle(ship: int, kind: Handle) -> int:
-    return _FIRST_SHIP + kind * SHIPS + ship
+def ship_place(ship: int, kind: ShipPart) -> int:
+    return _FIRST_SHIP + kind * MAX_SHIPS + ship
 
 
-def ship_at(place: int) -> tuple[int, Handle] | None:
-    kind, ship = divmod(place - _FIRST_SHIP, SHIPS)
-    return (ship, Handle(kind)) if place >= _FIRST_SHIP else None
+def ship_at(place: int) -> tuple[int, ShipPart] | None:
+    kind, ship = divmod(place - _FIRST_SHIP, MAX_SHIPS)
+    return (ship, ShipPart(kind)) if place >= _FIRST_SHIP else None
 
 
-def named(text: str) -> int:
+def named(text: str, components: Components) -> int:
     """As a lesson names it: "I0", "base", "deck", "odds", "mule" or "mule card"."""
     name, _space, kind = text.partition(" ")
-    if name in SHIP_IDS.names:
-        return handle(SHIP_IDS.number(name), parse_word(kind or "token", Handle))
-    return {"deck": DECK, "odds": ODDS}.get(name) or STOP_IDS.number(name)
+    if name in components.ids.ships.names:
+        return ship_place(components.ids.ships.number(name), parse_word(kind or "token", ShipPart))
+    return {"deck": DECK, "odds": ODDS}.get(name) or components.ids.stops.number(name)

@@ -4,17 +4,16 @@ from collections.abc import Collection
 
 from app.games.asteroid_mining import art
 from app.games.asteroid_mining.coach_reasons import SLIGHT, deed, reason_for
-from app.games.asteroid_mining.geometry import course
-from app.games.asteroid_mining.places import DECK, LOADS, Handle, handle
+from app.games.asteroid_mining.geometry import chart_of
+from app.games.asteroid_mining.places import DECK, LOADS, ShipPart, ship_place
 from app.games.asteroid_mining.words import dollars
 from app.play.words import capital
 from app.table.interface import Line, Tone
 from app.table.layout import Button, Play, Way
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import Ore
 from engine.games.asteroid_mining.choices import MiningChoice, Risk
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb
+from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import MiningView
 from engine.i18n import N_, _
 
@@ -33,12 +32,12 @@ def sole_flier(view: MiningView, choices: Collection[MiningChoice]) -> int | Non
 
 def play_of(view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice) -> Play:
     return Play(
-        deed(choice),
+        deed(view.components, choice),
         _ways(view, choices, choice),
         _button(view, choice),
         _tone(view, choice),
         _tag(choice),
-        course(choice.route),
+        chart_of(view.components).course(choice.route),
         _details(view, choice),
     )
 
@@ -47,7 +46,7 @@ def _ways(
     view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
 ) -> tuple[Way, ...]:
     card, place = choice.ship or 0, choice.place or 0
-    ship = handle(card, Handle.TOKEN), handle(card, Handle.CARD)
+    ship = ship_place(card, ShipPart.TOKEN), ship_place(card, ShipPart.CARD)
 
     def at_any_time(*ends: int) -> tuple[Way, ...]:
         """With the ship selected too, if it can be."""
@@ -59,13 +58,13 @@ def _ways(
         case Verb.PROBE:
             return ((place,),)
         case Verb.HIRE:
-            return ((handle(card, Handle.CARD),),)
+            return ((ship_place(card, ShipPart.CARD),),)
         case Verb.REDEAL:
             return ((DECK,),)
         case Verb.FUEL:
-            loads = LOADS | {Handle.ALL: min(LOAD_LIMIT, view.reserve[view.turn])}
+            loads = LOADS | {ShipPart.ALL: min(LOAD_LIMIT, view.reserve[view.turn])}
             quick = [kind for kind, amount in loads.items() if amount == choice.amount]
-            return at_any_time(*(handle(card, kind) for kind in (*quick, Handle.MORE)))
+            return at_any_time(*(ship_place(card, kind) for kind in (*quick, ShipPart.MORE)))
         case Verb.FLY:
             if card == sole_flier(view, choices):
                 return at_any_time(place)
@@ -73,9 +72,9 @@ def _ways(
         case Verb.DIG | Verb.DEEPER:
             return at_any_time(place)
         case Verb.CONVERT:
-            return at_any_time(handle(card, Handle.CONVERT))
+            return at_any_time(ship_place(card, ShipPart.CONVERT))
         case Verb.SELL:
-            return at_any_time(handle(card, Handle.SELL))
+            return at_any_time(ship_place(card, ShipPart.SELL))
     return ()
 
 
@@ -88,11 +87,11 @@ def _button(view: MiningView, choice: MiningChoice) -> Button | None:
         case Verb.END | Verb.PASS:
             return Button(_("Pass"), main=True)
         case Verb.STOP:
-            return Button(deed(choice), main=True)
+            return Button(deed(view.components, choice), main=True)
         case Verb.DEEPER:
             return Button(_("Next tile: {price}").format(price=_price(choice)), art.DRILL)
         case Verb.SELL:
-            return Button(deed(choice), art.ore_art(Ore.WATER))
+            return Button(deed(view.components, choice), art.ore_art(Ore.WATER))
     return None
 
 
@@ -101,7 +100,7 @@ def _tone(view: MiningView, choice: MiningChoice) -> Tone:
         return RISKS[choice.risk][1]
     if choice.ship is None or choice.place is None:
         return Tone.HEADING
-    if choice.place == BASE:
+    if choice.place == view.components.base:
         return Tone.GOOD if view.ship(choice.ship).value else Tone.HEADING
     digs = choice.verb != Verb.FLY and view.worth(choice.place, choice.ship) >= SLIGHT
     return Tone.GOOD if digs else Tone.HEADING

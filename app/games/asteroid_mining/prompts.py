@@ -2,15 +2,13 @@
 
 from collections.abc import Collection
 
-from app.games.asteroid_mining.places import DECK, LOADS, ODDS, Handle, ship_at
+from app.games.asteroid_mining.places import DECK, LOADS, ODDS, ShipPart, ship_at
 from app.games.asteroid_mining.plays import sole_flier
-from app.games.asteroid_mining.words import dollars, place_name, ship_name, tiles
+from app.games.asteroid_mining.words import dollars, place_name, ship_name, ships, tiles
 from app.table.interface import Line, Tone
 from app.table.layout import Status, Way
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES
 from engine.games.asteroid_mining.choices import MiningChoice
-from engine.games.asteroid_mining.model import DIG_FUEL, FLEET_LIMIT, MINING_FUEL, Stage
+from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
 from engine.games.asteroid_mining.moves import Verb
 from engine.games.asteroid_mining.view import MiningView
 from engine.i18n import _, ngettext
@@ -21,7 +19,7 @@ LAST_ROUNDS = 3
 def status(view: MiningView) -> Status:
     if view.result:
         return Status(_("The game is over"))
-    if view.stage >= Stage.MINE:
+    if view.stage not in BEFORE_MINING:
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
         step = view.actions - view.actions_left - bool(view.dig)
         return Status(
@@ -30,7 +28,12 @@ def status(view: MiningView) -> Status:
     phases = _("Explore"), _("Hire"), _("Mine")
     if view.stage == Stage.EXPLORE:
         note = _("Fuel that is left is kept, and mining brings {fuel} more.")
-        return Status(_("Exploring"), phases, 0, (Line(note.format(fuel=MINING_FUEL), Tone.QUIET),))
+        return Status(
+            _("Exploring"),
+            phases,
+            0,
+            (Line(note.format(fuel=view.components.mining_fuel), Tone.QUIET),),
+        )
     if view.stage == Stage.LAST_CALL:
         note = _("Last call: nobody may pass.")
     elif view.reshuffled:
@@ -54,14 +57,17 @@ def _notes(view: MiningView) -> tuple[Line, ...]:
 def prompt(view: MiningView, choices: Collection[MiningChoice], picked: Way) -> str:
     verbs = {choice.verb for choice in choices}
     if view.dig:
+        if verbs == {Verb.STOP}:
+            return _("The ship has too little fuel to dig on. Stop digging.")
         if Verb.DEEPER not in verbs:
             return _("Convert Energite to dig on, or stop.")
         text = _("Click {place} for the next tile, or stop. {tiles} to go.")
         place = view.ship(view.dig.ship).place
-        return text.format(place=place_name(place), tiles=tiles(view.dig.left))
+        return text.format(place=place_name(view.components, place), tiles=tiles(view.dig.left))
     if view.stage == Stage.EXPLORE:
         if Verb.PROBE in verbs:
-            return _("Click an asteroid to probe it for 1 fuel, or finish exploring.")
+            text = _("Click an asteroid to probe it for {fuel} fuel, or finish exploring.")
+            return text.format(fuel=view.components.probe_fuel)
         return _("You can probe no more. Finish exploring.")
     if view.stage == Stage.LAST_CALL:
         return _("Click a ship on the right to hire it.")
@@ -70,7 +76,8 @@ def prompt(view: MiningView, choices: Collection[MiningChoice], picked: Way) -> 
             return _("Click a ship on the right to hire it, or pass.")
         return _("You can afford no ship on offer, so pass.")
     if picked and (found := ship_at(picked[0])):
-        return _("Click a lit place to fly {ship} there.").format(ship=ship_name(found[0]))
+        text = _("Click a lit place to fly {ship} there.")
+        return text.format(ship=ship_name(view.components, found[0]))
     return _mining_prompt(view, verbs, sole_flier(view, choices))
 
 
@@ -79,9 +86,10 @@ def _mining_prompt(view: MiningView, verbs: set[Verb], flier: int | None) -> str
         return _("Your actions are used up. End the turn.")
     if flier is not None and Verb.DIG in verbs:
         text = _("Click {place} to dig, or another lit place to fly there.")
-        text = text.format(place=place_name(view.ship(flier).place))
+        text = text.format(place=place_name(view.components, view.ship(flier).place))
     elif flier is not None:
-        text = _("Click a lit place to fly {ship} there.").format(ship=ship_name(flier))
+        text = _("Click a lit place to fly {ship} there.")
+        text = text.format(ship=ship_name(view.components, flier))
     elif Verb.DIG in verbs:
         text = _("Click your ship's asteroid to dig, or a ship to fly it.")
     elif Verb.FLY in verbs:
@@ -98,27 +106,28 @@ def _mining_prompt(view: MiningView, verbs: set[Verb], flier: int | None) -> str
 
 def why_not(view: MiningView, picked: Way, place: int) -> str:
     if view.dig:
-        return _("Finish this dig first.") if not ship_at(place) else _why_not_chip(view, place)
+        return _("Finish this dig first.") if not ship_at(place) else _why_not_ship(view, place)
     if place in {DECK, ODDS}:
         return ""
     if found := ship_at(place):
         return (
-            _why_not_hire(view, found[0]) if found[0] in view.market else _why_not_chip(view, place)
+            _why_not_hire(view, found[0]) if found[0] in view.market else _why_not_ship(view, place)
         )
     if view.stage == Stage.EXPLORE:
-        if place == BASE:
+        if place == view.components.base:
             return ""
-        spent = not view.reserve[view.turn]
-        return _("You have no fuel for a probe.") if spent else _("You have seen every tile there.")
+        if view.reserve[view.turn] < view.components.probe_fuel:
+            return _("You have too little fuel for a probe.")
+        return _("You have seen every tile there.")
     if view.stage != Stage.MINE:
         return _("Exploring is over. Hire a ship on the right.")
     if not view.actions_left:
         return _("Your actions are used up.")
     if place in view.closed:
         return _("A rival's ship has that asteroid.")
-    here = [ship for ship in view.fleet(view.turn) if ship.place == place != BASE]
+    here = [ship for ship in view.fleet(view.turn) if ship.place == place != view.components.base]
     if picked and (found := ship_at(picked[0])) and view.ship(found[0]).place != place:
-        return _("{ship} cannot get there on its fuel.").format(ship=ship_name(found[0]))
+        return _out_of_range(view, found[0])
     if here and not picked:
         return _why_not_dig(view, place)
     return "" if picked else _why_not_fly(view, place)
@@ -134,14 +143,18 @@ def _why_not_fly(view: MiningView, place: int) -> str:
     if all(ship.place == place for ship in fuelled):
         return ""
     if len(fuelled) == 1 and not view.revised:
-        return _("{ship} cannot get there on its fuel.").format(ship=ship_name(fuelled[0].card))
+        return _out_of_range(view, fuelled[0].card)
     return _("First click the ship that should fly there.")
 
 
+def _out_of_range(view: MiningView, card: int) -> str:
+    return _("{ship} cannot get there on its fuel.").format(ship=ship_name(view.components, card))
+
+
 def _why_not_hire(view: MiningView, card: int) -> str:
-    if len(view.fleet(view.turn)) == FLEET_LIMIT:
-        return _("You have two ships already.")
-    if view.money[view.turn] < HIRE_PRICES[card]:
+    if len(view.fleet(view.turn)) == view.components.fleet_limit:
+        return _("You have {ships} already.").format(ships=ships(view.components.fleet_limit))
+    if view.money[view.turn] < view.components.hire_prices[card]:
         return _("You have only {money}.").format(money=dollars(view.money[view.turn]))
     return "" if view.actions_left else _("Your actions are used up.")
 
@@ -149,21 +162,21 @@ def _why_not_hire(view: MiningView, card: int) -> str:
 def _why_not_dig(view: MiningView, place: int) -> str:
     if not view.asteroids[place].tiles:
         return _("No tile is left there.")
-    return _("Digging takes {fuel} fuel.").format(fuel=DIG_FUEL)
+    return _("Digging takes {fuel} fuel.").format(fuel=view.components.dig_fuel)
 
 
-def _why_not_chip(view: MiningView, place: int) -> str:
-    card, kind = ship_at(place) or (0, Handle.TOKEN)
-    if card in view.market or view.stage < Stage.MINE:
+def _why_not_ship(view: MiningView, place: int) -> str:
+    card, kind = ship_at(place) or (0, ShipPart.TOKEN)
+    if card in view.market or view.stage in BEFORE_MINING:
         return ""
     ship = view.ship(card)
     if ship.owner != view.turn:
         return _("That ship is a rival's.")
     if view.dig:
         return _("Finish this dig first.")
-    if kind == Handle.ALL:
+    if kind == ShipPart.ALL:
         return _("Your reserve is empty.")
-    if kind in {*LOADS, Handle.MORE}:
+    if kind in {*LOADS, ShipPart.MORE}:
         return _("Your reserve and your money do not stretch so far.")
     if not view.actions_left:
         return _("Your actions are used up.")

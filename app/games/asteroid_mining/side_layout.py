@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.places import DECK, LOADS, ODDS, Handle, handle
+from app.games.asteroid_mining.places import DECK, LOADS, ODDS, ShipPart, ship_place
+from app.games.asteroid_mining.scaling import paste
 from app.games.asteroid_mining.words import dollars, holds, place_name, ship_name
 from app.play.seating import Player
 from app.play.words import capital, percent
@@ -14,9 +15,8 @@ from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import blend
 from app.toolkit.theme import SEAT_COLOURS, theme
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES, Ore
-from engine.games.asteroid_mining.model import FLEET_LIMIT, Stage
+from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
+from engine.games.asteroid_mining.tiles import ORES, Ore
 from engine.games.asteroid_mining.view import MiningView, ShipView
 from engine.i18n import _
 
@@ -24,22 +24,28 @@ X, WIDTH = 1152, 280
 EDGE = WIDTH / 2 - 12
 CARD, SMALL_CARD, OFFER, SPREAD_OFFER = 186, 124, 76, 36
 HEADING, GAP = 44, 10
-CHIP_Y, CHIP_HEIGHT = 62, 42
-ODDS_HEIGHT = 236
+BUTTON_Y, BUTTON_HEIGHT = 62, 42
+ODDS_HEADING, ODDS_ROW = 95, 47
+FOOT = 992
+NAME_WIDTH = 130
 ON_PLATE = Depth.PIECES
 PURSE = QPointF(X + 20, 24)
 
 
-def lay_out_desk(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
-    top = _fleet(layout, view, players[view.result.winners[0] if view.result else view.turn])
+def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
+    """The odds are at the foot. A column that would reach below it is drawn smaller."""
+    column = Layout()
+    bottom = _fleet(column, view, players[view.result.winners[0] if view.result else view.turn])
     if view.market or (view.revised and not view.result):
-        _market(layout, view, top)
+        bottom = _market(column, view, bottom)
     if not view.result:
-        _odds(layout, view)
+        bottom = _odds(column, view, bottom)
+    scale = min(1, FOOT / bottom)
+    paste(layout, column, QPointF(X * (1 - scale), 0), scale)
 
 
 def _fleet(layout: Layout, view: MiningView, player: Player) -> float:
-    """It tells where it ends."""
+    """Like `_market` and `_odds`, it tells where it ends."""
     colours, seat, fleet = theme(), player.seat, view.fleet(player.seat)
     layout.put(
         "purse",
@@ -51,41 +57,51 @@ def _fleet(layout: Layout, view: MiningView, player: Player) -> float:
         words(str(view.reserve[seat]), colours.text, 95, size=24, bold=True, align=LEFT),
     )
     tall = CARD if view.stage in {Stage.MINE, Stage.DIG} else SMALL_CARD
-    for slot in range(FLEET_LIMIT):
+    for slot in range(view.components.fleet_limit):
         at = QPointF(X, HEADING + 4 + slot * (tall + GAP) + tall / 2)
         if slot < len(fleet):
             _ship_card(layout, view, fleet[slot], at, tall, player)
-        elif view.stage < Stage.MINE or (view.revised and not view.result):
+        elif view.stage in BEFORE_MINING or (view.revised and not view.result):
             room = Plate(WIDTH, tall, "", colours.line, rim=2).part(depth=Depth.UNDERLAY)
             layout.put(("berth", slot), at, room, words(_("Room for a ship"), colours.faint))
-    return HEADING + 4 + FLEET_LIMIT * (tall + GAP)
+    return HEADING + 4 + view.components.fleet_limit * (tall + GAP)
 
 
 def _ship_card(
     layout: Layout, view: MiningView, ship: ShipView, at: QPointF, tall: float, owner: Player
 ) -> None:
     colours, colour, top = theme(), SEAT_COLOURS[owner.colour], -tall / 2
-    where = _("Stranded") if ship.stranded else capital(place_name(ship.place))
+    where = _("Stranded") if ship.stranded else capital(place_name(view.components, ship.place))
     ink = colours.danger if ship.stranded else colours.muted
     parts = [
         Plate(WIDTH, tall, blend(colours.card, colour, 0.22), colour, colours.card).part(),
-        Part(art.hull(ship.card, owner.colour), 58, ON_PLATE, 28 - EDGE, top + 38),
-        _label(ship_name(ship.card), colours.text, 66 - EDGE, top + 25, 25, bold=True),
-        _label(where, ink, 66 - EDGE, top + 52, 20),
+        Part(art.hull(view.components, ship.card, owner.colour), 58, ON_PLATE, 28 - EDGE, top + 38),
+        _label(
+            ship_name(view.components, ship.card),
+            colours.text,
+            66 - EDGE,
+            top + 25,
+            25,
+            bold=True,
+            width=NAME_WIDTH,
+        ),
+        _label(where, ink, 66 - EDGE, top + 52, 20, width=NAME_WIDTH),
         Part(art.FUEL, 38, ON_PLATE, EDGE - 12, top + 36),
         _figure(str(ship.fuel), colours.text, EDGE - 28, top + 36, 32),
     ]
-    layout.spots[handle(ship.card, Handle.CARD)] = Spot.card(at, WIDTH, tall)
-    for index, ore in enumerate(holds(ship.card)):
-        x, count = 18 + 66 * index - EDGE, ship.cargo[ore]
-        parts.append(Part(art.ore_art(ore), 34, ON_PLATE, x, top + 94))
+    layout.spots[ship_place(ship.card, ShipPart.CARD)] = Spot.card(at, WIDTH, tall)
+    ores = holds(view.components, ship.card)
+    step, size = (50, 26) if len(ores) == ORES else (66, 34)
+    for index, ore in enumerate(ores):
+        x, count = size / 2 + 1 + step * index - EDGE, ship.cargo[ore]
+        parts.append(Part(art.ore_art(ore), size, ON_PLATE, x, top + 94))
         ink = colours.text if count else colours.faint
-        parts.append(_label(str(count), ink, x + 20, top + 94, 24, bold=True))
+        parts.append(_label(str(count), ink, x + size / 2 + 3, top + 94, 24, bold=True))
     if ship.value:
         parts.append(_figure(dollars(ship.value), colours.good, EDGE, top + 94, 24))
-    if ship.place == BASE and ship.cargo[Ore.WATER]:
+    if ship.at_base and ship.cargo[Ore.WATER]:
         water = Spot.card(at + QPointF(28 - EDGE, top + 94), 64, 44)
-        layout.spots[handle(ship.card, Handle.SELL)] = water
+        layout.spots[ship_place(ship.card, ShipPart.SELL)] = water
     if view.stage in {Stage.MINE, Stage.DIG}:
         parts += _footer(layout, ship, at)
     layout.put(("card", ship.card), at, *parts)
@@ -93,11 +109,11 @@ def _ship_card(
 
 def _footer(layout: Layout, ship: ShipView, at: QPointF) -> list[Part]:
     """At the base, the buttons that load fuel; elsewhere, the way home and converting."""
-    if ship.place == BASE:
+    if ship.at_base:
         texts = {kind: f"+{amount}" for kind, amount in LOADS.items()}
-        texts |= {Handle.ALL: _("All"), Handle.MORE: "…"}
+        texts |= {ShipPart.ALL: _("All"), ShipPart.MORE: "…"}
         step = (2 * EDGE + GAP) / len(texts)
-        chips = [
+        buttons = [
             (kind, text, (index - (len(texts) - 1) / 2) * step, step - GAP)
             for index, (kind, text) in enumerate(texts.items())
         ]
@@ -105,18 +121,20 @@ def _footer(layout: Layout, ship: ShipView, at: QPointF) -> list[Part]:
     else:
         ink = theme().muted if ship.fuel >= ship.legs_home else theme().danger
         home = _("Home: {fuel} fuel").format(fuel=ship.legs_home)
-        parts = [_label(home, ink, -EDGE, CHIP_Y, 21)]
-        chips = [(Handle.CONVERT, _("Convert"), EDGE - 54, 108)] if ship.cargo[Ore.ENERGITE] else []
-    for kind, text, x, width in chips:
-        plate = Plate(width, CHIP_HEIGHT, theme().raised, theme().line, rim=1.5)
-        parts.append(plate.part(x, CHIP_Y, Depth.TOKENS + 0.5))
-        parts.append(words(text, theme().text, x, CHIP_Y, bold=True, depth=ON_PLATE))
-        spot = Spot.card(at + QPointF(x, CHIP_Y), width, CHIP_HEIGHT)
-        layout.spots[handle(ship.card, kind)] = spot
+        parts = [_label(home, ink, -EDGE, BUTTON_Y, 21)]
+        buttons = (
+            [(ShipPart.CONVERT, _("Convert"), EDGE - 54, 108)] if ship.cargo[Ore.ENERGITE] else []
+        )
+    for kind, text, x, width in buttons:
+        plate = Plate(width, BUTTON_HEIGHT, theme().raised, theme().line, rim=1.5)
+        parts.append(plate.part(x, BUTTON_Y, Depth.TOKENS + 0.5))
+        parts.append(words(text, theme().text, x, BUTTON_Y, bold=True, depth=ON_PLATE))
+        spot = Spot.card(at + QPointF(x, BUTTON_Y), width, BUTTON_HEIGHT)
+        layout.spots[ship_place(ship.card, kind)] = spot
     return parts
 
 
-def _market(layout: Layout, view: MiningView, top: float) -> None:
+def _market(layout: Layout, view: MiningView, top: float) -> float:
     colours = theme()
     deck = _("Redeal") if view.revised else _("Deck: {count}").format(count=view.deck)
     at = QPointF(X + WIDTH / 2 - 60, top + HEADING / 2 - 2)
@@ -129,30 +147,42 @@ def _market(layout: Layout, view: MiningView, top: float) -> None:
     tall, gap = (SPREAD_OFFER, 2) if spread else (OFFER, GAP)
     for slot, card in enumerate(view.market):
         at = QPointF(X, top + HEADING + 2 + slot * (tall + gap) + tall / 2)
-        layout.put(("card", card), at, *_offer(card, tall, spread))
-        layout.spots[handle(card, Handle.CARD)] = Spot.card(at, WIDTH, tall)
+        layout.put(("card", card), at, *_offer(view, card, tall, spread))
+        layout.spots[ship_place(card, ShipPart.CARD)] = Spot.card(at, WIDTH, tall)
+    return top + HEADING + 2 + len(view.market) * (tall + gap)
 
 
-def _offer(card: int, tall: float, in_one_line: bool) -> list[Part]:
+def _offer(view: MiningView, card: int, tall: float, in_one_line: bool) -> list[Part]:
     colours = theme()
     name, ores = ((-EDGE, 0), (-16, 0)) if in_one_line else ((70 - EDGE, -18), (84 - EDGE, 16))
     parts = [
         Plate(WIDTH, tall, colours.raised, colours.line, colours.card).part(),
-        _label(ship_name(card), colours.text, *name, 23, bold=True),
-        _figure(dollars(HIRE_PRICES[card]), colours.warning, EDGE, 0, 26),
+        _label(
+            ship_name(view.components, card),
+            colours.text,
+            *name,
+            23,
+            bold=True,
+            width=96 if in_one_line else NAME_WIDTH,
+        ),
+        _figure(dollars(view.components.hire_prices[card]), colours.warning, EDGE, 0, 26),
     ]
     if not in_one_line:
-        parts.append(Part(art.hull(card, None), 60, ON_PLATE, 28 - EDGE))
-    for index, ore in enumerate(holds(card)):
-        parts.append(Part(art.ore_art(ore), 30, ON_PLATE, ores[0] + 34 * index, ores[1]))
+        parts.append(Part(art.hull(view.components, card, None), 60, ON_PLATE, 28 - EDGE))
+    hold = holds(view.components, card)
+    step = 26 if len(hold) == ORES else 34
+    for index, ore in enumerate(hold):
+        parts.append(Part(art.ore_art(ore), step - 4, ON_PLATE, ores[0] + step * index, ores[1]))
     return parts
 
 
-def _odds(layout: Layout, view: MiningView) -> None:
+def _odds(layout: Layout, view: MiningView, below: float) -> float:
     """Each ore's price, and its share of the unseen tiles of each back."""
-    colours, at, top = theme(), QPointF(X, 992 - ODDS_HEIGHT / 2), -ODDS_HEIGHT / 2
-    parts = [Plate(WIDTH, ODDS_HEIGHT, colours.card, colours.line).part()]
-    rows = [top + 110 + 47 * back for back in range(len(view.unseen))]
+    tall = ODDS_HEADING + ODDS_ROW * len(view.unseen)
+    bottom = max(FOOT, below + tall)
+    colours, at, top = theme(), QPointF(X, bottom - tall / 2), -tall / 2
+    parts = [Plate(WIDTH, tall, colours.card, colours.line).part()]
+    rows = [top + 110 + ODDS_ROW * back for back in range(len(view.unseen))]
     for ore in Ore:
         x = 66 + 57 * ore - EDGE
         parts.append(Part(art.ore_art(ore), 36, ON_PLATE, x, top + 30))
@@ -161,13 +191,25 @@ def _odds(layout: Layout, view: MiningView) -> None:
         for counts, y in zip(view.unseen, rows, strict=True):
             text = percent(counts[ore] / sum(counts)) if counts[ore] else "\N{EN DASH}"
             parts.append(words(text, colours.text, x, y, size=20, depth=ON_PLATE))
-    parts += [Part(art.tile(back), 41, ON_PLATE, 14 - EDGE, y) for back, y in enumerate(rows)]
+    parts += [
+        Part(art.tile(view.components, back), 41, ON_PLATE, 14 - EDGE, y)
+        for back, y in enumerate(rows)
+    ]
     layout.put("odds", at, *parts)
-    layout.spots[ODDS] = Spot.card(at, WIDTH, ODDS_HEIGHT)
+    layout.spots[ODDS] = Spot.card(at, WIDTH, tall)
+    return bottom
 
 
-def _label(text: str, colour: str, x: float, y: float, size: int, bold: bool = False) -> Part:
-    return words(text, colour, x, y, size=size, bold=bold, align=LEFT, depth=ON_PLATE)
+def _label(
+    text: str,
+    colour: str,
+    x: float,
+    y: float,
+    size: int,
+    bold: bool = False,
+    width: float | None = None,
+) -> Part:
+    return words(text, colour, x, y, size=size, bold=bold, align=LEFT, width=width, depth=ON_PLATE)
 
 
 def _figure(text: str, colour: str, x: float, y: float, size: int) -> Part:

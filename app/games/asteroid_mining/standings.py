@@ -35,15 +35,15 @@ def _figures(view: MiningView, player: Player) -> tuple[Stat, ...]:
     return (
         Stat(art.COIN, str(money), _("Money in hand: {money}").format(money=dollars(money))),
         Stat(art.FUEL, str(fuel), _("Fuel in reserve: {fuel}").format(fuel=fuel)),
-        *(_ship(ship, player) for ship in view.fleet(player.seat)),
+        *(_ship(view, ship, player) for ship in view.fleet(player.seat)),
     )
 
 
-def _ship(ship: ShipView, player: Player) -> Stat:
+def _ship(view: MiningView, ship: ShipView, player: Player) -> Stat:
     meaning = _("{ship}: {fuel} fuel, and cargo worth {money}").format(
-        ship=ship_name(ship.card), fuel=ship.fuel, money=dollars(ship.value)
+        ship=ship_name(view.components, ship.card), fuel=ship.fuel, money=dollars(ship.value)
     )
-    return Stat(art.hull(ship.card, player.colour), dollars(ship.value), meaning)
+    return Stat(art.hull(view.components, ship.card, player.colour), dollars(ship.value), meaning)
 
 
 def verdict(view: MiningView, players: Sequence[Player]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import animations, cautions, plays, prompts, tooltips
-from app.games.asteroid_mining.geometry import course
+from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.map_layout import lay_out_map
-from app.games.asteroid_mining.side_layout import lay_out_desk
+from app.games.asteroid_mining.side_layout import lay_out_side
 from app.table.animation import Animation
 from app.table.interface import Caution, Line
 from app.table.layout import Layout, Play, Status, Way
@@ -22,7 +22,7 @@ class AsteroidMiningTable(Tabletop[MiningView, MiningChoice]):
     def lay_out(self, view: MiningView) -> Layout:
         layout = Layout()
         lay_out_map(layout, view, self.players)
-        lay_out_desk(layout, view, self.players)
+        lay_out_side(layout, view, self.players)
         return layout
 
     def status(self) -> Status:
@@ -44,6 +44,7 @@ class AsteroidMiningTable(Tabletop[MiningView, MiningChoice]):
         animations.stage_event(event, show, after)
 
     def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:
+        course = chart_of(self.components).course
         return [(event.seat, course(event.route)) for event in events if isinstance(event, Flew)]
 
     def cautions(self, move: str) -> list[Caution]:

@@ -1,10 +1,10 @@
-"""The hover cards."""
+"""What the table says of the place under the pointer."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.places import DECK, ODDS, Handle, ship_at
+from app.games.asteroid_mining.places import DECK, ODDS, ShipPart, ship_at
 from app.games.asteroid_mining.words import (
     cargo_names,
     dollars,
@@ -18,11 +18,8 @@ from app.games.asteroid_mining.words import (
 from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Line, Tone
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES, WATER_CYCLE, Ore
-from engine.games.asteroid_mining.digging import dig_fuel
-from engine.games.asteroid_mining.model import ENERGITE_FUEL, FUEL_PRICE
-from engine.games.asteroid_mining.notation import BACK_IDS
+from engine.games.asteroid_mining.components import fuel_to_dig
+from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import MiningView, ShipView, TileView
 from engine.i18n import _, ngettext
 
@@ -31,11 +28,11 @@ def describe(view: MiningView, place: int, players: Sequence[Player]) -> list[Li
     if found := ship_at(place):
         card, kind = found
         if card in view.market:
-            return _offer(card)
-        if kind in {Handle.TOKEN, Handle.CARD}:
-            return list(_ship(view.ship(card), players))
-        return _chip(view, kind)
-    if place == BASE:
+            return _offer(view, card)
+        if kind in {ShipPart.TOKEN, ShipPart.CARD}:
+            return list(_ship(view, view.ship(card), players))
+        return _button(view, kind)
+    if place == view.components.base:
         return list(_base(view))
     if place == DECK:
         count = ngettext("{count} card lies face down.", "{count} cards lie face down.", view.deck)
@@ -45,37 +42,38 @@ def describe(view: MiningView, place: int, players: Sequence[Player]) -> list[Li
 
 def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterator[Line]:
     asteroid = view.asteroids[place]
-    yield Line(place_name(place), Tone.HEADING, picture=art.rock(place))
+    yield Line(place_name(view.components, place), Tone.HEADING, picture=art.rock(place))
     if not asteroid.tiles:
         yield Line(_("Mined out."), Tone.QUIET)
         return
-    order = ", ".join(_runs(asteroid.tiles))
+    order = ", ".join(_runs(view, asteroid.tiles))
     yield Line(_("From the top: {tiles}.").format(tiles=order))
     if hidden := next((tile for tile in asteroid.tiles if tile.face is None), None):
         odds = [f"{ore_name(ore)} {percent(odds)}" for ore, odds in enumerate(hidden.odds) if odds]
         text = _("Behind {back}: {odds}.")
-        yield Line(text.format(back=BACK_IDS[hidden.back], odds=", ".join(odds)), Tone.QUIET)
+        back = view.components.ids.backs[hidden.back]
+        yield Line(text.format(back=back, odds=", ".join(odds)), Tone.QUIET)
     if asteroid.markers:
         yield Line(_("Markers: {ores}.").format(ores=listed(map(ore_name, asteroid.markers))))
     worths = [
         _("{money} to {ship}").format(
-            money=dollars(view.worth(place, ship.card)), ship=ship_name(ship.card)
+            money=dollars(view.worth(place, ship.card)), ship=ship_name(view.components, ship.card)
         )
         for ship in view.fleet(view.turn)
     ]
     worth = listed(worths or [dollars(view.worth(place))])
     yield Line(_("Worth about {worth}.").format(worth=worth), Tone.GOOD)
     text = _("Fuel: {legs} from the base, {dig} to dig it all.")
-    yield Line(text.format(legs=asteroid.legs_home, dig=_fuel_to_dig(view, place)), Tone.QUIET)
+    yield Line(text.format(legs=asteroid.legs_home, dig=_fuel_for_pile(view, place)), Tone.QUIET)
     if probers := [players[seat].name for seat in asteroid.tiles[0].probed_by]:
         yield Line(_("Probed by {names}.").format(names=listed(probers)), Tone.QUIET)
     if place in view.closed:
         yield Line(_("Closed while a rival's ship is here."), Tone.WARNING)
 
 
-def _runs(pile: Sequence[TileView]) -> Iterator[str]:
+def _runs(view: MiningView, pile: Sequence[TileView]) -> Iterator[str]:
     for face, run in groupby(pile, lambda tile: tile.face):
-        backs = [BACK_IDS[tile.back] for tile in run]
+        backs = [view.components.ids.backs[tile.back] for tile in run]
         if face is None:
             yield _("unseen {backs}").format(backs="\N{NO-BREAK SPACE}".join(backs))
         elif len(backs) == 1:
@@ -84,19 +82,21 @@ def _runs(pile: Sequence[TileView]) -> Iterator[str]:
             yield f"{ore_name(face)} \N{MULTIPLICATION SIGN}{len(backs)}"
 
 
-def _fuel_to_dig(view: MiningView, place: int) -> int:
+def _fuel_for_pile(view: MiningView, place: int) -> int:
     """For the whole pile in one action, or for the rest of the dig that is under way there."""
-    dig = view.dig
+    components, dig = view.components, view.dig
     if dig and view.ship(dig.ship).place == place:
-        return dig_fuel(dig.drawn + dig.left) - dig_fuel(dig.drawn)
-    return dig_fuel(len(view.asteroids[place].tiles))
+        return fuel_to_dig(components, dig.drawn + dig.left) - fuel_to_dig(components, dig.drawn)
+    return fuel_to_dig(components, len(view.asteroids[place].tiles))
 
 
 def _base(view: MiningView) -> Iterator[Line]:
     yield Line(_("The base"), Tone.HEADING, picture=art.STATION)
     prices = (f"{ore_name(ore)} {dollars(view.prices[ore])}" for ore in Ore)
     yield Line(_("It buys cargo on arrival: {prices}.").format(prices=", ".join(prices)))
-    yield Line(_("It sells fuel at {money} a cell.").format(money=dollars(FUEL_PRICE)))
+    yield Line(
+        _("It sells fuel at {money} a cell.").format(money=dollars(view.components.fuel_price))
+    )
     if view.revised:
         yield Line(_("A ship that comes back goes under the deck."), Tone.QUIET)
     elif view.water_cycles:
@@ -105,7 +105,7 @@ def _base(view: MiningView) -> Iterator[Line]:
 
 def _odds(view: MiningView) -> Iterator[Line]:
     yield Line(_("What the backs hide"), Tone.HEADING, picture=art.PROBE)
-    for name, counts in zip(BACK_IDS, view.unseen, strict=True):
+    for name, counts in zip(view.components.ids.backs.names, view.unseen, strict=True):
         if total := sum(counts):
             shares = [
                 f"{ore_count(ore, count)} ({percent(count / total)})"
@@ -116,44 +116,57 @@ def _odds(view: MiningView) -> Iterator[Line]:
             yield Line(text.format(back=name, tiles=tiles(total), shares=", ".join(shares)))
     if view.water_cycles:
         text = _("Each sale moves the price of Water on: {prices}, and round again.")
-        yield Line(text.format(prices=", ".join(map(dollars, WATER_CYCLE))), Tone.QUIET)
+        cycle = view.components.water_cycle[: view.components.water_steps]
+        yield Line(text.format(prices=", ".join(map(dollars, cycle))), Tone.QUIET)
 
 
-def _offer(card: int) -> list[Line]:
+def _offer(view: MiningView, card: int) -> list[Line]:
     text = _("For hire at {money}. It carries {ores}.")
     return [
-        Line(ship_name(card), Tone.HEADING, picture=art.hull(card, None)),
-        Line(text.format(money=dollars(HIRE_PRICES[card]), ores=hold_names(card))),
+        Line(
+            ship_name(view.components, card),
+            Tone.HEADING,
+            picture=art.hull(view.components, card, None),
+        ),
+        Line(
+            text.format(
+                money=dollars(view.components.hire_prices[card]),
+                ores=hold_names(view.components, card),
+            )
+        ),
     ]
 
 
-def _ship(ship: ShipView, players: Sequence[Player]) -> Iterator[Line]:
+def _ship(view: MiningView, ship: ShipView, players: Sequence[Player]) -> Iterator[Line]:
     owner = players[ship.owner]
-    title = _("{name}'s {ship}").format(name=owner.name, ship=ship_name(ship.card))
-    yield Line(title, Tone.HEADING, picture=art.hull(ship.card, owner.colour))
-    yield Line(_("It carries {ores}.").format(ores=hold_names(ship.card)))
+    title = _("{name}'s {ship}").format(name=owner.name, ship=ship_name(view.components, ship.card))
+    yield Line(title, Tone.HEADING, picture=art.hull(view.components, ship.card, owner.colour))
+    yield Line(_("It carries {ores}.").format(ores=hold_names(view.components, ship.card)))
     if ship.value:
         text = _("Aboard: {cargo}, worth {money}.")
         yield Line(text.format(cargo=cargo_names(ship.cargo), money=dollars(ship.value)), Tone.GOOD)
-    if ship.place == BASE:
+    if ship.at_base:
         yield Line(_("At the base with {fuel} fuel.").format(fuel=ship.fuel))
     else:
         text = _("At {place} with {fuel} fuel. The way home takes {legs}.")
-        yield Line(text.format(place=place_name(ship.place), fuel=ship.fuel, legs=ship.legs_home))
+        place = place_name(view.components, ship.place)
+        yield Line(text.format(place=place, fuel=ship.fuel, legs=ship.legs_home))
     if ship.stranded:
         yield Line(_("Stranded: it cannot get home."), Tone.DANGER)
 
 
-def _chip(view: MiningView, kind: Handle) -> list[Line]:
-    if kind == Handle.CONVERT:
-        text = _("A tile of Energite aboard can become {fuel} fuel.").format(fuel=ENERGITE_FUEL)
+def _button(view: MiningView, kind: ShipPart) -> list[Line]:
+    if kind == ShipPart.CONVERT:
+        text = _("A tile of Energite aboard can become {fuel} fuel.").format(
+            fuel=view.components.energite_fuel
+        )
         return [Line(_("Converting"), Tone.HEADING, picture=art.ore_art(Ore.ENERGITE)), Line(text)]
-    if kind == Handle.SELL:
+    if kind == ShipPart.SELL:
         text = _("Water that is still aboard at the end is sold then.")
         return [Line(_("Selling Water"), Tone.HEADING, picture=art.ore_art(Ore.WATER)), Line(text)]
     text = _("The reserve holds {fuel}; more costs {money} a cell. Loading takes no action.")
     lines = [
         Line(_("Loading fuel"), Tone.HEADING, picture=art.FUEL),
-        Line(text.format(fuel=view.reserve[view.turn], money=dollars(FUEL_PRICE))),
+        Line(text.format(fuel=view.reserve[view.turn], money=dollars(view.components.fuel_price))),
     ]
     return lines if view.revised else [*lines, Line(_("It cannot be unloaded."), Tone.QUIET)]

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from app.play.words import listed
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import Ore, carries
-from engine.games.asteroid_mining.components_reader import COMPONENTS
-from engine.games.asteroid_mining.notation import SHIP_IDS
+from engine.games.asteroid_mining.components import Components, carries
+from engine.games.asteroid_mining.tiles import Ore
 from engine.i18n import N_, _, ngettext
 
 _ORES = (N_("Water"), N_("Diamonds"), N_("Iron"), N_("Energite"))
@@ -22,12 +20,12 @@ def ore_count(ore: int, count: int) -> str:
     return _("{count} {ore}").format(count=count, ore=ore_name(ore))
 
 
-def ship_name(card: int) -> str:
-    return SHIP_IDS[card].title()
+def ship_name(components: Components, card: int) -> str:
+    return components.ship_names[card]
 
 
-def place_name(place: int) -> str:
-    return _("the base") if place == BASE else COMPONENTS.asteroids[place].title
+def place_name(components: Components, place: int) -> str:
+    return _("the base") if place == components.base else components.sites[place].name
 
 
 def dollars(amount: float) -> str:
@@ -38,12 +36,16 @@ def tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count).format(count=count)
 
 
-def holds(card: int) -> list[Ore]:
-    return [ore for ore in Ore if carries(card, ore)]
+def ships(count: int) -> str:
+    return ngettext("{count} ship", "{count} ships", count).format(count=count)
 
 
-def hold_names(card: int) -> str:
-    return listed(map(ore_name, holds(card)))
+def holds(components: Components, card: int) -> list[Ore]:
+    return [ore for ore in Ore if carries(components, card, ore)]
+
+
+def hold_names(components: Components, card: int) -> str:
+    return listed(map(ore_name, holds(components, card)))
 
 
 def cargo_names(cargo: Sequence[int]) -> str:

@@ -4,17 +4,15 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from engine.core.referee import Choice
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES, Ore
-from engine.games.asteroid_mining.digging import tile_fuel
+from engine.games.asteroid_mining.components import tile_fuel
 from engine.games.asteroid_mining.flying import closed_to, route_between
 from engine.games.asteroid_mining.fuel import fuel_to_buy, legs_home, range_of
-from engine.games.asteroid_mining.model import FUEL_PRICE, PROBE_FUEL, Position
-from engine.games.asteroid_mining.moves import Verb
-from engine.games.asteroid_mining.notation import NOTATION
+from engine.games.asteroid_mining.legality import takes_action
+from engine.games.asteroid_mining.model import Position
+from engine.games.asteroid_mining.moves import Verb, amount_of
 from engine.games.asteroid_mining.probing import probe_depth
 from engine.games.asteroid_mining.selling import price_of
-from engine.games.asteroid_mining.turn import takes_action
+from engine.games.asteroid_mining.tiles import Ore
 from engine.kernel.moves import first_of, second_of, verb_of
 
 
@@ -25,6 +23,10 @@ class Risk(IntEnum):
     NEEDS_ENERGITE = 1  # it gets home only by converting some of its cargo
     STRANDED = 2
     DRY = 3
+
+    @property
+    def loses_ship(self) -> bool:
+        return self in {Risk.STRANDED, Risk.DRY}
 
 
 @dataclass(frozen=True)
@@ -42,26 +44,33 @@ class MiningChoice(Choice):
 
 def describe_move(position: Position, move: int) -> MiningChoice:
     verb, first, seat = Verb(verb_of(move)), first_of(move), position.turn
-    choice = MiningChoice(NOTATION.spell(move), verb, takes_action(position, move))
+    choice = MiningChoice(
+        position.components.ids.moves.spell(move), verb, takes_action(position, move)
+    )
     match verb:
         case Verb.PROBE:
             asteroid = position.asteroids[first]
-            tiles = probe_depth(asteroid, seat) - asteroid.probed[seat]
-            return replace(choice, place=first, amount=tiles, fuel=PROBE_FUEL)
+            tiles = probe_depth(position, asteroid) - asteroid.probed[seat]
+            return replace(choice, place=first, amount=tiles, fuel=position.components.probe_fuel)
         case Verb.HIRE:
-            return replace(choice, ship=first, money=HIRE_PRICES[first])
+            return replace(choice, ship=first, money=position.components.hire_prices[first])
         case Verb.FUEL:
-            amount = second_of(move) + 1
-            money = fuel_to_buy(position, seat, amount) * FUEL_PRICE
+            amount = amount_of(move)
+            money = fuel_to_buy(position, seat, amount) * position.components.fuel_price
             return replace(choice, ship=first, amount=amount, money=money)
         case Verb.FLY:
             start, closed = position.ships[first].place, closed_to(position, seat)
             route = route_between(position, start, second_of(move), closed)
             return _burning(position, replace(choice, route=route), first, len(route) - 1)
         case Verb.DIG:
-            return _burning(position, choice, first, tile_fuel(0))
+            return _burning(position, choice, first, tile_fuel(position.components, 0))
         case Verb.DEEPER:
-            return _burning(position, choice, position.dig.ship, tile_fuel(position.dig.drawn))
+            return _burning(
+                position,
+                choice,
+                position.dig.ship,
+                tile_fuel(position.components, position.dig.drawn),
+            )
         case Verb.STOP:
             return _burning(position, choice, position.dig.ship, 0)
         case Verb.CONVERT:
@@ -74,8 +83,12 @@ def describe_move(position: Position, move: int) -> MiningChoice:
 def _burning(position: Position, choice: MiningChoice, card: int, fuel: int) -> MiningChoice:
     ship = position.ships[card]
     place = choice.route[-1] if choice.route else ship.place
-    left, reach, home = ship.fuel - fuel, range_of(ship) - fuel, legs_home(position, place)
-    if place == BASE or left >= home:
+    left, reach, home = (
+        ship.fuel - fuel,
+        range_of(position, ship) - fuel,
+        legs_home(position, place),
+    )
+    if place == position.components.base or left >= home:
         risk = Risk.SAFE
     elif reach >= home:
         risk = Risk.NEEDS_ENERGITE

@@ -1,85 +1,229 @@
-"""The board, tiles and ships as resources/components/asteroid-mining.toml gives them."""
+"""Checking the components that resources/components/ and a game file give, and making tables."""
 
-from pathlib import Path
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Sequence
+from itertools import combinations, product
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from engine.core.notation import parse_word
 from engine.core.routes import Routes
 from engine.errors import GameError, quote
-from engine.files.components import check_distinct, components_file, read_components
-from engine.files.validation import Entry, reading
+from engine.files.components import ComponentsFile, check_distinct, components_file
+from engine.files.validation import Entry, checked, reading
+from engine.games.asteroid_mining.components import (
+    LONG_BOARD,
+    MAX_ASTEROIDS,
+    MAX_BACKS,
+    MAX_FLEET,
+    MAX_SHIPS,
+    MAX_STOPS,
+    MAX_TILES,
+    MAX_WATER_STEPS,
+    MAX_WAYPOINTS,
+    STANDARD_BOARD,
+    Board,
+    Components,
+    open_legs,
+)
+from engine.games.asteroid_mining.notation import BASE_ID, Ids
+from engine.games.asteroid_mining.sites import (
+    INNER_RING,
+    OUTER_RING,
+    Site,
+    filled_bearings,
+    turn_between,
+)
+from engine.games.asteroid_mining.tiles import ORES, PILE_SIZE, TALLEST_PILE, Ore
 from engine.i18n import _
 
-BASE_ID = "base"
-PILE_SIZE = 5
+LEAST_ANGLE = 20  # degrees between two asteroids of a ring; any closer would be drawn too small
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[A-Za-z][A-Za-z0-9]*$", max_length=12)]
+Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_-]*$", max_length=20)]
+BackId: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9]?$")]  # it must fit on a tile
+Name: TypeAlias = Annotated[str, Meta(max_length=30)]
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Rate: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+Stock: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 OreName: TypeAlias = Literal["water", "diamonds", "iron", "energite"]
+Leg: TypeAlias = tuple[str, str]
 
 
 class ByOre(Entry):
-    water: Amount
-    diamonds: Amount
-    iron: Amount
-    energite: Amount
+    water: Amount = 0
+    diamonds: Amount = 0
+    iron: Amount = 0
+    energite: Amount = 0
 
 
-class AsteroidPlan(Entry):
+class SiteEntry(Entry):
     id: Id
-    title: str
-    ring: Literal[1, 2]
-    bearing: Annotated[int, Meta(ge=0, le=359)]
+    name: Name = ""
+    title: Name = ""  # a name whose letter case is not kept
+    ring: Annotated[int, Meta(ge=INNER_RING, le=OUTER_RING)] | None = None
+    bearing: Annotated[int, Meta(ge=0, le=359)] | None = None
 
 
-class ShipCard(Entry):
+class ShipCardEntry(Entry):
     id: Id
     price: Amount
-    carries: Annotated[list[OreName], Meta(min_length=1)]
+    carries: Annotated[list[OreName], Meta(min_length=1, max_length=ORES)]
+    name: Name = ""
+
+
+class StartEntry(Entry):
+    money: Stock
+    exploring_fuel: Stock
+    mining_fuel: Stock
+
+
+class FuelEntry(Entry):
+    price: Rate
+    from_energite: Rate
+
+
+class CostEntry(Entry):
+    fuel: Amount
+    tiles: Annotated[int, Meta(ge=1, le=TALLEST_PILE)]
 
 
 class ComponentsEntry(Entry):
-    """The limits keep a set of places or of ships within the bits of one integer."""
-
-    water_cycle: Annotated[list[Amount], Meta(min_length=1, max_length=9)]
-    asteroids: Annotated[list[AsteroidPlan], Meta(min_length=1, max_length=14)]
-    legs: list[tuple[str, str]]
-    long_legs: Annotated[list[tuple[str, str]], Meta(max_length=15)]
-    ships: Annotated[list[ShipCard], Meta(min_length=1, max_length=30)]
+    water_cycle: Annotated[list[Amount], Meta(min_length=1, max_length=MAX_WATER_STEPS)]
+    fleet_limit: Annotated[int, Meta(ge=1, le=MAX_FLEET)]
+    asteroids: Annotated[list[SiteEntry], Meta(min_length=1, max_length=MAX_ASTEROIDS)]
+    legs: Annotated[list[Leg], Meta(max_length=MAX_STOPS * MAX_ASTEROIDS // 2)]
+    long_legs: Annotated[list[Leg], Meta(max_length=MAX_WAYPOINTS)]
+    ships: Annotated[list[ShipCardEntry], Meta(min_length=1, max_length=MAX_SHIPS)]
     prices: ByOre
-    sets: Annotated[dict[Id, ByOre], Meta(min_length=1, max_length=9)]
-
-    def routes(self, *, long: bool) -> Routes:
-        """The asteroids come first, then the base, then any waypoints."""
-        places = [*(asteroid.id for asteroid in self.asteroids), BASE_ID]
-        if not long:
-            return Routes(places, self.legs + self.long_legs)
-        waypoints = {"-".join(ends): ends for ends in self.long_legs}
-        halves = [(end, name) for name, ends in waypoints.items() for end in ends]
-        return Routes([*places, *waypoints], self.legs + halves)
+    sets: Annotated[dict[str, Any], Meta(max_length=MAX_BACKS)]
+    start: StartEntry
+    fuel: FuelEntry
+    probe: CostEntry
+    dig: CostEntry
 
 
-def _check(components: ComponentsEntry) -> None:
-    with reading("asteroids"):
-        check_distinct(asteroid.id.lower() for asteroid in components.asteroids)
-    with reading("legs"):
-        check_distinct("-".join(sorted(ends)) for ends in components.legs + components.long_legs)
-        components.routes(long=False)
-    with reading("ships"):
-        check_distinct(ship.id.lower() for ship in components.ships)
-        check_distinct("+".join(sorted(ship.carries)) for ship in components.ships)
-        for ship in components.ships:
+def _build(entry: ComponentsEntry) -> Components:
+    components = Components(
+        fleet_limit=entry.fleet_limit,
+        prices=list(astuple(entry.prices)),
+        water_steps=len(entry.water_cycle),
+        starting_money=entry.start.money,
+        exploring_fuel=entry.start.exploring_fuel,
+        mining_fuel=entry.start.mining_fuel,
+        fuel_price=entry.fuel.price,
+        energite_fuel=entry.fuel.from_energite,
+        probe_fuel=entry.probe.fuel,
+        probe_tiles=entry.probe.tiles,
+        dig_fuel=entry.dig.fuel,
+        dig_tiles=entry.dig.tiles,
+    )
+    components.water_cycle[: components.water_steps] = entry.water_cycle
+    _read_boards(components, entry)
+    _read_sites(components, entry.asteroids)
+    _read_ships(components, entry.ships)
+    backs = _read_sets(components, entry.sets)
+    asteroids = [asteroid.id.upper() for asteroid in entry.asteroids]
+    components.ids = Ids(asteroids, [ship.id for ship in entry.ships], backs)
+    return components
+
+
+def _read_boards(components: Components, entry: ComponentsEntry) -> None:
+    asteroids = [asteroid.id for asteroid in entry.asteroids]
+    stops, legs = [*asteroids, BASE_ID], entry.legs + entry.long_legs
+    with reading("components.asteroids"):
+        check_distinct(stops)
+    _check_legs(entry, stops)
+    with reading("components.legs"):
+        Routes([BASE_ID, *asteroids], legs)  # from the base, so that it names what is cut off
+    waypoints = {" ".join(ends): ends for ends in entry.long_legs}
+    halves = [(end, name) for name, ends in waypoints.items() for end in ends]
+    long_routes = Routes([*stops, *waypoints], entry.legs + halves)
+    components.asteroid_count = components.base = len(asteroids)
+    components.boards[STANDARD_BOARD] = _board(Routes(stops, legs), len(stops))
+    components.boards[LONG_BOARD] = _board(long_routes, len(stops))
+
+
+def _check_legs(entry: ComponentsEntry, stops: Sequence[str]) -> None:
+    joined = set()
+    for key, legs in ("legs", entry.legs), ("long_legs", entry.long_legs):
+        for index, ends in enumerate(legs):
+            with reading(f"components.{key}[{index}]"):
+                if unknown := [end for end in ends if end not in stops]:
+                    raise GameError(_("there is no place {place}").format(place=quote(unknown[0])))
+                check_distinct(ends)
+                if frozenset(ends) in joined:
+                    raise GameError(_("another leg joins those places already"))
+            joined.add(frozenset(ends))
+
+
+def _board(routes: Routes, stops: int) -> Board:
+    board, distances = Board(), routes.distances()
+    for start, end in product(range(stops), repeat=2):
+        board.legs[start * MAX_STOPS + end] = distances[start * routes.count + end]
+    for place in routes.graph:
+        board.beside[place] = sum(1 << other for other in routes.graph[place])
+    return board
+
+
+def _read_sites(components: Components, entries: Sequence[SiteEntry]) -> None:
+    """The boards come first, since an asteroid's distance from the base may decide its ring."""
+    rings: dict[int, list[int]] = {}
+    for place, entry in enumerate(entries):
+        is_near = open_legs(components, STANDARD_BOARD, place, components.base) == 1
+        rings.setdefault(entry.ring or (INNER_RING if is_near else OUTER_RING), []).append(place)
+    sites = {}
+    for ring, places in rings.items():
+        given = {place: entries[place].bearing for place in places}
+        _check_room(given)
+        for place, bearing in zip(places, filled_bearings([*given.values()]), strict=True):
+            entry = entries[place]
+            sites[place] = Site(_name(entry.name, entry.title or entry.id), ring, bearing)
+    components.sites = tuple(sites[place] for place in range(len(entries)))
+
+
+def _check_room(bearings: dict[int, int | None]) -> None:
+    for (_earlier, one), (place, other) in combinations(bearings.items(), 2):
+        if one is not None and other is not None and abs(turn_between(one, other)) < LEAST_ANGLE:
+            with reading(f"components.asteroids[{place}].bearing"):
+                message = _("the asteroids of a ring must be at least {angle} degrees apart")
+                raise GameError(message.format(angle=LEAST_ANGLE))
+
+
+def _name(given: str, fallback: str) -> str:
+    """On one line, for the table's labels."""
+    return " ".join(given.split() or fallback.replace("_", " ").title().split())
+
+
+def _read_ships(components: Components, ships: Sequence[ShipCardEntry]) -> None:
+    with reading("components.ships"):
+        check_distinct(ship.id for ship in ships)
+    for card, ship in enumerate(ships):
+        with reading(f"components.ships[{card}].carries"):
             check_distinct(ship.carries)
-    tiles = sum(sum(astuple(counts)) for counts in components.sets.values())
-    if tiles != (needed := PILE_SIZE * len(components.asteroids)):
-        message = _("sets: they hold {tiles} tiles, but the asteroids need {needed}")
-        raise GameError(message.format(tiles=quote(tiles), needed=needed))
+        components.hire_prices[card] = ship.price
+        components.holds[card] = sum(1 << parse_word(name, Ore) for name in ship.carries)
+    components.ship_count = len(ships)
+    components.ship_names = tuple(_name(ship.name, ship.id) for ship in ships)
 
 
-def load_components(path: Path) -> ComponentsEntry:
-    return read_components(path, ComponentsEntry, _check)
+def _read_sets(components: Components, sets: dict[str, Any]) -> list[str]:
+    """It gives the backs in alphabetical order, without those whose set is empty."""
+    backs, supply = [], []
+    for key in sorted(sets):
+        back = checked(key, BackId, f"components.sets[{quote(key)}]").upper()
+        counts = astuple(checked(sets[key], ByOre, f"components.sets.{back}"))
+        if any(counts):
+            backs.append(back)
+            supply += [*counts]
+    needed = PILE_SIZE * components.asteroid_count
+    if not needed <= sum(supply) <= MAX_TILES:
+        with reading("components.sets"):
+            message = _("they hold {tiles} tiles, but the asteroids need {needed} to {most}")
+            raise GameError(message.format(tiles=sum(supply), needed=needed, most=MAX_TILES))
+    components.back_count = len(backs)
+    components.supply[: len(supply)] = supply
+    return backs
 
 
-COMPONENTS = load_components(components_file("asteroid-mining"))
+COMPONENTS_FILE = ComponentsFile(components_file("asteroid-mining"), ComponentsEntry, _build)

@@ -1,52 +1,27 @@
 # kernel
 """Digging, one tile at a time."""
 
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import Ore, back_of, carries, face_of
+from engine.games.asteroid_mining.components import carries, tile_fuel
 from engine.games.asteroid_mining.events import DigEnded, Dug
-from engine.games.asteroid_mining.fuel import can_convert, check_dry
+from engine.games.asteroid_mining.fuel import check_dry
+from engine.games.asteroid_mining.legality import is_legal
 from engine.games.asteroid_mining.model import (
-    DIG_FUEL,
-    FIRST_TILES,
     Asteroid,
     Fate,
     Position,
-    Ship,
     Stage,
     is_marked,
     note,
 )
+from engine.games.asteroid_mining.moves import Verb, bare, upon
+from engine.games.asteroid_mining.tiles import Ore, back_of, face_of
 from engine.kernel.seats import MAX_SEATS
 
 
-def tile_fuel(drawn: int) -> int:
-    """The price of the next tile, when the action has drawn so many."""
-    return 0 if 0 < drawn < FIRST_TILES else DIG_FUEL
-
-
-def dig_fuel(tiles: int) -> int:
-    """The price of so many tiles in one action."""
-    fuel = 0
-    for drawn in range(tiles):
-        fuel += tile_fuel(drawn)
-    return fuel
-
-
-def can_dig(position: Position, ship: Ship) -> bool:
-    if ship.place == BASE:
-        return False
-    return position.asteroids[ship.place].count > 0 and ship.fuel >= tile_fuel(0)
-
-
-def can_go_deeper(position: Position) -> bool:
-    dig = position.dig
-    return dig.left > 0 and position.ships[dig.ship].fuel >= tile_fuel(dig.drawn)
-
-
-def fate_of(asteroid: Asteroid, card: int, ore: int) -> int:
+def _fate_of(position: Position, asteroid: Asteroid, card: int, ore: int) -> int:
     if not is_marked(asteroid, ore):
         return Fate.MARKER
-    return Fate.LOADED if carries(card, ore) else Fate.UNDER
+    return Fate.LOADED if carries(position.components, card, ore) else Fate.UNDER
 
 
 def begin_dig(position: Position, card: int) -> None:
@@ -65,9 +40,9 @@ def draw_tile(position: Position) -> None:
     asteroid = position.asteroids[ship.place]
     tile = _take_top(asteroid)
     ore = face_of(tile)
-    fate = fate_of(asteroid, dig.ship, ore)
+    fate = _fate_of(position, asteroid, dig.ship, ore)
     note(position, _dug(position, tile, fate))
-    ship.fuel -= tile_fuel(dig.drawn)
+    ship.fuel -= tile_fuel(position.components, dig.drawn)
     dig.drawn += 1
     dig.left -= 1
     if fate == Fate.UNDER:
@@ -78,8 +53,13 @@ def draw_tile(position: Position) -> None:
         position.last_find = position.round
         asteroid.markers |= 1 << ore
         ship.cargo[ore] += fate == Fate.LOADED
-    if dig.left == 0 or not (can_go_deeper(position) or can_convert(position, ship)):
+    if dig.left == 0 or not _can_go_on(position):
         end_dig(position)
+
+
+def _can_go_on(position: Position) -> bool:
+    converting = upon(Verb.CONVERT, position.dig.ship)
+    return is_legal(position, bare(Verb.DEEPER)) or is_legal(position, converting)
 
 
 def end_dig(position: Position) -> None:
@@ -106,4 +86,4 @@ def _dug(position: Position, tile: int, fate: int) -> Dug:
     dig = position.dig
     where = position.turn, dig.ship, position.ships[dig.ship].place
     what = back_of(tile), Ore(face_of(tile)), Fate(fate)
-    return Dug(*where, *what, tile_fuel(dig.drawn), dig.drawn + 1)
+    return Dug(*where, *what, tile_fuel(position.components, dig.drawn), dig.drawn + 1)

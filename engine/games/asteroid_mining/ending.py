@@ -1,19 +1,17 @@
 # kernel
 """The end of the game: when it comes, the last flights home, and who wins."""
 
-from engine.games.asteroid_mining.board import ASTEROIDS, BASE, NO_PLACE
-from engine.games.asteroid_mining.cards import SHIPS
 from engine.games.asteroid_mining.events import MiningEnded
 from engine.games.asteroid_mining.flying import fly
 from engine.games.asteroid_mining.fuel import convert, legs_home, lose_ship, range_of, total_fuel
-from engine.games.asteroid_mining.model import Ending, Position, Stage, note
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, at_base, note
 from engine.games.asteroid_mining.selling import dock
 from engine.kernel.bits import among
 from engine.kernel.seats import NOBODY
 
 
 def is_depleted(position: Position) -> bool:
-    for asteroid in position.asteroids[:ASTEROIDS]:
+    for asteroid in position.asteroids[: position.components.asteroid_count]:
         if asteroid.count > 0:
             return False
     return True
@@ -40,7 +38,7 @@ def finish(position: Position, ending: int) -> None:
     position.probing = NO_PLACE
     close_yard(position)
     for seat in range(position.rules.players):
-        for card in range(SHIPS):
+        for card in range(position.components.ship_count):
             if position.ships[card].owner == seat:
                 _come_home(position, card)
 
@@ -54,14 +52,14 @@ def close_yard(position: Position) -> None:
 def _come_home(position: Position, card: int) -> None:
     ship = position.ships[card]
     legs = legs_home(position, ship.place)
-    if ship.place == BASE:
+    if at_base(position, ship):
         dock(position, card)
-    elif range_of(ship) < legs:
+    elif range_of(position, ship) < legs:
         lose_ship(position, card)
     else:
         while ship.fuel < legs:
             convert(position, card)
-        fly(position, card, BASE, 0)
+        fly(position, card, position.components.base, 0)
 
 
 def leader(position: Position) -> int:

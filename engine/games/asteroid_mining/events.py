@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.core.events import Event
-from engine.games.asteroid_mining.cards import Ore
 from engine.games.asteroid_mining.model import Ending, Fate, Stage
+from engine.games.asteroid_mining.tiles import Ore
 
 
 @dataclass(frozen=True)

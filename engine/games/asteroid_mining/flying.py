@@ -1,13 +1,12 @@
 # kernel
 """Flights: any distance in one action, at 1 fuel a leg."""
 
-from engine.games.asteroid_mining.board import BASE, BOARDS, PLACES, open_legs, places_beside
-from engine.games.asteroid_mining.cards import SHIPS
+from engine.games.asteroid_mining.components import Board, open_legs
 from engine.games.asteroid_mining.events import Flew
 from engine.games.asteroid_mining.fuel import check_dry
-from engine.games.asteroid_mining.model import Position, note
+from engine.games.asteroid_mining.model import Position, at_base, note
 from engine.games.asteroid_mining.selling import dock
-from engine.kernel.bits import among
+from engine.kernel.bits import among, members
 from engine.kernel.native import lowest_bit
 from engine.kernel.seats import NOBODY
 
@@ -18,8 +17,8 @@ def closed_to(position: Position, seat: int) -> int:
     """A bit for each asteroid that a rival's ship keeps the seat from entering or passing."""
     closed = 0
     if position.rules.exclusive:
-        for ship in position.ships[:SHIPS]:
-            if ship.owner != NOBODY and ship.owner != seat and ship.place != BASE:
+        for ship in position.ships[: position.components.ship_count]:
+            if ship.owner != NOBODY and ship.owner != seat and not at_base(position, ship):
                 closed |= 1 << ship.place
     return closed
 
@@ -27,14 +26,18 @@ def closed_to(position: Position, seat: int) -> int:
 def legs_between(position: Position, start: int, end: int, closed: int) -> int:
     """The length of the shortest route round the closed places, or NO_WAY."""
     if not closed:
-        return open_legs(position.rules.board, start, end)
+        return open_legs(position.components, position.rules.board, start, end)
+    return _legs_round(position.components.boards[position.rules.board], start, end, closed)
+
+
+def _legs_round(board: Board, start: int, end: int, closed: int) -> int:
     legs = 0
     front: int = 1 << start
     reached: int = front | closed
     while front and not among(front, end):
         beyond = 0
         while front:
-            beyond |= places_beside(position.rules.board, lowest_bit(front))
+            beyond |= board.beside[lowest_bit(front)]
             front &= front - 1
         front = beyond & ~reached
         reached |= front
@@ -43,8 +46,12 @@ def legs_between(position: Position, start: int, end: int, closed: int) -> int:
 
 
 def route_between(position: Position, start: int, end: int, closed: int) -> tuple[int, ...]:
-    barred = [place for place in range(PLACES) if among(closed, place)]
-    return BOARDS[position.rules.board].path(start, end, barred)
+    """With both its ends; there must be one. Of equal routes, it takes the lower places."""
+    board, route = position.components.boards[position.rules.board], [start]
+    while route[-1] != end:
+        onward = members(board.beside[route[-1]] & ~closed)
+        route.append(min(onward, key=lambda place: _legs_round(board, place, end, closed)))
+    return tuple(route)
 
 
 def fly(position: Position, card: int, place: int, closed: int) -> None:
@@ -52,7 +59,7 @@ def fly(position: Position, card: int, place: int, closed: int) -> None:
     note(position, Flew(ship.owner, card, route_between(position, ship.place, place, closed)))
     ship.fuel -= legs_between(position, ship.place, place, closed)
     ship.place = place
-    if place == BASE:
+    if place == position.components.base:
         dock(position, card)
     else:
         check_dry(position, card)

@@ -1,32 +1,40 @@
 # kernel
 """The ship deck, the market, and hiring from it."""
 
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES, NO_SHIP, ORES, SHIPS
 from engine.games.asteroid_mining.events import Hired, Redealt, ShipShown
-from engine.games.asteroid_mining.model import FLEET_LIMIT, Position, Stage, Yard, fleet_size, note
-from engine.kernel.bits import among
+from engine.games.asteroid_mining.model import Position, Stage, Yard, fleet_size, note
+from engine.games.asteroid_mining.tiles import ORES
+from engine.kernel.bits import among, size_of
 from engine.kernel.luck import chance, settle
 from engine.kernel.native import INTERPRETED, lowest_bit
 from engine.kernel.seats import NOBODY
 
 
 def wants_ship(position: Position, seat: int) -> bool:
-    return not among(position.out, seat) and fleet_size(position, seat) < FLEET_LIMIT
+    return (
+        not among(position.out, seat)
+        and fleet_size(position, seat) < position.components.fleet_limit
+    )
 
 
 def can_afford(position: Position, seat: int, ship: int) -> bool:
-    return position.money[seat] >= HIRE_PRICES[ship]
+    return position.money[seat] >= position.components.hire_prices[ship]
 
 
 def is_hiring(position: Position, seat: int) -> bool:
     """Whether the seat still has turns in the hiring phase."""
     if not wants_ship(position, seat):
         return False
-    if position.stage != Stage.LAST_CALL:
-        return True
-    for ship in range(SHIPS):
-        if position.ships[ship].owner == NOBODY and can_afford(position, seat, ship):
+    for ship in range(position.components.ship_count):
+        is_left: bool = among(position.yard.shuffled, ship) or is_showing(position.yard, ship)
+        if is_left and (position.stage != Stage.LAST_CALL or can_afford(position, seat, ship)):
+            return True
+    return False
+
+
+def is_showing(yard: Yard, card: int) -> bool:
+    for ship in yard.market[: yard.showing]:
+        if ship == card:
             return True
     return False
 
@@ -38,9 +46,9 @@ def has_deck(yard: Yard) -> bool:
 def hire(position: Position, ship: int) -> None:
     """The next card takes the hired one's place."""
     yard = position.yard
-    position.money[position.turn] -= HIRE_PRICES[ship]
+    position.money[position.turn] -= position.components.hire_prices[ship]
     position.ships[ship].owner = position.turn
-    note(position, Hired(position.turn, ship, HIRE_PRICES[ship]))
+    note(position, Hired(position.turn, ship, position.components.hire_prices[ship]))
     slot = 0
     while yard.market[slot] != ship:
         slot += 1
@@ -86,7 +94,7 @@ def widen_market(position: Position) -> None:
     for ship in yard.market[: yard.showing]:
         if can_afford(position, position.turn, ship):
             return
-    for ship in range(SHIPS):
+    for ship in range(position.components.ship_count):
         if among(yard.shuffled, ship):
             note(position, ShipShown(ship))
             yard.market[yard.showing] = ship
@@ -98,7 +106,7 @@ def release(position: Position, card: int) -> None:
     """The ship leaves its owner with all aboard. By the revised rules it can be hired again."""
     ship = position.ships[card]
     ship.owner = NOBODY
-    ship.place = BASE
+    ship.place = position.components.base
     ship.fuel = 0
     for ore in range(ORES):
         ship.cargo[ore] = 0
@@ -114,7 +122,7 @@ def _put_under(yard: Yard, ship: int) -> None:
 
 def _turn_up(position: Position) -> int:
     yard = position.yard
-    ship: int = NO_SHIP
+    ship: int
     if yard.shuffled:
         ship = _draw_shuffled(yard)
     else:
@@ -127,11 +135,8 @@ def _turn_up(position: Position) -> int:
 
 
 def _draw_shuffled(yard: Yard) -> int:
-    count = 0
-    for card in range(SHIPS):
-        count += among(yard.shuffled, card)
     rest = yard.shuffled
-    for _ in range(chance(yard.luck, count)):
+    for _ in range(chance(yard.luck, size_of(yard.shuffled))):
         rest &= rest - 1
     ship = settle(yard.luck, lowest_bit(rest))
     if INTERPRETED:  # noqa: SIM102

@@ -1,15 +1,15 @@
 # kernel
 """What a seat knows, and imagining the rest.
 
-Every tile is dealt, and every one that leaves a pile is seen by all. So a seat can count which
-faces it has not seen behind each back, though not where they lie.
+Every tile that is in no pile has been seen by all. So a seat can count which faces it has not seen
+behind each back, though not where they lie.
 """
 
 from dataclasses import dataclass
 
-from engine.games.asteroid_mining.board import ASTEROIDS
-from engine.games.asteroid_mining.cards import BACKS, ORES, SHIPS, TILE_KINDS, back_of, tile_of
+from engine.games.asteroid_mining.components import MAX_BACKS
 from engine.games.asteroid_mining.model import Asteroid, Position, Yard
+from engine.games.asteroid_mining.tiles import ORES, back_of, tile_of
 from engine.kernel.luck import Stream, draw, reseed
 from engine.kernel.native import Word, array, mix
 
@@ -19,8 +19,8 @@ SHIP_LUCK, DEAL = range(2)
 
 @dataclass
 class Unseen:
-    tiles: list[int] = array(int, TILE_KINDS)
-    backs: list[int] = array(int, BACKS)
+    tiles: list[int] = array(int, MAX_BACKS * ORES)
+    backs: list[int] = array(int, MAX_BACKS)
 
 
 def has_seen(asteroid: Asteroid, seat: int, index: int) -> bool:
@@ -29,7 +29,7 @@ def has_seen(asteroid: Asteroid, seat: int, index: int) -> bool:
 
 def count_unseen(position: Position, seat: int, unseen: Unseen) -> None:
     """Add to an empty count."""
-    for asteroid in position.asteroids[:ASTEROIDS]:
+    for asteroid in position.asteroids[: position.components.asteroid_count]:
         for tile in asteroid.tiles[asteroid.probed[seat] : asteroid.count - asteroid.dug]:
             unseen.tiles[tile] += 1
             unseen.backs[back_of(tile)] += 1
@@ -42,7 +42,7 @@ def resample_unseen(position: Position, seat: int, seed: Word) -> None:
     reseed(position.yard.luck, seed, SHIP_LUCK)
     reseed(deal, seed, DEAL)
     count_unseen(position, seat, unseen)
-    for asteroid in position.asteroids[:ASTEROIDS]:
+    for asteroid in position.asteroids[: position.components.asteroid_count]:
         for index in range(asteroid.probed[seat], asteroid.count - asteroid.dug):
             asteroid.tiles[index] = _take(unseen, back_of(asteroid.tiles[index]), deal)
 
@@ -67,25 +67,26 @@ def hash_view(position: Position, seat: int) -> Word:
     word = mix(word, position.dig.drawn | position.dig.left << 5)
     for player in range(position.rules.players):
         word = mix(mix(word, position.money[player]), position.reserve[player])
-    for ship in position.ships[:SHIPS]:
+    for ship in position.ships[: position.components.ship_count]:
         word = mix(word, ship.owner + 1 | ship.place << 3 | ship.fuel << 8)
         cargo = 0
         for count in ship.cargo[:ORES]:
             cargo = cargo << 7 | count
         word = mix(word, cargo)
-    for asteroid in position.asteroids[:ASTEROIDS]:
-        word = mix(word, _hash_pile(asteroid, seat, position.rules.players))
+    for asteroid in position.asteroids[: position.components.asteroid_count]:
+        word = mix(word, _hash_pile(position, asteroid, seat))
     return mix(word, _hash_yard(position.yard))
 
 
-def _hash_pile(asteroid: Asteroid, seat: int, players: int) -> Word:
+def _hash_pile(position: Position, asteroid: Asteroid, seat: int) -> Word:
+    tile_kinds = position.components.back_count * ORES
     depths = asteroid.dug
-    for depth in asteroid.probed[:players]:
+    for depth in asteroid.probed[: position.rules.players]:
         depths = depths << 4 | depth
     word = mix(asteroid.markers, depths)
     for index in range(asteroid.count):
         tile = asteroid.tiles[index]
-        word = mix(word, tile if has_seen(asteroid, seat, index) else TILE_KINDS + back_of(tile))
+        word = mix(word, tile if has_seen(asteroid, seat, index) else tile_kinds + back_of(tile))
     return word
 
 

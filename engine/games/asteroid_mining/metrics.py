@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
-from engine.games.asteroid_mining.board import ASTEROIDS
-from engine.games.asteroid_mining.cards import PRICES
-from engine.games.asteroid_mining.components_reader import COMPONENTS
+from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.events import (
     Converted,
     Dug,
@@ -19,12 +17,13 @@ from engine.games.asteroid_mining.events import (
     Sold,
 )
 from engine.games.asteroid_mining.model import Fate
-from engine.games.asteroid_mining.notation import SHIP_IDS
+from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING
 from engine.games.asteroid_mining.view import MiningView
 from engine.i18n import N_
 
-_SHIPS = {name: name.title() for name in SHIP_IDS.names}
-_RINGS = {1: "inner", 2: "outer"}
+_PRINTED = COMPONENTS_FILE.printed
+_SHIPS = dict(zip(_PRINTED.ids.ships.names, _PRINTED.ship_names, strict=True))
+_RINGS = {INNER_RING: "inner", OUTER_RING: "outer"}
 
 COUNTED = (
     Metric(
@@ -64,30 +63,31 @@ COUNTED = (
 
 
 def count(events: Sequence[Event], last: MiningView) -> dict[str, float]:
-    """Ore counts at its usual price, so that the four values add up to that of the box."""
-    counts: dict[str, float] = defaultdict(float, unprobed=ASTEROIDS * last.pile_size)
+    """Ore counts at its usual price, so that the four values add up to that of the piles."""
+    prices, ships = last.components.prices, last.components.ids.ships
+    counts: dict[str, float] = defaultdict(float, unprobed=len(last.asteroids) * last.pile_size)
     for event in events:
         match event:
             case Probed():
                 counts["unprobed"] -= (event.stop - event.start) / len(last.sides)
             case Hired():
-                counts[f"hires.{SHIP_IDS[event.ship]}"] += 1
+                counts[f"hires.{ships[event.ship]}"] += 1
             case Fuelled():
                 counts["fuel.bought"] += event.bought
             case Converted():
                 counts["fuel.converted"] += 1
             case Dug(fate=Fate.LOADED):
-                ring = _RINGS[COMPONENTS.asteroids[event.asteroid].ring]
-                counts[f"value.{ring}"] += PRICES[event.face]
+                ring = _RINGS[last.components.sites[event.asteroid].ring]
+                counts[f"value.{ring}"] += prices[event.face]
             case Dug(fate=Fate.MARKER):
-                counts["value.markers"] += PRICES[event.face]
+                counts["value.markers"] += prices[event.face]
             case Sold():
                 counts[f"sales.{word(event.ore)}"] += event.price
-                counts[f"earnings.{SHIP_IDS[event.ship]}"] += event.price
+                counts[f"earnings.{ships[event.ship]}"] += event.price
             case ShipLost():
                 counts["lost.stranded" if event.fuel else "lost.dry"] += 1
     for tile in (tile for asteroid in last.asteroids for tile in asteroid.tiles):
-        for price, odds, loads in zip(PRICES, tile.odds, tile.loads, strict=True):
+        for price, odds, loads in zip(prices, tile.odds, tile.loads, strict=True):
             counts["value.left"] += price * loads
             counts["value.markers"] += price * (odds - loads)
     return dict(counts)

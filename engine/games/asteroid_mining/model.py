@@ -5,25 +5,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
-from engine.games.asteroid_mining.board import ASTEROIDS
-from engine.games.asteroid_mining.cards import ORES, SHIPS
-from engine.games.asteroid_mining.components import Components
-from engine.games.asteroid_mining.components_reader import PILE_SIZE
+from engine.games.asteroid_mining.components import MAX_ASTEROIDS, MAX_SHIPS, Components
+from engine.games.asteroid_mining.tiles import ORES, TALLEST_PILE
 from engine.kernel.luck import Stream
 from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
 
-STARTING_MONEY = 15
-EXPLORING_FUEL = 10
-MINING_FUEL = 20
-FLEET_LIMIT = 2
-FIRST_TILES = 3  # what the first payment for a probe or a dig covers
-PROBE_FUEL = 1
-DIG_FUEL = 2
-ENERGITE_FUEL = 3
-FUEL_PRICE = 1
 AMOUNT_LIMIT = 99_999  # of money or fuel: far beyond any game, and the most that a file may say
-TALLEST_PILE = 2 * PILE_SIZE
+NO_PLACE = -1
 ONLOOKER = MAX_SEATS - 1  # no player has this seat, so it has probed nothing
 
 
@@ -36,6 +25,9 @@ class Stage(IntEnum):
     MINE = 3
     DIG = 4
     OVER = 5
+
+
+BEFORE_MINING = frozenset({Stage.EXPLORE, Stage.HIRE, Stage.LAST_CALL})
 
 
 class Ending(IntEnum):
@@ -60,7 +52,7 @@ class Rules:
     players: int = 0
     revised: bool = False
     actions: int = 0
-    board: int = 0  # an index of BOARDS
+    board: int = 0  # STANDARD_BOARD or LONG_BOARD
     exclusive: bool = False
     pile_size: int = 0
     ships_showing: int = 0
@@ -94,10 +86,10 @@ class Yard:
     """The ships for hire."""
 
     showing: int = 0
-    market: list[int] = array(int, SHIPS)
+    market: list[int] = array(int, MAX_SHIPS)
     shuffled: int = 0  # a bit for each card of the deck whose place nobody knows
     under_count: int = 0
-    under: list[int] = array(int, SHIPS)  # the cards beneath those, from the top
+    under: list[int] = array(int, MAX_SHIPS)  # the cards beneath those, from the top
     passes: int = 0  # in a row, in the hiring phase
     reshuffled: bool = False
     luck: Stream = nested(Stream)
@@ -107,6 +99,8 @@ class Yard:
 
 @dataclass
 class Dig:
+    """All zero when no dig is under way."""
+
     ship: int = 0
     drawn: int = 0
     left: int = 0  # the tiles that this action has not yet drawn
@@ -129,8 +123,8 @@ class Position:
     money: list[int] = array(int, MAX_SEATS)
     reserve: list[int] = array(int, MAX_SEATS)
     yard: Yard = nested(Yard)
-    ships: list[Ship] = array(Ship, SHIPS)  # by card
-    asteroids: list[Asteroid] = array(Asteroid, ASTEROIDS)
+    ships: list[Ship] = array(Ship, MAX_SHIPS)  # by card
+    asteroids: list[Asteroid] = array(Asteroid, MAX_ASTEROIDS)
     journal: list[Event] | None = python_only()
     components: Components = shared()
 
@@ -144,9 +138,13 @@ def note(position: Position, event: Event) -> None:
 
 def fleet_size(position: Position, seat: int) -> int:
     count = 0
-    for ship in position.ships[:SHIPS]:
+    for ship in position.ships[: position.components.ship_count]:
         count += ship.owner == seat
     return count
+
+
+def at_base(position: Position, ship: Ship) -> bool:
+    return ship.place == position.components.base
 
 
 def has_action(position: Position) -> bool:

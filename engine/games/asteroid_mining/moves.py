@@ -3,7 +3,7 @@
 
 from enum import IntEnum
 
-from engine.kernel.moves import pack
+from engine.kernel.moves import pack, second_of
 
 LOAD_LIMIT = 30  # fuel in one move, which keeps the list of moves short; it can be repeated
 
@@ -33,6 +33,10 @@ def upon(verb: int, thing: int) -> int:
 
 def fuelling(ship: int, amount: int) -> int:
     return pack(Verb.FUEL, ship, amount - 1, 0)
+
+
+def amount_of(load: int) -> int:
+    return second_of(load) + 1
 
 
 def flight(ship: int, place: int) -> int:

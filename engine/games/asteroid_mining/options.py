@@ -2,8 +2,9 @@
 
 from engine.core.options import Option, resolve
 from engine.files.record import Record
-from engine.games.asteroid_mining.components_reader import PILE_SIZE
-from engine.games.asteroid_mining.model import TALLEST_PILE, Rules
+from engine.games.asteroid_mining.components import LONG_BOARD, STANDARD_BOARD
+from engine.games.asteroid_mining.model import Rules
+from engine.games.asteroid_mining.tiles import PILE_SIZE, TALLEST_PILE
 from engine.i18n import N_
 
 OPTIONS = (
@@ -18,7 +19,7 @@ OPTIONS = (
     Option(
         "pile_size",
         N_("Tiles on each asteroid"),
-        N_("Ten tiles make an asteroid about three times as rich."),
+        N_("With ten, every tile is in the game twice, and an asteroid is far richer."),
         PILE_SIZE,
         {PILE_SIZE: N_("5 tiles"), TALLEST_PILE: N_("10 tiles")},
     ),
@@ -32,7 +33,7 @@ OPTIONS = (
     Option(
         "board",
         N_("Board"),
-        N_("On the long board, a waypoint doubles every leg between the two rings."),
+        N_("On the long board, a waypoint doubles some legs, such as those between the rings."),
         "standard",
         {"standard": N_("Standard"), "long": N_("Long")},
     ),
@@ -55,7 +56,7 @@ OPTIONS = (
         N_("Price of Water"),
         N_("A cycling price moves on with each tile of Water that anyone sells."),
         "fixed",
-        {"fixed": N_("Always $20"), "cycling": N_("$15, $20, $25 in turn")},
+        {"fixed": N_("Fixed"), "cycling": N_("Cycling")},
     ),
     Option(
         "conversion",
@@ -87,7 +88,7 @@ def rules_of(record: Record) -> Rules:
         players=record.players,
         revised=values["rules"] == "revised",
         actions=int(values["actions"]),
-        board=int(values["board"] == "long"),
+        board=LONG_BOARD if values["board"] == "long" else STANDARD_BOARD,
         exclusive=bool(values["exclusive"]),
         pile_size=int(values["pile_size"]),
         ships_showing=int(values["ships_showing"]),

@@ -2,7 +2,6 @@
 """Whose turn comes next, through exploring, hiring and the rounds of mining."""
 
 from engine.core.events import RoundBegan, TurnEnded
-from engine.games.asteroid_mining.board import NO_PLACE
 from engine.games.asteroid_mining.ending import close_yard, ending_of_round, finish
 from engine.games.asteroid_mining.events import PhaseBegan
 from engine.games.asteroid_mining.hiring import (
@@ -11,7 +10,7 @@ from engine.games.asteroid_mining.hiring import (
     reshuffle_market,
     widen_market,
 )
-from engine.games.asteroid_mining.model import MINING_FUEL, Ending, Position, Stage, capped, note
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, capped, note
 from engine.kernel.bits import among
 from engine.kernel.seats import NOBODY
 
@@ -75,7 +74,9 @@ def _begin_mining(position: Position) -> None:
     close_yard(position)
     for seat in range(position.rules.players):
         if not among(position.out, seat):
-            position.reserve[seat] = capped(position.reserve[seat] + MINING_FUEL)
+            position.reserve[seat] = capped(
+                position.reserve[seat] + position.components.mining_fuel
+            )
     _begin_phase(position, Stage.MINE)
 
 

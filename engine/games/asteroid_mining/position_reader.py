@@ -8,39 +8,41 @@ from engine.errors import GameError, quote
 from engine.files.components import check_distinct
 from engine.files.record import seat_numbered
 from engine.files.validation import reading
-from engine.games.asteroid_mining.board import BASE, NO_PLACE
-from engine.games.asteroid_mining.cards import ORES, SHIPS, SUPPLY, Ore, carries, face_of
-from engine.games.asteroid_mining.components_reader import PILE_SIZE
+from engine.games.asteroid_mining.components import Components, carries
 from engine.games.asteroid_mining.ending import is_depleted
 from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.hiring import is_hiring
 from engine.games.asteroid_mining.model import (
-    EXPLORING_FUEL,
-    FLEET_LIMIT,
-    MINING_FUEL,
-    STARTING_MONEY,
+    BEFORE_MINING,
+    NO_PLACE,
     Dig,
     Ending,
     Position,
     Rules,
     Stage,
+    at_base,
     fleet_size,
     is_marked,
 )
-from engine.games.asteroid_mining.notation import ASTEROID_IDS, SHIP_IDS, STOP_IDS, TILE_IDS
 from engine.games.asteroid_mining.phases import count_hirers
 from engine.games.asteroid_mining.schema import AsteroidEntry, PositionEntry, ShipEntry
 from engine.games.asteroid_mining.selling import may_hold_water
-from engine.i18n import _
+from engine.games.asteroid_mining.tiles import ORES, PILE_SIZE, Ore, face_of
+from engine.i18n import _, ngettext
 from engine.kernel.bits import among, members
 from engine.kernel.seats import NOBODY
 
 
-def read_position(entry: PositionEntry, rules: Rules) -> Position:
+def read_position(entry: PositionEntry, rules: Rules, components: Components) -> Position:
     """The market may be left short of cards, for luck to fill."""
-    position = Position(rules=rules, probing=NO_PLACE, water_step=entry.water_step)
+    position = Position(rules=rules, components=components, probing=NO_PLACE)
     for ship in position.ships:
-        ship.owner, ship.place = NOBODY, BASE
+        ship.owner, ship.place = NOBODY, components.base
+    with reading("position.water_step"):
+        message = _("the cycle of prices ends at step {last}")
+        last = components.water_steps - 1
+        _require(entry.water_step <= last, message.format(last=last))
+        position.water_step = entry.water_step
     _read_stage(position, entry)
     _read_seats(position, entry)
     with reading("position.asteroids"):
@@ -70,17 +72,18 @@ def _has_market(position: Position) -> bool:
 
 def _check_supply(position: Position) -> None:
     """No more tiles of any kind than the box holds."""
+    box, ids = position.components.supply, position.components.ids
     copies = position.rules.pile_size // PILE_SIZE
     tiles = Counter(tile for pile in position.asteroids for tile in pile.tiles[: pile.count])
     message = _("there are only {supply} tiles of {kind}")
     for tile, count in tiles.items():
-        supply = copies * SUPPLY[tile]
-        _require(count <= supply, message.format(supply=supply, kind=TILE_IDS[tile]))
+        supply = copies * box[tile]
+        _require(count <= supply, message.format(supply=supply, kind=ids.tiles[tile]))
     for ore in Ore:
         count = sum(count for tile, count in tiles.items() if face_of(tile) == ore)
         count += sum(is_marked(pile, ore) for pile in position.asteroids)
         count += sum(ship.cargo[ore] for ship in position.ships)
-        supply = copies * sum(SUPPLY[ore::ORES])
+        supply = copies * sum(box[ore::ORES])
         _require(count <= supply, message.format(supply=supply, kind=word(ore)))
 
 
@@ -101,7 +104,7 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
     rules = position.rules
     with reading("position.stage"):
         stage = position.stage = parse_word(entry.stage, Stage)
-        mining = stage >= Stage.MINE
+        mining = stage not in BEFORE_MINING
         _require(mining or not rules.revised, _("the revised rules have no phases"))
         begun = entry.round > 1 or entry.actions or entry.acted or entry.last_find
         _require(mining or not begun, _("rounds and actions come only with mining"))
@@ -118,16 +121,18 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
         with reading("position.probing"):
             open_action = rules.revised and stage == Stage.MINE and entry.actions > 0
             _require(open_action, _("it needs a probe action of the revised rules"))
-            position.probing = ASTEROID_IDS.number(entry.probing)
+            position.probing = position.components.ids.asteroids.number(entry.probing)
     position.round, position.last_find = entry.round, entry.last_find
     position.actions, position.acted = entry.actions, entry.acted or entry.actions > 0
 
 
 def _read_seats(position: Position, entry: PositionEntry) -> None:
-    players = position.rules.players
-    fuel = EXPLORING_FUEL + MINING_FUEL * (position.stage >= Stage.MINE)
+    players, components = position.rules.players, position.components
+    fuel = components.exploring_fuel
+    if position.stage not in BEFORE_MINING:
+        fuel += components.mining_fuel
     with reading("position.money"):
-        position.money[:players] = _by_seat(position, entry.money, STARTING_MONEY)
+        position.money[:players] = _by_seat(position, entry.money, components.starting_money)
     with reading("position.reserve"):
         position.reserve[:players] = _by_seat(position, entry.reserve, fuel)
     with reading("position.turn"):
@@ -141,10 +146,11 @@ def _read_seats(position: Position, entry: PositionEntry) -> None:
 
 
 def _read_asteroid(position: Position, entry: AsteroidEntry) -> None:
-    asteroid, size = position.asteroids[ASTEROID_IDS.number(entry.at)], position.rules.pile_size
+    ids = position.components.ids
+    asteroid, size = position.asteroids[ids.asteroids.number(entry.at)], position.rules.pile_size
     _require(len(entry.tiles) <= size, _("a pile has at most {size} tiles").format(size=size))
     asteroid.count, asteroid.dug = len(entry.tiles), entry.dug
-    asteroid.tiles[: asteroid.count] = map(TILE_IDS.number, entry.tiles)
+    asteroid.tiles[: asteroid.count] = map(ids.tiles.number, entry.tiles)
     check_distinct(entry.markers)
     asteroid.markers = sum({1 << parse_word(name, Ore) for name in entry.markers})
     probed = _by_seat(position, entry.probed or None, 0)
@@ -157,47 +163,55 @@ def _read_dig(position: Position, entry: PositionEntry) -> None:
     _require(digging == bool(entry.dig), _("it belongs with the stage dig, and only there"))
     if entry.dig:
         _require(position.actions > 0, _("a dig is one of the turn's actions"))
-        position.dig = Dig(SHIP_IDS.number(entry.dig.ship), entry.dig.drawn, entry.dig.left)
+        card = position.components.ids.ships.number(entry.dig.ship)
+        position.dig = Dig(card, entry.dig.drawn, entry.dig.left)
 
 
 def _read_ship(position: Position, entry: ShipEntry) -> None:
-    card, owner = SHIP_IDS.number(entry.id), seat_numbered(position.rules.players, entry.owner)
+    components, ids = position.components, position.components.ids
+    card, owner = ids.ships.number(entry.id), seat_numbered(position.rules.players, entry.owner)
     ship = position.ships[card]
     _require(position.stage != Stage.EXPLORE, _("nobody has a ship while exploring"))
     _require(ship.owner == NOBODY, _("{name} is given twice").format(name=quote(entry.id)))
     _require(not among(position.out, owner), _("its owner has resigned"))
-    _require(fleet_size(position, owner) < FLEET_LIMIT, _("nobody has more than two ships"))
-    ship.owner, ship.place, ship.fuel = owner, STOP_IDS.number(entry.at), entry.fuel
-    at_base = ship.place == BASE
+    limit = components.fleet_limit
+    message = ngettext(
+        "nobody has more than {count} ship", "nobody has more than {count} ships", limit
+    )
+    _require(fleet_size(position, owner) < limit, message.format(count=limit))
+    ship.owner, ship.place, ship.fuel = owner, ids.stops.number(entry.at), entry.fuel
+    docked = at_base(position, ship)
     for name, count in entry.cargo.items():
         ore = parse_word(name, Ore)
-        _require(not count or carries(card, ore), _("it cannot carry {ore}").format(ore=word(ore)))
-        held = not at_base or (ore == Ore.WATER and may_hold_water(position))
+        fits = carries(components, card, ore)
+        _require(not count or fits, _("it cannot carry {ore}").format(ore=word(ore)))
+        held = not docked or (ore == Ore.WATER and may_hold_water(position))
         _require(not count or held, _("cargo is sold on reaching the base"))
         ship.cargo[ore] = count
     digging = position.stage == Stage.DIG and position.dig.ship == card
-    _require(at_base or digging or ship.fuel > 0, _("without fuel it would have been lost"))
+    _require(docked or digging or ship.fuel > 0, _("without fuel it would have been lost"))
     away = position.stage in {Stage.MINE, Stage.DIG}
-    _require(at_base or away, _("ships leave the base only while mining"))
+    _require(docked or away, _("ships leave the base only while mining"))
     barred = among(closed_to(position, owner), ship.place)
     _require(not barred, _("a rival's ship has that exclusive asteroid"))
 
 
 def _read_yard(position: Position, entry: PositionEntry) -> None:
-    yard, rules = position.yard, position.rules
+    yard, rules, ids = position.yard, position.rules, position.components.ids
+    cards = range(position.components.ship_count)
     _require(_has_market(position) or not entry.market + entry.under, _("hiring is not open"))
     _require(rules.revised or not entry.under, _("only the revised rules put ships underneath"))
     hiring = position.stage in {Stage.HIRE, Stage.LAST_CALL}
     _require(hiring or not (entry.passes or entry.reshuffled), _("passes count only in hiring"))
     if not _has_market(position) and position.stage != Stage.EXPLORE:
         return
-    market, under = ([*map(SHIP_IDS.number, names)] for names in (entry.market, entry.under))
-    placed = [card for card in range(SHIPS) if position.ships[card].owner != NOBODY]
+    market, under = ([*map(ids.ships.number, names)] for names in (entry.market, entry.under))
+    placed = [card for card in cards if position.ships[card].owner != NOBODY]
     placed += market + under
-    check_distinct(SHIP_IDS[card] for card in placed)
+    check_distinct(ids.ships[card] for card in placed)
     yard.showing, yard.market[: len(market)] = len(market), market
     yard.under_count, yard.under[: len(under)] = len(under), under
-    yard.shuffled = sum(1 << card for card in range(SHIPS) if card not in placed)
+    yard.shuffled = sum(1 << card for card in cards if card not in placed)
     yard.passes, yard.reshuffled = entry.passes, entry.reshuffled
     if position.stage != Stage.LAST_CALL:
         message = _("only {count} ships show").format(count=rules.ships_showing)
@@ -216,7 +230,7 @@ def _check_turn(position: Position) -> None:
     if position.stage == Stage.DIG:
         with reading("position.dig"):
             ship = position.ships[position.dig.ship]
-            at_work = ship.owner == position.turn and ship.place != BASE
+            at_work = ship.owner == position.turn and not at_base(position, ship)
             _require(at_work, _("it needs a ship of the player in turn, at an asteroid"))
             enough = position.dig.left <= position.asteroids[ship.place].count
             _require(enough, _("the pile has fewer tiles left"))

@@ -1,22 +1,15 @@
 # kernel
 """Probes, which show the faces of a pile to one player."""
 
-from engine.games.asteroid_mining.cards import Ore, face_of
 from engine.games.asteroid_mining.events import Probed
-from engine.games.asteroid_mining.model import (
-    FIRST_TILES,
-    PROBE_FUEL,
-    Asteroid,
-    Position,
-    Stage,
-    has_action,
-    note,
-)
+from engine.games.asteroid_mining.model import Asteroid, Position, Stage, note
+from engine.games.asteroid_mining.tiles import Ore, face_of
 
 
-def probe_depth(asteroid: Asteroid, seat: int) -> int:
-    """How deep the seat will have seen after a probe: the top three, and then one more."""
-    return min(asteroid.count - asteroid.dug, max(FIRST_TILES, asteroid.probed[seat] + 1))
+def probe_depth(position: Position, asteroid: Asteroid) -> int:
+    """How deep the seat in turn will have seen after a probe: the top tiles, and then one more."""
+    depth = max(position.components.probe_tiles, asteroid.probed[position.turn] + 1)
+    return min(asteroid.count - asteroid.dug, depth)
 
 
 def hides_tiles(asteroid: Asteroid, seat: int) -> bool:
@@ -27,20 +20,12 @@ def probe_takes_action(position: Position, place: int) -> bool:
     return position.stage == Stage.MINE and place != position.probing
 
 
-def can_probe(position: Position, place: int) -> bool:
-    return (
-        position.reserve[position.turn] >= PROBE_FUEL
-        and hides_tiles(position.asteroids[place], position.turn)
-        and (has_action(position) or not probe_takes_action(position, place))
-    )
-
-
 def probe(position: Position, place: int) -> None:
     seat = position.turn
     asteroid = position.asteroids[place]
-    depth = probe_depth(asteroid, seat)
+    depth = probe_depth(position, asteroid)
     note(position, _probed(asteroid, seat, place, depth))
-    position.reserve[seat] -= PROBE_FUEL
+    position.reserve[seat] -= position.components.probe_fuel
     asteroid.probed[seat] = depth
     if position.stage == Stage.MINE:
         position.probing = place

@@ -3,9 +3,10 @@
 
 from dataclasses import dataclass
 
-from engine.games.asteroid_mining.cards import BACKS, ORES, back_of, face_of, tile_of
+from engine.games.asteroid_mining.components import MAX_BACKS
 from engine.games.asteroid_mining.knowledge import Unseen, has_seen
-from engine.games.asteroid_mining.model import TALLEST_PILE, Asteroid, is_marked
+from engine.games.asteroid_mining.model import Asteroid, is_marked
+from engine.games.asteroid_mining.tiles import ORES, TALLEST_PILE, back_of, face_of, tile_of
 from engine.kernel.native import array
 
 
@@ -20,7 +21,7 @@ class Prospect:
 class Above:
     """The unseen tiles of each back that lie above the one in question."""
 
-    backs: list[int] = array(int, BACKS)
+    backs: list[int] = array(int, MAX_BACKS)
 
 
 def face_chance(unseen: Unseen, back: int, ore: int) -> float:

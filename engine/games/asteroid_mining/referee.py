@@ -1,5 +1,6 @@
 """The referee of Asteroid Mining, and the game's registration."""
 
+from collections import Counter
 from typing import Any
 
 from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
@@ -8,15 +9,12 @@ from engine.errors import GameError, GameFileError
 from engine.files.record import Record
 from engine.files.validation import checked, reading
 from engine.games.asteroid_mining import PLAYERS, TITLE
-from engine.games.asteroid_mining.board import ASTEROIDS
-from engine.games.asteroid_mining.cards import SUPPLY
 from engine.games.asteroid_mining.choices import MiningChoice, describe_move
 from engine.games.asteroid_mining.components import Components
-from engine.games.asteroid_mining.components_reader import PILE_SIZE
+from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
 from engine.games.asteroid_mining.knowledge import DEAL, SHIP_LUCK
-from engine.games.asteroid_mining.model import STARTING_MONEY, Position, Rules, Stage
-from engine.games.asteroid_mining.notation import ASTEROID_IDS, NOTATION, SHIP_IDS, TILE_IDS
+from engine.games.asteroid_mining.model import Position, Rules, Stage
 from engine.games.asteroid_mining.options import OPTIONS, rules_of
 from engine.games.asteroid_mining.position_reader import read_position
 from engine.games.asteroid_mining.position_writer import position_json
@@ -25,19 +23,19 @@ from engine.games.asteroid_mining.resignation import resign
 from engine.games.asteroid_mining.rule_set import RULE_SET
 from engine.games.asteroid_mining.schema import AsteroidEntry, LuckEntry, PositionEntry
 from engine.games.asteroid_mining.state import AsteroidMiningState
+from engine.games.asteroid_mining.tiles import PILE_SIZE
 from engine.games.asteroid_mining.view import MiningView, result_of, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import seal, to_word
+from engine.kernel.native import to_word
 
-PRINTED = seal(Components(True))
 KERNEL = Kernel(
     RULE_SET,
     resign,
     result_of,
     refusal,
-    lambda _components, text: NOTATION.parse(text),
-    lambda _components, move: NOTATION.spell(move),
+    lambda components, text: components.ids.moves.parse(text),
+    lambda components, move: components.ids.moves.spell(move),
     position_json,
     AsteroidMiningState,
 )
@@ -46,18 +44,22 @@ KERNEL = Kernel(
 class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
     def __init__(self, record: Record, components: Components) -> None:
         rules, luck = rules_of(record), checked(record.luck, LuckEntry, "luck")
+        if components.ship_count < rules.players:
+            message = _("components.ships: there must be a ship for each of the {players} players")
+            raise GameFileError(message.format(players=rules.players))
         self._deal: list[list[str]] = []
         if record.position is None:
             with reading("luck.deal"):
-                self._deal = _checked_deal(luck.deal, rules) or _deal(record.seed, rules)
-            entry = _opening(record, rules, self._deal)
+                given = _checked_deal(luck.deal, rules, components)
+            self._deal = given or _deal(record.seed, rules, components)
+            entry = _opening(record, rules, components, self._deal)
         else:
             entry = checked(record.position, PositionEntry, "position")
-        super().__init__(read_position(entry, rules), components, KERNEL)
+        super().__init__(read_position(entry, rules, components), components, KERNEL)
         stream = self._position.yard.luck
         reseed(stream, to_word(record.seed), SHIP_LUCK)
         with reading("luck.ships"):
-            cards = {name: SHIP_IDS.number(name) for name in dict.fromkeys(luck.ships)}
+            cards = {name: components.ids.ships.number(name) for name in dict.fromkeys(luck.ships)}
         stream.outcomes = [cards[name] for name in luck.ships[:LUCK_LIMIT]]
         if self._position.stage != Stage.EXPLORE:
             refill_market(self._position)
@@ -72,7 +74,8 @@ class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
         return tuple(describe_move(self._position, move) for move in self.legal_moves())
 
     def luck(self) -> dict[str, Any]:
-        ships = {"ships": [SHIP_IDS[card] for card in self._position.yard.luck.outcomes or ()]}
+        ids = self._position.components.ids
+        ships = {"ships": [ids.ships[card] for card in self._position.yard.luck.outcomes or ()]}
         return {"deal": [list(pile) for pile in self._deal], **ships} if self._deal else ships
 
     def check_luck(self) -> None:
@@ -81,34 +84,39 @@ class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
             raise GameFileError(message.format(index=index))
 
 
-def _box(rules: Rules) -> list[str]:
+def _box(rules: Rules, components: Components) -> list[str]:
     copies = rules.pile_size // PILE_SIZE
-    return [TILE_IDS[tile] for tile, count in enumerate(SUPPLY) for _copy in range(count * copies)]
+    kinds = enumerate(components.ids.tiles.names)
+    return [name for tile, name in kinds for _copy in range(components.supply[tile] * copies)]
 
 
-def _deal(seed: int, rules: Rules) -> list[list[str]]:
-    stream, box = Stream(), _box(rules)
+def _deal(seed: int, rules: Rules, components: Components) -> list[list[str]]:
+    stream, box = Stream(), _box(rules, components)
     reseed(stream, to_word(seed), DEAL)
     return [
         [box.pop(draw(stream, len(box))) for _tile in range(rules.pile_size)]
-        for _pile in range(ASTEROIDS)
+        for _pile in range(components.asteroid_count)
     ]
 
 
-def _checked_deal(given: list[list[str]], rules: Rules) -> list[list[str]]:
-    deal = [[TILE_IDS[TILE_IDS.number(name)] for name in pile] for pile in given]
-    whole = sorted(tile for pile in deal for tile in pile) == sorted(_box(rules))
-    if deal and not (whole and all(len(pile) == rules.pile_size for pile in deal)):
-        message = _("it must hold every tile of the game, in {piles} piles of {size}")
-        raise GameError(message.format(piles=ASTEROIDS, size=rules.pile_size))
+def _checked_deal(given: list[list[str]], rules: Rules, components: Components) -> list[list[str]]:
+    tiles, piles = components.ids.tiles, components.asteroid_count
+    deal = [[tiles[tiles.number(name)] for name in pile] for pile in given]
+    in_box = Counter(tile for pile in deal for tile in pile) <= Counter(_box(rules, components))
+    if deal and not (in_box and [*map(len, deal)] == [rules.pile_size] * piles):
+        message = _("it must hold a pile of {size} for each asteroid, from the tiles of the game")
+        raise GameError(message.format(size=rules.pile_size))
     return deal
 
 
-def _opening(record: Record, rules: Rules, deal: list[list[str]]) -> PositionEntry:
+def _opening(
+    record: Record, rules: Rules, components: Components, deal: list[list[str]]
+) -> PositionEntry:
+    extras = record.head_start or [0] * rules.players
     return PositionEntry(
         stage="mine" if rules.revised else "explore",
-        money=[STARTING_MONEY + extra for extra in record.head_start or [0] * rules.players],
-        asteroids=[AsteroidEntry(ASTEROID_IDS[place], pile) for place, pile in enumerate(deal)],
+        money=[components.starting_money + extra for extra in extras],
+        asteroids=[*map(AsteroidEntry, components.ids.asteroids.names, deal)],
     )
 
 
@@ -118,7 +126,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    components=lambda _changes: PRINTED,
+    components=COMPONENTS_FILE.read,
     referee=AsteroidMiningReferee,
     position_of=KERNEL.position_of,
     head_start_limit=20,

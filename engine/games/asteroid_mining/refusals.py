@@ -1,110 +1,65 @@
 """Why an illegal move is illegal, in words for a player."""
 
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES
-from engine.games.asteroid_mining.digging import tile_fuel
-from engine.games.asteroid_mining.flying import NO_WAY, closed_to, legs_between
+from engine.games.asteroid_mining.components import tile_fuel
+from engine.games.asteroid_mining.flying import closed_to, legs_between
 from engine.games.asteroid_mining.fuel import fuel_on_offer
-from engine.games.asteroid_mining.hiring import wants_ship
-from engine.games.asteroid_mining.model import Position, Ship, Stage, has_action
-from engine.games.asteroid_mining.moves import Verb
-from engine.games.asteroid_mining.probing import hides_tiles
-from engine.games.asteroid_mining.turn import takes_action
-from engine.i18n import _
-from engine.kernel.bits import among
-from engine.kernel.moves import first_of, second_of, verb_of
+from engine.games.asteroid_mining.legality import Obstacle, obstacle_to
+from engine.games.asteroid_mining.model import Position, Ship, Stage
+from engine.i18n import N_, _, ngettext
+from engine.kernel.moves import first_of, second_of
+
+_CAUSES = {
+    Obstacle.DIG_UNDER_WAY: N_("a dig is under way; go deeper or stop"),
+    Obstacle.NO_DIG: N_("no dig is under way"),
+    Obstacle.STILL_EXPLORING: N_("while exploring, you can only probe or end the turn"),
+    Obstacle.STILL_HIRING: N_("while hiring, you can only hire a ship or pass"),
+    Obstacle.MUST_HIRE: N_("at the last call, you must hire a ship"),
+    Obstacle.PASS_WHILE_MINING: N_("to pass while mining, end the turn"),
+    Obstacle.EXPLORING_OVER: N_("exploring is over"),
+    Obstacle.HIRING_OVER: N_("hiring is over"),
+    Obstacle.NO_ACTION_LEFT: N_("this turn's actions are used up"),
+    Obstacle.ALL_SEEN: N_("you have seen every tile there"),
+    Obstacle.NO_PROBE_FUEL: N_("your reserve has too little fuel for a probe"),
+    Obstacle.NOT_ON_OFFER: N_("that ship is not on offer"),
+    Obstacle.EMPTY_DECK: N_("the ship deck is empty"),
+    Obstacle.NOT_YOURS: N_("that ship is not yours"),
+    Obstacle.AWAY_FROM_BASE: N_("the ship is not at the base"),
+    Obstacle.AT_BASE: N_("the ship is at the base"),
+    Obstacle.NOTHING_TO_SELL: N_("the ship has nothing to sell"),
+    Obstacle.MINED_OUT: N_("no tile is left there"),
+    Obstacle.CONVERTS_BETWEEN_ACTIONS: N_("in this game, Energite converts only between actions"),
+    Obstacle.OTHER_SHIP_DIGS: N_("another ship is digging"),
+    Obstacle.NO_ENERGITE: N_("the ship carries no Energite"),
+    Obstacle.THERE_ALREADY: N_("the ship is there already"),
+    Obstacle.CLOSED: N_("a rival's ship has that asteroid"),
+    Obstacle.NO_ROUTE: N_("rivals' ships block every route"),
+}
 
 
 def refusal(position: Position, move: int) -> str:
-    verb, first = Verb(verb_of(move)), first_of(move)
-    if cause := _wrong_time(position, verb):
-        return cause
-    if takes_action(position, move) and not has_action(position):
-        return _("this turn's actions are used up")
-    match verb:
-        case Verb.PROBE if not hides_tiles(position.asteroids[first], position.turn):
-            return _("you have seen every tile there")
-        case Verb.PROBE:
-            return _("your reserve has no fuel for a probe")
-        case Verb.HIRE:
-            return _why_not_hire(position, first)
-        case Verb.REDEAL:
-            return _("the ship deck is empty")
-        case Verb.DEEPER:
-            return _too_little(position.ships[position.dig.ship], tile_fuel(position.dig.drawn))
-    if position.ships[first].owner != position.turn:
-        return _("that ship is not yours")
-    return _why_ship_cannot(position, verb, first, second_of(move))
-
-
-def _wrong_time(position: Position, verb: Verb) -> str:
-    stage, revised = position.stage, position.rules.revised
-    if stage == Stage.DIG:
-        in_dig = verb in {Verb.DEEPER, Verb.CONVERT}
-        return "" if in_dig else _("a dig is under way; go deeper or stop")
-    if verb in {Verb.DEEPER, Verb.STOP}:
-        return _("no dig is under way")
-    if stage == Stage.EXPLORE:
-        return (
-            "" if verb == Verb.PROBE else _("while exploring, you can only probe or end the turn")
-        )
-    if stage == Stage.HIRE:
-        return "" if verb == Verb.HIRE else _("while hiring, you can only hire a ship or pass")
-    if stage == Stage.LAST_CALL:
-        return "" if verb == Verb.HIRE else _("at the last call, you must hire a ship")
-    if verb == Verb.PASS:
-        return _("to pass while mining, end the turn")
-    if not revised and verb == Verb.PROBE:
-        return _("exploring is over")
-    return _("hiring is over") if not revised and verb in {Verb.HIRE, Verb.REDEAL} else ""
-
-
-def _why_not_hire(position: Position, card: int) -> str:
-    if card not in position.yard.market[: position.yard.showing]:
-        return _("that ship is not on offer")
-    if not wants_ship(position, position.turn):
-        return _("you have two ships already")
-    message = _("it costs ${price}, and you have ${money}")
-    return message.format(price=HIRE_PRICES[card], money=position.money[position.turn])
-
-
-def _why_ship_cannot(position: Position, verb: Verb, card: int, second: int) -> str:
-    ship = position.ships[card]
-    at_base = ship.place == BASE
-    match verb:
-        case Verb.FUEL | Verb.SELL if not at_base:
-            return _("the ship is not at the base")
-        case Verb.FUEL:
+    components, seat, card = position.components, position.turn, first_of(move)
+    match obstacle := Obstacle(obstacle_to(position, move)):
+        case Obstacle.FULL_FLEET:
+            limit = components.fleet_limit
+            message = ngettext(
+                "you have {count} ship already", "you have {count} ships already", limit
+            )
+            return message.format(count=limit)
+        case Obstacle.TOO_DEAR:
+            message = _("it costs ${price}, and you have ${money}")
+            return message.format(price=components.hire_prices[card], money=position.money[seat])
+        case Obstacle.LOAD_TOO_LARGE:
             message = _("your reserve and your money come to only {fuel} fuel")
-            return message.format(fuel=fuel_on_offer(position, ship.owner))
-        case Verb.SELL:
-            return _("the ship has nothing to sell")
-        case Verb.DIG | Verb.CONVERT if at_base:
-            return _("the ship is at the base")
-        case Verb.DIG if position.asteroids[ship.place].count == 0:
-            return _("no tile is left there")
-        case Verb.DIG:
-            return _too_little(ship, tile_fuel(0))
-        case Verb.CONVERT if position.stage == Stage.DIG and not position.rules.converts_mid_dig:
-            return _("in this game, Energite converts only between actions")
-        case Verb.CONVERT if position.stage == Stage.DIG and card != position.dig.ship:
-            return _("another ship is digging")
-        case Verb.CONVERT:
-            return _("the ship carries no Energite")
-    return _why_not_fly(position, ship, second)
-
-
-def _why_not_fly(position: Position, ship: Ship, place: int) -> str:
-    closed = closed_to(position, ship.owner)
-    if place == ship.place:
-        return _("the ship is there already")
-    if among(closed, place):
-        return _("a rival's ship has that asteroid")
-    legs = legs_between(position, ship.place, place, closed)
-    return _("rivals' ships block every route") if legs == NO_WAY else _too_little(ship, legs)
+            return message.format(fuel=fuel_on_offer(position, seat))
+        case Obstacle.NO_DIG_FUEL:
+            ship = position.ships[position.dig.ship if position.stage == Stage.DIG else card]
+            return _too_little(ship, tile_fuel(components, position.dig.drawn))
+        case Obstacle.NO_FLIGHT_FUEL:
+            ship, closed = position.ships[card], closed_to(position, seat)
+            return _too_little(ship, legs_between(position, ship.place, second_of(move), closed))
+    return _(_CAUSES[obstacle])
 
 
 def _too_little(ship: Ship, needed: int) -> str:
-    return _("it takes {needed} fuel, and the ship has {fuel}").format(
-        needed=needed, fuel=ship.fuel
-    )
+    message = _("it takes {needed} fuel, and the ship has {fuel}")
+    return message.format(needed=needed, fuel=ship.fuel)

@@ -3,13 +3,9 @@
 
 from engine.games.asteroid_mining.ending import share_of_win
 from engine.games.asteroid_mining.knowledge import hash_view, resample_unseen
+from engine.games.asteroid_mining.legal_moves import generate_moves
 from engine.games.asteroid_mining.model import Position
-from engine.games.asteroid_mining.turn import (
-    apply_move,
-    deciding_seat,
-    generate_moves,
-    turns_played,
-)
+from engine.games.asteroid_mining.turn import apply_move, deciding_seat, turns_played
 from engine.kernel.rules_state import RuleSet
 
 RULE_SET = RuleSet(

@@ -5,19 +5,20 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engine.files.validation import Entry
-from engine.games.asteroid_mining.board import ASTEROIDS
-from engine.games.asteroid_mining.cards import ORES, SHIPS, WATER_STEPS
-from engine.games.asteroid_mining.model import AMOUNT_LIMIT, TALLEST_PILE
+from engine.games.asteroid_mining.components import MAX_ASTEROIDS, MAX_SHIPS, MAX_TILES
+from engine.games.asteroid_mining.model import AMOUNT_LIMIT
+from engine.games.asteroid_mining.notation import BASE_ID
+from engine.games.asteroid_mining.tiles import ORES, PILE_SIZE, TALLEST_PILE
 from engine.kernel.seats import MAX_SEATS
 
 ROUND_CEILING = 9999
-CARGO_LIMIT = 99
+CARGO_LIMIT = MAX_TILES * TALLEST_PILE // PILE_SIZE
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
 Depth: TypeAlias = Annotated[int, Meta(ge=0, le=TALLEST_PILE)]
 BySeat: TypeAlias = Annotated[list[Amount], Meta(max_length=MAX_SEATS)]
 Pile: TypeAlias = Annotated[list[str], Meta(max_length=TALLEST_PILE)]
-Cards: TypeAlias = Annotated[list[str], Meta(max_length=SHIPS)]
+Cards: TypeAlias = Annotated[list[str], Meta(max_length=MAX_SHIPS)]
 Cargo: TypeAlias = dict[str, Annotated[int, Meta(ge=0, le=CARGO_LIMIT)]]
 
 
@@ -32,7 +33,7 @@ class AsteroidEntry(Entry):
 class ShipEntry(Entry):
     owner: int
     id: str
-    at: str = "base"
+    at: str = BASE_ID
     fuel: Amount = 0
     cargo: Annotated[Cargo, Meta(max_length=ORES)] = {}
 
@@ -53,18 +54,18 @@ class PositionEntry(Entry, kw_only=True):
     money: BySeat | None = None
     reserve: BySeat | None = None
     out: BySeat = []
-    asteroids: Annotated[list[AsteroidEntry], Meta(max_length=ASTEROIDS)]
-    ships: Annotated[list[ShipEntry], Meta(max_length=SHIPS)] = []
+    asteroids: Annotated[list[AsteroidEntry], Meta(max_length=MAX_ASTEROIDS)]
+    ships: Annotated[list[ShipEntry], Meta(max_length=MAX_SHIPS)] = []
     market: Cards = []
     under: Cards = []
     passes: Amount = 0
     reshuffled: bool = False
-    water_step: Annotated[int, Meta(ge=0, le=WATER_STEPS - 1)] = 0
+    water_step: Amount = 0
     probing: str | None = None
     dig: DigEntry | None = None
     ending: str | None = None
 
 
 class LuckEntry(Entry):
-    deal: Annotated[list[Pile], Meta(max_length=ASTEROIDS)] = []
+    deal: Annotated[list[Pile], Meta(max_length=MAX_ASTEROIDS)] = []
     ships: list[str] = []

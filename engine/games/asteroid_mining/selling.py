@@ -1,18 +1,18 @@
 # kernel
 """What happens at the base: cargo is sold, and by the revised rules the ship's trip is over."""
 
-from engine.games.asteroid_mining.board import BASE
-from engine.games.asteroid_mining.cards import ORES, PRICES, WATER_CYCLE, WATER_STEPS, Ore
 from engine.games.asteroid_mining.events import ShipReturned, Sold
 from engine.games.asteroid_mining.hiring import release
 from engine.games.asteroid_mining.model import Position, Ship, Stage, capped, note
+from engine.games.asteroid_mining.tiles import ORES, Ore
 
 
 def price_of(position: Position, ore: int, ahead: int) -> int:
     """What a tile fetches, if `ahead` others of its kind are sold first."""
     if ore == Ore.WATER and position.rules.water_cycles:
-        return WATER_CYCLE[(position.water_step + ahead) % WATER_STEPS]
-    return PRICES[ore]
+        step = (position.water_step + ahead) % position.components.water_steps
+        return position.components.water_cycle[step]
+    return position.components.prices[ore]
 
 
 def cargo_value(position: Position, ship: Ship) -> int:
@@ -23,17 +23,13 @@ def cargo_value(position: Position, ship: Ship) -> int:
     return value
 
 
-def can_sell(ship: Ship) -> bool:
-    return ship.place == BASE and ship.cargo[Ore.WATER] > 0
-
-
 def sell_tile(position: Position, card: int, ore: int) -> None:
     ship = position.ships[card]
     price = price_of(position, ore, 0)
     ship.cargo[ore] -= 1
     position.money[ship.owner] = capped(position.money[ship.owner] + price)
     if ore == Ore.WATER and position.rules.water_cycles:
-        position.water_step = (position.water_step + 1) % WATER_STEPS
+        position.water_step = (position.water_step + 1) % position.components.water_steps
     note(position, Sold(ship.owner, card, Ore(ore), price))
 
 

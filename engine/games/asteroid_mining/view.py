@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.notation import word
 from engine.core.referee import Result, View
-from engine.games.asteroid_mining.board import STOPS
-from engine.games.asteroid_mining.cards import BACKS, ORES, SHIPS, Ore, back_of, carries, face_of
-from engine.games.asteroid_mining.components import Components
+from engine.games.asteroid_mining.components import Components, carries
 from engine.games.asteroid_mining.ending import last_quiet_round, leader
 from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.fuel import legs_home, range_of, total_fuel
@@ -21,8 +19,9 @@ from engine.games.asteroid_mining.model import (
 )
 from engine.games.asteroid_mining.prospects import Prospect, face_chance, survey
 from engine.games.asteroid_mining.selling import cargo_value, price_of
+from engine.games.asteroid_mining.tiles import ORES, Ore, back_of, face_of
 from engine.games.asteroid_mining.turn import deciding_seat
-from engine.kernel.bits import among, members
+from engine.kernel.bits import members
 from engine.kernel.seats import NOBODY
 
 
@@ -55,6 +54,10 @@ class ShipView:
     legs_home: int
 
     @property
+    def at_base(self) -> bool:
+        return self.legs_home == 0
+
+    @property
     def stranded(self) -> bool:
         return self.reach < self.legs_home
 
@@ -71,7 +74,7 @@ class MiningView(View):
     components: Components
     stage: Stage
     revised: bool
-    board: int  # an index of BOARDS
+    board: int  # STANDARD_BOARD or LONG_BOARD
     pile_size: int
     actions: int  # in a whole turn
     actions_left: int
@@ -104,7 +107,7 @@ class MiningView(View):
 
     def tile_worth(self, tile: TileView, card: int | None = None) -> float:
         """What that ship, or one that carries anything, can expect to earn from the tile."""
-        ores = (ore for ore in Ore if card is None or carries(card, ore))
+        ores = (ore for ore in Ore if card is None or carries(self.components, card, ore))
         return sum(tile.loads[ore] * self.prices[ore] for ore in ores)
 
     def worth(self, place: int, card: int | None = None) -> float:
@@ -144,17 +147,23 @@ def view_of(position: Position, seat: int | None) -> MiningView:
         reserve=tuple(position.reserve[: rules.players]),
         fuel=tuple(total_fuel(position, each) for each in seats),
         asteroids=tuple(
-            _asteroid(position, place, viewer, unseen) for place in range(len(position.asteroids))
+            _asteroid(position, place, viewer, unseen)
+            for place in range(position.components.asteroid_count)
         ),
         ships=tuple(
-            _ship(position, card) for card in range(SHIPS) if position.ships[card].owner != NOBODY
+            _ship(position, card)
+            for card in range(position.components.ship_count)
+            if position.ships[card].owner != NOBODY
         ),
         market=tuple(yard.market[: yard.showing]),
         deck=yard.shuffled.bit_count() + yard.under_count,
         reshuffled=bool(yard.reshuffled),
         dig=DigView(dig.ship, dig.drawn, dig.left) if position.stage == Stage.DIG else None,
-        closed=tuple(place for place in range(STOPS) if among(closed, place)),
-        unseen=tuple(tuple(unseen.tiles[back * ORES :][:ORES]) for back in range(BACKS)),
+        closed=members(closed),
+        unseen=tuple(
+            tuple(unseen.tiles[back * ORES :][:ORES])
+            for back in range(position.components.back_count)
+        ),
         prices=tuple(price_of(position, ore, 0) for ore in Ore),
         water_cycles=bool(rules.water_cycles),
         acted=bool(position.acted),
@@ -191,5 +200,5 @@ def _asteroid(position: Position, place: int, viewer: int, unseen: Unseen) -> As
 
 def _ship(position: Position, card: int) -> ShipView:
     ship = position.ships[card]
-    held = ship.fuel, tuple(ship.cargo), cargo_value(position, ship), range_of(ship)
+    held = ship.fuel, tuple(ship.cargo), cargo_value(position, ship), range_of(position, ship)
     return ShipView(card, ship.owner, ship.place, *held, legs_home(position, ship.place))

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 
 from ai.games.asteroid_mining.script.outlook import Outlook, pile_worth
 from ai.search.shortlist import Shortlist, offer
-from engine.games.asteroid_mining.board import ASTEROIDS, BASE
-from engine.games.asteroid_mining.cards import HIRE_PRICES, HOLDS, SHIPS
-from engine.games.asteroid_mining.digging import dig_fuel
+from engine.games.asteroid_mining.components import MAX_ASTEROIDS, fuel_to_dig
 from engine.games.asteroid_mining.fuel import legs_home
 from engine.games.asteroid_mining.hiring import can_afford, has_deck, wants_ship
-from engine.games.asteroid_mining.model import DIG_FUEL, FIRST_TILES, Position, Stage
+from engine.games.asteroid_mining.model import Position, Stage, at_base
 from engine.games.asteroid_mining.moves import Verb, bare, upon
 from engine.kernel.native import array
 from engine.kernel.seats import NOBODY
@@ -23,7 +21,7 @@ PILES_COUNTED = 5
 
 @dataclass
 class Profits:
-    of: list[float] = array(float, ASTEROIDS)
+    of: list[float] = array(float, MAX_ASTEROIDS)
 
 
 def offer_phase_hires(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
@@ -61,17 +59,20 @@ def offer_trip_hires(outlook: Outlook, position: Position, shortlist: Shortlist)
 
 def _working_holds(position: Position) -> int:
     """The ores of the seat's ship, unless it has none or the ship is nearly spent."""
-    for card in range(SHIPS):
+    for card in range(position.components.ship_count):
         ship = position.ships[card]
-        able: bool = ship.place == BASE or ship.fuel > legs_home(position, ship.place) + DIG_FUEL
+        able: bool = (
+            at_base(position, ship)
+            or ship.fuel > legs_home(position, ship.place) + position.components.dig_fuel
+        )
         if ship.owner == position.turn and able:
-            return HOLDS[card]
+            return position.components.holds[card]
     return 0
 
 
 def _best_gain(outlook: Outlook, position: Position, held: int) -> float:
     best: float = NO_GAIN
-    for card in range(SHIPS):
+    for card in range(position.components.ship_count):
         if position.ships[card].owner == NOBODY and can_afford(position, position.turn, card):
             best = max(best, _gain(outlook, position, held, card))
     return best
@@ -80,7 +81,7 @@ def _best_gain(outlook: Outlook, position: Position, held: int) -> float:
 def _usual_gain(outlook: Outlook, position: Position, held: int) -> float:
     total = 0.0
     count = 0
-    for card in range(SHIPS):
+    for card in range(position.components.ship_count):
         if position.ships[card].owner == NOBODY and can_afford(position, position.turn, card):
             total += _gain(outlook, position, held, card)
             count += 1
@@ -88,25 +89,29 @@ def _usual_gain(outlook: Outlook, position: Position, held: int) -> float:
 
 
 def _gain(outlook: Outlook, position: Position, held: int, card: int) -> float:
-    gain = _promise(outlook, position, held, HOLDS[card]) - _promise(outlook, position, held, 0)
+    gain = _promise(outlook, position, held, position.components.holds[card]) - _promise(
+        outlook, position, held, 0
+    )
     thrift = 1.0 if position.rules.revised else outlook.weights.thrift
-    return gain - thrift * HIRE_PRICES[card]
+    return gain - thrift * position.components.hire_prices[card]
 
 
 def _promise(outlook: Outlook, position: Position, one: int, other: int) -> float:
     """What a fleet with these two holds may earn from the piles that suit it best."""
     profits = Profits()
-    for place in range(ASTEROIDS):
+    for place in range(position.components.asteroid_count):
         alone = max(pile_worth(outlook, place, one), pile_worth(outlook, place, other))
         together = pile_worth(outlook, place, one | other)
-        tiles = min(position.asteroids[place].count, FIRST_TILES + 1)
-        cost = outlook.fuel_worth * (legs_home(position, place) + dig_fuel(tiles))
+        tiles = min(position.asteroids[place].count, position.components.dig_tiles + 1)
+        cost = outlook.fuel_worth * (
+            legs_home(position, place) + fuel_to_dig(position.components, tiles)
+        )
         profits.of[place] = alone + outlook.weights.teamwork * (together - alone) - cost
     promise = 0.0
     share = 1.0
     for _ in range(PILES_COUNTED):
         best = 0
-        for place in range(ASTEROIDS):
+        for place in range(position.components.asteroid_count):
             if profits.of[place] > profits.of[best]:
                 best = place
         promise += share * max(0.0, profits.of[best])

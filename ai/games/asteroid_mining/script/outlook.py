@@ -4,24 +4,23 @@
 from dataclasses import dataclass
 
 from ai.games.asteroid_mining.script.weights import Weights
-from engine.games.asteroid_mining.board import ASTEROIDS
-from engine.games.asteroid_mining.cards import ORES, PRICES, Ore
+from engine.games.asteroid_mining.components import MAX_ASTEROIDS
 from engine.games.asteroid_mining.fuel import total_fuel
 from engine.games.asteroid_mining.knowledge import Unseen, count_unseen
-from engine.games.asteroid_mining.model import ENERGITE_FUEL, FUEL_PRICE, Position
+from engine.games.asteroid_mining.model import Position
 from engine.games.asteroid_mining.prospects import Prospect, survey
+from engine.games.asteroid_mining.tiles import ORES, Ore
 from engine.kernel.native import array, nested
 
 EVERY_ORE = (1 << ORES) - 1
-CONVERTED_FUEL_PRICE = PRICES[Ore.ENERGITE] / ENERGITE_FUEL
 
 
 @dataclass
 class Outlook:
     weights: Weights = nested(Weights)
     careless: bool = False
-    prospects: list[Prospect] = array(Prospect, ASTEROIDS)
-    worths: list[float] = array(float, ASTEROIDS * ORES)  # of each pile, by ore
+    prospects: list[Prospect] = array(Prospect, MAX_ASTEROIDS)
+    worths: list[float] = array(float, MAX_ASTEROIDS * ORES)  # of each pile, by ore
     fuel_worth: float = 0.0
     action_worth: float = 0.0
 
@@ -31,7 +30,7 @@ def look(outlook: Outlook, position: Position) -> None:
     count_unseen(position, position.turn, unseen)
     total = 0.0
     best = 0.0
-    for place in range(ASTEROIDS):
+    for place in range(position.components.asteroid_count):
         asteroid = position.asteroids[place]
         prospect = outlook.prospects[place]
         survey(asteroid, position.turn, unseen, prospect)
@@ -39,13 +38,15 @@ def look(outlook: Outlook, position: Position) -> None:
             loads = 0.0
             for index in range(asteroid.count):
                 loads += prospect.loads[index * ORES + ore]
-            outlook.worths[place * ORES + ore] = loads * PRICES[ore]
+            outlook.worths[place * ORES + ore] = loads * position.components.prices[ore]
         worth = pile_worth(outlook, place, EVERY_ORE)
         total += worth
         best = max(best, worth)
     weights = outlook.weights
     demand = total / position.rules.players / (1 + total_fuel(position, position.turn))
-    outlook.fuel_worth = min(1.0 * FUEL_PRICE, weights.least_fuel_worth + weights.scarcity * demand)
+    outlook.fuel_worth = min(
+        1.0 * position.components.fuel_price, weights.least_fuel_worth + weights.scarcity * demand
+    )
     outlook.action_worth = weights.action * best
 
 
@@ -58,12 +59,17 @@ def pile_worth(outlook: Outlook, place: int, holds: int) -> float:
     return worth
 
 
-def tile_worth(outlook: Outlook, place: int, index: int, holds: int) -> float:
+def tile_worth(outlook: Outlook, position: Position, place: int, index: int, holds: int) -> float:
     worth = 0.0
     for ore in range(ORES):
         if holds >> ore & 1:
-            worth += outlook.prospects[place].loads[index * ORES + ore] * PRICES[ore]
+            price = position.components.prices[ore]
+            worth += outlook.prospects[place].loads[index * ORES + ore] * price
     return worth
+
+
+def converted_fuel_price(position: Position) -> float:
+    return position.components.prices[Ore.ENERGITE] / position.components.energite_fuel
 
 
 def fuel_cost(outlook: Outlook, fuel: int, at_hand: int, dear: float) -> float:

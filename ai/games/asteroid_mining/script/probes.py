@@ -3,11 +3,11 @@
 
 from ai.games.asteroid_mining.script.outlook import EVERY_ORE, Outlook, tile_worth
 from ai.search.shortlist import Shortlist, offer
-from engine.games.asteroid_mining.board import ASTEROIDS, NO_PLACE
 from engine.games.asteroid_mining.fuel import legs_home
-from engine.games.asteroid_mining.model import Position
+from engine.games.asteroid_mining.legality import is_legal
+from engine.games.asteroid_mining.model import NO_PLACE, Position
 from engine.games.asteroid_mining.moves import Verb, bare, upon
-from engine.games.asteroid_mining.probing import can_probe, probe_takes_action
+from engine.games.asteroid_mining.probing import probe_takes_action
 
 CURIOSITY = 3.0  # dollars that a pile must be hiding for a probe action to be worth its fuel
 
@@ -32,8 +32,8 @@ def offer_probe_action(outlook: Outlook, position: Position, shortlist: Shortlis
 def _best_probe(outlook: Outlook, position: Position) -> int:
     best: int = NO_PLACE
     most = 0.0
-    for place in range(ASTEROIDS):
-        if can_probe(position, place):
+    for place in range(position.components.asteroid_count):
+        if is_legal(position, upon(Verb.PROBE, place)):
             interest = _interest(outlook, position, place)
             if position.rules.revised and not probe_takes_action(position, place):
                 interest *= 2
@@ -49,7 +49,7 @@ def _interest(outlook: Outlook, position: Position, place: int) -> float:
     depth = asteroid.probed[position.turn]
     hidden = 0.0
     for index in range(depth, asteroid.count - asteroid.dug):
-        hidden += tile_worth(outlook, place, index, EVERY_ORE)
+        hidden += tile_worth(outlook, position, place, index, EVERY_ORE)
     if depth > 0:
         hidden *= outlook.weights.probe_deeper / (asteroid.count - asteroid.dug - depth)
     return hidden - outlook.fuel_worth * legs_home(position, place)

@@ -7,10 +7,11 @@ from ai.games.asteroid_mining.script.outlook import Outlook, look
 from ai.games.asteroid_mining.script.probes import offer_exploring, offer_probe_action
 from ai.games.asteroid_mining.script.trips import offer_trips
 from ai.search.shortlist import Shortlist, begin, offer
-from engine.games.asteroid_mining.cards import PRICES, SHIPS, Ore
+from engine.games.asteroid_mining.legality import is_legal
 from engine.games.asteroid_mining.model import Position, Stage, has_action
 from engine.games.asteroid_mining.moves import Verb, bare, upon
-from engine.games.asteroid_mining.selling import can_sell, price_of
+from engine.games.asteroid_mining.selling import price_of
+from engine.games.asteroid_mining.tiles import Ore
 
 WINDOW, NARROW_WINDOW = 4.0, 2.5  # how far short of the best score a candidate may fall,
 SHARE, NARROW_SHARE = 0.12, 0.45  # and for an action, the share of that score that it needs
@@ -50,13 +51,13 @@ def best_move(outlook: Outlook, position: Position) -> int:
 
 
 def _offer_mining(outlook: Outlook, position: Position, shortlist: Shortlist) -> None:
-    for card in range(SHIPS):
+    for card in range(position.components.ship_count):
         if position.ships[card].owner == position.turn and _should_sell(position, card):
             offer(shortlist, upon(Verb.SELL, card), 0.0)
             return
     if has_action(position):
         look(outlook, position)
-        for card in range(SHIPS):
+        for card in range(position.components.ship_count):
             if position.ships[card].owner == position.turn:
                 offer_trips(outlook, position, card, shortlist)
         if position.rules.revised:
@@ -69,5 +70,7 @@ def _offer_mining(outlook: Outlook, position: Position, shortlist: Shortlist) ->
 
 def _should_sell(position: Position, card: int) -> bool:
     """A low price is taken only to reach a better one with the next tile."""
-    fair: bool = price_of(position, Ore.WATER, 0) >= PRICES[Ore.WATER]
-    return can_sell(position.ships[card]) and (fair or position.ships[card].cargo[Ore.WATER] > 1)
+    fair: bool = price_of(position, Ore.WATER, 0) >= position.components.prices[Ore.WATER]
+    return is_legal(position, upon(Verb.SELL, card)) and (
+        fair or position.ships[card].cargo[Ore.WATER] > 1
+    )

@@ -4,19 +4,17 @@
 from dataclasses import dataclass
 
 from ai.games.asteroid_mining.script.outlook import (
-    CONVERTED_FUEL_PRICE,
     EVERY_ORE,
     Outlook,
+    converted_fuel_price,
     fuel_cost,
     pile_worth,
     tile_worth,
 )
 from ai.search.shortlist import Shortlist, offer
-from engine.games.asteroid_mining.board import ASTEROIDS, BASE
-from engine.games.asteroid_mining.cards import HOLDS, SHIPS
 from engine.games.asteroid_mining.flying import NO_WAY, closed_to, legs_between
 from engine.games.asteroid_mining.fuel import fuel_on_offer, legs_home, range_of
-from engine.games.asteroid_mining.model import DIG_FUEL, FIRST_TILES, FUEL_PRICE, Position
+from engine.games.asteroid_mining.model import Position, at_base
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb, flight, fuelling, upon
 from engine.games.asteroid_mining.selling import cargo_value
 from engine.kernel.seats import NOBODY
@@ -42,7 +40,7 @@ class Trip:
 
 
 def offer_trips(outlook: Outlook, position: Position, card: int, shortlist: Shortlist) -> None:
-    if position.ships[card].place == BASE:
+    if at_base(position, position.ships[card]):
         _offer_launches(outlook, position, card, shortlist)
     else:
         _offer_onward(outlook, position, card, shortlist)
@@ -55,7 +53,7 @@ def _offer_launches(outlook: Outlook, position: Position, card: int, shortlist: 
     trip = Trip()
     best: float = HOPELESS
     needed = 0
-    for place in range(ASTEROIDS):
+    for place in range(position.components.asteroid_count):
         _from_base(position, ship.fuel, 0, place, closed, trip)
         _plan(outlook, position, card, trip)
         if trip.score > best:
@@ -70,9 +68,9 @@ def _offer_launches(outlook: Outlook, position: Position, card: int, shortlist: 
         usual = max(needed, _full_tank(outlook, position, card))
         everything = ship.fuel + position.reserve[ship.owner]
         _offer_load(position, card, usual, best, shortlist)
-        if usual >= needed + DIG_FUEL:
+        if usual >= needed + position.components.dig_fuel:
             _offer_load(position, card, needed, best * OTHER_LOAD, shortlist)
-        if everything >= usual + DIG_FUEL:
+        if everything >= usual + position.components.dig_fuel:
             _offer_load(position, card, everything, best * OTHER_LOAD, shortlist)
 
 
@@ -90,9 +88,9 @@ def _offer_load(
 def _full_tank(outlook: Outlook, position: Position, card: int) -> int:
     ship = position.ships[card]
     share = 1.0
-    for other in range(SHIPS):
+    for other in range(position.components.ship_count):
         sister = position.ships[other]
-        if other != card and sister.owner == ship.owner and sister.place == BASE:
+        if other != card and sister.owner == ship.owner and at_base(position, sister):
             share = min(1.0, outlook.weights.tank_share)
     own = share * (ship.fuel + position.reserve[ship.owner])
     wanted = max(own, outlook.weights.tank * outlook.fuel_worth)
@@ -106,49 +104,53 @@ def _from_base(
     position: Position, aboard: int, sales: int, place: int, closed: int, trip: Trip
 ) -> None:
     trip.place = place
-    trip.legs = legs_between(position, BASE, place, closed)
+    trip.legs = legs_between(position, position.components.base, place, closed)
     trip.flights = 1
     trip.at_hand = aboard + position.reserve[position.turn]
-    trip.most = aboard + fuel_on_offer(position, position.turn) + sales // FUEL_PRICE
-    trip.dear = FUEL_PRICE
+    trip.most = (
+        aboard + fuel_on_offer(position, position.turn) + sales // position.components.fuel_price
+    )
+    trip.dear = position.components.fuel_price
 
 
 def _offer_onward(outlook: Outlook, position: Position, card: int, shortlist: Shortlist) -> None:
     ship = position.ships[card]
     closed = closed_to(position, ship.owner)
-    home = legs_between(position, ship.place, BASE, closed)
-    refuels: bool = not position.rules.revised and home <= range_of(ship)
+    home = legs_between(position, ship.place, position.components.base, closed)
+    refuels: bool = not position.rules.revised and home <= range_of(position, ship)
     sales = cargo_value(position, ship)
     trip = Trip()
     converting: float = HOPELESS
     returning: float = HOPELESS
     best: float = HOPELESS
-    for place in range(ASTEROIDS):
+    for place in range(position.components.asteroid_count):
         trip.place = place
         trip.legs = legs_between(position, ship.place, place, closed)
         trip.flights = trip.legs > 0
         trip.at_hand = ship.fuel
-        trip.most = range_of(ship)
-        trip.dear = CONVERTED_FUEL_PRICE
+        trip.most = range_of(position, ship)
+        trip.dear = converted_fuel_price(position)
         _plan(outlook, position, card, trip)
         best = max(best, trip.score)
-        if ship.fuel < (trip.legs if trip.legs else DIG_FUEL):
+        if ship.fuel < (trip.legs if trip.legs else position.components.dig_fuel):
             converting = max(converting, trip.score)
         elif trip.score > HOPELESS:
             move = flight(card, place) if trip.legs else upon(Verb.DIG, card)
             offer(shortlist, move, trip.score)
-        if refuels and (trip.score == HOPELESS or trip.fuel + DIG_FUEL > ship.fuel):
+        if refuels and (
+            trip.score == HOPELESS or trip.fuel + position.components.dig_fuel > ship.fuel
+        ):
             _from_base(position, ship.fuel, sales, place, closed, trip)
             trip.legs += home
             trip.flights = 2
             _plan(outlook, position, card, trip)
             returning = max(returning, trip.score)
-    if home <= range_of(ship):
+    if home <= range_of(position, ship):
         returning = max(returning, TIDY if best <= 0 else HOPELESS)
         if ship.fuel < home:
             converting = max(converting, returning)
         elif returning > HOPELESS:
-            offer(shortlist, flight(card, BASE), returning)
+            offer(shortlist, flight(card, position.components.base), returning)
     if converting > 0:
         offer(shortlist, upon(Verb.CONVERT, card), converting)
 
@@ -157,7 +159,10 @@ def _plan(outlook: Outlook, position: Position, card: int, trip: Trip) -> None:
     """Find how many tiles, in how many digs, pay best. The ship must still get home."""
     trip.score = HOPELESS
     trip.fuel = 0
-    if trip.legs >= NO_WAY or pile_worth(outlook, trip.place, HOLDS[card]) < WORTH_A_LOOK:
+    if (
+        trip.legs >= NO_WAY
+        or pile_worth(outlook, trip.place, position.components.holds[card]) < WORTH_A_LOOK
+    ):
         return
     weights = outlook.weights
     ship = position.ships[card]
@@ -167,11 +172,13 @@ def _plan(outlook: Outlook, position: Position, card: int, trip: Trip) -> None:
     )
     left = pile_worth(outlook, trip.place, EVERY_ORE)
     gain = 0.0
+    dig_fuel = position.components.dig_fuel
+    dig_tiles = position.components.dig_tiles
     for index in range(position.asteroids[trip.place].count):
-        gain += tile_worth(outlook, trip.place, index, HOLDS[card])
-        left -= tile_worth(outlook, trip.place, index, EVERY_ORE)
-        for digs in range(1, min(position.rules.actions, index // FIRST_TILES + 1) + 1):
-            fuel = trip.legs + home + DIG_FUEL * (digs + max(0, index + 1 - FIRST_TILES * digs))
+        gain += tile_worth(outlook, position, trip.place, index, position.components.holds[card])
+        left -= tile_worth(outlook, position, trip.place, index, EVERY_ORE)
+        for digs in range(1, min(position.rules.actions, index // dig_tiles + 1) + 1):
+            fuel = trip.legs + home + dig_fuel * (digs + max(0, index + 1 - dig_tiles * digs))
             if fuel > trip.most or gain < WORTH_A_LOOK:
                 continue
             net = gain + spared - fuel_cost(outlook, fuel, trip.at_hand, trip.dear)
@@ -187,7 +194,7 @@ def _plan(outlook: Outlook, position: Position, card: int, trip: Trip) -> None:
 
 
 def _contest(outlook: Outlook, position: Position, place: int) -> float:
-    for ship in position.ships[:SHIPS]:
+    for ship in position.ships[: position.components.ship_count]:
         if ship.place == place and ship.owner != NOBODY and ship.owner != position.turn:
             return outlook.weights.contest
     return 1.0

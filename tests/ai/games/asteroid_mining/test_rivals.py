@@ -6,9 +6,11 @@ from ai import suggest
 from ai.rivals.decision import choose_move
 from ai.rivals.imagine import imagine
 from ai.rivals.kinds import RIVALS
+from engine import Game
 from engine.games.asteroid_mining.metrics import METRICS
 from engine.games.asteroid_mining.options import OPTIONS
 from tests.engine.games.asteroid_mining.tables import GAME, REVISED, new, pile, play, ship, table
+from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST, random_games
 
 FEW = 4
 SOUND = pytest.mark.parametrize("rival", ["greedy", "level6"])
@@ -93,3 +95,21 @@ def test_under_any_options_rivals_mine_lose_no_ship_and_end_the_game_themselves(
     assert sum(value for key, value in counts.items() if key.startswith("value.")) == pytest.approx(
         75 * options["pile_size"]
     )
+
+
+def play_to_the_end(game):
+    while game.result is None:
+        game.play(suggest(game, ["greedy", "level2"][game.to_move % 2]))
+    return game
+
+
+def test_rivals_play_only_legal_moves_on_random_variants():
+    assert len([play_to_the_end(game) for game in random_games(Random(1), 40)]) > 10
+
+
+@pytest.mark.parametrize("components", [FRONTIER, LARGEST], ids=["frontier", "largest"])
+def test_rivals_mine_a_variant_and_lose_no_ship(components):
+    game = play_to_the_end(Game.new(GAME, 3, components=components))
+    counts = METRICS.count([each for step in game.history for each in step.events], game.view(None))
+    assert not {"lost.dry", "lost.stranded"} & set(counts)
+    assert counts["value.outer"] > 0

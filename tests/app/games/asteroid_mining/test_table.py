@@ -12,7 +12,16 @@ from app.play.session import Phase
 from engine import Game
 from tests.app.driver import new_game
 from tests.app.hands import uncovered
-from tests.engine.games.asteroid_mining.tables import GAME, game_file, new, pile, play, ship, table
+from tests.engine.games.asteroid_mining.tables import (
+    GAME,
+    PRINTED,
+    game_file,
+    new,
+    pile,
+    play,
+    ship,
+    table,
+)
 
 IRON = pile("O0", "iron iron iron iron")
 
@@ -24,7 +33,7 @@ def seated(*things, **fields):
 
 def click(app, *names):
     for name in names:
-        app.click(uncovered(app.table, named(name)))
+        app.click(uncovered(app.table, named(name, PRINTED)))
 
 
 def faces_shown(shown):
@@ -109,7 +118,7 @@ def test_a_route_is_offered_with_its_cost_in_fuel(shown):
     assert (plays["fly mule I1"].tag, plays["fly mule O1"].tag) == ("1 fuel", "3 fuel")
 
 
-def test_a_hover_card_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
+def test_a_tooltip_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
     tiles = pile("I0", "iron iron water diamonds", probed=[2, 0])
     text = [
         line.text for line in shown(table(ship(1, "mule"), ship(1, "heron"), tiles)).describe(0)
@@ -152,14 +161,14 @@ def test_one_click_flies_the_only_ship_that_has_fuel(app):
 def test_a_click_that_flies_no_ship_says_why(shown, fuels, options, reason):
     fleet = ship(1, "mule", fuel=fuels[0]), ship(1, "otter", fuel=fuels[1])
     made = shown(table(*fleet, IRON, options=options, reserve=[0, 0]))
-    assert made.selection.after(named("O0")) is None
-    assert made.why_not((), named("O0")) == reason
+    assert made.selection.after(named("O0", PRINTED)) is None
+    assert made.why_not((), named("O0", PRINTED)) == reason
 
 
 @pytest.mark.parametrize(("drawn", "fuel"), [(0, 4), (1, 2), (2, 2), (3, 2)])
-def test_a_hover_card_prices_the_rest_of_a_dig(shown, drawn, fuel):
+def test_a_tooltip_prices_the_rest_of_a_dig(shown, drawn, fuel):
     game = play(table(ship(1, "mule", "O0", 9), IRON), *["dig mule", "deeper", "deeper"][:drawn])
-    text = [line.text for line in shown(game).describe(named("O0"))]
+    text = [line.text for line in shown(game).describe(named("O0", PRINTED))]
     assert f"Fuel: 2 from the base, {fuel} to dig it all." in text
 
 

@@ -1,13 +1,15 @@
 """Random games and extreme files on the compiled State, for a build that checks its bounds."""
 
+import json
 from random import Random
 
 from engine import Game
 from engine.games.asteroid_mining.model import AMOUNT_LIMIT
-from engine.games.asteroid_mining.notation import SHIP_IDS
 from engine.games.asteroid_mining.options import OPTIONS
 from engine.kernel.moves import verb_of
-from tests.engine.games.asteroid_mining.tables import game_file, new, pile, ship
+from tests.engine.games.asteroid_mining.tables import GAME, PRINTED, game_file, new, pile, ship
+from tests.engine.games.asteroid_mining.variants import LARGEST, random_games
+from tests.engine.playing import random_move
 
 LARGE = {"pile_size": 10, "board": "long", "exclusive": True, "water_price": "cycling"}
 
@@ -19,14 +21,18 @@ def files():
     places = ["O0", "I0", "I4", "O1", "base"]
     fleet = [
         ship(n // 2 + 1, name, places[n // 2], AMOUNT_LIMIT)
-        for n, name in enumerate(SHIP_IDS.names)
+        for n, name in enumerate(PRINTED.ids.ships.names)
     ]
     rich = {"players": 5, "money": [AMOUNT_LIMIT] * 5, "reserve": [AMOUNT_LIMIT] * 5}
     for rules in "original", "revised":
         yield game_file(tall, stuck, *fleet, options=LARGE | {"rules": rules}, **rich)
-    yield game_file(tall, under=SHIP_IDS.names, options=LARGE | {"rules": "revised"}, **rich)
+    yield game_file(
+        tall, under=PRINTED.ids.ships.names, options=LARGE | {"rules": "revised"}, **rich
+    )
     yield game_file(tall, stage="last-call", options=LARGE, **rich)
     yield game_file(ship(1, "mule", "O4", 1, iron=39, energite=30), round=9999, options=LARGE)
+    for rules in "original", "revised":
+        yield Game.new(GAME, 5, options=LARGE | {"rules": rules}, components=LARGEST).to_json()
 
 
 def play_out(state, random):
@@ -40,7 +46,28 @@ def play_out(state, random):
     return moves
 
 
+def play_variants(tries):
+    """The referee and the State play each variant in step. It tells how many were not refused."""
+    random, played = Random(0), 0
+    for game in random_games(random, tries):
+        state = game.referee.state()
+        while game.result is None:
+            assert state.legal_moves() == game.referee.legal_moves()
+            if len(game.history) % 40 == 20:
+                play_out(game.knowledge(), random)
+                resumed = game.to_json() | {"position": game.position(), "moves": [], "luck": {}}
+                assert Game.from_json(resumed).legal_moves() == game.legal_moves()
+            move = random_move(game, random)
+            state.play(game.referee.parse(move))
+            game.play(move)
+        assert game.type.position_of(state) == game.position()
+        assert Game.from_json(json.loads(json.dumps(game.to_json()))).position() == game.position()
+        played += 1
+    return played
+
+
 def main():
+    play_variants(30)
     random = Random(0)
     for seed in range(60):
         options = {option.key: random.choice(list(option.choices)) for option in OPTIONS}

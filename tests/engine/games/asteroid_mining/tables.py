@@ -3,8 +3,10 @@
 import pytest
 
 from engine import Game, IllegalMoveError
+from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 
 GAME = "asteroid-mining"
+PRINTED = COMPONENTS_FILE.printed
 REVISED = {"rules": "revised"}
 
 

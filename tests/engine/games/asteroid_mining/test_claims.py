@@ -5,11 +5,21 @@ from statistics import mean
 
 import pytest
 
-from engine.games.asteroid_mining.cards import HOLDS, ORES, PRICES, SUPPLY, Ore, carries
+from engine.games.asteroid_mining.components import carries
 from engine.games.asteroid_mining.metrics import METRICS
-from tests.engine.games.asteroid_mining.tables import money, new, pile, play, ship, ship_of, table
+from engine.games.asteroid_mining.tiles import ORES, Ore
+from tests.engine.games.asteroid_mining.tables import (
+    PRINTED,
+    money,
+    new,
+    pile,
+    play,
+    ship,
+    ship_of,
+    table,
+)
 
-FACES = [sum(SUPPLY[ore::ORES]) for ore in Ore]
+FACES = [sum(PRINTED.supply[ore::ORES]) for ore in Ore]
 WHOLE_PILE = ["deeper"] * 4
 
 
@@ -20,7 +30,7 @@ def collectible(ore, size):
 
 
 def pile_value(size):
-    return sum(PRICES[ore] * collectible(ore, size) for ore in Ore)
+    return sum(PRINTED.prices[ore] * collectible(ore, size) for ore in Ore)
 
 
 def counted(game):
@@ -28,7 +38,7 @@ def counted(game):
 
 
 def test_the_box_is_worth_375_dollars_and_not_425():
-    assert sum(price * count for price, count in zip(PRICES, FACES, strict=True)) == 375
+    assert sum(price * count for price, count in zip(PRINTED.prices, FACES, strict=True)) == 375
 
 
 def test_an_asteroid_yields_10_to_15_dollars_and_almost_no_water():
@@ -61,10 +71,16 @@ def test_ten_basic_probes_leave_twenty_tiles_unseen_which_nobody_could_guess():
 
 
 def test_nine_ships_carry_water_or_diamonds_six_water_and_four_no_iron():
-    cards = range(len(HOLDS))
-    assert sum(carries(card, Ore.WATER) or carries(card, Ore.DIAMONDS) for card in cards) == 9
-    assert sum(carries(card, Ore.WATER) for card in cards) == 6
-    assert sum(not carries(card, Ore.IRON) for card in cards) == 4
+    cards = range(PRINTED.ship_count)
+    assert (
+        sum(
+            carries(PRINTED, card, Ore.WATER) or carries(PRINTED, card, Ore.DIAMONDS)
+            for card in cards
+        )
+        == 9
+    )
+    assert sum(carries(PRINTED, card, Ore.WATER) for card in cards) == 6
+    assert sum(not carries(PRINTED, card, Ore.IRON) for card in cards) == 4
 
 
 def test_the_metrics_counts_what_happened():

@@ -37,7 +37,7 @@ def test_who_probed_is_public_but_the_faces_are_not():
 def test_fuel_cannot_be_bought_for_probes():
     game = play(new(), *(f"probe {ring}{k}" for ring in "IO" for k in range(5)))
     assert game.legal_moves() == ["end"]
-    refused(game, "probe I0", "no fuel")
+    refused(game, "probe I0", "too little fuel")
 
 
 def test_players_explore_in_seat_order_and_keep_what_fuel_is_left():

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine import Game, GameError, GameFileError
+from engine.games.asteroid_mining.components_reader import ComponentsEntry
 from tests.engine.builds import ROOT
 from tests.engine.games.asteroid_mining import extremes
 from tests.engine.games.asteroid_mining.tables import (
@@ -45,7 +46,7 @@ BAD = [
     (game_file(ship(1, "mule", iron=1)), "cargo is sold"),
     (game_file(ship(1, "mule", "I0")), "would have been lost"),
     (game_file(ship(1, "mule"), ship(2, "mule")), r"ships\[1\]: .* is given twice"),
-    (game_file(ship(1, "mule"), ship(1, "lynx"), ship(1, "otter")), "more than two"),
+    (game_file(ship(1, "mule"), ship(1, "lynx"), ship(1, "otter")), "more than 2"),
     (game_file(ship(1, "mule"), stage="explore"), "while exploring"),
     (game_file(ship(1, "mule", "I0", 1), stage="hire"), "only while mining"),
     (game_file(ship(1, "mule"), ship(1, "lynx"), stage="hire"), "done hiring"),
@@ -61,7 +62,7 @@ BAD = [
         "exclusive",
     ),
     (game_file(luck={"ships": ["raft"]}), 'luck.ships: "raft" is unknown'),
-    (game_file(luck={"deal": [["A-iron"]]}) | {"position": None}, "luck.deal: it must hold every"),
+    (game_file(luck={"deal": [["A-iron"]]}) | {"position": None}, "luck.deal: it must hold a pile"),
     (game_file(options={"pile_size": 7}), "options.pile_size: 7 is not allowed"),
 ]
 
@@ -124,7 +125,15 @@ def test_extreme_files_play_to_their_end():
         assert extremes.play_out(Game.from_json(file).referee.state(), Random(0)) > 0
 
 
-def test_the_documented_example_sells_one_iron():
+def test_the_documented_examples_play_as_described():
     page = (ROOT / "docs" / "asteroid-mining.md").read_text("utf-8")
-    (example,) = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
-    assert Game.from_json(json.loads(example)).position()["money"] == [20, 15]
+    examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    variant, trip = (Game.from_json(json.loads(example)) for example in examples)
+    assert [site.name for site in variant.components.sites] == ["Ceres", "Vesta", "Far Rock"]
+    assert trip.position()["money"] == [20, 15]
+
+
+def test_every_component_is_documented():
+    page = (ROOT / "docs" / "asteroid-mining.md").read_text("utf-8")
+    keys = ComponentsEntry.__struct_fields__
+    assert [key for key in keys if not re.search(rf"\| `{key}[`.]", page)] == []

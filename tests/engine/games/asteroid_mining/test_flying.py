@@ -99,7 +99,7 @@ def test_a_choice_tells_whether_the_ship_could_still_get_home(fuel, energite, ri
     game = table(ship(1, "mule", "I0", fuel, energite=energite), round=30, turn=1)
     assert choice(game, "fly mule O0").risk == risk
     play(game, "fly mule O0", "end", "end")
-    assert (ship_of(game, "mule") is None) == (risk >= Risk.STRANDED)
+    assert (ship_of(game, "mule") is None) == risk.loses_ship
 
 
 def test_ships_share_an_asteroid():

@@ -34,7 +34,7 @@ def test_a_probe_is_one_action_however_deep_and_is_paid_from_the_reserve():
 def test_a_hire_is_an_action_and_nobody_has_more_than_two_ships():
     game = play(revised(ship(1, "mule")), "hire lynx")
     assert (game.position()["actions"], game.to_move, money(game)[0]) == (1, 0, 10)
-    refused(game, "hire atlas", "two ships already")
+    refused(game, "hire atlas", "2 ships already")
 
 
 def test_a_returning_ship_sells_refunds_its_fuel_and_goes_under_the_deck():
