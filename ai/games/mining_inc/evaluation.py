@@ -7,8 +7,7 @@ from enum import IntEnum
 from ai.games.mining_inc.fitted import DELAYS
 from ai.games.mining_inc.plan import Bill, add_completion, add_dig, aim_of, wealth
 from ai.search.seat_values import Results, to_chances
-from engine.games.mining_inc.cards import CARD_ENERGY, FACE_KIND, RATE_STEPS, STARTING_RATE
-from engine.games.mining_inc.kinds import MAIN_TRACKS, TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.kinds import MAIN_TRACK_COUNT, Kind, Track
 from engine.games.mining_inc.memory import top_places
 from engine.games.mining_inc.model import (
     NO_KIND,
@@ -19,6 +18,7 @@ from engine.games.mining_inc.model import (
     hand_size,
     held,
     income,
+    kind_of,
 )
 from engine.kernel.bits import among
 from engine.kernel.native import array, sqrt
@@ -51,7 +51,7 @@ class Feature(IntEnum):
     LEVEL = 31  # the upgrades on each main track
 
 
-FEATURES = Feature.LEVEL + MAIN_TRACKS
+FEATURES = Feature.LEVEL + MAIN_TRACK_COUNT
 
 
 @dataclass
@@ -79,7 +79,7 @@ def judge(position: Position, chances: Results, turns: Results) -> None:
 def describe(position: Position, seat: int, sheet: Sheet) -> None:
     player = position.players[seat]
     players = position.rules.players
-    pace = ability(player, Track.ENERGY) + DOLLAR * income(player)
+    pace = ability(position, player, Track.ENERGY) + DOLLAR * income(position, player)
     aim = aim_of(player)
     bill = Bill()
     work = 0.0
@@ -89,8 +89,11 @@ def describe(position: Position, seat: int, sheet: Sheet) -> None:
         work = USUAL_TREASURE
     else:
         add_completion(position, player, player.treasure, bill)
-    owed = bill.money - wealth(player)
-    spare_energy = player.energy + held(player, Kind.FUEL) * CARD_ENERGY[Kind.FUEL]
+    owed = bill.money - wealth(position, player)
+    spare_energy = (
+        player.energy
+        + held(position, player, Kind.FUEL) * position.components.kinds[Kind.FUEL].energy
+    )
     work += bill.energy + IRON * bill.iron + DOLLAR * max(0, owed) - spare_energy
     sheet.rough_turns = max(0.0, work) / pace
     sheet.of[Feature.AIM + aim] = 1.0
@@ -101,30 +104,39 @@ def describe(position: Position, seat: int, sheet: Sheet) -> None:
     sheet.of[Feature.WAIT] = ((seat - position.turn + players - 1) % players + 1) / players
     sheet.of[Feature.ENERGY_IN_HAND] = spare_energy / pace
     sheet.of[Feature.CARDS] = hand_size(player) / pace
-    sheet.of[Feature.INCOME] = income(player)
+    sheet.of[Feature.INCOME] = income(position, player)
     if seat == position.turn:
-        rate = position.market / RATE_STEPS - STARTING_RATE
+        rate = position.market / position.components.rate_steps - position.components.starting_rate
         sheet.of[Feature.DEAR_ENERGY] = max(0.0, rate)
         sheet.of[Feature.CHEAP_ENERGY] = max(0.0, -rate)
 
 
 def _describe_prospects(position: Position, player: Player, pace: float, sheet: Sheet) -> None:
-    count = position.sizes[TREASURE_DECK]
+    count = position.sizes[position.components.treasure_deck]
     total = 0.0
     best = NEVER
     for depth in range(count):
         total += _work(position, player, depth)
         best = min(best, _work(position, player, depth))
     sheet.of[Feature.SLOWNESS] = 1 / pace
+    if count == 0:
+        return
     sheet.of[Feature.MEAN_TREASURE] = total / count / pace
     sheet.of[Feature.BEST_TREASURE] = best / pace
-    if player.seen[TREASURE_DECK] & top_places(position, TREASURE_DECK, 1):
+    if player.seen[position.components.treasure_deck] & top_places(
+        position, position.components.treasure_deck, 1
+    ):
         sheet.of[Feature.SEEN_TREASURE] = (_work(position, player, 0) - total / count) / pace
-    for track in range(MAIN_TRACKS):
+    for track in range(MAIN_TRACK_COUNT):
         sheet.of[Feature.LEVEL + track] = player.levels[track] - 1
 
 
 def _work(position: Position, player: Player, depth: int) -> float:
     bill = Bill()
-    add_completion(position, player, FACE_KIND[card_at(position, TREASURE_DECK, depth)], bill)
+    add_completion(
+        position,
+        player,
+        kind_of(position, card_at(position, position.components.treasure_deck, depth)),
+        bill,
+    )
     return bill.energy + IRON * bill.iron + DOLLAR * bill.money

@@ -8,28 +8,31 @@ from app.games.mining_inc.art import (
     MONEY,
     SCANNER,
     card_picture,
+    home_picture,
     kind_art,
     track_art,
 )
+from app.games.mining_inc.descriptions import goal_text
 from app.games.mining_inc.layout.mine import GROUND, top_of
 from app.games.mining_inc.places import Area, place_of
-from app.games.mining_inc.words import amounts, dollars, goal_text
+from app.games.mining_inc.words import amounts, dollars
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.mining_inc import events as happened
-from engine.games.mining_inc.cards import CARD_ENERGY, CARD_MONEY, FACE_DECK, HOME_FACE
-from engine.games.mining_inc.kinds import TREASURE_DECK, Kind, Track, is_shown
+from engine.games.mining_inc.components import Components
+from engine.games.mining_inc.kinds import Kind, Track, is_shown
 from engine.i18n import _
 
 STEP = 0.4
 ABOVE = QPointF(0, -50)
 
 
-def stage_event(event: Event, show: Animation) -> None:
-    _digging(event, show)
-    _dealing(event, show)
+def stage_event(components: Components, event: Event, show: Animation, mined: int) -> None:
+    """`mined` is the deck that was mined last, which is where a hazard comes from."""
+    _digging(components, event, show, mined)
+    _dealing(components, event, show)
 
 
 def _seat(show: Animation, seat: int) -> QPointF:
@@ -57,11 +60,7 @@ def _settle_deck(show: Animation, deck: int) -> None:
     )
 
 
-def _home(kind: int) -> int:
-    return FACE_DECK[HOME_FACE[kind]]
-
-
-def _digging(event: Event, show: Animation) -> None:
+def _digging(components: Components, event: Event, show: Animation, mined: int) -> None:
     time = show.time
     match event:
         case happened.Mined(seat, deck, kind):
@@ -72,7 +71,7 @@ def _digging(event: Event, show: Animation) -> None:
             _settle_deck(show, deck)
             if kind is None or not is_shown(kind):
                 show.toss(
-                    card_picture(deck, kind),
+                    card_picture(components, deck, kind),
                     CARD_HEIGHT,
                     top_of(deck),
                     _hand(show, seat, kind),
@@ -80,8 +79,10 @@ def _digging(event: Event, show: Animation) -> None:
                 )
                 time.wait(STEP - 0.1)
         case happened.HazardMet(seat, kind, money, energy):
-            at = top_of(_home(kind))
-            show.hold(show.figure(card_picture(_home(kind), kind), 1.3 * CARD_HEIGHT, at), 1.0)
+            at = top_of(mined)
+            show.hold(
+                show.figure(card_picture(components, mined, kind), 1.3 * CARD_HEIGHT, at), 1.0
+            )
             time.wait(0.35)
             if money or energy:
                 time.sound(Sound.SHIELD)
@@ -91,7 +92,7 @@ def _digging(event: Event, show: Animation) -> None:
                 show.explode(at, 200)
             time.wait(0.6)
         case happened.TreasureFound(_owner, kind):
-            _unearth(show, kind)
+            _unearth(components, show, kind)
         case happened.Scanned(seat, deck):
             time.sound(Sound.SCAN)
             show.flash(SCANNER, 170, top_of(deck), 0.55)
@@ -102,7 +103,9 @@ def _digging(event: Event, show: Animation) -> None:
             time.sound(Sound.DRIFT)
             for offset in (-40, 0, 40):
                 start = top_of(deck) + QPointF(320 + offset, offset / 4)
-                show.toss(card_picture(deck, None), CARD_HEIGHT, start, top_of(deck), STEP)
+                show.toss(
+                    card_picture(components, deck, None), CARD_HEIGHT, start, top_of(deck), STEP
+                )
                 time.wait(0.08)
         case happened.IronRecalled():
             time.sound(Sound.SWALLOW)
@@ -111,7 +114,7 @@ def _digging(event: Event, show: Animation) -> None:
                 for deck, kind in hand:
                     if kind == Kind.IRON:
                         show.toss(
-                            card_picture(deck, kind),
+                            card_picture(components, deck, kind),
                             CARD_HEIGHT,
                             _seat(show, seat),
                             top_of(deck),
@@ -120,20 +123,20 @@ def _digging(event: Event, show: Animation) -> None:
             time.wait(0.9)
 
 
-def _unearth(show: Animation, kind: int) -> None:
-    card, middle = card_picture(TREASURE_DECK, kind), GROUND.center()
+def _unearth(components: Components, show: Animation, kind: int) -> None:
+    card, middle = card_picture(components, components.treasure_deck, kind), GROUND.center()
     figure = show.figure(card, 3 * CARD_HEIGHT, middle)
     show.time.sound(Sound.BANK)
     show.appear(figure, 0.35)
     show.sparks(middle, 300, 0.8)
-    show.caption(goal_text(kind), middle + QPointF(0, 225), PLATE, 1.1, 60)
+    show.caption(goal_text(components, kind), middle + QPointF(0, 225), PLATE, 1.1, 60)
     show.time.wait(1.1)
     show.glide(figure, middle, show.at(place_of(Area.TREASURE, kind)), STEP, 0.2)
     show.time.wait(STEP - 0.1)
     show.vanish(figure, 0.1)
 
 
-def _dealing(event: Event, show: Animation) -> None:
+def _dealing(components: Components, event: Event, show: Animation) -> None:
     time, house, exchange = (
         show.time,
         show.at(place_of(Area.HOUSE)),
@@ -143,7 +146,11 @@ def _dealing(event: Event, show: Animation) -> None:
         case happened.Sold(seat, kind, decks, money):
             for deck in decks:
                 show.toss(
-                    card_picture(deck, kind), CARD_HEIGHT, _hand(show, seat, kind), house, STEP
+                    card_picture(components, deck, kind),
+                    CARD_HEIGHT,
+                    _hand(show, seat, kind),
+                    house,
+                    STEP,
                 )
                 time.wait(0.07)
             show.settle()
@@ -156,9 +163,10 @@ def _dealing(event: Event, show: Animation) -> None:
         ):
             time.sound(Sound.LOAD)
             at = _hand(show, seat, kind) + ABOVE
-            show.flash(card_picture(_home(kind), kind), 1.6 * CARD_HEIGHT, at, 0.6)
-            if isinstance(event, happened.Used) and CARD_MONEY[kind] + CARD_ENERGY[kind]:
-                gain = amounts(CARD_MONEY[kind], CARD_ENERGY[kind])
+            show.flash(home_picture(components, kind), 1.6 * CARD_HEIGHT, at, 0.6)
+            gift = components.kinds[kind]
+            if isinstance(event, happened.Used) and gift.money + gift.energy:
+                gain = amounts(gift.money, gift.energy)
                 show.caption(f"+{gain}", _seat(show, seat) + ABOVE, GOOD_PLATE, 0.6)
         case happened.Upgraded(seat, track):
             time.sound(Sound.SHOT if track == Track.CANNON else Sound.BUILD)

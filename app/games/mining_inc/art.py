@@ -5,25 +5,32 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from app.games.mining_inc.words import BOLT, card_value, short_name
+from app.games.mining_inc.descriptions import card_value
+from app.games.mining_inc.words import BOLT, short_name
 from app.table.parts import Drawing, Plate
 from app.toolkit.pictures import Art, blend
 from app.toolkit.theme import SEAT_COLOURS, font
-from engine.games.mining_inc.components_reader import track_key
-from engine.games.mining_inc.kinds import Kind, Track, is_goods, is_hazard, is_treasure
-from engine.games.mining_inc.notation import DECK_WORDS, KIND_WORDS
+from engine.core.notation import word
+from engine.games.mining_inc.components import Components
+from engine.games.mining_inc.kinds import Kind, Track, is_goods, is_hazard, is_new, is_treasure
+from engine.games.mining_inc.notation import DECK_WORDS, home_face, track_key
 
 MINE, HOUSE, MONEY, ENERGY, LOCK, PICK, CARGO, DRILL, SCANNER = (
     Art(f"mining_inc/{name}")
     for name in ("mine", "house", "money", "energy", "lock", "pick", "cargo", "drill", "scanner")
 )
 DECK_COLOURS = ("#b9793a", "#5d7fa6", "#c2452f", "#7a54d6")
+ORE_COLOURS = (
+    "#e0772d", "#7f8c3a", "#2b6fd6", "#2fb872", "#d6405f", "#9a5bdc", "#27b5c9", "#e884c4",
+)  # fmt: skip
 SOOT, CHALK, SLATE = "#1a1410", "#fbf6ea", "#1d2536"
 CARD_WIDTH, CARD_HEIGHT = 96, 124
 
 
 def kind_art(kind: int) -> Art:
-    return Art(f"mining_inc/{KIND_WORDS[kind]}")
+    if is_new(kind):
+        return Art("mining_inc/ore", ORE_COLOURS[kind % len(ORE_COLOURS)])
+    return Art(f"mining_inc/{word(Kind(kind))}")
 
 
 def track_art(track: int) -> Art:
@@ -83,8 +90,9 @@ class Chip(Drawing):
 class CardPicture(Drawing):
     """Face up if its kind is known. Either way it has its deck's colour and numeral."""
 
+    components: Components
     deck: int
-    kind: Kind | None
+    kind: int | None
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.TextAntialiasing)
@@ -97,10 +105,11 @@ class CardPicture(Drawing):
             inscribe(painter, DECK_WORDS[self.deck], QRectF(-40, 10, 80, 40), 38, CHALK)
             return
         Plate(0, 0, CHALK, "", _tint(self.kind), 5).draw(painter, inner.adjusted(0, 0, 0, -22))
-        is_plain = not card_value(self.kind)
+        value, name = card_value(self.components, self.kind), short_name(self.components, self.kind)
+        is_plain = not value
         kind_art(self.kind).paint_at(painter, 0, -10 if is_plain else 1, 78 if is_plain else 62)
-        inscribe(painter, card_value(self.kind), QRectF(-39, -55, 78, 24), 22, SOOT)
-        inscribe(painter, short_name(self.kind), QRectF(-43, 35, 86, 24), 20, CHALK)
+        inscribe(painter, value, QRectF(-39, -55, 78, 24), 22, SOOT)
+        inscribe(painter, name, QRectF(-43, 35, 86, 24), 20, CHALK)
 
 
 @dataclass(frozen=True)
@@ -117,11 +126,16 @@ class SmallCard(CardPicture):
             kind_art(self.kind).paint_at(painter, 0, 0, self.wide - 6)
 
 
-def card_picture(deck: int, kind: int | None) -> CardPicture:
-    return CardPicture(CARD_WIDTH, CARD_HEIGHT, deck, None if kind is None else Kind(kind))
+def card_picture(components: Components, deck: int, kind: int | None) -> CardPicture:
+    return CardPicture(CARD_WIDTH, CARD_HEIGHT, components, deck, kind)
 
 
-def _tint(kind: Kind) -> str:
+def home_picture(components: Components, kind: int) -> CardPicture:
+    """With the back of the shallowest deck that has the kind."""
+    return card_picture(components, components.faces[home_face(components, kind)].deck, kind)
+
+
+def _tint(kind: int) -> str:
     if is_hazard(kind):
         return "#f5b1a0"
     if is_treasure(kind):

@@ -2,9 +2,10 @@
 
 from app.games.mining_inc import standings
 from app.games.mining_inc.coach_reasons import advise
-from app.games.mining_inc.illustrations import ILLUSTRATIONS
+from app.games.mining_inc.illustrations import illustrations
 from app.games.mining_inc.narration import narrate
 from app.games.mining_inc.places import place_named
+from app.games.mining_inc.rule_fields import rule_fields
 from app.games.mining_inc.table import MiningIncTable
 from app.table.interface import GameUi
 from engine.games.mining_inc.referee import GAME_TYPE
@@ -21,6 +22,7 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    illustrations=lambda _components: ILLUSTRATIONS,
-    place=lambda name, _components: place_named(name),
+    illustrations=illustrations,
+    place=place_named,
+    rule_fields=rule_fields,
 )

@@ -1,5 +1,6 @@
 """The pictures of the rules pages."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -15,23 +16,23 @@ from app.games.mining_inc.art import (
     CardPicture,
     card_picture,
     eye,
+    home_picture,
     kind_art,
     track_art,
 )
 from app.table.parts import Drawing
 from app.toolkit.pictures import Art, Picture
 from engine.core.notation import word
-from engine.games.mining_inc.cards import FACE_DECK, HOME_FACE
+from engine.games.mining_inc.components import Components, kinds_in_game
 from engine.games.mining_inc.kinds import (
-    DECKS,
+    EFFECTS,
     MAIN_TRACKS,
+    TREASURES,
     Kind,
-    Track,
-    has_effect,
     is_goods,
     is_hazard,
+    is_treasure,
 )
-from engine.games.mining_inc.view import TREASURES
 
 PITCH = CARD_WIDTH + 8
 
@@ -45,28 +46,27 @@ class Row(Drawing):
             card.paint_at(painter, box.left() + (index + 0.5) * PITCH, 0, CARD_HEIGHT)
 
 
-def _row(*cards: CardPicture) -> Row:
-    return Row(PITCH * len(cards), 1.5 * CARD_HEIGHT, cards)
+def _row(cards: Sequence[CardPicture]) -> Row:
+    return Row(PITCH * max(1, len(cards)), 1.5 * CARD_HEIGHT, tuple(cards))
 
 
-def _faces(*kinds: Kind) -> Row:
-    return _row(*(card_picture(FACE_DECK[HOME_FACE[kind]], kind) for kind in kinds))
+def illustrations(components: Components) -> dict[str, Picture]:
+    def faces(wanted: Callable[[int], bool]) -> Row:
+        kinds = filter(wanted, kinds_in_game(components))
+        return _row([home_picture(components, kind) for kind in kinds])
 
-
-ILLUSTRATIONS: dict[str, Picture] = {
-    "cover": Art("mining_inc/cover"),
-    "decks": _row(*(card_picture(deck, None) for deck in range(DECKS))),
-    "metals": _faces(*(kind for kind in Kind if is_goods(kind) and kind != Kind.ARTEFACT)),
-    "hazards": _faces(*filter(is_hazard, Kind)),
-    "treasures": _faces(*TREASURES),
-    "house": HOUSE,
-    "money": MONEY,
-    "pick": PICK,
-    "lock": LOCK,
-    "eye": eye(1),
-    **{
-        word(kind): kind_art(kind)
-        for kind in (Kind.ARTEFACT, *filter(has_effect, Kind), *TREASURES)
-    },
-    **{word(track): track_art(track) for track in list(Track)[:MAIN_TRACKS]},
-}
+    decks = range(components.deck_count)
+    return {
+        "cover": Art("mining_inc/cover"),
+        "decks": _row([card_picture(components, deck, None) for deck in decks]),
+        "metals": faces(lambda kind: is_goods(kind) and kind != Kind.ARTEFACT),
+        "hazards": faces(is_hazard),
+        "treasures": faces(is_treasure),
+        "house": HOUSE,
+        "money": MONEY,
+        "pick": PICK,
+        "lock": LOCK,
+        "eye": eye(1),
+        **{word(kind): kind_art(kind) for kind in (Kind.ARTEFACT, *EFFECTS, *TREASURES)},
+        **{word(track): track_art(track) for track in MAIN_TRACKS},
+    }

@@ -3,9 +3,10 @@
 from enum import IntEnum
 
 from engine.core.notation import Words, parse_word, word
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.kinds import is_goods
 from engine.games.mining_inc.moves import Fee, Verb, move_of
-from engine.games.mining_inc.notation import DECK_WORDS, KIND_WORDS, TRACK_WORDS
+from engine.games.mining_inc.notation import DECK_WORDS, TRACK_WORDS
 
 AREA_SIZE = 32
 
@@ -44,7 +45,6 @@ _VERBS = {
 }
 _INDEX_WORDS = {
     **dict.fromkeys([Area.STRATUM, Area.TOP, Area.MINE, Area.SCAN], DECK_WORDS),
-    **dict.fromkeys([Area.CARD, Area.TREASURE], KIND_WORDS),
     **dict.fromkeys([Area.TRACK, Area.UPGRADE], TRACK_WORDS),
     **dict.fromkeys([Area.SCANNED, Area.SEAT], Words("1234")),
     Area.FEE: Words(map(word, Fee)),
@@ -59,11 +59,12 @@ def split(place: int) -> tuple[Area, int]:
     return Area(place // AREA_SIZE), place % AREA_SIZE
 
 
-def place_named(name: str) -> int:
+def place_named(name: str, components: Components) -> int:
     """As a lesson spells it, such as "mine II", "card iron" or "house"."""
     first, *rest = name.split()
     area = parse_word(first, Area)
-    return place_of(area, _INDEX_WORDS[area].number(rest[0]) if rest else 0)
+    indices = _INDEX_WORDS | dict.fromkeys([Area.CARD, Area.TREASURE], components.kind_words)
+    return place_of(area, indices[area].number(rest[0]) if rest else 0)
 
 
 def move_at(place: int) -> int | None:

@@ -1,19 +1,20 @@
 """How each legal move is offered."""
 
+from app.games.mining_inc.descriptions import level_text
 from app.games.mining_inc.places import Area, place_of, places_for
 from app.games.mining_inc.words import (
     amounts,
     card_name,
+    card_names,
     cards_named,
     dollars,
-    level_text,
     track_name,
 )
 from app.table.interface import Line, Tone
 from app.table.layout import Button, Play, Way
-from engine.games.mining_inc.cards import level_value
 from engine.games.mining_inc.choices import MiningIncChoice
-from engine.games.mining_inc.kinds import TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.components import level_value
+from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.moves import ORDERS, Verb
 from engine.games.mining_inc.notation import DECK_WORDS
 from engine.games.mining_inc.view import MiningIncView
@@ -44,7 +45,7 @@ def play_of(view: MiningIncView, choice: MiningIncChoice) -> Play:
     return Play(deed, ways, tone=tone, details=details)
 
 
-def ordered_kinds(view: MiningIncView, order: int) -> list[Kind]:
+def ordered_kinds(view: MiningIncView, order: int) -> list[int]:
     cards = view.decks[view.ordering or 0].cards
     return [kind for depth in ORDERS[order] if (kind := cards[depth]) is not None]
 
@@ -59,20 +60,22 @@ def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
         case Verb.SCAN:
             return _("Scan deck {deck}").format(deck=DECK_WORDS[part])
         case Verb.ORDER:
-            cards = ", ".join(map(card_name, ordered_kinds(view, part)))
+            cards = ", ".join(card_names(view.components, ordered_kinds(view, part)))
             return _("From the top: {cards}").format(cards=cards)
         case Verb.SELL:
-            cards = cards_named(part for card in own.hand if card.kind == part)
+            cards = cards_named(view.components, [part for card in own.hand if card.kind == part])
             return _("Sell {cards} for {gain}").format(cards=cards, gain=gain)
         case Verb.USE if choice.money_gain + choice.money_lost + choice.energy_gain:
-            return _("Use {card} for {gain}").format(card=card_name(part), gain=gain)
+            return _("Use {card} for {gain}").format(
+                card=card_name(view.components, part), gain=gain
+            )
         case Verb.USE:
-            return _("Use {card}").format(card=card_name(part))
+            return _("Use {card}").format(card=card_name(view.components, part))
         case Verb.PLAY:
-            return _("Put {card} into play").format(card=card_name(part))
+            return _("Put {card} into play").format(card=card_name(view.components, part))
         case Verb.DISCARD:
             text = _("Discard {card} from deck {deck}")
-            return text.format(card=card_name(part), deck=DECK_WORDS[choice.back])
+            return text.format(card=card_name(view.components, part), deck=DECK_WORDS[choice.back])
         case Verb.UPGRADE:
             return _("Upgrade {track}").format(track=track_name(part))
         case Verb.OPEN_EXCHANGE:
@@ -90,7 +93,7 @@ def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
 
 def _is_full(view: MiningIncView) -> bool:
     own = view.players[view.turn]
-    return len(own.hand) >= level_value(Track.CARGO, own.levels[Track.CARGO])
+    return len(own.hand) >= level_value(view.components, Track.CARGO, own.levels[Track.CARGO])
 
 
 def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
@@ -101,9 +104,12 @@ def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
     if choice.verb == Verb.UPGRADE and choice.part != Track.CANNON:
         level = view.players[view.turn].levels[choice.part] + 1
         lines.append(
-            Line(_("Next: {gives}.").format(gives=level_text(choice.part, level)), Tone.GOOD)
+            Line(
+                _("Next: {gives}.").format(gives=level_text(view.components, choice.part, level)),
+                Tone.GOOD,
+            )
         )
-    if choice.verb == Verb.MINE and choice.part != TREASURE_DECK and _is_full(view):
+    if choice.verb == Verb.MINE and choice.part != view.components.treasure_deck and _is_full(view):
         text = _("Your hold is full. One card more, and you must use or discard one.")
         lines.append(Line(text, Tone.WARNING))
     if choice.money_lost:

@@ -2,30 +2,22 @@
 
 from collections.abc import Collection, Sequence
 
+from app.games.mining_inc.descriptions import goal_text
+from app.games.mining_inc.dig_needs import lacking
 from app.games.mining_inc.places import Area, move_at, split
-from app.games.mining_inc.words import card_name, dollars, goal_text, track_name
+from app.games.mining_inc.words import amounts, card_name, dollars, last_deck, track_name
 from app.play.seating import Player
 from app.play.words import capital, listed
 from app.table.interface import Caution, Line, Tone
 from app.table.layout import Status, Way
-from engine.games.mining_inc.cards import (
-    DECK_DRILL,
-    DECK_ENERGY,
-    DECK_HULL,
-    MONEY_CAP,
-    RATE_MONEY,
-    level_value,
-)
 from engine.games.mining_inc.choices import MiningIncChoice
-from engine.games.mining_inc.exchange import FEE
-from engine.games.mining_inc.kinds import TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.kinds import Kind
 from engine.games.mining_inc.model import Stage
 from engine.games.mining_inc.moves import Verb
-from engine.games.mining_inc.view import MiningIncView, PlayerView
+from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import N_, _
 
 LAST_ROUNDS = 5
-_DIG_NEEDS = {Track.DRILL: DECK_DRILL[TREASURE_DECK], Track.HULL: DECK_HULL[TREASURE_DECK]}
 _DEEDS = {
     Verb.MINE: N_("mine"),
     Verb.SCAN: N_("scan"),
@@ -34,30 +26,23 @@ _DEEDS = {
 }
 
 
-def lacking(player: PlayerView) -> dict[Track, int]:
-    """The levels that the player still needs for deck IV."""
-    return {
-        track: level
-        for track, level in _DIG_NEEDS.items()
-        if level_value(track, player.levels[track]) < level
-    }
-
-
 def status(view: MiningIncView, players: Sequence[Player]) -> Status:
     if view.result:
         return Status(_("The game is over"))
     own = view.players[view.turn]
     heading = _("Round {round}: {name}").format(round=view.round, name=players[view.turn].name)
     if own.treasure is not None:
-        step, aim = 2, f"{card_name(own.treasure)}: {goal_text(own.treasure)}."
-    elif levels := lacking(own):
+        card = card_name(view.components, own.treasure)
+        step, aim = 2, f"{card}: {goal_text(view.components, own.treasure)}."
+    elif not view.decks[view.components.treasure_deck].cards:
+        step, aim = 0, _("Every treasure is taken.")
+    elif levels := lacking(view.components, own.levels):
         tracks = listed(f"{track_name(track)} {level}" for track, level in levels.items())
-        step, aim = 0, _("Deck IV still needs {tracks}.").format(tracks=tracks)
+        text = _("Deck {deck} still needs {tracks}.")
+        step, aim = 0, text.format(deck=last_deck(view.components), tracks=tracks)
     else:
-        step, aim = (
-            1,
-            _("A treasure takes {cost} energy to mine.").format(cost=DECK_ENERGY[TREASURE_DECK]),
-        )
+        cost = view.components.decks[view.components.treasure_deck].energy
+        step, aim = 1, _("A treasure takes {cost} energy to mine.").format(cost=cost)
     notes = [Line(aim, Tone.QUIET)]
     if view.rebate:
         notes.append(
@@ -76,7 +61,7 @@ def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Wa
         kinds = [view.decks[view.ordering].cards[split(place)[1]] for place in picked]
         if not kinds:
             return _("Click the cards in the order you want, the top one first.")
-        cards = ", ".join(card_name(kind) for kind in kinds if kind is not None)
+        cards = ", ".join(card_name(view.components, kind) for kind in kinds if kind is not None)
         return _("From the top: {cards}. Click the card to go next.").format(cards=cards)
     if picked:
         return _("Click the cards that you want to sell.")
@@ -91,7 +76,8 @@ def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Wa
     if verbs == {Verb.END}:
         return _("There is nothing more to do. End your turn.")
     if energy == 0 and verbs <= {Verb.END, Verb.OPEN_EXCHANGE, Verb.BUY_ENERGY}:
-        if Verb.BUY_ENERGY in verbs or view.players[view.turn].money >= FEE + RATE_MONEY[view.rate]:
+        price = view.components.fee_money + view.components.rates[view.rate].money
+        if Verb.BUY_ENERGY in verbs or view.players[view.turn].money >= price:
             return _("You are out of energy. End your turn, or buy more at the exchange.")
         return _("You are out of energy. End your turn.")
     deeds = [_(deed) for verb, deed in _DEEDS.items() if verb in verbs]
@@ -113,7 +99,8 @@ def why_not(view: MiningIncView, place: int) -> str:
     if area == Area.TRACK:
         return _("To upgrade a track, click the price at its right end.")
     if area == Area.HOUSE:
-        return _("A sale needs 1 energy, and a metal or an artefact in your hand.")
+        text = _("A sale costs {cost}, and needs a metal or an artefact in your hand.")
+        return text.format(cost=amounts(0, view.components.sale_energy))
     return ""
 
 
@@ -128,7 +115,10 @@ def cautions(
         details = _("Money above {cap} is lost. You could spend some first.")
         return [
             Caution(
-                "warn_costly_moves", question, details.format(cap=dollars(MONEY_CAP)), _("Go ahead")
+                "warn_costly_moves",
+                question,
+                details.format(cap=dollars(view.components.money_cap)),
+                _("Go ahead"),
             )
         ]
     if choice.verb == Verb.SELL and (choice.part, own.treasure) == (Kind.IRON, Kind.STATUE):

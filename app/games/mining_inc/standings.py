@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 
 from app.games.mining_inc.art import CARGO, ENERGY, MONEY, kind_art, rig
-from app.games.mining_inc.prompts import lacking
+from app.games.mining_inc.dig_needs import upgrades_from_start, upgrades_to_dig
 from app.games.mining_inc.words import card_name, dollars
 from app.play.seating import Player
 from app.table.interface import Standing, Stat
-from engine.games.mining_inc.cards import TOP_LEVEL, level_value
+from engine.games.mining_inc.components import Components, level_value
 from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.treasures import goal_of
-from engine.games.mining_inc.view import MiningIncView, PlayerView
+from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import N_, _
 
-DIG_STEPS = TOP_LEVEL[Track.DRILL] + TOP_LEVEL[Track.HULL] - 2
 TREASURE_STEPS = 4
-STEPS = DIG_STEPS + 1 + TREASURE_STEPS
-"""The upgrades that open deck IV, the dig, and the treasure in quarters."""
 
 _VERDICTS = {
     "ultimate-machine": N_("{name} completed the Ultimate Machine in round {round}."),
@@ -32,33 +29,41 @@ def goal(_view: MiningIncView) -> str:
     return _("Mine a treasure and complete it")
 
 
+def steps_in_all(components: Components) -> int:
+    """The upgrades that open the last deck, the dig, and the treasure in quarters."""
+    return upgrades_from_start(components) + 1 + TREASURE_STEPS
+
+
 def standings(view: MiningIncView, players: Sequence[Player]) -> list[Standing]:
+    steps = steps_in_all(view.components)
     return [
-        Standing(_steps(view, player.seat), STEPS, _figures(view.players[player.seat], player))
-        for player in players
+        Standing(_steps(view, player.seat), steps, _figures(view, player)) for player in players
     ]
 
 
 def _steps(view: MiningIncView, seat: int) -> int:
     own, result = view.players[seat], view.result
+    dig_steps = upgrades_from_start(view.components)
     if own.treasure is None:
-        return DIG_STEPS - sum(TOP_LEVEL[track] - own.levels[track] for track in lacking(own))
+        return dig_steps - upgrades_to_dig(view.components, own.levels)
     if result and seat in result.winners and result.reason not in {"round-limit", "resignation"}:
-        return STEPS
-    quarters = TREASURE_STEPS * own.progress[own.treasure] // goal_of(own.treasure)
-    return DIG_STEPS + 1 + min(TREASURE_STEPS - 1, quarters)
+        return steps_in_all(view.components)
+    quarters = TREASURE_STEPS * own.progress[own.treasure] // goal_of(view.components, own.treasure)
+    return dig_steps + 1 + min(TREASURE_STEPS - 1, quarters)
 
 
-def _figures(own: PlayerView, player: Player) -> tuple[Stat, ...]:
+def _figures(view: MiningIncView, player: Player) -> tuple[Stat, ...]:
+    own = view.players[player.seat]
     fresh, room, drill = (
-        level_value(track, own.levels[track]) for track in (Track.ENERGY, Track.CARGO, Track.DRILL)
+        level_value(view.components, track, own.levels[track])
+        for track in (Track.ENERGY, Track.CARGO, Track.DRILL)
     )
     energy = _("Energy: {now} now, {fresh} each turn").format(now=own.energy, fresh=fresh)
     cards = _("Cards: {count} of {room}").format(count=len(own.hand), room=room)
     if own.treasure is None:
         last = Stat(rig(player.colour), str(drill), _("Drill {level}").format(level=drill))
     else:
-        last = Stat(kind_art(own.treasure), "", card_name(own.treasure))
+        last = Stat(kind_art(own.treasure), "", card_name(view.components, own.treasure))
     return (
         Stat(MONEY, str(own.money), _("Money: {money}").format(money=dollars(own.money))),
         Stat(ENERGY, f"{own.energy}/{fresh}", energy),

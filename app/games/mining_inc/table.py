@@ -18,6 +18,7 @@ from app.toolkit.theme import theme
 from engine.core.events import Event
 from engine.games.mining_inc.choices import MiningIncChoice
 from engine.games.mining_inc.components import Components
+from engine.games.mining_inc.events import Mined
 from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import _
 
@@ -25,6 +26,7 @@ from engine.i18n import _
 class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
+        self._mined = 0
         is_dark = theme().is_dark
         self.stage.backdrop = (
             cloth("#141a2c", "#080b16") if is_dark else cloth("#e4e0d6", "#cfc9bb")
@@ -57,4 +59,6 @@ class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
         return prompts.cautions(self.view, self.choices.values(), self.choices[move])
 
     def stage_event(self, event: Event, show: Animation, after: MiningIncView) -> None:
-        animations.stage_event(event, show)
+        if isinstance(event, Mined):
+            self._mined = event.deck
+        animations.stage_event(self.components, event, show, self._mined)

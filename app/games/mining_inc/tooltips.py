@@ -1,19 +1,18 @@
-"""The hover cards."""
+"""What the table says of each thing that is pointed at."""
 
 from collections.abc import Sequence
 
 from app.games.mining_inc.art import CARGO, ENERGY, HOUSE, card_picture, kind_art, track_art
+from app.games.mining_inc.descriptions import card_text, hull_text, level_text, needs
 from app.games.mining_inc.layout.builder import focus_of
 from app.games.mining_inc.layout.treasures import owner_of
 from app.games.mining_inc.places import Area, split
 from app.games.mining_inc.words import (
     amounts,
     card_name,
-    card_text,
     cards_named,
     dollars,
-    level_text,
-    needs,
+    last_deck,
     short_name,
     track_name,
 )
@@ -21,22 +20,21 @@ from app.play.seating import Player
 from app.play.words import capital, listed, percent
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import seat_tag
-from engine.games.mining_inc.cards import DECK_ENERGY, KINDS_SOLD, MONEY_CAP, level_value
-from engine.games.mining_inc.kinds import MAIN_TRACKS, SCAN_LIMIT, TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.components import SCAN_LIMIT, level_value
+from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
 from engine.games.mining_inc.names import DECK_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
-from engine.games.mining_inc.view import DeckView, MiningIncView, PlayerView
+from engine.games.mining_inc.view import DeckView, MiningIncView
 from engine.i18n import N_, _, ngettext
 
 _TRACK_TEXTS = {
     Track.COMPANY: N_("It lowers the price of every later upgrade."),
-    Track.DRILL: N_("Each level opens the next deck down."),
+    Track.DRILL: N_("A better drill opens deeper decks."),
     Track.SCANNER: N_("How many cards a scan shows you and lets you reorder."),
     Track.CARGO: N_("How many cards you may hold."),
-    Track.TRADING: N_("It lets one sale take two kinds, and then pays more for each card."),
-    Track.HULL: N_("Level 2 profits from Landmines and Gas; level 3 from Lava. Deck IV needs 3."),
+    Track.TRADING: N_("How many kinds one sale takes, and how much more each card fetches."),
     Track.ENERGY: N_("The energy that you get at the start of each turn."),
-    Track.BLUEPRINT: N_("Once upgraded, it makes the first scan of each turn free."),
+    Track.BLUEPRINT: N_("Once upgraded, it makes the first scans of each turn free."),
     Track.MANUAL1: N_("It pays at the start of each of your turns."),
     Track.MANUAL2: N_("It pays at the start of each of your turns."),
 }
@@ -47,7 +45,7 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
         case (Area.STRATUM | Area.TOP | Area.MINE | Area.SCAN) as area, deck:
             return _deck(view, players, deck, in_full=area == Area.STRATUM)
         case Area.SCANNED, depth:
-            return _card(view.decks[view.ordering or 0].cards[depth] or Kind.COPPER)
+            return _card(view, view.decks[view.ordering or 0].cards[depth] or Kind.COPPER)
         case Area.CARD, kind:
             backs = [
                 DECK_WORDS[card.deck]
@@ -57,7 +55,7 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
             text = _("From deck {decks}, as all can see.").format(
                 decks=listed(dict.fromkeys(backs))
             )
-            return [*_card(kind), Line(text, Tone.QUIET)]
+            return [*_card(view, kind), Line(text, Tone.QUIET)]
         case Area.TREASURE, kind:
             return _treasure(view, players, kind)
         case Area.UPGRADE, Track.CANNON:
@@ -72,7 +70,7 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
             text = _("The cards that you mine come here. Rivals see only their backs.")
             return [Line(_("Cargo hold"), Tone.HEADING, picture=CARGO), Line(text)]
         case Area.HOUSE, _index:
-            return _house(view.players[focus_of(view)])
+            return _house(view)
     return [
         Line(_("Energy exchange"), Tone.HEADING, picture=ENERGY),
         Line(
@@ -85,28 +83,35 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
     ]
 
 
-def _card(kind: int) -> list[Line]:
-    return [Line(card_name(kind), Tone.HEADING, picture=kind_art(kind)), Line(card_text(kind))]
+def _card(view: MiningIncView, kind: int) -> list[Line]:
+    return [
+        Line(card_name(view.components, kind), Tone.HEADING, picture=kind_art(kind)),
+        Line(card_text(view.components, kind)),
+    ]
 
 
-def _house(own: PlayerView) -> list[Line]:
-    kinds = KINDS_SOLD[own.levels[Track.TRADING]]
+def _house(view: MiningIncView) -> list[Line]:
+    own = view.players[focus_of(view)]
+    kinds = view.components.kinds_sold[own.levels[Track.TRADING]]
     text = ngettext(
-        "For 1 energy it buys all your cards of one kind.",
-        "For 1 energy it buys all your cards of {count} kinds.",
+        "For {cost} it buys all your cards of one kind.",
+        "For {cost} it buys all your cards of {count} kinds.",
         kinds,
     )
     heading = Line(track_name(Track.TRADING), Tone.HEADING, picture=HOUSE)
-    lines = [heading, Line(text.format(count=kinds))]
+    lines = [heading, Line(text.format(cost=amounts(0, view.components.sale_energy), count=kinds))]
     if own.treasure != Kind.MOTHERLOAD:
-        lines.append(Line(_("Money above {cap} is lost.").format(cap=dollars(MONEY_CAP))))
+        lines.append(
+            Line(_("Money above {cap} is lost.").format(cap=dollars(view.components.money_cap)))
+        )
     return lines
 
 
-def odds_text(pile: DeckView) -> str:
+def _odds_text(view: MiningIncView, pile: DeckView) -> str:
     likeliest = sorted(pile.odds, key=lambda each: -each[1])
     return ", ".join(
-        f"{short_name(kind)}\N{NO-BREAK SPACE}{percent(odds)}" for kind, odds in likeliest
+        f"{short_name(view.components, kind)}\N{NO-BREAK SPACE}{percent(odds)}"
+        for kind, odds in likeliest
     )
 
 
@@ -116,16 +121,22 @@ def _deck(
     pile = view.decks[deck]
     title = ngettext("{deck}: {count} card", "{deck}: {count} cards", len(pile.cards))
     title = title.format(deck=_(DECK_NAMES[deck]), count=len(pile.cards))
-    lines = [Line(title, Tone.HEADING, picture=card_picture(deck, None))]
+    lines = [Line(title, Tone.HEADING, picture=card_picture(view.components, deck, None))]
     if not pile.cards:
-        text = _("Its discards come back once nobody's drill reaches a card in decks I to III.")
-        lines.append(Line(_("Every treasure is taken.") if deck == TREASURE_DECK else text))
+        text = _("Its discards come back once nobody can reach a card above the treasures.")
+        lines.append(
+            Line(_("Every treasure is taken.") if deck == view.components.treasure_deck else text)
+        )
     elif (top := pile.cards[0]) is not None:
         lines.append(
-            Line(_("On top: {card}. {text}").format(card=card_name(top), text=card_text(top)))
+            Line(
+                _("On top: {card}. {text}").format(
+                    card=card_name(view.components, top), text=card_text(view.components, top)
+                )
+            )
         )
     else:
-        lines.append(Line(_("The top card: {odds}.").format(odds=odds_text(pile))))
+        lines.append(Line(_("The top card: {odds}.").format(odds=_odds_text(view, pile))))
     if near := [clue for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]:
         text = (
             _("In the top {count}, unless a rival has mined them: {cards}.")
@@ -133,7 +144,13 @@ def _deck(
             else _("Somewhere in the top {count}: {cards}.")
         )
         count = 1 + max(clue.depths[-1] for clue in near)
-        lines.append(Line(text.format(count=count, cards=cards_named(clue.kind for clue in near))))
+        lines.append(
+            Line(
+                text.format(
+                    count=count, cards=cards_named(view.components, [clue.kind for clue in near])
+                )
+            )
+        )
     for seat, seen in enumerate(pile.seen):
         if seen and seat != view.seat:
             text = ngettext("{name} knows {count} card.", "{name} knows {count} cards.", len(seen))
@@ -141,17 +158,26 @@ def _deck(
     if in_full:
         text = _("Mining takes {cost}, and {needs}.")
         lines.append(
-            Line(text.format(cost=amounts(0, DECK_ENERGY[deck]), needs=needs(deck)), Tone.QUIET)
+            Line(
+                text.format(
+                    cost=amounts(0, view.components.decks[deck].energy),
+                    needs=needs(view.components, deck),
+                ),
+                Tone.QUIET,
+            )
         )
     if in_full and pile.discards:
         lines.append(
-            Line(_("Discarded: {cards}.").format(cards=cards_named(pile.discards)), Tone.QUIET)
+            Line(
+                _("Discarded: {cards}.").format(cards=cards_named(view.components, pile.discards)),
+                Tone.QUIET,
+            )
         )
     return lines
 
 
 def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list[Line]:
-    lines, owner = _card(kind), owner_of(view, kind)
+    lines, owner = _card(view, kind), owner_of(view, kind)
     if owner is not None:
         return [
             *lines,
@@ -159,7 +185,8 @@ def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list
         ]
     if kind == Kind.MOTHERLOAD and view.motherload_grant:
         lines.append(Line(_("It comes with {money}.").format(money=dollars(view.motherload_grant))))
-    lines.append(Line(_("It is still in deck IV."), Tone.QUIET))
+    text = _("It is still in deck {deck}.").format(deck=last_deck(view.components))
+    lines.append(Line(text, Tone.QUIET))
     if view.players[focus_of(view)].treasure is None:
         lines.append(Line(_("The bar shows where you would stand on mining it now."), Tone.QUIET))
     return lines
@@ -168,12 +195,15 @@ def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list
 def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list[Line]:
     lines = [
         Line(track_name(track), Tone.HEADING, picture=track_art(track)),
-        Line(_(_TRACK_TEXTS[track])),
+        Line(hull_text(view.components) if track == Track.HULL else _(_TRACK_TEXTS[track])),
     ]
     for player, each in zip(players, view.players, strict=True):
         if each.levels[track]:
             lines.append(
-                Line(f"{player.name}: {level_text(track, each.levels[track])}", Tone.QUIET)
+                Line(
+                    f"{player.name}: {level_text(view.components, track, each.levels[track])}",
+                    Tone.QUIET,
+                )
             )
     return lines
 
@@ -181,7 +211,7 @@ def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list
 def _seat(view: MiningIncView, player: Player) -> list[Line]:
     own = view.players[player.seat]
     text = _("{money} and {energy} energy now. Each turn brings {fresh} energy.")
-    fresh = level_value(Track.ENERGY, own.levels[Track.ENERGY])
+    fresh = level_value(view.components, Track.ENERGY, own.levels[Track.ENERGY])
     lines = [
         Line(player.name, Tone.HEADING, picture=seat_tag(player.seat, player.colour)),
         Line(text.format(money=dollars(own.money), energy=own.energy, fresh=fresh)),
@@ -190,13 +220,14 @@ def _seat(view: MiningIncView, player: Player) -> list[Line]:
         cards = [
             _("a card from deck {deck}").format(deck=DECK_WORDS[deck])
             if kind is None
-            else card_name(kind)
+            else card_name(view.components, kind)
             for deck, kind in own.hand
         ]
         lines.append(Line(_("Holds {cards}.").format(cards=listed(cards))))
-    for track, level in list(enumerate(own.levels))[MAIN_TRACKS : Track.CANNON]:
-        if level:
-            lines.append(
-                Line(capital(f"{track_name(track)}: {level_text(track, level)}"), Tone.QUIET)
-            )
+    played = [
+        f"{track_name(track)}: {level_text(view.components, track, own.levels[track])}"
+        for track in PLAYED_CARDS
+        if own.levels[track]
+    ]
+    lines += [Line(capital(text), Tone.QUIET) for text in played]
     return lines

@@ -8,7 +8,7 @@ from engine.games.mining_inc.events import MoneyLost
 from engine.games.mining_inc.legality import energy_cost, money_cost
 from engine.games.mining_inc.model import Ending, Position, in_turn
 from engine.games.mining_inc.moves import Verb
-from engine.games.mining_inc.notation import NOTATION
+from engine.games.mining_inc.notation import spell_move
 from engine.games.mining_inc.turn import apply_move, generate_moves
 from engine.kernel.move_list import MoveList
 from engine.kernel.moves import first_of, second_of, verb_of
@@ -41,7 +41,14 @@ def _choice(position: Position, trial: Position, move: int) -> MiningIncChoice:
     """A move whose result depends on no hidden card is tried out."""
     verb = Verb(verb_of(move))
     money, energy = money_cost(position, move), energy_cost(position, move)
-    facts = NOTATION.spell(move), verb, first_of(move), second_of(move), money, energy
+    facts = (
+        spell_move(position.components, move),
+        verb,
+        first_of(move),
+        second_of(move),
+        money,
+        energy,
+    )
     if verb in _UNFORESEEN:
         return MiningIncChoice(*facts)
     events: list[Event] = []

@@ -1,139 +1,119 @@
-"""The shape of resources/components/mining-inc.toml, and its checks."""
+"""Checking the components, and building the tables that the rules read."""
 
-from collections import Counter
-from collections.abc import Collection
-from pathlib import Path
-from typing import Annotated, TypeAlias
+from itertools import pairwise
 
-from msgspec import Meta
-
-from engine.core.notation import word
-from engine.errors import GameError, quote
-from engine.files.components import components_file, read_components
-from engine.files.validation import Entry, reading
-from engine.games.mining_inc.kinds import (
-    DECKS,
-    LEVEL_LIMIT,
-    PILE_LIMIT,
-    SCAN_LIMIT,
-    TREASURE_DECK,
-    Kind,
-    Track,
-    is_goods,
-    is_treasure,
-)
+from engine.errors import GameFileError
+from engine.files.components import ComponentsFile, components_file
+from engine.games.mining_inc.cards_reader import read_cards
+from engine.games.mining_inc.components import SCAN_LIMIT, Components, Rate, copies_of, is_in_game
+from engine.games.mining_inc.components_schema import ComponentsEntry, ExchangeEntry, TrackEntry
+from engine.games.mining_inc.kinds import Kind, Track
+from engine.games.mining_inc.notation import notation_for, track_key
 from engine.i18n import _
 
-Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
-Count: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+_NEVER_WORSE = (Track.DRILL, Track.HULL, Track.CARGO)
+_NEVER_NOTHING = (Track.SCANNER, Track.CARGO, Track.ENERGY)
 
 
-class TrackEntry(Entry):
-    levels: Annotated[list[Amount], Meta(min_length=2, max_length=LEVEL_LIMIT)]
-    price: Amount
-    printed_price: Amount | None = None
-    energy: Amount = 1
+def _build(entry: ComponentsEntry) -> Components:
+    components = Components(
+        starting_money=entry.starting_money,
+        printed_company_price=entry.tracks.company.printed_price,
+        money_cap=entry.money_cap,
+        kept_energy=entry.kept_energy,
+        scan_energy=entry.scan_energy,
+        sale_energy=entry.sale_energy,
+        artefact_pair=entry.artefact_pair,
+        motherload_grant=entry.treasures.motherload_grant,
+        motherload_goal=entry.treasures.motherload_goal,
+        statue_iron=entry.treasures.statue_iron,
+        statue_recall=entry.treasures.statue_recall,
+    )
+    if entry.starting_money > entry.money_cap:
+        raise _fault("starting_money", _("it is above money_cap"))
+    for track in Track:
+        _read_track(components, track, getattr(entry.tracks, track_key(track)))
+    if len(entry.kinds_sold) != len(entry.tracks.trading.levels):
+        raise _fault("kinds_sold", _("give one for each level of the trading house"))
+    components.kinds_sold[1 : len(entry.kinds_sold) + 1] = entry.kinds_sold
+    _read_exchange(components, entry.exchange)
+    read_cards(components, entry)
+    _check_reach(entry, Track.DRILL)
+    _check_reach(entry, Track.HULL)
+    if is_in_game(components, Kind.STATUE):
+        _check_statue(components, entry)
+    components.notation = notation_for(components.kind_words, components.deck_words)
+    return components
 
 
-class CardEntry(Entry):
-    money: Amount = 0
-    energy: Amount = 0
-    rebate: Amount = 0
-    hull: Amount = 0
+def _fault(field: str, cause: str) -> GameFileError:
+    return GameFileError(f"components.{field}: {cause}")
 
 
-class DeckEntry(Entry):
-    energy: Count
-    drill: Count
-    cards: dict[str, Count]
-    hull: Amount = 0
+def _read_track(components: Components, track: Track, entry: TrackEntry) -> None:
+    field = f"tracks.{track_key(track)}.levels"
+    if track in _NEVER_WORSE and entry.levels != sorted(entry.levels):
+        raise _fault(field, _("no level may be below the one before it"))
+    if track in _NEVER_NOTHING and min(entry.levels) == 0:
+        raise _fault(field, _("every level must give at least 1"))
+    if track == Track.SCANNER and max(entry.levels) > SCAN_LIMIT:
+        raise _fault(field, _("a scanner sees at most {most} cards").format(most=SCAN_LIMIT))
+    values = components.tracks[track]
+    values.top_level = len(entry.levels)
+    values.price = entry.price
+    values.energy = entry.energy
+    values.gives[1 : values.top_level + 1] = entry.levels
 
 
-class TreasuresEntry(Entry):
-    motherload_grant: Amount
-    motherload_goal: Count
-    statue_iron: Count
-    statue_recall: Amount
+def _read_exchange(components: Components, entry: ExchangeEntry) -> None:
+    if entry.starting_rate > len(entry.rates):
+        cause = _("the last rate is number {last}").format(last=len(entry.rates))
+        raise _fault("exchange.starting_rate", cause)
+    if entry.starting_counter >= entry.steps:
+        cause = _("the counter runs from 0 to {last}").format(last=entry.steps - 1)
+        raise _fault("exchange.starting_counter", cause)
+    rates = [Rate(rate.money, rate.energy) for rate in entry.rates]
+    for index, (before, rate) in enumerate(pairwise(rates), 1):
+        if rate.money * before.energy < before.money * rate.energy:
+            raise _fault(f"exchange.rates[{index}]", _("it is cheaper than the rate before it"))
+    components.fee_money = entry.fee.money
+    components.fee_energy = entry.fee.energy
+    components.rate_count = len(rates)
+    components.rates[: len(rates)] = rates
+    components.rate_steps = entry.steps
+    components.starting_rate = entry.starting_rate - 1
+    components.starting_counter = entry.starting_counter
 
 
-class RateEntry(Entry):
-    money: Count
-    energy: Count
+def _check_reach(entry: ComponentsEntry, track: Track) -> None:
+    """The first deck is open from the start, and upgrades open the others from the top down."""
+    key = track_key(track)
+    levels = getattr(entry.tracks, key).levels
+    above = 0
+    for number, deck in enumerate(entry.decks):
+        field, need = f"decks[{number}].{key}", getattr(deck, key)
+        if number == 0 and need > levels[0]:
+            cause = _("the first deck must be open to the first level of tracks.{track}")
+            raise _fault(field, cause.format(track=key))
+        if need > levels[-1]:
+            raise _fault(field, _("no level of tracks.{track} reaches it").format(track=key))
+        if track == Track.DRILL and need < above:
+            raise _fault(field, _("it is less than the deck above needs"))
+        above = need
 
 
-class ExchangeEntry(Entry):
-    rates: Annotated[list[RateEntry], Meta(min_length=1, max_length=9)]
-    steps: Annotated[int, Meta(ge=1, le=9)]
-    starting_rate: Count
-    starting_counter: Amount
+def _check_statue(components: Components, entry: ComponentsEntry) -> None:
+    iron = sum(
+        copies_of(components, face)
+        for face in range(components.face_count)
+        if components.faces[face].kind == Kind.IRON
+    )
+    if components.statue_iron > iron:
+        cause = _("the decks have only {count} Iron").format(count=iron)
+        raise _fault("treasures.statue_iron", cause)
+    # The last Iron can be offered straight from a hold that it has overfilled.
+    if components.statue_iron > entry.tracks.cargo.levels[-1] + 1:
+        raise _fault("treasures.statue_iron", _("no cargo hold takes so much Iron"))
 
 
-class ComponentsEntry(Entry):
-    starting_money: Amount
-    money_cap: Count
-    artefact_pair: Amount
-    kinds_sold: list[Count]
-    tracks: dict[str, TrackEntry]
-    cards: dict[str, CardEntry]
-    treasures: TreasuresEntry
-    exchange: ExchangeEntry
-    decks: Annotated[list[DeckEntry], Meta(min_length=DECKS, max_length=DECKS)]
-
-
-def track_key(track: Track) -> str:
-    """The two manuals share an entry."""
-    return word(track).rstrip("12")
-
-
-def read(path: Path) -> ComponentsEntry:
-    return read_components(path, ComponentsEntry, _check)
-
-
-def _check(components: ComponentsEntry) -> None:
-    with reading("tracks"):
-        _check_names(components.tracks, [track_key(track) for track in Track])
-        if not set(components.tracks["scanner"].levels) <= set(range(1, SCAN_LIMIT + 1)):
-            raise GameError(_("a scanner sees 1 to {most} cards").format(most=SCAN_LIMIT))
-        if components.tracks["cargo"].levels != sorted(components.tracks["cargo"].levels):
-            raise GameError(_("an upgrade cannot make the cargo hold smaller"))
-    with reading("cards"):
-        _check_names(components.cards, [word(kind) for kind in Kind if not is_treasure(kind)])
-    with reading("decks"):
-        _check_decks(components.decks)
-    if len(components.kinds_sold) != len(components.tracks["trading"].levels):
-        raise GameError(_("kinds_sold: give one for each level of the trading house"))
-    if components.starting_money > components.money_cap:
-        raise GameError(_("starting_money: it is above the cap"))
-    exchange = components.exchange
-    if exchange.starting_rate > len(exchange.rates) or exchange.starting_counter >= exchange.steps:
-        raise GameError(_("exchange: a marker starts off its track"))
-
-
-def _check_names(given: Collection[str], needed: Collection[str]) -> None:
-    for name in given:
-        if name not in needed:
-            raise GameError(_("{name} is unknown").format(name=quote(name)))
-    for name in needed:
-        if name not in given:
-            raise GameError(_("{name} is missing").format(name=quote(name)))
-
-
-def _check_decks(decks: list[DeckEntry]) -> None:
-    homes = Counter(name for deck in decks for name in deck.cards)
-    _check_names(homes, [word(kind) for kind in Kind])
-    for number, deck in enumerate(decks):
-        if sum(deck.cards.values()) > PILE_LIMIT:
-            raise GameError(_("a deck holds at most {most} cards").format(most=PILE_LIMIT))
-        for kind in (kind for kind in Kind if word(kind) in deck.cards):
-            name = quote(word(kind))
-            most = 1 if is_treasure(kind) else {Kind.BLUEPRINT: 1, Kind.MANUAL: 2}.get(kind)
-            if is_treasure(kind) != (number == TREASURE_DECK):
-                raise GameError(_("the last deck holds the treasures, and nothing else"))
-            if homes[word(kind)] > 1 and not is_goods(kind):
-                raise GameError(_("{name} may be in one deck only").format(name=name))
-            if most and deck.cards[word(kind)] > most:
-                message = _("there is room for only {most} of {name}")
-                raise GameError(message.format(most=most, name=name))
-
-
-COMPONENTS = read(components_file("mining-inc"))
+COMPONENTS_FILE = ComponentsFile(components_file("mining-inc"), ComponentsEntry, _build)

@@ -9,7 +9,11 @@ from engine.kernel.bits import among, share_of
 
 
 def ending_of(treasure: int) -> int:
-    return Ending.ULTIMATE_MACHINE + treasure - Kind.MACHINE
+    if treasure == Kind.MACHINE:
+        return Ending.ULTIMATE_MACHINE
+    if treasure == Kind.MOTHERLOAD:
+        return Ending.MOTHERLOAD
+    return Ending.LASER_CANNON if treasure == Kind.CANNON else Ending.IRON_STATUE
 
 
 def check_treasure(position: Position) -> None:
@@ -17,7 +21,7 @@ def check_treasure(position: Position) -> None:
     player = in_turn(position)
     if player.treasure == NO_KIND or player.treasure == Kind.STATUE:
         return
-    if progress(player, player.treasure) >= goal_of(player.treasure):
+    if progress(position, player, player.treasure) >= goal_of(position.components, player.treasure):
         finish(position, ending_of(player.treasure))
 
 

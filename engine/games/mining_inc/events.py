@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from engine.core.events import Event
-from engine.games.mining_inc.kinds import Kind, is_shown
+from engine.games.mining_inc.kinds import is_shown
 
 
 class Card(NamedTuple):
     """A card with the deck on its back. Its kind is None to a seat that does not know it."""
 
     deck: int
-    kind: Kind | None
+    kind: int | None
 
 
 @dataclass(frozen=True)

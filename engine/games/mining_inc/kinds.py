@@ -1,16 +1,15 @@
 # kernel
 """The kinds of card and the tracks. The components give their numbers."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 
-DECKS = 4
-TREASURE_DECK = 3
-PILE_LIMIT = 16  # the most cards that a deck may have
-LEVEL_LIMIT = 6
-SCAN_LIMIT = 4
+from engine.kernel.bits import among
 
 
 class Kind(IntEnum):
+    """The printed kinds. The goods that a game file adds get the numbers after these."""
+
     COPPER = 0
     IRON = 1
     SILVER = 2
@@ -33,8 +32,6 @@ class Kind(IntEnum):
 
 
 class Track(IntEnum):
-    """Everybody has the first seven. The others come with a card."""
-
     COMPANY = 0
     DRILL = 1
     SCANNER = 2
@@ -48,30 +45,65 @@ class Track(IntEnum):
     CANNON = 10
 
 
-KINDS = len(Kind)
-GOODS = Kind.ARTEFACT + 1
+NEW_KIND_LIMIT = 8
+KIND_LIMIT = len(Kind) + NEW_KIND_LIMIT
 TRACKS = len(Track)
-MAIN_TRACKS = Track.ENERGY + 1
+
+HAZARDS = (Kind.LANDMINE, Kind.GAS, Kind.LAVA)
+EFFECTS = (Kind.CIVILISATION, Kind.FUEL, Kind.SCRAP, Kind.OIL, Kind.BLUEPRINT, Kind.MANUAL)
+EFFECT_COUNT = len(EFFECTS)
+TREASURES = (Kind.MACHINE, Kind.MOTHERLOAD, Kind.CANNON, Kind.STATUE)
+
+MAIN_TRACKS = (
+    Track.COMPANY, Track.DRILL, Track.SCANNER, Track.CARGO, Track.TRADING, Track.HULL, Track.ENERGY,
+)  # fmt: skip
+"""Everybody has these. The others come with a card."""
+MAIN_TRACK_COUNT = len(MAIN_TRACKS)
+PLAYED_CARDS = {
+    Track.BLUEPRINT: Kind.BLUEPRINT,
+    Track.MANUAL1: Kind.MANUAL,
+    Track.MANUAL2: Kind.MANUAL,
+}
+
+
+def _bits(members: Iterable[int]) -> int:
+    return sum(1 << member for member in set(members))
+
+
+PRINTED_BITS = _bits(Kind)
+HAZARD_BITS = _bits(HAZARDS)
+EFFECT_BITS = _bits(EFFECTS)
+PLAYABLE_BITS = _bits(PLAYED_CARDS.values())
+TREASURE_BITS = _bits(TREASURES)
+MAIN_TRACK_BITS = _bits(MAIN_TRACKS)
+
+
+def is_main_track(track: int) -> bool:
+    return among(MAIN_TRACK_BITS, track)
+
+
+def is_new(kind: int) -> bool:
+    return not among(PRINTED_BITS, kind)
 
 
 def is_goods(kind: int) -> bool:
-    return kind < GOODS
+    return not among(HAZARD_BITS | EFFECT_BITS | TREASURE_BITS, kind)
 
 
 def is_hazard(kind: int) -> bool:
-    return Kind.LANDMINE <= kind <= Kind.LAVA
+    return among(HAZARD_BITS, kind)
 
 
 def has_effect(kind: int) -> bool:
-    return Kind.CIVILISATION <= kind <= Kind.MANUAL
+    return among(EFFECT_BITS, kind)
 
 
 def is_playable(kind: int) -> bool:
-    return Kind.BLUEPRINT <= kind <= Kind.MANUAL
+    return among(PLAYABLE_BITS, kind)
 
 
 def is_treasure(kind: int) -> bool:
-    return kind >= Kind.MACHINE
+    return among(TREASURE_BITS, kind)
 
 
 def is_shown(kind: int) -> bool:

@@ -3,26 +3,9 @@
 
 from enum import IntEnum
 
-from engine.games.mining_inc.cards import (
-    DECK_DRILL,
-    DECK_ENERGY,
-    DECK_HULL,
-    NO_FACE,
-    STATUE_IRON,
-    STATUE_RECALL,
-    UPGRADE_ENERGY,
-    face_of,
-)
-from engine.games.mining_inc.exchange import FEE, lot_energy, lot_money
-from engine.games.mining_inc.hand import SALE_ENERGY
-from engine.games.mining_inc.kinds import (
-    TREASURE_DECK,
-    Kind,
-    Track,
-    has_effect,
-    is_goods,
-    is_playable,
-)
+from engine.games.mining_inc.components import NO_FACE, face_of
+from engine.games.mining_inc.exchange import lot_energy, lot_money
+from engine.games.mining_inc.kinds import Kind, Track, has_effect, is_goods, is_playable
 from engine.games.mining_inc.model import (
     ACTION_LIMIT,
     NO_KIND,
@@ -69,16 +52,16 @@ class Obstacle(IntEnum):
 def energy_cost(position: Position, move: int) -> int:
     verb = verb_of(move)
     if verb == Verb.MINE:
-        return DECK_ENERGY[first_of(move)]
+        return position.components.decks[first_of(move)].energy
     if verb == Verb.UPGRADE:
-        return UPGRADE_ENERGY[first_of(move)]
+        return position.components.tracks[first_of(move)].energy
     if verb == Verb.SCAN:
-        return scan_energy(in_turn(position), position.now.scans)
+        return scan_energy(position, in_turn(position), position.now.scans)
     if verb == Verb.SELL and position.now.free_sales == 0:
-        return SALE_ENERGY
+        return position.components.sale_energy
     if verb == Verb.OPEN_EXCHANGE and first_of(move) == Fee.ENERGY:
-        return FEE
-    return lot_energy(position.market) if verb == Verb.SELL_ENERGY else 0
+        return position.components.fee_energy
+    return lot_energy(position, position.market) if verb == Verb.SELL_ENERGY else 0
 
 
 def money_cost(position: Position, move: int) -> int:
@@ -86,10 +69,10 @@ def money_cost(position: Position, move: int) -> int:
     if verb == Verb.UPGRADE:
         return upgrade_price(position, position.turn, first_of(move))
     if verb == Verb.OPEN_EXCHANGE and first_of(move) == Fee.MONEY:
-        return FEE
+        return position.components.fee_money
     if verb == Verb.RECALL_IRON:
-        return STATUE_RECALL
-    return lot_money(position.market) if verb == Verb.BUY_ENERGY else 0
+        return position.components.statue_recall
+    return lot_money(position, position.market) if verb == Verb.BUY_ENERGY else 0
 
 
 def is_legal(position: Position, move: int) -> bool:
@@ -110,13 +93,13 @@ def obstacle_to(position: Position, move: int) -> int:
     return Obstacle.NONE
 
 
-def obstacle_to_deck(player: Player, deck: int) -> int:
+def obstacle_to_deck(position: Position, player: Player, deck: int) -> int:
     """What keeps a player from a deck, whatever their energy and its cards."""
-    if deck == TREASURE_DECK and player.treasure != NO_KIND:
+    if deck == position.components.treasure_deck and player.treasure != NO_KIND:
         return Obstacle.HAS_TREASURE
-    if ability(player, Track.DRILL) < DECK_DRILL[deck]:
+    if ability(position, player, Track.DRILL) < position.components.decks[deck].drill:
         return Obstacle.WEAK_DRILL
-    if ability(player, Track.HULL) < DECK_HULL[deck]:
+    if ability(position, player, Track.HULL) < position.components.decks[deck].hull:
         return Obstacle.WEAK_HULL
     return Obstacle.NONE
 
@@ -128,8 +111,7 @@ def _untimely(position: Position, verb: int) -> int:
     if verb == Verb.ORDER:
         return Obstacle.NOTHING_TO_ORDER
     if stage == Stage.DISCARD:
-        sheds: bool = Verb.USE <= verb <= Verb.DISCARD or verb == Verb.OFFER_IRON
-        return Obstacle.NONE if sheds else Obstacle.MUST_DISCARD
+        return Obstacle.NONE if _sheds_a_card(verb) else Obstacle.MUST_DISCARD
     if verb == Verb.DISCARD:
         return Obstacle.ROOM_IN_HOLD
     if position.now.actions >= ACTION_LIMIT and verb != Verb.END:
@@ -137,35 +119,43 @@ def _untimely(position: Position, verb: int) -> int:
     return Obstacle.NONE
 
 
+def _sheds_a_card(verb: int) -> bool:
+    """Other than by selling it, for which an overfull hold is too late."""
+    return verb == Verb.USE or verb == Verb.PLAY or verb == Verb.DISCARD or verb == Verb.OFFER_IRON
+
+
 def _forbidden(position: Position, move: int) -> int:
     player = in_turn(position)
     verb = verb_of(move)
     part = first_of(move)
-    if verb <= Verb.SCAN:
+    if verb == Verb.MINE or verb == Verb.SCAN:
         if position.sizes[part] == 0:
             return Obstacle.EMPTY_DECK
-        return obstacle_to_deck(player, part) if verb == Verb.MINE else Obstacle.NONE
+        return obstacle_to_deck(position, player, part) if verb == Verb.MINE else Obstacle.NONE
     if verb == Verb.ORDER:
         fits = ORDER_LENGTH[part] == scan_depth(position, position.ordering)
         return Obstacle.NONE if fits else Obstacle.WRONG_COUNT
-    if verb <= Verb.DISCARD:
-        return _card_obstacle(player, verb, part, second_of(move))
+    if verb == Verb.SELL or verb == Verb.USE or verb == Verb.PLAY or verb == Verb.DISCARD:
+        return _card_obstacle(position, player, verb, part, second_of(move))
     if verb == Verb.UPGRADE:
         if player.levels[part] == 0:
             return Obstacle.NOT_IN_PLAY
-        return Obstacle.NONE if steps_left(player, part) > 0 else Obstacle.TOP_LEVEL
-    if verb <= Verb.SELL_ENERGY:
+        return Obstacle.NONE if steps_left(position, player, part) > 0 else Obstacle.TOP_LEVEL
+    if verb == Verb.OPEN_EXCHANGE or verb == Verb.BUY_ENERGY or verb == Verb.SELL_ENERGY:
         return _exchange_obstacle(position.now.exchange, verb)
-    if verb != Verb.END and player.treasure != Kind.STATUE:
+    if (verb == Verb.RECALL_IRON or verb == Verb.OFFER_IRON) and player.treasure != Kind.STATUE:
         return Obstacle.NO_STATUE
-    if verb == Verb.OFFER_IRON and held(player, Kind.IRON) < STATUE_IRON:
+    if (
+        verb == Verb.OFFER_IRON
+        and held(position, player, Kind.IRON) < position.components.statue_iron
+    ):
         return Obstacle.TOO_LITTLE_IRON
     return Obstacle.NONE
 
 
-def _card_obstacle(player: Player, verb: int, kind: int, deck: int) -> int:
+def _card_obstacle(position: Position, player: Player, verb: int, kind: int, deck: int) -> int:
     if verb == Verb.DISCARD:
-        face = face_of(kind, deck)
+        face = face_of(position.components, kind, deck)
         return Obstacle.NONE if face != NO_FACE and player.hand[face] > 0 else Obstacle.NOT_HELD
     if (
         (verb == Verb.SELL and not is_goods(kind))
@@ -173,7 +163,7 @@ def _card_obstacle(player: Player, verb: int, kind: int, deck: int) -> int:
         or (verb == Verb.PLAY and not is_playable(kind))
     ):
         return Obstacle.WRONG_CARD
-    return Obstacle.NONE if held(player, kind) > 0 else Obstacle.NOT_HELD
+    return Obstacle.NONE if held(position, player, kind) > 0 else Obstacle.NOT_HELD
 
 
 def _exchange_obstacle(exchange: int, verb: int) -> int:

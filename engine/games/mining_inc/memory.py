@@ -13,9 +13,9 @@ Clues are never tied to one copy or to one card of a hand, so they cannot tell a
 look alike.
 """
 
-from engine.games.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, FIRST_CARD, FIRST_COPY
-from engine.games.mining_inc.kinds import DECKS, PILE_LIMIT, is_shown
-from engine.games.mining_inc.model import Player, Position
+from engine.games.mining_inc.components import PILE_LIMIT
+from engine.games.mining_inc.kinds import is_shown
+from engine.games.mining_inc.model import Player, Position, back_of, end_card, first_card, kind_of
 from engine.kernel.bits import members
 from engine.kernel.native import lowest_bit
 
@@ -51,8 +51,10 @@ def look(position: Position, seat: int, deck: int, places: int) -> None:
     while fresh:
         index = lowest_bit(fresh)
         fresh &= fresh - 1
-        _account_for(player, position.piles[FIRST_CARD[deck] + index], 1 << index)
-        for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+        _account_for(
+            position, player, position.piles[first_card(position, deck) + index], 1 << index
+        )
+        for card in range(first_card(position, deck), end_card(position, deck)):
             player.clues[card] &= ~(1 << index)
     player.seen[deck] |= places
 
@@ -60,12 +62,14 @@ def look(position: Position, seat: int, deck: int, places: int) -> None:
 def lose_track(position: Position, seat: int, deck: int, places: int) -> None:
     """The cards in these places may have changed places. The seat still knows what was there."""
     player = position.players[seat]
-    for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+    for card in range(first_card(position, deck), end_card(position, deck)):
         if player.clues[card] & places:
             player.clues[card] |= places
     moved = player.seen[deck] & places
     while moved:
-        remember(player, position.piles[FIRST_CARD[deck] + lowest_bit(moved)], places)
+        remember(
+            position, player, position.piles[first_card(position, deck) + lowest_bit(moved)], places
+        )
         moved &= moved - 1
     player.seen[deck] &= ~places
 
@@ -73,17 +77,18 @@ def lose_track(position: Position, seat: int, deck: int, places: int) -> None:
 def watch_mining(position: Position, deck: int) -> None:
     """The player in turn is about to take the top card."""
     top = top_places(position, deck, 1)
-    face = position.piles[FIRST_CARD[deck] + position.sizes[deck] - 1]
+    face = position.piles[first_card(position, deck) + position.sizes[deck] - 1]
     hand = hand_place(position.turn)
     for seat in range(position.rules.players):
         player = position.players[seat]
-        if seat == position.turn or is_shown(FACE_KIND[face]):
+        if seat == position.turn or is_shown(kind_of(position, face)):
             look(position, seat, deck, top)
         elif player.seen[deck] & top:
-            remember(player, face, hand)
+            remember(position, player, face, hand)
         else:
-            for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
-                if player.clues[card] & top and not is_shown(FACE_KIND[CARD_FACE[card]]):
+            for card in range(first_card(position, deck), end_card(position, deck)):
+                kind = kind_of(position, position.components.card_faces[card])
+                if player.clues[card] & top and not is_shown(kind):
                     player.clues[card] |= hand
                 player.clues[card] &= ~top
         player.seen[deck] &= ~top
@@ -92,8 +97,8 @@ def watch_mining(position: Position, deck: int) -> None:
 def watch_leaving(position: Position, owner: int, face: int) -> None:
     """A card has left a hand, face up."""
     for seat in range(position.rules.players):
-        _account_for(position.players[seat], face, hand_place(owner))
-    tidy(position, FACE_DECK[face])
+        _account_for(position, position.players[seat], face, hand_place(owner))
+    tidy(position, back_of(position, face))
 
 
 def show_hands(position: Position) -> None:
@@ -101,19 +106,24 @@ def show_hands(position: Position) -> None:
     for seat in range(position.rules.players):
         player = position.players[seat]
         for owner in range(position.rules.players):
-            for card in range(FIRST_CARD[DECKS]):
-                if owner != seat and _is_held(position.players[owner], card):
-                    _account_for(player, CARD_FACE[card], hand_place(owner))
-        for card in range(FIRST_CARD[DECKS]):
+            for card in range(position.components.card_count):
+                if owner != seat and _is_held(position, position.players[owner], card):
+                    _account_for(
+                        position, player, position.components.card_faces[card], hand_place(owner)
+                    )
+        for card in range(position.components.card_count):
             player.clues[card] &= IN_DECK
         for owner in range(position.rules.players):
-            for card in range(FIRST_CARD[DECKS]):
-                if owner != seat and _is_held(position.players[owner], card):
-                    remember(player, CARD_FACE[card], hand_place(owner))
+            for card in range(position.components.card_count):
+                if owner != seat and _is_held(position, position.players[owner], card):
+                    remember(
+                        position, player, position.components.card_faces[card], hand_place(owner)
+                    )
 
 
-def remember(player: Player, face: int, places: int) -> None:
-    for card in range(FIRST_COPY[face], FIRST_COPY[face + 1]):
+def remember(position: Position, player: Player, face: int, places: int) -> None:
+    copies = position.components.faces[face]
+    for card in range(copies.first_card, copies.end_card):
         if player.clues[card] == 0:
             player.clues[card] = places
             return
@@ -128,24 +138,26 @@ def tidy(position: Position, deck: int) -> None:
             anywhere |= hand_place(seat)
     for seat in range(position.rules.players):
         player = position.players[seat]
-        for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+        for card in range(first_card(position, deck), end_card(position, deck)):
             player.clues[card] &= anywhere
             if pile and player.clues[card] == anywhere & ~hand_place(seat):
                 player.clues[card] = 0
 
 
-def _is_held(player: Player, card: int) -> bool:
+def _is_held(position: Position, player: Player, card: int) -> bool:
     """True for as many copies of a face as the hand has."""
-    return card - FIRST_COPY[CARD_FACE[card]] < player.hand[CARD_FACE[card]]
+    face = position.components.card_faces[card]
+    return card - position.components.faces[face].first_card < player.hand[face]
 
 
-def _account_for(player: Player, face: int, place: int) -> None:
+def _account_for(position: Position, player: Player, face: int, place: int) -> None:
     """A card has turned up in this place, and any clue that allows it may have meant that card.
 
     One such clue goes. In case it was the wrong one, the others take in its places.
     """
+    copies = position.components.faces[face]
     spent = NO_CLUE
-    for card in range(FIRST_COPY[face], FIRST_COPY[face + 1]):
+    for card in range(copies.first_card, copies.end_card):
         if player.clues[card] & place and (
             spent == NO_CLUE or player.clues[card] < player.clues[spent]
         ):
@@ -154,6 +166,6 @@ def _account_for(player: Player, face: int, place: int) -> None:
         return
     places = player.clues[spent]
     player.clues[spent] = 0
-    for card in range(FIRST_COPY[face], FIRST_COPY[face + 1]):
+    for card in range(copies.first_card, copies.end_card):
         if player.clues[card] & place:
             player.clues[card] |= places

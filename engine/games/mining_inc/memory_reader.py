@@ -5,35 +5,44 @@ from collections import Counter
 from engine.errors import GameError, quote
 from engine.files.record import seat_numbered
 from engine.files.validation import reading
-from engine.games.mining_inc.cards import FACE_DECK, FACES, FIRST_CARD
-from engine.games.mining_inc.dealing import Deal, Unseen, count_unseen, deal_out, gather
-from engine.games.mining_inc.kinds import DECKS
+from engine.games.mining_inc.hidden_cards import Deal, Unseen, count_unseen, deal_out, gather
 from engine.games.mining_inc.memory import hand_place, remember
-from engine.games.mining_inc.model import Position
+from engine.games.mining_inc.model import Position, back_of, first_card
 from engine.games.mining_inc.notation import DECK_WORDS, parse_face, spell_face
+from engine.games.mining_inc.odds import is_tangled
 from engine.games.mining_inc.schema import ClueEntry, PlayerEntry
 from engine.i18n import _
 from engine.kernel.luck import Stream
 
 
 def read_memory(position: Position, seat: int, entry: PlayerEntry, place: str) -> None:
-    player = position.players[seat]
+    player, components = position.players[seat], position.components
     with reading(f"{place}.seen"):
         for name, places in entry.seen.items():
-            deck = DECK_WORDS.number(name)
+            deck = components.deck_words.number(name)
             player.seen[deck] = _places(position, deck, places)
     with reading(f"{place}.clues"):
         unseen = Unseen()
-        for deck in range(DECKS):
+        for deck in range(components.deck_count):
             count_unseen(position, seat, deck, unseen)
-        for face, count in Counter(parse_face(clue.card) for clue in entry.clues).items():
+        for face, count in Counter(
+            parse_face(components, clue.card) for clue in entry.clues
+        ).items():
             if count > unseen.copies[face]:
                 message = _("fewer cards of {card} are hidden from the player")
-                raise GameError(message.format(card=quote(spell_face(face))))
+                raise GameError(message.format(card=quote(spell_face(components, face))))
         for clue in entry.clues:
-            remember(player, parse_face(clue.card), _clue_places(position, seat, clue))
-        if not all(_clues_hold(position, seat, deck) for deck in range(DECKS)):
+            remember(
+                position,
+                player,
+                parse_face(components, clue.card),
+                _clue_places(position, seat, clue),
+            )
+        if not all(_clues_hold(position, seat, deck) for deck in range(components.deck_count)):
             raise GameError(_("the cards are not where the clues say"))
+        for deck in range(components.deck_count):
+            if is_tangled(position, seat, deck):
+                raise GameError(_("they overlap in too many ways for the odds to be worked out"))
 
 
 def _places(position: Position, deck: int, numbers: list[int]) -> int:
@@ -47,7 +56,7 @@ def _places(position: Position, deck: int, numbers: list[int]) -> int:
 
 
 def _clue_places(position: Position, seat: int, clue: ClueEntry) -> int:
-    deck = FACE_DECK[parse_face(clue.card)]
+    deck = back_of(position, parse_face(position.components, clue.card))
     owners = {seat_numbered(position.rules.players, number) for number in clue.hands}
     places = _places(position, deck, clue.places) + sum(map(hand_place, owners))
     if not places or places & (hand_place(seat) | position.players[seat].seen[deck]):
@@ -57,10 +66,10 @@ def _clue_places(position: Position, seat: int, clue: ClueEntry) -> int:
 
 def _clues_hold(position: Position, seat: int, deck: int) -> bool:
     """Whether the cards can be dealt as the clues allow to the slots where they really are."""
-    slots = position.piles[FIRST_CARD[deck] :][: position.sizes[deck]]
+    slots = position.piles[first_card(position, deck) :][: position.sizes[deck]]
     for owner, player in enumerate(position.players[: position.rules.players]):
-        for face in range(FACES):
-            if owner != seat and FACE_DECK[face] == deck:
+        for face in range(position.components.face_count):
+            if owner != seat and back_of(position, face) == deck:
                 slots += [face] * player.hand[face]
     deal = Deal()
     gather(position, seat, deck, deal)

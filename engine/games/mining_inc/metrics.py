@@ -7,15 +7,15 @@ from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
 from engine.games.mining_inc import events as happened
-from engine.games.mining_inc.components_reader import track_key
-from engine.games.mining_inc.kinds import DECKS, Kind, Track, has_effect, is_goods
+from engine.games.mining_inc.components import DECK_LIMIT
+from engine.games.mining_inc.kinds import TREASURES, Kind, Track, has_effect, is_goods
 from engine.games.mining_inc.names import CARD_NAMES, DECK_NAMES, ENDINGS, TRACK_NAMES
-from engine.games.mining_inc.notation import DECK_WORDS, KIND_WORDS
+from engine.games.mining_inc.notation import DECK_WORDS, track_key
 from engine.games.mining_inc.treasures import goal_of
-from engine.games.mining_inc.view import TREASURES, MiningIncView
+from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import N_
 
-_DECKS = {DECK_WORDS[deck].lower(): DECK_NAMES[deck] for deck in range(DECKS)}
+_DECKS = {DECK_WORDS[deck].lower(): DECK_NAMES[deck] for deck in range(DECK_LIMIT)}
 
 COUNTED = (
     Metric("mined", N_("Cards mined"), _DECKS),
@@ -29,7 +29,7 @@ COUNTED = (
 )
 
 
-def _count(events: Sequence[Event], _view: MiningIncView) -> dict[str, float]:
+def _count(events: Sequence[Event], view: MiningIncView) -> dict[str, float]:
     counts: Counter[str] = Counter()
     for event in events:
         match event:
@@ -40,11 +40,11 @@ def _count(events: Sequence[Event], _view: MiningIncView) -> dict[str, float]:
             case happened.Upgraded(track=track):
                 counts[f"upgrades.{track_key(Track(track))}"] += 1
             case happened.Sold(kind=kind, money=money):
-                counts[f"sales.{KIND_WORDS[kind]}"] += money
+                counts[f"sales.{view.components.kind_words[kind]}"] += money
             case happened.Used(kind=kind):
-                counts[f"used.{KIND_WORDS[kind]}"] += 1
+                counts[f"used.{view.components.kind_words[kind]}"] += 1
             case happened.TreasureFound(kind=kind):
-                counts[f"treasures.{KIND_WORDS[kind]}"] += 1
+                counts[f"treasures.{view.components.kind_words[kind]}"] += 1
             case happened.Traded(bought=bought, energy=energy):
                 counts["exchange.bought" if bought else "exchange.sold"] += energy
             case happened.MoneyLost(money=money):
@@ -56,7 +56,11 @@ def _scores(view: MiningIncView) -> list[float]:
     """A treasure and the share of it that is done come before any number of upgrades."""
     return [
         player.upgrades
-        + (100 + 100 * player.progress[kind] / goal_of(kind) if (kind := player.treasure) else 0)
+        + (
+            100 + 100 * player.progress[kind] / goal_of(view.components, kind)
+            if (kind := player.treasure) is not None
+            else 0
+        )
         for player in view.players
     ]
 

@@ -1,7 +1,6 @@
 # kernel
 """Mining a deck's top card."""
 
-from engine.games.mining_inc.cards import CARD_ENERGY, CARD_HULL, CARD_MONEY, FACE_KIND, FIRST_CARD
 from engine.games.mining_inc.events import HazardMet, Mined
 from engine.games.mining_inc.kinds import Track, is_hazard, is_treasure
 from engine.games.mining_inc.memory import tidy, watch_mining
@@ -12,7 +11,9 @@ from engine.games.mining_inc.model import (
     card_at,
     charge,
     earn,
+    first_card,
     in_turn,
+    kind_of,
     note,
 )
 from engine.games.mining_inc.treasures import claim
@@ -21,10 +22,10 @@ from engine.games.mining_inc.treasures import claim
 def mine(position: Position, deck: int) -> None:
     player = in_turn(position)
     face = card_at(position, deck, 0)
-    kind = FACE_KIND[face]
+    kind = kind_of(position, face)
     watch_mining(position, deck)
     position.sizes[deck] -= 1
-    position.piles[FIRST_CARD[deck] + position.sizes[deck]] = 0
+    position.piles[first_card(position, deck) + position.sizes[deck]] = 0
     note(position, Mined(position.turn, deck, kind))
     if is_treasure(kind):
         claim(position, kind)
@@ -37,14 +38,15 @@ def mine(position: Position, deck: int) -> None:
     tidy(position, deck)
 
 
-def withstands(player: Player, hazard: int) -> bool:
-    return ability(player, Track.HULL) >= CARD_HULL[hazard]
+def withstands(position: Position, player: Player, hazard: int) -> bool:
+    return ability(position, player, Track.HULL) >= position.components.kinds[hazard].hull
 
 
 def _meet_hazard(position: Position, kind: int) -> None:
     player = in_turn(position)
-    money = CARD_MONEY[kind] if withstands(player, kind) else 0
-    energy = CARD_ENERGY[kind] if withstands(player, kind) else 0
+    hazard = position.components.kinds[kind]
+    money = hazard.money if withstands(position, player, kind) else 0
+    energy = hazard.energy if withstands(position, player, kind) else 0
     note(position, HazardMet(position.turn, kind, money, energy))
     charge(player, energy)
     earn(position, money)

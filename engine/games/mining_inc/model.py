@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
-from engine.games.mining_inc.cards import (
-    CARDS,
-    FACES,
-    FIRST_CARD,
-    MONEY_CAP,
+from engine.games.mining_inc.components import (
+    CARD_LIMIT,
+    DECK_LIMIT,
+    FACE_LIMIT,
     NO_FACE,
+    Components,
     face_of,
     level_value,
 )
-from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.events import MoneyLost
-from engine.games.mining_inc.kinds import DECKS, TRACKS, Kind, Track
+from engine.games.mining_inc.kinds import TRACKS, Kind, Track
 from engine.kernel.luck import Stream
 from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 
@@ -67,10 +66,10 @@ class Player:
     energy: int = 0
     treasure: int = 0  # a Kind, or NO_KIND
     levels: list[int] = array(int, TRACKS)
-    hand: list[int] = array(int, FACES)  # how many of each face
-    backs: list[int] = array(int, DECKS)  # how many from each deck, which everybody sees
-    seen: list[int] = array(int, DECKS)  # see memory.py for these two
-    clues: list[int] = array(int, CARDS)
+    hand: list[int] = array(int, FACE_LIMIT)  # how many of each face
+    backs: list[int] = array(int, DECK_LIMIT)  # how many from each deck, which everybody sees
+    seen: list[int] = array(int, DECK_LIMIT)  # see memory.py for these two
+    clues: list[int] = array(int, CARD_LIMIT)
 
 
 @dataclass
@@ -93,14 +92,14 @@ class Position:
     starter: int = 0
     now: Turn = nested(Turn)
     ordering: int = 0  # the deck whose scanned cards wait to be put back, or NO_DECK
-    market: int = 0  # both of the exchange's markers: RATE_STEPS to a rate, from the cheapest
+    market: int = 0  # both of the exchange's markers: `rate_steps` to a rate, from the cheapest
     out: int = 0  # a bit for each seat
     ending: int = 0
     winners: int = 0  # a bit for each seat
     shuffles: Stream = nested(Stream)
-    sizes: list[int] = array(int, DECKS)
-    piles: list[int] = array(int, CARDS)  # faces, each deck's from its FIRST_CARD, bottom first
-    discards: list[int] = array(int, FACES)
+    sizes: list[int] = array(int, DECK_LIMIT)
+    piles: list[int] = array(int, CARD_LIMIT)  # faces, from each deck's first_card upwards
+    discards: list[int] = array(int, FACE_LIMIT)
     players: list[Player] = array(Player, SEAT_LIMIT)
     journal: list[Event] | None = python_only()
     components: Components = shared()
@@ -122,46 +121,72 @@ def stage_of(position: Position) -> int:
         return Stage.OVER
     if position.ordering != NO_DECK:
         return Stage.ORDER
-    if hand_size(in_turn(position)) > ability(in_turn(position), Track.CARGO):
+    if hand_size(in_turn(position)) > ability(position, in_turn(position), Track.CARGO):
         return Stage.DISCARD
     return Stage.ACT
 
 
-def ability(player: Player, track: int) -> int:
+def ability(position: Position, player: Player, track: int) -> int:
     """What the track gives at the player's level."""
-    return level_value(track, player.levels[track])
+    return level_value(position.components, track, player.levels[track])
 
 
-def income(player: Player) -> int:
-    return ability(player, Track.MANUAL1) + ability(player, Track.MANUAL2)
+def income(position: Position, player: Player) -> int:
+    return ability(position, player, Track.MANUAL1) + ability(position, player, Track.MANUAL2)
 
 
 def hand_size(player: Player) -> int:
     size = 0
-    for count in player.backs[:DECKS]:
+    for count in player.backs[:DECK_LIMIT]:
         size += count
     return size
 
 
-def held(player: Player, kind: int) -> int:
+def held(position: Position, player: Player, kind: int) -> int:
     count = 0
-    for deck in range(DECKS):
-        if face_of(kind, deck) != NO_FACE:
-            count += player.hand[face_of(kind, deck)]
+    for deck in range(position.components.deck_count):
+        face = face_of(position.components, kind, deck)
+        if face != NO_FACE:
+            count += player.hand[face]
     return count
+
+
+def first_card(position: Position, deck: int) -> int:
+    return position.components.decks[deck].first_card
+
+
+def end_card(position: Position, deck: int) -> int:
+    return position.components.decks[deck].end_card
+
+
+def first_face(position: Position, deck: int) -> int:
+    return position.components.decks[deck].first_face
+
+
+def end_face(position: Position, deck: int) -> int:
+    return position.components.decks[deck].end_face
+
+
+def kind_of(position: Position, face: int) -> int:
+    return position.components.faces[face].kind
+
+
+def back_of(position: Position, face: int) -> int:
+    return position.components.faces[face].deck
 
 
 def card_at(position: Position, deck: int, depth: int) -> int:
     """The face of the card with so many above it."""
-    return position.piles[FIRST_CARD[deck] + position.sizes[deck] - 1 - depth]
+    return position.piles[first_card(position, deck) + position.sizes[deck] - 1 - depth]
 
 
 def earn(position: Position, money: int) -> None:
     player = in_turn(position)
     player.money = min(AMOUNT_LIMIT, player.money + money)
-    if player.money > MONEY_CAP and player.treasure != Kind.MOTHERLOAD:
-        note(position, MoneyLost(position.turn, player.money - MONEY_CAP))
-        player.money = MONEY_CAP
+    cap = position.components.money_cap
+    if player.money > cap and player.treasure != Kind.MOTHERLOAD:
+        note(position, MoneyLost(position.turn, player.money - cap))
+        player.money = cap
 
 
 def charge(player: Player, energy: int) -> None:

@@ -4,7 +4,7 @@
 from enum import IntEnum
 from itertools import permutations
 
-from engine.games.mining_inc.kinds import SCAN_LIMIT
+from engine.games.mining_inc.components import SCAN_LIMIT
 from engine.kernel.moves import pack
 
 

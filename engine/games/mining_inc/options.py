@@ -2,10 +2,9 @@
 
 from engine.core.options import Option, resolve
 from engine.files.record import Record
+from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.model import Rules
 from engine.i18n import N_
-
-KEPT_ENERGY = 5
 
 OPTIONS = (
     Option(
@@ -13,13 +12,13 @@ OPTIONS = (
         N_("Unspent energy"),
         N_("Keeping it lets you save up for a deep dig. Energy from Fuel is never kept."),
         "lost",
-        {"lost": N_("Lost when the turn ends"), "kept": N_("Up to 5 is kept")},
+        {"lost": N_("Lost when the turn ends"), "kept": N_("Kept, up to a limit")},
     ),
     Option(
         "errata",
         N_("Designer's corrections"),
-        N_("As first printed, a Company upgrade costs $5 instead of $4, "
-           "and the Motherload does not come with $15."),
+        N_("As first printed, a Company upgrade has another price, "
+           "and the Motherload comes with no money."),
         True,
         {True: N_("Applied"), False: N_("As first printed")},
     ),
@@ -33,11 +32,11 @@ OPTIONS = (
 )  # fmt: skip
 
 
-def rules_of(record: Record) -> Rules:
+def rules_of(record: Record, components: Components) -> Rules:
     values = resolve(OPTIONS, record.options)
     return Rules(
         players=record.players,
-        kept_energy=KEPT_ENERGY if values["unspent_energy"] == "kept" else 0,
+        kept_energy=components.kept_energy if values["unspent_energy"] == "kept" else 0,
         errata=bool(values["errata"]),
         round_limit=int(values["round_limit"]),
     )

@@ -4,23 +4,18 @@ from engine.core.notation import parse_word
 from engine.errors import GameError, quote
 from engine.files.record import seat_numbered
 from engine.files.validation import reading
-from engine.games.mining_inc.cards import (
-    COPIES,
-    FACE_DECK,
-    FACE_KIND,
-    FIRST_CARD,
-    FIRST_FACE,
-    HOME_FACE,
-    KINDS_SOLD,
-    MONEY_CAP,
-    RATE_STEPS,
-    STARTING_MONEY,
-    TOP_LEVEL,
-)
-from engine.games.mining_inc.dealing import Unseen
+from engine.games.mining_inc.components import FACE_LIMIT, Components, copies_of
 from engine.games.mining_inc.decks import stack
-from engine.games.mining_inc.ending import check_treasure, ending_of, finish, seats_in_play
-from engine.games.mining_inc.kinds import DECKS, MAIN_TRACKS, Kind, Track, is_shown, is_treasure
+from engine.games.mining_inc.ending import check_treasure, finish, seats_in_play
+from engine.games.mining_inc.hidden_cards import Unseen
+from engine.games.mining_inc.kinds import (
+    MAIN_TRACKS,
+    PLAYED_CARDS,
+    Kind,
+    Track,
+    is_shown,
+    is_treasure,
+)
 from engine.games.mining_inc.memory import top_places
 from engine.games.mining_inc.memory_reader import read_memory
 from engine.games.mining_inc.model import (
@@ -33,17 +28,15 @@ from engine.games.mining_inc.model import (
     Rules,
     Turn,
     ability,
+    back_of,
+    end_face,
+    first_card,
+    first_face,
     hand_size,
     in_turn,
+    kind_of,
 )
-from engine.games.mining_inc.notation import (
-    DECK_WORDS,
-    KIND_WORDS,
-    TRACK_WORDS,
-    face_in,
-    parse_face,
-    spell_face,
-)
+from engine.games.mining_inc.notation import TRACK_WORDS, face_in, home_face, parse_face, spell_face
 from engine.games.mining_inc.scanning import scan_depth
 from engine.games.mining_inc.schema import PlayerEntry, PositionEntry
 from engine.games.mining_inc.turn import restock
@@ -51,20 +44,21 @@ from engine.i18n import _
 from engine.kernel.bits import among
 from engine.kernel.luck import Stream
 
-_PLAYED = {Track.BLUEPRINT: Kind.BLUEPRINT, Track.MANUAL1: Kind.MANUAL, Track.MANUAL2: Kind.MANUAL}
-
 
 class PositionReader:
     """Cards that the entry puts nowhere are shuffled and go under those that it lists."""
 
-    def __init__(self, rules: Rules, shuffles: Stream) -> None:
-        self._position = Position(rules=rules, shuffles=shuffles, ordering=NO_DECK)
-        self._spare = Unseen(list(COPIES))
+    def __init__(self, rules: Rules, shuffles: Stream, components: Components) -> None:
+        self._position = Position(
+            rules=rules, shuffles=shuffles, ordering=NO_DECK, components=components
+        )
+        self._components = components
+        self._spare = Unseen([copies_of(components, face) for face in range(FACE_LIMIT)])
 
     def read(self, entry: PositionEntry) -> Position:
         position = self._position
         position.round = entry.round
-        position.market = (entry.rate - 1) * RATE_STEPS + entry.counter
+        self._read_market(entry)
         with reading("position.turn"):
             position.turn = seat_numbered(position.rules.players, entry.turn)
         with reading("position.starter"):
@@ -76,8 +70,8 @@ class PositionReader:
         for seat, player in enumerate(players):
             self._read_player(seat, player, f"position.players[{seat}]")
         with reading("position.discards"):
-            for face in map(parse_face, entry.discards):
-                if is_treasure(FACE_KIND[face]):
+            for face in self._faces(entry.discards):
+                if is_treasure(kind_of(position, face)):
                     raise GameError(_("a treasure is never discarded"))
                 position.discards[self._take(face)] += 1
         with reading("position.decks"):
@@ -93,10 +87,27 @@ class PositionReader:
         restock(position)
         return position
 
+    def _read_market(self, entry: PositionEntry) -> None:
+        components = self._components
+        rate = components.starting_rate + 1 if entry.rate is None else entry.rate
+        counter = components.starting_counter if entry.counter is None else entry.counter
+        with reading("position.rate"):
+            if not 1 <= rate <= components.rate_count:
+                raise GameError(_("the rates are 1 to {last}").format(last=components.rate_count))
+        with reading("position.counter"):
+            if not 0 <= counter < components.rate_steps:
+                message = _("the counter runs from 0 to {last}")
+                raise GameError(message.format(last=components.rate_steps - 1))
+        self._position.market = (rate - 1) * components.rate_steps + counter
+
+    def _faces(self, cards: list[str]) -> list[int]:
+        return [parse_face(self._components, card) for card in cards]
+
     def _take(self, face: int) -> int:
         if self._spare.copies[face] == 0:
             message = _("the game has only {copies} of {card}")
-            raise GameError(message.format(copies=COPIES[face], card=quote(spell_face(face))))
+            copies, card = copies_of(self._components, face), spell_face(self._components, face)
+            raise GameError(message.format(copies=copies, card=quote(card)))
         self._spare.copies[face] -= 1
         return face
 
@@ -107,50 +118,54 @@ class PositionReader:
         player.treasure = NO_KIND
         if entry.treasure is not None:
             with reading(f"{place}.treasure"):
-                player.treasure = KIND_WORDS.number(entry.treasure)
+                player.treasure = self._components.kind_words.number(entry.treasure)
                 if not is_treasure(player.treasure):
                     raise GameError(_("{name} is no treasure").format(name=quote(entry.treasure)))
-                self._take(HOME_FACE[player.treasure])
+                self._take(home_face(self._components, player.treasure))
         with reading(f"{place}.levels"):
             self._read_levels(player, entry.levels)
         with reading(f"{place}.money"):
-            player.money = STARTING_MONEY if entry.money is None else entry.money
-            if player.money > MONEY_CAP and player.treasure != Kind.MOTHERLOAD:
+            player.money = self._components.starting_money if entry.money is None else entry.money
+            if player.money > self._components.money_cap and player.treasure != Kind.MOTHERLOAD:
                 message = _("without the Motherload the limit is {cap}")
-                raise GameError(message.format(cap=MONEY_CAP))
-        fresh = ability(player, Track.ENERGY) if seat == position.turn else 0
+                raise GameError(message.format(cap=self._components.money_cap))
+        fresh = ability(position, player, Track.ENERGY) if seat == position.turn else 0
         player.energy = fresh if entry.energy is None else entry.energy
         with reading(f"{place}.hand"):
-            for face in map(parse_face, entry.hand):
-                if is_shown(FACE_KIND[face]):
+            for face in self._faces(entry.hand):
+                if is_shown(kind_of(position, face)):
                     raise GameError(_("hazards and treasures are never in a hand"))
                 player.hand[self._take(face)] += 1
-                player.backs[FACE_DECK[face]] += 1
-            if seat != position.turn and hand_size(player) > ability(player, Track.CARGO):
+                player.backs[back_of(position, face)] += 1
+            if seat != position.turn and hand_size(player) > ability(position, player, Track.CARGO):
                 raise GameError(_("it has more cards than the cargo hold takes"))
 
     def _read_levels(self, player: Player, levels: dict[str, int]) -> None:
-        player.levels[:MAIN_TRACKS] = [1] * MAIN_TRACKS
+        for track in MAIN_TRACKS:
+            player.levels[track] = 1
         player.levels[Track.CANNON] = int(player.treasure == Kind.CANNON)
         for name, level in levels.items():
             track = Track(TRACK_WORDS.number(name))
-            if not 1 <= level <= TOP_LEVEL[track]:
+            top = self._components.tracks[track].top_level
+            if not 1 <= level <= top:
                 message = _("{track} has the levels 1 to {top}")
-                raise GameError(message.format(track=quote(name), top=TOP_LEVEL[track]))
+                raise GameError(message.format(track=quote(name), top=top))
             if track == Track.CANNON and player.treasure != Kind.CANNON:
                 raise GameError(_("the cannon is not this player's treasure"))
-            if track in _PLAYED:
-                self._take(HOME_FACE[_PLAYED[track]])
+            if track in PLAYED_CARDS:
+                self._take(home_face(self._components, PLAYED_CARDS[track]))
             player.levels[track] = level
 
     def _read_decks(self, decks: dict[str, list[str]]) -> None:
         position = self._position
-        named = {DECK_WORDS.number(name): cards for name, cards in decks.items()}
-        for deck in range(DECKS):
-            top = [self._take(face_in(name, deck)) for name in named.get(deck, [])]
-            below = sum(self._spare.copies[FIRST_FACE[deck] : FIRST_FACE[deck + 1]])
+        named = {self._components.deck_words.number(name): cards for name, cards in decks.items()}
+        for deck in range(self._components.deck_count):
+            top = [
+                self._take(face_in(self._components, name, deck)) for name in named.get(deck, [])
+            ]
+            below = sum(self._spare.copies[first_face(position, deck) : end_face(position, deck)])
             stack(position, deck, self._spare, below)
-            start = FIRST_CARD[deck] + below
+            start = first_card(position, deck) + below
             position.piles[start : start + len(top)] = reversed(top)
             position.sizes[deck] = below + len(top)
 
@@ -163,14 +178,14 @@ class PositionReader:
             if entry.fuel > player.energy:
                 raise GameError(_("it is more than the energy of the player in turn"))
         with reading("position.free_sales"):
-            if entry.free_sales >= KINDS_SOLD[player.levels[Track.TRADING]]:
+            if entry.free_sales >= self._components.kinds_sold[player.levels[Track.TRADING]]:
                 raise GameError(_("the trading house does not take so many kinds"))
         position.now = Turn(
             entry.actions, entry.scans, exchange, entry.rebate, entry.free_sales, entry.fuel
         )
         if entry.ordering is not None:
             with reading("position.ordering"):
-                deck = position.ordering = DECK_WORDS.number(entry.ordering)
+                deck = position.ordering = self._components.deck_words.number(entry.ordering)
                 count = scan_depth(position, deck)
                 if count < 2 or top_places(position, deck, count) & ~player.seen[deck]:
                     raise GameError(_("the player must have seen a scan of two cards or more"))
@@ -187,7 +202,7 @@ class PositionReader:
             finish(position, ending)
         elif not among(position.out, position.turn):
             check_treasure(position)
-            if ending == Ending.IRON_STATUE == ending_of(in_turn(position).treasure):
+            if ending == Ending.IRON_STATUE and in_turn(position).treasure == Kind.STATUE:
                 finish(position, ending)
         if ending not in {Ending.NONE, position.ending}:
             raise GameError(_("the game cannot have ended in that way"))

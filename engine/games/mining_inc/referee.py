@@ -1,7 +1,6 @@
 """The referee of Mining Inc, and the game's registration."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Any
 
 from engine.core.events import Event
@@ -10,12 +9,12 @@ from engine.core.referee import GameType
 from engine.files.record import Record, seat_numbered
 from engine.files.validation import checked, reading
 from engine.games.mining_inc import PLAYERS, TITLE
-from engine.games.mining_inc.cards import FIRST_COPY, MONEY_CAP, STARTING_MONEY
 from engine.games.mining_inc.choices import MiningIncChoice, list_choices
 from engine.games.mining_inc.components import Components
+from engine.games.mining_inc.components_reader import COMPONENTS_FILE
 from engine.games.mining_inc.knowledge import SHUFFLES, STARTER
 from engine.games.mining_inc.model import Position
-from engine.games.mining_inc.notation import NOTATION
+from engine.games.mining_inc.notation import parse_move, spell_move
 from engine.games.mining_inc.options import OPTIONS, rules_of
 from engine.games.mining_inc.position_reader import PositionReader
 from engine.games.mining_inc.position_writer import position_json
@@ -26,16 +25,15 @@ from engine.games.mining_inc.schema import LuckEntry, PlayerEntry, PositionEntry
 from engine.games.mining_inc.state import MiningIncState
 from engine.games.mining_inc.view import MiningIncView, result_of, view_of
 from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import seal, to_word
+from engine.kernel.native import to_word
 
-PRINTED = seal(Components(True))
 KERNEL = Kernel(
     RULE_SET,
     resign,
     result_of,
     refusal,
-    lambda _components, text: NOTATION.parse(text),
-    lambda _components, move: NOTATION.spell(move),
+    parse_move,
+    spell_move,
     position_json,
     MiningIncState,
 )
@@ -43,7 +41,7 @@ KERNEL = Kernel(
 
 class MiningIncReferee(KernelReferee[MiningIncView, Position]):
     def __init__(self, record: Record, components: Components) -> None:
-        rules = rules_of(record)
+        rules = rules_of(record, components)
         luck = checked(record.luck, LuckEntry, "luck")
         self._starter = luck.starter
         if luck.starter is not None:
@@ -51,19 +49,23 @@ class MiningIncReferee(KernelReferee[MiningIncView, Position]):
                 seat_numbered(rules.players, luck.starter)
         if record.position is None:
             self._starter = self._starter or _draw_starter(record)
-            entry = _set_up(record, self._starter)
+            entry = _set_up(record, components, self._starter)
         else:
             entry = checked(record.position, PositionEntry, "position")
         shuffles = Stream(outcomes=luck.shuffles[:LUCK_LIMIT])
         reseed(shuffles, to_word(record.seed), SHUFFLES)
-        super().__init__(PositionReader(rules, shuffles).read(entry), components, KERNEL)
+        super().__init__(
+            PositionReader(rules, shuffles, components).read(entry), components, KERNEL
+        )
         self._put_in_order()
 
     def _put_in_order(self) -> None:
         """Equal positions then have equal lists, however they came about."""
+        components = self._position.components
         for player in self._position.players:
-            for first, limit in pairwise(FIRST_COPY):
-                player.clues[first:limit] = sorted(player.clues[first:limit])
+            for face in components.faces[: components.face_count]:
+                copies = slice(face.first_card, face.end_card)
+                player.clues[copies] = sorted(player.clues[copies])
 
     def _watch(self, change: Callable[[Position], None]) -> list[Event]:
         events = super()._watch(change)
@@ -90,8 +92,11 @@ def _draw_starter(record: Record) -> int:
     return 1 + draw(stream, record.players)
 
 
-def _set_up(record: Record, starter: int) -> PositionEntry:
-    players = [PlayerEntry(money=STARTING_MONEY + extra) for extra in record.head_start or ()]
+def _set_up(record: Record, components: Components, starter: int) -> PositionEntry:
+    players = [
+        PlayerEntry(money=min(components.money_cap, components.starting_money + extra))
+        for extra in record.head_start or ()
+    ]
     return PositionEntry(turn=starter, starter=starter, players=players)
 
 
@@ -101,8 +106,8 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    components=lambda _changes: PRINTED,
+    components=COMPONENTS_FILE.read,
     referee=MiningIncReferee,
     position_of=KERNEL.position_of,
-    head_start_limit=MONEY_CAP - STARTING_MONEY,
+    head_start_limit=COMPONENTS_FILE.printed.money_cap - COMPONENTS_FILE.printed.starting_money,
 )

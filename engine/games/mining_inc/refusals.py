@@ -1,16 +1,13 @@
 """Why a move is illegal, in words for the player."""
 
-from engine.games.mining_inc.cards import DECK_DRILL, DECK_HULL, STATUE_IRON
-from engine.games.mining_inc.kinds import DECKS, Kind, Track, is_goods
 from engine.games.mining_inc.legality import (
     Obstacle,
     energy_cost,
-    is_legal,
     money_cost,
     obstacle_to,
 )
 from engine.games.mining_inc.model import ACTION_LIMIT, Position, in_turn
-from engine.games.mining_inc.moves import Fee, Verb, move_of
+from engine.games.mining_inc.moves import Verb
 from engine.games.mining_inc.scanning import scan_depth
 from engine.i18n import N_, _
 from engine.kernel.moves import first_of, verb_of
@@ -28,7 +25,6 @@ _PLAIN = {
     Obstacle.NOT_IN_PLAY: N_("you do not have that card in play"),
     Obstacle.TOP_LEVEL: N_("it is fully upgraded"),
     Obstacle.ALREADY_OPEN: N_("the exchange is already open for this turn"),
-    Obstacle.NOT_OPEN: N_("the exchange must be opened first, for $1 or 1 energy"),
     Obstacle.ONE_WAY: N_("in one turn you may buy energy or sell it, but not both"),
     Obstacle.NO_STATUE: N_("only the owner of the Iron Statue can do that"),
 }
@@ -37,21 +33,10 @@ _WRONG_CARD = {
     Verb.USE: N_("that card has no effect to use"),
     Verb.PLAY: N_("only a blueprint or a manual can be played"),
 }
-_USUAL = [
-    *(move_of(verb, deck) for verb in (Verb.MINE, Verb.SCAN) for deck in range(DECKS)),
-    *(move_of(Verb.SELL if is_goods(kind) else Verb.USE, kind) for kind in Kind),
-    *(move_of(Verb.UPGRADE, track) for track in Track),
-    *(move_of(Verb.OPEN_EXCHANGE, fee) for fee in Fee),
-    *(move_of(verb, 0) for verb in range(Verb.BUY_ENERGY, Verb.END)),
-]
-
-
-def usual_refusals(position: Position) -> dict[int, str]:
-    return {move: refusal(position, move) for move in _USUAL if not is_legal(position, move)}
 
 
 def refusal(position: Position, move: int) -> str:
-    player = in_turn(position)
+    player, components = in_turn(position), position.components
     match obstacle := Obstacle(obstacle_to(position, move)):
         case Obstacle.WRONG_CARD:
             return _(_WRONG_CARD[Verb(verb_of(move))])
@@ -61,11 +46,18 @@ def refusal(position: Position, move: int) -> str:
             count = scan_depth(position, position.ordering)
             return _("{count} cards were scanned").format(count=count)
         case Obstacle.WEAK_DRILL:
-            return _("that deck needs Drill {level}").format(level=DECK_DRILL[first_of(move)])
+            return _("that deck needs Drill {level}").format(
+                level=components.decks[first_of(move)].drill
+            )
         case Obstacle.WEAK_HULL:
-            return _("that deck needs Hull {level}").format(level=DECK_HULL[first_of(move)])
+            return _("that deck needs Hull {level}").format(
+                level=components.decks[first_of(move)].hull
+            )
+        case Obstacle.NOT_OPEN:
+            message = _("the exchange must be opened first, for ${money} or {energy} energy")
+            return message.format(money=components.fee_money, energy=components.fee_energy)
         case Obstacle.TOO_LITTLE_IRON:
-            return _("the statue needs {count} Iron").format(count=STATUE_IRON)
+            return _("the statue needs {count} Iron").format(count=components.statue_iron)
         case Obstacle.TOO_LITTLE_ENERGY:
             message = _("it takes {cost} energy, and you have {energy}")
             return message.format(cost=energy_cost(position, move), energy=player.energy)

@@ -13,7 +13,7 @@ def resign(position: Position) -> None:
     if position.ordering != NO_DECK:
         raise IllegalMoveError(_("the scanned cards must be put back first"))
     note(position, Resigned(position.turn))
-    for deck, kind in cards_of(in_turn(position).hand):
+    for deck, kind in cards_of(position.components, in_turn(position).hand):
         if kind is not None:
             discard(position, kind, deck)
     position.out |= 1 << position.turn

@@ -3,15 +3,23 @@
 
 from dataclasses import dataclass
 
-from engine.games.mining_inc.cards import FACE_KIND, FIRST_CARD
+from engine.games.mining_inc.components import SCAN_LIMIT
 from engine.games.mining_inc.events import Ordered, Scanned
-from engine.games.mining_inc.kinds import SCAN_LIMIT, Track
+from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.memory import look, lose_track, tidy, top_places
-from engine.games.mining_inc.model import NO_DECK, Player, Position, ability, card_at, in_turn, note
+from engine.games.mining_inc.model import (
+    NO_DECK,
+    Player,
+    Position,
+    ability,
+    card_at,
+    first_card,
+    in_turn,
+    kind_of,
+    note,
+)
 from engine.games.mining_inc.moves import former_depth
 from engine.kernel.native import array
-
-SCAN_ENERGY = 1
 
 
 @dataclass
@@ -21,11 +29,15 @@ class Lifted:
 
 def scan_depth(position: Position, deck: int) -> int:
     """For the player in turn."""
-    return min(ability(in_turn(position), Track.SCANNER), position.sizes[deck])
+    return min(ability(position, in_turn(position), Track.SCANNER), position.sizes[deck])
 
 
-def scan_energy(player: Player, scans_made: int) -> int:
-    return 0 if scans_made < ability(player, Track.BLUEPRINT) else SCAN_ENERGY
+def scan_energy(position: Position, player: Player, scans_made: int) -> int:
+    return (
+        0
+        if scans_made < ability(position, player, Track.BLUEPRINT)
+        else position.components.scan_energy
+    )
 
 
 def scan(position: Position, deck: int) -> None:
@@ -49,10 +61,12 @@ def put_back(position: Position, order: int) -> None:
     for depth in range(count):
         lifted.faces[depth] = card_at(position, deck, former_depth(order, depth))
     for depth in range(count):
-        position.piles[FIRST_CARD[deck] + position.sizes[deck] - 1 - depth] = lifted.faces[depth]
+        position.piles[first_card(position, deck) + position.sizes[deck] - 1 - depth] = (
+            lifted.faces[depth]
+        )
     position.ordering = NO_DECK
     note(position, Ordered(position.turn, deck, count, _top_kinds(position, deck, count)))
 
 
 def _top_kinds(position: Position, deck: int, count: int) -> tuple[int, ...]:
-    return tuple(FACE_KIND[card_at(position, deck, depth)] for depth in range(count))
+    return tuple(kind_of(position, card_at(position, deck, depth)) for depth in range(count))

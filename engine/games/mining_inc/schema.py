@@ -5,16 +5,16 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engine.files.validation import Entry
-from engine.games.mining_inc.cards import CARDS, RATE_STEPS, RATES, STARTING_COUNTER, STARTING_RATE
+from engine.games.mining_inc.components import CARD_LIMIT, DECK_LIMIT, PILE_LIMIT
 from engine.games.mining_inc.decks import SHUFFLE_SIDES
-from engine.games.mining_inc.kinds import DECKS, PILE_LIMIT, TRACKS
+from engine.games.mining_inc.kinds import TRACKS
 from engine.games.mining_inc.model import ACTION_LIMIT, AMOUNT_LIMIT, SEAT_LIMIT
 
 ROUND_CEILING = 9999
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
 Actions: TypeAlias = Annotated[int, Meta(ge=0, le=ACTION_LIMIT)]
-Cards: TypeAlias = Annotated[list[str], Meta(max_length=CARDS)]
+Cards: TypeAlias = Annotated[list[str], Meta(max_length=CARD_LIMIT)]
 Places: TypeAlias = Annotated[list[int], Meta(max_length=PILE_LIMIT)]
 
 
@@ -30,8 +30,8 @@ class PlayerEntry(Entry):
     levels: Annotated[dict[str, int], Meta(max_length=TRACKS)] = {}
     hand: Cards = []
     treasure: str | None = None
-    seen: Annotated[dict[str, Places], Meta(max_length=DECKS)] = {}
-    clues: Annotated[list[ClueEntry], Meta(max_length=CARDS)] = []
+    seen: Annotated[dict[str, Places], Meta(max_length=DECK_LIMIT)] = {}
+    clues: Annotated[list[ClueEntry], Meta(max_length=CARD_LIMIT)] = []
     out: bool = False
 
 
@@ -40,10 +40,10 @@ class PositionEntry(Entry):
     turn: int = 1
     starter: int = 1
     players: Annotated[list[PlayerEntry], Meta(max_length=SEAT_LIMIT)] = []
-    decks: Annotated[dict[str, Cards], Meta(max_length=DECKS)] = {}
+    decks: Annotated[dict[str, Cards], Meta(max_length=DECK_LIMIT)] = {}
     discards: Cards = []
-    rate: Annotated[int, Meta(ge=1, le=RATES)] = STARTING_RATE + 1
-    counter: Annotated[int, Meta(ge=0, le=RATE_STEPS - 1)] = STARTING_COUNTER
+    rate: int | None = None
+    counter: int | None = None
     exchange: str = "closed"
     actions: Actions = 0
     scans: Actions = 0

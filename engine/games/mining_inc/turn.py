@@ -2,13 +2,12 @@
 """The course of play: who decides, what they may do, and what follows."""
 
 from engine.core.events import RoundBegan, TurnEnded
-from engine.games.mining_inc.cards import FACE_DECK, FACE_KIND, FACES, HOME_FACE
 from engine.games.mining_inc.decks import is_stalled, shuffle_discards_in
 from engine.games.mining_inc.ending import check_treasure, finish
 from engine.games.mining_inc.events import TurnBegan
 from engine.games.mining_inc.exchange import buy_energy, open_exchange, sell_energy
 from engine.games.mining_inc.hand import discard, play, sell, use
-from engine.games.mining_inc.kinds import DECKS, GOODS, TRACKS, Kind, Track
+from engine.games.mining_inc.kinds import EFFECT_COUNT, EFFECTS, TRACKS, Track
 from engine.games.mining_inc.legality import energy_cost, is_legal, money_cost
 from engine.games.mining_inc.mining import mine
 from engine.games.mining_inc.model import (
@@ -20,13 +19,14 @@ from engine.games.mining_inc.model import (
     ability,
     charge,
     earn,
+    held,
     in_turn,
     income,
     note,
     pay,
     stage_of,
 )
-from engine.games.mining_inc.moves import ORDER_COUNT, Fee, Verb, move_of
+from engine.games.mining_inc.moves import END_TURN, ORDER_COUNT, Fee, Verb, move_of
 from engine.games.mining_inc.scanning import put_back, scan
 from engine.games.mining_inc.treasures import offer_iron, recall_iron
 from engine.games.mining_inc.upgrades import upgrade
@@ -53,20 +53,26 @@ def generate_moves(position: Position, legal: MoveList) -> None:
     if position.ordering != NO_DECK:
         _add_each(position, legal, Verb.ORDER, ORDER_COUNT)
         return
-    _add_each(position, legal, Verb.MINE, DECKS)
-    _add_each(position, legal, Verb.SCAN, DECKS)
-    _add_each(position, legal, Verb.SELL, GOODS)
-    for kind in range(Kind.CIVILISATION, Kind.MACHINE):
-        if in_turn(position).hand[HOME_FACE[kind]] > 0:
+    components = position.components
+    _add_each(position, legal, Verb.MINE, components.deck_count)
+    _add_each(position, legal, Verb.SCAN, components.deck_count)
+    for kind in components.goods[: components.goods_count]:
+        _add(position, legal, move_of(Verb.SELL, kind))
+    for kind in EFFECTS[:EFFECT_COUNT]:
+        if held(position, in_turn(position), kind) > 0:
             _add(position, legal, move_of(Verb.USE, kind))
             _add(position, legal, move_of(Verb.PLAY, kind))
     if stage_of(position) == Stage.DISCARD:
-        for face in range(FACES):
-            _add(position, legal, pack(Verb.DISCARD, FACE_KIND[face], FACE_DECK[face], 0))
+        for face in components.faces[: components.face_count]:
+            _add(position, legal, pack(Verb.DISCARD, face.kind, face.deck, 0))
     _add_each(position, legal, Verb.UPGRADE, TRACKS)
-    _add_each(position, legal, Verb.OPEN_EXCHANGE, Fee.ENERGY + 1)
-    for verb in range(Verb.BUY_ENERGY, Verb.END + 1):
-        _add(position, legal, move_of(verb, 0))
+    _add(position, legal, move_of(Verb.OPEN_EXCHANGE, Fee.MONEY))
+    _add(position, legal, move_of(Verb.OPEN_EXCHANGE, Fee.ENERGY))
+    _add(position, legal, move_of(Verb.BUY_ENERGY, 0))
+    _add(position, legal, move_of(Verb.SELL_ENERGY, 0))
+    _add(position, legal, move_of(Verb.RECALL_IRON, 0))
+    _add(position, legal, move_of(Verb.OFFER_IRON, 0))
+    _add(position, legal, END_TURN)
 
 
 def _add_each(position: Position, legal: MoveList, verb: int, parts: int) -> None:
@@ -158,9 +164,9 @@ def end_turn(position: Position) -> None:
 
 def _begin_turn(position: Position) -> None:
     player = in_turn(position)
-    energy = ability(player, Track.ENERGY)
-    note(position, TurnBegan(position.turn, energy, income(player)))
+    energy = ability(position, player, Track.ENERGY)
+    note(position, TurnBegan(position.turn, energy, income(position, player)))
     charge(player, energy)
-    earn(position, income(player))
+    earn(position, income(position, player))
     check_treasure(position)
     restock(position)

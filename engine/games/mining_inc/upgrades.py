@@ -1,26 +1,27 @@
 # kernel
 """Upgrading a track."""
 
-from engine.games.mining_inc.cards import PRICE, PRINTED_PRICE, TOP_LEVEL
 from engine.games.mining_inc.events import Upgraded
 from engine.games.mining_inc.kinds import TRACKS, Track
 from engine.games.mining_inc.model import Player, Position, ability, in_turn, note
 
 
 def list_price(position: Position, track: int) -> int:
-    return PRICE[track] if position.rules.errata else PRINTED_PRICE[track]
+    if track == Track.COMPANY and not position.rules.errata:
+        return position.components.printed_company_price
+    return position.components.tracks[track].price
 
 
 def upgrade_price(position: Position, seat: int, track: int) -> int:
     """After the discounts, which add up and never reduce the energy."""
-    discount = ability(position.players[seat], Track.COMPANY)
+    discount = ability(position, position.players[seat], Track.COMPANY)
     if seat == position.turn:
         discount += position.now.rebate
     return max(0, list_price(position, track) - discount)
 
 
-def steps_left(player: Player, track: int) -> int:
-    return TOP_LEVEL[track] - player.levels[track]
+def steps_left(position: Position, player: Player, track: int) -> int:
+    return position.components.tracks[track].top_level - player.levels[track]
 
 
 def upgrades_bought(player: Player) -> int:

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from engine.core.notation import word
 from engine.core.referee import Result, View
-from engine.games.mining_inc.cards import CARD_FACE, FACE_DECK, FACE_KIND, RATE_STEPS
-from engine.games.mining_inc.components import Components
+from engine.games.mining_inc.components import Components, kinds_in_game, treasures_in_game
 from engine.games.mining_inc.ending import standing
 from engine.games.mining_inc.events import Card
-from engine.games.mining_inc.hand import cards_of, sale_value
-from engine.games.mining_inc.kinds import DECKS, GOODS, TREASURE_DECK, Kind, Track, is_treasure
-from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
+from engine.games.mining_inc.hand import cards_of
+from engine.games.mining_inc.kinds import TREASURES, Kind, Track, is_goods
+from engine.games.mining_inc.legality import Obstacle, is_legal, obstacle_to_deck
 from engine.games.mining_inc.memory import depths_of, owners_of
 from engine.games.mining_inc.model import (
     NO_DECK,
@@ -20,12 +19,15 @@ from engine.games.mining_inc.model import (
     Exchange,
     Position,
     Stage,
+    back_of,
     card_at,
     income,
+    kind_of,
     stage_of,
 )
+from engine.games.mining_inc.moves import Fee, Verb, move_of
 from engine.games.mining_inc.odds import Odds, top_odds
-from engine.games.mining_inc.refusals import usual_refusals
+from engine.games.mining_inc.refusals import refusal
 from engine.games.mining_inc.scanning import scan_depth, scan_energy
 from engine.games.mining_inc.treasures import motherload_grant, progress
 from engine.games.mining_inc.turn import deciding_seat, energy_kept
@@ -33,23 +35,21 @@ from engine.games.mining_inc.upgrades import list_price, upgrade_price, upgrades
 from engine.kernel.bits import members
 from engine.kernel.seats import NOBODY
 
-TREASURES = tuple(kind for kind in Kind if is_treasure(kind))
-
 
 class Clue(NamedTuple):
     """A card that is at one of these depths of its deck, or in one of these hands."""
 
-    kind: Kind
+    kind: int
     depths: tuple[int, ...]
     hands: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class DeckView:
-    cards: tuple[Kind | None, ...]  # from the top
+    cards: tuple[int | None, ...]  # from the top
     odds: Odds  # of the top card
     clues: tuple[Clue, ...]  # of the cards whose very place is not known
-    discards: tuple[Kind, ...]
+    discards: tuple[int, ...]
     scan_depth: int  # for the player in turn
     seen: tuple[tuple[int, ...], ...]  # by seat, the depths that it is known to have seen
 
@@ -62,7 +62,6 @@ class PlayerView:
     levels: tuple[int, ...]  # by track
     prices: tuple[int, ...]  # by track, after the discounts
     hand: tuple[Card, ...]
-    sale_values: tuple[int, ...]  # by kind of goods, for the cards that are known to be in hand
     treasure: Kind | None
     progress: dict[Kind, int]  # towards each treasure's goal; only Iron that is known counts
     obstacles: tuple[Obstacle, ...]  # by deck
@@ -113,10 +112,13 @@ def view_of(position: Position, seat: int | None) -> MiningIncView:
         setting_up=False,
         stage=Stage(stage_of(position)),
         players=tuple(_player(position, owner, viewer, clues) for owner in players),
-        decks=tuple(_deck(position, deck, viewer, clues[deck]) for deck in range(DECKS)),
+        decks=tuple(
+            _deck(position, deck, viewer, clues[deck])
+            for deck in range(position.components.deck_count)
+        ),
         ordering=None if position.ordering == NO_DECK else position.ordering,
-        rate=position.market // RATE_STEPS,
-        counter=position.market % RATE_STEPS,
+        rate=position.market // position.components.rate_steps,
+        counter=position.market % position.components.rate_steps,
         exchange=Exchange(position.now.exchange),
         rebate=position.now.rebate,
         free_sales=position.now.free_sales,
@@ -124,16 +126,31 @@ def view_of(position: Position, seat: int | None) -> MiningIncView:
         list_prices=tuple(list_price(position, track) for track in Track),
         motherload_grant=motherload_grant(position),
         round_limit=position.rules.round_limit,
-        refusals=usual_refusals(position) if viewer == decider != NOBODY else {},
+        refusals=_usual_refusals(position) if viewer == decider != NOBODY else {},
     )
+
+
+def _usual_refusals(position: Position) -> dict[int, str]:
+    components = position.components
+    decks, kinds = range(components.deck_count), kinds_in_game(components)
+    plain = Verb.BUY_ENERGY, Verb.SELL_ENERGY, Verb.RECALL_IRON, Verb.OFFER_IRON
+    usual = [
+        *(move_of(verb, deck) for verb in (Verb.MINE, Verb.SCAN) for deck in decks),
+        *(move_of(Verb.SELL if is_goods(kind) else Verb.USE, kind) for kind in kinds),
+        *(move_of(Verb.UPGRADE, track) for track in Track),
+        *(move_of(Verb.OPEN_EXCHANGE, fee) for fee in Fee),
+        *(move_of(verb, 0) for verb in plain),
+    ]
+    return {move: refusal(position, move) for move in usual if not is_legal(position, move)}
 
 
 def _clues(position: Position, viewer: int) -> list[list[Clue]]:
     """By deck."""
-    clues: list[list[Clue]] = [[] for _ in range(DECKS)]
+    clues: list[list[Clue]] = [[] for _ in range(position.components.deck_count)]
     for card, places in enumerate([] if viewer == NOBODY else position.players[viewer].clues):
         if places:
-            kind, deck = Kind(FACE_KIND[CARD_FACE[card]]), FACE_DECK[CARD_FACE[card]]
+            face = position.components.card_faces[card]
+            kind, deck = kind_of(position, face), back_of(position, face)
             clues[deck].append(Clue(kind, depths_of(position, deck, places), owners_of(places)))
     return [sorted(each) for each in clues]
 
@@ -144,18 +161,23 @@ def _deck(position: Position, deck: int, viewer: int, clues: list[Clue]) -> Deck
     odds = top_odds(position, viewer, deck)
     known = {clue.depths[0]: clue.kind for clue in clues if len(clue.depths) == 1 > len(clue.hands)}
     for depth in () if viewer == NOBODY else seen[viewer]:
-        known[depth] = Kind(FACE_KIND[card_at(position, deck, depth)])
+        known[depth] = kind_of(position, card_at(position, deck, depth))
     if len(odds) == 1:
         known[0] = odds[0][0]
-    if deck == TREASURE_DECK and len(known) == position.sizes[deck] - 1:
-        (last,) = set(TREASURES) - {*known.values(), *(player.treasure for player in players)}
+    if deck == position.components.treasure_deck and len(known) == position.sizes[deck] - 1:
+        (last,) = set(treasures_in_game(position.components)) - {
+            *known.values(),
+            *(player.treasure for player in players),
+        }
         known = dict.fromkeys(range(position.sizes[deck]), last) | known
     return DeckView(
         cards=tuple(known.get(depth) for depth in range(position.sizes[deck])),
         odds=odds,
         clues=tuple(clue for clue in clues if len(clue.depths) + len(clue.hands) > 1),
         discards=tuple(
-            kind for back, kind in cards_of(position.discards) if back == deck and kind is not None
+            kind
+            for back, kind in cards_of(position.components, position.discards)
+            if back == deck and kind is not None
         ),
         scan_depth=scan_depth(position, deck),
         seen=seen,
@@ -164,25 +186,33 @@ def _deck(position: Position, deck: int, viewer: int, clues: list[Clue]) -> Deck
 
 def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]) -> PlayerView:
     player = position.players[owner]
-    hand = cards_of(player.hand) if owner == viewer else _hand_from(position, owner, clues)
+    hand = (
+        cards_of(position.components, player.hand)
+        if owner == viewer
+        else _hand_from(position, owner, clues)
+    )
     kinds = [card.kind for card in hand]
     return PlayerView(
         money=player.money,
         energy=player.energy,
-        income=income(player),
+        income=income(position, player),
         levels=tuple(player.levels),
         prices=tuple(upgrade_price(position, owner, track) for track in Track),
         hand=hand,
-        sale_values=tuple(
-            sale_value(player, kind, kinds.count(Kind(kind))) for kind in range(GOODS)
-        ),
         treasure=None if player.treasure == NO_KIND else Kind(player.treasure),
         progress={
-            kind: kinds.count(Kind.IRON) if kind == Kind.STATUE else progress(player, kind)
+            kind: kinds.count(Kind.IRON)
+            if kind == Kind.STATUE
+            else progress(position, player, kind)
             for kind in TREASURES
         },
-        obstacles=tuple(Obstacle(obstacle_to_deck(player, deck)) for deck in range(DECKS)),
-        scan_energy=scan_energy(player, position.now.scans if owner == position.turn else 0),
+        obstacles=tuple(
+            Obstacle(obstacle_to_deck(position, player, deck))
+            for deck in range(position.components.deck_count)
+        ),
+        scan_energy=scan_energy(
+            position, player, position.now.scans if owner == position.turn else 0
+        ),
         upgrades=upgrades_bought(player),
         standing=standing(player),
     )
@@ -191,7 +221,7 @@ def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]
 def _hand_from(position: Position, owner: int, clues: list[list[Clue]]) -> tuple[Card, ...]:
     """Another's hand: its backs, and the faces that the viewer is sure of."""
     hand: list[Card] = []
-    for deck, backs in enumerate(position.players[owner].backs):
+    for deck, backs in enumerate(position.players[owner].backs[: len(clues)]):
         sure = [clue.kind for clue in clues[deck] if clue.hands == (owner,) and not clue.depths]
         hand += [Card(deck, kind) for kind in [*sure, *[None] * (backs - len(sure))]]
     return tuple(hand)

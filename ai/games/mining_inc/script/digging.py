@@ -2,21 +2,22 @@
 """What cards are worth, and so mining, scanning and ordering."""
 
 from ai.games.mining_inc.script.outlook import Outlook, rivals_at, treasure_work
-from engine.games.mining_inc.cards import (
-    CARD_ENERGY,
-    CARD_MONEY,
-    CARD_REBATE,
-    DECK_ENERGY,
-    FACE_KIND,
-    FIRST_FACE,
-)
-from engine.games.mining_inc.dealing import Unseen, count_unseen
 from engine.games.mining_inc.hand import sale_value
-from engine.games.mining_inc.kinds import TREASURE_DECK, Kind, is_goods, is_hazard, is_treasure
+from engine.games.mining_inc.hidden_cards import Unseen, count_unseen
+from engine.games.mining_inc.kinds import Kind, is_goods, is_hazard, is_treasure
 from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
 from engine.games.mining_inc.memory import top_places
 from engine.games.mining_inc.mining import withstands
-from engine.games.mining_inc.model import NO_KIND, Position, card_at, held, in_turn
+from engine.games.mining_inc.model import (
+    NO_KIND,
+    Position,
+    card_at,
+    end_face,
+    first_face,
+    held,
+    in_turn,
+    kind_of,
+)
 from engine.games.mining_inc.moves import ORDER_LENGTH, former_depth
 from engine.games.mining_inc.scanning import scan_depth, scan_energy
 
@@ -35,18 +36,22 @@ def card_worth(outlook: Outlook, position: Position, kind: int, others: int) -> 
     if kind == Kind.ARTEFACT and others == 0:
         return weights.lone_artefact
     if is_goods(kind):
-        money = sale_value(player, kind, others + 1) - sale_value(player, kind, others)
+        money = sale_value(position, player, kind, others + 1) - sale_value(
+            position, player, kind, others
+        )
         return money * outlook.dollar - (weights.new_kind if others == 0 else 0.0)
-    if is_hazard(kind) and not withstands(player, kind):
+    if is_hazard(kind) and not withstands(position, player, kind):
         return 0.0
     if kind == Kind.OIL:
         return weights.oil
-    return (CARD_MONEY[kind] + CARD_REBATE[kind]) * outlook.dollar + CARD_ENERGY[kind]
+    return (
+        position.components.kinds[kind].money + position.components.kinds[kind].rebate
+    ) * outlook.dollar + position.components.kinds[kind].energy
 
 
 def _drawn_worth(outlook: Outlook, position: Position, face: int) -> float:
-    kind = FACE_KIND[face]
-    return card_worth(outlook, position, kind, held(in_turn(position), kind))
+    kind = kind_of(position, face)
+    return card_worth(outlook, position, kind, held(position, in_turn(position), kind))
 
 
 def top_worth(outlook: Outlook, position: Position, deck: int) -> float:
@@ -56,7 +61,7 @@ def top_worth(outlook: Outlook, position: Position, deck: int) -> float:
     count_unseen(position, position.turn, deck, unseen)
     total = 0.0
     cards = 0
-    for face in range(FIRST_FACE[deck], FIRST_FACE[deck + 1]):
+    for face in range(first_face(position, deck), end_face(position, deck)):
         if unseen.copies[face] > 0:
             total += unseen.copies[face] * _drawn_worth(outlook, position, face)
             cards += unseen.copies[face]
@@ -65,18 +70,29 @@ def top_worth(outlook: Outlook, position: Position, deck: int) -> float:
 
 def score_mining(outlook: Outlook, position: Position, deck: int) -> float:
     weights = outlook.weights
-    if deck == TREASURE_DECK:
+    if deck == position.components.treasure_deck:
         return weights.dig - weights.fussiness * _regret(outlook, position)
-    score = top_worth(outlook, position, deck) - DECK_ENERGY[deck] + weights.mine[deck]
+    score = (
+        top_worth(outlook, position, deck)
+        - position.components.decks[deck].energy
+        + weights.mine[deck]
+    )
     return score - weights.full_hold if outlook.is_full else score
 
 
 def _regret(outlook: Outlook, position: Position) -> float:
     """How much more work the top treasure should take than the best that is left."""
-    top = top_worth(outlook, position, TREASURE_DECK)
+    top = top_worth(outlook, position, position.components.treasure_deck)
     best = top
-    for depth in range(position.sizes[TREASURE_DECK]):  # which are left is no secret
-        best = max(best, _drawn_worth(outlook, position, card_at(position, TREASURE_DECK, depth)))
+    for depth in range(
+        position.sizes[position.components.treasure_deck]
+    ):  # which are left is no secret
+        best = max(
+            best,
+            _drawn_worth(
+                outlook, position, card_at(position, position.components.treasure_deck, depth)
+            ),
+        )
     return best - top
 
 
@@ -88,10 +104,10 @@ def score_scan(outlook: Outlook, position: Position, deck: int) -> float:
         fresh += not player.seen[deck] >> position.sizes[deck] - 1 - depth & 1
     if fresh == 0 or position.sizes[deck] == 1:
         return POINTLESS
-    cost = scan_energy(player, position.now.scans)
-    if deck == TREASURE_DECK:
+    cost = scan_energy(position, player, position.now.scans)
+    if deck == position.components.treasure_deck:
         return _score_treasure_scan(outlook, position, fresh, cost) - cost
-    if obstacle_to_deck(player, deck) != Obstacle.NONE:
+    if obstacle_to_deck(position, player, deck) != Obstacle.NONE:
         return POINTLESS
     score = weights.scan_ore[fresh - 1] - cost
     if player.treasure == Kind.STATUE and deck == 0:
@@ -103,11 +119,15 @@ def _score_treasure_scan(outlook: Outlook, position: Position, fresh: int, cost:
     weights = outlook.weights
     player = in_turn(position)
     if player.treasure != NO_KIND:
-        return 0.0 if rivals_at(position, TREASURE_DECK) > 0 and fresh > 1 else POINTLESS
+        return (
+            0.0
+            if rivals_at(position, position.components.treasure_deck) > 0 and fresh > 1
+            else POINTLESS
+        )
     score = weights.scan_treasures[fresh - 1] - weights.scan_early * outlook.steps
     if outlook.steps == 0 and player.energy - cost >= outlook.big_cost:
         score += weights.scan_before_dig
-    elif rivals_at(position, TREASURE_DECK) > 0:
+    elif rivals_at(position, position.components.treasure_deck) > 0:
         score -= weights.scan_overtaken
     return score
 
@@ -116,11 +136,11 @@ def score_order(outlook: Outlook, position: Position, order: int) -> float:
     """The best cards go where the player will mine them, and the worst where a rival will."""
     deck = position.ordering
     player = in_turn(position)
-    own = player.energy // DECK_ENERGY[deck]
+    own = player.energy // position.components.decks[deck].energy
     rivals = min(1, rivals_at(position, deck))
-    if obstacle_to_deck(player, deck) != Obstacle.NONE:
+    if obstacle_to_deck(position, player, deck) != Obstacle.NONE:
         own = 0
-    elif deck == TREASURE_DECK:
+    elif deck == position.components.treasure_deck:
         own = min(1, own)
     score = 0.0
     weight = 1.0

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from ai.games.mining_inc.plan import Bill, add_completion, add_dig, aim_of, steps_to_dig, wealth
 from ai.games.mining_inc.script.weights import Weights
-from engine.games.mining_inc.cards import DECK_ENERGY, UPGRADE_ENERGY
-from engine.games.mining_inc.kinds import TREASURE_DECK, Kind, Track
+from engine.games.mining_inc.kinds import Kind, Track
 from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
 from engine.games.mining_inc.model import NO_KIND, Position, ability, hand_size, in_turn
 from engine.kernel.bits import among
@@ -35,27 +34,27 @@ def survey(outlook: Outlook, position: Position) -> None:
     bill = Bill()
     work = 0.0
     outlook.aim = aim_of(player)
-    outlook.steps = steps_to_dig(player)
+    outlook.steps = steps_to_dig(position, player)
     outlook.big_cost = 0
     if player.treasure == NO_KIND:
         add_dig(position, player, bill)
         work = weights.unknown_treasure
         if outlook.steps == 0:
-            outlook.big_cost = DECK_ENERGY[TREASURE_DECK]
+            outlook.big_cost = position.components.decks[position.components.treasure_deck].energy
     else:
         add_completion(position, player, player.treasure, bill)
         if player.treasure == Kind.CANNON:
-            outlook.big_cost = UPGRADE_ENERGY[Track.CANNON]
-    owed = bill.money - wealth(player)
+            outlook.big_cost = position.components.tracks[Track.CANNON].energy
+    owed = bill.money - wealth(position, player)
     outlook.dollar = weights.dollar[outlook.aim]
     work += bill.energy + bill.iron * weights.iron_work + max(0, owed) * outlook.dollar
     if owed < 0 and player.treasure == NO_KIND:
         outlook.dollar = weights.spare_dollar
-    outlook.turns = max(0.0, work - player.energy) / ability(player, Track.ENERGY)
-    outlook.is_full = hand_size(player) >= ability(player, Track.CARGO)
+    outlook.turns = max(0.0, work - player.energy) / ability(position, player, Track.ENERGY)
+    outlook.is_full = hand_size(player) >= ability(position, player, Track.CARGO)
     outlook.has_work = outlook.big_cost > 0
-    for deck in range(TREASURE_DECK):
-        if position.sizes[deck] > 0 and obstacle_to_deck(player, deck) == Obstacle.NONE:
+    for deck in range(position.components.treasure_deck):
+        if position.sizes[deck] > 0 and obstacle_to_deck(position, player, deck) == Obstacle.NONE:
             outlook.has_work = True
 
 
@@ -65,7 +64,7 @@ def treasure_work(outlook: Outlook, position: Position, kind: int) -> float:
     player = in_turn(position)
     bill = Bill()
     add_completion(position, player, kind, bill)
-    owed = max(0, bill.money - wealth(player))
+    owed = max(0, bill.money - wealth(position, player))
     work = bill.energy + bill.iron * weights.iron_work + owed * weights.dollar[0]
     return work + weights.treasure_bias[kind - Kind.MACHINE]
 
@@ -76,8 +75,8 @@ def rivals_at(position: Position, deck: int) -> int:
     for seat in range(position.rules.players):
         rival = position.players[seat]
         if seat != position.turn and not among(position.out, seat):
-            if deck == TREASURE_DECK:
-                count += rival.treasure == NO_KIND and steps_to_dig(rival) <= 1
+            if deck == position.components.treasure_deck:
+                count += rival.treasure == NO_KIND and steps_to_dig(position, rival) <= 1
             else:
-                count += obstacle_to_deck(rival, deck) == Obstacle.NONE
+                count += obstacle_to_deck(position, rival, deck) == Obstacle.NONE
     return count

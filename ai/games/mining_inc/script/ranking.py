@@ -59,7 +59,7 @@ def _score(outlook: Outlook, position: Position, move: int) -> float:
     if verb == Verb.PLAY:
         return score_play(outlook, part)
     if verb == Verb.DISCARD:
-        return -card_worth(outlook, position, part, held(in_turn(position), part) - 1)
+        return -card_worth(outlook, position, part, held(position, in_turn(position), part) - 1)
     if verb == Verb.UPGRADE:
         return score_upgrade(outlook, position, part)
     if verb == Verb.OPEN_EXCHANGE:

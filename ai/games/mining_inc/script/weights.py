@@ -3,7 +3,8 @@
 
 from dataclasses import dataclass
 
-from engine.games.mining_inc.kinds import DECKS, LEVEL_LIMIT, SCAN_LIMIT, TRACKS
+from engine.games.mining_inc.components import DECK_LIMIT, LEVEL_LIMIT, SCAN_LIMIT
+from engine.games.mining_inc.kinds import TRACKS
 from engine.kernel.native import array
 
 AIMS = 5  # getting a treasure, and then completing each of the four
@@ -21,7 +22,7 @@ class Weights:
     fussiness: float = 0.0  # for each unit of work that the top treasure takes beyond the best
     rush: float = 0.0  # for buying the energy that a dig or the cannon lacks
     rush_dollar: float = 0.0
-    mine: list[float] = array(float, DECKS - 1)
+    mine: list[float] = array(float, DECK_LIMIT - 1)
     full_hold: float = 0.0
     new_kind: float = 0.0  # its share of a sale
     lone_artefact: float = 0.0

@@ -25,6 +25,7 @@ def focus_of(view: MiningIncView) -> int:
 class LayoutBuilder:
     def __init__(self, view: MiningIncView, players: Sequence[Player]) -> None:
         self.view = view
+        self.components = view.components
         self.players = players
         self.seat = focus_of(view)
         self.own = view.players[self.seat]

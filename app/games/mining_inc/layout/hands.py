@@ -22,8 +22,8 @@ from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import seat_tag
 from app.toolkit.theme import theme
-from engine.games.mining_inc.cards import MONEY_CAP, level_value
-from engine.games.mining_inc.kinds import MAIN_TRACKS, Kind, Track
+from engine.games.mining_inc.components import CARD_LIMIT, level_value
+from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
 
 PURSE = QRectF(10, 752, 186, 170)
 HOLD = QRectF(204, 752, 566, 170)
@@ -47,8 +47,8 @@ def lay_out_hands(builder: LayoutBuilder) -> None:
 
 def _purse(builder: LayoutBuilder) -> None:
     own, colours = builder.own, theme()
-    room = level_value(Track.CARGO, own.levels[Track.CARGO])
-    cap = "" if own.treasure == Kind.MOTHERLOAD else f"/{MONEY_CAP}"
+    room = level_value(builder.components, Track.CARGO, own.levels[Track.CARGO])
+    cap = "" if own.treasure == Kind.MOTHERLOAD else f"/{builder.components.money_cap}"
     rows = (
         (ENERGY, str(own.energy), "", False),
         (MONEY, dollars(own.money), cap, False),
@@ -70,7 +70,10 @@ def _hand(builder: LayoutBuilder) -> None:
     layout = builder.layout
     builder.panel(place_of(Area.HAND), HOLD)
     cards = sorted(builder.own.hand, key=lambda card: (card.kind or 0, card.deck))
-    spare = max(0, level_value(Track.CARGO, builder.own.levels[Track.CARGO]) - len(cards))
+    spare = max(
+        0,
+        level_value(builder.components, Track.CARGO, builder.own.levels[Track.CARGO]) - len(cards),
+    )
     steps = [
         TUCKED if card.kind is not None and card.kind == before.kind else APART
         for before, card in pairwise(cards)
@@ -80,7 +83,15 @@ def _hand(builder: LayoutBuilder) -> None:
     for index, card in enumerate(cards):
         x += squeeze * steps[index - 1] if index else 0
         key = "hand", builder.seat, card, cards[:index].count(card)
-        layout.put(key, QPointF(x, y), Part(card_picture(*card), HEIGHT, Depth.PIECES + index / 50))
+        layout.put(
+            key,
+            QPointF(x, y),
+            Part(
+                card_picture(builder.components, *card),
+                HEIGHT,
+                Depth.PIECES + index / (2 * CARD_LIMIT),
+            ),
+        )
         if card.kind is not None:
             _extend_spot(
                 builder, card.kind, box_at(x, y, WIDTH, HEIGHT).adjusted(0, 0, 0, TAG_ROOM)
@@ -91,7 +102,7 @@ def _hand(builder: LayoutBuilder) -> None:
             layout.put(("slot", slot), at, Plate(WIDTH, HEIGHT, "", theme().line, rim=2).part())
 
 
-def _extend_spot(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
+def _extend_spot(builder: LayoutBuilder, kind: int, box: QRectF) -> None:
     """Each kind's spot ends where the next kind covers it."""
     spots, place = builder.layout.spots, place_of(Area.CARD, kind)
     for other in (place_of(Area.CARD, each) for each in range(kind)):
@@ -106,7 +117,7 @@ def _rival(builder: LayoutBuilder, seat: int, box: QRectF) -> None:
     parts = [Part(seat_tag(seat, player.colour), 32, x=left + 24)]
     start = left + 46
     end = box.width() / 2
-    for track in range(MAIN_TRACKS, Track.CANNON):
+    for track in PLAYED_CARDS:
         if level := builder.view.players[seat].levels[track]:
             end -= PLAYED_PITCH
             parts.append(Part(track_art(track), 30, x=end + 10, opacity=1 if level > 1 else DIMMED))
@@ -117,7 +128,9 @@ def _rival(builder: LayoutBuilder, seat: int, box: QRectF) -> None:
         start += name_room + 8
     step = min(SMALL_PITCH, max(4, (end - start - 44) / max(1, len(hand) - 1)))
     for index, card in enumerate(hand):
-        small = SmallCard(38, 50, *card)
-        parts.append(small.part(start + 19 + step * index, 0, Depth.PIECES + index / 50))
+        small = SmallCard(38, 50, builder.components, *card)
+        parts.append(
+            small.part(start + 19 + step * index, 0, Depth.PIECES + index / (2 * CARD_LIMIT))
+        )
     is_deciding = seat == builder.view.to_move
     builder.panel(place_of(Area.SEAT, seat), box, *parts, edge=builder.colour(seat) * is_deciding)

@@ -16,6 +16,7 @@ from app.games.mining_inc.art import (
     kind_art,
     rig,
 )
+from app.games.mining_inc.descriptions import deepest_deck
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
 from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import brief
@@ -23,8 +24,8 @@ from app.table.layout import Spot
 from app.table.parts import LEFT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import theme
-from engine.games.mining_inc.cards import DECK_DRILL, DECK_ENERGY, DECK_HULL, level_value
-from engine.games.mining_inc.kinds import DECKS, SCAN_LIMIT, Track
+from engine.games.mining_inc.components import DECK_LIMIT, PILE_LIMIT, SCAN_LIMIT, level_value
+from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.legality import Obstacle
 from engine.games.mining_inc.names import DECK_NAMES
 from engine.games.mining_inc.view import DeckView, MiningIncView
@@ -35,6 +36,7 @@ SURFACE_Y = GROUND.top() + 188
 STRATUM = 137
 SHAFT_X, TOP_X, BUTTON_X = 70, 178, 682
 SPREAD, STACKED = 100, 7  # from one card to the next, after a known and an unknown one
+STACK_ROOM = 84  # for the unknown cards, under as many known ones as a scan can show
 TRAY_ZOOM, TRAY_PITCH, TRAY_DEPTH = 1.55, 174, Depth.PIECES + 0.5
 
 
@@ -48,7 +50,7 @@ def top_of(deck: int) -> QPointF:
 
 def lay_out_mine(builder: LayoutBuilder) -> None:
     builder.layout.put("ground", GROUND.center(), Part(MINE, GROUND.height(), Depth.BOARD))
-    for deck in range(DECKS):
+    for deck in range(builder.components.deck_count):
         stratum = QRectF(GROUND.left(), SURFACE_Y + deck * STRATUM, GROUND.width(), STRATUM)
         builder.layout.spots[place_of(Area.STRATUM, deck)] = Spot(stratum)
         _deck(builder, deck)
@@ -69,12 +71,14 @@ def _tray(builder: LayoutBuilder, deck: int) -> None:
     cards, middle = builder.view.decks[deck].cards, QPointF(GROUND.center().x(), stratum_y(1.5))
     plate = Plate(max(3, count) * TRAY_PITCH + 30, 330, colours.card, colours.accent, corner=18)
     title = _("{deck}: choose the new order").format(deck=_(DECK_NAMES[deck]))
-    veil = Plate(GROUND.width(), DECKS * STRATUM, "#99000000").part(depth=TRAY_DEPTH)
+    veil = Plate(GROUND.width(), DECK_LIMIT * STRATUM, "#99000000").part(depth=TRAY_DEPTH)
     heading = words(title, colours.text, 0, -134, size=26, bold=True, depth=TRAY_DEPTH + 0.2)
     layout.put("tray", middle, veil, plate.part(depth=TRAY_DEPTH + 0.1), heading)
     for depth, kind in enumerate(cards[:count]):
         at = middle + QPointF((depth - (count - 1) / 2) * TRAY_PITCH, 12)
-        card = Part(card_picture(deck, kind), TRAY_ZOOM * CARD_HEIGHT, TRAY_DEPTH + 0.3)
+        card = Part(
+            card_picture(builder.components, deck, kind), TRAY_ZOOM * CARD_HEIGHT, TRAY_DEPTH + 0.3
+        )
         layout.put(("card", deck, len(cards) - depth), at, card)
         spot = Spot.card(at, TRAY_ZOOM * CARD_WIDTH + 10, TRAY_ZOOM * CARD_HEIGHT + 10)
         layout.spots[place_of(Area.SCANNED, depth)] = spot
@@ -85,8 +89,8 @@ def _tray(builder: LayoutBuilder, deck: int) -> None:
 def _drills(builder: LayoutBuilder) -> None:
     count = len(builder.players)
     for seat, player in enumerate(builder.view.players):
-        drill = level_value(Track.DRILL, player.levels[Track.DRILL])
-        deck = max(deck for deck in range(DECKS) if DECK_DRILL[deck] <= drill)
+        drill = level_value(builder.components, Track.DRILL, player.levels[Track.DRILL])
+        deck = deepest_deck(builder.components, drill)
         x = SHAFT_X + (seat % 2 - 0.5) * 40
         y = stratum_y(deck) + (0 if count == 2 else (seat // 2 - 0.5) * 60)
         if seat not in builder.view.out:
@@ -102,10 +106,12 @@ def _deck(builder: LayoutBuilder, deck: int) -> None:
         outline = Plate(CARD_WIDTH, CARD_HEIGHT, "#33000000", "#55ffffff").part()
         layout.put(("empty", deck), top_of(deck), outline, words(_("Empty"), CHALK, size=21))
     x, lifted = float(TOP_X), _lifted(view) if view.ordering == deck else 0
+    stacked = min(STACKED, STACK_ROOM / max(1, len(pile.cards) - SCAN_LIMIT))
     for depth, kind in enumerate(pile.cards[lifted:], lifted):
         is_spread = depth < SCAN_LIMIT and kind is not None
-        x += 0 if depth == lifted else SPREAD if is_spread else STACKED
-        card = card_picture(deck, kind if is_spread else None).part(depth=Depth.PIECES - depth / 20)
+        x += 0 if depth == lifted else SPREAD if is_spread else stacked
+        picture = card_picture(builder.components, deck, kind if is_spread else None)
+        card = picture.part(depth=Depth.PIECES - depth / PILE_LIMIT)
         layout.put(("card", deck, len(pile.cards) - depth), QPointF(x, y), card)
     layout.spots[place_of(Area.TOP, deck)] = Spot.card(top_of(deck), CARD_WIDTH, CARD_HEIGHT)
     _notes(builder, deck, pile, x + CARD_WIDTH / 2 + 12)
@@ -134,12 +140,12 @@ def _notes(builder: LayoutBuilder, deck: int, pile: DeckView, left: float) -> No
 
 def _buttons(builder: LayoutBuilder, deck: int) -> None:
     locks = {
-        Obstacle.WEAK_DRILL: _("Drill {level}").format(level=DECK_DRILL[deck]),
-        Obstacle.WEAK_HULL: _("Hull {level}").format(level=DECK_HULL[deck]),
+        Obstacle.WEAK_DRILL: _("Drill {level}").format(level=builder.components.decks[deck].drill),
+        Obstacle.WEAK_HULL: _("Hull {level}").format(level=builder.components.decks[deck].hull),
         Obstacle.HAS_TREASURE: _("One each"),
     }
     lock, y = locks.get(builder.own.obstacles[deck]), stratum_y(deck)
-    mine = lock or _("Mine {cost}").format(cost=brief(0, DECK_ENERGY[deck]))
+    mine = lock or _("Mine {cost}").format(cost=brief(0, builder.components.decks[deck].energy))
     scan = _("Scan {cost}").format(cost=brief(0, builder.own.scan_energy))
     box = box_at(BUTTON_X, y - 29, 152, 48)
     builder.button(place_of(Area.MINE, deck), box, mine, LOCK if lock else PICK)

@@ -12,6 +12,14 @@ from engine.core.kernel_referee import position_in
 from engine.games.mining_inc.rule_set import RULE_SET
 from tests.engine.games.mining_inc.tables import READY, all_of, deck, play, player, table
 from tests.engine.games.mining_inc.test_knowledge import twin
+from tests.engine.games.mining_inc.variants import (
+    LARGEST,
+    SHALLOW,
+    game_with,
+    random_games,
+    sensible,
+    wild,
+)
 
 STRONG = ["greedy", "level5"]
 
@@ -100,3 +108,13 @@ def test_no_rivals_move_depends_on_what_it_has_not_seen(players):
         assert move == SKILL.greedy(other.referee.state())
         game.play(game.referee.spell(move))
     assert game.result.reason != "round-limit"
+
+
+@pytest.mark.parametrize("rival", ["greedy", "level2"])
+def test_the_rivals_play_any_variant_to_its_end(rival):
+    games = [game_with(each, 4, round_limit=20) for each in (SHALLOW, LARGEST)]
+    games += [game for make in (sensible, wild) for game, _random in random_games(make, 12)]
+    for game in games:
+        while game.result is None:
+            game.play(suggest(game, rival))
+    assert {"round-limit", "motherload", "laser-cannon"} <= {game.result.reason for game in games}

@@ -19,7 +19,7 @@ def sit(app, *players, seats=("human", "greedy"), **position):
 
 
 def at(app, name):
-    return app.table.layout.spots[place_named(name)].at
+    return app.table.layout.spots[place_named(name, app.game.components)].at
 
 
 def click(app, *names):
@@ -135,7 +135,7 @@ def test_the_trading_house_describes_the_viewers_own_terms(app):
 
 def test_a_rivals_played_cards_lie_beside_their_hand(app):
     sit(app, {}, {"levels": {"blueprint": 1}})
-    parts = app.table.layout.looks[place_named("seat 2")].parts
+    parts = app.table.layout.looks[place_named("seat 2", app.game.components)].parts
     assert track_art(Track.BLUEPRINT) in [part.picture for part in parts]
 
 

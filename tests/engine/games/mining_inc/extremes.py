@@ -4,8 +4,15 @@ from random import Random
 
 from engine import Game
 from engine.games.mining_inc.model import AMOUNT_LIMIT
-from engine.games.mining_inc.notation import NOTATION
 from tests.engine.games.mining_inc.tables import all_of, file_of
+from tests.engine.games.mining_inc.variants import (
+    LARGEST,
+    SHALLOW,
+    game_with,
+    random_games,
+    sensible,
+    wild,
+)
 
 EAGER = {"money": 14, "levels": {"drill": 4, "hull": 3, "scanner": 3, "energy": 3}}
 STATUE = {
@@ -31,16 +38,24 @@ def eager_move(moves, random):
 def main(games=40):
     starts = [Game.from_json(file) for file in FILES]
     starts += [Game.new("mining-inc", players) for players in (2, 3, 4)]
+    starts += [game_with(each, 4, round_limit=30) for each in (SHALLOW, LARGEST)]
     for seed in range(games):
         for start in starts:
-            random, state = Random(seed), start.referee.state()
-            while state.to_move() is not None:
-                state.decision()
-                if random.random() < 0.05:
-                    state = state.imagined(random.randrange(len(start.seats)), seed)
-                moves = [NOTATION.spell(move) for move in state.legal_moves()]
-                state.play(NOTATION.parse(eager_move(moves, random)))
-            start.type.position_of(state)
+            play_out(start, Random(seed))
+    for make in sensible, wild:
+        for start, random in random_games(make, 3 * games):
+            play_out(start, random)
+
+
+def play_out(start, random):
+    state = start.referee.state()
+    while state.to_move() is not None:
+        state.decision()
+        if random.random() < 0.05:
+            state = state.imagined(random.randrange(len(start.seats)), random.randrange(1000))
+        moves = [start.referee.spell(move) for move in state.legal_moves()]
+        state.play(start.referee.parse(eager_move(moves, random)))
+    start.type.position_of(state)
 
 
 if __name__ == "__main__":

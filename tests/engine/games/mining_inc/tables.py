@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from engine import Game, IllegalMoveError
-from engine.games.mining_inc.cards import CARD_FACE, FACE_DECK
-from engine.games.mining_inc.notation import DECK_WORDS, spell_face
+from engine.games.mining_inc.components_reader import COMPONENTS_FILE
+from engine.games.mining_inc.notation import spell_face
 
+PRINTED = COMPONENTS_FILE.printed
 READY = {"drill": 4, "hull": 3}
 
 
@@ -51,7 +52,8 @@ def discards(game):
 
 def all_of(*decks, but=()):
     """Every card of these decks, less some."""
-    cards = Counter(spell_face(face) for face in CARD_FACE if DECK_WORDS[FACE_DECK[face]] in decks)
+    spelled = (spell_face(PRINTED, face) for face in PRINTED.card_faces[: PRINTED.card_count])
+    cards = Counter(card for card in spelled if card.split()[1] in decks)
     return list((cards - Counter(but)).elements())
 
 

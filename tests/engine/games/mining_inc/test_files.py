@@ -1,4 +1,4 @@
-"""Game files and the components file, good and bad."""
+"""Game files, good and bad."""
 
 import json
 from contextlib import suppress
@@ -8,8 +8,6 @@ import pytest
 
 from engine import Game, GameError, GameFileError
 from engine.core.metrics import GAME_METRICS
-from engine.files.components import components_file
-from engine.games.mining_inc.components_reader import read
 from tests.engine.builds import ROOT
 from tests.engine.games.mining_inc import extremes
 from tests.engine.games.mining_inc.tables import deck, file_of, play, refused, table
@@ -46,7 +44,7 @@ GOLD_ON_TOP = {"decks": {"II": ["gold", "iron"]}}
         (file_of({"clues": [{"card": "fuel", "places": [1]}] * 2}), "fewer cards"),
         (file_of({"clues": [{"card": "fuel", "hands": [1]}]}), "hidden from the player"),
         (file_of({"clues": [{"card": "fuel"}]}), "needs places or hands"),
-        (file_of(rate=6), "position.rate: Expected `int` <="),
+        (file_of(rate=6), "position.rate: the rates are 1 to 5"),
         (file_of(exchange="ajar"), '"ajar" is unknown'),
         (file_of(fuel=3), "more than the energy"),
         (file_of(free_sales=1), "so many kinds"),
@@ -132,31 +130,6 @@ def test_extreme_files_play_to_an_end():
     extremes.main(games=1)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("copper = 4", "copper = 5", "at most 16 cards"),
-        ("copper = 4", "tin = 4", '"tin" is unknown'),
-        ("hull = { levels", "hul = { levels", 'tracks: "hul" is unknown'),
-        ("oil = {}", "", 'cards: "oil" is missing'),
-        ("manual = 2", "manual = 3", "room for only 2"),
-        ("oil = 1", "oil = 1, fuel = 1", "one deck only"),
-        ("statue = 1", "statue = 1, gold = 1", "treasures, and nothing else"),
-        ("[1, 2, 3, 4], price = 1", "[1, 5], price = 1", "sees 1 to 4"),
-        ("[3, 5, 7]", "[3, 7, 5]", "hold smaller"),
-        ("[1, 2, 2, 2]", "[1, 2]", "one for each level"),
-        ("starting_money = 8", "starting_money = 15", "above the cap"),
-        ("starting_rate = 3", "starting_rate = 6", "off its track"),
-        ("price = 5 }", "price = -5 }", "Expected `int` >="),
-    ],
-)
-def test_bad_components_are_refused_with_the_cause(tmp_path, old, new, cause):
-    path = tmp_path / "parts.toml"
-    path.write_text(components_file("mining-inc").read_text("utf-8").replace(old, new, 1), "utf-8")
-    with pytest.raises(GameFileError, match=f"^parts.toml: .*{cause}"):
-        read(path)
-
-
 def test_the_metrics_counts_what_happened():
     game = table({"energy": 9, "money": 14}, decks={"I": ["silver"]})
     play(game, "scan II", "mine I", "sell silver", "upgrade hull", "open-exchange money")
@@ -171,5 +144,5 @@ def test_the_metrics_counts_what_happened():
 
 def test_the_documented_file_wins_with_the_motherload():
     page = (ROOT / "docs" / "mining-inc.md").read_text("utf-8")
-    example = page.partition("```json")[2].partition("```")[0]
+    example = page.partition("\n## Game files\n")[2].partition("```json")[2].partition("```")[0]
     assert Game.from_json(json.loads(example)).result.reason == "motherload"

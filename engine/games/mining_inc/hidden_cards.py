@@ -7,17 +7,25 @@ seat's hand.
 
 from dataclasses import dataclass
 
-from engine.games.mining_inc.cards import CARD_FACE, FACE_KIND, FACES, FIRST_CARD, FIRST_FACE
-from engine.games.mining_inc.kinds import PILE_LIMIT, is_shown
+from engine.games.mining_inc.components import FACE_LIMIT, PILE_LIMIT
+from engine.games.mining_inc.kinds import is_shown
 from engine.games.mining_inc.memory import IN_DECK, deck_places, hand_place
-from engine.games.mining_inc.model import SEAT_LIMIT, Position
+from engine.games.mining_inc.model import (
+    SEAT_LIMIT,
+    Position,
+    end_card,
+    end_face,
+    first_card,
+    first_face,
+    kind_of,
+)
 from engine.kernel.luck import Stream, draw
 from engine.kernel.native import array, lowest_bit
 
 
 @dataclass
 class Unseen:
-    copies: list[int] = array(int, FACES)
+    copies: list[int] = array(int, FACE_LIMIT)
 
 
 @dataclass
@@ -33,14 +41,14 @@ class Deal:
 
 def count_unseen(position: Position, seat: int, deck: int, unseen: Unseen) -> None:
     """The deck's cards that are face down to the seat, which it can tell by elimination."""
-    for face in range(FIRST_FACE[deck], FIRST_FACE[deck + 1]):
+    for face in range(first_face(position, deck), end_face(position, deck)):
         unseen.copies[face] = 0
         for owner in range(position.rules.players):
             if owner != seat:
                 unseen.copies[face] += position.players[owner].hand[face]
     for index in range(position.sizes[deck]):
         if seat < 0 or not position.players[seat].seen[deck] >> index & 1:
-            unseen.copies[position.piles[FIRST_CARD[deck] + index]] += 1
+            unseen.copies[position.piles[first_card(position, deck) + index]] += 1
 
 
 def gather(position: Position, seat: int, deck: int, deal: Deal) -> None:
@@ -57,16 +65,16 @@ def gather(position: Position, seat: int, deck: int, deal: Deal) -> None:
             slot += position.players[owner].backs[deck]
     if seat >= 0:
         in_deck &= ~position.players[seat].seen[deck]
-        for card in range(FIRST_CARD[deck], FIRST_CARD[deck + 1]):
+        for card in range(first_card(position, deck), end_card(position, deck)):
             clue = position.players[seat].clues[card]
             if clue:
-                _add(deal, CARD_FACE[card], _slots_of(deal, clue), 1)
-                unseen.copies[CARD_FACE[card]] -= 1
-    for face in range(FIRST_FACE[deck], FIRST_FACE[deck + 1]):
-        if is_shown(FACE_KIND[face]):
+                _add(deal, position.components.card_faces[card], _slots_of(deal, clue), 1)
+                unseen.copies[position.components.card_faces[card]] -= 1
+    for face in range(first_face(position, deck), end_face(position, deck)):
+        if is_shown(kind_of(position, face)):
             _add(deal, face, in_deck, unseen.copies[face])
-    for face in range(FIRST_FACE[deck], FIRST_FACE[deck + 1]):
-        if not is_shown(FACE_KIND[face]):
+    for face in range(first_face(position, deck), end_face(position, deck)):
+        if not is_shown(kind_of(position, face)):
             _add(deal, face, in_deck | in_hands, unseen.copies[face])
 
 

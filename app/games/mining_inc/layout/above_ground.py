@@ -10,29 +10,22 @@ from app.games.mining_inc.words import BOLT, brief, dollars
 from app.table.layout import Spot
 from app.table.parts import Plate, words
 from app.table.sprites import Depth, Part
-from engine.games.mining_inc.cards import RATE_ENERGY, RATE_MONEY, RATE_STEPS, RATES
-from engine.games.mining_inc.exchange import FEE
 from engine.games.mining_inc.model import Exchange
 from engine.games.mining_inc.moves import Fee
 from engine.i18n import _
 
 SHOP = QRectF(128, SURFACE_Y - 144, 168, 140)
 BOARD = QRectF(312, 16, 450, 166)
-RATE_WIDTH = (BOARD.width() - 16) / RATES
 RATES_Y, PIPS_Y, TRADE_Y = 74, 106, 148
 BRASS = "#f6c22e"
 
 
-def lay_out_surface(builder: LayoutBuilder) -> None:
+def lay_out_above_ground(builder: LayoutBuilder) -> None:
     sign = words(_("Trading House"), SOOT, 0, -90, size=21, bold=True)
     builder.layout.put("house", SHOP.center(), Part(HOUSE, SHOP.height()), sign)
     builder.layout.spots[place_of(Area.HOUSE)] = Spot(SHOP)
     _rates(builder)
     _trades(builder)
-
-
-def _rate_x(rate: int) -> float:
-    return BOARD.left() + 8 + (rate + 0.5) * RATE_WIDTH
 
 
 def _rates(builder: LayoutBuilder) -> None:
@@ -41,21 +34,19 @@ def _rates(builder: LayoutBuilder) -> None:
     title = words(_("Energy exchange"), CHALK, 0, -64, size=21, bold=True)
     layout.put("exchange", BOARD.center(), board, title)
     layout.spots[place_of(Area.EXCHANGE)] = Spot(BOARD)
-    for rate in range(RATES):
-        text = f"{dollars(RATE_MONEY[rate])}={RATE_ENERGY[rate]}{BOLT}"
+    count, steps = builder.components.rate_count, builder.components.rate_steps
+    width = (BOARD.width() - 16) / count
+    rate_xs = [BOARD.left() + 8 + (rate + 0.5) * width for rate in range(count)]
+    step_xs = [((step + 0.5) / steps - 0.5) * width for step in range(steps)]
+    pip = min(9, width / steps - 1)
+    for rate, lot in enumerate(builder.components.rates[:count]):
+        text = f"{dollars(lot.money)}={lot.energy}{BOLT}"
         fill, ink = (BRASS, SOOT) if rate == view.rate else ("#121827", "#b9c3d8")
-        pips = [
-            Plate(9, 9, "#66728f").part(_step_x(step), PIPS_Y - RATES_Y)
-            for step in range(RATE_STEPS)
-        ]
-        chip = Chip(RATE_WIDTH - 4, 38, text, fill, ink, size=20).part()
-        layout.put(("rate", rate), QPointF(_rate_x(rate), RATES_Y), chip, *pips)
+        pips = [Plate(pip, pip, "#66728f").part(x, PIPS_Y - RATES_Y) for x in step_xs]
+        chip = Chip(width - 4, 38, text, fill, ink, size=20).part()
+        layout.put(("rate", rate), QPointF(rate_xs[rate], RATES_Y), chip, *pips)
     marker = Plate(20, 20, BRASS, SOOT, corner=10, rim=2).part(depth=Depth.PIECES)
-    layout.put("counter", QPointF(_rate_x(view.rate) + _step_x(view.counter), PIPS_Y), marker)
-
-
-def _step_x(step: int) -> float:
-    return ((step + 0.5) / RATE_STEPS - 0.5) * RATE_WIDTH
+    layout.put("counter", QPointF(rate_xs[view.rate] + step_xs[view.counter], PIPS_Y), marker)
 
 
 def _trades(builder: LayoutBuilder) -> None:
@@ -63,9 +54,11 @@ def _trades(builder: LayoutBuilder) -> None:
     left, right = (box_at(BOARD.center().x() + x, TRADE_Y, 206, 46) for x in (-110, 110))
     if view.exchange == Exchange.CLOSED or view.turn != builder.seat:
         text = _("Open for {fee}")
-        builder.button(place_of(Area.FEE, Fee.MONEY), left, text.format(fee=brief(FEE, 0)))
-        builder.button(place_of(Area.FEE, Fee.ENERGY), right, text.format(fee=brief(0, FEE)))
+        money, energy = view.components.fee_money, view.components.fee_energy
+        builder.button(place_of(Area.FEE, Fee.MONEY), left, text.format(fee=brief(money, 0)))
+        builder.button(place_of(Area.FEE, Fee.ENERGY), right, text.format(fee=brief(0, energy)))
     else:
-        lot = {"money": dollars(RATE_MONEY[view.rate]), "energy": brief(0, RATE_ENERGY[view.rate])}
+        rate = view.components.rates[view.rate]
+        lot = {"money": dollars(rate.money), "energy": brief(0, rate.energy)}
         builder.button(place_of(Area.BUY), left, _("Buy {energy} for {money}").format(**lot))
         builder.button(place_of(Area.SELL), right, _("Sell {energy} for {money}").format(**lot))

@@ -1,0 +1,112 @@
+"""What fills the blanks of resources/rules/mining-inc.toml."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from app.games.mining_inc.descriptions import card_text, deepest_deck, hull_text, needs
+from app.games.mining_inc.dig_needs import upgrades_from_start
+from app.games.mining_inc.standings import TREASURE_STEPS, steps_in_all
+from app.games.mining_inc.words import (
+    alternatives,
+    amounts,
+    card_name,
+    cards_named,
+    dollars,
+    last_deck,
+)
+from app.play.words import listed
+from engine.core.notation import word
+from engine.core.options import Value
+from engine.games.mining_inc.components import Components, is_in_game, kinds_in_game, values_of
+from engine.games.mining_inc.kinds import Kind, Track, has_effect, is_hazard
+from engine.games.mining_inc.model import ACTION_LIMIT, Position, Rules
+from engine.games.mining_inc.notation import DECK_WORDS, track_key
+from engine.games.mining_inc.treasures import motherload_grant
+from engine.games.mining_inc.upgrades import list_price
+from engine.i18n import _, ngettext
+
+
+def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[str, Any]:
+    position = Position(Rules(errata=bool(options["errata"])), components=components)
+    grant = motherload_grant(position)
+    return {
+        "starting_money": components.starting_money,
+        "money_cap": components.money_cap,
+        "kept_energy": components.kept_energy,
+        "scan_cost": amounts(0, components.scan_energy),
+        "sale_cost": amounts(0, components.sale_energy),
+        "action_limit": ACTION_LIMIT,
+        "last_deck": last_deck(components),
+        "steps": steps_in_all(components),
+        "dig_steps": upgrades_from_start(components),
+        "treasure_steps": TREASURE_STEPS,
+        "grant": grant,
+        "has_grant": grant > 0,
+        "decks": [_deck(components, deck) for deck in range(components.deck_count)],
+        **_cards(components),
+        **_tracks(position),
+        **_exchange(components),
+    }
+
+
+def _deck(components: Components, deck: int) -> dict[str, str]:
+    values = components.decks[deck]
+    faces = components.card_faces[values.first_card : values.end_card]
+    return {
+        "deck": DECK_WORDS[deck],
+        "cost": amounts(0, values.energy),
+        "needs": needs(components, deck),
+        "cards": cards_named(components, (components.faces[face].kind for face in faces)),
+    }
+
+
+def _cards(components: Components) -> dict[str, Any]:
+    hazards = [
+        {"card": card_name(components, kind), "text": card_text(components, kind)}
+        for kind in filter(is_hazard, kinds_in_game(components))
+    ]
+    return {
+        "hazards": hazards,
+        "has_hazards": bool(hazards),
+        "has_effects": any(map(has_effect, kinds_in_game(components))),
+        **{f"has_{word(kind)}": is_in_game(components, kind) for kind in Kind},
+        **{f"{word(kind)}_text": card_text(components, kind) for kind in Kind},
+    }
+
+
+def _tracks(position: Position) -> dict[str, str]:
+    components = position.components
+    fields = {"hull_text": hull_text(components)}
+    for track in Track:
+        key, values = track_key(track), components.tracks[track]
+        fields[f"{key}_cost"] = amounts(list_price(position, track), values.energy)
+        fields[f"{key}_levels"] = alternatives(values_of(components, track))
+    fields["drill_decks"] = alternatives(
+        DECK_WORDS[deepest_deck(components, drill)] for drill in values_of(components, Track.DRILL)
+    )
+    fields["discounts"] = alternatives(map(dollars, values_of(components, Track.COMPANY)))
+    fields["trading_levels"] = "; ".join(
+        ngettext(
+            "{kinds} kind a sale, with ${bonus} more a card",
+            "{kinds} kinds a sale, with ${bonus} more a card",
+            kinds,
+        ).format(kinds=kinds, bonus=bonus)
+        for kinds, bonus in zip(
+            components.kinds_sold[1:], values_of(components, Track.TRADING), strict=False
+        )
+    )
+    return fields
+
+
+def _exchange(components: Components) -> dict[str, Any]:
+    rates = [
+        _("{money} for {energy} energy").format(money=dollars(rate.money), energy=rate.energy)
+        for rate in components.rates[: components.rate_count]
+    ]
+    return {
+        "fee_money": components.fee_money,
+        "fee_energy": components.fee_energy,
+        "rates": listed(rates),
+        "starting_rate": rates[components.starting_rate],
+        "rate_steps": components.rate_steps,
+    }

@@ -1,0 +1,149 @@
+"""The part of the components that is cards: what each kind is worth, and what each deck holds."""
+
+import re
+from typing import Any
+
+from msgspec.structs import asdict
+
+from engine.core.notation import Words, word
+from engine.errors import GameError, quote
+from engine.files.validation import checked, reading
+from engine.games.mining_inc.components import (
+    CARD_LIMIT,
+    DECK_LIMIT,
+    FACE_LIMIT,
+    NO_FACE,
+    PILE_LIMIT,
+    Components,
+    DeckValues,
+    Face,
+    KindValues,
+    is_in_game,
+    kinds_in_game,
+)
+from engine.games.mining_inc.components_schema import (
+    NAME_LIMIT,
+    Amount,
+    ComponentsEntry,
+    DeckEntry,
+    EffectEntry,
+    GoodsEntry,
+    HazardEntry,
+    NewGoodsEntry,
+)
+from engine.games.mining_inc.kinds import (
+    NEW_KIND_LIMIT,
+    PLAYED_CARDS,
+    TREASURES,
+    Kind,
+    is_goods,
+    is_hazard,
+    is_new,
+    is_playable,
+    is_treasure,
+)
+from engine.games.mining_inc.notation import DECK_WORDS
+from engine.i18n import _
+
+_ID = re.compile(rf"[a-z][a-z0-9-]{{0,{NAME_LIMIT - 1}}}")
+
+
+def read_cards(components: Components, entry: ComponentsEntry) -> None:
+    with reading("components.cards"):
+        components.kind_words = Words([*map(word, Kind), *_new_ids(entry.cards)])
+    components.new_names = {}
+    for kind, key in enumerate(components.kind_words.names):
+        components.kinds[kind] = KindValues(faces=[NO_FACE] * DECK_LIMIT, home_face=NO_FACE)
+        if not is_treasure(kind):
+            _read_kind(components, kind, entry.cards[key], f"components.cards.{key}")
+    components.deck_count = len(entry.decks)
+    components.treasure_deck = components.deck_count - 1
+    components.deck_words = Words(DECK_WORDS.names[: components.deck_count])
+    for deck, deck_entry in enumerate(entry.decks):
+        _read_deck(components, deck, deck_entry)
+    goods = [kind for kind in kinds_in_game(components) if is_goods(kind)]
+    components.goods_count = len(goods)
+    components.goods[: len(goods)] = goods
+
+
+def _new_ids(cards: dict[str, Any]) -> list[str]:
+    """In alphabetical order, so that the order of a file's keys does not change the game."""
+    if any(word(Kind(kind)) in cards for kind in TREASURES):
+        raise GameError(_("the numbers of a treasure are under treasures and tracks"))
+    ids = sorted(cards.keys() - set(map(word, Kind)))
+    if len(ids) > NEW_KIND_LIMIT:
+        raise GameError(_("there is room for {most} new kinds").format(most=NEW_KIND_LIMIT))
+    for key in ids:
+        if not _ID.fullmatch(key):
+            message = _("{key} must be up to {most} letters, digits or hyphens, a letter first")
+            raise GameError(message.format(key=quote(key), most=NAME_LIMIT))
+    return ids
+
+
+def _read_kind(components: Components, kind: int, fields: object, place: str) -> None:
+    values = components.kinds[kind]
+    if is_new(kind):
+        goods = checked(fields, NewGoodsEntry, place)
+        name = (goods.name or "").strip() or components.kind_words[kind].replace("-", " ").title()
+        with reading(f"{place}.name"):
+            if not name.isprintable():
+                raise GameError(_("it must be one line of text"))
+        components.new_names[kind] = name
+        values.money = goods.money
+    else:
+        schema = GoodsEntry if is_goods(kind) else HazardEntry if is_hazard(kind) else EffectEntry
+        for field, value in asdict(checked(fields, schema, place)).items():
+            setattr(values, field, value)
+
+
+def _read_deck(components: Components, deck: int, entry: DeckEntry) -> None:
+    place = f"components.decks[{deck}].cards"
+    copies = {}
+    for key, count in entry.cards.items():
+        with reading(place):
+            kind = components.kind_words.number(key)
+        key = components.kind_words[kind]
+        if count := checked(count, Amount, f"{place}.{key}"):
+            with reading(f"{place}.{key}"):
+                _check_copies(components, deck, kind, count)
+            copies[kind] = count
+    with reading(place):
+        _check_room(components, copies)
+    values = components.decks[deck] = DeckValues(entry.energy, entry.drill, entry.hull)
+    values.first_face, values.first_card = components.face_count, components.card_count
+    for kind in sorted(copies):
+        _add_face(components, kind, deck, copies[kind])
+    values.end_face, values.end_card = components.face_count, components.card_count
+
+
+def _check_copies(components: Components, deck: int, kind: int, count: int) -> None:
+    if is_treasure(kind) != (deck == components.treasure_deck):
+        raise GameError(_("the last deck holds the treasures, and nothing else"))
+    # A card in play is a track, which has no back to say where it came from.
+    if is_playable(kind) and is_in_game(components, kind):
+        raise GameError(_("it may be in one deck only"))
+    most = 1 if is_treasure(kind) else sum(card == kind for card in PLAYED_CARDS.values())
+    if most and count > most:
+        raise GameError(_("there is room for only {most}").format(most=most))
+
+
+def _check_room(components: Components, copies: dict[int, int]) -> None:
+    size = sum(copies.values())
+    if not 1 <= size <= PILE_LIMIT:
+        raise GameError(_("a deck holds 1 to {most} cards").format(most=PILE_LIMIT))
+    if components.card_count + size > CARD_LIMIT:
+        raise GameError(_("the decks together hold at most {most} cards").format(most=CARD_LIMIT))
+    if components.face_count + len(copies) > FACE_LIMIT:
+        message = _("the decks together list at most {most} kinds, counting each deck's own")
+        raise GameError(message.format(most=FACE_LIMIT))
+
+
+def _add_face(components: Components, kind: int, deck: int, count: int) -> None:
+    face, first = components.face_count, components.card_count
+    components.faces[face] = Face(kind, deck, first, first + count)
+    components.card_faces[first : first + count] = [face] * count
+    components.kinds[kind].faces[deck] = face
+    if not is_in_game(components, kind):
+        components.kinds[kind].home_face = face
+    components.face_count += 1
+    components.card_count += count

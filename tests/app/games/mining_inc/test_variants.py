@@ -1,0 +1,79 @@
+"""The window shows the components in hand."""
+
+import pytest
+
+from app.games.mining_inc.game_ui import GAME_UI
+from app.play.session import Phase
+from app.shell.dialogs.rules_pages import read_topics
+from engine import Game
+from tests.app.games.mining_inc.test_table import at, click
+from tests.app.test_whole_games import good_move
+from tests.engine.games.mining_inc.extremes import eager_move
+from tests.engine.games.mining_inc.tables import file_of
+from tests.engine.games.mining_inc.variants import (
+    LARGEST,
+    SHALLOW,
+    game_with,
+    random_games,
+    sensible,
+    wild,
+)
+
+SEATS = {"seats": [{"player": "human"}, {"player": "greedy"}]}
+MOON = SHALLOW["cards"]["moon-rock"]["name"]
+
+
+def rules_of(game):
+    topics = read_topics(game.record())
+    return " ".join(f"{part.name}. {part.text}" for topic in topics for part in topic.parts)
+
+
+def test_a_variant_is_described_and_played_to_its_end_by_clicks(app):
+    file = file_of({"hand": ["fuel"]}, decks={"I": ["tin", "moon-rock"]})
+    app.play(Game.from_json(file | SEATS | {"components": SHALLOW}))
+    assert "Tin\N{NO-BREAK SPACE}61%" in app.hover(at(app, "top I"))
+    assert "For 2 energy" in app.hover(at(app, "house"))
+    assert "$1, 2 energy this turn and $1 off" in app.hover(at(app, "card fuel"))
+    assert "Deck III still needs Drill 5." in app.words()
+    click(app, "top I", "top I")
+    assert "Sell Tin for $4" in app.hover(at(app, "card tin"))
+    assert "&lt;b&gt;Moon" in app.hover(at(app, "card moon-rock"))
+    assert f"mined {MOON} from" in app.log
+    while app.session.phase is not Phase.OVER:
+        app.click_move(good_move(app.game))
+        app.settle()
+    assert app.game.result.reason in {"motherload", "laser-cannon"}
+
+
+def test_the_rules_give_the_numbers_in_force_and_leave_out_absent_cards():
+    text = rules_of(game_with(SHALLOW, errata=False))
+    for words in (
+        "Everybody has $20",
+        "a treasure from deck III",
+        f"3 Gas Pocket, 3 Fuel, 4 {MOON} and 14 Tin",
+        "Company, $5 and 1 energy",
+        "Pay $2 or 3 energy",
+        "upgrading it once, for $6 and 2 energy",
+        "The 9 steps",
+    ):
+        assert words in text
+    assert not any(words in text for words in ("Statue", "deck IV", "It comes with"))
+
+
+@pytest.mark.parametrize(("make", "tries"), [(sensible, 5), (wild, 12), (lambda _r: LARGEST, 1)])
+def test_any_variant_has_its_rules_tooltips_log_and_reasons(app, make, tries):
+    for game, random in random_games(make, tries):
+        assert "{" not in rules_of(game)
+        assert all(each.width() > 0 for each in GAME_UI.illustrations(game.components).values())
+        seats = {"seats": [{"player": "human"}] * len(game.seats)}
+        app.play(Game.from_json(game.to_json() | seats))
+        table, players = app.table, app.session.players
+        while game.result is None and len(game.history) < 60:
+            view, choices = game.view(game.to_move), game.referee.choices()
+            assert all(GAME_UI.advise(view, choice, players).reason for choice in choices)
+            if len(game.history) % 10 == 0:
+                table.show(view, choices)
+                assert all(table.describe(place) for place in table.layout.spots)
+            game.play(eager_move(game.legal_moves(), random))
+            lines = GAME_UI.narrate(game.history[-1].events, players, game.components)
+            assert all(line.text.replace("\N{NO-BREAK SPACE}", " ").isprintable() for line in lines)
