@@ -10,14 +10,20 @@ from app.games.mining_inc.words import (
     alternatives,
     amounts,
     card_name,
-    cards_named,
     dollars,
     last_deck,
 )
 from app.play.words import listed
 from engine.core.notation import word
 from engine.core.options import Value
-from engine.games.mining_inc.components import Components, is_in_game, kinds_in_game, values_of
+from engine.games.mining_inc.components import (
+    Components,
+    copies_of,
+    is_in_game,
+    kinds_in_game,
+    level_value,
+    values_of,
+)
 from engine.games.mining_inc.kinds import Kind, Track, has_effect, is_hazard
 from engine.games.mining_inc.model import ACTION_LIMIT, Position, Rules
 from engine.games.mining_inc.notation import DECK_WORDS, track_key
@@ -51,12 +57,18 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
 
 def _deck(components: Components, deck: int) -> dict[str, str]:
     values = components.decks[deck]
-    faces = components.card_faces[values.first_card : values.end_card]
+    cards = [
+        _("{card} ({count})").format(
+            card=card_name(components, components.faces[face].kind),
+            count=copies_of(components, face),
+        )
+        for face in range(values.first_face, values.end_face)
+    ]
     return {
         "deck": DECK_WORDS[deck],
         "cost": amounts(0, values.energy),
         "needs": needs(components, deck),
-        "cards": cards_named(components, (components.faces[face].kind for face in faces)),
+        "cards": listed(cards),
     }
 
 
@@ -85,17 +97,23 @@ def _tracks(position: Position) -> dict[str, str]:
         DECK_WORDS[deepest_deck(components, drill)] for drill in values_of(components, Track.DRILL)
     )
     fields["discounts"] = alternatives(map(dollars, values_of(components, Track.COMPANY)))
-    fields["trading_levels"] = "; ".join(
-        ngettext(
-            "{kinds} kind a sale, with ${bonus} more a card",
-            "{kinds} kinds a sale, with ${bonus} more a card",
-            kinds,
-        ).format(kinds=kinds, bonus=bonus)
-        for kinds, bonus in zip(
-            components.kinds_sold[1:], values_of(components, Track.TRADING), strict=False
-        )
-    )
+    levels = range(1, components.tracks[Track.TRADING].top_level + 1)
+    fields["trading_levels"] = "; ".join(_trading_terms(components, level) for level in levels)
     return fields
+
+
+def _trading_terms(components: Components, level: int) -> str:
+    kinds, bonus = components.kinds_sold[level], level_value(components, Track.TRADING, level)
+    text = (
+        ngettext(
+            "{kinds} kind, for ${bonus} more a card",
+            "{kinds} kinds, for ${bonus} more a card",
+            kinds,
+        )
+        if bonus
+        else ngettext("{kinds} kind", "{kinds} kinds", kinds)
+    )
+    return text.format(kinds=kinds, bonus=bonus)
 
 
 def _exchange(components: Components) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.games.mining_inc.art import CARGO, ENERGY, HOUSE, card_picture, kind_art, track_art
-from app.games.mining_inc.descriptions import card_text, hull_text, level_text, needs
+from app.games.mining_inc.descriptions import card_text, free_scans, hull_text, level_text, needs
 from app.games.mining_inc.layout.builder import focus_of
 from app.games.mining_inc.layout.treasures import owner_of
 from app.games.mining_inc.places import Area, split
@@ -20,7 +20,7 @@ from app.play.seating import Player
 from app.play.words import capital, listed, percent
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import seat_tag
-from engine.games.mining_inc.components import SCAN_LIMIT, level_value
+from engine.games.mining_inc.components import SCAN_LIMIT, Components, level_value, values_of
 from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
 from engine.games.mining_inc.names import DECK_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
@@ -34,7 +34,7 @@ _TRACK_TEXTS = {
     Track.CARGO: N_("How many cards you may hold."),
     Track.TRADING: N_("How many kinds one sale takes, and how much more each card fetches."),
     Track.ENERGY: N_("The energy that you get at the start of each turn."),
-    Track.BLUEPRINT: N_("Once upgraded, it makes the first scans of each turn free."),
+    Track.BLUEPRINT: N_("Once upgraded, it makes {scans} of each turn free."),
     Track.MANUAL1: N_("It pays at the start of each of your turns."),
     Track.MANUAL2: N_("It pays at the start of each of your turns."),
 }
@@ -192,10 +192,17 @@ def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list
     return lines
 
 
+def _track_text(components: Components, track: Track) -> str:
+    if track == Track.HULL:
+        return hull_text(components)
+    scans = free_scans(values_of(components, Track.BLUEPRINT)[1:])
+    return _(_TRACK_TEXTS[track]).format(scans=scans)
+
+
 def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list[Line]:
     lines = [
         Line(track_name(track), Tone.HEADING, picture=track_art(track)),
-        Line(hull_text(view.components) if track == Track.HULL else _(_TRACK_TEXTS[track])),
+        Line(_track_text(view.components, track)),
     ]
     for player, each in zip(players, view.players, strict=True):
         if each.levels[track]:

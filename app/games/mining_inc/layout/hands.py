@@ -58,7 +58,8 @@ def _purse(builder: LayoutBuilder) -> None:
     for index, (picture, amount, limit, is_over) in enumerate(rows):
         y, ink = 53 * (index - 1), colours.danger if is_over else colours.text
         parts.append(Part(picture, 44, x=-60, y=y))
-        parts.append(words(amount, ink, 42, y, size=36, bold=True, align=RIGHT))
+        size = 36 if len(amount) <= 3 else 26
+        parts.append(words(amount, ink, 42, y, size=size, bold=True, align=RIGHT))
         parts.append(words(limit or " ", colours.muted, 45, y + 5, size=22, align=LEFT))
     builder.panel(
         place_of(Area.SEAT, builder.seat), PURSE, *parts, edge=builder.colour(builder.seat)

@@ -50,7 +50,7 @@ def test_the_rules_give_the_numbers_in_force_and_leave_out_absent_cards():
     for words in (
         "Everybody has $20",
         "a treasure from deck III",
-        f"3 Gas Pocket, 3 Fuel, 4 {MOON} and 14 Tin",
+        f"Gas Pocket (3), Fuel (3), {MOON} (4) and Tin (14)",
         "Company, $5 and 1 energy",
         "Pay $2 or 3 energy",
         "upgrading it once, for $6 and 2 energy",
