@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from engine.games.mining_inc.components import level_value
 from engine.games.mining_inc.hand import sale_value
-from engine.games.mining_inc.kinds import EFFECT_COUNT, EFFECTS, MAIN_TRACK_COUNT, Kind, Track
+from engine.games.mining_inc.kinds import (
+    EFFECT_COUNT,
+    EFFECTS,
+    MAIN_TRACK_COUNT,
+    MAIN_TRACKS,
+    TREASURES,
+    Kind,
+    Track,
+)
 from engine.games.mining_inc.model import NO_KIND, Player, Position, ability, held
 from engine.games.mining_inc.treasures import goal_of, motherload_grant, progress
 from engine.games.mining_inc.upgrades import list_price, steps_left
@@ -18,9 +26,16 @@ class Bill:
     iron: int = 0
 
 
+def treasure_number(treasure: int) -> int:
+    number = 0
+    while TREASURES[number] != treasure:
+        number += 1
+    return number
+
+
 def aim_of(player: Player) -> int:
     """0 without a treasure, and then 1 to 4."""
-    return 0 if player.treasure == NO_KIND else 1 + player.treasure - Kind.MACHINE
+    return 0 if player.treasure == NO_KIND else 1 + treasure_number(player.treasure)
 
 
 def steps_to_dig(position: Position, player: Player) -> int:
@@ -70,8 +85,8 @@ def _add_machine(position: Position, player: Player, bill: Bill) -> None:
             - level_value(position.components, Track.COMPANY, level),
         )
         bill.energy += position.components.tracks[Track.COMPANY].energy
-    for track in range(Track.DRILL, MAIN_TRACK_COUNT):
-        if track != Track.DRILL and track != Track.HULL:
+    for track in MAIN_TRACKS[:MAIN_TRACK_COUNT]:
+        if track != Track.COMPANY and track != Track.DRILL and track != Track.HULL:
             _add_track(
                 position, player, track, level_value(position.components, Track.COMPANY, top), bill
             )

@@ -5,7 +5,7 @@ from engine.games.mining_inc.events import Shuffled
 from engine.games.mining_inc.hidden_cards import Unseen
 from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
 from engine.games.mining_inc.memory import deck_places, lose_track, remember, tidy
-from engine.games.mining_inc.model import Position, end_face, first_card, first_face, note
+from engine.games.mining_inc.model import Position, end_face, face_at, first_card, first_face, note
 from engine.kernel.bits import among
 from engine.kernel.luck import draw
 
@@ -49,7 +49,7 @@ def shuffle_discards_in(position: Position) -> None:
 def _shuffle(position: Position, deck: int, added: int) -> None:
     cards = Unseen()
     for index in range(position.sizes[deck]):
-        cards.copies[position.piles[first_card(position, deck) + index]] += 1
+        cards.copies[face_at(position, deck, index)] += 1
     position.sizes[deck] += added
     for seat in range(position.rules.players):
         lose_track(position, seat, deck, deck_places(position, deck))

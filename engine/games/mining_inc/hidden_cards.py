@@ -15,6 +15,7 @@ from engine.games.mining_inc.model import (
     Position,
     end_card,
     end_face,
+    face_at,
     first_card,
     first_face,
     kind_of,
@@ -48,7 +49,7 @@ def count_unseen(position: Position, seat: int, deck: int, unseen: Unseen) -> No
                 unseen.copies[face] += position.players[owner].hand[face]
     for index in range(position.sizes[deck]):
         if seat < 0 or not position.players[seat].seen[deck] >> index & 1:
-            unseen.copies[position.piles[first_card(position, deck) + index]] += 1
+            unseen.copies[face_at(position, deck, index)] += 1
 
 
 def gather(position: Position, seat: int, deck: int, deal: Deal) -> None:

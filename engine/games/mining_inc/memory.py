@@ -15,7 +15,16 @@ look alike.
 
 from engine.games.mining_inc.components import PILE_LIMIT
 from engine.games.mining_inc.kinds import is_shown
-from engine.games.mining_inc.model import Player, Position, back_of, end_card, first_card, kind_of
+from engine.games.mining_inc.model import (
+    Player,
+    Position,
+    back_of,
+    card_at,
+    end_card,
+    face_at,
+    first_card,
+    kind_of,
+)
 from engine.kernel.bits import members
 from engine.kernel.native import lowest_bit
 
@@ -51,9 +60,7 @@ def look(position: Position, seat: int, deck: int, places: int) -> None:
     while fresh:
         index = lowest_bit(fresh)
         fresh &= fresh - 1
-        _account_for(
-            position, player, position.piles[first_card(position, deck) + index], 1 << index
-        )
+        _account_for(position, player, face_at(position, deck, index), 1 << index)
         for card in range(first_card(position, deck), end_card(position, deck)):
             player.clues[card] &= ~(1 << index)
     player.seen[deck] |= places
@@ -67,9 +74,7 @@ def lose_track(position: Position, seat: int, deck: int, places: int) -> None:
             player.clues[card] |= places
     moved = player.seen[deck] & places
     while moved:
-        remember(
-            position, player, position.piles[first_card(position, deck) + lowest_bit(moved)], places
-        )
+        remember(position, player, face_at(position, deck, lowest_bit(moved)), places)
         moved &= moved - 1
     player.seen[deck] &= ~places
 
@@ -77,7 +82,7 @@ def lose_track(position: Position, seat: int, deck: int, places: int) -> None:
 def watch_mining(position: Position, deck: int) -> None:
     """The player in turn is about to take the top card."""
     top = top_places(position, deck, 1)
-    face = position.piles[first_card(position, deck) + position.sizes[deck] - 1]
+    face = card_at(position, deck, 0)
     hand = hand_place(position.turn)
     for seat in range(position.rules.players):
         player = position.players[seat]
@@ -103,22 +108,19 @@ def watch_leaving(position: Position, owner: int, face: int) -> None:
 
 def show_hands(position: Position) -> None:
     """All that is not shown must be in a deck."""
+    components = position.components
     for seat in range(position.rules.players):
         player = position.players[seat]
         for owner in range(position.rules.players):
-            for card in range(position.components.card_count):
+            for card in range(components.card_count):
                 if owner != seat and _is_held(position, position.players[owner], card):
-                    _account_for(
-                        position, player, position.components.card_faces[card], hand_place(owner)
-                    )
-        for card in range(position.components.card_count):
+                    _account_for(position, player, components.card_faces[card], hand_place(owner))
+        for card in range(components.card_count):
             player.clues[card] &= IN_DECK
         for owner in range(position.rules.players):
-            for card in range(position.components.card_count):
+            for card in range(components.card_count):
                 if owner != seat and _is_held(position, position.players[owner], card):
-                    remember(
-                        position, player, position.components.card_faces[card], hand_place(owner)
-                    )
+                    remember(position, player, components.card_faces[card], hand_place(owner))
 
 
 def remember(position: Position, player: Player, face: int, places: int) -> None:

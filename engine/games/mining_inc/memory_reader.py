@@ -25,19 +25,13 @@ def read_memory(position: Position, seat: int, entry: PlayerEntry, place: str) -
         unseen = Unseen()
         for deck in range(components.deck_count):
             count_unseen(position, seat, deck, unseen)
-        for face, count in Counter(
-            parse_face(components, clue.card) for clue in entry.clues
-        ).items():
+        faces = [parse_face(components, clue.card) for clue in entry.clues]
+        for face, count in Counter(faces).items():
             if count > unseen.copies[face]:
                 message = _("fewer cards of {card} are hidden from the player")
                 raise GameError(message.format(card=quote(spell_face(components, face))))
-        for clue in entry.clues:
-            remember(
-                position,
-                player,
-                parse_face(components, clue.card),
-                _clue_places(position, seat, clue),
-            )
+        for face, clue in zip(faces, entry.clues, strict=True):
+            remember(position, player, face, _clue_places(position, seat, clue))
         if not all(_clues_hold(position, seat, deck) for deck in range(components.deck_count)):
             raise GameError(_("the cards are not where the clues say"))
         for deck in range(components.deck_count):

@@ -175,9 +175,14 @@ def back_of(position: Position, face: int) -> int:
     return position.components.faces[face].deck
 
 
+def face_at(position: Position, deck: int, index: int) -> int:
+    """The face of the card with so many below it."""
+    return position.piles[first_card(position, deck) + index]
+
+
 def card_at(position: Position, deck: int, depth: int) -> int:
     """The face of the card with so many above it."""
-    return position.piles[first_card(position, deck) + position.sizes[deck] - 1 - depth]
+    return face_at(position, deck, position.sizes[deck] - 1 - depth)
 
 
 def earn(position: Position, money: int) -> None:

@@ -3,7 +3,15 @@
 
 from dataclasses import dataclass
 
-from ai.games.mining_inc.plan import Bill, add_completion, add_dig, aim_of, steps_to_dig, wealth
+from ai.games.mining_inc.plan import (
+    Bill,
+    add_completion,
+    add_dig,
+    aim_of,
+    steps_to_dig,
+    treasure_number,
+    wealth,
+)
 from ai.games.mining_inc.script.weights import Weights
 from engine.games.mining_inc.kinds import Kind, Track
 from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
@@ -66,7 +74,7 @@ def treasure_work(outlook: Outlook, position: Position, kind: int) -> float:
     add_completion(position, player, kind, bill)
     owed = max(0, bill.money - wealth(position, player))
     work = bill.energy + bill.iron * weights.iron_work + owed * weights.dollar[0]
-    return work + weights.treasure_bias[kind - Kind.MACHINE]
+    return work + weights.treasure_bias[treasure_number(kind)]
 
 
 def rivals_at(position: Position, deck: int) -> int:

@@ -94,7 +94,7 @@ def _bar(done: int, goal: int, colour: str, text: str) -> list[Part]:
     caption = text.format(done=done, goal=goal)
     parts = [
         Plate(BAR, 12, theme().raised, corner=6).part(TEXT_X + BAR / 2, 27),
-        words(caption, theme().muted, TEXT_X + BAR + 10, 27, size=20, align=LEFT, width=212),
+        words(caption, theme().muted, TEXT_X + BAR + 10, 27, size=20, align=LEFT, width=216),
     ]
     if done:
         parts.append(
