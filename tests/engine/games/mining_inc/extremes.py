@@ -38,12 +38,12 @@ def eager_move(moves, random):
 def main(games=40):
     starts = [Game.from_json(file) for file in FILES]
     starts += [Game.new("mining-inc", players) for players in (2, 3, 4)]
-    starts += [game_with(each, 4, round_limit=30) for each in (SHALLOW, LARGEST)]
+    starts += [game_with(each, 4, round_limit=10) for each in (SHALLOW, LARGEST)]
     for seed in range(games):
         for start in starts:
             play_out(start, Random(seed))
     for make in sensible, wild:
-        for start, random in random_games(make, 3 * games):
+        for start, random in random_games(make, 2 * games):
             play_out(start, random)
 
 

@@ -196,10 +196,11 @@ def test_the_made_variants_play_to_an_end(components):
 @pytest.mark.parametrize("scale", [1, pytest.param(10, marks=pytest.mark.long)])
 @pytest.mark.parametrize(("make", "tries", "least"), [(sensible, 12, 10), (wild, 50, 8)])
 def test_random_components_are_refused_in_one_line_or_play_to_an_end(make, tries, least, scale):
-    games = list(random_games(make, tries * scale))
-    assert len(games) >= least * scale
-    for game, random in games:
+    played = 0
+    for game, random in random_games(make, tries * scale):
         check_whole_game(game, random)
+        played += 1
+    assert played >= least * scale
 
 
 def well_formed_moves(components):
