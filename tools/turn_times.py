@@ -12,8 +12,9 @@ from ai.rivals.kinds import RIVALS
 from ai.rivals.time_budget import pace
 from engine import Game
 from engine.files.record import FORMAT
-from engine.games.belt_miner.board import CELLS, CENTRE, QUADRANT, distance, hex_name
-from engine.games.belt_miner.model import SHIP_SUPPLY
+from engine.games.belt_miner.components import MAX_SHIP_SUPPLY
+from engine.games.belt_miner.components_reader import PRINTED
+from engine.games.belt_miner.hexes import CENTRE, distance, hex_name
 from engine.kernel.seats import MAX_SEATS
 
 GAME = "belt-miner"
@@ -28,14 +29,14 @@ def full_fleets(seed: int) -> Game:
     """Six players with all their ships, among the tokens of a usual deal."""
     tokens = new_game(MAX_SEATS, seed).position()["tokens"]
     taken = {token["at"] for token in tokens}
-    inwards = sorted(CELLS, key=lambda cell: -distance(cell, CENTRE))
+    inwards = sorted(PRINTED.cells, key=lambda cell: -distance(cell, CENTRE))
     refineries, ships = [], []
     for seat in range(1, MAX_SEATS + 1):
-        names = [hex_name(cell) for cell in inwards if QUADRANT[cell] == seat]
+        names = [hex_name(cell) for cell in inwards if PRINTED.quadrant_of[cell] == seat]
         home, *berths = (name for name in names if name not in taken)
         refineries.append({"owner": seat, "id": "refinery1", "at": home})
         kinds = ("driller", "hauler", "scout")
-        fleet = [f"{kind}{number + 1}" for number in range(SHIP_SUPPLY) for kind in kinds]
+        fleet = [f"{kind}{number + 1}" for number in range(MAX_SHIP_SUPPLY) for kind in kinds]
         for index, name in enumerate(fleet):
             ships.append({"owner": seat, "id": name, "at": berths[index % len(berths)]})
     position = {"refineries": refineries, "ships": ships, "tokens": tokens}

@@ -11,7 +11,8 @@ from ai.openspiel.actions import MOVES
 from ai.openspiel.observer import Observer
 from ai.openspiel.state import SpielState
 from engine.game import Game
-from engine.games.belt_miner.model import MOVES_PER_TURN, REFINERY_SUPPLY, SHIP_SUPPLY, Kind
+from engine.games.belt_miner.components_reader import PRINTED
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.options import OPTIONS, TEAM_SIZES, full_deck
 from engine.games.belt_miner.referee import GAME_TYPE as BELT_MINER
 from engine.games.belt_miner.state import BeltMinerState
@@ -21,7 +22,7 @@ UNSEEDED = -1
 DEFAULTS = {"players": 2, "team_size": 1, "rng_seed": UNSEEDED} | {
     option.key: BY_TABLE if option.default is None else option.default for option in OPTIONS
 }
-LONGEST_TURN = 2 * MOVES_PER_TURN + 3 * SHIP_SUPPLY + REFINERY_SUPPLY + 2
+LONGEST_TURN = 2 * PRINTED.moves_per_turn + sum(PRINTED.supplies) + 2
 """Attacks that each ask for a defence, the whole supply built, a repair and the end."""
 
 GAME_TYPE = pyspiel.GameType(
@@ -51,7 +52,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self.random = Random(None if seed == UNSEEDED else seed)
         table = self._new_game(0).record()
         self.sides = table.players // table.team_size
-        self.card_values = sorted(set(full_deck(table)))
+        self.card_values = sorted(set(full_deck(PRINTED, table.options)))
         rounds = int(BELT_MINER.options_in_force(table)["round_limit"])
         info = pyspiel.GameInfo(
             num_distinct_actions=len(MOVES),

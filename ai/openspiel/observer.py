@@ -7,10 +7,11 @@ from typing import Any
 import pyspiel
 
 from ai.games.belt_miner.stepper import Stepper
-from ai.openspiel.state import PRINTED, SpielState
+from ai.openspiel.state import SpielState
 from engine.core.notation import word
-from engine.games.belt_miner.board import Direction, hex_name
+from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.events import Piece
+from engine.games.belt_miner.hexes import Direction, hex_name
 from engine.games.belt_miner.notation import piece_id
 from engine.games.belt_miner.view import BeltView, TokenView, view_of
 

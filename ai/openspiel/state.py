@@ -10,10 +10,10 @@ import pyspiel
 from ai.games.belt_miner.stepper import Stepper
 from ai.openspiel.actions import ACTIONS, MOVES
 from engine.core.kernel_referee import position_in
+from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.notation import spell_move
 from engine.games.belt_miner.position_writer import position_json
-from engine.games.belt_miner.referee import GAME_TYPE
 from engine.games.belt_miner.rule_set import RULE_SET
 from engine.games.belt_miner.state import BeltMinerState
 from engine.kernel.bits import among
@@ -21,7 +21,6 @@ from engine.kernel.bits import among
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 ROLL = 0  # the one action of a chance node, whose outcome is sampled as it is applied
 DEAL = -1  # in the place of a move
-PRINTED = GAME_TYPE.components({})
 SEED_BITS = 53  # all that a sampler's float holds
 
 

@@ -11,7 +11,7 @@ from app.services import Services
 from app.shell.window import MainWindow
 from app.toolkit.sound import Speaker
 from engine.game import Game
-from engine.games.belt_miner.notation import parse_hex
+from engine.games.belt_miner.hexes import cell_named
 from tests.app import hands
 from tests.app.games.belt_miner import hands as belt_hands
 
@@ -153,7 +153,7 @@ class Driver:
 
     def _pixel(self, place):
         """`place` is a hex by name or cell, or a point of the scene."""
-        cell = parse_hex(place) if isinstance(place, str) else place
+        cell = cell_named(place) if isinstance(place, str) else place
         return self.screen.board.mapFromScene(centre(cell) if isinstance(cell, int) else place)
 
     def click(self, place, button=Qt.MouseButton.LeftButton):

@@ -54,7 +54,7 @@ def test_random_games_and_extreme_files_stay_within_every_array(checked_copy, ga
 
 @pytest.mark.parametrize(
     "damage",
-    ["position.ship_count = 200", "position.ships[0].cell = 700", "position.token_count = 40"],
+    ["position.ship_count = 200", "position.ships[0].cell = 700", "position.token_count = 60"],
 )
 def test_the_checks_stop_an_index_beyond_an_array(checked_copy, damage):
     done = run_python(checked_copy, "-c", CORRUPT.format(damage=damage))

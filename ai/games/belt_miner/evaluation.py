@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from ai.games.belt_miner.script.outlook import FAR, hexes_to_dock
 from ai.games.belt_miner.script.weights import HEALTHS
 from ai.search.seat_values import Results
-from engine.games.belt_miner.board import distance
 from engine.games.belt_miner.ending import last_quiet_round
-from engine.games.belt_miner.model import NO_CARD, TOP_CARD, Kind, Position, side_of, team_of
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import NO_CARD, Position, side_of, team_of
 from engine.games.belt_miner.pieces import refinery_of
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.kernel.bits import among
@@ -113,7 +114,8 @@ def appraise(values: Values, position: Position, standing: Standing) -> None:
     for seat in range(position.rules.players):
         if not among(position.out, seat):
             ore = position.ore[seat] + time * standing.coming[seat]
-            means = standing.fleet[seat] + values.health[best_health(position, seat)]
+            health = min(best_health(position, seat), HEALTHS - 1)
+            means = standing.fleet[seat] + values.health[health]
             if seat == position.turn:
                 means += values.tempo
             worth = _pile(values, position, ore) + future * means
@@ -134,7 +136,7 @@ def _pile(values: Values, position: Position, ore: float) -> float:
 def mean_undrawn(position: Position) -> float:
     cards = 0
     ore = 0
-    for value in range(1, TOP_CARD + 1):
+    for value in range(1, position.components.top_card + 1):
         cards += position.deck[value]
         ore += position.deck[value] * value
     return ore / max(1, cards)

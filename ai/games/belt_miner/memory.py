@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ai.games.belt_miner.script.ranking import Script, best_move, quick_move
 from ai.search.seat_values import Results
 from engine.games.belt_miner.knowledge import hash_view
-from engine.games.belt_miner.model import TOP_CARD, Position, Stage
+from engine.games.belt_miner.model import Position, Stage
 from engine.games.belt_miner.moves import END_TURN
 from engine.games.belt_miner.turn import deciding_seat
 from engine.kernel.native import Word, array, below, mix, nested
@@ -49,8 +49,8 @@ def recall_move(memory: Memory, script: Script, position: Position) -> int:
 def recall_judgement(memory: Memory, position: Position) -> Judgement:
     """Unless it is `known`, the caller must fill it in."""
     cards: Word = 0
-    for value in range(1, TOP_CARD + 1):
-        cards = cards << 4 | position.deck[value]
+    for value in range(1, position.components.top_card + 1):
+        cards = (cards << 4) + position.deck[value]
     word: Word = mix(hash_view(position, MAX_SEATS), cards)
     for token in position.tokens[: position.token_count]:
         if token.card:

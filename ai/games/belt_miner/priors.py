@@ -6,9 +6,10 @@ from ai.games.belt_miner.script.ranking import Script, rank_moves
 from ai.games.belt_miner.script.shipyard import rank_spending
 from ai.games.belt_miner.truce import truce
 from ai.search.shortlist import Shortlist, begin, offer
-from engine.games.belt_miner.board import NOWHERE, distance
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import count_unscanned_beside, is_unscanned
-from engine.games.belt_miner.model import NO_CARD, Kind, Position, Ship, Stage
+from engine.games.belt_miner.model import NO_CARD, Position, Ship, Stage
 from engine.games.belt_miner.movement import add_ship_moves, may_move
 from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of
 from engine.games.belt_miner.turn import mover

@@ -9,7 +9,7 @@ from ai.games.belt_miner.learned.features import Sheet
 from ai.games.belt_miner.learned.net import Net, Signals, encode_sheet, judge
 from ai.games.belt_miner.memory import Memory, recall_judgement, recall_move
 from ai.games.belt_miner.priors import add_scan, list_candidates
-from ai.games.belt_miner.script.outlook import PATIENCE, prepare
+from ai.games.belt_miner.script.outlook import PATIENCE
 from ai.games.belt_miner.script.ranking import Script
 from ai.games.belt_miner.temper import leaning_to
 from ai.games.belt_miner.truce import noisy_truce
@@ -69,8 +69,6 @@ class BeltMinerStrategy(Strategy):
         self._net = Net()
         load(self._scripts.own.outlook.weights, own)
         load(self._scripts.others.outlook.weights, others)
-        prepare(self._scripts.own.outlook)
-        prepare(self._scripts.others.outlook)
         load(self._values, values)
         if self.learned:
             load(self._net, net)

@@ -5,8 +5,8 @@ from ai.games.belt_miner.evaluation import best_health
 from ai.games.belt_miner.script.ranking import Script, rank_moves
 from ai.search.shortlist import WIDEST, Shortlist, begin
 from engine.games.belt_miner.building import cost_of, emergency_ore
-from engine.games.belt_miner.drift import ASTEROID_DAMAGE
-from engine.games.belt_miner.model import NO_CARD, Kind, Position, Stage
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import NO_CARD, Position, Stage
 from engine.games.belt_miner.moves import Verb, cell_of, kind_of
 from engine.games.belt_miner.pieces import count_ships, count_working, is_docked
 from engine.games.belt_miner.turn import mover
@@ -75,7 +75,10 @@ def _is_absurd(listed: Shortlist, move: int) -> bool:
 def _weakens(position: Position, build: int) -> bool:
     """Whether paying for it leaves a refinery that one asteroid would destroy."""
     owed = emergency_ore(position, position.turn, cost_of(position, kind_of(build)))
-    return owed > 0 and best_health(position, position.turn) - owed <= ASTEROID_DAMAGE
+    return (
+        owed > 0
+        and best_health(position, position.turn) - owed <= position.components.asteroid_damage
+    )
 
 
 def _squanders(position: Position, move: int) -> bool:

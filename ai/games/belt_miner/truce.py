@@ -3,10 +3,10 @@
 
 from ai.games.belt_miner.script.outlook import FAR, hexes_to_dock
 from engine.games.belt_miner.area import has
-from engine.games.belt_miner.board import CENTRE, distance
+from engine.games.belt_miner.hexes import CENTRE, distance
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import best_ore_at
-from engine.games.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship, team_of
-from engine.games.belt_miner.movement import RANGE
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship, team_of
 from engine.games.belt_miner.moves import Verb, cell_of, kind_of, target_of
 from engine.games.belt_miner.pieces import count_refineries, count_working
 from engine.games.belt_miner.tokens import is_asteroid
@@ -107,7 +107,9 @@ def _errand(position: Position, ship: Ship, cell: int) -> float:
     """1 for a move that lets ore flow to somebody's pile, and -1 for one that holds it up."""
     if ship.cargo != NO_CARD:
         before = hexes_to_dock(position, ship.owner, ship.cell)
-        return (before - hexes_to_dock(position, ship.owner, cell)) / RANGE[Kind.HAULER]
+        return (before - hexes_to_dock(position, ship.owner, cell)) / position.components.ranges[
+            Kind.HAULER
+        ]
     onto_ore: int = best_ore_at(position, cell) != ABSENT
     if ship.kind == Kind.HAULER and count_refineries(position, ship.owner) == 0:
         return -onto_ore
@@ -115,15 +117,15 @@ def _errand(position: Position, ship: Ship, cell: int) -> float:
         return 0.0
     if ship.kind == Kind.HAULER:
         nearer = _trip(position, ship.owner, ship.cell) - _trip(position, ship.owner, cell)
-        return 1.0 if onto_ore else nearer / RANGE[Kind.HAULER]
+        return 1.0 if onto_ore else nearer / position.components.ranges[Kind.HAULER]
     if has(position.chart.asteroids, cell):
         return 1.0
     if ship.kind == Kind.DRILLER and position.loose_count == 0:
         nearer = _hexes_to_drill(position, ship.cell) - _hexes_to_drill(position, cell)
-        return nearer / RANGE[Kind.DRILLER] / 2
+        return nearer / position.components.ranges[Kind.DRILLER] / 2
     if ship.kind == Kind.SCOUT and position.loose_count == 0:
         nearer = _hexes_to_stranded(position, ship.cell) - _hexes_to_stranded(position, cell)
-        return nearer / RANGE[Kind.SCOUT]
+        return nearer / position.components.ranges[Kind.SCOUT]
     off_ore: int = best_ore_at(position, ship.cell) != ABSENT
     return off_ore - onto_ore
 

@@ -11,9 +11,9 @@ from app.games.belt_miner.layout import FOOT, keys_like, token_key
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.sprites import Depth, Look, Part, SpriteGroup
-from engine.games.belt_miner.board import distance
 from engine.games.belt_miner.events import Piece
-from engine.games.belt_miner.model import Terrain
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.view import BeltView
 
 

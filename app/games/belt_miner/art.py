@@ -9,7 +9,8 @@ from app.table.scene import stroke
 from app.toolkit.pictures import EXPLOSION, Art, Picture, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.core.notation import word
-from engine.games.belt_miner.model import Colour, Kind, Terrain
+from engine.games.belt_miner.kinds import Kind, Terrain
+from engine.games.belt_miner.model import Colour
 
 DISABLED_COLOUR = "#7a8294"
 DRIFT_COLOURS = ("#ff6257", "#5ff0a0", "#5aa0ff")

@@ -1,9 +1,9 @@
 """What "Place for me" picks. Rivals gamble on the centre; a newcomer should start unharmed."""
 
 from app.games.belt_miner.move_draft import MoveDraft
-from engine.games.belt_miner.board import CENTRE, distance
 from engine.games.belt_miner.choices import BeltChoice
-from engine.games.belt_miner.model import Kind
+from engine.games.belt_miner.hexes import CENTRE, distance
+from engine.games.belt_miner.kinds import Kind
 
 ELBOW_ROOM = 5  # hexes to a rival's refinery
 NEARBY = 4

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.standings import FLEET
-from app.games.belt_miner.words import KINDS, PURPOSES
+from app.games.belt_miner.words import KINDS, purpose
 from app.play.seating import Player
 from app.play.words import capital
 from app.toolkit.pictures import icon
@@ -22,8 +22,8 @@ from app.toolkit.widgets import (
     row,
     styled,
 )
-from engine.games.belt_miner.building import REPAIR_COST
-from engine.games.belt_miner.model import Kind
+from engine.games.belt_miner.components import Components
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.moves import Verb
 from engine.i18n import N_, _
 
@@ -45,7 +45,7 @@ class BuildButtons(QWidget):
     build_wanted = Signal(object)
     repair_wanted = Signal()
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], components: Components) -> None:
         super().__init__()
         self._players = players
         self._resting: int | None = None
@@ -55,7 +55,7 @@ class BuildButtons(QWidget):
         }
         self.repair = action(self, _("Repa&ir"), self.repair_wanted, "R", "5")
         self.repair.setIcon(icon(art("wrench")))
-        self.repair.setIconText(_price_tag(_("Repair"), REPAIR_COST))
+        self.repair.setIconText(_price_tag(_("Repair"), components.repair_price))
         self.tiles = {each: _tile(each) for each in (*self.builds.values(), self.repair)}
         self.setLayout(row(*self.tiles.values(), spacing=3))
 
@@ -90,7 +90,7 @@ class BuildButtons(QWidget):
         build.setIcon(icon(hull(kind, colour, disabled=bool(refusal))))
         build.setIconText(_price_tag(_(KINDS[kind]), price.cost))
         build.setChecked(draft.selection.building == kind)
-        about = [_(PURPOSES[kind]), refusal]
+        about = [purpose(kind, draft.view.components), refusal]
         look = "dim tile" if refusal else "tile"
         if price.emergency_ore and not refusal:
             about.append(

@@ -7,18 +7,16 @@ from app.games.belt_miner.words import owned
 from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Advice
-from engine.games.belt_miner.board import distance
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.forecast import Forecast
-from engine.games.belt_miner.model import Kind, Terrain
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import ASTEROIDS, Kind
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import N_, _, ngettext
 
 MOST_REASONS = 2
-ASTEROIDS = (Terrain.SMALL_ASTEROID, Terrain.MEDIUM_ASTEROID, Terrain.BIG_ASTEROID)
-NEAR = 4  # hexes; a driller's move and a little more
 BUILD_REASONS = {
     Kind.DRILLER: (N_("gives you a working driller again"), N_("opens asteroids faster")),
     Kind.HAULER: (N_("gives you a working hauler again"), N_("brings ore home faster")),
@@ -57,8 +55,10 @@ def _reasons(view: BeltView, choice: BeltChoice, players: Sequence[Player]) -> I
             yield _price(view, choice)
         case Verb.REPAIR if piece.kind == Kind.REFINERY:
             yield _("helps the refinery to survive a strike")
-        case Verb.REPAIR:
+        case Verb.REPAIR if view.components.repair_price < view.prices[piece.kind].cost:
             yield _("puts it back to work for less than a new one")
+        case Verb.REPAIR:
+            yield _("puts it back to work where it is")
         case _ if view.ore[view.turn]:
             yield _("keeps your {ore} ore towards the goal").format(ore=view.ore[view.turn])
         case _:
@@ -79,7 +79,8 @@ def _placing(view: BeltView, choice: BeltChoice) -> Iterator[str]:
         yield _("is safe from the first drift")
     else:
         yield _("risks a strike by a hidden token beside it")
-    near = sum(distance(token.cell, choice.cell) <= NEAR for token in view.tokens)
+    reach = view.components.ranges[Kind.DRILLER] + 1
+    near = sum(distance(token.cell, choice.cell) <= reach for token in view.tokens)
     text = ngettext("has {count} hidden token nearby", "has {count} hidden tokens nearby", near)
     yield text.format(count=near)
 

@@ -2,8 +2,9 @@
 
 from app.games.belt_miner import standings
 from app.games.belt_miner.coach_reasons import advise
-from app.games.belt_miner.illustrations import ILLUSTRATIONS
+from app.games.belt_miner.illustrations import illustrations
 from app.games.belt_miner.narration import narrate
+from app.games.belt_miner.rule_fields import rule_fields
 from app.games.belt_miner.table import BeltTable
 from app.table.interface import GameUi
 from engine.games.belt_miner.notation import parse_hex
@@ -29,7 +30,8 @@ GAME_UI = GameUi(
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    luck=lambda event, _components: standings.luck(event),
-    illustrations=lambda _components: ILLUSTRATIONS,
-    place=lambda name, _components: parse_hex(name),
+    luck=standings.luck,
+    illustrations=illustrations,
+    place=lambda name, components: parse_hex(components, name),
+    rule_fields=rule_fields,
 )

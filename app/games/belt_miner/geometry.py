@@ -1,20 +1,32 @@
 """Where the hexes lie in the scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
 
 from app.table.hex_grid import SIDE, TALL, HexSpot, point_at
-from engine.games.belt_miner.board import CELLS, RADIUS, axial
+from engine.games.belt_miner.hexes import axial
 
-_REACH = QPointF((1.5 * RADIUS + 1) * SIDE + 34, (RADIUS + 0.5) * TALL + 30)
-BOUNDS = QRectF(-_REACH, _REACH)
-SPOTS = {cell: HexSpot.axial(*axial(cell)) for cell in CELLS}
+_MARGIN = QMarginsF(SIDE + 34, TALL / 2 + 30, SIDE + 34, TALL / 2 + 30)  # for the rim's names
+_LEAST = 150  # from the middle, so that the dice of a fight fit on the smallest board
 
 
 def centre(cell: int) -> QPointF:
     return point_at(*axial(cell))
+
+
+def bounds_of(cells: Iterable[int]) -> QRectF:
+    """The part of the scene that a board of these hexes takes."""
+    box = QPolygonF([centre(cell) for cell in cells]).boundingRect()
+    reach = QPointF(max(_LEAST, box.width() / 2), max(_LEAST, box.height() / 2))
+    return QRectF(box.center() - reach, box.center() + reach) + _MARGIN
+
+
+@lru_cache(1)
+def spots_of(cells: tuple[int, ...]) -> Mapping[int, HexSpot]:
+    return {cell: HexSpot.axial(*axial(cell)) for cell in cells}
 
 
 def outline(cells: Iterable[int], inset: float = 0) -> QPainterPath:

@@ -1,20 +1,25 @@
 """Pictures made up of pieces: the game's cover, and the diagrams of its rules pages."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from app.games.belt_miner.art import DriftMark, Gem, Headings, Station, Threat, art, hull, token_art
 from app.games.belt_miner.marks import ODDS, RISK
+from app.games.belt_miner.words import die_total
+from app.play.words import percent
 from app.table.hex_grid import SIDE, TALL, hexagon, point_at
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import BOX, EXPLOSION, SPARK, Die, Picture, Tag
 from app.toolkit.theme import SEAT_COLOURS, THEMES, tint
 from engine.core.notation import word
-from engine.games.belt_miner.model import Kind, Terrain
-from engine.games.belt_miner.options import STANDARD_DECK
+from engine.games.belt_miner.combat import beats, rolls_won_with
+from engine.games.belt_miner.components import RICH_BONUS, Components, attack_range
+from engine.games.belt_miner.kinds import Kind, Terrain
 
 NIGHT = THEMES["dark"]
 """Diagrams show space as dark in either theme."""
@@ -85,18 +90,17 @@ def _one_hex(*things: Thing, light: str = "") -> Diagram:
     return Diagram(things, lit=((0, 0),) if light else (), light=light or RISK, rows=1.2, aspect=1)
 
 
-def _cards(extra: int) -> Diagram:
+def _cards(cards: Sequence[int], extra: int) -> Diagram:
     """The deck, with so much added to each card."""
-    things = []
-    for value, count in Counter(STANDARD_DECK).items():
-        q = 2 * value - 5
+    things, counts = [], Counter(cards)
+    for place, (value, count) in enumerate(counts.items()):
+        q = (place - (len(counts) - 1) / 2) * min(2, 9.5 / len(counts))
         things.append(Thing(Gem(value + extra), (q, -q / 2 - 0.5), 80))
         things.append(Thing(Tag(f"\N{MULTIPLICATION SIGN}{count}", ODDS), (q, 0.5 - q / 2), 50))
     return Diagram(tuple(things))
 
 
 _SCOUT, _DRILLER, _HAULER = (hull(kind, 0) for kind in (Kind.SCOUT, Kind.DRILLER, Kind.HAULER))
-_HOME = Station(0, 0, 6, 6)
 _AROUND = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 COVER = Diagram(
@@ -117,17 +121,14 @@ COVER = Diagram(
     aspect=1.4,
 )
 
-ILLUSTRATIONS: dict[str, Picture] = {
+_FOR_ANY_COMPONENTS: dict[str, Picture] = {
     "scout": _SCOUT,
     "driller": _DRILLER,
     "hauler": _HAULER,
-    "refinery": _HOME,
-    "health": Station(0, 0, 4, 6),
     "disabled": _one_hex(
         Thing(hull(Kind.HAULER, 0, disabled=True), (0, 0)), Thing(art("wrench"), (0.3, -0.36), 38)
     ),
     "stack": _one_hex(Thing(_DRILLER, (-0.25, 0), 60), Thing(_HAULER, (0.25, 0), 60)),
-    "ore": Gem(3),
     "die": Die(6),
     "explosion": EXPLOSION,
     "spark": SPARK,
@@ -142,11 +143,6 @@ ILLUSTRATIONS: dict[str, Picture] = {
     "green": _one_hex(light=NIGHT.good),
     "risk": _one_hex(Thing(Tag("33%", RISK), (0, 0), 42), light=NIGHT.accent),
     "threat": _one_hex(Thing(Threat(), (0, -0.2), 36), light=NIGHT.accent),
-    "target": _one_hex(
-        Thing(hull(Kind.HAULER, 1), (0, 0)),
-        Thing(Tag("72%", ODDS), (0, 0.35), 38),
-        light=NIGHT.danger,
-    ),
     "drift-marks": _one_hex(
         Thing(art("medium-asteroid"), (0, 0.08), 76),
         Thing(Headings((5, 0, 1), small=False), (0, 0.08), 112),
@@ -161,22 +157,6 @@ ILLUSTRATIONS: dict[str, Picture] = {
         rows=1.2,
         aspect=1,
     ),
-    "standard-cards": _cards(0),
-    "rich-cards": _cards(1),
-    "mining": Diagram(
-        (
-            Thing(_DRILLER, (-4, 2), 80, 60),
-            Thing(art("big-asteroid"), (-2, 1)),
-            Thing(art("debris"), (0, 0)),
-            Thing(Gem(3), (0, 0), 52),
-            Thing(_HAULER, (2, -1), 80, 60),
-            Thing(Gem(3), (2, -1), 40),
-            Thing(_HOME, (4, -2), 88),
-        ),
-        routes=(((-4, 2), (-3, 1), (-2, 1)), ((2, -1), (3, -2))),
-        lit=((3, -2), (3, -1), (4, -1), (4, -3), (5, -2), (5, -3)),
-        light=NIGHT.good,
-    ),
     "drift": Diagram(
         (
             Thing(art("big-asteroid"), (0, 0), 76),
@@ -184,20 +164,64 @@ ILLUSTRATIONS: dict[str, Picture] = {
             *(Thing(DriftMark(n), at, 40) for n, at in enumerate(((-1, 0), (0, -1), (1, -1)))),
         ),
     ),
-    "combat": Diagram(
-        (
-            Thing(_SCOUT, (-4, 2), 80, 60),
-            Thing(hull(Kind.HAULER, 1), (0, 0)),
-            Thing(art("crosshair"), (0, 0), 104),
-            Thing(Die(3, "#9fd4f2"), (2, -1.3), 70),
-            Thing(Tag("3+2", "#62e0a5"), (2, -0.5), 42),
-            Thing(Die(4, "#f6c572"), (3.4, -2), 70),
-            Thing(Tag("4", "#f4f6fc"), (3.4, -1.2), 42),
-        ),
-        routes=(((-4, 2), (-3, 1), (-2, 1), (-1, 0)),),
-    ),
     "hazards": Diagram(
         (Thing(art("black-hole"), (-2, 1), 122), Thing(art("white-dwarf"), (2, -1), 122)),
         lit=tuple((q + x, r + y) for x, y in ((-2, 1), (2, -1)) for q, r in _AROUND),
     ),
 }
+
+
+def illustrations(components: Components) -> dict[str, Picture]:
+    health, edge = components.refinery_health, -components.strengths[Kind.HAULER]
+    home = Station(0, 0, health, health)
+    gem = Gem(min(components.ore_cards, key=lambda value: abs(value - 3)))
+    odds = Tag(percent(Fraction(rolls_won_with(edge), 36)), ODDS)
+    return _FOR_ANY_COMPONENTS | {
+        "refinery": home,
+        "health": Station(0, 0, health - health // 3, health),
+        "ore": gem,
+        "target": _one_hex(
+            Thing(hull(Kind.HAULER, 1), (0, 0)), Thing(odds, (0, 0.35), 38), light=NIGHT.danger
+        ),
+        "standard-cards": _cards(components.ore_cards, 0),
+        "rich-cards": _cards(components.ore_cards, RICH_BONUS),
+        "mining": _mining(components.ranges[Kind.DRILLER], gem, home),
+        "combat": _combat(attack_range(components), edge),
+    }
+
+
+def _mining(driller_range: int, gem: Gem, home: Station) -> Diagram:
+    route = ((-4, 2), (-3, 1), (-2, 1))[-driller_range - 1 :]
+    return Diagram(
+        (
+            Thing(_DRILLER, route[0], 80, 60),
+            Thing(art("big-asteroid"), (-2, 1)),
+            Thing(art("debris"), (0, 0)),
+            Thing(gem, (0, 0), 52),
+            Thing(_HAULER, (2, -1), 80, 60),
+            Thing(gem, (2, -1), 40),
+            Thing(home, (4, -2), 88),
+        ),
+        routes=(route, ((2, -1), (3, -2))),
+        lit=((3, -2), (3, -1), (4, -1), (4, -3), (5, -2), (5, -3)),
+        light=NIGHT.good,
+    )
+
+
+def _combat(steps: int, edge: int) -> Diagram:
+    """A scout attacks a hauler. The higher total is green."""
+    route = ((-4, 2), (-3, 1), (-2, 1), (-1, 0))[-steps - 1 :]
+    attack, defence = 3, 4
+    plates = ("#62e0a5", ODDS) if beats(attack, defence, edge) else (ODDS, "#62e0a5")
+    return Diagram(
+        (
+            Thing(_SCOUT, route[0], 80, 60),
+            Thing(hull(Kind.HAULER, 1), (0, 0)),
+            Thing(art("crosshair"), (0, 0), 104),
+            Thing(Die(attack, "#9fd4f2"), (2, -1.3), 70),
+            Thing(Tag(die_total(attack, edge), plates[0]), (2, -0.5), 42),
+            Thing(Die(defence, "#f6c572"), (3.4, -2), 70),
+            Thing(Tag(die_total(defence, -edge), plates[1]), (3.4, -1.2), 42),
+        ),
+        routes=(route,),
+    )

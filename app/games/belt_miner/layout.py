@@ -7,7 +7,7 @@ from itertools import chain, count, takewhile
 from PySide6.QtCore import QPointF
 
 from app.games.belt_miner.art import Gem, Headings, Station, art, hull, token_art
-from app.games.belt_miner.geometry import SPOTS, centre
+from app.games.belt_miner.geometry import centre, spots_of
 from app.play.seating import Player
 from app.table.geometry import towards
 from app.table.hex_grid import HexLayout
@@ -15,7 +15,7 @@ from app.table.layout import Layout
 from app.table.sprites import Depth, Look, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import SEAT_COLOURS
-from engine.games.belt_miner.model import Terrain
+from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.view import BeltView, ShipView, TokenView
 
 SHIP = 84
@@ -42,7 +42,7 @@ def _numbered(key: Hashable) -> Iterator[Hashable]:
 
 def lay_out(view: BeltView, players: Sequence[Player]) -> HexLayout:
     """Ships and refineries go by their Piece, and hexes by their cell."""
-    layout = HexLayout(spots=dict(SPOTS))
+    layout = HexLayout(spots=dict(spots_of(view.components.cells)))
     looks = (
         _token_looks(view, players),
         _refinery_looks(view, players),

@@ -8,7 +8,8 @@ from app.games.belt_miner.selections import Selected
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.forecast import Danger, Forecast
-from engine.games.belt_miner.model import Kind, Stage
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 

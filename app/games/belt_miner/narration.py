@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from app.games.belt_miner.words import A_KIND, drift_name, owned, piece_name
+from app.games.belt_miner.words import A_KIND, die_total, drift_name, owned, piece_name
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.belt_miner import events as happened
-from engine.games.belt_miner.board import hex_name
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Piece
-from engine.games.belt_miner.model import Cause, Kind, Terrain
+from engine.games.belt_miner.hexes import hex_name
+from engine.games.belt_miner.kinds import ASTEROIDS, Kind
+from engine.games.belt_miner.model import Cause
 from engine.i18n import N_, _, ngettext
 
 DESTROYED_BY = {
@@ -142,8 +143,8 @@ class _Narrator:
             fight.cell,
             text,
             target=owned(fight.defender, self._players),
-            attack=_total(fight.attack_die, fight.edge),
-            defence=_total(fight.defence_die, -fight.edge),
+            attack=die_total(fight.attack_die, fight.edge),
+            defence=die_total(fight.defence_die, -fight.edge),
         )
 
     def _harm(self, event: Event) -> Line | None:
@@ -182,7 +183,7 @@ class _Narrator:
             case happened.Shattered(_terrain, cell, value):
                 text = _("An asteroid shattered on a larger one and left {value} ore on {hex}.")
                 return Line(text.format(value=value, hex=hex_name(cell)), places=(cell,))
-            case happened.TokenLost(terrain, cell, cause) if terrain < Terrain.DEBRIS:
+            case happened.TokenLost(terrain, cell, cause) if terrain in ASTEROIDS:
                 return Line(_(TOKEN_LOST_TO[cause]), places=(cell,))
             case happened.DwarfExploded(cell):
                 return Line(_("The white dwarf exploded!"), Tone.DANGER, places=(cell,))
@@ -200,10 +201,6 @@ def _is_told_by(event: Event, following: Event | None) -> bool:
         case happened.Damaged(piece, cause=Cause.EMERGENCY_ORE), happened.Damaged(other):
             return piece == other and piece.kind == Kind.REFINERY
     return False
-
-
-def _total(die: int, bonus: int) -> str:
-    return f"{die}+{bonus}" if bonus > 0 else str(die)
 
 
 def _hazard_text(hazard: Cause, struck: bool) -> str:

@@ -9,9 +9,10 @@ from app.play.seating import Player
 from app.play.words import capital, percent
 from app.table.interface import Caution, Line, Tone
 from app.table.layout import Status
-from engine.games.belt_miner.board import hex_name
 from engine.games.belt_miner.choices import BeltChoice
-from engine.games.belt_miner.model import MOVES_PER_TURN, Kind, Stage
+from engine.games.belt_miner.hexes import hex_name
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import _, ngettext
@@ -26,7 +27,8 @@ def status(draft: MoveDraft, players: Sequence[Player]) -> Status:
         heading = _("Game over in round {round}")
     else:
         heading = _("Set-up: {name}") if view.setting_up else _("Round {round}: {name}")
-    counts = {"made": MOVES_PER_TURN - view.moves_left, "moves": MOVES_PER_TURN}
+    moves = view.components.moves_per_turn
+    counts = {"made": moves - view.moves_left, "moves": moves}
     spent = not view.moves_left or (draft.choices and not draft.ready_ships())
     moving = view.stage == Stage.DEFEND or (view.stage == Stage.MOVE and not spent)
     step = 0 if moving else 2 if view.stage == Stage.REPAIRED else 1
@@ -86,7 +88,8 @@ def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
             text += " " + _("You are short of ore, so it takes {ore} from your refinery's health.")
         return text.format(kind=_(A_KIND[selection.building]), ore=owed)
     if selection.repairing:
-        return _("Click a framed piece to repair it for 1 ore.")
+        text = _("Click a framed piece to repair it for {price} ore.")
+        return text.format(price=view.components.repair_price)
     return _idle_prompt(draft)
 
 

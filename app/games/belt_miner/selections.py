@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.table.layout import Way
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.events import Piece
-from engine.games.belt_miner.model import Kind
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.moves import Verb
 
 # On the table a hex is the place of its cell number. These places are picked but never pointed at.

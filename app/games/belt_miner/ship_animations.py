@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF
 
 from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import Gem, Pulse, Station, Tray, art, hull
-from app.games.belt_miner.geometry import BOUNDS, centre
+from app.games.belt_miner.geometry import centre
 from app.games.belt_miner.layout import ore_key
+from app.games.belt_miner.words import die_total
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, inside
 from app.table.geometry import bearing
@@ -168,9 +169,12 @@ class ShipAnimations:
         pieces.headings[fight.attacker] = bearing(start, target)
         self._turn(fight.attacker, heading, _nearest_turn(heading, bearing(start, target)))
         top = min(start.y(), target.y())
+        bounds = fx.sprites.bounds
         tray = inside(
-            BOUNDS,
-            QPointF((start.x() + target.x()) / 2, top - 170 if top > -480 else top + 240),
+            bounds,
+            QPointF(
+                (start.x() + target.x()) / 2, top - 170 if top > bounds.top() + 286 else top + 240
+            ),
             150,
             130,
         )
@@ -184,7 +188,7 @@ class ShipAnimations:
             fx.roll(die, blend(self._colour(piece), "white", 0.35), tray + QPointF(x, 0), 1.75)
         time.wait(TUMBLE)
         for piece, die, bonus, x in sides:
-            total = f"{die}+{bonus}" if bonus > 0 else str(die)
+            total = die_total(die, bonus)
             wins = fight.won == (piece == fight.attacker)
             fx.caption(total, tray + QPointF(x, 76), GOOD_PLATE if wins else PLATE, 1.35, 52)
         time.wait(0.55)
@@ -226,7 +230,7 @@ class ShipAnimations:
         self._time.wait(0.15 if event.cause == Cause.EMERGENCY_ORE else 0.6)
 
     def _hazard(self, event: happened.HazardRolled) -> None:
-        at = inside(BOUNDS, centre(event.cell) + QPointF(0, -100), 120, 110)
+        at = inside(self._fx.sprites.bounds, centre(event.cell) + QPointF(0, -100), 120, 110)
         self._time.sound(Sound.DICE)
         self._fx.roll(event.die, blend(self._colour(event.piece), "white", 0.35), at, 1.2)
         self._time.wait(TUMBLE)

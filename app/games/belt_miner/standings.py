@@ -9,9 +9,11 @@ from app.play.seating import Player
 from app.table.interface import Roll, Standing, Stat, Trial
 from engine.core.events import Event
 from engine.games.belt_miner.combat import rolls_won_with
+from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import DriftRolled, Fought, HazardRolled
-from engine.games.belt_miner.forecast import SPARED_BY_DWARF, SPARED_BY_HOLE
-from engine.games.belt_miner.model import Cause, Colour, Kind
+from engine.games.belt_miner.forecast import black_hole_chance, white_dwarf_chance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Cause, Colour
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import _
 
@@ -79,7 +81,7 @@ def verdict(view: BeltView, players: Sequence[Player]) -> str:
     return text.format(goal=view.ore_goal, round=view.round)
 
 
-def luck(event: Event) -> list[Roll | Trial]:
+def luck(event: Event, components: Components) -> list[Roll | Trial]:
     match event:
         case Fought(attacker, defender, _cell, attack_die, defence_die, edge, won):
             chance = Fraction(rolls_won_with(edge), 36)
@@ -90,8 +92,8 @@ def luck(event: Event) -> list[Roll | Trial]:
                 Trial(defender.owner, _("Defences held"), 1 - chance, not won),
             ]
         case HazardRolled(piece, _cell, hazard, die, struck):
-            spared = SPARED_BY_HOLE if hazard == Cause.BLACK_HOLE else SPARED_BY_DWARF
-            escape = Trial(piece.owner, _("Hazards escaped"), spared, not struck)
+            chance_of = black_hole_chance if hazard == Cause.BLACK_HOLE else white_dwarf_chance
+            escape = Trial(piece.owner, _("Hazards escaped"), 1 - chance_of(components), not struck)
             return [Roll(piece.owner, die), escape]
         case DriftRolled(int(rolled)):
             even = Fraction(1, len(Colour))

@@ -12,7 +12,7 @@ from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.auto_placement import cautious_placement
 from app.games.belt_miner.build_buttons import BuildButtons, why_no_build, why_no_repair
 from app.games.belt_miner.clicks import Meaning, meanings
-from app.games.belt_miner.geometry import BOUNDS, centre
+from app.games.belt_miner.geometry import bounds_of, centre
 from app.games.belt_miner.grid import draw_grid
 from app.games.belt_miner.layout import lay_out, token_key
 from app.games.belt_miner.legend import legend
@@ -37,7 +37,7 @@ from engine.core.events import Event
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Destroyed, Moved, Piece
-from engine.games.belt_miner.model import Kind, Terrain
+from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import _
@@ -48,12 +48,12 @@ SPENT_OPACITY = 0.75
 class BeltTable(Tabletop[BeltView, BeltChoice]):
     side_panel: OrePanel
     draft: MoveDraft
-    bounds = BOUNDS
     tag_height = 40
     has_ground = True
     step_keys = ("T",)
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
+        self.bounds = bounds_of(components.cells)
         super().__init__(players, components, parent)
         self._grid: Layer | None = None
         self._headings: dict[Piece, float] = {}  # each ship points the way it last flew
@@ -62,7 +62,7 @@ class BeltTable(Tabletop[BeltView, BeltChoice]):
         self._placing_for: int | None = None
         self.legend = legend()
         self.side_panel = OrePanel()
-        self.build_buttons = BuildButtons(players)
+        self.build_buttons = BuildButtons(players, components)
         self.build_buttons.build_wanted.connect(self._build)
         self.build_buttons.repair_wanted.connect(self._repair)
         self.turn_panel.add(self.build_buttons)
@@ -76,7 +76,7 @@ class BeltTable(Tabletop[BeltView, BeltChoice]):
     def show(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
         if self._grid is None:
             self._grid = Layer(self.stage, Depth.BOARD)
-            draw_grid(self._grid, self.players, view.quadrants)
+            draw_grid(self._grid, view, self.players)
         if not (self.choices and (view, choices) == (self.draft.view, self.draft.choices)):
             self.draft = MoveDraft(view, choices)
         self._buttons, self._losses = self._buttons_on_offer(), []

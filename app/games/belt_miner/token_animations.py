@@ -17,7 +17,8 @@ from app.toolkit.pictures import EXPLOSION, blend
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.belt_miner import events as happened
-from engine.games.belt_miner.model import Cause, Terrain
+from engine.games.belt_miner.kinds import Terrain
+from engine.games.belt_miner.model import Cause
 from engine.games.belt_miner.view import TokenView
 from engine.i18n import _
 

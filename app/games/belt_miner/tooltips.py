@@ -1,4 +1,4 @@
-"""The hover card: what is in a hex, and what a click there would do."""
+"""The tooltip: what is in a hex, and what a click there would do."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,29 +6,32 @@ from dataclasses import replace
 from app.games.belt_miner.art import Gem, hull, token_art
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.prompts import deed
-from app.games.belt_miner.words import DRIFT_SYMBOLS, PURPOSES, TERRAINS, owned
+from app.games.belt_miner.words import DRIFT_SYMBOLS, TERRAINS, owned, purpose, rolls_from
 from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Line, Tone
-from engine.games.belt_miner.board import QUADRANT, hex_name
 from engine.games.belt_miner.choices import BeltChoice, Odds
-from engine.games.belt_miner.drift import ASTEROID_DAMAGE, DEBRIS_DAMAGE
+from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.forecast import Danger
-from engine.games.belt_miner.model import Kind, Terrain
+from engine.games.belt_miner.hexes import hex_name
+from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView, RefineryView, ShipView, TokenView
 from engine.i18n import N_, _, ngettext
 
 MOST_SHIPS = 6
-ASTEROID_NATURE = N_("Only a driller can enter. Its drift destroys ships, and deals a refinery 3.")
+ASTEROID_NATURE = N_(
+    "Only a driller can enter. Its drift destroys ships, and deals a refinery {asteroid}."
+)
 NATURES = {
     Terrain.DEBRIS: N_(
-        "Deadly to scouts, which cannot enter it. Drifting into a refinery, it deals 1."
+        "Deadly to scouts, which cannot enter it. Drifting into a refinery, it deals {debris}."
     ),
     Terrain.PLANET: N_("Nothing can enter. Drifting tokens bounce off it."),
-    Terrain.BLACK_HOLE: N_("A ship that ends its owner's turn beside it is lost on a 5 or 6."),
+    Terrain.BLACK_HOLE: N_("A ship that ends its owner's turn beside it is lost on a {hole}."),
     Terrain.WHITE_DWARF: N_(
-        "If a turn ends with a ship beside it, it explodes on a 6 and destroys all its neighbours."
+        "If a turn ends with a ship beside it, "
+        "it explodes on a {dwarf} and destroys all its neighbours."
     ),
 }
 
@@ -43,7 +46,7 @@ def describe(draft: MoveDraft, cell: int, players: Sequence[Player]) -> list[Lin
         return [*intent, *things]
     lines = [Line(_("Empty space, {hex}").format(hex=hex_name(cell)), Tone.HEADING)]
     for player, quadrant in zip(players, draft.view.quadrants, strict=True):
-        if QUADRANT[cell] == quadrant:
+        if draft.view.components.quadrant_of[cell] == quadrant:
             lines.append(Line(_("In {name}'s quadrant.").format(name=player.name), Tone.QUIET))
     return lines
 
@@ -77,7 +80,7 @@ def _placement(choice: BeltChoice) -> Line:
 
 def _attack(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) -> Iterator[Line]:
     for odds in {odds.defender.kind: odds for odds in choice.odds}.values():
-        yield Line(_odds_text(odds), Tone.PLAIN)
+        yield Line(_odds_text(odds, draft.view.components), Tone.PLAIN)
     if len(choice.odds) > 1:
         yield Line(_("The defender picks the ship."), Tone.QUIET)
     yield Line(_("A failed attack costs nothing."), Tone.QUIET)
@@ -90,16 +93,19 @@ def _attack(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) -> 
         yield Line(text, Tone.WARNING)
 
 
-def _odds_text(odds: Odds) -> str:
-    if odds.defender.kind == Kind.REFINERY:
-        text = _("{chance} to deal 1 damage (its die +{bonus})")
-    elif odds.defender.kind == Kind.DRILLER:
-        text = _("{chance} to disable a driller (its die +{bonus})")
-    elif odds.defender.kind == Kind.HAULER:
-        text = _("{chance} to disable a hauler (your die +{bonus})")
-    else:
-        text = _("{chance} to destroy a scout (your die +{bonus})")
-    return text.format(chance=percent(odds.chance), bonus=abs(odds.edge))
+def _odds_text(odds: Odds, components: Components) -> str:
+    text = {
+        Kind.REFINERY: _("{chance} to deal {damage} damage ({bonus})"),
+        Kind.DRILLER: _("{chance} to disable a driller ({bonus})"),
+        Kind.HAULER: _("{chance} to disable a hauler ({bonus})"),
+        Kind.SCOUT: _("{chance} to destroy a scout ({bonus})"),
+    }[odds.defender.kind]
+    bonus = _("your die +{points}") if odds.edge > 0 else _("its die +{points}")
+    return text.format(
+        chance=percent(odds.chance),
+        damage=components.attack_damage,
+        bonus=bonus.format(points=abs(odds.edge)) if odds.edge else _("no bonus"),
+    )
 
 
 def _danger(danger: Danger, players: Sequence[Player]) -> Iterator[Line]:
@@ -132,7 +138,7 @@ def _things(
     for refinery in refineries:
         yield from _refinery(view, refinery, players, alone=alone)
     for ship in ships[:MOST_SHIPS]:
-        yield from _ship(ship, players, alone=alone)
+        yield from _ship(view, ship, players, alone=alone)
         if not brief and draft.is_turn_of(ship.piece.owner) and len(ships) <= 2:
             yield from _danger(draft.danger(ship.piece, ship.cell), players)
     if len(ships) > MOST_SHIPS:
@@ -155,7 +161,7 @@ def _refinery(
     health = {"health": refinery.health, "full": view.full_health}
     yield Line(_("Health {health} of {full}.").format(**health))
     if alone:
-        yield Line(_(PURPOSES[Kind.REFINERY]), Tone.QUIET)
+        yield Line(purpose(Kind.REFINERY, view.components), Tone.QUIET)
     comers = {
         token.terrain == Terrain.DEBRIS
         for token in view.tokens
@@ -163,27 +169,34 @@ def _refinery(
     }
     if False in comers:
         yield Line(
-            _("An asteroid may drift into it for {points} damage.").format(points=ASTEROID_DAMAGE),
+            _("An asteroid may drift into it for {points} damage.").format(
+                points=view.components.asteroid_damage
+            ),
             Tone.WARNING,
         )
     if True in comers:
         yield Line(
-            _("Debris may drift into it for {points} damage.").format(points=DEBRIS_DAMAGE),
+            _("Debris may drift into it for {points} damage.").format(
+                points=view.components.debris_damage
+            ),
             Tone.WARNING,
         )
 
 
-def _ship(ship: ShipView, players: Sequence[Player], *, alone: bool) -> Iterator[Line]:
+def _ship(
+    view: BeltView, ship: ShipView, players: Sequence[Player], *, alone: bool
+) -> Iterator[Line]:
     picture = hull(ship.piece.kind, players[ship.piece.owner].colour, disabled=ship.disabled)
     yield Line(owned(ship.piece, players), Tone.HEADING, picture=picture)
     if ship.cargo:
         yield Line(_("Carries {value} ore.").format(value=ship.cargo))
     if ship.disabled:
-        yield Line(_("Disabled until its owner repairs it for 1 ore."), Tone.WARNING)
+        text = _("Disabled until its owner repairs it for {price} ore.")
+        yield Line(text.format(price=view.components.repair_price), Tone.WARNING)
     elif ship.moved:
         yield Line(_("Has moved this turn."), Tone.QUIET)
     elif alone:
-        yield Line(_(PURPOSES[ship.piece.kind]), Tone.QUIET)
+        yield Line(purpose(ship.piece.kind, view.components), Tone.QUIET)
 
 
 def _tokens(
@@ -200,10 +213,19 @@ def _tokens(
     elif token.terrain not in NATURES:
         yield from _asteroid(view, token, players)
     if not brief and token.terrain is not None:
-        yield Line(_(NATURES.get(token.terrain, ASTEROID_NATURE)), Tone.QUIET)
+        yield Line(_nature(token.terrain, view.components), Tone.QUIET)
         for each in alike[:MOST_SHIPS] if token.landings else ():
             ways = zip(DRIFT_SYMBOLS, map(hex_name, each.landings), strict=True)
             yield Line(_("Drifts to {hexes}").format(hexes="  ".join(map(" ".join, ways))))
+
+
+def _nature(terrain: Terrain, components: Components) -> str:
+    return _(NATURES.get(terrain, ASTEROID_NATURE)).format(
+        asteroid=components.asteroid_damage,
+        debris=components.debris_damage,
+        hole=rolls_from(components.black_hole_roll),
+        dwarf=rolls_from(components.white_dwarf_roll),
+    )
 
 
 def _asteroid(view: BeltView, token: TokenView, players: Sequence[Player]) -> Iterator[Line]:

@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.games.belt_miner.board import COLUMNS, LAST_COLUMN, ROW_BITS, ROW_MASK, STEP
+from engine.games.belt_miner.hexes import COLUMNS, LAST_COLUMN, ROW_BITS, ROW_MASK, STEP
 from engine.kernel.native import array
 
 

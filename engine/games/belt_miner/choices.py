@@ -5,17 +5,18 @@ from fractions import Fraction
 
 from engine.core.referee import Choice
 from engine.games.belt_miner.area import Area, has
-from engine.games.belt_miner.board import NOWHERE, STEP, is_on_board
-from engine.games.belt_miner.building import REPAIR_COST, cost_of, emergency_ore
+from engine.games.belt_miner.building import cost_of, emergency_ore
 from engine.games.belt_miner.combat import defending_seat, defends, edge_against, winning_rolls
 from engine.games.belt_miner.events import Piece, piece_of
+from engine.games.belt_miner.hexes import NOWHERE
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import best_ore_at, count_unscanned_beside
-from engine.games.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship
 from engine.games.belt_miner.movement import find_barred, find_closed, routes
 from engine.games.belt_miner.moves import Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.notation import spell_move
 from engine.games.belt_miner.pieces import is_docked, refinery_index_at, refinery_of, ship_index
-from engine.games.belt_miner.tokens import has_token_at
+from engine.games.belt_miner.tokens import count_tokens_beside
 from engine.games.belt_miner.turn import deciding_seat, generate_moves, mover
 from engine.kernel.move_list import MoveList
 from engine.kernel.moves import verb_of
@@ -73,8 +74,7 @@ class _Lister:
         piece = Piece(deciding_seat(position), Kind(kind_of(move)), number_of(move))
         match verb:
             case Verb.PLACE:
-                beside = [cell + step for step in STEP if is_on_board(cell + step)]
-                tokens = sum(has_token_at(position, other) for other in beside)
+                tokens = count_tokens_beside(position, cell)
                 return BeltChoice(text, verb, piece, cell, tokens_beside=tokens)
             case Verb.MOVE:
                 choice = BeltChoice(text, verb, piece, cell, self._route(piece, move))
@@ -91,7 +91,7 @@ class _Lister:
                 owed = emergency_ore(position, piece.owner, cost_of(position, piece.kind))
                 return BeltChoice(text, verb, piece, cell, emergency_ore=owed)
             case Verb.REPAIR:
-                owed = emergency_ore(position, piece.owner, REPAIR_COST)
+                owed = emergency_ore(position, piece.owner, position.components.repair_price)
                 return BeltChoice(text, verb, piece, _cell_of(position, piece), emergency_ore=owed)
         return BeltChoice(text, verb, piece, NOWHERE)
 
@@ -126,8 +126,11 @@ def _with_work(position: Position, ship: Ship, choice: BeltChoice) -> BeltChoice
 def _may_advance(position: Position, target: int, defender: Piece) -> bool:
     """Whether a scout may stand in the hex once this defender has lost."""
     ships = [ship for ship in position.ships[: position.ship_count] if piece_of(ship) != defender]
+    damage = position.components.attack_damage
     refineries = [
-        replace(item, cell=NOWHERE) if item.health == 1 and piece_of(item) == defender else item
+        replace(item, cell=NOWHERE)
+        if item.health <= damage and piece_of(item) == defender
+        else item
         for item in position.refineries
     ]
     after = replace(position, ships=ships, ship_count=len(ships), refineries=refineries)

@@ -2,14 +2,16 @@
 """A scout's attack, the defender's choice and the fight."""
 
 from engine.games.belt_miner.area import Area, has, insert
-from engine.games.belt_miner.board import STEP, distance, turned
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.events import Advanced, DefenceAsked, Disabled, Fought, Piece, piece_of
+from engine.games.belt_miner.hexes import STEP, distance, turned
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import drop_cargo, scan
 from engine.games.belt_miner.model import (
-    REFINERY_SUPPLY,
+    ABSENT,
     Cause,
-    Kind,
     Position,
+    Refinery,
     Ship,
     Stage,
     note,
@@ -20,6 +22,7 @@ from engine.games.belt_miner.moves import Verb, aimed, encode
 from engine.games.belt_miner.pieces import (
     damage_refinery,
     destroy_ship,
+    is_working_rival,
     refinery_index_at,
     ship_index,
     sweep_ships,
@@ -29,15 +32,12 @@ from engine.kernel.luck import roll_die
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.seats import NOBODY
 
-ATTACK_RANGE = 3
-BONUS = 2
-
 
 def edge_against(position: Position, kind: int) -> int:
     """The attacker's bonus against a kind of piece, or less than zero the defender's."""
     if kind == Kind.REFINERY:
         return -position.rules.refinery_defence
-    return -BONUS if kind == Kind.DRILLER else BONUS
+    return -position.components.strengths[kind]
 
 
 def beats(attack_die: int, defence_die: int, edge: int) -> bool:
@@ -57,21 +57,42 @@ def rolls_won_with(edge: int) -> int:
     return count
 
 
+def may_attack(ship: Ship) -> bool:
+    return ship.kind == Kind.SCOUT
+
+
+def _is_rival_refinery(refinery: Refinery, team: int) -> bool:
+    return refinery.health > 0 and not among(team, refinery.owner)
+
+
+def is_target(position: Position, cell: int) -> bool:
+    """Whether the hex holds something that the seat in turn can attack."""
+    team = team_of(position, position.turn)
+    index = refinery_index_at(position, cell)
+    if index != ABSENT and _is_rival_refinery(position.refineries[index], team):
+        return True
+    for ship in position.ships[: position.ship_count]:
+        if ship.cell == cell and is_working_rival(ship, team):
+            return True
+    return False
+
+
 def add_attacks(position: Position, closed: Area, scout: Ship, legal: MoveList) -> None:
     reach = Area()
     listed = Area()
     team = team_of(position, scout.owner)
-    find_reach(position, closed, scout, ATTACK_RANGE, reach)
+    steps = attack_range(position.components)
+    find_reach(position, closed, scout, steps, reach)
     for ship in position.ships[: position.ship_count]:
-        if not ship.disabled and not among(team, ship.owner):
+        if is_working_rival(ship, team) and distance(scout.cell, ship.cell) <= steps + 1:
             _add_attacks_on(ship.cell, scout, reach, listed, legal)
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
-        if refinery.health > 0 and not among(team, refinery.owner):
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
+        if _is_rival_refinery(refinery, team) and distance(scout.cell, refinery.cell) <= steps + 1:
             _add_attacks_on(refinery.cell, scout, reach, listed, legal)
 
 
 def _add_attacks_on(target: int, scout: Ship, reach: Area, listed: Area, legal: MoveList) -> None:
-    if distance(scout.cell, target) > ATTACK_RANGE + 1 or has(listed, target):
+    if has(listed, target):
         return
     insert(listed, target)
     for direction in range(6):
@@ -151,7 +172,7 @@ def _fight_refinery(position: Position) -> None:
     refinery = position.refineries[refinery_index_at(position, position.target)]
     won = _roll_off(position, refinery.owner, Kind.REFINERY, refinery.number)
     if won:
-        damage_refinery(position, refinery, 1, Cause.ATTACK)
+        damage_refinery(position, refinery, position.components.attack_damage, Cause.ATTACK)
     _finish(position, won)
 
 

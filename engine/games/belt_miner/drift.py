@@ -4,20 +4,12 @@
 from dataclasses import dataclass
 
 from engine.games.belt_miner.area import Area, has, insert
-from engine.games.belt_miner.board import NOWHERE, STEP, turned
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, MAX_TOKENS
 from engine.games.belt_miner.events import Drifted, DriftRolled, Shattered
+from engine.games.belt_miner.hexes import NOWHERE, STEP, turned
+from engine.games.belt_miner.kinds import SIZE, Kind
 from engine.games.belt_miner.mining import break_open, drop_cargo
-from engine.games.belt_miner.model import (
-    ABSENT,
-    MAX_TOKENS,
-    REFINERY_SUPPLY,
-    Cause,
-    Colour,
-    Kind,
-    Position,
-    Token,
-    note,
-)
+from engine.games.belt_miner.model import ABSENT, Cause, Colour, Position, Token, note
 from engine.games.belt_miner.pieces import (
     damage_refinery,
     destroy_ship,
@@ -35,8 +27,8 @@ from engine.kernel.luck import draw
 from engine.kernel.native import array, nested
 
 COLOURS = len(Colour)
-ASTEROID_DAMAGE = 3
-DEBRIS_DAMAGE = 1
+TURN = tuple({Colour.RED: -1, Colour.GREEN: 0, Colour.BLUE: 1}[colour] for colour in Colour)
+"""By Colour: the sixths of a turn clockwise."""
 
 
 @dataclass
@@ -52,7 +44,7 @@ class Flight:
 
 def heading(position: Position, token: Token, colour: int) -> int:
     """The token's next facing: turned by the colour, and reversed if a wall lies that way."""
-    direction = turned(token.facing, colour - Colour.GREEN)
+    direction = turned(token.facing, TURN[colour])
     if has(position.chart.walls, token.cell + STEP[direction]):
         return turned(direction, 3)
     return direction
@@ -98,7 +90,7 @@ def _fly(position: Position, flight: Flight) -> None:
 
 def _mark_gone(position: Position, flight: Flight) -> None:
     """A token that enters the black hole is gone, as is an asteroid that enters a refinery."""
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         insert(flight.refineries, refinery.cell)
     for index in range(position.token_count):
         token = position.tokens[index]
@@ -143,7 +135,7 @@ def _ties_for_largest(position: Position, flight: Flight, index: int) -> bool:
     for other_index in range(position.token_count):
         other = position.tokens[other_index]
         if other.cell == token.cell and other_index != index and is_asteroid(other):
-            if other.terrain > token.terrain and not flight.gone[other_index]:
+            if SIZE[other.terrain] > SIZE[token.terrain] and not flight.gone[other_index]:
                 return False
             tied = tied or (other.terrain == token.terrain and not flight.gone[other_index])
     return tied
@@ -172,10 +164,15 @@ def _strike_refinery(position: Position, token: Token) -> None:
     index = refinery_index_at(position, token.cell)
     if index == ABSENT:  # another token destroyed it in this same drift
         return
+    cause: Cause = Cause.ASTEROID if is_asteroid(token) else Cause.DEBRIS
+    damage_refinery(position, position.refineries[index], damage_by(position, token), cause)
+
+
+def damage_by(position: Position, token: Token) -> int:
+    """What an asteroid or debris takes off a refinery that it enters."""
     if is_asteroid(token):
-        damage_refinery(position, position.refineries[index], ASTEROID_DAMAGE, Cause.ASTEROID)
-    else:
-        damage_refinery(position, position.refineries[index], DEBRIS_DAMAGE, Cause.DEBRIS)
+        return position.components.asteroid_damage
+    return position.components.debris_damage
 
 
 def _shatter_smaller(position: Position) -> None:

@@ -1,17 +1,10 @@
 # kernel
 """Who is out, and whether the game is over."""
 
-from engine.games.belt_miner.board import NOWHERE
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import OreLost, PlayerOut
-from engine.games.belt_miner.model import (
-    NO_CARD,
-    REFINERY_SUPPLY,
-    Ending,
-    Position,
-    Stage,
-    note,
-    team_of,
-)
+from engine.games.belt_miner.hexes import NOWHERE
+from engine.games.belt_miner.model import NO_CARD, Ending, Position, Stage, note, team_of
 from engine.games.belt_miner.pieces import sweep_ships
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.kernel.bits import among
@@ -61,7 +54,7 @@ def _finish(position: Position, ending: int, winners: int) -> None:
 
 def _seats_with_refinery(position: Position) -> int:
     seats = 0
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.health > 0:
             seats |= 1 << refinery.owner
     return seats

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from engine.core.events import Event
-from engine.games.belt_miner.model import Cause, Kind, Refinery, Ship
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Cause, Refinery, Ship
 from engine.kernel.bits import among
 
 

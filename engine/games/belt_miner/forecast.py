@@ -11,20 +11,27 @@ from itertools import product
 from math import prod
 
 from engine.games.belt_miner.area import Area, touches
-from engine.games.belt_miner.board import NOWHERE, distance
-from engine.games.belt_miner.combat import ATTACK_RANGE, winning_rolls
+from engine.games.belt_miner.combat import may_attack, winning_rolls
+from engine.games.belt_miner.components import Components, attack_range
 from engine.games.belt_miner.drift import COLOURS, drift, landing
 from engine.games.belt_miner.events import Piece, piece_of
-from engine.games.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
-from engine.games.belt_miner.model import Kind, Position, Rules, Ship, Terrain, Token, side_of
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import Kind, Terrain
+from engine.games.belt_miner.model import Position, Rules, Ship, Token, side_of
 from engine.games.belt_miner.movement import find_closed, find_reach
 from engine.games.belt_miner.pieces import refinery_of
 from engine.games.belt_miner.tokens import chart_tokens, drifts, is_asteroid, sort_tokens
 from engine.games.belt_miner.view import BeltView
 from engine.kernel.luck import Stream
 
-SPARED_BY_HOLE = Fraction(BLACK_HOLE_STRIKES - 1, 6)
-SPARED_BY_DWARF = Fraction(WHITE_DWARF_STRIKES - 1, 6)
+
+def black_hole_chance(components: Components) -> Fraction:
+    """That one roll strikes."""
+    return 1 - Fraction(components.black_hole_roll - 1, 6)
+
+
+def white_dwarf_chance(components: Components) -> Fraction:
+    return 1 - Fraction(components.white_dwarf_roll - 1, 6)
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,7 @@ class Forecast:
         self._board = _board_without(view, piece)
         self._tokens = self._board.tokens[: self._board.token_count]
         self._reaches = list(_scout_reaches(self._board, piece.owner))
-        self._trial = Position(rules=Rules(drift_each=view.drift_each))
+        self._trial = Position(rules=Rules(drift_each=view.drift_each), components=view.components)
         self._raid = Fraction(winning_rolls(self._board, piece.kind), 36)
         self._known: dict[int, Danger] = {}
 
@@ -70,12 +77,13 @@ class Forecast:
         return self._known[cell]
 
     def _spared_by_hole(self, cell: int) -> Fraction:
-        return SPARED_BY_HOLE if touches(self._board.chart.black_holes, cell) else Fraction(1)
+        beside = touches(self._board.chart.black_holes, cell)
+        return 1 - beside * black_hole_chance(self._view.components)
 
     def _blasts(self, cell: int) -> list[tuple[Fraction, tuple[int, ...]]]:
         """Which dwarfs may explode this round, and how likely that is.
 
-        Several dwarfs, which only a file can give, count as independent of each other.
+        Several dwarfs count as independent of each other.
         """
         outcomes: list[tuple[Fraction, tuple[int, ...]]] = [(Fraction(1), ())]
         for token in self._tokens:
@@ -95,7 +103,7 @@ class Forecast:
             absent = prod(1 - self._spared_by_hole(s.cell) for s in beside if s.owner == seat)
             if seat == self._piece.owner and distance(cell, dwarf) == 1:
                 absent = Fraction(0)
-            calm *= absent + (1 - absent) * SPARED_BY_DWARF
+            calm *= 1 - (1 - absent) * white_dwarf_chance(self._view.components)
         return calm
 
     def _is_beaten(self, other: Ship, cell: int) -> bool:
@@ -167,7 +175,8 @@ class Forecast:
 
 
 def _board_without(view: BeltView, piece: Piece) -> Position:
-    board = Position(rules=Rules(players=len(view.sides), sides=len(set(view.sides))))
+    rules = Rules(players=len(view.sides), sides=len(set(view.sides)))
+    board = Position(rules=rules, components=view.components)
     ships = [
         Ship(*ship.piece, ship.cell, disabled=ship.disabled)
         for ship in view.ships
@@ -189,7 +198,7 @@ def _board_without(view: BeltView, piece: Piece) -> Position:
 
 def _raids(board: Position, ship: Ship, seat: int) -> bool:
     is_rival = side_of(board, ship.owner) != side_of(board, seat)
-    return is_rival and ship.kind == Kind.SCOUT and not ship.disabled
+    return is_rival and may_attack(ship) and not ship.disabled
 
 
 def _scout_reaches(board: Position, seat: int) -> Iterator[tuple[Piece, Area]]:
@@ -197,5 +206,5 @@ def _scout_reaches(board: Position, seat: int) -> Iterator[tuple[Piece, Area]]:
         if _raids(board, ship, seat):
             closed, reach = Area(), Area()
             find_closed(board, ship.owner, closed)
-            find_reach(board, closed, ship, ATTACK_RANGE, reach)
+            find_reach(board, closed, ship, attack_range(board.components), reach)
             yield piece_of(ship), reach

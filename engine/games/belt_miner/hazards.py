@@ -2,24 +2,15 @@
 """The black hole and the white dwarf, rolled at the end of a turn."""
 
 from engine.games.belt_miner.area import touches
-from engine.games.belt_miner.board import NOWHERE, distance
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import DwarfExploded, HazardRolled, OreLost, piece_of
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.mining import take_ore
-from engine.games.belt_miner.model import (
-    NO_CARD,
-    REFINERY_SUPPLY,
-    Cause,
-    Position,
-    Ship,
-    Terrain,
-    note,
-)
+from engine.games.belt_miner.model import NO_CARD, Cause, Position, Ship, note
 from engine.games.belt_miner.pieces import destroy_refinery, destroy_ship, sweep_ships
 from engine.games.belt_miner.tokens import chart_tokens, remove_token, sort_tokens
 from engine.kernel.luck import roll_die
-
-BLACK_HOLE_STRIKES = 5  # the lowest roll that does
-WHITE_DWARF_STRIKES = 6
 
 
 def roll_hazards(position: Position) -> None:
@@ -28,13 +19,13 @@ def roll_hazards(position: Position) -> None:
         if ship.owner != position.turn:
             continue
         if touches(position.chart.black_holes, ship.cell) and _strikes(
-            position, ship, Cause.BLACK_HOLE, BLACK_HOLE_STRIKES
+            position, ship, Cause.BLACK_HOLE, position.components.black_hole_roll
         ):
             _destroy_with_cargo(position, ship, Cause.BLACK_HOLE)
         elif touches(position.chart.white_dwarfs, ship.cell):
             beside_dwarf = True
     if beside_dwarf:
-        sort_tokens(position)  # a position from a file may have several dwarfs
+        sort_tokens(position)  # there may be several dwarfs
         for token in position.tokens[: position.token_count]:
             if token.terrain == Terrain.WHITE_DWARF and token.cell != NOWHERE:
                 _tempt_dwarf(position, token.cell)
@@ -52,7 +43,7 @@ def _tempt_dwarf(position: Position, dwarf: int) -> None:
     """One roll, however many of the seat's ships are beside it."""
     for ship in position.ships[: position.ship_count]:
         if ship.owner == position.turn and distance(ship.cell, dwarf) == 1:
-            if _strikes(position, ship, Cause.WHITE_DWARF, WHITE_DWARF_STRIKES):
+            if _strikes(position, ship, Cause.WHITE_DWARF, position.components.white_dwarf_roll):
                 _explode(position, dwarf)
             return
 
@@ -62,7 +53,7 @@ def _explode(position: Position, dwarf: int) -> None:
     for ship in position.ships[: position.ship_count]:
         if distance(ship.cell, dwarf) <= 1:
             _destroy_with_cargo(position, ship, Cause.WHITE_DWARF)
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if distance(refinery.cell, dwarf) <= 1:
             destroy_refinery(position, refinery, Cause.WHITE_DWARF)
     for token in position.tokens[: position.token_count]:

@@ -3,8 +3,9 @@
 
 from dataclasses import dataclass
 
+from engine.games.belt_miner.components import MAX_CARD_VALUE, MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.mining import draw_card
-from engine.games.belt_miner.model import NO_CARD, REFINERY_SUPPLY, TOP_CARD, Position, Stage, Token
+from engine.games.belt_miner.model import NO_CARD, Position, Stage, Token
 from engine.games.belt_miner.placement import shuffle_tokens
 from engine.games.belt_miner.tokens import layout_of
 from engine.kernel.bits import among
@@ -14,13 +15,13 @@ from engine.kernel.native import Word, array, mix
 DICE, DRIFT, CARDS, DEAL = range(4)
 """The names of the streams of luck."""
 
-FIGHT, PILES, REFINERIES, SHIPS, LOOSE, SCANS = range(1000, 7000, 1000)
+FIGHT, PILES, REFINERIES, FLEETS, LOOSE, SCANS = range(1000, 7000, 1000)
 """The names of the parts of a view."""
 
 
 @dataclass
 class Cards:
-    counts: list[int] = array(int, TOP_CARD + 1)  # by value
+    counts: list[int] = array(int, MAX_CARD_VALUE + 1)  # by value
 
 
 def known_card(token: Token, seat: int) -> int:
@@ -29,7 +30,7 @@ def known_card(token: Token, seat: int) -> int:
 
 def count_unseen(position: Position, seat: int, unseen: Cards) -> None:
     """The cards that the seat has not seen: in the deck, under asteroids or lost face down."""
-    for value in range(TOP_CARD + 1):
+    for value in range(position.components.top_card + 1):
         unseen.counts[value] = position.deck[value]
     for token in position.tokens[: position.token_count]:
         if token.card != NO_CARD and not among(token.seen_by, seat):
@@ -45,7 +46,7 @@ def mean_unseen(position: Position, seat: int) -> float:
     count_unseen(position, seat, unseen)
     cards = 0
     ore = 0
-    for value in range(1, TOP_CARD + 1):
+    for value in range(1, position.components.top_card + 1):
         cards += unseen.counts[value]
         ore += unseen.counts[value] * value
     return ore / cards if cards else 0.0
@@ -66,7 +67,7 @@ def resample_unseen(position: Position, seat: int, seed: Word) -> None:
         reseed(deal, seed, DEAL)
         shuffle_tokens(position, deal)
     count_unseen(position, seat, unseen)
-    for value in range(TOP_CARD + 1):
+    for value in range(position.components.top_card + 1):
         position.deck[value] = unseen.counts[value]
     for token in position.tokens[: position.token_count]:
         if token.card != NO_CARD and not among(token.seen_by, seat):
@@ -86,13 +87,13 @@ def hash_view(position: Position, seat: int) -> Word:
     word ^= mix(FIGHT, position.target | position.attacker << 10)
     for index in range(position.rules.players):
         word ^= mix(PILES + index, position.ore[index])
-    for index in range(position.rules.players * REFINERY_SUPPLY):
+    for index in range(position.rules.players * MAX_REFINERY_SUPPLY):
         refinery = position.refineries[index]
         word ^= mix(REFINERIES + index, refinery.cell | refinery.health << 10)
     for ship in position.ships[: position.ship_count]:
         name = ship.owner | ship.kind << 3 | ship.number << 5
         condition = ship.cargo | ship.disabled << 3 | ship.moved << 4
-        word ^= mix(SHIPS, name | condition << 9 | ship.cell << 14)
+        word ^= mix(FLEETS, name | condition << 9 | ship.cell << 14)
     for index in range(position.loose_count):
         word ^= mix(LOOSE + index, position.loose[index].cell | position.loose[index].value << 10)
     if position.stage != Stage.SETUP:

@@ -6,15 +6,7 @@ from collections.abc import Iterator, Sequence
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
-from engine.games.belt_miner.board import (
-    CELLS,
-    CENTRE,
-    QUADRANT,
-    axial,
-    cell_at,
-    distance,
-    hex_name,
-)
+from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.events import (
     Banked,
     Built,
@@ -29,14 +21,16 @@ from engine.games.belt_miner.events import (
     Placed,
     Shattered,
 )
-from engine.games.belt_miner.model import Cause, Kind
+from engine.games.belt_miner.hexes import CENTRE, GRID, axial, cell_at, distance, hex_name
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Cause
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import N_
 
 _SHIPS = {"scout": N_("Scouts"), "driller": N_("Drillers"), "hauler": N_("Haulers")}
 _PIECES = _SHIPS | {"refinery": N_("Refineries")}
-_BOARD = {hex_name(cell): axial(cell) for cell in CELLS}
-_FIRST_QUADRANT = {hex_name(cell): axial(cell) for cell in CELLS if QUADRANT[cell] == 1}
+_BOARD = {hex_name(cell): axial(cell) for cell in GRID}
+_FIRST_QUADRANT = {hex_name(cell): axial(cell) for cell in GRID if PRINTED.quadrant_of[cell] == 1}
 _RINGS = ("core",) * 3 + ("inner",) + ("middle",) * 2 + ("outer",) * 3  # by distance
 
 COUNTED = (
@@ -54,7 +48,7 @@ COUNTED = (
         "ore",
         N_("Ore for each player"),
         {"banked": N_("Banked"), "held": N_("In the pile at the end")},
-        N_("The pile starts at 2, and builds and repairs are paid from it."),
+        N_("The pile includes the starting ore, and builds and repairs are paid from it."),
     ),
     Metric(
         "deeds",
@@ -183,7 +177,7 @@ def _share(seat: int, last: BeltView) -> float:
 def _folded(cell: int) -> int:
     """The same place in the first quadrant."""
     q, r = axial(cell)
-    for _quadrant in range(QUADRANT[cell] - 1):
+    for _quadrant in range(PRINTED.quadrant_of[cell] - 1):
         q, r = q + r, -q
     return cell_at(q, r)
 

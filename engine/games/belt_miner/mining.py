@@ -3,18 +3,8 @@
 
 from engine.games.belt_miner.area import discard, has, insert, touches
 from engine.games.belt_miner.events import Banked, Drilled, Dropped, Loaded, Scanned, piece_of
-from engine.games.belt_miner.model import (
-    ABSENT,
-    NO_CARD,
-    TOP_CARD,
-    Kind,
-    Position,
-    Ship,
-    Terrain,
-    Token,
-    note,
-    team_of,
-)
+from engine.games.belt_miner.kinds import Kind, Terrain
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship, Token, note, team_of
 from engine.games.belt_miner.pieces import is_docked
 from engine.games.belt_miner.tokens import asteroid_at, tally_token
 from engine.kernel.bits import among
@@ -27,7 +17,7 @@ NEIGHBOURS_IN_ORDER = (-32, -31, -1, 1, 31, 32)
 
 def draw_card(position: Position) -> int:
     size = 0
-    for value in range(1, TOP_CARD + 1):
+    for value in range(1, position.components.top_card + 1):
         size += position.deck[value]
     place = chance(position.cards, size)
     value = 1

@@ -6,31 +6,18 @@ from enum import IntEnum
 
 from engine.core.events import Event
 from engine.games.belt_miner.area import Area
-from engine.games.belt_miner.components import Components
+from engine.games.belt_miner.components import (
+    MAX_CARD_VALUE,
+    MAX_CARDS,
+    MAX_REFINERY_SUPPLY,
+    MAX_SHIP_SUPPLY,
+    MAX_TOKENS,
+    Components,
+)
+from engine.games.belt_miner.kinds import SHIPS
 from engine.kernel.luck import Stream
 from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
-
-
-class Kind(IntEnum):
-    """Ships come in alphabetical order, which is the order of their hazard rolls."""
-
-    DRILLER = 0
-    HAULER = 1
-    SCOUT = 2
-    REFINERY = 3
-
-
-class Terrain(IntEnum):
-    """The kinds of token: asteroids by size, then debris, then what never moves."""
-
-    SMALL_ASTEROID = 0
-    MEDIUM_ASTEROID = 1
-    BIG_ASTEROID = 2
-    DEBRIS = 3
-    PLANET = 4
-    BLACK_HOLE = 5
-    WHITE_DWARF = 6
 
 
 class Colour(IntEnum):
@@ -73,19 +60,10 @@ class Cause(IntEnum):
     EMERGENCY_ORE = 6
 
 
-SHIP_SUPPLY = 10
-REFINERY_SUPPLY = 2
-MAX_SHIPS = MAX_SEATS * 3 * SHIP_SUPPLY
-MAX_TOKENS = 32
-MAX_CARDS = 14
-TOP_CARD = 5
-STARTING_ORE = 2
-MOVES_PER_TURN = 3
+MAX_SHIPS = MAX_SEATS * len(SHIPS) * MAX_SHIP_SUPPLY
+MAX_REFINERIES = MAX_SEATS * MAX_REFINERY_SUPPLY
 NO_CARD = 0
 ABSENT = -1  # the index of a piece that is not there
-
-TOKEN_SUPPLY = (5, 5, 4, 12, 4, 1, 1)
-"""How many tokens of each Terrain are dealt."""
 
 
 @dataclass
@@ -151,7 +129,7 @@ class Rules:
 
 @dataclass
 class Chart:
-    """Where the tokens are, by kind. `tokens.chart_tokens` keeps it true."""
+    """Where the tokens are, as sets of hexes. `tokens.chart_tokens` keeps it true."""
 
     asteroids: Area = nested(Area)
     debris: Area = nested(Area)
@@ -175,12 +153,12 @@ class Position:
     ending: int = 0
     winners: int = 0  # a bit for each seat
     ore: list[int] = array(int, MAX_SEATS)
-    deck: list[int] = array(int, TOP_CARD + 1)  # how many undrawn cards have each value
+    deck: list[int] = array(int, MAX_CARD_VALUE + 1)  # how many undrawn cards have each value
     dice: Stream = nested(Stream)
     drift: Stream = nested(Stream)
     cards: Stream = nested(Stream)
     chart: Chart = nested(Chart)
-    refineries: list[Refinery] = array(Refinery, MAX_SEATS * REFINERY_SUPPLY)  # by owner, number
+    refineries: list[Refinery] = array(Refinery, MAX_REFINERIES)  # by owner and number
     token_count: int = 0
     tokens: list[Token] = array(Token, MAX_TOKENS)
     loose_count: int = 0
@@ -188,7 +166,7 @@ class Position:
     lost_count: int = 0
     lost: list[LostCard] = array(LostCard, MAX_CARDS)
     ship_count: int = 0
-    ships: list[Ship] = array(Ship, MAX_SHIPS)  # by owner, kind and number
+    ships: list[Ship] = array(Ship, MAX_SHIPS)  # by owner, ROLL_ORDER and number
     journal: list[Event] | None = python_only()
     components: Components = shared()
 

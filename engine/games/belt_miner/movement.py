@@ -2,26 +2,17 @@
 """Where a ship may go, and going there."""
 
 from engine.games.belt_miner.area import Area, discard, empty, has, insert, merge, spread
-from engine.games.belt_miner.board import COLUMNS, LAST_COLUMN, ROW_BITS, STEP
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Moved, piece_of
+from engine.games.belt_miner.hexes import COLUMNS, LAST_COLUMN, ROW_BITS, STEP
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import has_work_in_place
-from engine.games.belt_miner.model import (
-    MOVES_PER_TURN,
-    REFINERY_SUPPLY,
-    Kind,
-    Position,
-    Ship,
-    Stage,
-    note,
-    team_of,
-)
+from engine.games.belt_miner.model import Position, Ship, Stage, note, team_of
 from engine.games.belt_miner.moves import Verb, encode
-from engine.kernel.bits import among
+from engine.games.belt_miner.obstacles import Obstacle
+from engine.games.belt_miner.pieces import is_working_rival
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.native import assign, lowest_bit
-
-RANGE = (3, 2, 4)
-"""How many hexes each Kind of ship moves."""
 
 
 def find_closed(position: Position, seat: int, closed: Area) -> None:
@@ -29,11 +20,11 @@ def find_closed(position: Position, seat: int, closed: Area) -> None:
     chart = position.chart
     for column in range(COLUMNS):
         closed.columns[column] = chart.walls.columns[column] | chart.black_holes.columns[column]
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         insert(closed, refinery.cell)
     team = team_of(position, seat)
     for ship in position.ships[: position.ship_count]:
-        if not ship.disabled and not among(team, ship.owner):
+        if is_working_rival(ship, team):
             insert(closed, ship.cell)
 
 
@@ -59,15 +50,26 @@ def find_reach(position: Position, closed: Area, ship: Ship, steps: int, reach: 
             spread(reach, barred, ship.cell, step)
 
 
+def obstacle_to_moving(position: Position, ship: Ship) -> int:
+    """What keeps a ship of the seat in turn from any move or attack."""
+    if ship.disabled:
+        return Obstacle.DISABLED
+    if ship.moved:
+        return Obstacle.ALREADY_MOVED
+    if position.stage != Stage.MOVE:
+        return Obstacle.TOO_LATE_TO_MOVE
+    if position.moves_made == position.components.moves_per_turn:
+        return Obstacle.NO_MOVES_LEFT
+    return Obstacle.NONE
+
+
 def may_move(position: Position, ship: Ship) -> bool:
-    if position.stage != Stage.MOVE or position.moves_made == MOVES_PER_TURN:
-        return False
-    return ship.owner == position.turn and not ship.disabled and not ship.moved
+    return ship.owner == position.turn and obstacle_to_moving(position, ship) == Obstacle.NONE
 
 
 def add_ship_moves(position: Position, closed: Area, ship: Ship, legal: MoveList) -> None:
     reach = Area()
-    find_reach(position, closed, ship, RANGE[ship.kind], reach)
+    find_reach(position, closed, ship, position.components.ranges[ship.kind], reach)
     _add_moves(position, ship, reach, legal)
 
 
@@ -76,7 +78,7 @@ def add_moves_into(
 ) -> None:
     """Those of the ship's moves that end in the wanted hexes."""
     reach = Area()
-    find_reach(position, closed, ship, RANGE[ship.kind], reach)
+    find_reach(position, closed, ship, position.components.ranges[ship.kind], reach)
     for column in range(COLUMNS):
         reach.columns[column] &= wanted.columns[column]
     _add_moves(position, ship, reach, legal)
@@ -85,7 +87,7 @@ def add_moves_into(
 def _add_moves(position: Position, ship: Ship, reach: Area, legal: MoveList) -> None:
     if has(reach, ship.cell) and not has_work_in_place(position, ship):
         discard(reach, ship.cell)
-    steps = RANGE[ship.kind]
+    steps = position.components.ranges[ship.kind]
     middle = ship.cell >> ROW_BITS
     for column in range(max(1, middle - steps), min(LAST_COLUMN, middle + steps) + 1):
         rows = reach.columns[column]
@@ -108,7 +110,7 @@ def routes(position: Position, ship: Ship) -> dict[int, tuple[int, ...]]:
     closed, barred, reach = Area(), Area(), Area()
     find_closed(position, ship.owner, closed)
     find_barred(position, closed, ship.kind, barred)
-    find_reach(position, closed, ship, RANGE[ship.kind], reach)
+    find_reach(position, closed, ship, position.components.ranges[ship.kind], reach)
     found: dict[int, tuple[int, ...]] = {ship.cell: (ship.cell,)}
     queue = [ship.cell]
     for here in queue:

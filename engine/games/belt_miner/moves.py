@@ -3,7 +3,7 @@
 
 from enum import IntEnum
 
-from engine.games.belt_miner.board import STEP
+from engine.games.belt_miner.hexes import STEP
 from engine.kernel.moves import first_of, pack, second_of, third_of
 
 NUMBER_BITS = 4

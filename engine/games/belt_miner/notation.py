@@ -4,8 +4,12 @@ import re
 
 from engine.core.notation import parse_word, word
 from engine.errors import GameError, IllegalMoveError, quote
-from engine.games.belt_miner.board import CELL_NAMED, STEP, hex_name
-from engine.games.belt_miner.model import REFINERY_SUPPLY, SHIP_SUPPLY, Kind
+from engine.games.belt_miner.components import (
+    Components,
+    is_on_board,
+)
+from engine.games.belt_miner.hexes import STEP, cell_named, hex_name
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.moves import (
     Verb,
     aimed,
@@ -37,23 +41,24 @@ def piece_id(kind: int, number: int) -> str:
     return f"{word(Kind(kind))}{number}"
 
 
-def parse_piece(text: str) -> tuple[Kind, int]:
+def parse_piece(components: Components, text: str) -> tuple[Kind, int]:
     found = re.fullmatch(_KIND + r"\s*(?P<number>[0-9]{1,9})", text)
     if not found:
         raise GameError(_("{text} is not a piece, such as scout1").format(text=quote(text)))
     kind, number = parse_word(found["kind"], Kind), int(found["number"])
-    supply = REFINERY_SUPPLY if kind == Kind.REFINERY else SHIP_SUPPLY
+    supply = components.supplies[kind]
     if not 1 <= number <= supply:
         message = _("{text} is beyond the supply, which is numbered 1 to {supply}")
         raise GameError(message.format(text=quote(text), supply=supply))
     return kind, number
 
 
-def parse_hex(text: str) -> int:
-    name = "".join(text.split()).upper()
-    if name not in CELL_NAMED:
+def parse_hex(components: Components, text: str) -> int:
+    cell = cell_named(text)
+    if cell is None or not is_on_board(components, cell):
+        name = "".join(text.split()).upper()
         raise GameError(_("{text} is off the board").format(text=quote(name)))
-    return CELL_NAMED[name]
+    return cell
 
 
 def spell_move(move: int) -> str:
@@ -70,7 +75,7 @@ def spell_move(move: int) -> str:
     return " ".join(words)
 
 
-def parse_move(text: str) -> int:
+def parse_move(components: Components, text: str) -> int:
     """Read a move in any letter case and spacing."""
     text = " ".join(text.lower().split())
     for verb, (pattern, example) in _GRAMMAR.items():
@@ -79,24 +84,24 @@ def parse_move(text: str) -> int:
             if not found:
                 raise IllegalMoveError(_('it should read like "{example}"').format(example=example))
             try:
-                return _encode(verb, found.groupdict())
+                return _encode(components, verb, found.groupdict())
             except GameError as error:
                 raise IllegalMoveError(str(error)) from None
     message = _("a move starts with one of {verbs}").format(verbs=", ".join(map(word, Verb)))
     raise IllegalMoveError(message)
 
 
-def _encode(verb: Verb, parts: dict[str, str]) -> int:
+def _encode(components: Components, verb: Verb, parts: dict[str, str]) -> int:
     kind, number = 0, 0
     if "piece" in parts:
-        kind, number = parse_piece(parts["piece"])
+        kind, number = parse_piece(components, parts["piece"])
     elif "kind" in parts:
         kind = parse_word(parts["kind"], Kind)
-    cell = parse_hex(parts["hex"]) if "hex" in parts else 0
+    cell = parse_hex(components, parts["hex"]) if "hex" in parts else 0
     move = encode(verb, kind, number, cell)
     if "target" not in parts:
         return move
-    step = parse_hex(parts["target"]) - cell
+    step = parse_hex(components, parts["target"]) - cell
     if step not in STEP:
         raise GameError(_("the target must be beside the hex that the scout attacks from"))
     return aimed(move, STEP.index(step))

@@ -1,9 +1,14 @@
 """Belt Miner's tables and options, and the rules that they select."""
 
+from collections.abc import Mapping
+
 from engine.core.options import Option, SeatOption, Value, resolve
 from engine.errors import GameFileError
 from engine.files.record import Record
-from engine.games.belt_miner.model import STARTING_ORE, Rules
+from engine.games.belt_miner.components import RICH_BONUS, Components
+from engine.games.belt_miner.components_reader import COMPONENTS_FILE, GOALS, PRINTED
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Rules
 from engine.i18n import N_, _
 
 TEAM_SIZES = {2: (1,), 3: (1,), 4: (1, 2), 5: (1,), 6: (1, 2, 3)}
@@ -20,45 +25,41 @@ QUADRANTS = SeatOption(
     ),
     {2: (1, 4), 3: (1, 3, 5), 4: (1, 2, 4, 5), 5: (1, 2, 3, 4, 5), 6: (1, 2, 3, 4, 5, 6)},
 )
-SOLO_GOALS = {2: 12, 3: 11, 4: 10, 5: 9, 6: 8}
-TEAM_GOALS = {4: 8, 6: 6}
-STANDARD_DECK = (1,) * 6 + (2,) * 4 + (3,) * 3 + (4,)
 
 OPTIONS = (
     Option(
         "ore_goal",
         N_("Ore to win"),
-        N_("Normally 12 for two players, and one less for each further player. "
-           "In teams every member needs 8 (four players) or 6 (six players)."),
+        N_("Normally it depends on the number of players. In teams, every member needs it."),
         None,
-        range(3, 61),
+        GOALS,
     ),
     Option(
         "ore_deck",
         N_("Ore cards"),
         N_("Rich ore adds 1 to every card, which suits large tables."),
         "standard",
-        {"standard": N_("Standard (1 to 4)"), "rich": N_("Rich (2 to 5)")},
+        {"standard": N_("Standard"), "rich": N_("Rich")},
     ),
     Option(
         "hauler_cost",
         N_("Hauler price"),
         N_("What a new hauler costs."),
-        1,
+        PRINTED.prices[Kind.HAULER],
         {1: N_("1 ore"), 2: N_("2 ore")},
     ),
     Option(
         "refinery_health",
         N_("Refinery health"),
-        N_("An asteroid deals 3 damage; debris or a successful attack deals 1."),
-        6,
+        N_("How much damage from asteroids, debris and attacks destroys a refinery."),
+        PRINTED.refinery_health,
         {6: N_("6 points"), 4: N_("4 points"), 3: N_("3 points")},
     ),
     Option(
         "refinery_defence",
         N_("Refinery defence"),
         N_("What a refinery adds to its die when a scout attacks it."),
-        2,
+        PRINTED.strengths[Kind.REFINERY],
         {2: N_("+2"), 4: N_("+4")},
     ),
     Option(
@@ -93,12 +94,19 @@ OPTIONS = (
 
 
 def table_defaults(record: Record) -> dict[str, Value]:
-    goals = SOLO_GOALS if record.team_size == 1 else TEAM_GOALS
-    return {"ore_goal": goals[record.players]}
+    """What the table and the components give for the options that a file leaves out."""
+    components = COMPONENTS_FILE.read(record.components or {})
+    goals = components.solo_goals if record.team_size == 1 else components.team_goals
+    return {
+        "ore_goal": goals[record.players],
+        "hauler_cost": components.prices[Kind.HAULER],
+        "refinery_health": components.refinery_health,
+        "refinery_defence": components.strengths[Kind.REFINERY],
+    }
 
 
 def rules_of(record: Record) -> Rules:
-    values = table_defaults(record) | resolve(OPTIONS, record.options)
+    values = resolve(OPTIONS, record.options) | table_defaults(record) | record.options
     rules = Rules(
         players=record.players,
         sides=record.players // record.team_size,
@@ -115,14 +123,16 @@ def rules_of(record: Record) -> Rules:
     return rules
 
 
-def starting_piles(record: Record, rules: Rules) -> list[int]:
-    piles = [STARTING_ORE + extra for extra in record.head_start or [0] * record.players]
+def starting_piles(record: Record, rules: Rules, components: Components) -> list[int]:
+    ore = components.starting_ore
+    piles = [ore + extra for extra in record.head_start or [0] * record.players]
     if max(piles) >= rules.ore_goal:
-        message = _("head_start: a player would start with the {goal} ore that win the game")
-        raise GameFileError(message.format(goal=rules.ore_goal))
+        place = "components.starting_ore" if ore >= rules.ore_goal else "head_start"
+        message = _("{place}: a player would start with the {goal} ore that win the game")
+        raise GameFileError(message.format(place=place, goal=rules.ore_goal))
     return piles
 
 
-def full_deck(record: Record) -> list[int]:
-    extra = resolve(OPTIONS, record.options)["ore_deck"] == "rich"
-    return [value + extra for value in STANDARD_DECK]
+def full_deck(components: Components, options: Mapping[str, object]) -> list[int]:
+    extra = RICH_BONUS if options.get("ore_deck") == "rich" else 0
+    return [value + extra for value in components.ore_cards]

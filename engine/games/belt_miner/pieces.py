@@ -1,17 +1,12 @@
 # kernel
 """Finding, adding and removing ships and refineries."""
 
-from engine.games.belt_miner.board import NOWHERE, distance
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Damaged, Destroyed, piece_of
-from engine.games.belt_miner.model import (
-    ABSENT,
-    REFINERY_SUPPLY,
-    Cause,
-    Position,
-    Refinery,
-    Ship,
-    note,
-)
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import ROLL_ORDER
+from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship, note
+from engine.kernel.bits import among
 from engine.kernel.native import assign
 
 
@@ -36,6 +31,11 @@ def count_working(position: Position, seat: int, kind: int) -> int:
     for ship in position.ships[: position.ship_count]:
         count += ship.owner == seat and ship.kind == kind and not ship.disabled
     return count
+
+
+def is_working_rival(ship: Ship, team: int) -> bool:
+    """Such a ship is in the way of the team's ships, and they can attack it."""
+    return not ship.disabled and not among(team, ship.owner)
 
 
 def has_ship_at(position: Position, cell: int) -> bool:
@@ -69,7 +69,7 @@ def launch_ship(position: Position, seat: int, kind: int, cell: int) -> Ship:
 def _sorts_after(ship: Ship, seat: int, kind: int, number: int) -> bool:
     if ship.owner != seat:
         return ship.owner > seat
-    return ship.kind > kind if ship.kind != kind else ship.number > number
+    return ROLL_ORDER[ship.kind] > ROLL_ORDER[kind] if ship.kind != kind else ship.number > number
 
 
 def destroy_ship(position: Position, ship: Ship, cause: Cause) -> None:
@@ -89,11 +89,11 @@ def sweep_ships(position: Position) -> None:
 
 
 def refinery_of(position: Position, seat: int, number: int) -> Refinery:
-    return position.refineries[seat * REFINERY_SUPPLY + number - 1]
+    return position.refineries[seat * MAX_REFINERY_SUPPLY + number - 1]
 
 
 def refinery_index_at(position: Position, cell: int) -> int:
-    for index in range(position.rules.players * REFINERY_SUPPLY):
+    for index in range(position.rules.players * MAX_REFINERY_SUPPLY):
         if position.refineries[index].cell == cell:
             return index
     return ABSENT
@@ -101,14 +101,14 @@ def refinery_index_at(position: Position, cell: int) -> int:
 
 def count_refineries(position: Position, seat: int) -> int:
     count = 0
-    for number in range(1, REFINERY_SUPPLY + 1):
+    for number in range(1, MAX_REFINERY_SUPPLY + 1):
         count += refinery_of(position, seat, number).health > 0
     return count
 
 
 def is_docked(position: Position, seat: int, cell: int) -> bool:
     """Whether the hex is beside one of the seat's own refineries."""
-    for number in range(1, REFINERY_SUPPLY + 1):
+    for number in range(1, MAX_REFINERY_SUPPLY + 1):
         if distance(refinery_of(position, seat, number).cell, cell) == 1:
             return True
     return False
@@ -123,6 +123,10 @@ def found_refinery(position: Position, seat: int, cell: int) -> Refinery:
     refinery.cell = cell
     refinery.health = position.rules.refinery_health
     return refinery
+
+
+def is_damaged(position: Position, refinery: Refinery) -> bool:
+    return 0 < refinery.health < position.rules.refinery_health
 
 
 def damage_refinery(position: Position, refinery: Refinery, points: int, cause: Cause) -> None:

@@ -2,11 +2,14 @@
 """Set-up: dealing the tokens face down, and placing each player's refinery and ships."""
 
 from engine.games.belt_miner.area import Area, has
-from engine.games.belt_miner.board import CELL_COUNT, CELLS, QUADRANT, STEP
+from engine.games.belt_miner.components import Quadrant
 from engine.games.belt_miner.events import Placed, piece_of
-from engine.games.belt_miner.model import ABSENT, TOKEN_SUPPLY, Kind, Position, Terrain, note
+from engine.games.belt_miner.hexes import STEP
+from engine.games.belt_miner.kinds import TERRAINS, Kind
+from engine.games.belt_miner.model import ABSENT, Position, note
 from engine.games.belt_miner.movement import find_closed
 from engine.games.belt_miner.moves import Verb, encode
+from engine.games.belt_miner.obstacles import Obstacle
 from engine.games.belt_miner.pieces import (
     count_refineries,
     count_ships,
@@ -20,14 +23,15 @@ from engine.games.belt_miner.tokens import chart_tokens, drifts, has_token_at
 from engine.kernel.luck import Stream, draw
 from engine.kernel.move_list import MoveList, add_move
 
-TERRAINS = len(Terrain)
-
 
 def shuffle_tokens(position: Position, stream: Stream) -> None:
-    """Deal the whole supply over the hexes that have a token, each with a random facing."""
+    """Deal the whole supply over the hexes that have a token, each with a random facing.
+
+    Those that come after `token_count` stay in the box.
+    """
     dealt = 0
     for terrain in range(TERRAINS):
-        for _ in range(TOKEN_SUPPLY[terrain]):
+        for _ in range(position.components.token_supply[terrain]):
             other = draw(stream, dealt + 1)
             position.tokens[dealt].terrain = position.tokens[other].terrain
             position.tokens[other].terrain = terrain
@@ -53,8 +57,9 @@ def add_placements(position: Position, legal: MoveList) -> None:
     find_closed(position, position.turn, closed)
     kind = next_to_place(position)
     if kind == Kind.REFINERY:
-        for cell in CELLS[:CELL_COUNT]:
-            if _suits_refinery(position, closed, cell):
+        quadrant = own_quadrant(position)
+        for cell in quadrant.cells[: quadrant.size]:
+            if obstacle_to_first_site(position, closed, cell) == Obstacle.NONE:
                 add_move(legal, encode(Verb.PLACE, kind, 0, cell))
     else:
         home = refinery_of(position, position.turn, 1).cell
@@ -68,15 +73,31 @@ def is_free(position: Position, closed: Area, cell: int) -> bool:
     return not has(closed, cell) and not has_token_at(position, cell)
 
 
-def _suits_refinery(position: Position, closed: Area, cell: int) -> bool:
-    if QUADRANT[cell] != position.rules.quadrants[position.turn] or has_token_at(position, cell):
+def obstacle_to_first_site(position: Position, closed: Area, cell: int) -> int:
+    """A player's first refinery needs an empty hex, and room beside it for the ships."""
+    if not is_in_own_quadrant(position, cell):
+        return Obstacle.OUTSIDE_QUADRANT
+    if is_vacant(position, cell):
+        for step in STEP[:6]:
+            if is_free(position, closed, cell + step):
+                return Obstacle.NONE
+    return Obstacle.NO_ROOM_FOR_REFINERY
+
+
+def own_quadrant(position: Position) -> Quadrant:
+    """That of the seat in turn."""
+    return position.components.quadrants[position.rules.quadrants[position.turn] - 1]
+
+
+def is_in_own_quadrant(position: Position, cell: int) -> bool:
+    return position.components.quadrant_of[cell] == position.rules.quadrants[position.turn]
+
+
+def is_vacant(position: Position, cell: int) -> bool:
+    """No token, ship or refinery is there."""
+    if has_token_at(position, cell) or has_ship_at(position, cell):
         return False
-    if has_ship_at(position, cell) or refinery_index_at(position, cell) != ABSENT:
-        return False
-    for step in STEP[:6]:
-        if is_free(position, closed, cell + step):
-            return True
-    return False
+    return refinery_index_at(position, cell) == ABSENT
 
 
 def place(position: Position, kind: int, cell: int) -> None:

@@ -5,19 +5,17 @@ from collections import Counter
 from engine.core.notation import parse_word
 from engine.errors import GameError, quote
 from engine.files.validation import reading
-from engine.games.belt_miner.board import Direction, hex_name
+from engine.games.belt_miner.components import Components
+from engine.games.belt_miner.hexes import Direction, hex_name
+from engine.games.belt_miner.kinds import ROLL_ORDER, Kind, Terrain
 from engine.games.belt_miner.model import (
     ABSENT,
-    MAX_CARDS,
     NO_CARD,
-    STARTING_ORE,
-    Kind,
     LooseOre,
     LostCard,
     Position,
     Rules,
     Ship,
-    Terrain,
     Token,
     team_of,
 )
@@ -31,16 +29,18 @@ from engine.i18n import _
 
 def check_card(value: int, full_deck: list[int]) -> int:
     if value not in full_deck:
-        message = _("no ore card is worth {value}; they run from {low} to {high}")
-        raise GameError(message.format(value=quote(value), low=min(full_deck), high=max(full_deck)))
+        message = _("no ore card is worth {value}; the values are {values}")
+        values = ", ".join(map(str, sorted(set(full_deck))))
+        raise GameError(message.format(value=quote(value), values=values))
     return value
 
 
 class PositionReader:
     """Fills one position from a file's entries."""
 
-    def __init__(self, rules: Rules, full_deck: list[int]) -> None:
-        self.position = Position(rules=rules)
+    def __init__(self, rules: Rules, components: Components, full_deck: list[int]) -> None:
+        self.position = Position(rules=rules, components=components)
+        self._components = components
         self._full_deck = full_deck
 
     def read(self, entry: PositionEntry, tokens_place: str = "position.tokens") -> Position:
@@ -49,6 +49,10 @@ class PositionReader:
             with reading(f"position.refineries[{index}]"):
                 self._refinery(refinery)
         self._ships(entry.ships)
+        with reading(tokens_place):
+            if len(entry.tokens) > (supply := sum(self._components.token_supply)):
+                message = _("there are more of them than the {supply} of the supply")
+                raise GameError(message.format(supply=supply))
         for index, token in enumerate(entry.tokens):
             with reading(f"{tokens_place}[{index}]"):
                 self._token(token)
@@ -81,13 +85,13 @@ class PositionReader:
             position.turn = self._seat(entry.turn)
         position.last_banked = entry.round - 1 if entry.last_banked is None else entry.last_banked
         with reading("position.ore"):
-            piles = [STARTING_ORE] * players if entry.ore is None else entry.ore
+            piles = [self._components.starting_ore] * players if entry.ore is None else entry.ore
             if len(piles) != players:
                 raise GameError(_("there must be one pile for each player"))
             position.ore[:players] = piles
 
     def _refinery(self, entry: RefineryEntry) -> None:
-        seat, (kind, number) = self._seat(entry.owner), parse_piece(entry.id)
+        seat, (kind, number) = self._seat(entry.owner), parse_piece(self._components, entry.id)
         if kind != Kind.REFINERY:
             raise GameError(_("{id} is not a refinery").format(id=quote(entry.id)))
         refinery = refinery_of(self.position, seat, number)
@@ -96,7 +100,7 @@ class PositionReader:
         full = self.position.rules.refinery_health
         if entry.health is not None and not 1 <= entry.health <= full:
             raise GameError(_("its health must be from 1 to {full}").format(full=full))
-        cell = parse_hex(entry.at)
+        cell = parse_hex(self._components, entry.at)
         if refinery_index_at(self.position, cell) != ABSENT:
             raise GameError(_("two refineries share {hex}").format(hex=hex_name(cell)))
         refinery.owner, refinery.number = seat, number
@@ -110,21 +114,23 @@ class PositionReader:
                 if ships.setdefault((ship.owner, ship.kind, ship.number), ship) is not ship:
                     raise GameError(_("its owner has {id} twice").format(id=quote(entry.id)))
         self.position.ship_count = len(ships)
-        self.position.ships[: len(ships)] = [ships[name] for name in sorted(ships)]
+        self.position.ships[: len(ships)] = sorted(
+            ships.values(), key=lambda ship: (ship.owner, ROLL_ORDER[ship.kind], ship.number)
+        )
 
     def _ship(self, entry: ShipEntry) -> Ship:
-        kind, number = parse_piece(entry.id)
+        kind, number = parse_piece(self._components, entry.id)
         if kind == Kind.REFINERY:
             raise GameError(_("{id} is not a ship").format(id=quote(entry.id)))
         if entry.cargo and kind != Kind.HAULER:
             raise GameError(_("only a hauler carries cargo"))
         cargo = self._card(entry.cargo) if entry.cargo else NO_CARD
-        cell = parse_hex(entry.at)
+        cell = parse_hex(self._components, entry.at)
         return Ship(self._seat(entry.owner), kind, number, cell, cargo, entry.disabled, entry.moved)
 
     def _token(self, entry: TokenEntry) -> None:
         position = self.position
-        token = Token(parse_word(entry.kind, Terrain), parse_hex(entry.at))
+        token = Token(parse_word(entry.kind, Terrain), parse_hex(self._components, entry.at))
         if entry.facing is not None:
             facing = parse_word(entry.facing, Direction)
             token.facing = facing if drifts(token) else 0
@@ -148,7 +154,9 @@ class PositionReader:
         position.loose_count, position.lost_count = len(entry.loose_ore), len(entry.lost_cards)
         for index, ore in enumerate(entry.loose_ore):
             with reading(f"position.loose_ore[{index}]"):
-                position.loose[index] = LooseOre(parse_hex(ore.at), self._card(ore.value))
+                position.loose[index] = LooseOre(
+                    parse_hex(self._components, ore.at), self._card(ore.value)
+                )
         for index, card in enumerate(entry.lost_cards):
             with reading(f"position.lost_cards[{index}]"):
                 position.lost[index] = LostCard(self._card(card.value), self._seen_by(card.seen_by))
@@ -164,9 +172,9 @@ class PositionReader:
             deck = Counter(self._full_deck) - in_play - lost
         else:
             deck = Counter(map(self._card, values))
-        if (cards := deck.total() + in_play.total() + lost.total()) > MAX_CARDS:
+        if (cards := deck.total() + in_play.total() + lost.total()) > len(self._full_deck):
             message = _("with those in play that makes {cards} ore cards; the limit is {limit}")
-            raise GameError(message.format(cards=cards, limit=MAX_CARDS))
+            raise GameError(message.format(cards=cards, limit=len(self._full_deck)))
         if deck.total() < sum(is_asteroid(token) and not token.card for token in tokens):
             raise GameError(_("it has too few cards for the asteroids that have none"))
         for value, count in deck.items():

@@ -5,8 +5,9 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import word
-from engine.games.belt_miner.board import Direction, hex_name
-from engine.games.belt_miner.model import Kind, Position, Ship, Stage, Terrain, Token
+from engine.games.belt_miner.hexes import Direction, hex_name
+from engine.games.belt_miner.kinds import Kind, Terrain
+from engine.games.belt_miner.model import Position, Ship, Stage, Token
 from engine.games.belt_miner.notation import piece_id
 from engine.games.belt_miner.schema import (
     AttackEntry,

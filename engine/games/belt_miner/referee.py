@@ -13,11 +13,11 @@ from engine.errors import GameFileError
 from engine.files.record import Record
 from engine.files.validation import checked, reading
 from engine.games.belt_miner import TITLE
-from engine.games.belt_miner.board import ANCHORS
 from engine.games.belt_miner.choices import BeltChoice, list_choices
 from engine.games.belt_miner.components import Components
+from engine.games.belt_miner.components_reader import COMPONENTS_FILE
 from engine.games.belt_miner.knowledge import DEAL, seed_luck
-from engine.games.belt_miner.model import MAX_TOKENS, Colour, Position
+from engine.games.belt_miner.model import Colour, Position
 from engine.games.belt_miner.notation import parse_move, spell_move
 from engine.games.belt_miner.options import (
     OPTIONS,
@@ -40,15 +40,14 @@ from engine.games.belt_miner.tokens import sort_tokens
 from engine.games.belt_miner.view import BeltView, result_of, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import seal, to_word
+from engine.kernel.native import to_word
 
-PRINTED = seal(Components(True))
 KERNEL = Kernel(
     RULE_SET,
     resign,
     result_of,
     refusal,
-    lambda _components, text: parse_move(text),
+    parse_move,
     lambda _components, move: spell_move(move),
     position_json,
     BeltMinerState,
@@ -57,13 +56,13 @@ KERNEL = Kernel(
 
 class BeltMinerReferee(KernelReferee[BeltView, Position]):
     def __init__(self, record: Record, components: Components) -> None:
-        deck = full_deck(record)
-        reader = PositionReader(rules_of(record), deck)
+        deck = full_deck(components, record.options)
+        reader = PositionReader(rules_of(record), components, deck)
         luck = checked(record.luck, LuckEntry, "luck")
         self._deal: list[TokenEntry] = []
         if record.position is None:
-            tokens = luck.deal or _deal(record.seed)
-            piles = starting_piles(record, reader.position.rules)
+            tokens = luck.deal or _deal(components, record.seed)
+            piles = starting_piles(record, reader.position.rules, components)
             start = PositionEntry(stage="setup", ore=piles, refineries=[], tokens=tokens)
             position = reader.read(start, "luck.deal")
             self._deal = token_entries(position)
@@ -128,13 +127,13 @@ class BeltMinerReferee(KernelReferee[BeltView, Position]):
             raise GameFileError(message.format(index=index))
 
 
-def _deal(seed: int) -> list[TokenEntry]:
-    """The 32 tokens, on 32 of the anchors."""
+def _deal(components: Components, seed: int) -> list[TokenEntry]:
+    """Each token on an anchor of its own."""
     stream = Stream()
     reseed(stream, to_word(seed), DEAL)
-    position = Position(token_count=MAX_TOKENS)
-    anchors = list(ANCHORS)
-    for token in position.tokens:
+    position = Position(token_count=components.tokens_dealt, components=components)
+    anchors = list(components.anchors)
+    for token in position.tokens[: position.token_count]:
         token.cell = anchors.pop(draw(stream, len(anchors)))
     shuffle_tokens(position, stream)
     return token_entries(position)
@@ -147,7 +146,7 @@ GAME_TYPE = GameType(
     team_sizes=TEAM_SIZES,
     options=OPTIONS,
     table_defaults=table_defaults,
-    components=lambda _changes: PRINTED,
+    components=COMPONENTS_FILE.read,
     referee=BeltMinerReferee,
     position_of=KERNEL.position_of,
     seat_options=(QUADRANTS,),

@@ -2,7 +2,7 @@
 
 from engine.core.events import Resigned
 from engine.errors import IllegalMoveError
-from engine.games.belt_miner.board import NOWHERE
+from engine.games.belt_miner.hexes import NOWHERE
 from engine.games.belt_miner.mining import drop_cargo
 from engine.games.belt_miner.model import Position, Stage, note
 from engine.games.belt_miner.moves import END_TURN

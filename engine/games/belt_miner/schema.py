@@ -5,7 +5,8 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engine.files.validation import Entry
-from engine.games.belt_miner.model import MAX_CARDS, MAX_SHIPS, MAX_TOKENS, REFINERY_SUPPLY
+from engine.games.belt_miner.components import MAX_CARDS, MAX_TOKENS
+from engine.games.belt_miner.model import MAX_REFINERIES, MAX_SHIPS
 from engine.kernel.seats import MAX_SEATS
 
 ORE_LIMIT = 999
@@ -59,7 +60,7 @@ class PositionEntry(Entry, kw_only=True):
     last_banked: Annotated[int, Meta(ge=0, le=ROUND_CEILING)] | None = None
     stage: str = "move"
     ore: list[Annotated[int, Meta(ge=0, le=ORE_LIMIT)]] | None = None
-    refineries: Annotated[list[RefineryEntry], Meta(max_length=MAX_SEATS * REFINERY_SUPPLY)]
+    refineries: Annotated[list[RefineryEntry], Meta(max_length=MAX_REFINERIES)]
     ships: Annotated[list[ShipEntry], Meta(max_length=MAX_SHIPS)] = []
     tokens: Annotated[list[TokenEntry], Meta(max_length=MAX_TOKENS)] = []
     loose_ore: Annotated[list[OreEntry], Meta(max_length=MAX_CARDS)] = []

@@ -5,17 +5,12 @@ from collections import Counter
 from engine.core.notation import parse_word
 from engine.errors import GameError
 from engine.files.validation import reading
-from engine.games.belt_miner.board import ANCHORS, distance
+from engine.games.belt_miner.board_reader import check_room_to_set_up
 from engine.games.belt_miner.combat import count_defenders
 from engine.games.belt_miner.ending import check_ending
-from engine.games.belt_miner.model import (
-    ABSENT,
-    MOVES_PER_TURN,
-    TOKEN_SUPPLY,
-    Kind,
-    Position,
-    Stage,
-)
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import ABSENT, Position, Stage
 from engine.games.belt_miner.moves import Verb, encode
 from engine.games.belt_miner.notation import parse_hex, parse_piece
 from engine.games.belt_miner.pieces import ship_index
@@ -40,6 +35,8 @@ def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> N
         if entry.attack:
             _read_attack(position, entry.attack)
     if position.stage == Stage.SETUP:
+        rules = position.rules
+        check_room_to_set_up(position.components, rules.quadrants[: rules.players])
         with reading(tokens_place):
             _check_deal(position)
         with reading("position"):
@@ -60,14 +57,16 @@ def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> N
 
 def _count_moves(position: Position) -> None:
     moved = [ship for ship in position.ships[: position.ship_count] if ship.moved]
-    if len(moved) > MOVES_PER_TURN or any(ship.owner != position.turn for ship in moved):
-        raise GameError(_("at most three ships have moved, all of the seat in turn"))
+    limit = position.components.moves_per_turn
+    if len(moved) > limit or any(ship.owner != position.turn for ship in moved):
+        message = _("only ships of the seat in turn have moved, and at most {limit}")
+        raise GameError(message.format(limit=limit))
     position.moves_made = len(moved)
 
 
 def _read_attack(position: Position, entry: AttackEntry) -> None:
-    kind, position.attacker = parse_piece(entry.scout)
-    position.target = parse_hex(entry.target)
+    kind, position.attacker = parse_piece(position.components, entry.scout)
+    position.target = parse_hex(position.components, entry.target)
     index = ship_index(position, position.turn, kind, position.attacker)
     if kind != Kind.SCOUT or index == ABSENT:
         raise GameError(_("the seat in turn has no such scout"))
@@ -80,9 +79,12 @@ def _read_attack(position: Position, entry: AttackEntry) -> None:
 
 def _check_deal(position: Position) -> None:
     tokens = position.tokens[: position.token_count]
-    if Counter(token.terrain for token in tokens) != Counter(dict(enumerate(TOKEN_SUPPLY))):
-        raise GameError(_("the set-up needs exactly the 32 tokens of the supply"))
-    if len({token.cell for token in tokens} & set(ANCHORS)) != len(tokens):
+    components = position.components
+    supply = Counter(dict(enumerate(components.token_supply)))
+    if len(tokens) != components.tokens_dealt or Counter(t.terrain for t in tokens) - supply:
+        message = _("the set-up needs exactly {count} tokens, all from the supply")
+        raise GameError(message.format(count=components.tokens_dealt))
+    if len({token.cell for token in tokens} & set(components.anchors)) != len(tokens):
         raise GameError(_("in the set-up, each token lies on an anchor of its own"))
     if any(token.card for token in tokens):
         raise GameError(_("in the set-up, no token has a card"))
@@ -94,7 +96,9 @@ def _check_placements(position: Position) -> None:
     pieces |= {
         (item.owner, Kind.REFINERY): item.cell for item in position.refineries if item.health
     }
-    again = Position(rules=position.rules, round=1, tokens=position.tokens)
+    again = Position(
+        rules=position.rules, round=1, tokens=position.tokens, components=position.components
+    )
     again.token_count = position.token_count
     chart_tokens(again)
     legal = MoveList()

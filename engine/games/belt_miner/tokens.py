@@ -2,20 +2,24 @@
 """The space tokens: their order, their chart and their removal."""
 
 from engine.games.belt_miner.area import empty, has, insert
-from engine.games.belt_miner.board import COLUMNS, NOWHERE, OFF_BOARD
+from engine.games.belt_miner.components import is_on_board
 from engine.games.belt_miner.events import TokenLost
-from engine.games.belt_miner.model import NO_CARD, Cause, Position, Terrain, Token, note
+from engine.games.belt_miner.hexes import NOWHERE, STEP
+from engine.games.belt_miner.kinds import ASTEROIDS, Terrain
+from engine.games.belt_miner.model import NO_CARD, Cause, Position, Token, note
 from engine.kernel.native import Word, assign, below, mix
 
 TALLY = 1 << 25  # so that the sum for all tokens fits an int
+_BY_LUCK = (*ASTEROIDS, Terrain.DEBRIS, Terrain.PLANET, Terrain.BLACK_HOLE, Terrain.WHITE_DWARF)
+LUCK_ORDER = tuple(_BY_LUCK.index(terrain) for terrain in Terrain)
 
 
 def is_asteroid(token: Token) -> bool:
-    return token.terrain <= Terrain.BIG_ASTEROID
+    return token.terrain in (Terrain.SMALL_ASTEROID, Terrain.MEDIUM_ASTEROID, Terrain.BIG_ASTEROID)
 
 
 def drifts(token: Token) -> bool:
-    return token.terrain <= Terrain.DEBRIS
+    return is_asteroid(token) or token.terrain == Terrain.DEBRIS
 
 
 def asteroid_at(position: Position, cell: int) -> Token:
@@ -34,6 +38,14 @@ def has_token_at(position: Position, cell: int) -> bool:
     return has(chart.asteroids, cell) or has(chart.debris, cell)
 
 
+def count_tokens_beside(position: Position, cell: int) -> int:
+    count = 0
+    for step in STEP[:6]:
+        if is_on_board(position.components, cell + step):
+            count += has_token_at(position, cell + step)
+    return count
+
+
 def sort_tokens(position: Position) -> None:
     """Into the order of their luck: by hex, smaller asteroids first, debris last and by facing."""
     held = Token()
@@ -47,7 +59,7 @@ def sort_tokens(position: Position) -> None:
 
 
 def _rank(token: Token) -> int:
-    return token.cell << 6 | token.terrain << 3 | token.facing
+    return token.cell << 6 | LUCK_ORDER[token.terrain] << 3 | token.facing
 
 
 def tally_token(position: Position, token: Token, times: int) -> None:
@@ -78,8 +90,7 @@ def chart_tokens(position: Position) -> None:
     empty(chart.debris)
     empty(chart.black_holes)
     empty(chart.white_dwarfs)
-    for column in range(COLUMNS):
-        chart.walls.columns[column] = OFF_BOARD[column]
+    assign(chart.walls, position.components.off_board)
     chart.layout[0] = 0
     chart.layout[1] = 0
     kept = 0

@@ -4,13 +4,21 @@
 from engine.core.events import RoundBegan, TurnEnded
 from engine.games.belt_miner.area import Area
 from engine.games.belt_miner.building import add_builds, add_repairs, build, repair
-from engine.games.belt_miner.combat import add_attacks, add_defences, attack, defend, defending_seat
+from engine.games.belt_miner.combat import (
+    add_attacks,
+    add_defences,
+    attack,
+    defend,
+    defending_seat,
+    may_attack,
+)
 from engine.games.belt_miner.drift import drift
 from engine.games.belt_miner.ending import check_ending
 from engine.games.belt_miner.events import TokensTurnedUp
 from engine.games.belt_miner.hazards import roll_hazards
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import work
-from engine.games.belt_miner.model import Kind, Position, Ship, Stage, note
+from engine.games.belt_miner.model import Position, Ship, Stage, note
 from engine.games.belt_miner.movement import add_ship_moves, find_closed, may_move, travel
 from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.pieces import ship_index
@@ -45,15 +53,14 @@ def generate_moves(position: Position, legal: MoveList) -> None:
 
 def _add_turn_moves(position: Position, legal: MoveList) -> None:
     closed = Area()
-    if position.stage != Stage.REPAIRED:
-        find_closed(position, position.turn, closed)
-        for ship in position.ships[: position.ship_count]:
-            if may_move(position, ship):
-                add_ship_moves(position, closed, ship, legal)
-                if ship.kind == Kind.SCOUT:
-                    add_attacks(position, closed, ship, legal)
-        add_builds(position, closed, legal)
-        add_repairs(position, legal)
+    find_closed(position, position.turn, closed)
+    for ship in position.ships[: position.ship_count]:
+        if may_move(position, ship):
+            add_ship_moves(position, closed, ship, legal)
+            if may_attack(ship):
+                add_attacks(position, closed, ship, legal)
+    add_builds(position, closed, legal)
+    add_repairs(position, legal)
     add_move(legal, END_TURN)
 
 

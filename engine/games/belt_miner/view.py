@@ -4,24 +4,15 @@ from dataclasses import dataclass
 
 from engine.core.notation import word
 from engine.core.referee import Result, View
-from engine.games.belt_miner.board import NOWHERE
 from engine.games.belt_miner.building import cost_of, emergency_ore
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.drift import COLOURS, heading, landing
 from engine.games.belt_miner.ending import last_quiet_round
 from engine.games.belt_miner.events import Piece, piece_of
+from engine.games.belt_miner.hexes import NOWHERE
+from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
-from engine.games.belt_miner.model import (
-    MOVES_PER_TURN,
-    Ending,
-    Kind,
-    Position,
-    Ship,
-    Stage,
-    Terrain,
-    Token,
-    side_of,
-)
+from engine.games.belt_miner.model import Ending, Position, Ship, Stage, Token, side_of
 from engine.games.belt_miner.refusals import why_not_build, why_not_repair
 from engine.games.belt_miner.tokens import drifts
 from engine.games.belt_miner.turn import deciding_seat
@@ -118,7 +109,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         out=members(position.out),
         setting_up=position.stage == Stage.SETUP,
         stage=Stage(position.stage),
-        moves_left=MOVES_PER_TURN - position.moves_made,
+        moves_left=position.components.moves_per_turn - position.moves_made,
         attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,
         ore=tuple(position.ore[: rules.players]),
         quadrants=tuple(rules.quadrants[: rules.players]),

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QScrollArea
 
-from app.games.belt_miner.geometry import BOUNDS, centre
+from app.games.belt_miner.geometry import centre
 from app.play.session import Phase
 from app.table.timeline import Animator, Timeline
 from app.toolkit.sound import Sound
@@ -63,7 +63,9 @@ def test_the_board_zooms_pans_without_clicking_and_fits_again(app):
     board = app.screen.board
 
     def shows_all():
-        return board.viewport().rect().contains(board.mapFromScene(BOUNDS).boundingRect())
+        return (
+            board.viewport().rect().contains(board.mapFromScene(board.sceneRect()).boundingRect())
+        )
 
     assert shows_all()
     for _press in range(3):

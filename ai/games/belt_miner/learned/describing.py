@@ -19,12 +19,12 @@ from ai.games.belt_miner.learned.home import describe_home
 from ai.games.belt_miner.learned.mining import describe_mining
 from ai.games.belt_miner.learned.scene import Scene, set_scene, wait_of
 from ai.games.belt_miner.script.sky import Skies, current, look_up
-from engine.games.belt_miner.combat import BONUS
 from engine.games.belt_miner.ending import last_quiet_round, side_ore
 from engine.games.belt_miner.model import Position, side_of, team_of
 from engine.kernel.bits import among
 
 FAR_SHORT = 12  # being short of the goal by more ore than this makes no difference
+USUAL_DEFENCE = 2  # the lower of the two that the net was trained with
 
 
 def describe(standing: Standing, skies: Skies, position: Position, sheet: Sheet) -> None:
@@ -57,7 +57,7 @@ def _describe_table(position: Position, standing: Standing, row: Row) -> None:
     row.of[Feature.FAIR_SHARE] = 2 / rules.sides
     row.of[Feature.IN_A_TEAM] = 1 - rules.sides / rules.players
     row.of[Feature.DEAR_HAULERS] = rules.hauler_cost > 1
-    row.of[Feature.TOUGH_REFINERIES] = rules.refinery_defence > BONUS
+    row.of[Feature.TOUGH_REFINERIES] = rules.refinery_defence > USUAL_DEFENCE
     row.of[Feature.ORE_LEFT] = HEAP * standing.ore_left / 3
     row.of[Feature.LAST_ORE] = max(0.0, 1 - standing.ore_left / 8)
     row.of[Feature.TIME_LEFT] = min(12, rounds) / 12

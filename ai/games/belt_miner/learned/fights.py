@@ -4,9 +4,10 @@
 from ai.games.belt_miner.learned.features import CARD, PIECE, Feature, Sheet, nearness, raise_to
 from ai.games.belt_miner.learned.scene import Scene, wait_of
 from engine.games.belt_miner.area import Area, has, merge, touches
-from engine.games.belt_miner.board import distance
-from engine.games.belt_miner.combat import ATTACK_RANGE
-from engine.games.belt_miner.model import REFINERY_SUPPLY, Kind, Position, Ship, team_of
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Position, Ship, team_of
 from engine.games.belt_miner.movement import find_reach
 from engine.kernel.bits import among
 
@@ -16,7 +17,9 @@ def describe_scouts(position: Position, scene: Scene, sheet: Sheet) -> None:
     for scout in position.ships[: position.ship_count]:
         if scout.kind == Kind.SCOUT:
             team = team_of(position, scout.owner)
-            find_reach(position, scene.closed[scout.owner], scout, ATTACK_RANGE, reach)
+            find_reach(
+                position, scene.closed[scout.owner], scout, attack_range(position.components), reach
+            )
             for seat in range(position.rules.players):
                 if not among(team, seat):
                     merge(scene.hunting[seat], reach)
@@ -54,7 +57,7 @@ def _describe_shots(
 
 def _describe_sieges(position: Position, scout: Ship, reach: Area, sheet: Sheet) -> None:
     team = team_of(position, scout.owner)
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.health > 0 and not among(team, refinery.owner):
             victim = sheet.rows[refinery.owner]
             near = nearness(distance(scout.cell, refinery.cell))

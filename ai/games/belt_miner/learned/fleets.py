@@ -10,14 +10,14 @@ from ai.games.belt_miner.learned.scene import Scene
 from ai.games.belt_miner.script.outlook import FAR
 from ai.games.belt_miner.script.sky import Sky
 from engine.games.belt_miner.area import has, touches
-from engine.games.belt_miner.board import distance
-from engine.games.belt_miner.combat import ATTACK_RANGE
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.drift import COLOURS
-from engine.games.belt_miner.model import REFINERY_SUPPLY, Kind, Position, Ship, team_of
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import KINDS, Kind
+from engine.games.belt_miner.model import Position, Ship, team_of
 from engine.kernel.bits import among
 from engine.kernel.native import array
 
-KINDS = len(Kind)
 SIGHT = 11  # a rival's piece this far away makes no difference
 
 
@@ -75,7 +75,11 @@ def _describe_spacing(position: Position, index: int, at_risk: bool, row: Row) -
         row.of[first + KINDS + kind] += max(0, SIGHT - nearest.hexes[KINDS + kind]) * (
             PIECE / SIGHT
         )
-    if at_risk and ship.kind != Kind.DRILLER and nearest.hexes[Kind.SCOUT] <= ATTACK_RANGE + 1:
+    if (
+        at_risk
+        and ship.kind != Kind.DRILLER
+        and nearest.hexes[Kind.SCOUT] <= attack_range(position.components) + 1
+    ):
         row.of[Feature.AVENGED] += PIECE
 
 
@@ -89,7 +93,7 @@ def _find_nearest(position: Position, index: int, nearest: Nearest) -> None:
         hexes = FAR if other.disabled or other_index == index else distance(ship.cell, other.cell)
         slot = other.kind + KINDS * among(rivals, other.owner)
         nearest.hexes[slot] = min(nearest.hexes[slot], hexes)
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.health > 0:
             slot = Kind.REFINERY + KINDS * among(rivals, refinery.owner)
             nearest.hexes[slot] = min(nearest.hexes[slot], distance(ship.cell, refinery.cell))

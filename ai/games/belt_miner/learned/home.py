@@ -5,10 +5,11 @@ from ai.games.belt_miner.learned.features import PIECE, RUN, Feature, Row, count
 from ai.games.belt_miner.learned.scene import Scene
 from ai.games.belt_miner.script.sky import NEARBY, Sky
 from engine.games.belt_miner.area import has, touches
-from engine.games.belt_miner.board import CENTRE, RADIUS, STEP, distance
 from engine.games.belt_miner.building import ship_budget
-from engine.games.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, heading, landing
-from engine.games.belt_miner.model import REFINERY_SUPPLY, Position, Refinery, Token, team_of
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
+from engine.games.belt_miner.drift import COLOURS, damage_by, heading, landing
+from engine.games.belt_miner.hexes import CENTRE, RADIUS, STEP, distance
+from engine.games.belt_miner.model import Position, Refinery, Token, team_of
 from engine.games.belt_miner.pieces import count_refineries, refinery_of
 from engine.games.belt_miner.tokens import drifts, is_asteroid
 from engine.kernel.bits import among
@@ -39,7 +40,7 @@ def describe_home(position: Position, sky: Sky, scene: Scene, seat: int, row: Ro
                 row.of[Feature.SAFE_DOCKS] = 1
     room = RADIUS
     team = team_of(position, seat)
-    for other in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for other in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if other.health > 0 and not among(team, other.owner):
             room = min(room, distance(other.cell, home.cell))
     row.of[Feature.ELBOW_ROOM] = room / RADIUS
@@ -51,10 +52,10 @@ def _describe_traffic(position: Position, sky: Sky, home: Refinery, row: Row) ->
         damage = 0
         if has(sky.asteroids[colour], home.cell):
             row.of[Feature.ASTEROID_STRIKE] += THIRD
-            damage += ASTEROID_DAMAGE
+            damage += position.components.asteroid_damage
         if has(sky.debris[colour], home.cell):
             row.of[Feature.DEBRIS_STRIKE] += THIRD
-            damage += DEBRIS_DAMAGE
+            damage += position.components.debris_damage
         if damage >= home.health:
             row.of[Feature.FATAL_STRIKE] += 2 * THIRD
     for token in position.tokens[: position.token_count]:
@@ -63,7 +64,7 @@ def _describe_traffic(position: Position, sky: Sky, home: Refinery, row: Row) ->
             feature = Feature.ASTEROID_TRAFFIC if is_asteroid(token) else Feature.DEBRIS_TRAFFIC
             row.of[feature] += PIECE * ahead
             if distance(token.cell, home.cell) == 2:
-                damage = ASTEROID_DAMAGE if is_asteroid(token) else DEBRIS_DAMAGE
+                damage = damage_by(position, token)
                 row.of[Feature.SECOND_STRIKE] += damage * _second_strike(position, token, home.cell)
 
 

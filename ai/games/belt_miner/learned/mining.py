@@ -5,9 +5,11 @@ from ai.games.belt_miner.learned.features import CARD, HEAP, Feature, Row, Sheet
 from ai.games.belt_miner.learned.scene import Scene, wait_of
 from ai.games.belt_miner.script.outlook import hexes_to_dock
 from engine.games.belt_miner.area import Area, has, merge, touches
-from engine.games.belt_miner.board import distance
-from engine.games.belt_miner.model import ABSENT, NO_CARD, REFINERY_SUPPLY, Kind, Position, Ship
-from engine.games.belt_miner.movement import RANGE, find_reach
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship
+from engine.games.belt_miner.movement import find_reach
 from engine.kernel.bits import among
 
 
@@ -43,7 +45,13 @@ def _describe_belt(position: Position, scene: Scene, seat: int, row: Row) -> Non
 
 def _describe_driller(position: Position, scene: Scene, driller: Ship, row: Row) -> None:
     reach = Area()
-    find_reach(position, scene.closed[driller.owner], driller, RANGE[Kind.DRILLER], reach)
+    find_reach(
+        position,
+        scene.closed[driller.owner],
+        driller,
+        position.components.ranges[Kind.DRILLER],
+        reach,
+    )
     for asteroid in scene.asteroids[: scene.asteroid_count]:
         home = hexes_to_dock(position, driller.owner, asteroid.cell)
         worth = CARD * asteroid.card * nearness(home)
@@ -62,7 +70,11 @@ def _describe_driller(position: Position, scene: Scene, driller: Ship, row: Row)
 def _can_load(position: Position, seat: int, cell: int) -> bool:
     for ship in position.ships[: position.ship_count]:
         free: bool = ship.kind == Kind.HAULER and ship.cargo == NO_CARD and not ship.disabled
-        if free and ship.owner == seat and distance(ship.cell, cell) <= RANGE[Kind.HAULER]:
+        if (
+            free
+            and ship.owner == seat
+            and distance(ship.cell, cell) <= position.components.ranges[Kind.HAULER]
+        ):
             return True
     return False
 
@@ -73,16 +85,18 @@ def _describe_cargo(position: Position, scene: Scene, hauler: Ship, row: Row) ->
     row.of[Feature.CARGO] += worth
     row.of[Feature.CARGO_HOMEWARD] += worth * nearness(hexes)
     row.of[Feature.CARGO_ESCORTED] += worth * has(scene.guarded, hauler.cell)
-    if hexes <= RANGE[Kind.HAULER] and _can_dock(position, scene.closed[hauler.owner], hauler):
+    if hexes <= position.components.ranges[Kind.HAULER] and _can_dock(
+        position, scene.closed[hauler.owner], hauler
+    ):
         row.of[Feature.BANKABLE] += worth
-    elif hexes <= 2 * RANGE[Kind.HAULER]:
+    elif hexes <= 2 * position.components.ranges[Kind.HAULER]:
         row.of[Feature.CARGO_NEAR] += worth
 
 
 def _can_dock(position: Position, closed: Area, hauler: Ship) -> bool:
     reach = Area()
-    find_reach(position, closed, hauler, RANGE[Kind.HAULER], reach)
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    find_reach(position, closed, hauler, position.components.ranges[Kind.HAULER], reach)
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.owner == hauler.owner and refinery.health > 0 and touches(reach, refinery.cell):
             return True
     return False
@@ -96,7 +110,9 @@ def _describe_hauler(position: Position, scene: Scene, hauler: Ship, row: Row) -
     if position.loose_count == 0:
         return
     reach = Area()
-    find_reach(position, scene.closed[hauler.owner], hauler, RANGE[Kind.HAULER], reach)
+    find_reach(
+        position, scene.closed[hauler.owner], hauler, position.components.ranges[Kind.HAULER], reach
+    )
     merge(scene.loading[hauler.owner], reach)
     docked = 0
     for loose in position.loose[: position.loose_count]:
@@ -109,7 +125,7 @@ def _describe_hauler(position: Position, scene: Scene, hauler: Ship, row: Row) -
             docked = max(docked, loose.value)
         else:
             raise_to(row, Feature.LOADABLE, worth)
-            if home <= RANGE[Kind.HAULER]:
+            if home <= position.components.ranges[Kind.HAULER]:
                 raise_to(row, Feature.LOADABLE_NEAR, worth)
     row.of[Feature.BANKABLE] += CARD * docked
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from ai.games.belt_miner.evaluation import mean_undrawn
 from engine.games.belt_miner.area import Area, insert
-from engine.games.belt_miner.model import MAX_SHIPS, MAX_TOKENS, Kind, Position
+from engine.games.belt_miner.components import MAX_TOKENS
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import MAX_SHIPS, Position
 from engine.games.belt_miner.movement import find_closed
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.kernel.native import array, nested

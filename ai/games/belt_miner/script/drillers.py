@@ -12,12 +12,14 @@ from ai.games.belt_miner.script.outlook import (
 )
 from ai.games.belt_miner.script.prospects import Prospect, Prospects
 from ai.games.belt_miner.script.sky import NEARBY
+from ai.games.belt_miner.script.weights import HEALTHS
 from ai.search.shortlist import Shortlist
 from engine.games.belt_miner.area import Area, has, insert, merge
-from engine.games.belt_miner.board import NOWHERE, distance
-from engine.games.belt_miner.drift import ASTEROID_DAMAGE, COLOURS, DEBRIS_DAMAGE, landing
-from engine.games.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Ship, Token
-from engine.games.belt_miner.movement import RANGE
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
+from engine.games.belt_miner.drift import COLOURS, landing
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import ABSENT, Position, Ship, Token
 from engine.games.belt_miner.moves import cell_of
 from engine.games.belt_miner.pieces import refinery_of
 from engine.kernel.bits import among
@@ -83,11 +85,17 @@ def _drilling(outlook: Outlook, position: Position, prospect: Prospect) -> float
 def _defusing(outlook: Outlook, position: Position, asteroid: Token) -> float:
     """What the seat's refineries gain if it is only debris that may strike them."""
     gain = 0.0
-    for number in range(1, REFINERY_SUPPLY + 1):
+    for number in range(1, MAX_REFINERY_SUPPLY + 1):
         refinery = refinery_of(position, outlook.seat, number)
         if distance(refinery.cell, asteroid.cell) == 1:
-            struck = peril(outlook, position, refinery, max(0, refinery.health - ASTEROID_DAMAGE))
-            grazed = outlook.weights.frailty[refinery.health - DEBRIS_DAMAGE]
+            struck = peril(
+                outlook,
+                position,
+                refinery,
+                max(0, refinery.health - position.components.asteroid_damage),
+            )
+            left = max(0, refinery.health - position.components.debris_damage)
+            grazed = outlook.weights.frailty[min(left, HEALTHS - 1)]
             for colour in range(COLOURS):
                 if landing(position, asteroid, colour) == refinery.cell:
                     gain += max(0.0, struck - grazed) / COLOURS
@@ -111,6 +119,9 @@ def _guarding(outlook: Outlook, position: Position, prospects: Prospects, cell: 
             worth = max(worth, attack_risk(outlook, ship.kind, ship.cargo, cell))
     worth *= outlook.weights.guarding
     for prospect in prospects.items[: position.loose_count]:
-        if prospect.cell == cell and prospect.rival_hexes <= RANGE[Kind.HAULER]:
+        if (
+            prospect.cell == cell
+            and prospect.rival_hexes <= position.components.ranges[Kind.HAULER]
+        ):
             worth += outlook.weights.blocking * prospect.card
     return worth

@@ -4,9 +4,9 @@
 from ai.games.belt_miner.script.outlook import Outlook, discount
 from ai.search.shortlist import Shortlist, offer
 from engine.games.belt_miner.area import Area, insert_disc
-from engine.games.belt_miner.board import NOWHERE, distance
+from engine.games.belt_miner.hexes import NOWHERE, distance
 from engine.games.belt_miner.model import Position, Ship
-from engine.games.belt_miner.movement import RANGE, add_moves_into
+from engine.games.belt_miner.movement import add_moves_into
 
 
 def list_errands(
@@ -22,8 +22,8 @@ def list_errands(
     if aim == NOWHERE:
         aim = ship.cell
     away = distance(ship.cell, aim)
-    hexes = max(0, away - RANGE[ship.kind])
-    while hexes <= away + RANGE[ship.kind]:
+    hexes = max(0, away - position.components.ranges[ship.kind])
+    while hexes <= away + position.components.ranges[ship.kind]:
         if prize * discount(outlook, ship.kind, hexes) - staying <= outlook.bar:
             break
         hexes += 1

@@ -6,9 +6,10 @@ from ai.games.belt_miner.script.outlook import WIN, Outlook, discount, risk
 from ai.games.belt_miner.script.prospects import Prospects, cargo_worth
 from ai.search.shortlist import Shortlist
 from engine.games.belt_miner.area import Area, has
-from engine.games.belt_miner.board import NOWHERE, distance
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import best_ore_at
-from engine.games.belt_miner.model import ABSENT, NO_CARD, Kind, Position, Ship
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship
 from engine.games.belt_miner.movement import add_ship_moves
 from engine.games.belt_miner.moves import cell_of
 from engine.games.belt_miner.pieces import is_docked

@@ -4,24 +4,15 @@
 from dataclasses import dataclass
 
 from ai.games.belt_miner.script.sky import Skies, count_traffic, current, look_up, strike_chance
-from ai.games.belt_miner.script.weights import Weights
+from ai.games.belt_miner.script.weights import HEALTHS, Weights
 from engine.games.belt_miner.area import Area, discard, empty, has, insert, merge, spread, touches
-from engine.games.belt_miner.board import CENTRE, RADIUS, distance
-from engine.games.belt_miner.combat import ATTACK_RANGE, winning_rolls
-from engine.games.belt_miner.drift import ASTEROID_DAMAGE, DEBRIS_DAMAGE
-from engine.games.belt_miner.hazards import BLACK_HOLE_STRIKES, WHITE_DWARF_STRIKES
+from engine.games.belt_miner.combat import winning_rolls
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
+from engine.games.belt_miner.hexes import CENTRE, RADIUS, distance
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.knowledge import known_card, mean_unseen
-from engine.games.belt_miner.model import (
-    MOVES_PER_TURN,
-    REFINERY_SUPPLY,
-    Kind,
-    Position,
-    Refinery,
-    Ship,
-    Token,
-    team_of,
-)
-from engine.games.belt_miner.movement import RANGE, find_closed, find_reach, may_move
+from engine.games.belt_miner.model import Position, Refinery, Ship, Token, team_of
+from engine.games.belt_miner.movement import find_closed, find_reach, may_move
 from engine.games.belt_miner.pieces import count_refineries, refinery_of
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.kernel.bits import among
@@ -32,8 +23,6 @@ FAR = 2 * RADIUS + 1  # more than any distance on the board
 PATIENCE = 2  # rounds without any ore banked
 REMOTE = 0.0001  # too little to move a ship, but one that must dodge will dodge inwards
 WIN = 50.0  # in ore, more than any other gain
-BLACK_HOLE_CHANCE = (7 - BLACK_HOLE_STRIKES) / 6
-WHITE_DWARF_CHANCE = (7 - WHITE_DWARF_STRIKES) / 6
 
 
 @dataclass
@@ -46,6 +35,7 @@ class Discount:
 @dataclass
 class Outlook:
     weights: Weights = nested(Weights)
+    prepared: bool = False
     discounts: list[Discount] = array(Discount, 3)  # by Kind
     legal: MoveList = nested(MoveList)  # scratch space
     bar: float = 0.0  # a move of the ship in hand that gains no more than this is of no interest
@@ -69,20 +59,24 @@ class Outlook:
     raiders: int = 0  # the rivals' scouts
 
 
-def prepare(outlook: Outlook) -> None:
-    """Work out what depends on the weights alone."""
+def _prepare(outlook: Outlook, position: Position) -> None:
+    """Work out what depends on the weights, the components and the options alone."""
+    outlook.prepared = True
+    outlook.odds_with = position.rules.refinery_defence
+    for kind in range(Kind.REFINERY + 1):
+        outlook.odds[kind] = winning_rolls(position, kind) / 36
     weights = outlook.weights
-    _tabulate(outlook, Kind.DRILLER, weights.driving)
-    _tabulate(outlook, Kind.HAULER, weights.hauling)
-    _tabulate(outlook, Kind.SCOUT, weights.prowling)
+    _tabulate(outlook, position, Kind.DRILLER, weights.driving)
+    _tabulate(outlook, position, Kind.HAULER, weights.hauling)
+    _tabulate(outlook, position, Kind.SCOUT, weights.prowling)
 
 
-def _tabulate(outlook: Outlook, kind: int, per_move: float) -> None:
+def _tabulate(outlook: Outlook, position: Position, kind: int, per_move: float) -> None:
     """Even a prize in the ship's own hex takes a move."""
     weights = outlook.weights
     share = per_move
     for hexes in range(FAR + 1):
-        if hexes > 1 and (hexes - 1) % RANGE[kind] == 0:
+        if hexes > 1 and (hexes - 1) % position.components.ranges[kind] == 0:
             share *= per_move
         even = per_move * (FAR - hexes) / FAR
         outlook.discounts[kind].shares[hexes] = share + weights.pull * (even - share)
@@ -96,10 +90,8 @@ def discount(outlook: Outlook, kind: int, hexes: int) -> float:
 def survey(outlook: Outlook, position: Position, seat: int) -> None:
     outlook.seat = seat
     outlook.team = team_of(position, seat)
-    if outlook.odds_with != position.rules.refinery_defence:
-        outlook.odds_with = position.rules.refinery_defence
-        for kind in range(Kind.REFINERY + 1):
-            outlook.odds[kind] = winning_rolls(position, kind) / 36
+    if not outlook.prepared or outlook.odds_with != position.rules.refinery_defence:
+        _prepare(outlook, position)
     find_closed(position, seat, outlook.closed)
     _count_ore(outlook, position)
     weights = outlook.weights
@@ -144,14 +136,21 @@ def _watch_ships(outlook: Outlook, position: Position) -> None:
     outlook.raiders = 0
     for ship in position.ships[: position.ship_count]:
         if ship.kind == Kind.SCOUT and is_rival(outlook, ship):
-            find_reach(position, position.chart.walls, ship, ATTACK_RANGE, reach)
-            spread(reach, position.chart.walls, ship.cell, ATTACK_RANGE + 1)
+            find_reach(
+                position, position.chart.walls, ship, attack_range(position.components), reach
+            )
+            spread(reach, position.chart.walls, ship.cell, attack_range(position.components) + 1)
             merge(outlook.hunted, reach)
             outlook.raiders += 1
         elif ship.kind == Kind.DRILLER and not ship.disabled and among(outlook.team, ship.owner):
             insert(outlook.guarded, ship.cell)
-            if may_move(position, ship) and position.moves_made + 1 < MOVES_PER_TURN:
-                find_reach(position, outlook.closed, ship, RANGE[Kind.DRILLER], reach)
+            if (
+                may_move(position, ship)
+                and position.moves_made + 1 < position.components.moves_per_turn
+            ):
+                find_reach(
+                    position, outlook.closed, ship, position.components.ranges[Kind.DRILLER], reach
+                )
                 merge(outlook.escorted, reach)
 
 
@@ -169,9 +168,9 @@ def survival(outlook: Outlook, position: Position, kind: int, cell: int) -> floa
     """The chance that the drift and the hazards spare a ship that ends the turn in a hex."""
     spared = 1 - strike_chance(current(outlook.skies), cell, kind == Kind.SCOUT)
     if touches(position.chart.black_holes, cell):
-        spared *= 1 - BLACK_HOLE_CHANCE
+        spared *= 1 - (7 - position.components.black_hole_roll) / 6
     if touches(position.chart.white_dwarfs, cell):
-        spared *= 1 - WHITE_DWARF_CHANCE
+        spared *= 1 - (7 - position.components.white_dwarf_roll) / 6
     return spared
 
 
@@ -221,11 +220,13 @@ def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int)
         exposure += outlook.weights.besieged
     if position.rules.sides > 2:
         exposure *= outlook.weights.crowd
-    cost = outlook.weights.frailty[health] * exposure * (1 + outlook.future) / 2
+    cost = outlook.weights.frailty[min(health, HEALTHS - 1)] * exposure * (1 + outlook.future) / 2
     if health == 0:
         cost += outlook.weights.doom
-    elif health <= ASTEROID_DAMAGE:
-        fatal = strike_chance(current(outlook.skies), refinery.cell, health <= DEBRIS_DAMAGE)
+    elif health <= position.components.asteroid_damage:
+        fatal = strike_chance(
+            current(outlook.skies), refinery.cell, health <= position.components.debris_damage
+        )
         cost += fatal * outlook.weights.doom
     return cost / count_refineries(position, refinery.owner)
 
@@ -233,7 +234,7 @@ def peril(outlook: Outlook, position: Position, refinery: Refinery, health: int)
 def hexes_to_dock(position: Position, seat: int, cell: int) -> int:
     """As the crow flies. FAR without a refinery."""
     hexes = FAR
-    for number in range(1, REFINERY_SUPPLY + 1):
+    for number in range(1, MAX_REFINERY_SUPPLY + 1):
         refinery = refinery_of(position, seat, number)
         if refinery.health > 0:
             hexes = min(hexes, max(0, distance(refinery.cell, cell) - 1))

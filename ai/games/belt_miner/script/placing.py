@@ -4,8 +4,10 @@
 from ai.games.belt_miner.script.outlook import Outlook
 from ai.games.belt_miner.script.weights import SITE_RANGE, Weights
 from ai.search.shortlist import Shortlist, offer
-from engine.games.belt_miner.board import CENTRE, distance
-from engine.games.belt_miner.model import REFINERY_SUPPLY, Kind, Position
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
+from engine.games.belt_miner.hexes import CENTRE, distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.moves import cell_of, kind_of
 from engine.games.belt_miner.pieces import has_ship_at
 
@@ -27,7 +29,7 @@ def _site(weights: Weights, position: Position, cell: int) -> float:
         if distance(token.cell, cell) < SITE_RANGE:
             worth += weights.site[distance(token.cell, cell)]
     room = SITE_RANGE
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.health > 0:
             room = min(room, distance(refinery.cell, cell))
     return worth + weights.elbow_room * room - weights.central * distance(cell, CENTRE)

@@ -1,7 +1,6 @@
 # kernel
 """The script as Python calls it."""
 
-from ai.games.belt_miner.script.outlook import prepare
 from ai.games.belt_miner.script.ranking import Script, best_move
 from engine.games.belt_miner.state import BeltMinerState
 from engine.kernel.native import load
@@ -14,7 +13,6 @@ class ScriptedPlayer:
         """`weights` is the `dump` of a Weights."""
         self._script = Script()
         load(self._script.outlook.weights, weights)
-        prepare(self._script.outlook)
 
     def choose(self, state: BeltMinerState) -> object:
         """The move. With a result of `int`, the compiled method would be hidden from Python."""

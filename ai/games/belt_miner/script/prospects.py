@@ -13,16 +13,10 @@ from ai.games.belt_miner.script.outlook import (
     is_rival,
 )
 from engine.games.belt_miner.area import Area, empty, has, insert
-from engine.games.belt_miner.board import distance
-from engine.games.belt_miner.model import (
-    ABSENT,
-    MAX_CARDS,
-    MAX_TOKENS,
-    NO_CARD,
-    SHIP_SUPPLY,
-    Kind,
-    Position,
-)
+from engine.games.belt_miner.components import MAX_CARDS, MAX_SHIP_SUPPLY, MAX_TOKENS
+from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.kernel.native import array, nested
 
@@ -44,7 +38,7 @@ class Prospects:
     count: int = 0
     items: list[Prospect] = array(Prospect, MAX_TOKENS + MAX_CARDS)
     loose: Area = nested(Area)
-    aims: list[int] = array(int, SHIP_SUPPLY + 1)  # by hauler number: an index, or ABSENT
+    aims: list[int] = array(int, MAX_SHIP_SUPPLY + 1)  # by hauler number: an index, or ABSENT
 
 
 def cargo_worth(outlook: Outlook, position: Position, card: float, cell: int) -> float:
@@ -70,7 +64,7 @@ def find_prospects(outlook: Outlook, position: Position, prospects: Prospects) -
     for prospect in prospects.items[: prospects.count]:
         prospect.worth = cargo_worth(outlook, position, prospect.card, prospect.cell)
         prospect.lure = prospect.worth * _promise(outlook, position, prospect)
-    for number in range(SHIP_SUPPLY + 1):
+    for number in range(MAX_SHIP_SUPPLY + 1):
         prospects.aims[number] = ABSENT
     while _claim_best(outlook, position, prospects):
         pass

@@ -12,7 +12,8 @@ from ai.games.belt_miner.script.scouts import rank_defences, rank_scout
 from ai.games.belt_miner.script.shipyard import rank_spending
 from ai.search.shortlist import Shortlist, begin, offer
 from engine.games.belt_miner.combat import add_defences
-from engine.games.belt_miner.model import MOVES_PER_TURN, Kind, Position, Ship, Stage
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Position, Ship, Stage
 from engine.games.belt_miner.movement import may_move
 from engine.games.belt_miner.moves import END_TURN
 from engine.games.belt_miner.placement import add_placements
@@ -48,7 +49,7 @@ def quick_move(script: Script, position: Position) -> int:
     best = script.best
     begin(best, 1)
     survey(script.outlook, position, position.turn)
-    spare = MOVES_PER_TURN - position.moves_made
+    spare = position.components.moves_per_turn - position.moves_made
     for ship in position.ships[: position.ship_count]:
         spare -= may_move(position, ship)
     if not _rank_scouts(script, position, best, 0.0 if spare >= 0 else AMPLE):

@@ -14,10 +14,11 @@ from ai.games.belt_miner.script.outlook import (
 )
 from ai.search.shortlist import Shortlist, offer
 from engine.games.belt_miner.area import Area, count_beside, has, spread
-from engine.games.belt_miner.board import NOWHERE, distance
 from engine.games.belt_miner.combat import add_attacks, defending_seat, defends
-from engine.games.belt_miner.model import ABSENT, REFINERY_SUPPLY, Kind, Position, Refinery, Ship
-from engine.games.belt_miner.movement import RANGE
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
+from engine.games.belt_miner.hexes import NOWHERE, distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import ABSENT, Position, Refinery, Ship
 from engine.games.belt_miner.moves import cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.pieces import refinery_index_at, ship_index
 from engine.kernel.bits import among
@@ -38,7 +39,7 @@ def rank_scout(outlook: Outlook, position: Position, scout: Ship, group: Shortli
                 prey = ship.cell
                 prize = worth
                 best = lure
-    for refinery in position.refineries[: position.rules.players * REFINERY_SUPPLY]:
+    for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.health > 0 and not among(outlook.team, refinery.owner):
             worth = outlook.weights.stalking * _besieging(outlook, position, refinery)
             lure = worth * discount(outlook, Kind.SCOUT, distance(scout.cell, refinery.cell))
@@ -65,13 +66,13 @@ def _rank_flights(
     staying: float,
     group: Shortlist,
 ) -> None:
-    nearest = max(0, distance(scout.cell, prey) - RANGE[Kind.SCOUT])
+    nearest = max(0, distance(scout.cell, prey) - position.components.ranges[Kind.SCOUT])
     utmost = prize * discount(outlook, Kind.SCOUT, nearest) + outlook.weights.scanning * 6
     if utmost - staying <= outlook.bar:
         return
     lookouts = Area()
     assign(lookouts, outlook.unscanned)
-    spread(lookouts, outlook.closed, scout.cell, RANGE[Kind.SCOUT] + 1)
+    spread(lookouts, outlook.closed, scout.cell, position.components.ranges[Kind.SCOUT] + 1)
     list_errands(outlook, position, scout, prey, prize, staying, lookouts)
     for move in outlook.legal.moves[: outlook.legal.count]:
         cell = cell_of(move)
@@ -97,7 +98,9 @@ def _expected_loss(outlook: Outlook, position: Position, defender: Ship) -> floa
 
 
 def _besieging(outlook: Outlook, position: Position, refinery: Refinery) -> float:
-    harm = peril(outlook, position, refinery, refinery.health - 1)
+    harm = peril(
+        outlook, position, refinery, max(0, refinery.health - position.components.attack_damage)
+    )
     harm -= peril(outlook, position, refinery, refinery.health)
     harm *= outlook.weights.siege * outlook.odds[Kind.REFINERY]
     return harm * _spite(outlook, position, refinery.owner)

@@ -14,9 +14,7 @@ from ai.games.belt_miner.script.sky import current, strike_chance
 from ai.games.belt_miner.script.weights import FLEET
 from ai.search.shortlist import Shortlist, begin, offer
 from engine.games.belt_miner.area import has
-from engine.games.belt_miner.board import CENTRE, distance
 from engine.games.belt_miner.building import (
-    REPAIR_COST,
     add_builds_of,
     add_repairs,
     cost_of,
@@ -24,7 +22,9 @@ from engine.games.belt_miner.building import (
     may_build,
 )
 from engine.games.belt_miner.ending import last_quiet_round, side_ore
-from engine.games.belt_miner.model import TOP_CARD, Kind, Position, side_of
+from engine.games.belt_miner.hexes import CENTRE, distance
+from engine.games.belt_miner.kinds import Kind
+from engine.games.belt_miner.model import Position, side_of
 from engine.games.belt_miner.moves import END_TURN, cell_of, kind_of, number_of
 from engine.games.belt_miner.pieces import count_refineries, count_working, refinery_of, ship_index
 
@@ -45,7 +45,7 @@ def rank_spending(outlook: Outlook, position: Position, shortlist: Shortlist) ->
         repair = max(repair, gain)
 
     # A repair ends the building. So a build goes first, if it pays with the repair's ore set aside.
-    aside = REPAIR_COST if repair > 0 else 0
+    aside = position.components.repair_price if repair > 0 else 0
     for kind in range(Kind.REFINERY + 1):
         if not may_build(position, kind):
             continue
@@ -69,7 +69,11 @@ def _most_salvage(outlook: Outlook, position: Position, kind: int) -> float:
     if kind != Kind.HAULER or position.loose_count == 0:
         return 0.0
     weights = outlook.weights
-    return weights.salvage * (TOP_CARD + weights.delivery) * discount(outlook, Kind.HAULER, 0)
+    return (
+        weights.salvage
+        * (position.components.top_card + weights.delivery)
+        * discount(outlook, Kind.HAULER, 0)
+    )
 
 
 def _launching(outlook: Outlook, position: Position, kind: int, need: float, cell: int) -> float:
@@ -103,7 +107,7 @@ def _has_hauler_within(outlook: Outlook, position: Position, cell: int, hexes: i
 
 
 def _repairing(outlook: Outlook, position: Position, kind: int, number: int) -> float:
-    price = _price(outlook, position, REPAIR_COST)
+    price = _price(outlook, position, position.components.repair_price)
     if kind == Kind.REFINERY:
         refinery = refinery_of(position, outlook.seat, number)
         before = peril(outlook, position, refinery, refinery.health)

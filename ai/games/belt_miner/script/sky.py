@@ -4,16 +4,17 @@
 from dataclasses import dataclass
 
 from engine.games.belt_miner.area import Area, empty, has, insert, merge, spread
-from engine.games.belt_miner.board import LAST_COLUMN, NOWHERE, distance
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.drift import COLOURS, landing
-from engine.games.belt_miner.model import REFINERY_SUPPLY, Position, Refinery
+from engine.games.belt_miner.hexes import LAST_COLUMN, NOWHERE, distance
+from engine.games.belt_miner.model import Position, Refinery
 from engine.games.belt_miner.tokens import drifts, is_asteroid, layout_of
 from engine.kernel.native import Word, array, below, nested
 from engine.kernel.seats import MAX_SEATS
 
 KEPT_SKIES = 64
 NEARBY = 3
-REFINERIES = MAX_SEATS * REFINERY_SUPPLY
+REFINERIES = MAX_SEATS * MAX_REFINERY_SUPPLY
 
 
 @dataclass
@@ -80,7 +81,7 @@ def strike_chance(sky: Sky, cell: int, by_debris_too: bool) -> float:
 
 def count_traffic(sky: Sky, position: Position, refinery: Refinery) -> int:
     """The drifting tokens near a refinery."""
-    slot = refinery.owner * REFINERY_SUPPLY + refinery.number - 1
+    slot = refinery.owner * MAX_REFINERY_SUPPLY + refinery.number - 1
     if sky.traffic_at[slot] != refinery.cell:
         sky.traffic_at[slot] = refinery.cell
         sky.traffic[slot] = 0

@@ -7,7 +7,7 @@ import pytest
 from ai import suggest
 from ai.rivals.decision import COMPILED
 from engine import Game
-from engine.games.belt_miner.board import CELL_NAMED, distance
+from engine.games.belt_miner.hexes import cell_named, distance
 from tests.ai.tables import GAME
 
 FOLDER = Path(__file__).with_name("tactics")
@@ -32,7 +32,7 @@ class Turn:
         return next(s["at"] for s in self.position["ships"] if (s["owner"], s["id"]) == (1, name))
 
     def hexes(self, name, to):
-        return distance(CELL_NAMED[self.hex_of(name)], CELL_NAMED[to])
+        return distance(cell_named(self.hex_of(name)), cell_named(to))
 
     def health(self):
         return self.position["refineries"][0].get("health", 6)
@@ -110,8 +110,8 @@ def test_a_beginner_makes_no_absurd_mistake(name):
 def test_a_refinery_is_placed_beside_one_face_down_token_at_most(players):
     for seed in range(6):
         game = Game.new(GAME, players, seed=seed)
-        site = CELL_NAMED[suggest(game, "level6").split()[-1]]
-        assert sum(distance(site, CELL_NAMED[t["at"]]) == 1 for t in game.position()["tokens"]) <= 1
+        site = cell_named(suggest(game, "level6").split()[-1])
+        assert sum(distance(site, cell_named(t["at"])) == 1 for t in game.position()["tokens"]) <= 1
 
 
 @pytest.mark.parametrize("name", FOLLIES)
@@ -145,10 +145,10 @@ def test_even_a_miner_stops_the_winner():
 def test_a_weak_rival_places_each_piece_beside_as_few_face_down_tokens_as_it_can(rival):
     for seed in range(6):
         game = Game.new(GAME, 2, seed=seed)
-        tokens = [CELL_NAMED[token["at"]] for token in game.position()["tokens"]]
+        tokens = [cell_named(token["at"]) for token in game.position()["tokens"]]
         for _ in range(4):
             exposure = {
-                move: sum(distance(CELL_NAMED[move.split()[-1]], token) == 1 for token in tokens)
+                move: sum(distance(cell_named(move.split()[-1]), token) == 1 for token in tokens)
                 for move in game.legal_moves()
             }
             game.play(move := suggest(game, rival))

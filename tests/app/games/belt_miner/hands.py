@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Qt
 
-from app.games.belt_miner.geometry import SPOTS
+from app.games.belt_miner.geometry import spots_of
 from app.games.belt_miner.prompts import deed
 from app.table.hex_grid import HexLayout
-from engine.games.belt_miner.model import Kind
+from engine.games.belt_miner.components_reader import PRINTED
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.moves import Verb
 
 
@@ -61,4 +62,4 @@ def by_keys(app, move):
 
 
 def cell_under(at):
-    return next(iter(HexLayout(spots=SPOTS).under(at)), None)
+    return next(iter(HexLayout(spots=spots_of(PRINTED.cells)).under(at)), None)

@@ -5,11 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from app.games.belt_miner.auto_placement import cautious_placement
-from app.games.belt_miner.geometry import SPOTS, centre
+from app.games.belt_miner.geometry import centre, spots_of
 from app.games.belt_miner.move_draft import MoveDraft
 from app.table.hex_grid import HexLayout
 from app.table.interface import Gesture
-from engine.games.belt_miner.board import CELLS, hex_name
+from engine.games.belt_miner.components_reader import PRINTED
+from engine.games.belt_miner.hexes import hex_name
 from tests.app.driver import new_game
 from tests.app.games.belt_miner.hands import cell_under
 from tests.engine.games.belt_miner.tables import asteroid, cell, offered, ore, piece, ship
@@ -24,12 +25,14 @@ def lit(app):
 
 
 def test_each_hex_is_found_under_its_own_centre():
-    assert [cell_under(centre(each)) for each in CELLS] == list(CELLS)
+    assert [cell_under(centre(each)) for each in PRINTED.cells] == list(PRINTED.cells)
     assert cell_under(centre(cell("I1")) * 1.1) is None
 
 
 def sideways(place, *, east):
-    return HexLayout(spots=SPOTS).beyond(place, Gesture.RIGHT if east else Gesture.LEFT)
+    return HexLayout(spots=spots_of(PRINTED.cells)).beyond(
+        place, Gesture.RIGHT if east else Gesture.LEFT
+    )
 
 
 def test_the_cursor_keeps_its_height_going_sideways():

@@ -1,4 +1,4 @@
-"""What the board, the hover card and the log show."""
+"""What the board, the tooltips and the log show."""
 
 from dataclasses import is_dataclass
 from itertools import combinations
@@ -13,7 +13,7 @@ from app.table.geometry import span
 from app.toolkit.pictures import EXPLOSION, Tag
 from engine.core.events import Event
 from engine.games.belt_miner import events
-from engine.games.belt_miner.board import hex_name
+from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.referee import GAME_TYPE
 from tests.app.driver import new_game
 from tests.app.games.belt_miner.hands import cell_under

@@ -9,10 +9,11 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
 import resources
-from app.games.belt_miner.illustrations import ILLUSTRATIONS
+from app.games.belt_miner.illustrations import illustrations
 from app.play.new_games import default_table
 from app.play.words import percent
 from app.shell.dialogs.rules_pages import read_topics
+from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.options import OPTIONS, full_deck
 from tests.app.driver import SMALL_SCREEN, new_game
 
@@ -53,7 +54,7 @@ def test_every_page_shows_its_words_and_pictures_and_fits_its_width(open_app):
 
 def test_the_illustrations_are_those_that_the_pages_use():
     used = {part[key] for part in PARTS for key in ("picture", "diagram") if key in part}
-    assert used == set(ILLUSTRATIONS)
+    assert used == set(illustrations(PRINTED))
 
 
 def test_parts_that_depend_on_an_option_cover_each_of_its_values_once():
@@ -105,13 +106,13 @@ def test_the_odds_and_the_deck_are_the_engines(options):
     assert len(odds) == 4
     for each in odds:
         assert f"Against a {each.defender.kind.name.lower()}: {percent(each.chance)}" in text
-    assert f"worth {sum(full_deck(game.record()))} ore" in text
+    assert f"worth {sum(full_deck(game.components, options))} ore" in text
 
 
 def test_the_rules_of_a_game_list_its_options(app):
     app.play(new_game("human", "greedy", options={"ore_deck": "rich"}))
     page = search(app, "options").page.toPlainText()
-    assert "Ore cards: Rich (2 to 5)" in page
+    assert "Ore cards: Rich" in page
     assert "Ore to win: 12" in page
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from engine import Game
-from engine.games.belt_miner.board import ANCHORS, QUADRANT, hex_name
+from engine.games.belt_miner.components_reader import PRINTED
+from engine.games.belt_miner.hexes import hex_name
 
 SUPPLY = {
     "big-asteroid": 4,
@@ -20,9 +21,11 @@ SECOND = ("place refinery G17", "place scout G16", "place driller H17", "place h
 
 def deal(**kinds):
     """Tokens that face north on every anchor but four of quadrant 6, some of a chosen kind."""
-    spare = [each for each in ANCHORS if QUADRANT[each] == 6][:4]
+    spare = [each for each in PRINTED.anchors if PRINTED.quadrant_of[each] == 6][:4]
     hexes = [
-        hex_name(each) for each in ANCHORS if each not in spare and hex_name(each) not in kinds
+        hex_name(each)
+        for each in PRINTED.anchors
+        if each not in spare and hex_name(each) not in kinds
     ]
     rest = (Counter(SUPPLY) - Counter(kinds.values())).elements()
     kinds |= dict(zip(hexes, rest, strict=True))

@@ -3,9 +3,11 @@
 Run as a program, it plays them all; the test of the bounds-checked build does that.
 """
 
+import json
 from random import Random
 
 from engine import Game
+from engine.games.belt_miner.components_reader import most_moves
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.position_writer import position_json
 from engine.kernel.native import load_position
@@ -22,10 +24,10 @@ from tests.engine.games.belt_miner.tables import (
     token,
     within,
 )
+from tests.engine.games.belt_miner.variants import TABLES, variant_game
 from tests.engine.playing import random_move
 
 FLEET = [f"{kind}{number}" for kind in ("scout", "driller", "hauler") for number in range(1, 11)]
-TABLES = [(2, 1), (3, 1), (4, 1), (4, 2), (5, 1), (6, 1), (6, 2), (6, 3)]
 SIZES = ("small", "medium", "big")
 RIM = sorted(set(HEXES) - within(7, "I9"))
 
@@ -94,10 +96,29 @@ def _all_lost():
     return _last_card(asteroid("I9", card=1), *holes, lost_cards=lost) | {"moves": ["end"] * 2}
 
 
+def _longest_ranges():
+    """The crowd of targets again, with the largest ranges that are not refused together."""
+    ships = {"scout": {"range": 5}, "driller": {"range": 5}, "hauler": {"range": 5}}
+    return _most_moves() | {"components": {"ships": ships}}
+
+
+def _largest_supply():
+    """48 tokens and 30 cards, each of the highest value."""
+    tokens = {"small-asteroid": 10, "medium-asteroid": 10, "big-asteroid": 10}
+    components = {"tokens": tokens, "ore_cards": [6] * 30, "refinery": {"health": 12}}
+    spots = sorted(within(4, "I9"))
+    things = [asteroid(spots.pop(), FACINGS[n % 6], SIZES[n % 3]) for n in range(30)]
+    things += [debris(spots.pop(), FACINGS[n % 6]) for n in range(18)]
+    things += [ship(1 + n % 2, name, spots[n % 2]) for n, name in enumerate(FLEET)]
+    return game_file(*things, components=components, spare=False, options={"ore_deck": "rich"})
+
+
 EXTREMES = {
     "fullest board": _fullest(sorted(HEXES)),
     "fullest rim": _fullest(RIM),
     "most moves": _most_moves(),
+    "longest ranges": _longest_ranges(),
+    "largest supply": _largest_supply(),
     "last ship": _last_ship(),
     "all cards loose": _all_loose(),
     "all cards lost": _all_lost(),
@@ -159,7 +180,29 @@ def play_extreme(file):
     return play_both_ways(game, 0, 30)
 
 
+def play_variant(seed):
+    """A random variant is refused in one line, or else plays to its end. True if it played."""
+    game = variant_game(seed)
+    if game is None:
+        return False
+    play_both_ways(game, seed, 40)
+    state, random = game.referee.state(), Random(seed)
+    while (seat := state.to_move()) is not None:
+        moves = state.imagined(seat, seed).legal_moves()
+        assert len(moves) <= most_moves(game.components)
+        state.play(moves[-1] if random.random() < 0.2 else random.choice(moves))
+    again = Game.from_json(json.loads(json.dumps(game.to_json())))
+    assert again.position() == game.position()
+    resumed = Game.from_json(
+        game.to_json() | {"position": game.position(), "moves": [], "luck": {}}
+    )
+    assert resumed.position() == game.position()
+    return True
+
+
 def main():
+    for seed in range(12):
+        play_variant(seed)
     for extreme in EXTREMES.values():
         play_extreme(extreme)
     for number, (players, team_size) in enumerate(TABLES):

@@ -6,9 +6,9 @@ Seats count from 1 here. The centre is I9; clockwise from the north, RING lists 
 import pytest
 
 from engine import Game, IllegalMoveError
-from engine.games.belt_miner.board import CELL_NAMED
+from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.events import Piece
-from engine.games.belt_miner.notation import parse_piece
+from engine.games.belt_miner.notation import parse_hex, parse_piece
 
 RING = ("I8", "J8", "J9", "I10", "H10", "H9")
 FACINGS = ("N", "NE", "SE", "S", "SW", "NW")
@@ -59,12 +59,13 @@ def ore(at, value):
 
 
 def game_file(*things, players=2, team_size=1, options=(), homeless=(), spare=True, **fields):
-    """A file with these things, and with the lists of luck and the position's fields in `fields`.
+    """A file with these things, and with luck, `components` and the position's fields in `fields`.
 
     So that the game is not over at once, each seat that is given no refinery and is not `homeless`
     gets one at the rim, and a `spare` card lies in a far corner.
     """
     luck = {name: fields.pop(name) for name in ("dice", "drift", "cards") if name in fields}
+    variant = {"components": fields.pop("components")} if "components" in fields else {}
     position = {"refineries": [], "loose_ore": [dict(SPARE_ORE)] if spare else [], **fields}
     for field, entry in things:
         position.setdefault(field, []).append(entry)
@@ -72,7 +73,14 @@ def game_file(*things, players=2, team_size=1, options=(), homeless=(), spare=Tr
     for seat in sorted(set(range(1, players + 1)) - housed - set(homeless)):
         position["refineries"].append(refinery(seat, HOMES[seat - 1])[1])
     table = {"players": players, "team_size": team_size, "options": dict(options)}
-    return {"format": 1, "game": "belt-miner", **table, "position": position, "luck": luck}
+    return {
+        "format": 1,
+        "game": "belt-miner",
+        **table,
+        **variant,
+        "position": position,
+        "luck": luck,
+    }
 
 
 def table(*things, **fields):
@@ -137,8 +145,8 @@ def events(game, *kinds):
 
 def piece(owner, name):
     """As events name it."""
-    return Piece(owner - 1, *parse_piece(name))
+    return Piece(owner - 1, *parse_piece(PRINTED, name))
 
 
 def cell(name):
-    return CELL_NAMED[name]
+    return parse_hex(PRINTED, name)

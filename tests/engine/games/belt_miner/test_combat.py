@@ -104,7 +104,7 @@ def test_each_of_three_scouts_may_attack():
     game = table(*scouts, refinery(2, "I9"), dice=WIN * 3)
     play(game, *(f"attack scout{number} I10 I9" for number in range(1, 4)))
     assert health(game, 2) == 3
-    assert "three ships" in refusal(game, "attack scout4 I10 I9")
+    assert "3 ships have already moved" in refusal(game, "attack scout4 I10 I9")
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from engine import Game
-from engine.games.belt_miner.board import hex_name
 from engine.games.belt_miner.events import Destroyed
 from engine.games.belt_miner.forecast import Forecast
+from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.model import Cause
 from tests.engine.games.belt_miner.extremes import SIZES, crowd
 from tests.engine.games.belt_miner.futures import end_the_round, futures, happenings

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine import Game, GameError, IllegalMoveError
-from engine.games.belt_miner.board import CELLS
+from engine.games.belt_miner.components_reader import PRINTED
 from tests.engine.games.belt_miner.deals import FIRST, dealt
 from tests.engine.games.belt_miner.extremes import position_in
 from tests.engine.games.belt_miner.tables import (
@@ -106,7 +106,7 @@ def assert_in_range(position):
     ships, tokens = position.ships[: position.ship_count], position.tokens[: position.token_count]
     loose, lost = position.loose[: position.loose_count], position.lost[: position.lost_count]
     homes = [item for item in position.refineries if item.health]
-    assert {item.cell for item in [*ships, *tokens, *loose, *homes]} <= set(CELLS)
+    assert {item.cell for item in [*ships, *tokens, *loose, *homes]} <= set(PRINTED.cells)
     assert all(item.owner in seats and 1 <= item.number <= 10 for item in ships + homes)
     assert len({(item.owner, item.kind, item.number) for item in ships}) == len(ships)
     assert all(item.facing in range(6) and item.terrain in range(7) for item in tokens)

@@ -7,7 +7,8 @@ from engine.games.belt_miner.events import (
     OreLost,
     TokenLost,
 )
-from engine.games.belt_miner.model import Cause, Terrain
+from engine.games.belt_miner.kinds import Terrain
+from engine.games.belt_miner.model import Cause
 from tests.engine.games.belt_miner.tables import (
     asteroid,
     cell,

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Game
 from engine.core.events import RoundBegan
-from engine.games.belt_miner.board import ANCHORS, QUADRANT
+from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.events import DriftRolled, Placed, TokensTurnedUp
 from tests.engine.games.belt_miner.deals import FIRST, SECOND, SUPPLY, deal, dealt
 from tests.engine.games.belt_miner.tables import (
@@ -27,7 +27,7 @@ def quadrants_offered(game):
     quadrants = []
     while game.position().get("stage") == "setup":
         if hexes := offered(game, "place refinery"):
-            (quadrant,) = {QUADRANT[cell(name)] for name in hexes}
+            (quadrant,) = {PRINTED.quadrant_of[cell(name)] for name in hexes}
             quadrants.append(quadrant)
         game.play(game.legal_moves()[0])
     return quadrants
@@ -36,7 +36,7 @@ def quadrants_offered(game):
 def test_the_32_tokens_are_dealt_onto_32_of_the_anchors():
     tokens = Game.new("belt-miner", 2, seed=5).position()["tokens"]
     assert Counter(entry["kind"] for entry in tokens) == SUPPLY
-    assert len({cell(entry["at"]) for entry in tokens} & set(ANCHORS)) == 32
+    assert len({cell(entry["at"]) for entry in tokens} & set(PRINTED.anchors)) == 32
 
 
 def test_any_anchor_may_get_any_token_with_any_facing_or_stay_empty():

@@ -76,7 +76,7 @@ def test_in_later_play_the_deck_gives_a_card_in_place_of_one_that_it_lacks():
     ("change", "cause"),
     [
         ({"at": "I9"}, "an anchor of its own"),
-        ({"kind": "planet"}, "exactly the 32 tokens"),
+        ({"kind": "planet"}, "exactly 32 tokens"),
         ({"card": 1}, "no token has a card"),
     ],
 )

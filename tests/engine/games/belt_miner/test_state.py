@@ -35,7 +35,8 @@ def test_both_play_a_whole_game_alike_and_ore_cards_are_conserved(seed):
 
 @pytest.mark.parametrize("name", EXTREMES)
 def test_both_play_an_extreme_file_alike(name):
-    assert all_cards(play_extreme(EXTREMES[name])) == DECK
+    deck = [7] * 30 if name == "largest supply" else DECK
+    assert all_cards(play_extreme(EXTREMES[name])) == deck
 
 
 @pytest.mark.parametrize(

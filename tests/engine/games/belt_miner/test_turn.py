@@ -20,7 +20,7 @@ WRECKS = [ship(1, f"driller{number}", "I9", disabled=True) for number in (1, 2)]
 
 def test_up_to_three_ships_move_in_a_turn():
     game = play(table(*HAULERS), *THREE_MOVES)
-    assert "three ships" in refusal(game, "move hauler4 I8")
+    assert "3 ships have already moved" in refusal(game, "move hauler4 I8")
 
 
 def test_a_ship_moves_once_in_a_turn():

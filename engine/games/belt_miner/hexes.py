@@ -1,5 +1,5 @@
 # kernel
-"""The board: a hexagon of 217 flat-topped hexes.
+"""The grid that every board lies on: a hexagon of 217 flat-topped hexes.
 
 A hex is a cell number, column * 32 + row, with column A as 1. So cells sort by letter and then
 number, as the rules order hexes, and a step in a direction is one addition.
@@ -13,7 +13,7 @@ ROW_MASK = (1 << ROW_BITS) - 1
 LAST_COLUMN = 2 * RADIUS + 1
 COLUMNS = 20  # empty ones on either side spare neighbours a check, and C takes four at a time
 CELL_LIMIT = COLUMNS << ROW_BITS
-NOWHERE = 0  # far enough from the board to be beside none of its hexes
+NOWHERE = 0  # far enough from the grid to be beside none of its hexes
 
 
 class Direction(IntEnum):
@@ -55,10 +55,6 @@ def distance(one: int, other: int) -> int:
     return DISTANCES[CELL_LIMIT + one - other]
 
 
-def is_on_board(cell: int) -> bool:
-    return distance(cell, CENTRE) <= RADIUS
-
-
 def turned(direction: int, sixths: int) -> int:
     """A direction turned clockwise by up to a full turn either way."""
     return (direction + sixths + 6) % 6
@@ -68,39 +64,13 @@ def hex_name(cell: int) -> str:
     return f"{chr(ord('A') + (cell >> ROW_BITS) - 1)}{cell & ROW_MASK}"
 
 
-def _rotations(cell: int) -> list[int]:
-    q, r = axial(cell)
-    cells = []
-    for _ in range(6):
-        cells.append(cell_at(q, r))
-        q, r = -r, q + r
-    return cells
-
-
-def _quadrants() -> tuple[int, ...]:
-    quadrants = [0] * CELL_LIMIT
-    for cell in CELLS:
-        q, r = axial(cell)
-        if q >= 0 and q + r < 0:
-            for number, image in enumerate(_rotations(cell), 1):
-                quadrants[image] = number
-    return tuple(quadrants)
-
-
 _SPAN = range(-RADIUS, RADIUS + 1)
 CENTRE = cell_at(0, 0)
-CELLS = tuple(cell_at(q, r) for q in _SPAN for r in _SPAN if abs(q + r) <= RADIUS)
-CELL_COUNT = len(CELLS)
-CELL_NAMED = {hex_name(cell): cell for cell in CELLS}
+GRID = tuple(cell_at(q, r) for q in _SPAN for r in _SPAN if abs(q + r) <= RADIUS)
+GRID_SIZE = len(GRID)
+_NAMED = {hex_name(cell): cell for cell in GRID}
 
-QUADRANT = _quadrants()
-"""Each cell's quadrant from 1 to 6; 0 for the centre and off the board."""
 
-OFF_BOARD = tuple(
-    (1 << COLUMNS) - 1 - sum(1 << (cell & ROW_MASK) for cell in CELLS if cell >> ROW_BITS == column)
-    for column in range(COLUMNS)
-)
-"""For each column, a bit for every row that is not on the board."""
-
-_FIRST_ANCHORS = ("J7", "I5", "K5", "J3", "L3", "N3")
-ANCHORS = tuple(sorted(cell for name in _FIRST_ANCHORS for cell in _rotations(CELL_NAMED[name])))
+def cell_named(text: str) -> int | None:
+    """The hex of the grid with this name, in any letter case and spacing."""
+    return _NAMED.get("".join(text.split()).upper())
