@@ -1,0 +1,1 @@
+"""Prospectors in the window."""

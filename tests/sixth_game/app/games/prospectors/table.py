@@ -1,0 +1,70 @@
+"""A card for each claim."""
+
+from PySide6.QtCore import QPointF
+
+from app.games.prospectors.words import deed, name_of
+from app.table.animation import Animation
+from app.table.effects import PLATE
+from app.table.interface import Line, Tone
+from app.table.layout import Button, Layout, Play, Spot, Status, Way
+from app.table.parts import Plate, words
+from app.table.sprites import Part
+from app.table.table import Tabletop
+from app.toolkit.pictures import seat_tag
+from app.toolkit.sound import Sound
+from engine.core.events import Event
+from engine.games.prospectors.choices import ProspectorsChoice
+from engine.games.prospectors.events import Dug
+from engine.games.prospectors.moves import Verb
+from engine.games.prospectors.view import ClaimView, ProspectorsView
+from engine.i18n import _
+
+CARD = Plate(270, 380, "#3b2f24", "#c9a45c")
+COLUMNS = 4
+
+
+class ProspectorsTable(Tabletop[ProspectorsView, ProspectorsChoice]):
+    def lay_out(self, view: ProspectorsView) -> Layout:
+        layout = Layout()
+        for place, claim in enumerate(view.claims):
+            row, column = divmod(place, COLUMNS)
+            at = QPointF(185 + 310 * column, 280 + 440 * row)
+            layout.spots[place] = Spot.card(at, CARD.wide, CARD.tall)
+            name = words(name_of(self.components, place), PLATE, y=-150, size=34, width=250)
+            face = "?" if claim.gold is None else str(claim.gold)
+            parts = [CARD.part(), name, words(_summary(claim), PLATE, y=90, size=26)]
+            parts += [words(face, PLATE, y=-30, size=110)] if claim.has_card else []
+            parts += [
+                Part(seat_tag(seat, self.players[seat].colour), 40, x=50 * seat - 75, y=150)
+                for seat in claim.seen_by
+            ]
+            layout.put(place, at, *parts)
+        return layout
+
+    def status(self) -> Status:
+        return Status(_("Round {number}").format(number=self.view.round))
+
+    def play_of(self, choice: ProspectorsChoice) -> Play:
+        text = deed(self.components, choice)
+        if choice.verb is Verb.REST:
+            return Play(text, button=Button(text, main=True))
+        return Play(text, ways=((choice.claim,),))
+
+    def prompt(self, picked: Way) -> str:
+        return _("Click a lit place, or use a button.")
+
+    def describe(self, place: int) -> list[Line]:
+        name = name_of(self.components, place)
+        return [Line(name, Tone.HEADING), Line(_summary(self.view.claims[place]))]
+
+    def stage_event(self, event: Event, show: Animation, after: ProspectorsView) -> None:
+        if isinstance(event, Dug):
+            show.time.sound(Sound.DICE)
+            show.roll(event.roll, PLATE, show.at(event.claim), 0.9)
+            show.time.wait(0.9)
+
+
+def _summary(claim: ClaimView) -> str:
+    if not claim.has_card:
+        return _("Worked out")
+    return _("Roll {number} or more").format(number=max(1, claim.roll_needed))

@@ -1,0 +1,3 @@
+"""The overlay's own tests can run only in a copy of the project that has the game."""
+
+collect_ignore = ["tests"]
