@@ -4,7 +4,7 @@ A game has a folder of the same name in `engine/games`, `ai/games` and `app/game
 imported when they are first wanted, so that starting the app does not wait for every board.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
 from typing import TypeVar, cast
 
@@ -14,15 +14,30 @@ FLAGSHIP = GAME_IDS[0]
 T = TypeVar("T")
 
 
-class Catalogue(Mapping[str, T]):
-    """By game id, the value of one name in a module such as "ai.games.{}.skill"."""
+def folder_of(game_id: str) -> str:
+    return game_id.replace("-", "_")
 
-    def __init__(self, module: str, name: str) -> None:
-        self._modules = {game: module.format(game.replace("-", "_")) for game in GAME_IDS}
+
+class Catalogue(Mapping[str, T]):
+    """By game id, the value of one name in a module such as "ai.games.{}.skill".
+
+    With a `default`, which is given the id, a game may leave the module out.
+    """
+
+    def __init__(self, module: str, name: str, default: Callable[[str], T] | None = None) -> None:
+        self._modules = {game: module.format(folder_of(game)) for game in GAME_IDS}
         self._name = name
+        self._default = default
 
     def __getitem__(self, game_id: str) -> T:
-        return cast(T, getattr(import_module(self._modules[game_id]), self._name))
+        module = self._modules[game_id]
+        try:
+            return cast(T, getattr(import_module(module), self._name))
+        except ModuleNotFoundError as error:
+            # A module that is there, but cannot import something, is a fault.
+            if self._default is None or not f"{module}.".startswith(f"{error.name}."):
+                raise
+        return self._default(game_id)
 
     def __contains__(self, game_id: object) -> bool:
         return game_id in self._modules

@@ -1,7 +1,7 @@
 """What a game supplies to the window: its table, and the words and figures for shared panels."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -17,6 +17,7 @@ from app.toolkit.pictures import Picture, Tag
 from engine.core.events import Event
 from engine.core.options import Value
 from engine.core.referee import Choice, View
+from engine.i18n import N_, _
 
 V = TypeVar("V", bound=View)
 C = TypeVar("C", bound=Choice)
@@ -86,7 +87,8 @@ class Caution:
 @dataclass(frozen=True)
 class Advice:
     deed: str  # what a move does: "Move hauler 1 to F5"
-    reason: str  # what speaks for it in this position: "banks 3 ore and leaves the asteroid's path"
+    reason: str = field(default_factory=lambda: _("was judged by playing the game out"))
+    """What speaks for it in this position: "banks 3 ore and leaves the asteroid's path"."""
 
 
 @dataclass(frozen=True)
@@ -190,7 +192,11 @@ class Table(QObject, Generic[V, C]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+def _last_round(view: View, players: Sequence[Player]) -> str:
+    return _("The game ended in round {round}.").format(round=view.round)
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameUi:
     """One game's part of the app. Plain strings are marked for translation.
 
@@ -198,17 +204,19 @@ class GameUi:
     """
 
     id: str
-    head_start: str  # the heading of its column in the new-game dialog
-    presets: Mapping[str, Mapping[str, Value]]  # sets of options, by name
-    lessons: tuple[str, ...]  # file names, in order
+    head_start: str = N_("Head start")  # the heading of its column in the new-game dialog
+    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # options, by name
+    lessons: tuple[str, ...] = ()  # file names, in order
     table: Callable[[Sequence[Player], Any, QObject], Table[Any, Any]]
     narrate: Callable[[Sequence[Event], Sequence[Player], Any], list[Line]]
     goal: Callable[[Any], str]  # these three take the game's view
     standings: Callable[[Any, Sequence[Player]], list[Standing]]
-    verdict: Callable[[Any, Sequence[Player]], str]
+    verdict: Callable[[Any, Sequence[Player]], str] = _last_round
     advise: Callable[[Any, Any, Sequence[Player]], Advice]  # on one of the view's choices
-    illustrations: Callable[[Any], Mapping[str, Picture]]  # by the name that the rules pages use
-    place: Callable[[str, Any], int]  # reads a place on the board as a lesson names it
+    illustrations: Callable[[Any], Mapping[str, Picture]] = lambda _components: {}
+    """By the name that the rules pages use."""
+    place: Callable[[str, Any], int] = lambda name, _components: int(name)
+    """Reads a place on the board as a lesson names it."""
     luck: Callable[[Event, Any], list[Roll | Trial]] | None = None  # for the dice statistics
     rule_fields: Callable[[Any, Mapping[str, Value]], Mapping[str, Any]] = lambda *_given: {}
-    """From the components and the options in force, what fills the blanks of the rules pages."""
+    """From the components and the options in force, what else fills the rules pages' blanks."""

@@ -1,7 +1,9 @@
 """Events: what a move made happen, as data."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Protocol, Self
+
+from engine.kernel.native import interpreted_only
 
 
 @dataclass(frozen=True)
@@ -26,3 +28,14 @@ class TurnEnded(Event):
 @dataclass(frozen=True)
 class Resigned(Event):
     seat: int
+
+
+class HasJournal(Protocol):
+    journal: list[Event] | None
+
+
+@interpreted_only
+def note(position: HasJournal, event: Event) -> None:
+    """Record what happened, if this is a real game. Kernel files may call it."""
+    if position.journal is not None:
+        position.journal.append(event)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from engine.core.events import Event
+from engine.core.events import Event, HasJournal
 from engine.core.referee import Referee, Result, V_co
 from engine.kernel.luck import Stream
 from engine.kernel.move_list import MoveList
@@ -16,8 +16,7 @@ from engine.kernel.state import State
 LUCK_LIMIT = 100_000  # more outcomes than any game can use, and few enough for its save to open
 
 
-class Journalled(Protocol):
-    journal: list[Event] | None
+class Journalled(HasJournal, Protocol):
     components: Any
 
 

@@ -1,8 +1,9 @@
 """What a game supplies so that the balance lab can count what happens in it."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from engine.catalogue import Catalogue
 from engine.core.events import Event
@@ -29,6 +30,20 @@ class Metrics:
     figures: tuple[Metric, ...]
     count: Callable[[Sequence[Event], Any], Mapping[str, float]]
     """From all of a game's events and its last view. A figure that is left out counts as 0."""
+
+    @classmethod
+    def counting(
+        cls,
+        endings: Mapping[str, str],
+        scores: Callable[[Any], Sequence[float]],
+        figures: Mapping[type[Event], Metric],
+    ) -> Self:
+        """With figures that each count the events of one class."""
+
+        def count(events: Sequence[Event], view: object) -> Mapping[str, float]:
+            return Counter(figures[type(each)].key for each in events if type(each) in figures)
+
+        return cls(endings, scores, tuple(figures.values()), count)
 
 
 GAME_METRICS = Catalogue[Metrics]("engine.games.{}.metrics", "METRICS")

@@ -120,19 +120,19 @@ class Referee(ABC, Generic[V_co]):
         """Raise GameFileError if the moves so far needed an outcome that could not happen."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GameType:
     """One of the games. `title` is marked for translation."""
 
     id: str
     title: str
-    revision: int  # raised whenever a correction of the rules may change how old moves play
+    revision: int = 1  # raised whenever a correction of the rules may change how old moves play
     team_sizes: Mapping[int, tuple[int, ...]]  # for each number of players
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
     components: Callable[[dict[str, Any]], Any]  # the printed ones, with a game file's changes
     referee: Callable[[Record, Any], Referee[View]]
     position_of: Callable[[State], dict[str, Any]]  # as a file gives it
-    head_start_limit: int  # the most that a seat may start with beyond the rules' own amount
+    head_start_limit: int = 0  # the most that a seat may start with beyond the rules' own amount
     seat_options: tuple[SeatOption, ...] = ()
     table_defaults: Callable[[Record], Mapping[str, Value]] = lambda _record: {}
 

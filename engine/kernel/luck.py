@@ -16,6 +16,7 @@ class Stream:
     index: int = 0
     outcomes: list[int] | None = python_only()
     """In a real game: what has happened, and after it what the file says will happen."""
+    overruled: int | None = python_only()  # the first of those that could not happen
 
 
 def reseed(stream: Stream, seed: Word, name: int) -> None:

@@ -40,6 +40,10 @@ class LessonsDialog(Dialog):
         self.start = self.add_button(_("Start the lesson"), self._start, Role.AcceptRole)
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         about = label(_("Each takes a minute or two, and leads on to the next."), "muted")
+        if not ui.lessons:
+            about.setText(_("This game has no lessons. Its rules pages explain it."))
+            self.start.setEnabled(False)
+            self.list.hide()
         self.set_body(column(about, self.list), 520, 40 + 48 * len(ui.lessons))
         self.list.setFocus()
 

@@ -20,9 +20,10 @@ PICTURES = {"picture", "diagram"}
 class Part:
     """A `[[topic.part]]` of a file in resources/rules.
 
-    Its name and text may have blanks such as {ore_goal}, for an option, `players`, `team_size`
-    or one of the game's `rule_fields`. With `when = { field = [values] }` it is shown only under
-    those values. With `each = "field"` it is repeated for every table of blanks in that list.
+    Its name and text may have blanks such as {ore_goal}, for an option, `players`, `team_size`,
+    a number of the game's `Components` or one of its `rule_fields`.
+    With `when = { field = [values] }` it is shown only under those values.
+    With `each = "field"` it is repeated for every table of blanks in that list.
     """
 
     text: str
@@ -43,14 +44,15 @@ def read_topics(record: Record) -> list[Topic]:
     options = kind.options_in_force(record)
     table = {**options, "players": record.players, "team_size": record.team_size}
     components = kind.components(record.components or {})
-    values = {**table, **GAME_UIS[record.game].rule_fields(components, table)}
+    numbers = {key: value for key, value in vars(components).items() if isinstance(value, int)}
+    values = {**numbers, **table, **GAME_UIS[record.game].rule_fields(components, table)}
     pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
     topics = [
         Topic(_(topic["title"]), [part for each in topic["part"] for part in _parts(each, values)])
         for topic in pages["topic"]
     ]
     in_force = [_option_part(option, options[option.key]) for option in kind.options]
-    return [*(topic for topic in topics if topic.parts), Topic(_("Options in force"), in_force)]
+    return [topic for topic in (*topics, Topic(_("Options in force"), in_force)) if topic.parts]
 
 
 def _parts(fields: dict[str, Any], values: Mapping[str, Any]) -> Iterator[Part]:

@@ -1,15 +1,36 @@
-"""Prospectors' part of the app."""
+"""The log, the players' panel and the coach's advice."""
 
 from collections.abc import Sequence
 
-from app.games.prospectors.table import ProspectorsTable
-from app.games.prospectors.words import advise, narrate, verdict
+from app.games.prospectors.table import ProspectorsTable, deed
 from app.play.seating import Player
-from app.table.interface import GameUi, Roll, Standing, Stat
+from app.table.interface import Advice, GameUi, Line, Roll, Standing, Stat
+from app.table.narration import narrator
 from app.toolkit.pictures import Die
-from engine.games.prospectors.events import Dug
-from engine.games.prospectors.view import ProspectorsView
+from engine.core.events import Event
+from engine.core.ids import title_of
+from engine.games.prospectors.events import Dug, Rested, Surveyed
+from engine.games.prospectors.model import Components
+from engine.games.prospectors.referee import GAME_TYPE, ProspectorsView
 from engine.i18n import _
+
+
+def _tell(event: Event, players: Sequence[Player], components: Components) -> list[Line]:
+    match event:
+        case Rested(seat):
+            return [Line(_("{name} rested.").format(name=players[seat].name), seat=seat)]
+        case Surveyed(gold=None):
+            text = _("{name} surveyed {claim}.")
+        case Surveyed():
+            text = _("{name} surveyed {claim} and saw {gold} gold.")
+        case Dug(gold=None):
+            text = _("{name} rolled {roll} at {claim} and left a shaft.")
+        case Dug():
+            text = _("{name} rolled {roll} at {claim} and dug up {gold} gold.")
+        case _:
+            return []
+    names = {"name": players[event.seat].name, "claim": title_of(components.claims[event.claim])}
+    return [Line(text.format(**vars(event) | names), seat=event.seat, places=(event.claim,))]
 
 
 def _standings(view: ProspectorsView, players: Sequence[Player]) -> list[Standing]:
@@ -21,23 +42,11 @@ def _standings(view: ProspectorsView, players: Sequence[Player]) -> list[Standin
 
 
 GAME_UI = GameUi(
-    id="prospectors",
-    head_start="",
-    presets={},
-    lessons=(),
+    id=GAME_TYPE.id,
     table=ProspectorsTable,
-    narrate=narrate,
+    narrate=narrator(_tell),
     goal=lambda view: _("The first to {gold} gold wins.").format(gold=view.components.goal),
     standings=_standings,
-    verdict=verdict,
-    advise=advise,
-    illustrations=lambda components: {},
-    place=lambda name, components: components.claims.number(name),
-    luck=lambda event, _components: (
-        [Roll(event.seat, event.roll)] if isinstance(event, Dug) else []
-    ),
-    rule_fields=lambda components, _options: {
-        "goal": components.goal,
-        "rest_bonus": components.rest_bonus,
-    },
+    advise=lambda view, choice, _players: Advice(deed(view.components, choice)),
+    luck=lambda event, _parts: [Roll(event.seat, event.roll)] if isinstance(event, Dug) else [],
 )

@@ -1,16 +1,23 @@
 # kernel
-"""The position."""
+"""The components, the position and the verbs."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
-from engine.games.prospectors.components import MAX_CLAIMS, MOST_GOLD, Components
+from engine.core.notation import Notation, Words
+from engine.kernel.deck import Deck
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only, shared
+from engine.kernel.native import array, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
 
-NO_CARD = -1
+MAX_CLAIMS = 8
+
+
+class Verb(IntEnum):
+    SURVEY = 0
+    DIG = 1
+    REST = 2
 
 
 class Ending(IntEnum):
@@ -19,6 +26,17 @@ class Ending(IntEnum):
     WORKED_OUT = 2
     ROUND_LIMIT = 3
     RESIGNATION = 4
+
+
+@dataclass(eq=False)
+class Components:
+    goal: int = 0
+    rest_bonus: int = 0
+    claim_count: int = 0
+    hardness: list[int] = array(int, MAX_CLAIMS)
+    cards: list[int] = python_only()
+    claims: Words = python_only()
+    notation: Notation = python_only()
 
 
 @dataclass
@@ -47,18 +65,9 @@ class Position:
     turn: int = 0
     out: int = 0
     ending: int = 0
-    winners: int = 0
     claims: list[Claim] = array(Claim, MAX_CLAIMS)
     miners: list[Miner] = array(Miner, MAX_SEATS)
-    deck: list[int] = array(int, MOST_GOLD + 1)
+    deck: Deck = nested(Deck)
     dice: Stream = nested(Stream)
-    cards: Stream = nested(Stream)
-    misdeal: int | None = python_only()  # the first of a file's cards that the deck did not hold
     journal: list[Event] | None = python_only()
     components: Components = shared()
-
-
-@interpreted_only
-def tell(position: Position, event: Event) -> None:
-    if position.journal is not None:
-        position.journal.append(event)

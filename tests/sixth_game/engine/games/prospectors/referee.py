@@ -1,68 +1,71 @@
-"""The referee, and the game's description."""
+"""What a seat is shown and told, and the game's description."""
 
-from typing import Any
+from dataclasses import dataclass
 
-from engine.core.kernel_referee import Kernel, KernelReferee
-from engine.core.referee import GameType
-from engine.errors import GameFileError
-from engine.files.record import Record
-from engine.games.prospectors import PLAYERS, TITLE
-from engine.games.prospectors.choices import ProspectorsChoice, choice_of
-from engine.games.prospectors.components import Components
-from engine.games.prospectors.components_reader import COMPONENTS_FILE
-from engine.games.prospectors.model import Position
-from engine.games.prospectors.notation import parse, spell
-from engine.games.prospectors.options import OPTIONS
-from engine.games.prospectors.position_reader import start_of
-from engine.games.prospectors.position_writer import position_json
-from engine.games.prospectors.refusals import refusal
-from engine.games.prospectors.resignation import resign
-from engine.games.prospectors.rule_set import RULE_SET
+from engine.core.referee import GameType, View
+from engine.core.standard_referee import StandardReferee
+from engine.games.prospectors import PLAYERS, TITLE, positions
+from engine.games.prospectors.model import Ending, Position
+from engine.games.prospectors.rules import RULE_SET, Obstacle, end_turn, obstacle_to, roll_needed
+from engine.games.prospectors.schema import COMPONENTS_FILE, OPTIONS
 from engine.games.prospectors.state import ProspectorsState
-from engine.games.prospectors.view import ProspectorsView, result_of, view_of
-from engine.i18n import _
+from engine.i18n import N_, _
+from engine.kernel.bits import members
+from engine.kernel.deck import NO_CARD
 
-KERNEL = Kernel(
-    rule_set=RULE_SET,
-    resign=resign,
-    result_of=result_of,
-    refusal=refusal,
-    parse=parse,
-    spell=spell,
-    position_json=position_json,
-    state=ProspectorsState,
-)
+REFUSALS = {
+    Obstacle.WORKED_OUT: N_("the claim has no card left"),
+    Obstacle.SURVEYED: N_("you have already seen that card"),
+}
 
 
-class ProspectorsReferee(KernelReferee[ProspectorsView, Position]):
-    def __init__(self, record: Record, components: Components) -> None:
-        super().__init__(start_of(record, components), components, KERNEL)
-        self.check_luck()
+@dataclass(frozen=True)
+class ClaimView:
+    has_card: bool
+    gold: int | None  # None unless the seat has surveyed it
+    roll_needed: int
+    seen_by: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ProspectorsView(View):
+    claims: tuple[ClaimView, ...]
+    gold: tuple[int, ...]
+    rested: tuple[bool, ...]
+
+
+class ProspectorsReferee(StandardReferee[ProspectorsView, Position]):
+    rule_set, state_type, endings = RULE_SET, ProspectorsState, Ending
+    start = staticmethod(positions.start)
+    position_json = staticmethod(positions.position_json)
 
     def view(self, seat: int | None) -> ProspectorsView:
-        return view_of(self._position, seat)
+        position, claims = self._position, []
+        for place, claim in enumerate(position.claims[: position.components.claim_count]):
+            seen_by, needed = members(claim.seen_by), roll_needed(position, place)
+            gold = claim.card if seat in seen_by else None
+            claims.append(ClaimView(claim.card != NO_CARD, gold, needed, seen_by))
+        miners = position.miners[: position.rules.players]
+        return ProspectorsView(
+            **self.common_view(seat),
+            claims=tuple(claims),
+            gold=tuple(miner.gold for miner in miners),
+            rested=tuple(miner.rested for miner in miners),
+        )
 
-    def choices(self) -> tuple[ProspectorsChoice, ...]:
-        return tuple(choice_of(self._position, move) for move in self.legal_moves())
+    def refusal(self, move: int) -> str:
+        return _(REFUSALS[obstacle_to(self._position, move)])
 
-    def luck(self) -> dict[str, Any]:
-        dice, cards = self._position.dice, self._position.cards
-        return {"dice": list(dice.outcomes or ()), "cards": list(cards.outcomes or ())}
-
-    def check_luck(self) -> None:
-        if self._position.misdeal is not None:
-            message = _("luck.cards[{index}]: the deck holds no such card")
-            raise GameFileError(message.format(index=self._position.misdeal))
+    def after_resigning(self) -> None:
+        end_turn(self._position)
 
 
 GAME_TYPE = GameType(
     id="prospectors",
     title=TITLE,
-    revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
     referee=ProspectorsReferee,
-    position_of=KERNEL.position_of,
-    head_start_limit=0,
+    position_of=ProspectorsReferee.position_of,
 )

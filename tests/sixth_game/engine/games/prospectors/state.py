@@ -2,7 +2,7 @@
 """The game as the search plays it."""
 
 from engine.games.prospectors.model import Position
-from engine.games.prospectors.rule_set import RULE_SET
+from engine.games.prospectors.rules import RULE_SET
 from engine.kernel.rules_state import RulesState
 
 

@@ -80,9 +80,10 @@ def position(**changes):
         ({"luck": {"cards": [6, 6]}}, r"^luck\.cards\[1\]: "),
         ({"options": {"round_limit": 0}}, r"^options\.round_limit: "),
         (position(turn=3), r"^position\.turn: "),
-        (position(out=[1]), r"^position\.turn: "),
+        (position(out=[2]), r"^position\.out: "),
+        (position(out=[1]) | {"players": 3}, r"^position\.turn: "),
         (position(claims=[]), r"^position\.claims: "),
-        (position(result={"reason": "luck", "winners": []}), r"^position\.result"),
+        (position(ending="luck"), r"^position\.ending: "),
     ],
 )
 def test_a_bad_file_is_refused_with_the_field(fields, cause):
