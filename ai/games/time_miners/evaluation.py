@@ -7,15 +7,15 @@ from ai.games.time_miners.script import fresh_promise
 from ai.games.time_miners.weights import Weights
 from ai.games.time_miners.worth import Estate, promise, survey
 from ai.search.seat_values import Results, to_chances
-from engine.games.time_miners.board import ELEMENT_COUNT
-from engine.games.time_miners.cards import KIND_COUNT, MINES
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.goals import fleet_strength, resources_of
-from engine.games.time_miners.model import POINTS_TO_WIN, Position
+from engine.games.time_miners.model import Position
 from engine.kernel.bits import among
 from engine.kernel.native import array
 
 FEATURE_COUNT = 24
+FITTED_KINDS = 5  # any further types of ship and elements have no feature of their own
+FITTED_ELEMENTS = 5
 OUT = -100.0
 
 # Each feature has a weight for the start and one for when the leader needs one more point.
@@ -51,23 +51,25 @@ def judge(weights: Weights, position: Position, results: Results) -> None:
 
 
 def describe(weights: Weights, position: Position, seat: int, features: Features) -> None:
+    components = position.components
     estate = Estate()
     survey(position, seat, estate)
-    features.lateness = estate.lead / (POINTS_TO_WIN - 1.0)
+    features.lateness = estate.lead / max(1.0, components.points_to_win - 1.0)
     _describe_goals(weights, position, seat, estate, features)
     tally = estate.tally
     ships = 0
     miners = 0
-    for kind in range(KIND_COUNT):
+    for kind in range(FITTED_KINDS):
         _add(features, tally.fleet[kind])
+    for kind in range(components.kind_count):
         ships += tally.fleet[kind]
-        miners += tally.fleet[kind] * MINES[kind]
+        miners += tally.fleet[kind] * components.ship_types[kind].mines
     _add(features, 1.0 / max(1, ships))
     _add(features, min(1, ships))
     _add(features, 1 if miners == 0 and ships > 0 else 0)
     _add(features, min(1, fleet_strength(tally)))
     _add(features, min(2, fleet_strength(tally)))
-    for element in range(ELEMENT_COUNT):
+    for element in range(FITTED_ELEMENTS):
         _add(features, min(2, tally.stock[element]))
     _add(features, min(8, resources_of(tally)))
     _add(features, min(4, tally.time))
@@ -76,6 +78,7 @@ def describe(weights: Weights, position: Position, seat: int, features: Features
 def _describe_goals(
     weights: Weights, position: Position, seat: int, estate: Estate, features: Features
 ) -> None:
+    components = position.components
     points = points_of(position, seat)
     total = 0.0
     best = 0.0
@@ -92,8 +95,8 @@ def _describe_goals(
     _add(features, points)
     _add(features, met)
     _add(features, total)
-    _add(features, best if points + met == POINTS_TO_WIN - 1 else 0.0)
-    _add(features, 1.0 / (1 + wait) if points + met >= POINTS_TO_WIN else 0.0)
+    _add(features, best if points + met == components.points_to_win - 1 else 0.0)
+    _add(features, 1.0 / (1 + wait) if points + met >= components.points_to_win else 0.0)
     _add(features, fresh_promise(weights, position, seat, estate))
     _add(features, 1.0 * wait / players)
 

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from ai.games.time_miners.weights import Weights
 from ai.games.time_miners.worth import Estate, hand_worth, material_share, survey, worth
-from engine.games.time_miners.board import (
-    DISTANCE,
-    ELEMENT_COUNT,
-    ELEMENT_OF,
-    PLANETOID_COUNT,
-    POINT_COUNT,
+from engine.games.time_miners.components import (
+    MAX_ELEMENTS,
+    MAX_PLANETOIDS,
+    MAX_POINTS,
+    Measure,
+    distance,
+    type_of,
 )
-from engine.games.time_miners.cards import BERTH_COUNT, KIND_OF, MEASURE, MINES, MOVEMENT, STRENGTH
-from engine.games.time_miners.components_reader import Measure
 from engine.games.time_miners.model import ABSENT, Position, Status
 from engine.kernel.bits import among
 from engine.kernel.native import array, assign, nested
@@ -28,16 +27,17 @@ class Outlook:
     rewind: float = 0.0
     raid: float = 0.0  # what a first kill of the turn does for the hand
     seeks_stations: bool = False
-    mining: list[float] = array(float, ELEMENT_COUNT)  # with the Time that it costs
-    station: list[float] = array(float, PLANETOID_COUNT)  # of occupying it as well
-    planetoid: list[int] = array(int, POINT_COUNT)  # by point, or ABSENT
-    ships: list[int] = array(int, POINT_COUNT)  # by point, the seat's own berths
-    rivals: list[int] = array(int, POINT_COUNT)  # by point, the seats that can be attacked
-    exposed: list[bool] = array(bool, POINT_COUNT)  # within reach of an armed rival
+    mining: list[float] = array(float, MAX_ELEMENTS)  # with the Time that it costs
+    station: list[float] = array(float, MAX_PLANETOIDS)  # of occupying it as well
+    planetoid: list[int] = array(int, MAX_POINTS)  # by point, or ABSENT
+    ships: list[int] = array(int, MAX_POINTS)  # by point, the seat's own berths
+    rivals: list[int] = array(int, MAX_POINTS)  # by point, the seats that can be attacked
+    exposed: list[bool] = array(bool, MAX_POINTS)  # within reach of an armed rival
 
 
 def look_out(weights: Weights, position: Position, outlook: Outlook) -> None:
     """Fill an empty Outlook."""
+    components = position.components
     estate = outlook.estate
     survey(position, position.turn, estate)
     outlook.worth = worth(weights, estate)
@@ -47,7 +47,7 @@ def look_out(weights: Weights, position: Position, outlook: Outlook) -> None:
     assign(trial, estate)
     trial.tally.time += 1
     outlook.rewind = worth(weights, trial) - outlook.worth
-    for element in range(ELEMENT_COUNT):
+    for element in range(components.element_count):
         assign(trial, estate)
         trial.tally.time = max(0, trial.tally.time - 1)
         trial.tally.stock[element] += 1
@@ -55,13 +55,13 @@ def look_out(weights: Weights, position: Position, outlook: Outlook) -> None:
         trial.miners_left -= 1
         outlook.mining[element] = worth(weights, trial) - outlook.worth
     for goal in estate.goals[: estate.goal_count]:
-        if MEASURE[goal] == Measure.DESTROYED:
+        if components.goals[goal].measure == Measure.DESTROYED:
             assign(trial, estate)
             trial.tally.destroyed += 1
             outlook.raid = hand_worth(weights, trial) - outlook.hand
-        elif Measure.PLANETOIDS <= MEASURE[goal] <= Measure.PLANETOIDS_IN_ORBIT:
+        elif Measure.PLANETOIDS <= components.goals[goal].measure <= Measure.PLANETOIDS_IN_ORBIT:
             outlook.seeks_stations = True
-    for planetoid in range(PLANETOID_COUNT):
+    for planetoid in range(components.planetoid_count):
         outlook.station[planetoid] = restationing(weights, outlook, ABSENT, planetoid)
     _chart(position, outlook)
 
@@ -87,26 +87,32 @@ def prospect(
     weights: Weights, position: Position, outlook: Outlook, berth: int, point: int
 ) -> float:
     """How well a ship that ends its turn at a point stands for the next."""
-    kind = KIND_OF[berth]
+    components = position.components
+    kind = components.kind_of[berth]
     best = 0.0
-    for planetoid in range(PLANETOID_COUNT):
-        steps = DISTANCE[point * POINT_COUNT + position.planetoids[planetoid]]
+    for planetoid in range(components.planetoid_count):
+        steps = distance(components, point, position.planetoids[planetoid])
         work: float = outlook.rewind
-        if MINES[kind]:
-            work = max(work, outlook.mining[ELEMENT_OF[planetoid]])
+        if components.ship_types[kind].mines:
+            work = max(work, outlook.mining[components.planetoids[planetoid].element])
         if steps > 0:
             work += outlook.station[planetoid]
-        if steps > MOVEMENT[kind]:
-            work *= weights.far_lure * MOVEMENT[kind] / (steps - 1)
+        if steps > components.ship_types[kind].movement:
+            work *= weights.far_lure * components.ship_types[kind].movement / (steps - 1)
         best = max(best, work)
     risk = 0.0
     if outlook.exposed[point] and not _is_expendable(position, berth):
-        risk = weights.danger * outlook.material * weights.ship[kind] / (1 + STRENGTH[kind])
-        for friend in range(BERTH_COUNT):
+        risk = (
+            weights.danger
+            * outlook.material
+            * weights.ship[kind]
+            / (1 + components.ship_types[kind].strength)
+        )
+        for friend in range(components.berth_count):
             if (
                 friend != berth
                 and among(outlook.ships[point], friend)
-                and STRENGTH[KIND_OF[friend]]
+                and type_of(components, friend).strength
             ):
                 risk *= weights.escort
     return weights.lure * best - risk
@@ -114,20 +120,22 @@ def prospect(
 
 def _is_expendable(position: Position, berth: int) -> bool:
     """A Solar Ship that is the only miner has nothing to lose, since it would be replaced."""
+    components = position.components
     player = position.players[position.turn]
-    for other in range(BERTH_COUNT):
-        if other != berth and MINES[KIND_OF[other]] and player.ships[other].status:
+    for other in range(components.berth_count):
+        if other != berth and type_of(components, other).mines and player.ships[other].status:
             return False
-    return STRENGTH[KIND_OF[berth]] == 0
+    return type_of(components, berth).strength == 0
 
 
 def _chart(position: Position, outlook: Outlook) -> None:
-    for point in range(POINT_COUNT):
+    components = position.components
+    for point in range(components.point_count):
         outlook.planetoid[point] = ABSENT
-    for planetoid in range(PLANETOID_COUNT):
+    for planetoid in range(components.planetoid_count):
         outlook.planetoid[position.planetoids[planetoid]] = planetoid
     for seat in range(position.rules.players):
-        for berth in range(BERTH_COUNT):
+        for berth in range(components.berth_count):
             ship = position.players[seat].ships[berth]
             if ship.status == Status.UNBUILT:
                 continue
@@ -135,7 +143,10 @@ def _chart(position: Position, outlook: Outlook) -> None:
                 outlook.ships[ship.point] |= 1 << berth
             elif not ship.immune:
                 outlook.rivals[ship.point] |= 1 << seat
-                if STRENGTH[KIND_OF[berth]]:
-                    for point in range(POINT_COUNT):
-                        if DISTANCE[ship.point * POINT_COUNT + point] <= MOVEMENT[KIND_OF[berth]]:
+                if type_of(components, berth).strength:
+                    for point in range(components.point_count):
+                        if (
+                            distance(components, ship.point, point)
+                            <= type_of(components, berth).movement
+                        ):
                             outlook.exposed[point] = True

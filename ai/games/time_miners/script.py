@@ -8,12 +8,13 @@ from ai.games.time_miners.outlook import Outlook, look_out, prospect, restationi
 from ai.games.time_miners.weights import Weights
 from ai.games.time_miners.worth import Estate, promise, worth
 from ai.search.shortlist import Shortlist, offer
-from engine.games.time_miners.board import ELEMENT_COUNT, ELEMENT_OF, PLANETOID_COUNT, STAR
-from engine.games.time_miners.building import add_builds_at, kind_built, price_in
-from engine.games.time_miners.cards import BERTH_COUNT, GOAL_COUNT, KIND_OF, MINES, MOVEMENT
+from engine.games.time_miners.building import kind_built, price_in
+from engine.games.time_miners.components import STAR, Components, type_of
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.goals import barred_goals, fulfilled
-from engine.games.time_miners.model import ABSENT, POINTS_TO_WIN, Player, Position, Stage, Status
+from engine.games.time_miners.legal_moves import add_builds_at
+from engine.games.time_miners.legality import Obstacle, obstacle_to_attack
+from engine.games.time_miners.model import ABSENT, Player, Position, Stage, Status
 from engine.games.time_miners.movement import Reach, find_reach
 from engine.games.time_miners.moves import END_TURN, Verb
 from engine.games.time_miners.shifting import may_shift
@@ -39,23 +40,24 @@ def rank_moves(
     weights: Weights, position: Position, scratch: MoveList, shortlist: Shortlist
 ) -> None:
     """Ending the turn scores 0, and is offered only when no ship has anything useful to do."""
+    components = position.components
     if position.stage != Stage.ORDERS:
         offer_picks(weights, position, shortlist)
         return
     scoring = fulfilled(position)
-    if points_of(position, position.turn) + size_of(scoring) >= POINTS_TO_WIN:
+    if points_of(position, position.turn) + size_of(scoring) >= components.points_to_win:
         offer(shortlist, END_TURN, 0.0)
         return
     outlook = Outlook()
     look_out(weights, position, outlook)
     player = position.players[position.turn]
-    for berth in range(BERTH_COUNT):
+    for berth in range(components.berth_count):
         if player.ships[berth].status == Status.ACTIVE:
             _offer_actions(weights, position, outlook, berth, 0.0, shortlist)
     if _is_useful(shortlist):
         return
-    for berth in range(BERTH_COUNT):
-        if player.ships[berth].status == Status.READY and not _has_twin(player, berth):
+    for berth in range(components.berth_count):
+        if player.ships[berth].status == Status.READY and not _has_twin(components, player, berth):
             _offer_activations(weights, position, outlook, berth, shortlist)
     if not _is_useful(shortlist):
         offer(shortlist, END_TURN, 0.0)
@@ -68,11 +70,13 @@ def _is_useful(shortlist: Shortlist) -> bool:
     return shortlist.count > 0 and shortlist.scores[0] > 0
 
 
-def _has_twin(player: Player, berth: int) -> bool:
+def _has_twin(components: Components, player: Player, berth: int) -> bool:
     """Whether an earlier ship has the very same choices."""
     for other in range(berth):
         ship = player.ships[other]
-        alike: bool = KIND_OF[other] == KIND_OF[berth] and ship.status == Status.READY
+        alike: bool = (
+            components.kind_of[other] == components.kind_of[berth] and ship.status == Status.READY
+        )
         if alike and ship.point == player.ships[berth].point:
             return True
     return False
@@ -83,7 +87,7 @@ def _offer_activations(
 ) -> None:
     start: int = position.players[position.turn].ships[berth].point
     reach = Reach()
-    find_reach(position, start, MOVEMENT[KIND_OF[berth]], reach)
+    find_reach(position, start, type_of(position.components, berth).movement, reach)
     urgency = _urgency(weights, outlook, berth, reach)
     _offer_actions(weights, position, outlook, berth, urgency, shortlist)
     staying = prospect(weights, position, outlook, berth, start)
@@ -105,15 +109,16 @@ def _offer_activations(
 
 def _urgency(weights: Weights, outlook: Outlook, berth: int, reach: Reach) -> float:
     """Without Time, the ship with the least to mine goes first, to earn it for the others."""
+    components = outlook.estate.tally.components
     if outlook.estate.tally.time > 0:
         return 0.0
     richest = 0.0
     own = 0.0
-    for gain in outlook.mining[:ELEMENT_COUNT]:
+    for gain in outlook.mining[: components.element_count]:
         richest = max(richest, gain)
     for point in reach.points[: reach.count]:
-        if MINES[KIND_OF[berth]] and outlook.planetoid[point] != ABSENT:
-            own = max(own, outlook.mining[ELEMENT_OF[outlook.planetoid[point]]])
+        if type_of(components, berth).mines and outlook.planetoid[point] != ABSENT:
+            own = max(own, outlook.mining[components.planetoids[outlook.planetoid[point]].element])
     return weights.rewind_first * (richest - own)
 
 
@@ -122,8 +127,9 @@ def _hastened(gain: float, urgency: float) -> float:
 
 
 def _mining_gain(position: Position, outlook: Outlook, berth: int, planetoid: int) -> float:
-    if MINES[KIND_OF[berth]] and position.players[position.turn].time > 0:
-        return outlook.mining[ELEMENT_OF[planetoid]]
+    components = position.components
+    if type_of(components, berth).mines and position.players[position.turn].time > 0:
+        return outlook.mining[components.planetoids[planetoid].element]
     return FUTILE
 
 
@@ -159,7 +165,7 @@ def _offer_actions(
         move = pack(Verb.ATTACK, point, seat, 0)
         if among(outlook.rivals[point], seat) and not _is_listed(shortlist, move):
             gain = attack_gain(weights, position, outlook, berth, point, seat)
-            if gain > FUTILE:
+            if gain > FUTILE and obstacle_to_attack(position, point, seat) == Obstacle.NONE:
                 offer(shortlist, move, _hastened(gain, urgency))
 
 
@@ -173,18 +179,19 @@ def _is_listed(shortlist: Shortlist, move: int) -> bool:
 def _offer_builds(
     weights: Weights, position: Position, outlook: Outlook, scratch: MoveList, shortlist: Shortlist
 ) -> None:
+    components = position.components
     player = position.players[position.turn]
     scratch.count = 0
-    add_builds_at(player, STAR, scratch)
+    add_builds_at(components, player, STAR, scratch)
     if scratch.count:
         scratch.count = 0
-        add_builds_at(player, _best_site(weights, position, outlook), scratch)
+        add_builds_at(components, player, _best_site(weights, position, outlook), scratch)
     trial = Estate()
     for move in scratch.moves[: scratch.count]:
         assign(trial, outlook.estate)
         trial.tally.fleet[kind_built(move)] += 1
-        for element in range(ELEMENT_COUNT):
-            trial.tally.stock[element] -= price_in(move, element)
+        for element in range(components.element_count):
+            trial.tally.stock[element] -= price_in(components, move, element)
         offer(shortlist, move, worth(weights, trial) - outlook.worth)
 
 
@@ -192,7 +199,7 @@ def _best_site(weights: Weights, position: Position, outlook: Outlook) -> int:
     site = Errand()
     site.move = STAR
     site.gain = -1e9
-    for planetoid in range(PLANETOID_COUNT):
+    for planetoid in range(position.components.planetoid_count):
         if among(outlook.estate.tally.occupied, planetoid):
             gain = prospect(weights, position, outlook, 0, position.planetoids[planetoid])
             if gain > site.gain:
@@ -203,12 +210,13 @@ def _best_site(weights: Weights, position: Position, outlook: Outlook) -> int:
 
 def fresh_promise(weights: Weights, position: Position, seat: int, estate: Estate) -> float:
     """What a new goal is worth on average."""
+    components = position.components
     barred = barred_goals(position, seat)
     total = 0.0
-    for goal in range(GOAL_COUNT):
+    for goal in range(components.goal_count):
         if not among(barred, goal):
             total += min(weights.near, promise(weights, estate, goal))
-    return total / max(1, GOAL_COUNT - size_of(barred))
+    return total / max(1, components.goal_count - size_of(barred))
 
 
 def _offer_swaps(

@@ -9,9 +9,8 @@ from ai.search.shortlist import Shortlist, begin
 from ai.search.strategy import Strategy
 from ai.search.style import Manner
 from engine.games.time_miners.building import kind_built
-from engine.games.time_miners.cards import MINES
 from engine.games.time_miners.ending import points_of
-from engine.games.time_miners.model import POINTS_TO_WIN, Stage
+from engine.games.time_miners.model import Stage
 from engine.games.time_miners.moves import Verb
 from engine.games.time_miners.state import TimeMinersState
 from engine.kernel.move_list import MoveList
@@ -70,12 +69,15 @@ class TimeMinersStrategy(Strategy):
         else:
             judge(self._weights, position, results)
         for seat in range(state.seats):
-            margin: float = min(1.0, 1.0 * points_of(position, seat) / POINTS_TO_WIN)
+            margin: float = min(
+                1.0, 1.0 * points_of(position, seat) / position.components.points_to_win
+            )
             results.of[seat] += MARGIN_SHARE * (margin - results.of[seat])
 
     def leaning(self, state: State, move: int) -> float:
         if verb_of(move) == Verb.ATTACK:
             return ATTACK * self.aggression
-        if verb_of(move) == Verb.BUILD and not MINES[kind_built(move)]:
+        components = cast(TimeMinersState, state).position.components
+        if verb_of(move) == Verb.BUILD and not components.ship_types[kind_built(move)].mines:
             return WARSHIP * self.aggression
         return 0.0

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from ai.games.time_miners.effort import effort, lack
 from ai.games.time_miners.weights import Weights
-from engine.games.time_miners.board import ELEMENT_COUNT
-from engine.games.time_miners.cards import BERTH_COUNT, KIND_COUNT, KIND_OF, MINES, STRENGTH, SUPPLY
+from engine.games.time_miners.components import type_of
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.goals import Tally, fleet_strength, take_tally
 from engine.games.time_miners.model import ABSENT, MAX_HAND, Position, may_act
@@ -26,10 +25,11 @@ class Estate:
 
 def survey(position: Position, seat: int, estate: Estate) -> None:
     """Fill an empty Estate."""
+    components = position.components
     player = position.players[seat]
     take_tally(position, seat, estate.tally)
-    for berth in range(BERTH_COUNT):
-        if MINES[KIND_OF[berth]] and may_act(player.ships[berth]):
+    for berth in range(components.berth_count):
+        if type_of(components, berth).mines and may_act(player.ships[berth]):
             estate.miners_left += 1
     for other in range(position.rules.players):
         estate.lead = max(estate.lead, points_of(position, other))
@@ -60,18 +60,21 @@ def material_share(weights: Weights, estate: Estate) -> float:
 
 
 def worth(weights: Weights, estate: Estate) -> float:
+    components = estate.tally.components
     tally = estate.tally
     material: float = weights.time * _diminished(tally.time, weights.idle_time)
-    for element in range(ELEMENT_COUNT):
+    for element in range(components.element_count):
         material += weights.element[element] * _diminished(tally.stock[element], weights.glut)
     armed: bool = fleet_strength(tally) > 0
     ships = 0
     saved = 0.0
-    for kind in range(KIND_COUNT):
+    for kind in range(components.kind_count):
         ships += tally.fleet[kind]
         material += weights.ship[kind] * tally.fleet[kind]
-        if tally.fleet[kind] < SUPPLY[kind]:
-            gun: float = weights.first_gun if STRENGTH[kind] > 0 and not armed else 0.0
+        if tally.fleet[kind] < components.ship_types[kind].supply:
+            gun: float = (
+                weights.first_gun if components.ship_types[kind].strength > 0 and not armed else 0.0
+            )
             saved = max(saved, (weights.ship[kind] + gun) / (1 + lack(tally, kind)))
     material += weights.saving * saved - 2 * weights.small_fleet / max(1, ships)
     if armed:

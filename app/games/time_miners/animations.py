@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import GOLD, TIME_PLATE, art, chip, globe
-from app.games.time_miners.geometry import MIDDLE, PLANETOID, arc, centre, course
+from app.games.time_miners.geometry import MIDDLE, PLANETOID, arc, centre, course, scale_of
 from app.games.time_miners.places import Area, place, ship_place
-from app.games.time_miners.side_layout import console_seat
+from app.games.time_miners.player_column import shown_seat
 from app.games.time_miners.words import element_name, goal_name
 from app.play.seating import Player
 from app.table.animation import Animation
@@ -16,7 +16,6 @@ from app.toolkit.pictures import SPARK
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.time_miners import events as happened
-from engine.games.time_miners.board import ELEMENT_OF
 from engine.games.time_miners.view import TimeView
 from engine.i18n import _
 
@@ -28,9 +27,11 @@ class Scenes:
     def __init__(self, show: Animation, before: TimeView, players: Sequence[Player]) -> None:
         self._show, self._time = show, show.time
         self._players = players
-        self._shown_seat = console_seat(before)
+        self._components = before.components
+        self._shown_seat = shown_seat(before)
 
     def stage(self, event: Event) -> None:
+        components = self._components
         show = self._show
         match event:
             case happened.Moved():
@@ -44,11 +45,11 @@ class Scenes:
                 show.flash(art("shield"), 150, show.at(ship_place(piece)))
             case happened.Attacked(point, attack=attack, defence=defence):
                 self._time.sound(Sound.SHOT)
-                show.flash(art("attack"), 130, centre(point), 0.6)
+                show.flash(art("attack"), 130, centre(components, point), 0.6)
                 text = _("Strength {attack} against {defence}").format(
                     attack=attack, defence=defence
                 )
-                show.caption(text, centre(point) + ABOVE, BAD_PLATE, 0.8, 40)
+                show.caption(text, centre(components, point) + ABOVE, BAD_PLATE, 0.8, 40)
                 self._time.wait(0.6)
             case happened.Targeted(_seat, victim):
                 self._time.sound(Sound.SHOT)
@@ -63,7 +64,9 @@ class Scenes:
 
     def _clear_dials(self) -> None:
         dials = [
-            place(area, n) for area in (Area.REWIND, Area.MINE) for n in range(len(ELEMENT_OF))
+            place(area, n)
+            for area in (Area.REWIND, Area.MINE)
+            for n in range(self._components.planetoid_count)
         ]
         if gone := [
             key
@@ -73,29 +76,39 @@ class Scenes:
             self._show.settle(*gone)
 
     def _fly(self, moved: happened.Moved) -> None:
+        components = self._components
         seconds = 0.2 + 0.08 * len(moved.route)
         self._clear_dials()
         self._time.sound(Sound.FLY)
-        self._show.travel(moved.piece, course(moved.route, moved.assists)[3:-3], seconds)
+        self._show.travel(
+            moved.piece, course(components, moved.route, moved.assists)[3:-3], seconds
+        )
         leg = seconds / (len(moved.route) - 1)
         for point in moved.route[1:]:
             if point in moved.assists:
-                self._show.flash(art("shield"), 170, centre(point), 0.5)
+                self._show.flash(art("shield"), 170, centre(components, point), 0.5)
                 if point == moved.assists[0]:
                     self._show.caption(
-                        _("Gravity assist"), centre(point) + ABOVE, GOOD_PLATE, 0.6, 34
+                        _("Gravity assist"), centre(components, point) + ABOVE, GOOD_PLATE, 0.6, 34
                     )
             self._time.wait(leg)
 
     def _shift(self, shifted: happened.Shifted) -> None:
-        show, start, end = self._show, centre(shifted.start), centre(shifted.end)
-        way = arc(shifted.start, shifted.end, forward=shifted.forward)
-        element = ELEMENT_OF[shifted.planetoid]
+        components = self._components
+        show, start, end = (
+            self._show,
+            centre(components, shifted.start),
+            centre(components, shifted.end),
+        )
+        way = arc(components, shifted.start, shifted.end, forward=shifted.forward)
+        element = components.planetoids[shifted.planetoid].element
         self._clear_dials()
         self._time.sound(
             Sound.DRILL if shifted.mined else Sound.DRIFT if shifted.forward else Sound.SCAN
         )
-        echo = show.figure(globe(shifted.planetoid), 2 * PLANETOID, start)
+        echo = show.figure(
+            globe(components, shifted.planetoid), 2 * PLANETOID * scale_of(components), start
+        )
         self._time.fade(SHIFT_SECONDS, lambda done: echo.set_opacity(0.4 * (1 - done)))
         show.travel(("planetoid", shifted.planetoid), way, SHIFT_SECONDS)
         for piece in shifted.riders:
@@ -107,8 +120,8 @@ class Scenes:
         if shifted.mined:
             show.sparks(start)
             text, plate = (
-                _("+1 {element}").format(element=element_name(element)),
-                chip(element).colour,
+                _("+1 {element}").format(element=element_name(components, element)),
+                chip(components, element).colour,
             )
         else:
             text, plate = _("Spends 1 Time") if shifted.forward else _("+1 Time"), TIME_PLATE
@@ -117,15 +130,22 @@ class Scenes:
             pile = show.at(place(Area.TIME))
             show.toss(art("time"), 46, *((pile, start) if shifted.forward else (start, pile)))
             if shifted.mined:
-                show.toss(chip(element), 46, start, show.at(place(Area.STOCK, element)), 0.55)
+                show.toss(
+                    chip(components, element), 46, start, show.at(place(Area.STOCK, element)), 0.55
+                )
         self._time.wait(SHIFT_SECONDS)
 
     def _build(self, piece: happened.Piece, point: int, paid: Sequence[int]) -> None:
+        components = self._components
         show = self._show
         if piece.owner == self._shown_seat:
             for element in paid:
                 show.toss(
-                    chip(element), 42, show.at(place(Area.STOCK, element)), centre(point), 0.4
+                    chip(components, element),
+                    42,
+                    show.at(place(Area.STOCK, element)),
+                    centre(components, point),
+                    0.4,
                 )
                 self._time.wait(0.06)
             self._time.wait(0.25)
@@ -137,7 +157,7 @@ class Scenes:
         show = self._show
         if not losses:
             self._time.sound(Sound.SHIELD)
-            show.flash(art("shield"), 170, centre(point))
+            show.flash(art("shield"), 170, centre(self._components, point))
         for piece in losses:
             show.explode(show.at(ship_place(piece)), 130)
             show.settle(piece)
@@ -149,7 +169,9 @@ class Scenes:
         if scored.seat == self._shown_seat:
             show.sparks(show.at(place(Area.GOAL, scored.place)), 120)
         show.flash(art("point"), 260, MIDDLE + ABOVE, 1.1)
-        text = _("{name} scores {goal}").format(name=name[:20], goal=goal_name(scored.goal))
+        text = _("{name} scores {goal}").format(
+            name=name[:20], goal=goal_name(self._components, scored.goal)
+        )
         show.caption(text, MIDDLE - ABOVE, GOLD, 1.1, 56)
         self._time.wait(1.1)
 

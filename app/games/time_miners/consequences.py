@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.games.time_miners.cards import AMOUNT, MINES, STRENGTH
 from engine.games.time_miners.choices import Order
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import ShipView, TimeView
 
@@ -12,25 +12,25 @@ class Change(NamedTuple):
     goal: int
     before: int
     after: int
+    amount: int
 
     @property
     def meets(self) -> bool:
-        return self.after == AMOUNT[self.goal]
+        return self.after == self.amount
 
     @property
     def breaks(self) -> bool:
-        return self.before == AMOUNT[self.goal]
+        return self.before == self.amount
 
 
 def goal_changes(view: TimeView, order: Order) -> list[Change]:
     """Only for goals that the screen may show."""
-    changes = (
-        Change(
-            goal, min(AMOUNT[goal], card.progress), min(AMOUNT[goal], order.progress[card.place])
-        )
-        for card in view.players[view.turn].hand
-        if (goal := card.goal) is not None
-    )
+    changes = []
+    for card in view.players[view.turn].hand:
+        if card.goal is not None:
+            amount = view.components.goals[card.goal].amount
+            before, after = min(amount, card.progress), min(amount, order.progress[card.place])
+            changes.append(Change(card.goal, before, after, amount))
     return [change for change in changes if change.before != change.after]
 
 
@@ -45,12 +45,15 @@ def ready_ships(view: TimeView) -> list[ShipView]:
 def has_fresh_miner(view: TimeView, point: int) -> bool:
     """Whether a ship there could mine, given the Time."""
     ships = [*ready_ships(view), active_ship(view)]
-    return any(ship and ship.point == point and MINES[ship.kind] for ship in ships)
+    return any(
+        ship and ship.point == point and view.components.ship_types[ship.kind].mines
+        for ship in ships
+    )
 
 
 def prey_at(view: TimeView, point: int) -> list[ShipView]:
     return [s for s in view.ships_at(point) if s.piece.owner != view.turn and not s.immune]
 
 
-def is_armed(ship: ShipView) -> bool:
-    return STRENGTH[ship.kind] > 0
+def is_armed(components: Components, ship: ShipView) -> bool:
+    return components.ship_types[ship.kind].strength > 0

@@ -2,10 +2,11 @@
 
 from app.games.time_miners import standings
 from app.games.time_miners.coach_reasons import advise
-from app.games.time_miners.illustrations import ILLUSTRATIONS
+from app.games.time_miners.illustrations import illustrations
 from app.games.time_miners.narration import narrate
 from app.games.time_miners.places import parse_place
-from app.games.time_miners.table import TimeTable
+from app.games.time_miners.rule_fields import rule_fields
+from app.games.time_miners.table import TimeMinersTable
 from app.table.interface import GameUi
 from engine.games.time_miners.referee import GAME_TYPE
 from engine.i18n import N_
@@ -15,12 +16,13 @@ GAME_UI = GameUi(
     head_start=N_("Extra Time"),
     presets={},
     lessons=("time-miners-mining", "time-miners-battle"),
-    table=TimeTable,
+    table=TimeMinersTable,
     narrate=narrate,
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
     advise=advise,
-    illustrations=lambda _components: ILLUSTRATIONS,
-    place=lambda name, _components: parse_place(name),
+    illustrations=illustrations,
+    place=parse_place,
+    rule_fields=rule_fields,
 )

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import Chart, art, chip, globe, hull
-from app.games.time_miners.battle_card import lay_out_battle
+from app.games.time_miners.battle_panel import lay_out_battle
 from app.games.time_miners.consequences import has_fresh_miner
 from app.games.time_miners.geometry import (
     DIAL,
@@ -17,74 +18,105 @@ from app.games.time_miners.geometry import (
     SUN,
     centre,
     dial_at,
+    scale_of,
 )
 from app.games.time_miners.places import Area, place, ship_place
+from app.games.time_miners.player_column import lay_out_column
 from app.games.time_miners.ship_positions import Disc, place_ships
-from app.games.time_miners.side_layout import lay_out_console
 from app.games.time_miners.words import planetoid_name, site_name
 from app.play.seating import Player
+from app.table.geometry import span
 from app.table.layout import Layout, Spot
 from app.table.parts import RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import blend, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
-from engine.games.time_miners.board import ELEMENT_OF, POINT_COUNT, STAR
+from engine.games.time_miners.components import STAR
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import TimeView
 from engine.i18n import _
 
 DECK_AT = QPointF(930, 62)
 SPENT = 0.5  # the opacity of a ship that has had its turn
+CORE = 12  # so near its middle, a place is found before those that cover it
+
+
+class CrowdedLayout(Layout):
+    """Ships may cover points, dials and each other, but every place keeps its middle."""
+
+    def under(self, at: QPointF) -> list[int]:
+        return sorted(super().under(at), key=lambda each: min(CORE, span(at, self.spots[each].at)))
 
 
 def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
-    layout = Layout()
-    layout.put("chart", MIDDLE, Chart(990, 990, theme().is_dark).part(depth=Depth.BOARD))
-    layout.put("star", MIDDLE, Part(art("star"), 2.5 * SUN, Depth.UNDERLAY))
-    for point in range(POINT_COUNT):
+    components = view.components
+    layout, scale = CrowdedLayout(), scale_of(components)
+    layout.put(
+        "chart", MIDDLE, Chart(990, 990, components, theme().is_dark).part(depth=Depth.BOARD)
+    )
+    layout.put("star", MIDDLE, Part(art("star"), 2.5 * SUN * scale, Depth.UNDERLAY))
+    for point in range(components.point_count):
         radius = SUN if point == STAR else PLANETOID if point in view.planetoids else NODE + 5
-        layout.spots[point] = Spot.disc(centre(point), radius)
+        layout.spots[point] = Spot.disc(centre(components, point), radius * scale)
     for planetoid, point in enumerate(view.planetoids):
-        body = Part(globe(planetoid), 2.15 * PLANETOID, Depth.TOKENS)
-        badge = Part(chip(ELEMENT_OF[planetoid]), 42, Depth.TOKENS + 0.1, 0, -9)
+        body = Part(globe(components, planetoid), 2.15 * PLANETOID, Depth.TOKENS)
+        badge = Part(
+            chip(components, components.planetoids[planetoid].element),
+            42,
+            Depth.TOKENS + 0.1,
+            0,
+            -9,
+        )
         name = words(
-            planetoid_name(planetoid),
+            planetoid_name(components, planetoid),
             "white",
             0,
             NAME_Y,
             size=20,
             bold=True,
+            width=3 * PLANETOID,
             halo=INK,
             depth=Depth.TOKENS + 0.2,
         )
-        layout.put(("planetoid", planetoid), centre(point), body, badge, name)
+        layout.put(
+            ("planetoid", planetoid), centre(components, point), *_scaled(scale, body, badge, name)
+        )
     _dials(layout, view, drawn=players[view.turn].rival is None)
     for point, discs in place_ships(
-        Counter(ship.point for ship in view.ships), view.planetoids
+        components, Counter(ship.point for ship in view.ships), view.planetoids
     ).items():
         _ships(layout, view, players, point, discs)
     _deck(layout, view)
-    lay_out_console(layout, view, players)
+    lay_out_column(layout, view, players)
     if view.battle:
-        lay_out_battle(layout, view.battle, site_name(view, view.battle.point), players)
+        lay_out_battle(components, layout, view.battle, site_name(view, view.battle.point), players)
     return layout
+
+
+def _scaled(scale: float, *parts: Part) -> list[Part]:
+    return [replace(part, height=part.height * scale, y=part.y * scale) for part in parts]
 
 
 def _ships(
     layout: Layout, view: TimeView, players: Sequence[Player], point: int, discs: Sequence[Disc]
 ) -> None:
     ships = view.ships_at(point)
-    badge_depth = Depth.PIECES + 0.5 if view.battle else Depth.BADGES  # under a battle's card
+    badge_depth = Depth.PIECES + 0.5 if view.battle else Depth.BADGES  # under a battle's panel
     for index, (ship, disc) in enumerate(zip(ships, discs, strict=True)):
         at, size = QPointF(disc.x, disc.y), 2 * disc.radius
-        player, depth = players[ship.piece.owner], Depth.PIECES + index / 100
+        player, depth = players[ship.piece.owner], Depth.PIECES + index / 200
         opacity = SPENT if ship.status in {Status.WAITING, Status.DONE} else 1
         colour = SEAT_COLOURS[player.colour]
         rim = colour if opacity == 1 else blend(colour, INK, 0.55)
         base = Plate(size, size, blend(colour, INK, 0.7), rim, INK, size / 2, 3.5).part(depth=depth)
         parts = [
             base,
-            Part(hull(ship.kind, player.colour), 0.8 * size, depth + 0.001, opacity=opacity),
+            Part(
+                hull(view.components, ship.kind, player.colour),
+                0.8 * size,
+                depth + 0.001,
+                opacity=opacity,
+            ),
         ]
         if ship.immune:
             parts.append(Part(art("shield"), 1.25 * size, depth + 0.002))
@@ -96,16 +128,18 @@ def _ships(
 
 def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:
     """Beside each planetoid that a ship can shift now: rewind behind it, and mine ahead."""
+    components = view.components
+    radius = DIAL * scale_of(components)
     for planetoid in view.shiftable:
         point = view.planetoids[planetoid]
         for area in (Area.REWIND, Area.MINE) if has_fresh_miner(view, point) else (Area.REWIND,):
-            at = dial_at(point, forward=area is Area.MINE)
+            at = dial_at(components, point, forward=area is Area.MINE)
             usable = area is Area.REWIND or planetoid in view.minable
-            layout.spots[place(area, planetoid)] = Spot.disc(at, DIAL)
+            layout.spots[place(area, planetoid)] = Spot.disc(at, radius)
             if drawn:
                 dial = Part(
                     art(area.name.lower()),
-                    2 * DIAL,
+                    2 * radius,
                     Depth.TOKENS + 0.5,
                     opacity=1 if usable else 0.4,
                 )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from app.games.time_miners.words import (
-    element_name,
     goal_name,
     goal_task,
     owned,
@@ -11,13 +10,13 @@ from app.games.time_miners.words import (
     point_name,
     resources,
     ship_name,
+    yield_name,
 )
 from app.play.seating import Player
 from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.time_miners import events as happened
-from engine.games.time_miners.board import ELEMENT_OF, STAR
-from engine.games.time_miners.components import Components
+from engine.games.time_miners.components import STAR, Components
 from engine.games.time_miners.model import ABSENT
 from engine.i18n import _, ngettext
 
@@ -25,14 +24,18 @@ from engine.i18n import _, ngettext
 def narrate(
     events: Sequence[Event], players: Sequence[Player], components: Components
 ) -> list[Line]:
-    return [line for event in events for line in _lines(event, players)]
+    return [line for event in events for line in _lines(components, event, players)]
 
 
-def _site(point: int, planetoid: int) -> str:
-    return point_name(point) if planetoid == ABSENT else planetoid_name(planetoid)
+def _site(components: Components, point: int, planetoid: int) -> str:
+    return (
+        point_name(components, point)
+        if planetoid == ABSENT
+        else planetoid_name(components, planetoid)
+    )
 
 
-def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
+def _lines(components: Components, event: Event, players: Sequence[Player]) -> Iterator[Line]:
     def by(seat: int, text: str, tone: Tone = Tone.PLAIN, *places: int, **words: object) -> Line:
         return Line(text.format(name=players[seat].name, **words), tone, seat, places)
 
@@ -47,7 +50,7 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
                     "{ship} flew to {point} with {count} gravity assists.",
                     count,
                 )
-            ship, point = owned(piece, players), _site(route[-1], planetoid)
+            ship, point = owned(components, piece, players), _site(components, route[-1], planetoid)
             yield by(piece.owner, text, Tone.QUIET, *route, ship=ship, point=point, count=count)
         case happened.Shifted(piece, planetoid, start, end, forward, mined):
             text = (
@@ -56,22 +59,26 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
                 else _("{name} rewound {planetoid} and earned 1 Time.")
             )
             text = _("{name} mined {element} on {planetoid}.") if mined else text
-            name, element = planetoid_name(planetoid), element_name(ELEMENT_OF[planetoid])
+            name, element = planetoid_name(components, planetoid), yield_name(components, planetoid)
             yield by(piece.owner, text, Tone.PLAIN, start, end, planetoid=name, element=element)
         case happened.Built(piece, at, paid):
             text = _("{name} built a {ship} for {price}.")
             yield by(
-                piece.owner, text, Tone.PLAIN, at, ship=ship_name(piece), price=resources(paid)
+                piece.owner,
+                text,
+                Tone.PLAIN,
+                at,
+                ship=ship_name(components, piece),
+                price=resources(components, paid),
             )
         case happened.Replaced(piece):
-            yield by(
-                piece.owner, _("{name} had no miner, and got a free Solar Ship."), Tone.PLAIN, STAR
-            )
+            text = _("{name} had no miner, and got a free {ship}.")
+            yield by(piece.owner, text, Tone.PLAIN, STAR, ship=ship_name(components, piece))
         case happened.Attacked(at, attacker, defender, attack, defence, planetoid):
             text = _(
                 "{name} attacked {rival} at {point}, with Strength {attack} against {defence}."
             )
-            rival, point = players[defender].name, _site(at, planetoid)
+            rival, point = players[defender].name, _site(components, at, planetoid)
             yield by(
                 attacker,
                 text,
@@ -91,16 +98,24 @@ def _lines(event: Event, players: Sequence[Player]) -> Iterator[Line]:
                     _("{ship} was destroyed."),
                     Tone.DANGER,
                     at,
-                    ship=owned(piece, players),
+                    ship=owned(components, piece, players),
                 )
         case happened.Scored(seat, _place, goal):
             text = _("{name} scored {goal}: {task}.")
-            yield by(seat, text, Tone.GOOD, goal=goal_name(goal), task=goal_task(goal))
+            yield by(
+                seat,
+                text,
+                Tone.GOOD,
+                goal=goal_name(components, goal),
+                task=goal_task(components, goal),
+            )
         case happened.Swapped(seat, _place, int(goal)):
-            yield by(seat, _("{name} gave up {goal}."), Tone.QUIET, goal=goal_name(goal))
+            yield by(
+                seat, _("{name} gave up {goal}."), Tone.QUIET, goal=goal_name(components, goal)
+            )
         case happened.Swapped(seat):
             yield by(seat, _("{name} swapped a goal."), Tone.QUIET)
         case happened.Drew(seat, _place, int(goal)):
-            yield by(seat, _("{name} drew {goal}."), Tone.QUIET, goal=goal_name(goal))
+            yield by(seat, _("{name} drew {goal}."), Tone.QUIET, goal=goal_name(components, goal))
         case Resigned(seat):
             yield by(seat, _("{name} resigned."), Tone.DANGER)

@@ -3,8 +3,7 @@
 from enum import IntEnum
 
 from engine.core.notation import parse_word
-from engine.games.time_miners.board import ELEMENTS, PLANETOIDS, POINTS
-from engine.games.time_miners.cards import BERTH_COUNT, BERTHS, KINDS
+from engine.games.time_miners.components import MAX_BERTHS, Components
 from engine.games.time_miners.events import Piece
 
 _SPAN = 1000
@@ -15,7 +14,7 @@ class Area(IntEnum):
 
     POINT = 0
     SHIP = 1  # a piece
-    FIGHTER = 2  # a piece, on the card of a battle
+    FIGHTER = 2  # a piece, on the panel of a battle
     REWIND = 3  # a planetoid
     MINE = 4  # a planetoid
     YARD = 5  # a kind of ship
@@ -35,22 +34,29 @@ def split(number: int) -> tuple[Area, int]:
 
 
 def ship_place(piece: Piece, area: Area = Area.SHIP) -> int:
-    return place(area, piece.owner * BERTH_COUNT + piece.berth)
+    return place(area, piece.owner * MAX_BERTHS + piece.berth)
 
 
 def piece_at(index: int) -> Piece:
-    return Piece(*divmod(index, BERTH_COUNT))
+    return Piece(*divmod(index, MAX_BERTHS))
 
 
-def parse_place(text: str) -> int:
+def parse_place(text: str, components: Components) -> int:
     """As in a lesson: "B3", "ship 1 solar1", "mine halo", "yard cruiser", "goal 2", "time"."""
     first, *rest = text.split()
-    if first in POINTS.names:
-        return POINTS.number(first)
+    if first in components.vocabulary.points.names:
+        return components.vocabulary.points.number(first)
     area = parse_word(first, Area)
     if area in {Area.SHIP, Area.FIGHTER}:
-        return ship_place(Piece(int(rest[0]) - 1, BERTHS.number(rest[1])), area)
+        return ship_place(
+            Piece(int(rest[0]) - 1, components.vocabulary.berths.number(rest[1])), area
+        )
     if area in {Area.GOAL, Area.SWAP}:
         return place(area, int(rest[0]) - 1)
-    names = {Area.REWIND: PLANETOIDS, Area.MINE: PLANETOIDS, Area.YARD: KINDS, Area.STOCK: ELEMENTS}
+    names = {
+        Area.REWIND: components.vocabulary.planetoids,
+        Area.MINE: components.vocabulary.planetoids,
+        Area.YARD: components.vocabulary.kinds,
+        Area.STOCK: components.vocabulary.elements,
+    }
     return place(area, names[area].number(rest[0]) if rest else 0)

@@ -8,14 +8,19 @@ from app.games.time_miners.coach_reasons import deed_of
 from app.games.time_miners.consequences import active_ship, goal_changes, is_armed, prey_at
 from app.games.time_miners.geometry import arc, course
 from app.games.time_miners.places import Area, place, ship_place
-from app.games.time_miners.words import element_name, goal_name, owned, point_name, ships, site_name
+from app.games.time_miners.words import (
+    goal_name,
+    owned,
+    point_name,
+    ships,
+    site_name,
+    yield_name,
+)
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
 from app.table.layout import Button, Play, Way
 from engine.core.referee import Choice
-from engine.games.time_miners.board import ELEMENT_OF
-from engine.games.time_miners.cards import AMOUNT, KIND_OF, MINES, MOVEMENT
 from engine.games.time_miners.choices import (
     Attack,
     Build,
@@ -27,6 +32,7 @@ from engine.games.time_miners.choices import (
     Shift,
     Swap,
 )
+from engine.games.time_miners.components import STAR, Components
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import TimeView
@@ -43,7 +49,7 @@ def play_of(
         case Shift():
             play = _shift(view, choice, choices, play)
         case Build(effect=built):
-            way = place(Area.YARD, KIND_OF[built.piece.berth]), built.point
+            way = place(Area.YARD, view.components.kind_of[built.piece.berth]), built.point
             play = replace(play, ways=(way,), tone=Tone.GOOD)
         case Attack():
             play = _attack(view, choice, players, play)
@@ -77,17 +83,20 @@ def _goal_lines(view: TimeView, order: Order) -> Iterable[Line]:
     for change in goal_changes(view, order):
         text = _("{goal}: {before} → {after} of {amount}")
         text = _("Meets your goal {goal}.") if change.meets else text
-        words = change._asdict() | {"goal": goal_name(change.goal), "amount": AMOUNT[change.goal]}
+        words = change._asdict() | {"goal": goal_name(view.components, change.goal)}
         yield Line(
             text.format(**words), Tone.GOOD if change.after > change.before else Tone.WARNING
         )
 
 
 def _flight(view: TimeView, flight: Flight, players: Sequence[Player], play: Play) -> Play:
+    components = view.components
     moved = flight.effect
     ship, end = view.ship(moved.piece), moved.route[-1]
     used = _("Uses {cost} of its {movement} Movement.")
-    details = [Line(used.format(cost=flight.cost, movement=MOVEMENT[ship.kind]))]
+    details = [
+        Line(used.format(cost=flight.cost, movement=components.ship_types[ship.kind].movement))
+    ]
     if moved.assists:
         names = listed(site_name(view, point) for point in moved.assists)
         details.append(
@@ -95,19 +104,24 @@ def _flight(view: TimeView, flight: Flight, players: Sequence[Player], play: Pla
         )
     tone = Tone.GOOD if end in view.planetoids else Tone.HEADING
     ways = [(ship_place(moved.piece), end)]
-    if is_armed(ship) and (prey := prey_at(view, end)):
+    if is_armed(components, ship) and (prey := prey_at(view, end)):
         tone = Tone.DANGER
-        ways += [(ship_place(moved.piece), ship_place(each.piece)) for each in prey]
+        # A lone ship hides a bare point, and if it were lit it would take every click there.
+        if end == STAR or end in view.planetoids or len(view.ships_at(end)) > 1:
+            ways += [(ship_place(moved.piece), ship_place(each.piece)) for each in prey]
         details.append(Line(_("It can then attack.")))
     if flight.hunters:
         text = _("As things stand, {ship} could destroy it there.")
-        details.append(Line(text.format(ship=owned(flight.hunters[0], players)), Tone.WARNING))
-    route = course(moved.route, moved.assists)
+        details.append(
+            Line(text.format(ship=owned(components, flight.hunters[0], players)), Tone.WARNING)
+        )
+    route = course(components, moved.route, moved.assists)
     return replace(play, ways=tuple(ways), tone=tone, route=route, details=tuple(details))
 
 
 def _shift(view: TimeView, shift: Shift, choices: Iterable[Choice], play: Play) -> Play:
     """A dial needs no ship to be picked. Advancing has none, so the planetoid's menu offers it."""
+    components = view.components
     effect, ship = shift.effect, ship_place(shift.effect.piece)
     # Without Time the menu would have one entry, which a double click on the ship would choose.
     ways: list[Way] = [(ship, effect.start)] if view.players[view.turn].time else []
@@ -119,7 +133,7 @@ def _shift(view: TimeView, shift: Shift, choices: Iterable[Choice], play: Play) 
         if effect.piece == _handiest(view, shift, choices):
             ways.insert(0, (dial,))
         if view.ship(effect.piece).status == Status.ACTIVE:
-            mine = _("Mine {element}").format(element=element_name(ELEMENT_OF[effect.planetoid]))
+            mine = _("Mine {element}").format(element=yield_name(components, effect.planetoid))
             button = Button(
                 mine if effect.mined else _("Rewind and earn 1 Time"), art(area.name.lower())
             )
@@ -133,8 +147,8 @@ def _shift(view: TimeView, shift: Shift, choices: Iterable[Choice], play: Play) 
         ways=tuple(ways),
         button=button,
         tone=Tone.GOOD if effect.mined else Tone.HEADING,
-        route=tuple(arc(effect.start, effect.end, forward=effect.forward)),
-        details=(Line(text.format(point=point_name(effect.end))),),
+        route=tuple(arc(components, effect.start, effect.end, forward=effect.forward)),
+        details=(Line(text.format(point=point_name(components, effect.end))),),
     )
 
 
@@ -146,7 +160,10 @@ def _handiest(view: TimeView, shift: Shift, choices: Iterable[Choice]) -> Piece:
         if isinstance(other, Shift)
         and replace(other.effect, piece=shift.effect.piece) == shift.effect
     ]
-    return min(alike, key=lambda ship: (ship != active_ship(view), MINES[ship.kind])).piece
+    return min(
+        alike,
+        key=lambda ship: (ship != active_ship(view), view.components.ship_types[ship.kind].mines),
+    ).piece
 
 
 def _attack(view: TimeView, attack: Attack, players: Sequence[Player], play: Play) -> Play:
@@ -159,10 +176,16 @@ def _attack(view: TimeView, attack: Attack, players: Sequence[Player], play: Pla
     ]
     text = _("Attack {name}").format(name=players[theirs.seat].name)
     button = Button(text, art("attack")) if active_ship(view) in fighters else None
-    return replace(play, ways=tuple(ways), button=button, tone=Tone.DANGER, details=preview(attack))
+    return replace(
+        play,
+        ways=tuple(ways),
+        button=button,
+        tone=Tone.DANGER,
+        details=preview(view.components, attack),
+    )
 
 
-def preview(attack: Attack) -> tuple[Line, ...]:
+def preview(components: Components, attack: Attack) -> tuple[Line, ...]:
     battle = attack.battle
     odds = _("Strength {ours} against {theirs}.")
     gain, loss = (
@@ -171,11 +194,13 @@ def preview(attack: Attack) -> tuple[Line, ...]:
     )
     if attack.defender_worst:
         gain = Line(
-            _("You can destroy {ships}.").format(ships=ships(attack.defender_worst)), Tone.GOOD
+            _("You can destroy {ships}.").format(ships=ships(components, attack.defender_worst)),
+            Tone.GOOD,
         )
     if attack.attacker_worst:
         loss = Line(
-            _("At worst you lose {ships}.").format(ships=ships(attack.attacker_worst)), Tone.DANGER
+            _("At worst you lose {ships}.").format(ships=ships(components, attack.attacker_worst)),
+            Tone.DANGER,
         )
     return (
         Line(odds.format(ours=battle.attacker.strength, theirs=battle.defender.strength)),

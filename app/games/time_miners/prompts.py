@@ -6,23 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from app.games.time_miners.consequences import active_ship, goal_changes, is_armed, ready_ships
 from app.games.time_miners.places import Area, piece_at, split
 from app.games.time_miners.plays import preview
-from app.games.time_miners.words import (
-    cost_of,
-    goal_name,
-    kind_name,
-    price,
-    resources,
-    ship_name,
-)
+from app.games.time_miners.words import cost_of, goal_name, kind_name, price, resources, ship_name
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Caution, Line, Tone
 from app.table.layout import Status, Way
 from engine.core.referee import Choice
 from engine.games.time_miners import model
-from engine.games.time_miners.board import STAR
-from engine.games.time_miners.cards import MOVEMENT, SOLAR, STRENGTH, SUPPLY
 from engine.games.time_miners.choices import Attack, Build, End, Flight, Order, Shift, Swap
+from engine.games.time_miners.components import SOLAR, STAR, Components
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.view import ShipView, TimeView
 from engine.i18n import _, ngettext
@@ -31,10 +23,11 @@ LIMIT_WARNING = 10  # rounds before the last
 
 
 def status(view: TimeView, choices: Collection[Choice], players: Sequence[Player]) -> Status:
-    near_limit = view.round > model.LAST_ROUND - LIMIT_WARNING
+    components = view.components
+    near_limit = view.round > components.last_round - LIMIT_WARNING
     heading = _("Round {round} of {last}") if near_limit else _("Round {round}")
     notes = () if view.result or view.battle else tuple(_notes(view, choices, players))
-    return Status(heading.format(round=view.round, last=model.LAST_ROUND), notes=notes)
+    return Status(heading.format(round=view.round, last=components.last_round), notes=notes)
 
 
 def _notes(
@@ -47,7 +40,9 @@ def _notes(
     yield Line(text.format(count=unused) if unused else _("No ship is left to move."), Tone.QUIET)
     text = _("{name} has drawn {goals}, seen going under the deck.")
     for seat, player in enumerate(view.players):
-        known = [goal_name(card.goal) for card in player.hand if card.goal is not None]
+        known = [
+            goal_name(view.components, card.goal) for card in player.hand if card.goal is not None
+        ]
         if known and seat != view.seat:
             yield Line(text.format(name=players[seat].name, goals=listed(known)), Tone.QUIET)
 
@@ -63,6 +58,7 @@ def _is_by(ship: ShipView, choice: Choice) -> bool:
 
 
 def prompt(view: TimeView, choices: Collection[Choice], picked: Way) -> str:
+    components = view.components
     if view.battle:
         if view.to_move == view.turn:
             return _("Click a lit ship to destroy it. Both sides' losses go at once.")
@@ -70,10 +66,12 @@ def prompt(view: TimeView, choices: Collection[Choice], picked: Way) -> str:
     if picked:
         area, index = split(picked[0])
         if area is Area.YARD:
-            return _("Click where to build the {ship}.").format(ship=kind_name(index))
+            return _("Click where to build the {ship}.").format(ship=kind_name(components, index))
         ship = view.ship(piece_at(index))
         if ship.status != model.Status.ACTIVE:
-            return _("Click where the {ship} should fly.").format(ship=ship_name(ship.piece))
+            return _("Click where the {ship} should fly.").format(
+                ship=ship_name(components, ship.piece)
+            )
     return _next_step(view, choices)
 
 
@@ -119,6 +117,7 @@ def why_not(view: TimeView, picked: Way, place: int) -> str:
 
 def price_of_victim(view: TimeView, piece: Piece) -> str:
     """What it takes to destroy the ship. Empty unless the side that is picking fights it."""
+    components = view.components
     if not view.battle:
         return ""
     firing, suffering = view.battle.sides_for(view.to_move)
@@ -126,10 +125,11 @@ def price_of_victim(view: TimeView, piece: Piece) -> str:
         return ""
     if piece.berth in suffering.losses:
         return _("It is already picked.")
-    if strength := STRENGTH[view.ship(piece).kind]:
+    if strength := components.ship_types[view.ship(piece).kind].strength:
         text = _("Destroying it takes {strength} Strength, of {left} left.")
         return text.format(strength=strength, left=firing.unspent)
-    return _("Destroying a Solar Ship takes the whole Strength of one armed ship.")
+    text = _("Destroying a {ship} takes the whole Strength of one armed ship.")
+    return text.format(ship=ship_name(components, piece))
 
 
 def _why_not_there(view: TimeView, chosen: int, point: int) -> str:
@@ -144,68 +144,87 @@ def _why_not_there(view: TimeView, chosen: int, point: int) -> str:
     if ship.status == model.Status.ACTIVE:
         return _("This ship has already moved.")
     return _("That is beyond the ship's Movement of {movement}.").format(
-        movement=MOVEMENT[ship.kind]
+        movement=view.components.ship_types[ship.kind].movement
     )
 
 
 def _why_not_ship(view: TimeView, picked: Way, piece: Piece) -> str:
+    components = view.components
     ship = view.ship(piece)
     if piece.owner == view.turn:
         return _("This ship has had its turn, or has just been built.")
     if ship.immune and ship.point == STAR:
         return _("That ship is immune until it leaves the Star.")
     area, index = split(picked[0]) if picked else (None, 0)
-    if area is Area.SHIP and not is_armed(view.ship(piece_at(index))):
-        return _("A Solar Ship is unarmed, so it cannot attack alone.")
+    if area is Area.SHIP and not is_armed(components, view.ship(piece_at(index))):
+        return _("A {ship} is unarmed, so it cannot attack alone.").format(
+            ship=ship_name(components, piece_at(index))
+        )
+    if area is Area.SHIP and view.ship(piece_at(index)).immune and ship.point == STAR:
+        return _("An immune ship cannot attack.")
     return _("To attack, first fly an armed ship to the same point.")
 
 
 def why_not_build(view: TimeView, seat: int, kind: int) -> str:
     """Empty if the player has all that it takes."""
+    components = view.components
     holdings = view.players[seat]
-    if holdings.fleet[kind] == SUPPLY[kind]:
+    if holdings.fleet[kind] == components.ship_types[kind].supply:
         return _("The supply has no more of them.")
     if kind in holdings.affordable:
         return ""
     if kind == SOLAR:
-        return _("It costs {price}.").format(price=price(kind))
-    lacking = Counter(cost_of(kind)) - Counter(dict(enumerate(holdings.stock)))
-    return _("Still needed: {resources}.").format(resources=resources(lacking.elements()))
+        return _("It costs {price}.").format(price=price(components, kind))
+    lacking = Counter(cost_of(components, kind)) - Counter(dict(enumerate(holdings.stock)))
+    return _("Still needed: {resources}.").format(
+        resources=resources(components, lacking.elements())
+    )
 
 
 def cautions(view: TimeView, choice: Choice, choices: Collection[Choice]) -> Iterator[Caution]:
+    components = view.components
     ship = active_ship(view)
     idle = ship if ship and _can_act(ship, choices) and not _is_by(ship, choice) else None
     if isinstance(choice, End | Swap):
         yield from _ending(view, choice, idle)
-    elif idle and not _gathers(idle, choice):
+    elif idle and not _gathers(components, idle, choice):
         details = _(
             "Ships take their turns one at a time, so the {ship} that has just moved will "
             "lose its action."
         )
         question = _("Leave the last ship idle?")
         yield Caution(
-            "warn_unused_moves", question, details.format(ship=ship_name(idle.piece)), _("Go on")
+            "warn_unused_moves",
+            question,
+            details.format(ship=ship_name(components, idle.piece)),
+            _("Go on"),
         )
     if isinstance(choice, Attack) and not choice.defender_worst:
-        details = " ".join(line.text for line in preview(choice))
+        details = " ".join(line.text for line in preview(components, choice))
         yield Caution("warn_costly_moves", _("Attack in vain?"), details, _("Attack"))
     if isinstance(choice, Order) and not isinstance(choice, Flight):
         broken = [change.goal for change in goal_changes(view, choice) if change.breaks]
         if broken:
             details = _("You would score {goals} by ending your turn now, but not after this.")
-            details = details.format(goals=listed(map(goal_name, broken)))
+            details = details.format(goals=listed(goal_name(components, goal) for goal in broken))
             yield Caution("warn_costly_moves", _("Give up a goal?"), details, _("Go on"))
 
 
-def _gathers(idle: ShipView, choice: Choice) -> bool:
+def _gathers(components: Components, idle: ShipView, choice: Choice) -> bool:
     """A ship that waits for a friend can still join its attack."""
-    return isinstance(choice, Flight) and choice.effect.route[-1] == idle.point and is_armed(idle)
+    return (
+        isinstance(choice, Flight)
+        and choice.effect.route[-1] == idle.point
+        and is_armed(components, idle)
+    )
 
 
 def _ending(view: TimeView, choice: End | Swap, idle: ShipView | None) -> Iterator[Caution]:
     holdings = view.players[view.turn]
-    wins = len(holdings.scored) + sum(card.met for card in holdings.hand) >= model.POINTS_TO_WIN
+    wins = (
+        len(holdings.scored) + sum(card.met for card in holdings.hand)
+        >= view.components.points_to_win
+    )
     unused = len(ready_ships(view)) + bool(idle)
     if unused and not wins:
         details = ngettext("{count} ship can still act.", "{count} ships can still act.", unused)

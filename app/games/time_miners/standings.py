@@ -7,41 +7,46 @@ from app.games.time_miners.words import goal_name
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Standing, Stat
-from engine.games.time_miners.cards import SOLAR
-from engine.games.time_miners.model import POINTS_TO_WIN
+from engine.games.time_miners.components import SOLAR, Components
 from engine.games.time_miners.view import PlayerView, TimeView
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 def goal(view: TimeView) -> str:
-    return _("The first to {points} goals wins").format(points=POINTS_TO_WIN)
+    points = view.components.points_to_win
+    text = ngettext("The first to {points} goal wins", "The first to {points} goals wins", points)
+    return text.format(points=points)
 
 
 def standings(view: TimeView, players: Sequence[Player]) -> list[Standing]:
-    return [_standing(view.players[player.seat], player.colour) for player in players]
+    return [
+        _standing(view.components, view.players[player.seat], player.colour) for player in players
+    ]
 
 
-def _standing(holdings: PlayerView, colour: int) -> Standing:
+def _standing(components: Components, holdings: PlayerView, colour: int) -> Standing:
     ships, points = sum(holdings.fleet), len(holdings.scored)
-    scored = listed(map(goal_name, holdings.scored)) if points else _("none yet")
+    scored = (
+        listed(goal_name(components, each) for each in holdings.scored) if points else _("none yet")
+    )
     figures = (
         Stat(art("point"), str(points), _("Goals scored: {goals}").format(goals=scored)),
         Stat(art("time"), str(holdings.time), _("Time: {amount}").format(amount=holdings.time)),
-        Stat(hull(SOLAR, colour), str(ships), _("Ships: {count}").format(count=ships)),
+        Stat(hull(components, SOLAR, colour), str(ships), _("Ships: {count}").format(count=ships)),
         Stat(
             art("strength"),
             str(holdings.strength),
             _("Total Strength: {total}").format(total=holdings.strength),
         ),
     )
-    return Standing(points, POINTS_TO_WIN, figures)
+    return Standing(points, components.points_to_win, figures)
 
 
 def verdict(view: TimeView, players: Sequence[Player]) -> str:
     """Why the game ended."""
     assert view.result
     text = {
-        "goals": _("The sixth goal was scored in round {round}."),
+        "goals": _("The winning goal was scored in round {round}."),
         "round-limit": _(
             "Round {round} was the last, so goals decided, then Strength, then resources."
         ),

@@ -11,27 +11,35 @@ from app.play.seating import Player
 from app.toolkit.pictures import Picture, seat_tag, sharp_pixmap
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import label
-from engine.games.time_miners.board import ELEMENT_COUNT
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.view import TimeView
 from engine.i18n import _
 
 
 class StockPanel(QWidget):
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], components: Components) -> None:
         super().__init__()
         self.setWindowTitle(_("Stocks"))
         grid = QGridLayout(self)
         grid.setContentsMargins(scaled(6), 0, scaled(6), 0)
         grid.setSpacing(scaled(3))
-        self.counts = [[label(centred=True) for _n in range(ELEMENT_COUNT)] for _player in players]
-        for element in range(ELEMENT_COUNT):
-            grid.addWidget(self._sign(chip(element), 26, element_name(element)), 0, element + 1)
+        self.counts = [
+            [label(centred=True) for _n in range(components.element_count)] for _player in players
+        ]
+        for element in range(components.element_count):
+            grid.addWidget(
+                self._sign(chip(components, element), 26, element_name(components, element)),
+                0,
+                element + 1,
+            )
         for row, player in enumerate(players, 1):
             grid.addWidget(
                 self._sign(seat_tag(player.seat, player.colour), 19, player.name), row, 0
             )
             for element, count in enumerate(self.counts[player.seat]):
-                count.setAccessibleDescription(f"{player.name}, {element_name(element)}")
+                count.setAccessibleDescription(
+                    f"{player.name}, {element_name(components, element)}"
+                )
                 grid.addWidget(count, row, element + 1)
         grid.setRowStretch(len(players) + 1, 1)
 

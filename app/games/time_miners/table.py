@@ -1,6 +1,7 @@
 """The table of Time Miners."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF
 
@@ -23,12 +24,12 @@ from engine.games.time_miners.events import Moved, Shifted
 from engine.games.time_miners.view import TimeView
 
 
-class TimeTable(Tabletop[TimeView, Choice]):
+class TimeMinersTable(Tabletop[TimeView, Choice]):
     side_panel: StockPanel
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
-        self.side_panel = StockPanel(players)
+        self.side_panel = StockPanel(players, components)
 
     def show(self, view: TimeView, choices: Sequence[Choice]) -> None:
         super().show(view, choices)
@@ -41,7 +42,9 @@ class TimeTable(Tabletop[TimeView, Choice]):
         return prompts.status(self.view, self.choices.values(), self.players)
 
     def play_of(self, choice: Choice) -> Play:
-        return play_of(self.view, choice, self.choices.values(), self.players)
+        """A ship that lies under the panel of a battle is picked on the panel alone."""
+        play = play_of(self.view, choice, self.choices.values(), self.players)
+        return replace(play, ways=tuple(way for way in play.ways if way[-1] in self.layout.spots))
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices.values(), picked)
@@ -65,8 +68,10 @@ class TimeTable(Tabletop[TimeView, Choice]):
         trails: list[tuple[int, Sequence[QPointF]]] = []
         for event in events:
             if isinstance(event, Moved):
-                trails.append((event.piece.owner, course(event.route, event.assists)))
+                trails.append(
+                    (event.piece.owner, course(self.components, event.route, event.assists))
+                )
             elif isinstance(event, Shifted):
-                way = arc(event.start, event.end, forward=event.forward)
+                way = arc(self.components, event.start, event.end, forward=event.forward)
                 trails.append((event.piece.owner, way))
         return trails

@@ -1,12 +1,13 @@
-"""The hover cards."""
+"""The tooltips of all that can be pointed at."""
 
 from collections.abc import Iterator, Sequence
 
 from app.games.time_miners.art import art, chip, globe, hull
 from app.games.time_miners.places import Area, piece_at, split
+from app.games.time_miners.player_column import shown_seat
 from app.games.time_miners.prompts import price_of_victim, why_not_build
-from app.games.time_miners.side_layout import console_seat
 from app.games.time_miners.words import (
+    deck_contents,
     element_name,
     goal_name,
     goal_task,
@@ -15,14 +16,16 @@ from app.games.time_miners.words import (
     planetoid_name,
     point_name,
     price,
+    ship_figures,
     ships,
     site_name,
+    sources_of,
+    yield_name,
 )
 from app.play.seating import Player
 from app.play.words import capital, listed
 from app.table.interface import Line, Tone
-from engine.games.time_miners.board import ELEMENT_OF, STAR, VORTICES
-from engine.games.time_miners.cards import AMOUNT, MINES, MOVEMENT, STRENGTH, SUPPLY
+from engine.games.time_miners.components import SOLAR, STAR, Components
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import GoalView, ShipView, TimeView
 from engine.i18n import N_, _
@@ -35,8 +38,9 @@ _STATUS = {
 
 
 def describe(view: TimeView, players: Sequence[Player], place: int) -> list[Line]:
+    components = view.components
     area, index = split(place)
-    seat = console_seat(view)
+    seat = shown_seat(view)
     match area:
         case Area.POINT:
             return list(_point(view, players, index))
@@ -48,16 +52,17 @@ def describe(view: TimeView, players: Sequence[Player], place: int) -> list[Line
             return list(_yard(view, players[seat], index))
         case Area.GOAL | Area.SWAP:
             card = next(card for card in view.players[seat].hand if card.place == index)
-            return list(_goal(card, players))
+            return list(_goal(components, card, players))
         case Area.STOCK:
-            sources = (planetoid_name(n) for n, each in enumerate(ELEMENT_OF) if each == index)
+            sources = sources_of(components, index)
+            text = _("Mined on {planetoids}.") if sources else _("No planetoid yields it.")
             return [
                 Line(
-                    f"{element_name(index)}: {view.players[seat].stock[index]}",
+                    f"{element_name(components, index)}: {view.players[seat].stock[index]}",
                     Tone.HEADING,
-                    picture=chip(index),
+                    picture=chip(components, index),
                 ),
-                Line(_("Mined on {planetoids}.").format(planetoids=listed(sources))),
+                Line(text.format(planetoids=sources)),
             ]
         case Area.TIME:
             heading = _("Time: {amount}").format(amount=view.players[seat].time)
@@ -65,15 +70,18 @@ def describe(view: TimeView, players: Sequence[Player], place: int) -> list[Line
             return [Line(heading, Tone.HEADING, picture=art("time")), Line(about)]
     return [
         Line(_("Goal deck"), Tone.HEADING, picture=art("card")),
-        Line(_("There are two cards of each goal. Scored and swapped cards go underneath.")),
+        Line(deck_contents(components)),
+        Line(_("Scored and swapped cards go underneath.")),
     ]
 
 
 def _planetoid(view: TimeView, planetoid: int) -> list[Line]:
-    heading = f"{planetoid_name(planetoid)}, {point_name(view.planetoids[planetoid])}"
+    components = view.components
+    point = point_name(components, view.planetoids[planetoid])
+    heading = f"{planetoid_name(components, planetoid)}, {point}"
     lines = [
-        Line(heading, Tone.HEADING, picture=globe(planetoid)),
-        Line(_("It yields {element}.").format(element=element_name(ELEMENT_OF[planetoid]))),
+        Line(heading, Tone.HEADING, picture=globe(components, planetoid)),
+        Line(_("It yields {element}.").format(element=yield_name(components, planetoid))),
     ]
     if view.shift_once and planetoid in view.shifted:
         lines.append(Line(_("It has already moved this turn."), Tone.WARNING))
@@ -81,37 +89,35 @@ def _planetoid(view: TimeView, planetoid: int) -> list[Line]:
 
 
 def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Line]:
+    components = view.components
     if (planetoid := view.planetoid_at(point)) is not None:
         yield from _planetoid(view, planetoid)
     elif point == STAR:
-        yield Line(capital(point_name(point)), Tone.HEADING, picture=art("star"))
-        yield Line(_("Free Solar Ships start here."))
+        yield Line(capital(point_name(components, point)), Tone.HEADING, picture=art("star"))
+        yield Line(_("Free {ship}s start here.").format(ship=kind_name(components, SOLAR)))
     else:
-        yield Line(point_name(point), Tone.HEADING)
-        if ends := [sum(link) - point for link in VORTICES if point in link]:
-            yield Line(
-                _("A vortex leads to {points}.").format(points=listed(map(point_name, ends)))
-            )
+        yield Line(point_name(components, point), Tone.HEADING)
+        if ends := [sum(link) - point for link in components.vortices if point in link]:
+            names = listed(point_name(components, end) for end in ends)
+            yield Line(_("A vortex leads to {points}.").format(points=names))
     for player in players:
         if berths := [s.piece.berth for s in view.ships_at(point) if s.piece.owner == player.seat]:
-            yield Line(_("{name} has {ships} here.").format(name=player.name, ships=ships(berths)))
-
-
-def _figures(kind: int) -> Line:
-    text = (
-        _("Movement {movement}, Strength {strength}. It can mine.")
-        if MINES[kind]
-        else _("Movement {movement}, Strength {strength}. It cannot mine.")
-    )
-    return Line(text.format(movement=MOVEMENT[kind], strength=STRENGTH[kind]))
+            yield Line(
+                _("{name} has {ships} here.").format(
+                    name=player.name, ships=ships(components, berths)
+                )
+            )
 
 
 def _ship(view: TimeView, players: Sequence[Player], ship: ShipView) -> Iterator[Line]:
+    components = view.components
     heading = _("{ship} at {site}").format(
-        ship=owned(ship.piece, players), site=site_name(view, ship.point)
+        ship=owned(components, ship.piece, players), site=site_name(view, ship.point)
     )
-    yield Line(heading, Tone.HEADING, picture=hull(ship.kind, players[ship.piece.owner].colour))
-    yield _figures(ship.kind)
+    yield Line(
+        heading, Tone.HEADING, picture=hull(components, ship.kind, players[ship.piece.owner].colour)
+    )
+    yield Line(ship_figures(components, ship.kind))
     if cost := price_of_victim(view, ship.piece):
         yield Line(cost, Tone.WARNING)
     if ship.immune:
@@ -121,27 +127,38 @@ def _ship(view: TimeView, players: Sequence[Player], ship: ShipView) -> Iterator
 
 
 def _yard(view: TimeView, player: Player, kind: int) -> Iterator[Line]:
-    yield Line(kind_name(kind), Tone.HEADING, picture=hull(kind, player.colour))
-    yield _figures(kind)
-    yield Line(_("Price: {price}.").format(price=price(kind)))
+    components = view.components
+    yield Line(
+        kind_name(components, kind), Tone.HEADING, picture=hull(components, kind, player.colour)
+    )
+    yield Line(ship_figures(components, kind))
+    yield Line(_("Price: {price}.").format(price=price(components, kind)))
     owns = view.players[player.seat].fleet[kind]
     text = _("{name} has {count}, and may have {supply}.")
-    yield Line(text.format(name=player.name, count=owns, supply=SUPPLY[kind]), Tone.QUIET)
+    yield Line(
+        text.format(name=player.name, count=owns, supply=components.ship_types[kind].supply),
+        Tone.QUIET,
+    )
     if reason := why_not_build(view, player.seat, kind):
         yield Line(reason, Tone.WARNING)
 
 
-def _goal(card: GoalView, players: Sequence[Player]) -> Iterator[Line]:
+def _goal(components: Components, card: GoalView, players: Sequence[Player]) -> Iterator[Line]:
     if card.goal is None:
         yield Line(_("A secret goal"), Tone.HEADING, picture=art("card"))
         return
-    yield Line(goal_name(card.goal), Tone.HEADING, picture=art("point"))
-    yield Line(_("{task}. It costs nothing to score.").format(task=goal_task(card.goal)))
+    yield Line(goal_name(components, card.goal), Tone.HEADING, picture=art("point"))
+    yield Line(
+        _("{task}. It costs nothing to score.").format(task=goal_task(components, card.goal))
+    )
     if card.met:
         yield Line(_("It scores if it still holds at the end of its owner's turn."), Tone.GOOD)
     else:
         text = _("So far: {progress} of {amount}.")
-        yield Line(text.format(progress=card.progress, amount=AMOUNT[card.goal]), Tone.QUIET)
+        yield Line(
+            text.format(progress=card.progress, amount=components.goals[card.goal].amount),
+            Tone.QUIET,
+        )
     if card.known_to:
         names = listed(players[seat].name for seat in card.known_to)
         yield Line(

@@ -5,104 +5,163 @@ from collections.abc import Iterable, Sequence
 
 from app.play.seating import Player
 from app.play.words import listed
-from engine.games.time_miners.board import ELEMENT_COUNT, ELEMENTS, ORBITS, PLANETOIDS, POINTS, STAR
-from engine.games.time_miners.cards import (
-    AMOUNT,
-    COST,
-    GOALS,
-    KIND_OF,
-    KINDS,
-    MEASURE,
-    SOLAR,
-    SOLAR_PRICE,
-    SUBJECT,
-)
-from engine.games.time_miners.components_reader import Measure
+from engine.games.time_miners.components import SOLAR, STAR, Components, Measure
 from engine.games.time_miners.events import Piece
-from engine.games.time_miners.names import ELEMENT_NAMES, GOAL_NAMES, PLANETOID_NAMES, SHIP_NAMES
 from engine.games.time_miners.view import TimeView
-from engine.i18n import N_, _, ngettext
-
-_TASKS = {
-    Measure.TIME: N_("Hold {amount} Time"),
-    Measure.LARGEST_STOCK: N_("Hold {amount} of one element"),
-    Measure.ELEMENTS: N_("Hold {amount} different elements"),
-    Measure.STOCK: N_("Hold {amount} {subject}"),
-    Measure.SHIPS: N_("Own {amount} ships"),
-    Measure.SHIP_TYPES: N_("Own {amount} types of ship"),
-    Measure.SHIPS_OF_TYPE: N_("Own a {subject}"),
-    Measure.STRENGTH: N_("Have {amount} Strength in all"),
-    Measure.PLANETOIDS: N_("Occupy {amount} planetoids"),
-    Measure.PLANETOIDS_IN_ORBIT: N_("Occupy {amount} planetoids in orbit {subject}"),
-    Measure.DESTROYED: N_("Destroy a ship in your own turn"),
-    Measure.ELEMENTS_MINED: N_("Mine {amount} different elements in one turn"),
-}
+from engine.i18n import _, ngettext
 
 
-def element_name(element: int) -> str:
-    return _(ELEMENT_NAMES[ELEMENTS[element]])
+def element_name(components: Components, element: int) -> str:
+    return components.vocabulary.elements.title(element)
 
 
-def planetoid_name(planetoid: int) -> str:
-    return _(PLANETOID_NAMES[PLANETOIDS[planetoid]])
+def yield_name(components: Components, planetoid: int) -> str:
+    return element_name(components, components.planetoids[planetoid].element)
 
 
-def kind_name(kind: int) -> str:
-    return _(SHIP_NAMES[KINDS[kind]])
+def planetoid_name(components: Components, planetoid: int) -> str:
+    return components.vocabulary.planetoids.title(planetoid)
 
 
-def ship_name(piece: Piece) -> str:
-    return kind_name(KIND_OF[piece.berth])
+def kind_name(components: Components, kind: int) -> str:
+    return components.vocabulary.kinds.title(kind)
 
 
-def owned(piece: Piece, players: Sequence[Player]) -> str:
-    return _("{name}'s {ship}").format(name=players[piece.owner].name, ship=ship_name(piece))
+def ship_name(components: Components, piece: Piece) -> str:
+    return kind_name(components, components.kind_of[piece.berth])
 
 
-def point_name(point: int) -> str:
-    return _("the Star") if point == STAR else POINTS[point]
+def owned(components: Components, piece: Piece, players: Sequence[Player]) -> str:
+    return _("{name}'s {ship}").format(
+        name=players[piece.owner].name, ship=ship_name(components, piece)
+    )
+
+
+def point_name(components: Components, point: int) -> str:
+    return _("the Star") if point == STAR else components.vocabulary.points[point]
 
 
 def site_name(view: TimeView, point: int) -> str:
+    components = view.components
     planetoid = view.planetoid_at(point)
-    return point_name(point) if planetoid is None else planetoid_name(planetoid)
+    return (
+        point_name(components, point)
+        if planetoid is None
+        else planetoid_name(components, planetoid)
+    )
 
 
-def goal_name(goal: int) -> str:
-    return _(GOAL_NAMES[GOALS[goal]])
+def goal_name(components: Components, goal: int) -> str:
+    return components.vocabulary.goals.title(goal)
 
 
-def goal_task(goal: int) -> str:
-    measure, subject = Measure(MEASURE[goal]), ""
+def goal_task(components: Components, goal: int) -> str:
+    measure, subject = Measure(components.goals[goal].measure), ""
     if measure == Measure.STOCK:
-        subject = element_name(SUBJECT[goal])
+        subject = element_name(components, components.goals[goal].subject)
     elif measure == Measure.SHIPS_OF_TYPE:
-        subject = kind_name(SUBJECT[goal])
+        subject = kind_name(components, components.goals[goal].subject)
     elif measure == Measure.PLANETOIDS_IN_ORBIT:
-        subject = ORBITS[SUBJECT[goal]]
-    return _(_TASKS[measure]).format(amount=AMOUNT[goal], subject=subject)
+        subject = components.vocabulary.orbits[components.goals[goal].subject]
+    return _task(measure, components.goals[goal].amount).format(
+        amount=components.goals[goal].amount, subject=subject
+    )
 
 
-def cost_of(kind: int) -> list[int]:
+def _task(measure: Measure, amount: int) -> str:
+    return {
+        Measure.TIME: _("Hold {amount} Time"),
+        Measure.LARGEST_STOCK: _("Hold {amount} of one element"),
+        Measure.ELEMENTS: ngettext("Hold any element", "Hold {amount} different elements", amount),
+        Measure.STOCK: _("Hold {amount} {subject}"),
+        Measure.SHIPS: ngettext("Own a ship", "Own {amount} ships", amount),
+        Measure.SHIP_TYPES: ngettext("Own any type of ship", "Own {amount} types of ship", amount),
+        Measure.SHIPS_OF_TYPE: ngettext("Own a {subject}", "Own {amount} {subject}s", amount),
+        Measure.STRENGTH: _("Have {amount} Strength in all"),
+        Measure.PLANETOIDS: ngettext("Occupy a planetoid", "Occupy {amount} planetoids", amount),
+        Measure.PLANETOIDS_IN_ORBIT: ngettext(
+            "Occupy a planetoid in orbit {subject}",
+            "Occupy {amount} planetoids in orbit {subject}",
+            amount,
+        ),
+        Measure.DESTROYED: ngettext(
+            "Destroy a ship in your own turn", "Destroy {amount} ships in your own turn", amount
+        ),
+        Measure.ELEMENTS_MINED: ngettext(
+            "Mine any element in your turn", "Mine {amount} different elements in one turn", amount
+        ),
+    }[measure]
+
+
+def deck_contents(components: Components) -> str:
+    return ngettext(
+        "There is {copies} card of each of the {goals} goals.",
+        "There are {copies} cards of each of the {goals} goals.",
+        components.goal_copies,
+    ).format(copies=components.goal_copies, goals=components.goal_count)
+
+
+def sources_of(components: Components, element: int) -> str:
+    """The planetoids that yield it. Empty if none does."""
+    names = [
+        planetoid_name(components, n)
+        for n in range(components.planetoid_count)
+        if components.planetoids[n].element == element
+    ]
+    return listed(names) if names else ""
+
+
+def ship_figures(components: Components, kind: int) -> str:
+    text = (
+        _("Movement {movement}, Strength {strength}. It can mine.")
+        if components.ship_types[kind].mines
+        else _("Movement {movement}, Strength {strength}. It cannot mine.")
+    )
+    return text.format(
+        movement=components.ship_types[kind].movement, strength=components.ship_types[kind].strength
+    )
+
+
+def unarmed_kinds(components: Components) -> list[int]:
+    return [
+        kind for kind in range(components.kind_count) if components.ship_types[kind].strength == 0
+    ]
+
+
+def unarmed_ship(components: Components) -> str:
+    """What to call any ship of Strength 0, after "a" or "each"."""
+    kinds = unarmed_kinds(components)
+    return kind_name(components, kinds[0]) if len(kinds) == 1 else _("ship of Strength 0")
+
+
+def cost_of(components: Components, kind: int) -> list[int]:
     """An element for each resource. The Solar Ship has none of its own."""
-    return [n for n in range(ELEMENT_COUNT) for _unit in range(COST[kind * ELEMENT_COUNT + n])]
+    return [
+        n
+        for n in range(components.element_count)
+        for _unit in range(components.ship_types[kind].cost[n])
+    ]
 
 
-def resources(elements: Iterable[int]) -> str:
+def resources(components: Components, elements: Iterable[int]) -> str:
     counts = Counter(elements).items()
-    return listed(f"{count} {element_name(element)}" for element, count in counts)
+    return listed(f"{count} {element_name(components, element)}" for element, count in counts)
 
 
-def price(kind: int) -> str:
+def price(components: Components, kind: int) -> str:
     if kind == SOLAR:
-        return _("any {count} resources").format(count=SOLAR_PRICE)
-    return resources(cost_of(kind))
+        return ngettext(
+            "any {count} resource", "any {count} resources", components.solar_price
+        ).format(count=components.solar_price)
+    return resources(components, cost_of(components, kind))
 
 
-def ships(berths: Iterable[int]) -> str:
+def ships(components: Components, berths: Iterable[int]) -> str:
     """Such as "a Cruiser and 2 Solar Ships"."""
-    counts = Counter(KIND_OF[berth] for berth in berths).items()
+    counts = Counter(components.kind_of[berth] for berth in berths).items()
     return listed(
-        ngettext("a {ship}", "{count} {ship}s", count).format(count=count, ship=kind_name(kind))
+        ngettext("a {ship}", "{count} {ship}s", count).format(
+            count=count, ship=kind_name(components, kind)
+        )
         for kind, count in counts
     )

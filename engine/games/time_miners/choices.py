@@ -2,22 +2,23 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import accumulate
 
 from engine.core.referee import Choice
 from engine.games.time_miners.building import building
-from engine.games.time_miners.cards import KIND_OF, MOVEMENT
 from engine.games.time_miners.combat import can_destroy, muster, strength_of, suffering_side
+from engine.games.time_miners.components import Components, type_of
 from engine.games.time_miners.events import Built, Moved, Piece, Shifted
 from engine.games.time_miners.goals import Tally, fulfilled, progress, take_tally
+from engine.games.time_miners.legal_moves import generate_moves
 from engine.games.time_miners.model import ABSENT, Battle, Position, Ship, Status
 from engine.games.time_miners.movement import Reach, find_reach, flight
 from engine.games.time_miners.moves import Verb
-from engine.games.time_miners.notation import NOTATION
+from engine.games.time_miners.notation import spell_move
 from engine.games.time_miners.shifting import shifting
-from engine.games.time_miners.turn import apply_move, generate_moves
+from engine.games.time_miners.turn import apply_move
 from engine.games.time_miners.view import BattleView, battle_view
-from engine.kernel.bits import members
+from engine.kernel.bits import members, size_of
 from engine.kernel.move_list import MoveList
 from engine.kernel.moves import first_of, second_of, verb_of
 
@@ -83,13 +84,19 @@ def list_choices(position: Position) -> tuple[Choice, ...]:
     return tuple(_choice(position, move, hunters) for move in legal.moves[: legal.count])
 
 
-def worst_losses(ships: int, enemy: int) -> tuple[int, ...]:
-    berths = members(ships)
-    for count in range(len(berths), 0, -1):
-        sets = (sum(1 << berth for berth in some) for some in combinations(berths, count))
-        if possible := [victims for victims in sets if can_destroy(enemy, victims)]:
-            return members(max(possible, key=strength_of))
-    return ()
+def worst_losses(components: Components, ships: int, enemy: int) -> tuple[int, ...]:
+    """Ships of one Strength are alike as victims, so only the first so many of each are tried."""
+    alike = defaultdict(list)
+    for berth in members(ships):
+        alike[type_of(components, berth).strength].append(1 << berth)
+    possible = [0]
+    for berths in alike.values():
+        grown = (victims | more for victims in possible for more in accumulate(berths))
+        possible += [victims for victims in grown if can_destroy(components, enemy, victims)]
+    return min(
+        (-size_of(victims), -strength_of(components, victims), members(victims))
+        for victims in possible
+    )[-1]
 
 
 def _progress_after(position: Position, move: int) -> tuple[int, ...]:
@@ -110,23 +117,31 @@ def _progress_after(position: Position, move: int) -> tuple[int, ...]:
 
 def _hunters(position: Position) -> dict[int, list[Piece]]:
     """By point, the armed rival ships that can get there."""
+    components = position.components
     hunters = defaultdict(list)
     for seat, player in enumerate(position.players):
         for berth, ship in enumerate(player.ships):
-            if seat != position.turn and ship.status != Status.UNBUILT and strength_of(1 << berth):
+            if (
+                seat != position.turn
+                and ship.status != Status.UNBUILT
+                and strength_of(components, 1 << berth)
+            ):
                 reach = Reach()
-                find_reach(position, ship.point, MOVEMENT[KIND_OF[berth]], reach)
+                find_reach(position, ship.point, type_of(components, berth).movement, reach)
                 for point in reach.points[: reach.count]:
                     hunters[point].append(Piece(seat, berth))
     return hunters
 
 
 def _choice(position: Position, move: int, hunters: dict[int, list[Piece]]) -> Choice:
-    text, first = NOTATION.spell(move), first_of(move)
+    components = position.components
+    text, first = spell_move(components, move), first_of(move)
     match verb_of(move):
         case Verb.MOVE:
             near = hunters.get(second_of(move), [])
-            deadly = tuple(each for each in near if can_destroy(1 << each.berth, 1 << first))
+            deadly = tuple(
+                each for each in near if can_destroy(components, 1 << each.berth, 1 << first)
+            )
             moved = flight(position, first, second_of(move))
             return Flight(text, _progress_after(position, move), moved, deadly)
         case Verb.REWIND | Verb.ADVANCE | Verb.MINE:
@@ -138,8 +153,8 @@ def _choice(position: Position, move: int, hunters: dict[int, list[Piece]]) -> C
             battle = Battle()
             muster(position, first, second_of(move), battle)
             ours, theirs = battle.attacker.ships, battle.defender.ships
-            worst = worst_losses(ours, theirs), worst_losses(theirs, ours)
-            return Attack(text, battle_view(battle), *worst)
+            worst = worst_losses(components, ours, theirs), worst_losses(components, theirs, ours)
+            return Attack(text, battle_view(components, battle), *worst)
         case Verb.DESTROY:
             return Destroy(text, Piece(suffering_side(position).seat, first))
         case Verb.CEASE:

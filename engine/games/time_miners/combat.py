@@ -1,7 +1,7 @@
 # kernel
 """Battles. Each side picks its victims, the attacker first, and then all of them go at once."""
 
-from engine.games.time_miners.cards import BERTH_COUNT, KIND_OF, STRENGTH, WEAKEST_FIRST
+from engine.games.time_miners.components import Components, type_of
 from engine.games.time_miners.events import Attacked, BattleEnded, Piece, Targeted
 from engine.games.time_miners.model import (
     Battle,
@@ -18,66 +18,63 @@ from engine.games.time_miners.model import (
     remove_ship,
     ships_at,
 )
-from engine.games.time_miners.moves import CEASE_FIRE, Verb
 from engine.kernel.bits import among, members, size_of
-from engine.kernel.move_list import MoveList, add_move
-from engine.kernel.moves import pack
 
 
-def strength_of(berths: int) -> int:
+def strength_of(components: Components, berths: int) -> int:
     total = 0
-    for berth in range(BERTH_COUNT):
+    for berth in range(components.berth_count):
         if among(berths, berth):
-            total += STRENGTH[KIND_OF[berth]]
+            total += type_of(components, berth).strength
     return total
 
 
-def defenders_at(player: Player, point: int) -> int:
-    berths = ships_at(player, point)
-    for berth in range(BERTH_COUNT):
+def defenders_at(components: Components, player: Player, point: int) -> int:
+    berths = ships_at(components, player, point)
+    for berth in range(components.berth_count):
         if player.ships[berth].immune:
             berths &= ~(1 << berth)
     return berths
 
 
-def attackers_at(player: Player, point: int) -> int:
+def attackers_at(components: Components, player: Player, point: int) -> int:
     """All the ships there that have neither acted nor just been built."""
-    berths = defenders_at(player, point)
-    for berth in range(BERTH_COUNT):
+    berths = defenders_at(components, player, point)
+    for berth in range(components.berth_count):
         if player.ships[berth].status == Status.DONE:
             berths &= ~(1 << berth)
     return berths
 
 
-def can_destroy(ships: int, victims: int) -> bool:
-    return strength_left(ships, victims) >= 0
+def can_destroy(components: Components, ships: int, victims: int) -> bool:
+    return strength_left(components, ships, victims) >= 0
 
 
-def strength_left(ships: int, victims: int) -> int:
+def strength_left(components: Components, ships: int, victims: int) -> int:
     """Negative if the victims are too many.
 
     Each unarmed victim takes up an armed ship, the weakest; the rest must match the others.
     """
     unarmed = 0
-    for berth in range(BERTH_COUNT):
-        if among(victims, berth) and STRENGTH[KIND_OF[berth]] == 0:
+    for berth in range(components.berth_count):
+        if among(victims, berth) and type_of(components, berth).strength == 0:
             unarmed += 1
     damage = 0
-    for berth in WEAKEST_FIRST[:BERTH_COUNT]:
-        if among(ships, berth) and STRENGTH[KIND_OF[berth]] > 0:
+    for berth in components.weakest_first[: components.berth_count]:
+        if among(ships, berth) and type_of(components, berth).strength > 0:
             if unarmed:
                 unarmed -= 1
             else:
-                damage += STRENGTH[KIND_OF[berth]]
-    return damage - strength_of(victims) - unarmed
+                damage += type_of(components, berth).strength
+    return damage - strength_of(components, victims) - unarmed
 
 
-def targets(ships: int, enemy: Side) -> int:
+def targets(components: Components, ships: int, enemy: Side) -> int:
     """The enemy's ships of which any one can be added to its losses."""
     berths = 0
-    for berth in range(BERTH_COUNT):
+    for berth in range(components.berth_count):
         if among(enemy.ships & ~enemy.losses, berth) and can_destroy(
-            ships, enemy.losses | 1 << berth
+            components, ships, enemy.losses | 1 << berth
         ):
             berths |= 1 << berth
     return berths
@@ -96,52 +93,35 @@ def suffering_side(position: Position) -> Side:
 
 
 def open_targets(position: Position) -> int:
-    return targets(firing_side(position).ships, suffering_side(position))
+    return targets(position.components, firing_side(position).ships, suffering_side(position))
 
 
-def leader_at(player: Player, point: int) -> int:
+def leader_at(components: Components, player: Player, point: int) -> int:
     """A set of the first ship there that can still begin an attack, or an empty one."""
-    for berth in range(BERTH_COUNT):
+    for berth in range(components.berth_count):
         if may_act(player.ships[berth]) and player.ships[berth].point == point:
             return 1 << berth
     return 0
 
 
-def add_attacks(position: Position, berth: int, legal: MoveList) -> None:
-    """An attack is by all the ships at a point, so only the first of them lists it."""
-    player = position.players[position.turn]
-    point = player.ships[berth].point
-    if not among(leader_at(player, point), berth) or strength_of(attackers_at(player, point)) == 0:
-        return
-    for seat in range(position.rules.players):
-        if seat != position.turn and defenders_at(position.players[seat], point):
-            add_move(legal, pack(Verb.ATTACK, point, seat, 0))
-
-
-def add_picks(position: Position, legal: MoveList) -> None:
-    berths = open_targets(position)
-    for berth in range(BERTH_COUNT):
-        if among(berths, berth):
-            add_move(legal, pack(Verb.DESTROY, berth, 0, 0))
-    add_move(legal, CEASE_FIRE)
-
-
 def muster(position: Position, point: int, seat: int, battle: Battle) -> None:
     """Fill an empty Battle with the sides of an attack on a seat."""
+    components = position.components
     battle.point = point
     battle.attacker.seat = position.turn
-    battle.attacker.ships = attackers_at(position.players[position.turn], point)
+    battle.attacker.ships = attackers_at(components, position.players[position.turn], point)
     battle.defender.seat = seat
-    battle.defender.ships = defenders_at(position.players[seat], point)
+    battle.defender.ships = defenders_at(components, position.players[seat], point)
 
 
 def attack(position: Position, point: int, seat: int) -> None:
+    components = position.components
     battle = position.battle
     muster(position, point, seat, battle)
     note(position, _attacked(position))
     player = position.players[position.turn]
-    end_activation(player)
-    for berth in range(BERTH_COUNT):
+    end_activation(components, player)
+    for berth in range(components.berth_count):
         if among(battle.attacker.ships, berth):
             player.ships[berth].status = Status.DONE
     position.stage = Stage.ATTACKER_PICKS
@@ -174,15 +154,16 @@ def cease_fire(position: Position) -> None:
 
 
 def _remove_losses(position: Position, side: Side) -> None:
-    for berth in range(BERTH_COUNT):
+    for berth in range(position.components.berth_count):
         if among(side.losses, berth):
             remove_ship(position.players[side.seat].ships[berth])
 
 
 def _attacked(position: Position) -> Attacked:
+    components = position.components
     battle = position.battle
     attacker, defender = battle.attacker, battle.defender
-    strengths = strength_of(attacker.ships), strength_of(defender.ships)
+    strengths = strength_of(components, attacker.ships), strength_of(components, defender.ships)
     planetoid = planetoid_at(position, battle.point)
     return Attacked(battle.point, attacker.seat, defender.seat, *strengths, planetoid)
 

@@ -1,142 +1,234 @@
-"""The board, ships and goals, as resources/components/time-miners.toml gives them."""
+"""Checking a game's components against each other, and building the tables from them."""
 
-from collections.abc import Sequence
-from enum import IntEnum
-from pathlib import Path
-from typing import Annotated, TypeAlias
-
-from msgspec import Meta
+from collections.abc import Mapping, Sequence
+from typing import NoReturn
 
 from engine.core.notation import Words, parse_word
 from engine.core.routes import Routes
-from engine.errors import GameError
-from engine.files.components import check_distinct, components_file, read_components
-from engine.files.validation import Entry, reading
+from engine.errors import GameError, GameFileError
+from engine.files.components import ComponentsFile, check_distinct, components_file
+from engine.files.validation import checked, reading
+from engine.games.time_miners.components import (
+    MAX_BERTHS,
+    MAX_CARDS,
+    MAX_POINTS,
+    SOLAR,
+    Components,
+    Goal,
+    Measure,
+    Planetoid,
+    ShipType,
+    type_of,
+)
+from engine.games.time_miners.components_schema import (
+    ComponentsEntry,
+    ElementEntry,
+    GoalEntry,
+    ShipTypeEntry,
+)
+from engine.games.time_miners.model import AMOUNT_LIMIT, MAX_HAND, MAX_PLAYERS, Rules
+from engine.games.time_miners.printed_names import (
+    ELEMENT_NAMES,
+    GOAL_NAMES,
+    PLANETOID_NAMES,
+    SHIP_NAMES,
+)
+from engine.games.time_miners.schema import Amount
+from engine.games.time_miners.vocabulary import NamedEntry, NamedWords, Vocabulary
 from engine.i18n import _
 
-STAR_NAME = "Star"
-SET_LIMIT = 30  # sets of ships, planetoids, elements and goals are the bits of one C integer
-FEWEST_GOALS = 9  # to score six different ones with a full hand
-
-Id: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z-]{0,19}\Z")]
-Small: TypeAlias = Annotated[int, Meta(ge=1, le=9)]
+MAX_PRICE = 10  # resources in all, which is what a row of the shipyard can show
 
 
-class Measure(IntEnum):
-    """What a goal counts. The last two count only what happened in the turn."""
-
-    TIME = 0
-    LARGEST_STOCK = 1
-    ELEMENTS = 2
-    STOCK = 3
-    SHIPS = 4
-    SHIP_TYPES = 5
-    SHIPS_OF_TYPE = 6
-    STRENGTH = 7
-    PLANETOIDS = 8
-    PLANETOIDS_IN_ORBIT = 9
-    DESTROYED = 10
-    ELEMENTS_MINED = 11
+def check_deck(components: Components, rules: Rules) -> None:
+    """The one check that depends on the table."""
+    cards, dealt = components.goal_count * components.goal_copies, rules.players * rules.hand_size
+    if cards < dealt:
+        message = _("the hands take {dealt} cards, but the deck has only {cards}")
+        _refuse("goal_copies", message.format(dealt=dealt, cards=cards))
 
 
-class OrbitEntry(Entry):
-    id: Id
-    points: Annotated[int, Meta(ge=3, le=30)]
+def _refuse(field: str, cause: str) -> NoReturn:
+    raise GameFileError(f"components.{field}: {cause}")
 
 
-class PlanetoidEntry(Entry):
-    id: Id
-    orbit: str
-    element: str
+def _build(entry: ComponentsEntry) -> Components:
+    components = Components(
+        starting_time=entry.starting_time,
+        points_to_win=entry.points_to_win,
+        last_round=entry.last_round,
+        solar_price=entry.solar_price,
+        goal_copies=entry.goal_copies,
+        element_count=len(entry.elements),
+        vocabulary=_vocabulary(entry),
+    )
+    _add_orbits(components, entry)
+    _add_routes(components, entry)
+    _add_planetoids(components, entry)
+    _add_ships(components, entry)
+    _add_goals(components, entry)
+    return components
 
 
-class ShipTypeEntry(Entry):
-    id: Id
-    movement: Small
-    strength: Annotated[int, Meta(ge=0, le=9)]
-    supply: Small
-    mines: bool = False
-    cost: dict[str, Small] = {}
+def _vocabulary(entry: ComponentsEntry) -> Vocabulary:
+    elements = [ElementEntry(each) if isinstance(each, str) else each for each in entry.elements]
+    with reading("components.orbits"):
+        check_distinct(orbit.id.upper() for orbit in entry.orbits)
+    points = (f"{orbit.id.upper()}{n}" for orbit in entry.orbits for n in range(orbit.points))
+    return Vocabulary(
+        points=Words(["Star", *points]),
+        orbits=Words(orbit.id.upper() for orbit in entry.orbits),
+        berths=Words(f"{ship.id}{n + 1}" for ship in entry.ships for n in range(ship.supply)),
+        elements=_named("elements", elements, ELEMENT_NAMES),
+        planetoids=_named("planetoids", entry.planetoids, PLANETOID_NAMES),
+        kinds=_named("ships", entry.ships, SHIP_NAMES),
+        goals=_named("goals", entry.goals, GOAL_NAMES),
+        symbols=tuple(element.symbol for element in elements),
+    )
 
 
-class GoalEntry(Entry):
-    id: Id
-    measure: str
-    amount: Small
-    of: str = ""
+def _named(field: str, entries: Sequence[NamedEntry], printed: Mapping[str, str]) -> NamedWords:
+    for index, entry in enumerate(entries):
+        if entry.name and not (entry.name.isprintable() and entry.name.strip()):
+            _refuse(f"{field}[{index}].name", _("it must be one line of visible text"))
+    words = NamedWords(entries, printed)
+    with reading(f"components.{field}"):
+        check_distinct(words.names)
+        check_distinct(map(words.title, range(len(entries))))  # or menus could not tell them apart
+    return words
 
 
-class ComponentsEntry(Entry):
-    elements: Annotated[list[Id], Meta(min_length=1, max_length=SET_LIMIT)]
-    orbits: Annotated[list[OrbitEntry], Meta(min_length=1, max_length=8)]
-    vortices: list[tuple[str, str]]
-    planetoids: Annotated[list[PlanetoidEntry], Meta(min_length=1, max_length=SET_LIMIT)]
-    ships: Annotated[list[ShipTypeEntry], Meta(min_length=1)]
-    goals: Annotated[list[GoalEntry], Meta(min_length=FEWEST_GOALS, max_length=SET_LIMIT)]
-
-    def routes(self) -> Routes:
-        rings = [[f"{each.id}{n}" for n in range(each.points)] for each in self.orbits]
-        arcs = [(ring[n - 1], ring[n]) for ring in rings for n in range(len(ring))]
-        points = [STAR_NAME, *(point for ring in rings for point in ring)]
-        return Routes(points, [*arcs, *self.vortices])
-
-    def subject(self, goal: GoalEntry) -> int:
-        """The number of the element, ship type or orbit that a goal is about; else 0."""
-        names = {
-            Measure.STOCK: Words(self.elements),
-            Measure.SHIPS_OF_TYPE: ids(self.ships),
-            Measure.PLANETOIDS_IN_ORBIT: ids(self.orbits),
-        }.get(parse_word(goal.measure, Measure))
-        if names is None and goal.of:
-            raise GameError(_('this measure takes no "of"'))
-        return names.number(goal.of) if names else 0
+def _add_orbits(components: Components, entry: ComponentsEntry) -> None:
+    components.point_count = len(components.vocabulary.points.names)
+    if components.point_count > MAX_POINTS:
+        _refuse("orbits", _("they may have {limit} points in all").format(limit=MAX_POINTS - 1))
+    orbits, first = [], 1
+    for orbit in entry.orbits:
+        points = range(first, first + orbit.points)
+        components.ahead[first : points.stop] = [*points[1:], points[0]]
+        components.behind[first : points.stop] = [points[-1], *points[:-1]]
+        orbits.append(points)
+        first = points.stop
+    components.orbits = tuple(orbits)
 
 
-def ids(entries: Sequence[OrbitEntry | PlanetoidEntry | ShipTypeEntry | GoalEntry]) -> Words:
-    return Words(entry.id for entry in entries)
+def _add_routes(components: Components, entry: ComponentsEntry) -> None:
+    points = components.vocabulary.points
+    links = [(point, components.ahead[point]) for orbit in components.orbits for point in orbit]
+    arcs = len(links)
+    for index, (one, other) in enumerate(entry.vortices):
+        with reading(f"components.vortices[{index}]"):
+            link = points.number(one), points.number(other)
+            if link[0] == link[1] or link in links or link[::-1] in links:
+                raise GameError(_("a vortex joins two points that nothing else joins"))
+        links.append(link)
+    components.vortices = tuple(links[arcs:])
+    with reading("components.vortices"):
+        routes = Routes(points.names, ((points[one], points[other]) for one, other in links))
+    beside, first_beside = routes.neighbours()
+    components.beside[: len(beside)] = beside
+    components.first_beside[: len(first_beside)] = first_beside
+    components.distances[: routes.count**2] = routes.distances()
 
 
-def load_components(path: Path) -> ComponentsEntry:
-    return read_components(path, ComponentsEntry, _check)
-
-
-def _check(parts: ComponentsEntry) -> None:
-    named = parts.orbits, parts.planetoids, parts.ships, parts.goals
-    for names in parts.elements, *(ids(entries).names for entries in named):
-        check_distinct(name.lower() for name in names)
-    with reading("vortices"):
-        parts.routes()
-    _check_planetoids(parts)
-    _check_ships(parts)
-    for index, goal in enumerate(parts.goals):
-        with reading(f"goals[{index}]"):
-            parts.subject(goal)
-
-
-def _check_planetoids(parts: ComponentsEntry) -> None:
-    room = [orbit.points for orbit in parts.orbits]
-    for index, planetoid in enumerate(parts.planetoids):
-        with reading(f"planetoids[{index}]"):
-            Words(parts.elements).number(planetoid.element)
-            orbit = ids(parts.orbits).number(planetoid.orbit)
+def _add_planetoids(components: Components, entry: ComponentsEntry) -> None:
+    room = [len(orbit) for orbit in components.orbits]
+    for index, planetoid in enumerate(entry.planetoids):
+        with reading(f"components.planetoids[{index}].element"):
+            element = components.vocabulary.elements.number(planetoid.element)
+        with reading(f"components.planetoids[{index}].orbit"):
+            orbit = components.vocabulary.orbits.number(planetoid.orbit)
             room[orbit] -= 1
             if room[orbit] == 0:
-                raise GameError(_("its orbit would have no empty point to move to"))
+                raise GameError(_("the orbit would have no empty point to move to"))
+        components.planetoids[index] = Planetoid(orbit, element)
+    components.planetoid_count = len(entry.planetoids)
 
 
-def _check_ships(parts: ComponentsEntry) -> None:
-    if sum(ship.supply for ship in parts.ships) > SET_LIMIT:
-        raise GameError(_("ships: a fleet may have {limit} at most").format(limit=SET_LIMIT))
-    mined = {planetoid.element for planetoid in parts.planetoids}
-    for index, ship in enumerate(parts.ships):
-        with reading(f"ships[{index}]"):
-            if index == 0 and (ship.cost or not ship.mines):
-                raise GameError(_("the first ship must mine, and have no cost of its own"))
-            if index > 0 and not ship.cost:
-                raise GameError(_("it needs a cost"))
-            for element in ship.cost:
-                if element not in mined or element not in parts.elements:
-                    raise GameError(_("its cost has an element that no planetoid yields"))
+def _yielded(components: Components) -> set[int]:
+    return {planetoid.element for planetoid in components.planetoids[: components.planetoid_count]}
 
 
-COMPONENTS = load_components(components_file("time-miners"))
+def _add_ships(components: Components, entry: ComponentsEntry) -> None:
+    kinds = [kind for kind, ship in enumerate(entry.ships) for _copy in range(ship.supply)]
+    if len(kinds) > MAX_BERTHS:
+        _refuse("ships", _("their supplies may come to {limit} at most").format(limit=MAX_BERTHS))
+    if not entry.ships[SOLAR].mines:
+        _refuse(f"ships[{SOLAR}].mines", _("the first ship must mine"))
+    for kind, ship in enumerate(entry.ships):
+        ship_type = ShipType(ship.movement, ship.strength, ship.mines, ship.supply)
+        _add_cost(components, ship_type.cost, kind, ship)
+        components.ship_types[kind] = ship_type
+    components.kind_count, components.berth_count = len(entry.ships), len(kinds)
+    components.kind_of[: len(kinds)] = kinds
+    components.weakest_first[: len(kinds)] = sorted(
+        range(len(kinds)), key=lambda berth: type_of(components, berth).strength
+    )
+
+
+def _add_cost(components: Components, cost: list[int], kind: int, ship: ShipTypeEntry) -> None:
+    field = f"ships[{kind}].cost"
+    for name, given in ship.cost.items():
+        with reading(f"components.{field}"):
+            element = components.vocabulary.elements.number(name)
+        path = f"{field}.{components.vocabulary.elements[element]}"
+        cost[element] += checked(given, Amount, f"components.{path}")
+        if cost[element] and element not in _yielded(components):
+            _refuse(path, _("no planetoid yields it"))
+    if kind == SOLAR and any(cost):
+        _refuse(field, _("the first ship has no cost of its own; set solar_price"))
+    if kind != SOLAR and not 1 <= sum(cost) <= MAX_PRICE:
+        _refuse(field, _("a ship costs 1 to {limit} resources in all").format(limit=MAX_PRICE))
+
+
+def _add_goals(components: Components, entry: ComponentsEntry) -> None:
+    components.goal_count = len(entry.goals)
+    if components.goal_count < entry.points_to_win + MAX_HAND:
+        message = _("it takes {count} goals to score {points} different ones with a full hand")
+        needed = entry.points_to_win + MAX_HAND
+        _refuse("goals", message.format(count=needed, points=entry.points_to_win))
+    if components.goal_count * entry.goal_copies > MAX_CARDS:
+        _refuse("goal_copies", _("the deck may have {limit} cards at most").format(limit=MAX_CARDS))
+    for index, each in enumerate(entry.goals):
+        goal = components.goals[index] = _goal(components.vocabulary, each, f"goals[{index}]")
+        if goal.amount > (most := _most_progress(components, goal)):
+            message = _("the other components let no player get beyond {most}")
+            _refuse(f"goals[{index}].amount", message.format(most=most))
+
+
+def _goal(vocabulary: Vocabulary, entry: GoalEntry, field: str) -> Goal:
+    with reading(f"components.{field}.measure"):
+        measure = parse_word(entry.measure, Measure)
+    subjects = {
+        Measure.STOCK: vocabulary.elements,
+        Measure.SHIPS_OF_TYPE: vocabulary.kinds,
+        Measure.PLANETOIDS_IN_ORBIT: vocabulary.orbits,
+    }.get(measure)
+    with reading(f"components.{field}.of"):
+        if subjects is None and entry.of:
+            raise GameError(_("this measure takes none"))
+        return Goal(measure, subjects.number(entry.of) if subjects else 0, entry.amount)
+
+
+def _most_progress(components: Components, goal: Goal) -> int:
+    """What the goal's measure cannot exceed, whatever a player does."""
+    fleet = [type_of(components, berth) for berth in range(components.berth_count)]
+    orbits = [planetoid.orbit for planetoid in components.planetoids[: components.planetoid_count]]
+    elements, strength = _yielded(components), sum(ship.strength for ship in fleet)
+    return {
+        Measure.TIME: AMOUNT_LIMIT,
+        Measure.LARGEST_STOCK: AMOUNT_LIMIT,
+        Measure.ELEMENTS: len(elements),
+        Measure.STOCK: AMOUNT_LIMIT if goal.subject in elements else 0,
+        Measure.SHIPS: len(fleet),
+        Measure.SHIP_TYPES: components.kind_count,
+        Measure.SHIPS_OF_TYPE: components.kind_of[: len(fleet)].count(goal.subject),
+        Measure.STRENGTH: strength,
+        Measure.PLANETOIDS: min(len(fleet), len(orbits)),
+        Measure.PLANETOIDS_IN_ORBIT: min(len(fleet), orbits.count(goal.subject)),
+        Measure.DESTROYED: min(strength, (MAX_PLAYERS - 1) * len(fleet)),
+        Measure.ELEMENTS_MINED: min(len(elements), sum(ship.mines for ship in fleet)),
+    }[Measure(goal.measure)]
+
+
+COMPONENTS_FILE = ComponentsFile(components_file("time-miners"), ComponentsEntry, _build)

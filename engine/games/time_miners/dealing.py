@@ -4,8 +4,7 @@ from collections import Counter
 
 from engine.errors import GameError, quote
 from engine.files.validation import reading
-from engine.games.time_miners.board import ORBIT_OF, ORBITS, PLANETOIDS, POINTS, RINGS
-from engine.games.time_miners.cards import GOALS
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.schema import LuckEntry
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw, reseed
@@ -14,18 +13,24 @@ from engine.kernel.native import to_word
 _FIRST, _ORBITS, _DECK = range(3)
 
 
-def read_place(name: str, at: str) -> tuple[int, int]:
+def read_place(components: Components, name: str, at: str) -> tuple[int, int]:
     """A planetoid and a point of its orbit."""
-    planetoid, point = PLANETOIDS.number(name), POINTS.number(at)
-    if point not in RINGS[ORBIT_OF[planetoid]]:
+    ids = components.vocabulary
+    planetoid, point = ids.planetoids.number(name), ids.points.number(at)
+    orbit = components.planetoids[planetoid].orbit
+    if point not in components.orbits[orbit]:
         message = _("{planetoid} belongs in orbit {orbit}")
-        raise GameError(message.format(planetoid=quote(name), orbit=ORBITS[ORBIT_OF[planetoid]]))
+        raise GameError(message.format(planetoid=quote(name), orbit=ids.orbits[orbit]))
     return planetoid, point
 
 
-def put_planetoid(places: dict[int, int], planetoid: int, point: int) -> None:
+def put_planetoid(
+    components: Components, places: dict[int, int], planetoid: int, point: int
+) -> None:
     if point in places.values():
-        raise GameError(_("two planetoids are on {point}").format(point=POINTS[point]))
+        raise GameError(
+            _("two planetoids are on {point}").format(point=components.vocabulary.points[point])
+        )
     places[planetoid] = point
 
 
@@ -35,11 +40,12 @@ class Dealer:
     `luck` then holds every outcome.
     """
 
-    def __init__(self, luck: LuckEntry, seed: int, players: int) -> None:
+    def __init__(self, components: Components, luck: LuckEntry, seed: int, players: int) -> None:
         if luck.first is not None and not 1 <= luck.first <= players:
             with reading("luck.first"):
                 raise GameError(_("there is no seat {seat}").format(seat=quote(luck.first)))
         self.luck = luck
+        self._components = components
         self._seed = to_word(seed)
         self._players = players
 
@@ -49,31 +55,34 @@ class Dealer:
         return self.luck.first
 
     def planetoids(self, given: dict[int, int]) -> list[int]:
+        components, ids = self._components, self._components.vocabulary
         places, stream = dict(given), self._stream(_ORBITS)
         with reading("luck.planetoids"):
             for name, at in self.luck.planetoids.items():
-                planetoid, point = read_place(name, at)
+                planetoid, point = read_place(components, name, at)
                 if planetoid not in places:
-                    put_planetoid(places, planetoid, point)
-        for planetoid, orbit in enumerate(ORBIT_OF):
+                    put_planetoid(components, places, planetoid, point)
+        for planetoid in range(components.planetoid_count):
             if planetoid not in places:
-                free = [point for point in RINGS[orbit] if point not in places.values()]
-                places[planetoid] = free[draw(stream, len(free))]
-                self.luck.planetoids[PLANETOIDS[planetoid]] = POINTS[places[planetoid]].lower()
+                orbit = components.planetoids[planetoid].orbit
+                free = [each for each in components.orbits[orbit] if each not in places.values()]
+                point = places[planetoid] = free[draw(stream, len(free))]
+                self.luck.planetoids[ids.planetoids[planetoid]] = ids.points[point].lower()
         return [places[planetoid] for planetoid in range(len(places))]
 
     def shuffled(self, cards: Counter[int]) -> list[int]:
         """The cards that the position does not place, from the top down."""
+        goals = self._components.vocabulary.goals
         rest, stream = sorted(cards.elements()), self._stream(_DECK)
         order = []
         for index, name in enumerate(self.luck.goals):
             with reading(f"luck.goals[{index}]"):
-                if GOALS.number(name) not in rest:
+                if goals.number(name) not in rest:
                     raise GameError(_("the deck has no such card left"))
-            order.append(rest.pop(rest.index(GOALS.number(name))))
+            order.append(rest.pop(rest.index(goals.number(name))))
         while rest:
             order.append(rest.pop(draw(stream, len(rest))))
-        self.luck.goals = [GOALS[goal] for goal in order]
+        self.luck.goals = [goals[goal] for goal in order]
         return order
 
     def _stream(self, name: int) -> Stream:

@@ -2,11 +2,11 @@
 """Whether the game is over, and who has won it."""
 
 from engine.games.time_miners.goals import Tally, fleet_strength, resources_of, take_tally
-from engine.games.time_miners.model import POINTS_TO_WIN, Ending, Position, Stage, everyone
+from engine.games.time_miners.model import Ending, Position, Stage, everyone
 from engine.kernel.bits import among, share_of, size_of
 
-_RESOURCE_BITS = 17  # room for any stock that a file may hold
-_STRENGTH_BITS = 9
+_RESOURCE_BITS = 18  # room for any stock that a file may hold
+_STRENGTH_BITS = 8  # and for the strongest fleet
 
 
 def points_of(position: Position, seat: int) -> int:
@@ -17,7 +17,7 @@ def check_ending(position: Position) -> bool:
     """End the game if a player has the points or is the last one in. True if it is over."""
     playing = everyone(position) & ~position.out
     for seat in range(position.rules.players):
-        if among(playing, seat) and points_of(position, seat) >= POINTS_TO_WIN:
+        if among(playing, seat) and points_of(position, seat) >= position.components.points_to_win:
             _finish(position, Ending.GOALS, 1 << seat)
             return True
     if size_of(playing) == 1:
@@ -25,7 +25,7 @@ def check_ending(position: Position) -> bool:
     return position.stage == Stage.OVER
 
 
-def call_time(position: Position) -> None:
+def end_at_round_limit(position: Position) -> None:
     """After the last round: most points, then fleet Strength, then resources."""
     best = -1
     winners = 0

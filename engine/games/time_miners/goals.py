@@ -3,21 +3,11 @@
 
 from dataclasses import dataclass
 
-from engine.games.time_miners.board import ELEMENT_COUNT, ORBIT_OF, PLANETOID_COUNT
-from engine.games.time_miners.cards import (
-    AMOUNT,
-    BERTH_COUNT,
-    KIND_COUNT,
-    KIND_OF,
-    MEASURE,
-    STRENGTH,
-    SUBJECT,
-)
-from engine.games.time_miners.components_reader import Measure
+from engine.games.time_miners.components import MAX_ELEMENTS, MAX_KINDS, Components, Measure
 from engine.games.time_miners.events import Drew, Scored, Swapped
 from engine.games.time_miners.model import ABSENT, Position, Status, everyone, note, occupied
 from engine.kernel.bits import among, size_of
-from engine.kernel.native import array
+from engine.kernel.native import array, shared
 
 
 @dataclass
@@ -28,54 +18,61 @@ class Tally:
     occupied: int = 0  # a set of planetoids
     mined: int = 0  # a set of elements
     destroyed: int = 0
-    stock: list[int] = array(int, ELEMENT_COUNT)
-    fleet: list[int] = array(int, KIND_COUNT)
+    stock: list[int] = array(int, MAX_ELEMENTS)
+    fleet: list[int] = array(int, MAX_KINDS)
+    components: Components = shared()
 
 
 def take_tally(position: Position, seat: int, tally: Tally) -> None:
     """Fill an empty Tally."""
+    components = position.components
     player = position.players[seat]
+    tally.components = position.components
     tally.time = player.time
     tally.occupied = occupied(position, player)
     if seat == position.turn:
         tally.mined = position.mined
         tally.destroyed = position.destroyed
-    for element in range(ELEMENT_COUNT):
+    for element in range(components.element_count):
         tally.stock[element] = player.stock[element]
-    for berth in range(BERTH_COUNT):
+    for berth in range(components.berth_count):
         if player.ships[berth].status != Status.UNBUILT:
-            tally.fleet[KIND_OF[berth]] += 1
+            tally.fleet[components.kind_of[berth]] += 1
 
 
 def progress(tally: Tally, goal: int) -> int:
-    """What the goal's measure comes to. It is met at the goal's AMOUNT."""
-    measure = MEASURE[goal]
+    """What the goal's measure comes to. It is met at the goal's amount."""
+    components = tally.components
+    measure = components.goals[goal].measure
     total = 0
     if measure == Measure.TIME:
         total = tally.time
     elif measure == Measure.LARGEST_STOCK:
-        for held in tally.stock[:ELEMENT_COUNT]:
+        for held in tally.stock[: components.element_count]:
             total = max(total, held)
     elif measure == Measure.ELEMENTS:
-        for held in tally.stock[:ELEMENT_COUNT]:
+        for held in tally.stock[: components.element_count]:
             total += min(1, held)
     elif measure == Measure.STOCK:
-        total = tally.stock[SUBJECT[goal]]
+        total = tally.stock[components.goals[goal].subject]
     elif measure == Measure.SHIPS:
-        for owned in tally.fleet[:KIND_COUNT]:
+        for owned in tally.fleet[: components.kind_count]:
             total += owned
     elif measure == Measure.SHIP_TYPES:
-        for owned in tally.fleet[:KIND_COUNT]:
+        for owned in tally.fleet[: components.kind_count]:
             total += min(1, owned)
     elif measure == Measure.SHIPS_OF_TYPE:
-        total = tally.fleet[SUBJECT[goal]]
+        total = tally.fleet[components.goals[goal].subject]
     elif measure == Measure.STRENGTH:
         total = fleet_strength(tally)
     elif measure == Measure.PLANETOIDS:
         total = size_of(tally.occupied)
     elif measure == Measure.PLANETOIDS_IN_ORBIT:
-        for planetoid in range(PLANETOID_COUNT):
-            if among(tally.occupied, planetoid) and ORBIT_OF[planetoid] == SUBJECT[goal]:
+        for planetoid in range(components.planetoid_count):
+            if (
+                among(tally.occupied, planetoid)
+                and components.planetoids[planetoid].orbit == components.goals[goal].subject
+            ):
                 total += 1
     elif measure == Measure.DESTROYED:
         total = tally.destroyed
@@ -84,16 +81,21 @@ def progress(tally: Tally, goal: int) -> int:
     return total
 
 
+def is_met(tally: Tally, goal: int) -> bool:
+    return progress(tally, goal) >= tally.components.goals[goal].amount
+
+
 def fleet_strength(tally: Tally) -> int:
+    components = tally.components
     total = 0
-    for kind in range(KIND_COUNT):
-        total += tally.fleet[kind] * STRENGTH[kind]
+    for kind in range(components.kind_count):
+        total += tally.fleet[kind] * components.ship_types[kind].strength
     return total
 
 
 def resources_of(tally: Tally) -> int:
     total = 0
-    for held in tally.stock[:ELEMENT_COUNT]:
+    for held in tally.stock[: tally.components.element_count]:
         total += held
     return total
 
@@ -105,7 +107,7 @@ def fulfilled(position: Position) -> int:
     places = 0
     for place in range(position.rules.hand_size):
         goal = position.players[position.turn].hand[place].goal
-        if goal != ABSENT and progress(tally, goal) >= AMOUNT[goal]:
+        if goal != ABSENT and is_met(tally, goal):
             places |= 1 << place
     return places
 

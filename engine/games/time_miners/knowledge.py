@@ -3,8 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.games.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
-from engine.games.time_miners.cards import BERTH_COUNT, GOAL_COUNT
+from engine.games.time_miners.components import MAX_GOALS, Components
 from engine.games.time_miners.model import ABSENT, Card, Player, Position, Side
 from engine.kernel.bits import among
 from engine.kernel.luck import Stream, draw, reseed
@@ -15,7 +14,7 @@ _IMAGINING = 3  # the name of its stream of luck, after those of the set-up
 
 @dataclass
 class Pool:
-    counts: list[int] = array(int, GOAL_COUNT)
+    counts: list[int] = array(int, MAX_GOALS)
 
 
 def is_hidden(card: Card, seat: int) -> bool:
@@ -24,6 +23,7 @@ def is_hidden(card: Card, seat: int) -> bool:
 
 def resample_unseen(position: Position, seat: int, seed: Word) -> None:
     """Deal anew the cards that the seat has not seen. Those that it has stay where they are."""
+    components = position.components
     unseen = Pool()
     pool = Pool()
     stream = Stream()
@@ -41,13 +41,17 @@ def resample_unseen(position: Position, seat: int, seed: Word) -> None:
         assign(pool, unseen)
         dealt = True
         for player in position.players[: position.rules.players]:
-            dealt = dealt and _deal_hand(player, position.rules.hand_size, seat, pool, stream)
+            dealt = dealt and _deal_hand(
+                components, player, position.rules.hand_size, seat, pool, stream
+            )
     for card in position.deck[: position.deck_count]:
         if is_hidden(card, seat):
-            card.goal = _take(pool, 0, stream)
+            card.goal = _take(components, pool, 0, stream)
 
 
-def _deal_hand(player: Player, size: int, seat: int, pool: Pool, stream: Stream) -> bool:
+def _deal_hand(
+    components: Components, player: Player, size: int, seat: int, pool: Pool, stream: Stream
+) -> bool:
     """A hand holds no goal twice, and none that its owner has scored."""
     barred: int = player.scored
     for card in player.hand[:size]:
@@ -55,7 +59,7 @@ def _deal_hand(player: Player, size: int, seat: int, pool: Pool, stream: Stream)
             barred |= 1 << card.goal
     for card in player.hand[:size]:
         if is_hidden(card, seat):
-            goal = _take(pool, barred, stream)
+            goal = _take(components, pool, barred, stream)
             if goal == ABSENT:
                 return False
             card.goal = goal
@@ -63,13 +67,13 @@ def _deal_hand(player: Player, size: int, seat: int, pool: Pool, stream: Stream)
     return True
 
 
-def _take(pool: Pool, barred: int, stream: Stream) -> int:
+def _take(components: Components, pool: Pool, barred: int, stream: Stream) -> int:
     cards = 0
-    for goal in range(GOAL_COUNT):
+    for goal in range(components.goal_count):
         if not among(barred, goal):
             cards += pool.counts[goal]
     index = draw(stream, cards)
-    for goal in range(GOAL_COUNT):
+    for goal in range(components.goal_count):
         if not among(barred, goal):
             index -= pool.counts[goal]
             if index < 0:
@@ -80,16 +84,17 @@ def _take(pool: Pool, barred: int, stream: Stream) -> int:
 
 def hash_view(position: Position, seat: int) -> Word:
     """A hash of all that the seat knows of the position and that can change in play."""
+    components = position.components
     word = mix(position.round, position.turn | position.stage << 3 | position.out << 6)
     word = mix(mix(mix(word, position.shifted), position.mined), position.destroyed)
     word = _hash_side(_hash_side(word, position.battle.attacker), position.battle.defender)
-    for point in position.planetoids[:PLANETOID_COUNT]:
+    for point in position.planetoids[: components.planetoid_count]:
         word = mix(word, point)
     for player in position.players[: position.rules.players]:
         word = mix(mix(word, player.time), player.scored)
-        for held in player.stock[:ELEMENT_COUNT]:
+        for held in player.stock[: components.element_count]:
             word = mix(word, held)
-        for ship in player.ships[:BERTH_COUNT]:
+        for ship in player.ships[: components.berth_count]:
             word = mix(word, ship.status | ship.immune << 3 | ship.point << 4)
         for card in player.hand[: position.rules.hand_size]:
             word = _hash_card(word, card, seat)

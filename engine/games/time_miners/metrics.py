@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
-from engine.games.time_miners.board import ELEMENT_OF, ELEMENTS
-from engine.games.time_miners.cards import GOALS, KIND_OF, KINDS
 from engine.games.time_miners.events import (
     BattleEnded,
     Built,
@@ -16,7 +14,7 @@ from engine.games.time_miners.events import (
     Shifted,
     Swapped,
 )
-from engine.games.time_miners.names import ELEMENT_NAMES, GOAL_NAMES, SHIP_NAMES
+from engine.games.time_miners.printed_names import ELEMENT_NAMES, GOAL_NAMES, SHIP_NAMES
 from engine.games.time_miners.view import TimeView
 from engine.i18n import N_
 
@@ -26,22 +24,25 @@ def _points(view: TimeView) -> list[int]:
 
 
 def _count(events: Sequence[Event], view: TimeView) -> Counter[str]:
+    components, ids = view.components, view.components.vocabulary
     counts: Counter[str] = Counter()
     for event in events:
         match event:
             case Scored(goal=goal):
-                counts[f"scored.{GOALS[goal]}"] += 1
+                counts[f"scored.{ids.goals[goal]}"] += 1
             case Swapped(goal=int(goal)):
-                counts[f"swapped.{GOALS[goal]}"] += 1
+                counts[f"swapped.{ids.goals[goal]}"] += 1
             case Built(piece):
-                counts[f"built.{KINDS[KIND_OF[piece.berth]]}"] += 1
+                counts[f"built.{ids.kinds[components.kind_of[piece.berth]]}"] += 1
             case Shifted(planetoid=planetoid, mined=True):
-                counts[f"mined.{ELEMENTS[ELEMENT_OF[planetoid]]}"] += 1
+                counts[f"mined.{ids.elements[components.planetoids[planetoid].element]}"] += 1
             case Moved(assists=assists):
                 counts["assists"] += len(assists)
             case BattleEnded(losses=losses):
                 counts["battles"] += 1
-                counts.update(f"lost.{KINDS[KIND_OF[piece.berth]]}" for piece in losses)
+                counts.update(
+                    f"lost.{ids.kinds[components.kind_of[piece.berth]]}" for piece in losses
+                )
             case Replaced():
                 counts["replacements"] += 1
     return counts
@@ -49,7 +50,7 @@ def _count(events: Sequence[Event], view: TimeView) -> Counter[str]:
 
 METRICS = Metrics(
     endings={
-        "goals": N_("Six goals"),
+        "goals": N_("Goals"),
         "round-limit": N_("Round limit"),
         "last-player": N_("Last player in"),
     },

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
-from engine.games.time_miners.board import ELEMENT_COUNT, PLANETOID_COUNT
-from engine.games.time_miners.cards import BERTH_COUNT, CARD_COUNT
-from engine.games.time_miners.components import Components
+from engine.games.time_miners.components import (
+    MAX_BERTHS,
+    MAX_CARDS,
+    MAX_ELEMENTS,
+    MAX_PLANETOIDS,
+    Components,
+)
 from engine.kernel.native import array, interpreted_only, nested, python_only, shared
 
 
@@ -37,10 +41,7 @@ class Ending(IntEnum):
 
 MAX_PLAYERS = 4
 MAX_HAND = 3
-STARTING_TIME = 1
-POINTS_TO_WIN = 6
 AMOUNT_LIMIT = 20_000  # of Time or an element: far beyond any game, and the most in a file
-LAST_ROUND = 60
 ABSENT = -1  # no planetoid, berth or goal
 
 
@@ -61,9 +62,9 @@ class Card:
 class Player:
     time: int = 0
     scored: int = 0  # a set of goals
-    stock: list[int] = array(int, ELEMENT_COUNT)
+    stock: list[int] = array(int, MAX_ELEMENTS)
     hand: list[Card] = array(Card, MAX_HAND)
-    ships: list[Ship] = array(Ship, BERTH_COUNT)
+    ships: list[Ship] = array(Ship, MAX_BERTHS)
 
 
 @dataclass
@@ -104,10 +105,10 @@ class Position:
     mined: int = 0
     destroyed: int = 0
     battle: Battle = nested(Battle)
-    planetoids: list[int] = array(int, PLANETOID_COUNT)  # the point of each
+    planetoids: list[int] = array(int, MAX_PLANETOIDS)  # the point of each
     players: list[Player] = array(Player, MAX_PLAYERS)
     deck_count: int = 0
-    deck: list[Card] = array(Card, CARD_COUNT)  # from the top
+    deck: list[Card] = array(Card, MAX_CARDS)  # from the top
     journal: list[Event] | None = python_only()
     components: Components = shared()
 
@@ -124,15 +125,15 @@ def everyone(position: Position) -> int:
 
 
 def planetoid_at(position: Position, point: int) -> int:
-    for planetoid in range(PLANETOID_COUNT):
+    for planetoid in range(position.components.planetoid_count):
         if position.planetoids[planetoid] == point:
             return planetoid
     return ABSENT
 
 
-def ships_at(player: Player, point: int) -> int:
+def ships_at(components: Components, player: Player, point: int) -> int:
     berths = 0
-    for berth in range(BERTH_COUNT):
+    for berth in range(components.berth_count):
         if player.ships[berth].status != Status.UNBUILT and player.ships[berth].point == point:
             berths |= 1 << berth
     return berths
@@ -141,19 +142,19 @@ def ships_at(player: Player, point: int) -> int:
 def occupied(position: Position, player: Player) -> int:
     """The planetoids on which the player has a ship."""
     planetoids = 0
-    for ship in player.ships[:BERTH_COUNT]:
+    for ship in player.ships[: position.components.berth_count]:
         if ship.status != Status.UNBUILT and planetoid_at(position, ship.point) != ABSENT:
             planetoids |= 1 << planetoid_at(position, ship.point)
     return planetoids
 
 
 def may_act(ship: Ship) -> bool:
-    return Status.READY <= ship.status <= Status.ACTIVE
+    return ship.status in (Status.READY, Status.ACTIVE)
 
 
-def end_activation(player: Player) -> None:
+def end_activation(components: Components, player: Player) -> None:
     """Ships take their turns one by one, so any other order costs the active ship its action."""
-    for ship in player.ships[:BERTH_COUNT]:
+    for ship in player.ships[: components.berth_count]:
         if ship.status == Status.ACTIVE:
             ship.status = Status.WAITING
 

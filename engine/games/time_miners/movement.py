@@ -3,8 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.games.time_miners.board import BESIDE, FIRST_BESIDE, POINT_COUNT
-from engine.games.time_miners.cards import KIND_OF, MOVEMENT
+from engine.games.time_miners.components import MAX_POINTS, type_of
 from engine.games.time_miners.events import Moved, Piece
 from engine.games.time_miners.model import (
     ABSENT,
@@ -14,9 +13,6 @@ from engine.games.time_miners.model import (
     note,
     planetoid_at,
 )
-from engine.games.time_miners.moves import Verb
-from engine.kernel.move_list import MoveList, add_move
-from engine.kernel.moves import pack
 from engine.kernel.native import array
 
 
@@ -25,9 +21,9 @@ class Reach:
     """The points that a ship can get to, cheapest first. The start is the first of them."""
 
     count: int = 0
-    points: list[int] = array(int, POINT_COUNT)
-    cost: list[int] = array(int, POINT_COUNT)  # by point; 0 at the start and out of reach
-    via: list[int] = array(int, POINT_COUNT)  # by point, the one before it
+    points: list[int] = array(int, MAX_POINTS)
+    cost: list[int] = array(int, MAX_POINTS)  # by point; 0 at the start and out of reach
+    via: list[int] = array(int, MAX_POINTS)  # by point, the one before it
 
 
 def find_reach(position: Position, start: int, movement: int, reach: Reach) -> None:
@@ -44,9 +40,10 @@ def find_reach(position: Position, start: int, movement: int, reach: Reach) -> N
 
 def _step_from(position: Position, point: int, cost: int, reach: Reach) -> None:
     """A planetoid flings the ship on at once, so what lies beyond it has the same cost."""
+    components = position.components
     found: int = reach.count
-    for index in range(FIRST_BESIDE[point], FIRST_BESIDE[point + 1]):
-        beside = BESIDE[index]
+    for index in range(components.first_beside[point], components.first_beside[point + 1]):
+        beside = components.beside[index]
         if reach.cost[beside] == 0 and beside != reach.points[0]:
             reach.cost[beside] = cost
             reach.via[beside] = point
@@ -58,31 +55,22 @@ def _step_from(position: Position, point: int, cost: int, reach: Reach) -> None:
             _step_from(position, reach.points[index], cost, reach)
 
 
-def add_flights(position: Position, berth: int, legal: MoveList) -> None:
-    reach = Reach()
-    ship = position.players[position.turn].ships[berth]
-    find_reach(position, ship.point, MOVEMENT[KIND_OF[berth]], reach)
-    for point in range(POINT_COUNT):
-        if reach.cost[point]:
-            add_move(legal, pack(Verb.MOVE, berth, point, 0))
-
-
 def flight(position: Position, berth: int, end: int) -> Moved:
     """A cheapest way for a ship of the seat in turn to a point in its reach."""
     reach = Reach()
     start = position.players[position.turn].ships[berth].point
-    find_reach(position, start, MOVEMENT[KIND_OF[berth]], reach)
+    find_reach(position, start, type_of(position.components, berth).movement, reach)
     route = [end]
     while route[0] != start:
         route.insert(0, reach.via[route[0]])
-    assists = tuple(point for point in route[1:-1] if point in position.planetoids)
+    assists = tuple(point for point in route[1:-1] if planetoid_at(position, point) != ABSENT)
     return Moved(Piece(position.turn, berth), tuple(route), assists, planetoid_at(position, end))
 
 
 def fly(position: Position, berth: int, point: int) -> None:
     note(position, flight(position, berth, point))
     player = position.players[position.turn]
-    end_activation(player)
+    end_activation(position.components, player)
     ship = player.ships[berth]
     ship.point = point
     ship.status = Status.ACTIVE

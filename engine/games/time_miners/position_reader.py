@@ -7,18 +7,15 @@ from typing import TypeVar
 from engine.core.notation import Words, parse_word
 from engine.errors import GameError, GameFileError, quote
 from engine.files.validation import reading
-from engine.games.time_miners.board import ELEMENTS, PLANETOIDS, POINTS, STAR
 from engine.games.time_miners.building import grant_ship
-from engine.games.time_miners.cards import BERTHS, COPIES, GOAL_COUNT, GOALS, KIND_OF, SOLAR
 from engine.games.time_miners.combat import can_destroy, defenders_at, open_targets
+from engine.games.time_miners.components import SOLAR, STAR, Components
 from engine.games.time_miners.dealing import Dealer, put_planetoid, read_place
-from engine.games.time_miners.ending import call_time, check_ending, points_of
+from engine.games.time_miners.ending import check_ending, end_at_round_limit, points_of
 from engine.games.time_miners.goals import barred_goals, fill_hand
 from engine.games.time_miners.model import (
     ABSENT,
-    LAST_ROUND,
-    POINTS_TO_WIN,
-    STARTING_TIME,
+    MAX_HAND,
     Battle,
     Card,
     Position,
@@ -30,7 +27,7 @@ from engine.games.time_miners.model import (
     everyone,
 )
 from engine.games.time_miners.schema import BattleEntry, CardEntry, Hand, PositionEntry, ShipEntry
-from engine.i18n import _
+from engine.i18n import _, ngettext
 from engine.kernel.bits import among
 
 T = TypeVar("T")
@@ -48,18 +45,22 @@ def _set_of(names: Iterable[str], words: Words) -> int:
 class PositionReader:
     """Fills one position from a file's entries. The dealer settles what they leave open."""
 
-    def __init__(self, rules: Rules, dealer: Dealer) -> None:
-        self._position = Position(rules=rules)
+    def __init__(self, components: Components, rules: Rules, dealer: Dealer) -> None:
+        self._position = Position(rules=rules, components=components)
+        self._components = components
         self._dealer = dealer
-        self._unplaced = Counter(dict.fromkeys(range(GOAL_COUNT), COPIES))
+        self._unplaced = Counter(
+            dict.fromkeys(range(components.goal_count), components.goal_copies)
+        )
 
     def read(self, entry: PositionEntry) -> Position:
+        components = self._components
         self._course(entry)
         places: dict[int, int] = {}
         with reading("position.planetoids"):
             for name, at in entry.planetoids.items():
-                put_planetoid(places, *read_place(name, at))
-        self._position.planetoids = self._dealer.planetoids(places)
+                put_planetoid(components, places, *read_place(components, name, at))
+        self._position.planetoids[: components.planetoid_count] = self._dealer.planetoids(places)
         self._holdings(entry)
         self._ships(entry.ships)
         self._cards(entry)
@@ -86,7 +87,11 @@ class PositionReader:
         return enumerate(values or [])
 
     def _course(self, entry: PositionEntry) -> None:
+        components = self._components
         position = self._position
+        if entry.round > components.last_round:
+            message = _("position.round: the last round is {last}")
+            raise GameFileError(message.format(last=components.last_round))
         position.round, position.destroyed = entry.round, entry.destroyed
         with reading("position.first"):
             position.first = self._seat(entry.first)
@@ -97,24 +102,33 @@ class PositionReader:
             if position.out == everyone(position):
                 raise GameError(_("somebody must still be in the game"))
         with reading("position.shifted"):
-            position.shifted = _set_of(entry.shifted, PLANETOIDS)
+            position.shifted = _set_of(entry.shifted, components.vocabulary.planetoids)
         with reading("position.mined"):
-            position.mined = _set_of(entry.mined, ELEMENTS)
+            position.mined = _set_of(entry.mined, components.vocabulary.elements)
 
     def _holdings(self, entry: PositionEntry) -> None:
+        components = self._components
         players = self._position.players
         for player in players[: self._position.rules.players]:
-            player.time = STARTING_TIME
+            player.time = components.starting_time
         for seat, time in self._by_seat("time", entry.time):
             players[seat].time = time
         for seat, stock in self._by_seat("stock", entry.stock):
             with reading(f"position.stock[{seat}]"):
                 for element, amount in stock.items():
-                    players[seat].stock[ELEMENTS.number(element)] = amount
+                    players[seat].stock[components.vocabulary.elements.number(element)] = amount
         for seat, goals in self._by_seat("scored", entry.scored):
             with reading(f"position.scored[{seat}]"):
-                players[seat].scored = _set_of(goals, GOALS)
-        if sum(points_of(self._position, seat) >= POINTS_TO_WIN for seat in self._playing()) > 1:
+                if len(goals) > (most := components.points_to_win - 1 + MAX_HAND):
+                    raise GameError(_("nobody can have scored more than {most}").format(most=most))
+                players[seat].scored = _set_of(goals, components.vocabulary.goals)
+        if (
+            sum(
+                points_of(self._position, seat) >= components.points_to_win
+                for seat in self._playing()
+            )
+            > 1
+        ):
             raise GameFileError(_("position.scored: only one player can have won"))
 
     def _ships(self, entries: list[ShipEntry] | None) -> None:
@@ -126,9 +140,14 @@ class PositionReader:
                 self._ship(entry)
 
     def _ship(self, entry: ShipEntry) -> None:
-        seat, berth = self._seat(entry.owner), BERTHS.number(entry.id)
+        components = self._components
+        seat, berth = self._seat(entry.owner), components.vocabulary.berths.number(entry.id)
         ships = self._position.players[seat].ships
-        ship = Ship(parse_word(entry.status, Status), POINTS.number(entry.at), entry.immune)
+        ship = Ship(
+            parse_word(entry.status, Status),
+            components.vocabulary.points.number(entry.at),
+            entry.immune,
+        )
         if seat not in self._playing():
             raise GameError(_("its owner is out of the game"))
         if ships[berth].status != Status.UNBUILT:
@@ -139,8 +158,8 @@ class PositionReader:
             raise GameError(_("only the ships of the seat in turn can be other than ready"))
         if ship.status == Status.ACTIVE and any(each.status == ship.status for each in ships):
             raise GameError(_("only one ship can be active"))
-        if ship.immune and (KIND_OF[berth], ship.point) != (SOLAR, STAR):
-            raise GameError(_("only a Solar Ship on the Star can be immune"))
+        if ship.immune and (components.kind_of[berth], ship.point) != (SOLAR, STAR):
+            raise GameError(_("only a ship of the first type, on the Star, can be immune"))
         ships[berth] = ship
 
     def _cards(self, entry: PositionEntry) -> None:
@@ -167,16 +186,23 @@ class PositionReader:
                 card = self._card(entry)
                 if among(barred_goals(position, seat), card.goal):
                     message = _("the player already holds or has scored {goal}")
-                    raise GameError(message.format(goal=quote(GOALS[card.goal])))
+                    raise GameError(
+                        message.format(goal=quote(self._components.vocabulary.goals[card.goal]))
+                    )
                 card.seen_by |= 1 << seat
                 position.players[seat].hand[place] = card
 
     def _card(self, entry: str | CardEntry) -> Card:
+        components = self._components
         entry = CardEntry(entry) if isinstance(entry, str) else entry
-        goal = GOALS.number(entry.goal)
+        goal = components.vocabulary.goals.number(entry.goal)
         if self._unplaced[goal] == 0:
-            message = _("there are only {copies} cards of {goal}")
-            raise GameError(message.format(copies=COPIES, goal=quote(entry.goal)))
+            message = ngettext(
+                "there is only {copies} card of {goal}",
+                "there are only {copies} cards of {goal}",
+                components.goal_copies,
+            )
+            raise GameError(message.format(copies=components.goal_copies, goal=quote(entry.goal)))
         self._unplaced[goal] -= 1
         return Card(goal, self._seats(entry.seen_by))
 
@@ -189,9 +215,9 @@ class PositionReader:
             if check_ending(position):
                 return
             if stage == Stage.OVER:
-                if position.round < LAST_ROUND:
+                if position.round < self._components.last_round:
                     raise GameError(_("nothing has ended the game"))
-                call_time(position)
+                end_at_round_limit(position)
                 return
         if among(position.out, position.turn):
             raise GameFileError(_("position.turn: that player is out of the game"))
@@ -201,18 +227,22 @@ class PositionReader:
                 self._battle(entry.battle)
 
     def _battle(self, entry: BattleEntry) -> None:
+        components = self._components
         position = self._position
-        point, seat = POINTS.number(entry.at), self._seat(entry.defender)
-        ships, losses = _set_of(entry.attackers, BERTHS), _set_of(entry.attacker_losses, BERTHS)
+        point, seat = components.vocabulary.points.number(entry.at), self._seat(entry.defender)
+        ships, losses = (
+            _set_of(entry.attackers, components.vocabulary.berths),
+            _set_of(entry.attacker_losses, components.vocabulary.berths),
+        )
         attacker = Side(position.turn, ships, losses)
-        ships = defenders_at(position.players[seat], point)
-        defender = Side(seat, ships, _set_of(entry.defender_losses, BERTHS))
+        ships = defenders_at(components, position.players[seat], point)
+        defender = Side(seat, ships, _set_of(entry.defender_losses, components.vocabulary.berths))
         position.battle = Battle(point, attacker, defender)
-        absent = attacker.ships & ~defenders_at(position.players[position.turn], point)
+        absent = attacker.ships & ~defenders_at(components, position.players[position.turn], point)
         if seat == position.turn or absent or not attacker.ships or not defender.ships:
             raise GameError(_("it needs ships of two players at its point"))
         for side, enemy in (attacker, defender), (defender, attacker):
-            if side.losses & ~side.ships or not can_destroy(enemy.ships, side.losses):
+            if side.losses & ~side.ships or not can_destroy(components, enemy.ships, side.losses):
                 raise GameError(_("the enemy could not have caused these losses"))
         if not open_targets(position):
             raise GameError(_("there is no victim left to pick"))

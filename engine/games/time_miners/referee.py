@@ -11,9 +11,10 @@ from engine.files.validation import checked
 from engine.games.time_miners import PLAYERS, TITLE
 from engine.games.time_miners.choices import list_choices
 from engine.games.time_miners.components import Components
+from engine.games.time_miners.components_reader import COMPONENTS_FILE, check_deck
 from engine.games.time_miners.dealing import Dealer
-from engine.games.time_miners.model import STARTING_TIME, Position
-from engine.games.time_miners.notation import NOTATION, parse_move
+from engine.games.time_miners.model import Position
+from engine.games.time_miners.notation import parse_move, spell_move
 from engine.games.time_miners.options import OPTIONS, rules_of
 from engine.games.time_miners.position_reader import PositionReader
 from engine.games.time_miners.position_writer import position_json
@@ -23,16 +24,14 @@ from engine.games.time_miners.rule_set import RULE_SET
 from engine.games.time_miners.schema import LuckEntry, PositionEntry
 from engine.games.time_miners.state import TimeMinersState
 from engine.games.time_miners.view import TimeView, result_of, view_of
-from engine.kernel.native import seal
 
-PRINTED = seal(Components(True))
 KERNEL = Kernel(
     RULE_SET,
     resign,
     result_of,
     refusal,
-    lambda _components, text: parse_move(text),
-    lambda _components, move: NOTATION.spell(move),
+    parse_move,
+    spell_move,
     position_json,
     TimeMinersState,
 )
@@ -41,13 +40,19 @@ KERNEL = Kernel(
 class TimeMinersReferee(KernelReferee[TimeView, Position]):
     def __init__(self, record: Record, components: Components) -> None:
         rules = rules_of(record)
-        self._dealer = Dealer(checked(record.luck, LuckEntry, "luck"), record.seed, record.players)
+        check_deck(components, rules)
+        luck = checked(record.luck, LuckEntry, "luck")
+        self._dealer = Dealer(components, luck, record.seed, record.players)
         if record.position is None:
-            time = [STARTING_TIME + extra for extra in record.head_start or [0] * record.players]
+            time = [
+                components.starting_time + extra
+                for extra in record.head_start or [0] * record.players
+            ]
             entry = PositionEntry(first=self._dealer.first(), time=time)
         else:
             entry = checked(record.position, PositionEntry, "position")
-        super().__init__(PositionReader(rules, self._dealer).read(entry), components, KERNEL)
+        position = PositionReader(components, rules, self._dealer).read(entry)
+        super().__init__(position, components, KERNEL)
 
     def view(self, seat: int | None) -> TimeView:
         return view_of(self._position, seat)
@@ -68,7 +73,7 @@ GAME_TYPE = GameType(
     revision=1,
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
-    components=lambda _changes: PRINTED,
+    components=COMPONENTS_FILE.read,
     referee=TimeMinersReferee,
     position_of=KERNEL.position_of,
     head_start_limit=3,

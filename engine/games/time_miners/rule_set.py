@@ -3,8 +3,9 @@
 
 from engine.games.time_miners.ending import share_of_win
 from engine.games.time_miners.knowledge import hash_view, resample_unseen
+from engine.games.time_miners.legal_moves import generate_moves
 from engine.games.time_miners.model import Position
-from engine.games.time_miners.turn import apply_move, deciding_seat, generate_moves, turns_played
+from engine.games.time_miners.turn import apply_move, deciding_seat, turns_played
 from engine.kernel.rules_state import RuleSet
 
 RULE_SET = RuleSet(

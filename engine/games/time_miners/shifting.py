@@ -1,8 +1,6 @@
 # kernel
 """Time and mining: a ship winds its planetoid back to earn Time, or forward to spend it."""
 
-from engine.games.time_miners.board import AHEAD, BEHIND, ELEMENT_OF
-from engine.games.time_miners.cards import BERTH_COUNT, KIND_OF, MINES
 from engine.games.time_miners.events import Piece, Shifted
 from engine.games.time_miners.model import (
     ABSENT,
@@ -16,8 +14,6 @@ from engine.games.time_miners.model import (
 )
 from engine.games.time_miners.moves import Verb
 from engine.kernel.bits import among, members
-from engine.kernel.move_list import MoveList, add_move
-from engine.kernel.moves import pack
 
 
 def may_shift(position: Position, planetoid: int) -> bool:
@@ -26,22 +22,12 @@ def may_shift(position: Position, planetoid: int) -> bool:
     )
 
 
-def add_shifts(position: Position, berth: int, legal: MoveList) -> None:
-    player = position.players[position.turn]
-    if not may_shift(position, planetoid_at(position, player.ships[berth].point)):
-        return
-    add_move(legal, pack(Verb.REWIND, berth, 0, 0))
-    if player.time > 0:
-        add_move(legal, pack(Verb.ADVANCE, berth, 0, 0))
-        if MINES[KIND_OF[berth]]:
-            add_move(legal, pack(Verb.MINE, berth, 0, 0))
-
-
 def landing(position: Position, point: int, forward: bool) -> int:
     """Where a shift takes the planetoid at a point: it skips any that is in its way."""
+    components = position.components
     end = point
     while planetoid_at(position, end) != ABSENT:
-        end = AHEAD[end] if forward else BEHIND[end]
+        end = components.ahead[end] if forward else components.behind[end]
     return end
 
 
@@ -56,7 +42,7 @@ def shifting(position: Position, berth: int, verb: int) -> Shifted:
         Piece(seat, rider)
         for seat in range(position.rules.players)
         if rides(position, seat)
-        for rider in members(ships_at(position.players[seat], start))
+        for rider in members(ships_at(position.components, position.players[seat], start))
     )
     forward = verb != Verb.REWIND
     planetoid, end = planetoid_at(position, start), landing(position, start, forward)
@@ -65,9 +51,10 @@ def shifting(position: Position, berth: int, verb: int) -> Shifted:
 
 
 def shift(position: Position, berth: int, verb: int) -> None:
+    components = position.components
     note(position, shifting(position, berth, verb))
     player = position.players[position.turn]
-    end_activation(player)
+    end_activation(components, player)
     player.ships[berth].status = Status.DONE
     start: int = player.ships[berth].point
     planetoid = planetoid_at(position, start)
@@ -76,10 +63,12 @@ def shift(position: Position, berth: int, verb: int) -> None:
     position.shifted |= 1 << planetoid
     player.time = capped(player.time + (1 if verb == Verb.REWIND else -1))
     if verb == Verb.MINE:
-        player.stock[ELEMENT_OF[planetoid]] = capped(player.stock[ELEMENT_OF[planetoid]] + 1)
-        position.mined |= 1 << ELEMENT_OF[planetoid]
+        player.stock[components.planetoids[planetoid].element] = capped(
+            player.stock[components.planetoids[planetoid].element] + 1
+        )
+        position.mined |= 1 << components.planetoids[planetoid].element
     for seat in range(position.rules.players):
         if rides(position, seat):
-            for ship in position.players[seat].ships[:BERTH_COUNT]:
+            for ship in position.players[seat].ships[: components.berth_count]:
                 if ship.point == start:  # an unbuilt ship lies on the Star, so it never matches
                     ship.point = end

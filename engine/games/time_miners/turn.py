@@ -1,34 +1,22 @@
 # kernel
-"""The course of play: who decides, what they may do, and what follows."""
+"""The course of play: who decides, and what follows from a move."""
 
 from engine.core.events import RoundBegan, TurnEnded
-from engine.games.time_miners.building import add_builds, build, replace_lost_miners
-from engine.games.time_miners.cards import BERTH_COUNT
+from engine.games.time_miners.building import build, replace_lost_miners
 from engine.games.time_miners.combat import (
-    add_attacks,
-    add_picks,
     attack,
     cease_fire,
     firing_side,
     pick,
 )
-from engine.games.time_miners.ending import call_time, check_ending
-from engine.games.time_miners.goals import fill_hand, fulfilled, score_goals, swap_goal
-from engine.games.time_miners.model import (
-    ABSENT,
-    LAST_ROUND,
-    Position,
-    Stage,
-    Status,
-    may_act,
-    note,
-)
-from engine.games.time_miners.movement import add_flights, fly
-from engine.games.time_miners.moves import END_TURN, Verb
-from engine.games.time_miners.shifting import add_shifts, shift
+from engine.games.time_miners.ending import check_ending, end_at_round_limit
+from engine.games.time_miners.goals import fill_hand, score_goals, swap_goal
+from engine.games.time_miners.model import Position, Stage, Status, note
+from engine.games.time_miners.movement import fly
+from engine.games.time_miners.moves import Verb
+from engine.games.time_miners.shifting import shift
 from engine.kernel.bits import among
-from engine.kernel.move_list import MoveList, add_move
-from engine.kernel.moves import first_of, pack, second_of, verb_of
+from engine.kernel.moves import first_of, second_of, verb_of
 from engine.kernel.seats import NOBODY
 
 
@@ -40,36 +28,12 @@ def deciding_seat(position: Position) -> int:
     return firing_side(position).seat
 
 
-def generate_moves(position: Position, legal: MoveList) -> None:
-    legal.count = 0
-    if position.stage == Stage.ORDERS:
-        _add_orders(position, legal)
-    elif position.stage != Stage.OVER:
-        add_picks(position, legal)
-
-
-def _add_orders(position: Position, legal: MoveList) -> None:
-    player = position.players[position.turn]
-    for berth in range(BERTH_COUNT):
-        if player.ships[berth].status == Status.READY:
-            add_flights(position, berth, legal)
-        if may_act(player.ships[berth]):
-            add_shifts(position, berth, legal)
-            add_attacks(position, berth, legal)
-    add_builds(position, legal)
-    if fulfilled(position) == 0:
-        for place in range(position.rules.hand_size):
-            if player.hand[place].goal != ABSENT:
-                add_move(legal, pack(Verb.SWAP, place, 0, 0))
-    add_move(legal, END_TURN)
-
-
 def apply_move(position: Position, move: int) -> None:
     """Play a legal move."""
     verb = verb_of(move)
     if verb == Verb.MOVE:
         fly(position, first_of(move), second_of(move))
-    elif verb <= Verb.MINE:
+    elif verb in (Verb.REWIND, Verb.ADVANCE, Verb.MINE):
         shift(position, first_of(move), verb)
     elif verb == Verb.ATTACK:
         attack(position, first_of(move), second_of(move))
@@ -77,7 +41,7 @@ def apply_move(position: Position, move: int) -> None:
         pick(position, first_of(move))
     elif verb == Verb.CEASE:
         cease_fire(position)
-    elif verb <= Verb.BUILD_SOLAR:
+    elif verb in (Verb.BUILD, Verb.BUILD_SOLAR):
         build(position, move)
     elif verb == Verb.SWAP:
         swap_goal(position, first_of(move))
@@ -93,7 +57,7 @@ def end_turn(position: Position) -> None:
     if not check_ending(position) and not among(position.out, seat):
         fill_hand(position, seat)
     note(position, TurnEnded(seat))
-    for ship in position.players[seat].ships[:BERTH_COUNT]:
+    for ship in position.players[seat].ships[: position.components.berth_count]:
         if ship.status != Status.UNBUILT:
             ship.status = Status.READY
     position.shifted = 0
@@ -107,8 +71,8 @@ def _pass_turn(position: Position) -> None:
     for step in range(1, position.rules.players):
         seat: int = (position.turn + step) % position.rules.players
         if seat == position.first:
-            if position.round == LAST_ROUND:
-                call_time(position)
+            if position.round == position.components.last_round:
+                end_at_round_limit(position)
                 return
             position.round += 1
             note(position, RoundBegan(position.round))

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from engine.core.notation import word
 from engine.core.referee import Result, View
-from engine.games.time_miners.board import STAR
-from engine.games.time_miners.building import add_builds_at, kind_built
-from engine.games.time_miners.cards import AMOUNT, KIND_OF
+from engine.games.time_miners.building import kind_built
 from engine.games.time_miners.combat import strength_left, strength_of
-from engine.games.time_miners.components import Components
+from engine.games.time_miners.components import STAR, Components
 from engine.games.time_miners.events import Piece
-from engine.games.time_miners.goals import Tally, fleet_strength, progress, take_tally
+from engine.games.time_miners.goals import Tally, fleet_strength, is_met, progress, take_tally
+from engine.games.time_miners.legal_moves import add_builds_at
+from engine.games.time_miners.legality import Obstacle, obstacle_to_shift
 from engine.games.time_miners.model import (
     ABSENT,
     Battle,
+    Card,
     Ending,
     Player,
     Position,
@@ -21,28 +22,22 @@ from engine.games.time_miners.model import (
     Stage,
     Status,
     everyone,
-    may_act,
     planetoid_at,
 )
 from engine.games.time_miners.moves import Verb
-from engine.games.time_miners.shifting import add_shifts
 from engine.games.time_miners.turn import deciding_seat
 from engine.kernel.bits import members
 from engine.kernel.move_list import MoveList
-from engine.kernel.moves import first_of, verb_of
 from engine.kernel.seats import NOBODY
 
 
 @dataclass(frozen=True)
 class ShipView:
     piece: Piece
+    kind: int
     point: int
     status: Status
     immune: bool
-
-    @property
-    def kind(self) -> int:
-        return KIND_OF[self.piece.berth]
 
 
 @dataclass(frozen=True)
@@ -51,10 +46,7 @@ class GoalView:
     goal: int | None  # None if it is secret
     progress: int = 0
     known_to: tuple[int, ...] = ()  # the other seats that saw this card before it was drawn
-
-    @property
-    def met(self) -> bool:
-        return self.goal is not None and self.progress >= AMOUNT[self.goal]
+    met: bool = False
 
 
 @dataclass(frozen=True)
@@ -122,6 +114,7 @@ def result_of(position: Position) -> Result | None:
 
 
 def view_of(position: Position, seat: int | None) -> TimeView:
+    components = position.components
     rules, decider = position.rules, deciding_seat(position)
     fighting = position.stage in {Stage.ATTACKER_PICKS, Stage.DEFENDER_PICKS}
     return TimeView(
@@ -138,60 +131,82 @@ def view_of(position: Position, seat: int | None) -> TimeView:
         hand_size=rules.hand_size,
         shift_once=rules.shift_once,
         rivals_ride=rules.rivals_ride,
-        planetoids=tuple(position.planetoids),
+        planetoids=tuple(position.planetoids[: components.planetoid_count]),
         shifted=members(position.shifted),
         shiftable=_workable(position, Verb.REWIND),
         minable=_workable(position, Verb.MINE),
         ships=tuple(
-            ShipView(Piece(owner, berth), ship.point, Status(ship.status), bool(ship.immune))
+            ShipView(
+                Piece(owner, berth),
+                components.kind_of[berth],
+                ship.point,
+                Status(ship.status),
+                bool(ship.immune),
+            )
             for owner, player in enumerate(position.players)
             for berth, ship in enumerate(player.ships)
             if ship.status != Status.UNBUILT
         ),
         players=tuple(_player(position, owner, seat) for owner in range(rules.players)),
         deck=position.deck_count,
-        battle=battle_view(position.battle) if fighting else None,
+        battle=battle_view(components, position.battle) if fighting else None,
     )
 
 
 def _workable(position: Position, verb: Verb) -> frozenset[int]:
-    ships, legal = position.players[position.turn].ships, MoveList()
-    for berth, ship in enumerate(ships):
-        if may_act(ship) and position.stage == Stage.ORDERS:
-            add_shifts(position, berth, legal)
-    berths = (first_of(move) for move in legal.moves[: legal.count] if verb_of(move) == verb)
-    return frozenset(planetoid_at(position, ships[berth].point) for berth in berths)
+    return frozenset(
+        planetoid_at(position, ship.point)
+        for berth, ship in enumerate(position.players[position.turn].ships)
+        if position.stage == Stage.ORDERS
+        and obstacle_to_shift(position, berth, verb) == Obstacle.NONE
+    )
 
 
-def _affordable(player: Player) -> frozenset[int]:
+def _affordable(components: Components, player: Player) -> frozenset[int]:
     legal = MoveList()
-    add_builds_at(player, STAR, legal)
+    add_builds_at(components, player, STAR, legal)
     return frozenset(map(kind_built, legal.moves[: legal.count]))
 
 
-def battle_view(battle: Battle) -> BattleView:
+def battle_view(components: Components, battle: Battle) -> BattleView:
     attacker, defender = battle.attacker, battle.defender
-    return BattleView(battle.point, _side(attacker, defender), _side(defender, attacker))
+    return BattleView(
+        battle.point, _side(components, attacker, defender), _side(components, defender, attacker)
+    )
 
 
-def _side(side: Side, enemy: Side) -> SideView:
-    strengths = strength_of(side.ships), strength_left(side.ships, enemy.losses)
+def _side(components: Components, side: Side, enemy: Side) -> SideView:
+    strengths = (
+        strength_of(components, side.ships),
+        strength_left(components, side.ships, enemy.losses),
+    )
     return SideView(side.seat, members(side.ships), members(side.losses), *strengths)
 
 
 def _player(position: Position, owner: int, seat: int | None) -> PlayerView:
     """An onlooker knows a card only if every seat does."""
+    components = position.components
     player, tally = position.players[owner], Tally()
     take_tally(position, owner, tally)
     viewers = everyone(position) if seat is None else 1 << seat
     hand = tuple(
-        GoalView(
-            place, card.goal, progress(tally, card.goal), members(card.seen_by & ~(1 << owner))
-        )
+        _known_goal(tally, owner, place, card)
         if card.seen_by & viewers == viewers
         else GoalView(place, None)
         for place, card in enumerate(player.hand)
         if card.goal != ABSENT
     )
-    holdings = tally.time, tuple(tally.stock), tuple(tally.fleet), _affordable(player)
-    return PlayerView(*holdings, fleet_strength(tally), members(player.scored), hand)
+    return PlayerView(
+        time=tally.time,
+        stock=tuple(tally.stock[: components.element_count]),
+        fleet=tuple(tally.fleet[: components.kind_count]),
+        affordable=_affordable(components, player),
+        strength=fleet_strength(tally),
+        scored=members(player.scored),
+        hand=hand,
+    )
+
+
+def _known_goal(tally: Tally, owner: int, place: int, card: Card) -> GoalView:
+    others = members(card.seen_by & ~(1 << owner))
+    return GoalView(place, card.goal, progress(tally, card.goal), others, is_met(tally, card.goal))

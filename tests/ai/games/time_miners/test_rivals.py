@@ -8,7 +8,7 @@ from ai.rivals.kinds import RIVALS
 from engine import Game
 from engine.core.kernel_referee import position_in
 from engine.games.time_miners.rule_set import RULE_SET
-from tests.engine.games.time_miners import extremes
+from tests.engine.games.time_miners import extremes, variants
 from tests.engine.games.time_miners.tables import fleet, play, table
 from tests.engine.games.time_miners.test_knowledge import twins
 
@@ -92,3 +92,29 @@ def test_search_beats_the_script_and_the_script_beats_chance():
     for stronger, weaker, least in ("greedy", "random", 20), ("level5", "greedy", 13):
         games = [Game.new("time-miners", 2, seed=seed) for seed in range(20)]
         assert sum(finished(game, [stronger, weaker]).winners == 1 for game in games) >= least
+
+
+@pytest.mark.parametrize("rival", ["greedy", "level2"])
+def test_the_rivals_play_legal_moves_to_the_end_of_any_variant(rival):
+    small = Game.new("time-miners", 4, components=variants.SMALL)
+    for game in small, *extremes.variant_games(range(80)):
+        assert finished(game, [rival] * 4).winners
+
+
+def test_the_script_does_not_attack_with_an_armed_ship_that_is_immune():
+    ships = [
+        {"owner": 1, "id": "probe1", "at": "Star", "immune": True},
+        {"owner": 2, "id": "barge1", "at": "Star"},
+    ]
+    position = {"ships": [ships[0] | {"status": "active"}, ships[1]], "goals": [["raid"], []]}
+    head = {"format": 1, "game": "time-miners", "players": 2, "components": variants.SMALL}
+    state = Game.from_json(head | {"position": position}).knowledge()
+    assert SKILL.greedy(state) in state.legal_moves()
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_the_rivals_cope_with_the_largest_components(seed):
+    game = Game.from_json(extremes.crowd(seed, variants.LARGEST))
+    for _move in range(5):
+        game.play(suggest(game, "level2"))
+    assert finished(game, ["greedy"] * 4).winners

@@ -3,27 +3,33 @@
 from collections import Counter
 from itertools import combinations
 from math import dist
+from random import Random
 
 import pytest
+from PySide6.QtCore import QObject
 
-import resources
+from app.games.time_miners.game_ui import GAME_UI
 from app.games.time_miners.geometry import NAME_Y, centre
 from app.games.time_miners.places import parse_place
 from app.games.time_miners.ship_positions import place_ships
-from app.games.time_miners.words import goal_name, goal_task, kind_name, price
-from app.play.session import Phase
+from app.games.time_miners.words import goal_task, price
+from app.play.seating import players_of
+from app.play.session import Phase, seen
+from app.shell.dialogs.rules_pages import read_topics
 from app.table.geometry import span
 from app.table.parts import Words
+from app.toolkit.pictures import pixmap
 from engine import Game
-from engine.games.time_miners.board import PLANETOIDS, POINT_COUNT, POINTS
-from engine.games.time_miners.cards import GOAL_COUNT, KIND_COUNT, MOVEMENT, STRENGTH, SUPPLY
 from engine.games.time_miners.events import Piece
 from tests.app import hands
 from tests.app.driver import new_game
-from tests.app.test_whole_games import play_out
+from tests.app.test_tabletops import check_offers
+from tests.app.test_whole_games import good_move, play_out
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
-from tests.engine.games.time_miners.tables import file_of, stock
+from tests.engine.games.time_miners.tables import COMPONENTS, WORDS, file_of, stock
+from tests.engine.games.time_miners.variants import LARGEST, SMALL
+from tests.engine.playing import random_move
 
 
 def sit(app, *fleets, rival="greedy", **fields):
@@ -32,7 +38,7 @@ def sit(app, *fleets, rival="greedy", **fields):
 
 
 def at(app, name):
-    return hands.uncovered(app.table, parse_place(name))
+    return hands.uncovered(app.table, parse_place(name, app.game.components))
 
 
 def click(app, *names):
@@ -49,8 +55,8 @@ def buttons(app):
 def on_screen(app):
     drawn = (sprite.picture for sprite in app.table.stage.sprites)
     texts = [picture.text for picture in drawn if isinstance(picture, Words)]
-    cards = [line.text for place in app.table.layout.spots for line in app.table.describe(place)]
-    return "\n".join([*texts, *cards, app.log, app.words()])
+    tooltips = [line.text for place in app.table.layout.spots for line in app.table.describe(place)]
+    return "\n".join([*texts, *tooltips, app.log, app.words()])
 
 
 def test_a_whole_game_is_played_by_keys(app):
@@ -67,9 +73,9 @@ def test_a_whole_game_is_played_by_keys(app):
 def test_a_route_shows_its_gravity_assists(app):
     sit(app, "solar1 D5")
     click(app, "ship 1 solar1")
-    card = app.hover(at(app, "D9"))
-    assert "Uses 3 of its 3 Movement" in card
-    assert "passing Dune is free" in card
+    tooltip = app.hover(at(app, "D9"))
+    assert "Uses 3 of its 3 Movement" in tooltip
+    assert "passing Dune is free" in tooltip
 
 
 def test_a_dial_rewinds_with_the_warship_and_leaves_the_miner_to_mine(app):
@@ -84,8 +90,8 @@ def test_a_dial_rewinds_with_the_warship_and_leaves_the_miner_to_mine(app):
 def test_mining_is_spoken_of_only_where_it_can_be_done(app):
     sit(app, "solar1 D1, corvette1 A0", time=[0, 0])
     assert "mine" not in app.banner
-    assert parse_place("mine mist") in app.table.layout.spots
-    assert parse_place("mine cinder") not in app.table.layout.spots
+    assert parse_place("mine mist", COMPONENTS) in app.table.layout.spots
+    assert parse_place("mine cinder", COMPONENTS) not in app.table.layout.spots
     click(app, "ship 1 corvette1", "A0")
     assert "forward costs 1 Time" in app.banner
 
@@ -110,12 +116,12 @@ def test_a_trail_follows_the_planetoid_that_carried_the_ship_on(app):
     for move in "move solar1 A0", "rewind solar1":
         app.game.play(move)
     trails = app.table.trails([event for step in app.game.history for event in step.events])
-    assert span(trails[-1][1][-1], centre(POINTS.number("A3"))) < 1
+    assert span(trails[-1][1][-1], centre(COMPONENTS, WORDS.points.number("A3"))) < 1
 
 
 def test_ships_ride_their_planetoid_all_the_way(app):
     sit(app, "solar1 D1", "solar1 D1")
-    keys = ("planetoid", PLANETOIDS.number("mist")), Piece(0, 0), Piece(1, 0)
+    keys = ("planetoid", WORDS.planetoids.number("mist")), Piece(0, 0), Piece(1, 0)
     globe, *ships = (app.table.figures.get(key) for key in keys)
     start = globe.at
     app.game.play("mine solar1")
@@ -138,8 +144,10 @@ def test_the_shipyard_says_what_is_lacking_and_asks_how_to_pay(app):
 def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
     sit(app, "cruiser1 B0, solar1 B0", "corvette1 B0, solar1 B0", rival="human")
     app.key("Return")
-    card = app.hover(at(app, "ship 2 corvette1"))
-    assert all(text in card for text in ("2 against 1", "destroy a Corvette", "lose a Solar Ship"))
+    tooltip = app.hover(at(app, "ship 2 corvette1"))
+    assert all(
+        text in tooltip for text in ("2 against 1", "destroy a Corvette", "lose a Solar Ship")
+    )
     click(app, "ship 2 corvette1", "fighter 2 solar1")
     assert "under attack" in app.banner
     assert "Flagship" not in on_screen(app)
@@ -216,9 +224,11 @@ def test_a_full_table_draws_every_ship_and_every_dial(app):
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
 @pytest.mark.parametrize("names", ["D0 C0 B0", "D4 C3", "D1 C1 D2"])
 def test_ships_on_neighbouring_planetoids_stand_apart_and_on_the_table(names, count):
-    points = [POINTS.number(name) for name in names.split()]
+    points = [WORDS.points.number(name) for name in names.split()]
     discs = [
-        disc for each in place_ships(dict.fromkeys(points, count), points).values() for disc in each
+        disc
+        for each in place_ships(COMPONENTS, dict.fromkeys(points, count), points).values()
+        for disc in each
     ]
     for one, other in combinations(discs, 2):
         assert dist(one[:2], other[:2]) > 0.85 * (one.radius + other.radius)
@@ -227,23 +237,113 @@ def test_ships_on_neighbouring_planetoids_stand_apart_and_on_the_table(names, co
 
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_ships_leave_the_name_of_their_planetoid_clear(count):
-    for point in range(1, POINT_COUNT):
-        at = centre(point)
-        for disc in place_ships({point: count}, [point])[point]:
+    for point in range(1, COMPONENTS.point_count):
+        at = centre(COMPONENTS, point)
+        for disc in place_ships(COMPONENTS, {point: count}, [point])[point]:
             letters = ((at.x() + x, at.y() + NAME_Y) for x in range(-24, 25, 8))
             assert all(dist(disc[:2], letter) > disc.radius + 3 for letter in letters)
 
 
-def test_the_rules_pages_and_the_manual_agree_with_the_components():
-    rules = (resources.ROOT / "rules" / "time-miners.toml").read_text("utf-8")
+def test_the_manual_agrees_with_the_printed_components():
     manual = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
-    for goal in range(GOAL_COUNT):
-        assert f'"{goal_name(goal)}"\ntext = "{goal_task(goal)}' in rules
-        assert f"| {goal_task(goal)} |" in manual
-    for kind in range(KIND_COUNT):
-        assert (
-            f'"{kind_name(kind)}"\ntext = "Movement {MOVEMENT[kind]}, Strength {STRENGTH[kind]}.'
-            in rules
-        )
-        assert f"Price: {price(kind)}. You may have {SUPPLY[kind]}." in rules
-        assert f"| {price(kind)} | {SUPPLY[kind]} |" in manual
+    for goal in range(COMPONENTS.goal_count):
+        assert f"| {goal_task(COMPONENTS, goal)} |" in manual
+    for kind, ship in enumerate(COMPONENTS.ship_types[: COMPONENTS.kind_count]):
+        assert f"`{WORDS.kinds[kind]}` | {ship.movement} | {ship.strength} |" in manual
+        assert f"| {price(COMPONENTS, kind)} | {ship.supply} |" in manual
+
+
+@pytest.mark.parametrize("name", ["B3", "ship 2 solar1"])
+def test_a_point_that_a_rivals_ship_hides_is_reached_by_a_click_on_either(app, name):
+    sit(app, "corvette1 B4", "solar1 B3")
+    click(app, "ship 1 corvette1")
+    assert at(app, "B3")
+    app.click(app.table.layout.spots[parse_place(name, COMPONENTS)].at)
+    assert app.game.history[0].move == "move corvette1 B3"
+
+
+def assert_lit_places_can_be_clicked(table):
+    firsts = table.selection.ahead(())
+    for picked in (), *((place,) for place in firsts[:1] + firsts[-2:]):
+        table.selection.picked = picked
+        for place in table.selection.ahead(picked):
+            table.point(table.layout.spots[place].at)
+            assert table.cursor == place
+
+
+@pytest.mark.parametrize("components", [None, SMALL, LARGEST], ids=["printed", "small", "largest"])
+@pytest.mark.parametrize("spread", [2, 6, 40])
+def test_however_ships_crowd_every_lit_place_is_found_at_its_middle(app, components, spread):
+    file, random = extremes.crowd(1, components), Random(spread)
+    names = Game.from_json(file).components.vocabulary.points.names
+    file["position"]["ships"] = file["position"]["ships"][:: 2 if components is LARGEST else 1]
+    for ship in file["position"]["ships"]:
+        ship["at"] = random.choice(names[:spread])
+    app.play(Game.from_json(file))
+    app.key("Return")
+    assert_lit_places_can_be_clicked(app.table)
+
+
+def test_a_victim_that_lies_under_the_panel_of_its_battle_is_picked_on_the_panel(app):
+    crowd = "solar1 B2, solar2 B2, corvette2 B2"
+    sit(app, "battleship1 B2", crowd)
+    app.click_move("attack B2 seat2")
+    app.settle()
+    assert parse_place("ship 2 corvette2", COMPONENTS) not in app.table.layout.spots
+    click(app, "fighter 2 corvette2")
+    assert app.game.history[-1].move == "destroy corvette2"
+
+
+def test_a_variant_is_shown_in_its_own_words_and_played_by_clicks(app):
+    app.play(new_game("human", "level1", game="time-miners", seed=1, components=SMALL))
+    shown = on_screen(app)
+    for text in "Far Shade", "Star Lance", "any 3 resources", "first to 3 goals", "Free Probes":
+        assert text in shown
+    assert "&lt;b&gt;Midas" in app.hover(centre(app.game.components, app.table.view.planetoids[1]))
+    play_out(app, app.click_move)
+    assert app.game.result.reason == "goals"
+    assert "Solar Ship" not in shown + on_screen(app)
+
+
+def test_the_rules_pages_give_the_numbers_of_the_game_in_hand():
+    record = new_game("human", "human", game="time-miners", components=SMALL).record()
+    text = "\n".join(
+        f"{part.name}: {part.text}" for topic in read_topics(record) for part in topic.parts
+    )
+    for words in (
+        "they hold 1 and 2 planetoids",
+        "A Probe on the Star, 3 Time",
+        "reach 3 points",
+        "After round 25",
+        "Star Lance: Movement 6, Strength 3. It cannot mine. Price: 2 Gold. You may have 2.",
+        "Lancers: Own 2 Star Lances.",
+        "Each Barge that you pick",
+        "3 cards of each of the 6 goals",
+    ):
+        assert words in text
+    assert "Solar Ship" not in text
+
+
+def test_any_variant_is_drawn_told_animated_and_illustrated(qapp):
+    largest = Game.new("time-miners", 2, components=LARGEST)
+    for game in largest, *extremes.variant_games(range(24)):
+        players, owner, random = players_of(game.seats), QObject(), Random(0)
+        table = GAME_UI.table(players, game.components, owner)
+        while game.result is None and len(game.history) < 12:
+            seat = game.to_move
+            table.show(game.view(seat), game.referee.choices())
+            check_offers(GAME_UI, table, players)
+            assert_lit_places_can_be_clicked(table)
+            game.play(random_move(game, random) if len(game.history) % 3 else good_move(game))
+            events = seen(game.history[-1], seat)
+            assert all(line.text for line in GAME_UI.narrate(events, players, game.components))
+            for beat in table.animate(events, game.view(seat), own_turn=False).beats:
+                beat.update(1.0)
+        pictures = GAME_UI.illustrations(game.components)
+        topics, ids = read_topics(game.record()), game.components.vocabulary
+        headings = {part.name for topic in topics for part in topic.parts}
+        for words in ids.kinds, ids.goals:
+            assert set(map(words.title, range(len(words.names)))) <= headings
+        for topic in topics:
+            for name in filter(None, (part.picture or part.diagram for part in topic.parts)):
+                assert not pixmap(pictures[name], 40).isNull()

@@ -1,30 +1,51 @@
-"""Random games and extreme legal files on the compiled State, for a build that checks bounds."""
+"""Random games, variants and extreme files on the compiled State, for a bounds-checked build."""
 
 from random import Random
 
-from engine import Game
-from engine.games.time_miners.board import ELEMENTS
-from engine.games.time_miners.cards import BERTHS
+from engine import Game, GameFileError
 from engine.games.time_miners.model import AMOUNT_LIMIT
 from engine.kernel.moves import verb_of
+from tests.engine.games.time_miners import variants
+from tests.engine.playing import assert_one_line
 
 OPTIONS = {"hand_size": 2, "planetoid_shifts": "once", "riders": "own"}
 
 
-def crowd(seed):
+def crowd(seed, components=None):
     """Four whole fleets with the largest stocks, all on one point or all on planetoids."""
     random = Random(seed)
-    planetoids = Game.new("time-miners", 4, seed=seed).position()["planetoids"]
-    points = list(planetoids.values())[: 8 if seed % 2 else 1]
+    game = Game.new("time-miners", 4, seed=seed, components=components)
+    planetoids, vocabulary = game.position()["planetoids"], game.components.vocabulary
+    points = list(planetoids.values())[: None if seed % 2 else 1]
     ships = [
         {"owner": seat + 1, "id": name, "at": random.choice(points)}
         for seat in range(4)
-        for name in BERTHS.names
+        for name in vocabulary.berths.names
         if seed % 3 or random.random() < 0.7
     ]
-    stock = [dict.fromkeys(ELEMENTS.names, AMOUNT_LIMIT)] * 4
-    position = {"planetoids": planetoids, "ships": ships, "stock": stock, "round": 55}
-    return {"format": 1, "game": "time-miners", "players": 4, "seed": seed, "position": position}
+    stock = [dict.fromkeys(vocabulary.elements.names, AMOUNT_LIMIT)] * 4
+    late = game.components.last_round - 5
+    position = {"planetoids": planetoids, "ships": ships, "stock": stock, "round": late}
+    head = {"format": 1, "game": "time-miners", "players": 4, "seed": seed}
+    return head | {"components": components, "position": position}
+
+
+def variant_games(seeds):
+    """The games of those random variants that are accepted. The rest must name their fault."""
+    for seed in seeds:
+        changes = (variants.wild if seed % 2 else variants.sensible)(Random(seed))
+        options = OPTIONS if seed % 5 == 0 else {}
+        try:
+            yield Game.new(
+                "time-miners", 2 + seed % 3, seed=seed, options=options, components=changes
+            )
+        except GameFileError as error:
+            assert_names_a_component(error)
+
+
+def assert_names_a_component(error):
+    assert_one_line(error)
+    assert str(error).startswith("components")
 
 
 def play_out(game, random):
@@ -43,6 +64,10 @@ def main():
         options = OPTIONS if seed % 2 else {}
         play_out(Game.new("time-miners", 2 + seed % 3, seed=seed, options=options), Random(seed))
         play_out(Game.from_json(crowd(seed)), Random(seed))
+    for seed in range(6):
+        play_out(Game.from_json(crowd(seed, variants.LARGEST)), Random(seed))
+    for game in variant_games(range(120)):
+        play_out(game, Random(0))
 
 
 if __name__ == "__main__":

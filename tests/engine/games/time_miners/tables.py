@@ -3,7 +3,10 @@
 import pytest
 
 from engine import Game, IllegalMoveError
+from engine.games.time_miners.components_reader import COMPONENTS_FILE
 
+COMPONENTS = COMPONENTS_FILE.printed
+WORDS = COMPONENTS.vocabulary
 PLANETOIDS = {
     "cinder": "A0",
     "halo": "B2",

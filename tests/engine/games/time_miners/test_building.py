@@ -1,25 +1,25 @@
 import pytest
 
 from engine import Game
-from engine.games.time_miners.components_reader import COMPONENTS
 from tests.engine.games.time_miners.tables import assert_refused, fleet, legal, play, stock, table
+from tests.engine.games.time_miners.variants import PRINTED
 
-RICH = [dict.fromkeys(COMPONENTS.elements, 9), {}]
+RICH = [dict.fromkeys(PRINTED["elements"], 9), {}]
 
 
-@pytest.mark.parametrize("ship", COMPONENTS.ships[1:], ids=lambda ship: ship.id)
+@pytest.mark.parametrize("ship", PRINTED["ships"][1:], ids=lambda ship: ship["id"])
 def test_a_ship_costs_what_the_sheet_says(ship):
-    game = play(table("solar1 A0", stock=[ship.cost, {}]), f"build {ship.id} A0")
-    assert (fleet(game, 1), stock(game)) == ({"solar1": "A0", f"{ship.id}1": "A0"}, {})
-    for element, amount in ship.cost.items():
-        poorer = table("solar1 A0", stock=[ship.cost | {element: amount - 1}, {}])
-        assert_refused(poorer, f"build {ship.id} A0", "does not cover")
+    game = play(table("solar1 A0", stock=[ship["cost"], {}]), f"build {ship['id']} A0")
+    assert (fleet(game, 1), stock(game)) == ({"solar1": "A0", f"{ship['id']}1": "A0"}, {})
+    for element, amount in ship["cost"].items():
+        poorer = table("solar1 A0", stock=[ship["cost"] | {element: amount - 1}, {}])
+        assert_refused(poorer, f"build {ship['id']} A0", "does not cover")
 
 
 def test_a_solar_ship_costs_any_two_resources_named_in_either_order():
     game = table("solar1 A0", stock=[{"iron": 2, "carbon": 1}, {}])
     assert legal(game, "build-solar A0") == {"iron iron", "iron carbon"}
-    assert_refused(game, "build solar A0", "name the two resources")
+    assert_refused(game, "build solar A0", "name the resources")
     assert stock(play(game, "build-solar A0 carbon iron")) == {"iron": 1}
 
 

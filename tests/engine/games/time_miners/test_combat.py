@@ -1,5 +1,19 @@
-from engine.games.time_miners.cards import BERTHS
-from tests.engine.games.time_miners.tables import assert_refused, choice, fleet, legal, play, table
+from itertools import combinations
+from random import Random
+
+from engine.games.time_miners.choices import worst_losses
+from engine.games.time_miners.combat import can_destroy, strength_of
+from engine.kernel.bits import members
+from tests.engine.games.time_miners.tables import (
+    COMPONENTS,
+    WORDS,
+    assert_refused,
+    choice,
+    fleet,
+    legal,
+    play,
+    table,
+)
 
 ATTACK = "attack B0 seat2"
 
@@ -91,6 +105,19 @@ def test_other_rivals_stay_out():
 
 def test_the_preview_gives_each_sides_worst_losses():
     attack = choice(table(at_b0("cruiser1 corvette1"), at_b0("solar1 cruiser1 corvette1")), ATTACK)
-    assert [BERTHS[berth] for berth in attack.defender_worst] == ["corvette1", "cruiser1"]
-    assert [BERTHS[berth] for berth in attack.attacker_worst] == ["corvette1", "cruiser1"]
+    assert [WORDS.berths[berth] for berth in attack.defender_worst] == ["corvette1", "cruiser1"]
+    assert [WORDS.berths[berth] for berth in attack.attacker_worst] == ["corvette1", "cruiser1"]
     assert (attack.battle.attacker.strength, attack.battle.defender.strength) == (3, 3)
+
+
+def test_the_worst_losses_are_the_worst_of_all_sets_of_victims():
+    random = Random(0)
+    for _battle in range(40):
+        ships, enemy = (random.getrandbits(COMPONENTS.berth_count) for _side in range(2))
+        bits = [1 << berth for berth in members(ships)]
+        sets = [sum(some) for count in range(len(bits) + 1) for some in combinations(bits, count)]
+        worst = max(
+            (victims for victims in sets if can_destroy(COMPONENTS, enemy, victims)),
+            key=lambda victims: (victims.bit_count(), strength_of(COMPONENTS, victims)),
+        )
+        assert worst_losses(COMPONENTS, ships, enemy) == members(worst)

@@ -5,17 +5,18 @@ from random import Random
 import pytest
 
 from engine import Game, GameError, GameFileError
-from engine.files.components import components_file
-from engine.games.time_miners.components_reader import load_components
 from engine.games.time_miners.schema import LuckEntry, PositionEntry
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import PLANETOIDS, file_of, fleet, hand, play, table
+from tests.engine.games.time_miners.variants import damaged
 from tests.engine.playing import assert_one_line, random_move
 
 SIX = ["hoard", "variety", "fleet", "spread", "raid", "time"]
 FIGHT = {"at": "B0", "defender": 2, "attackers": ["corvette1"]}
 PICKS = {"stage": "attacker-picks"}
+DAMAGE = [None, True, -1, 0, 1, 2, 5, 1 << 40, 0.5, [], {}, [[]], ""]
+DAMAGE += ["B0", "Star", "solar1", "time", "iron", "over", "defender-picks", "active"]
 
 
 def ship(**fields):
@@ -25,7 +26,7 @@ def ship(**fields):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"round": 61}, "position.round: Expected `int` <="),
+        ({"round": 61}, "position.round: the last round is 60"),
         ({"turn": 3}, "position.turn: there is no seat 3"),
         ({"first": 0}, "position.first: there is no seat 0"),
         ({"out": [1, 2]}, "position.out: somebody must"),
@@ -38,7 +39,7 @@ def ship(**fields):
         ({"ships": [ship(id="solar5")]}, r'position.ships\[0\]: "solar5" is unknown'),
         ({"ships": [ship(at="A4")]}, '"a4" is unknown'),
         ({"ships": [ship(), ship()]}, "given twice"),
-        ({"ships": [ship(immune=True)]}, "only a Solar Ship on the Star"),
+        ({"ships": [ship(immune=True)]}, "only a ship of the first type"),
         ({"ships": [ship(status="unbuilt")]}, "not built"),
         ({"ships": [ship(owner=2, status="done")]}, "seat in turn"),
         ({"ships": [ship(status="active"), ship(id="miner1", status="active")]}, "only one ship"),
@@ -86,20 +87,6 @@ def test_an_empty_position_is_a_set_up_that_seat_1_begins():
     assert (game.to_move, fleet(game, 3), len(set(hand(game, 3)))) == (0, {"solar1": "Star"}, 3)
 
 
-def damaged(data, random):
-    """The same JSON with one value changed or taken out."""
-    if isinstance(data, dict | list) and data and random.random() < 0.9:
-        key = random.choice(list(data) if isinstance(data, dict) else range(len(data)))
-        data = data.copy()
-        if random.random() < 0.15:
-            del data[key]
-        else:
-            data[key] = damaged(data[key], random)
-        return data
-    words = ["", "B0", "Star", "solar1", "time", "iron", "over", "defender-picks", "active"]
-    return random.choice([None, True, -1, 0, 1, 2, 5, 1 << 40, 0.5, [], {}, [[]], *words])
-
-
 def test_a_damaged_file_is_refused_in_one_line_or_plays_on():
     random, opened = Random(0), 0
     fight = play(table("corvette1 B0, solar1 A0", "miner1 B0"), "mine solar1", "attack B0 seat2")
@@ -111,7 +98,7 @@ def test_a_damaged_file_is_refused_in_one_line_or_plays_on():
     for _try in range(600):
         file = json.loads(json.dumps(random.choice(files)))
         part = "position" if "position" in file else "luck"
-        file[part] = damaged(file[part], random)
+        file[part] = damaged(file[part], random, DAMAGE)
         try:
             game = Game.from_json(file)
         except GameError as error:
@@ -130,36 +117,9 @@ def test_extreme_files_and_random_games_play_to_their_end(capsys):
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ('["Star", "A0"]', '["Star", "A9"]', 'vortices: there is no place "A9"'),
-        (
-            '{ id = "D", points = 16 },',
-            '{ id = "D", points = 16 }, { id = "E", points = 4 },',
-            "no route",
-        ),
-        ('orbit = "A"', 'orbit = "Z"', r'planetoids\[0\]: "Z" is unknown'),
-        ('id = "halo"', 'id = "soot"', "given twice"),
-        ("supply = 4", "supply = 0", r"ships\[0\].supply: Expected `int` >="),
-        ("mines = true, supply = 4", "supply = 4", "the first ship must mine"),
-        ("uranium = 2", "gold = 2", "no planetoid yields"),
-        ('measure = "time"', 'measure = "luck"', r'goals\[0\]: "luck" is unknown'),
-        ('measure = "time"', 'measure = "time", of = "iron"', "takes no"),
-        ('of = "D"', 'of = "iron"', '"iron" is unknown'),
-        ("orbits = [", "orbits = [[", "line"),
-    ],
-)
-def test_bad_components_are_refused_with_the_cause(tmp_path, old, new, cause):
-    text = components_file("time-miners").read_text("utf-8")
-    (tmp_path / "parts.toml").write_text(text.replace(old, new, 1), "utf-8")
-    with pytest.raises(GameFileError, match=f"parts.toml: .*{cause}"):
-        load_components(tmp_path / "parts.toml")
-
-
 def test_the_manual_describes_every_field_and_its_example_plays():
     page = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
     fields = PositionEntry.__struct_fields__ + LuckEntry.__struct_fields__
     assert [name for name in fields if f"`{name}`" not in page] == []
-    (example,) = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    _variant, example = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     assert Game.from_json(json.loads(example)).position()["scored"] == [["raid"], []]

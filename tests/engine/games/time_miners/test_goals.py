@@ -1,8 +1,8 @@
 import pytest
 
 from engine import Game
-from engine.games.time_miners.cards import GOALS
 from tests.engine.games.time_miners.tables import (
+    WORDS,
     assert_refused,
     choice,
     deck,
@@ -43,7 +43,7 @@ def scored(game, seat=1):
     return game.position()["scored"][seat - 1]
 
 
-@pytest.mark.parametrize("goal", GOALS.names)
+@pytest.mark.parametrize("goal", WORDS.goals.names)
 def test_each_goal_scores_when_it_is_met_and_not_before(goal):
     for (ships, fields, *moves), expected in zip(CASES[goal], ([goal], []), strict=True):
         game = play(table(ships, goals=[[goal], []], **fields), *moves)
@@ -123,7 +123,7 @@ def test_the_set_up(size):
         ] * 4
         assert [len(set(hand(game, seat + 1))) for seat in range(4)] == [size] * 4
         cards = deck(game) + [goal for seat in range(4) for goal in hand(game, seat + 1)]
-        assert sorted(cards) == sorted(GOALS.names * 2)
+        assert sorted(cards) == sorted(WORDS.goals.names * 2)
         assert "".join(sorted(at[0] for at in set(position["planetoids"].values()))) == "ABBCCDDD"
     assert firsts == {0, 1, 2, 3}
 

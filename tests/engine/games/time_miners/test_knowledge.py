@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from engine import Game
-from engine.games.time_miners.cards import GOALS
 from engine.games.time_miners.events import Drew, Swapped
 from engine.games.time_miners.referee import GAME_TYPE
-from tests.engine.games.time_miners.tables import play, table
+from tests.engine.games.time_miners.tables import WORDS, play, table
 from tests.engine.playing import random_move
 
 
@@ -34,7 +33,7 @@ def test_nothing_that_a_seat_is_shown_depends_on_what_it_has_not_seen(players):
 def test_a_swap_and_a_draw_are_face_down_to_others():
     game = play(table("solar1 A0", deck=["time"]), "swap goal1")
     secret = [each for each in game.history[0].events if isinstance(each, Swapped | Drew)]
-    assert [GOALS[each.as_seen_by(0).goal] for each in secret] == ["battleship", "time"]
+    assert [WORDS.goals[each.as_seen_by(0).goal] for each in secret] == ["battleship", "time"]
     assert {each.as_seen_by(seat).goal for each in secret for seat in (1, None)} == {None}
     for seat in 1, None:
         assert {(card.goal, card.progress) for card in game.view(seat).players[0].hand} == {
@@ -52,7 +51,7 @@ def test_a_scored_card_keeps_its_place_under_the_deck_in_every_imagined_world():
 
 def test_whoever_saw_a_card_go_under_the_deck_knows_who_draws_it():
     game = play(table("solar1 A0", deck=[{"goal": "time", "seen_by": [2]}]), "swap goal1")
-    assert GOALS[game.view(1).players[0].hand[0].goal] == "time"
+    assert WORDS.goals[game.view(1).players[0].hand[0].goal] == "time"
     assert game.view(0).players[0].hand[0].known_to == (1,)
 
 
@@ -65,5 +64,5 @@ def test_imagined_hands_hold_no_goal_twice_and_none_that_is_scored():
         ]
         assert len(set(goals)) == 3
         held.update(goals)
-    assert set(held) == set(GOALS.names) - set(scored)
+    assert set(held) == set(WORDS.goals.names) - set(scored)
     assert held["time"] > held["uranium"]  # of which the seat itself holds one

@@ -2,15 +2,26 @@ import networkx as nx
 import pytest
 
 from engine import Game
-from engine.games.time_miners.board import DISTANCE, POINT_COUNT, POINTS, RINGS
-from engine.games.time_miners.cards import BERTHS, KIND_OF, MOVEMENT
-from engine.games.time_miners.components_reader import COMPONENTS
+from engine.games.time_miners.components import type_of
 from engine.games.time_miners.events import Piece
-from tests.engine.games.time_miners.tables import assert_refused, choice, fleet, legal, play, table
+from tests.engine.games.time_miners.tables import (
+    COMPONENTS,
+    WORDS,
+    assert_refused,
+    choice,
+    fleet,
+    legal,
+    play,
+    table,
+)
 
 
 def test_the_board_has_41_points_at_most_eight_steps_apart():
-    assert (POINT_COUNT, [len(ring) for ring in RINGS], max(DISTANCE)) == (41, [4, 8, 12, 16], 8)
+    assert (
+        COMPONENTS.point_count,
+        [len(ring) for ring in COMPONENTS.orbits],
+        max(COMPONENTS.distances),
+    ) == (41, [4, 8, 12, 16], 8)
 
 
 def test_a_ship_flies_up_to_its_movement_along_orbits_and_vortices():
@@ -22,8 +33,8 @@ def test_a_ship_flies_up_to_its_movement_along_orbits_and_vortices():
 
 def test_passing_through_a_planetoid_is_free():
     flight = choice(table("solar1 D5"), "move solar1 D9")
-    assert [POINTS[point] for point in flight.effect.route] == ["D5", "D6", "D7", "D8", "D9"]
-    assert ([POINTS[point] for point in flight.effect.assists], flight.cost) == (["D8"], 3)
+    assert [WORDS.points[point] for point in flight.effect.route] == ["D5", "D6", "D7", "D8", "D9"]
+    assert ([WORDS.points[point] for point in flight.effect.assists], flight.cost) == (["D8"], 3)
 
 
 def test_assists_chain():
@@ -49,15 +60,17 @@ def test_a_ship_moves_once_a_turn():
 
 @pytest.mark.parametrize("ship", ["solar1", "corvette1", "battleship1"])
 def test_reach_and_cost_agree_with_networkx(ship):
-    graph = COMPONENTS.routes().graph
-    for start in range(POINT_COUNT):
+    graph = nx.Graph(COMPONENTS.vortices)
+    for orbit in COMPONENTS.orbits:
+        nx.add_cycle(graph, orbit)
+    for start in range(COMPONENTS.point_count):
         places = Game.new("time-miners", 2, seed=start).position()["planetoids"]
-        game = table(f"{ship} {POINTS[start]}", planetoids=places)
-        free = {POINTS.number(at) for at in places.values()} - {start}
+        game = table(f"{ship} {WORDS.points[start]}", planetoids=places)
+        free = {WORDS.points.number(at) for at in places.values()} - {start}
         costs = nx.single_source_dijkstra_path_length(
             graph.to_directed(),
             start,
-            MOVEMENT[KIND_OF[BERTHS.number(ship)]],
+            type_of(COMPONENTS, WORDS.berths.number(ship)).movement,
             lambda one, _other, _link, free=free: int(one not in free),
         )
         flights = [each for each in game.referee.choices() if each.move.startswith("move")]
@@ -67,7 +80,7 @@ def test_reach_and_cost_agree_with_networkx(ship):
 
 def test_a_flight_names_the_rival_ships_that_could_destroy_the_ship_where_it_lands():
     game = table("solar1 D5, cruiser1 D5", "corvette1 D13, solar1 D7")
-    assert choice(game, "move solar1 D7").hunters == (Piece(1, BERTHS.number("corvette1")),)
+    assert choice(game, "move solar1 D7").hunters == (Piece(1, WORDS.berths.number("corvette1")),)
     assert choice(game, "move solar1 D6").hunters == choice(game, "move cruiser1 D7").hunters == ()
 
 

@@ -1,4 +1,4 @@
-"""What players call the elements, planetoids, ships and goals. All are marked for translation."""
+"""The names of the printed elements, planetoids, ships and goals, marked for translation."""
 
 from engine.i18n import N_
 

@@ -1,4 +1,4 @@
-"""The card on which a battle's two sides stand while their victims are picked."""
+"""The panel on which a battle's two sides stand while their victims are picked."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,13 @@ from PySide6.QtCore import QPointF
 from app.games.time_miners.art import art, hull
 from app.games.time_miners.geometry import MIDDLE, centre
 from app.games.time_miners.places import Area, ship_place
+from app.games.time_miners.words import unarmed_kinds, unarmed_ship
 from app.play.seating import Player
 from app.table.layout import Layout, Spot
 from app.table.parts import LEFT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import theme
-from engine.games.time_miners.cards import KIND_OF, STRENGTH
+from engine.games.time_miners.components import Components
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.view import BattleView, SideView
 from engine.i18n import _
@@ -25,31 +26,42 @@ PLATE = Depth.PIECES + 0.7  # over the ships, but under the frames that light it
 
 
 def lay_out_battle(
-    layout: Layout, battle: BattleView, site: str, players: Sequence[Player]
+    components: Components, layout: Layout, battle: BattleView, site: str, players: Sequence[Player]
 ) -> None:
     """It takes the half of the system in which the battle is not."""
     sides = battle.attacker, battle.defender
     most = max(3, *(len(side.ships) for side in sides))
     step = min(STEP, ROOM / most)
     width = NAMES + step * most + 24
-    at = QPointF(MIDDLE.x(), 745 if centre(battle.point).y() <= MIDDLE.y() else 255)
-    card = Spot.card(at, width, HEIGHT)
+    at = QPointF(MIDDLE.x(), 745 if centre(components, battle.point).y() <= MIDDLE.y() else 255)
+    panel = Spot.card(at, width, HEIGHT)
     for place, spot in list(layout.spots.items()):
-        if spot.box.intersects(card.box):
+        if spot.box.intersects(panel.box):
             del layout.spots[place]
     colours = theme()
     plate = Plate(width, HEIGHT, colours.raised, colours.danger, colours.card, 18, 4)
     title = _("Battle at {point}").format(point=site)
     heading = words(title, colours.text, 0, 32 - HEIGHT / 2, size=28, bold=True, depth=PLATE + 0.1)
-    rule = _("Destroying a Solar Ship uses up an armed ship.")
-    footer = words(rule, colours.muted, 0, HEIGHT / 2 - 28, width=width - 20, depth=PLATE + 0.1)
-    layout.put("battle", at, plate.part(depth=PLATE), heading, footer)
+    parts = [plate.part(depth=PLATE), heading]
+    if unarmed_kinds(components):
+        rule = _("Destroying a {ship} uses up an armed ship.").format(ship=unarmed_ship(components))
+        parts.append(
+            words(rule, colours.muted, 0, HEIGHT / 2 - 28, width=width - 20, depth=PLATE + 0.1)
+        )
+    layout.put("battle", at, *parts)
     for row, side in enumerate(sides):
-        left = QPointF(card.box.left() + 24, at.y() - 54 + 116 * row)
-        _side(layout, side, players[side.seat], left, step)
+        left = QPointF(panel.box.left() + 24, at.y() - 54 + 116 * row)
+        _side(components, layout, side, players[side.seat], left, step)
 
 
-def _side(layout: Layout, side: SideView, player: Player, left: QPointF, step: float) -> None:
+def _side(
+    components: Components,
+    layout: Layout,
+    side: SideView,
+    player: Player,
+    left: QPointF,
+    step: float,
+) -> None:
     colours, top = theme(), PLATE + 0.1
     text = _("Strength {total}") if side.unspent == side.strength else _("{left} of {total} left")
     strength = text.format(left=side.unspent, total=side.strength)
@@ -71,13 +83,27 @@ def _side(layout: Layout, side: SideView, player: Player, left: QPointF, step: f
         words(strength, colours.text, 28, 18, align=LEFT, depth=top),
     )
     for index, berth in enumerate(side.ships):
-        piece, kind = Piece(side.seat, berth), KIND_OF[berth]
+        piece, kind = Piece(side.seat, berth), components.kind_of[berth]
         at = left + QPointF(NAMES - 24 + step * (index + 0.5), 0)
         doomed = berth in side.losses
         parts = [
-            Part(hull(kind, player.colour), 0.74 * step, top, 0, -14, opacity=0.5 if doomed else 1),
+            Part(
+                hull(components, kind, player.colour),
+                0.74 * step,
+                top,
+                0,
+                -14,
+                opacity=0.5 if doomed else 1,
+            ),
             Part(art("strength"), 22, top, -10, 38),
-            words(str(STRENGTH[kind]), colours.text, 10, 38, bold=True, depth=top),
+            words(
+                str(components.ship_types[kind].strength),
+                colours.text,
+                10,
+                38,
+                bold=True,
+                depth=top,
+            ),
         ]
         if doomed:
             parts.append(Part(art("attack"), 0.5 * step, top + 0.1, 0, -14))

@@ -1,0 +1,69 @@
+"""What fills the blanks of resources/rules/time-miners.toml."""
+
+from collections.abc import Mapping
+
+from app.games.time_miners.illustrations import (
+    example_battle,
+    example_flight,
+)
+from app.games.time_miners.words import (
+    deck_contents,
+    element_name,
+    goal_name,
+    goal_task,
+    kind_name,
+    price,
+    ship_figures,
+    sources_of,
+    unarmed_ship,
+)
+from app.play.words import listed
+from engine.core.notation import word
+from engine.core.options import Value
+from engine.games.time_miners.components import SOLAR, Components, Measure
+from engine.i18n import _, ngettext
+
+
+def rule_fields(components: Components, _options: Mapping[str, Value]) -> dict[str, object]:
+    kinds, points = range(components.kind_count), components.points_to_win
+    orbits = [planetoid.orbit for planetoid in components.planetoids[: components.planetoid_count]]
+    miners = (kind_name(components, kind) for kind in kinds if components.ship_types[kind].mines)
+    steps, battle = len(example_flight(components)) - 1, example_battle(components)
+    return {
+        "points": ngettext("{count} point", "{count} points", points).format(count=points),
+        "starting_time": components.starting_time,
+        "last_round": components.last_round,
+        "planetoid_counts": listed(str(orbits.count(n)) for n in range(len(components.orbits))),
+        "elements": " ".join(
+            element_name(components, element) for element in range(components.element_count)
+        ),
+        "solar": kind_name(components, SOLAR),
+        "miners": listed(miners),
+        "flight_points": steps,
+        "flight_cost": steps - 1,
+        "has_unarmed_victims": battle is not None,
+        "strongest": kind_name(components, battle[0]) if battle else "",
+        "unarmed": unarmed_ship(components),
+        "deck": deck_contents(components),
+        "ships": [_ship(components, kind) for kind in kinds],
+        "goals": [_goal(components, goal) for goal in range(components.goal_count)],
+    }
+
+
+def _ship(components: Components, kind: int) -> dict[str, object]:
+    description = _("{figures} Price: {price}. You may have {supply}.").format(
+        figures=ship_figures(components, kind),
+        price=price(components, kind),
+        supply=components.ship_types[kind].supply,
+    )
+    return {"row": kind + 1, "ship": kind_name(components, kind), "description": description}
+
+
+def _goal(components: Components, goal: int) -> dict[str, object]:
+    measure, subject = Measure(components.goals[goal].measure), components.goals[goal].subject
+    return {
+        "measure": word(measure),
+        "goal": goal_name(components, goal),
+        "task": goal_task(components, goal),
+        "sources": sources_of(components, subject) if measure == Measure.STOCK else "",
+    }

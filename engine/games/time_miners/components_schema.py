@@ -1,0 +1,70 @@
+"""The shape of Time Miners' `components`, with the limits of each field by itself."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from engine.files.validation import Entry
+from engine.games.time_miners.components import (
+    MAX_BERTHS,
+    MAX_ELEMENTS,
+    MAX_GOALS,
+    MAX_KINDS,
+    MAX_PLANETOIDS,
+    MAX_ROUNDS,
+    MAX_SOLAR_PRICE,
+    MAX_VORTICES,
+)
+
+Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,19}\Z")]
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=24)]
+
+
+class ElementEntry(Entry):
+    id: Id
+    name: Name | None = None
+    symbol: Annotated[str, Meta(pattern=r"^[a-z]{1,2}\Z")] | None = None
+
+
+class OrbitEntry(Entry):
+    id: Annotated[str, Meta(pattern=r"^[a-z]\Z")]
+    points: Annotated[int, Meta(ge=3, le=24)]
+
+
+class PlanetoidEntry(Entry):
+    id: Id
+    orbit: str
+    element: str
+    name: Name | None = None
+
+
+class ShipTypeEntry(Entry):
+    id: Annotated[str, Meta(pattern=r"^[a-z][a-z-]{0,19}\Z")]  # a ship's own number follows it
+    movement: Annotated[int, Meta(ge=1, le=9)]
+    strength: Annotated[int, Meta(ge=0, le=9)]
+    supply: Annotated[int, Meta(ge=1, le=MAX_BERTHS)]
+    mines: bool = False
+    cost: Annotated[dict[str, object], Meta(max_length=MAX_ELEMENTS)] = {}
+    name: Name | None = None
+
+
+class GoalEntry(Entry):
+    id: Id
+    measure: str
+    amount: Annotated[int, Meta(ge=1, le=20)]
+    of: str = ""
+    name: Name | None = None
+
+
+class ComponentsEntry(Entry):
+    starting_time: Annotated[int, Meta(ge=0, le=99)]
+    points_to_win: Annotated[int, Meta(ge=1, le=12)]
+    last_round: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+    solar_price: Annotated[int, Meta(ge=1, le=MAX_SOLAR_PRICE)]
+    goal_copies: Annotated[int, Meta(ge=1, le=9)]
+    elements: Annotated[list[Id | ElementEntry], Meta(min_length=1, max_length=MAX_ELEMENTS)]
+    orbits: Annotated[list[OrbitEntry], Meta(min_length=1, max_length=6)]
+    vortices: Annotated[list[tuple[str, str]], Meta(max_length=MAX_VORTICES)]
+    planetoids: Annotated[list[PlanetoidEntry], Meta(min_length=1, max_length=MAX_PLANETOIDS)]
+    ships: Annotated[list[ShipTypeEntry], Meta(min_length=1, max_length=MAX_KINDS)]
+    goals: Annotated[list[GoalEntry], Meta(max_length=MAX_GOALS)]
