@@ -47,10 +47,15 @@ class SeatOption:
         return record.seat_options.get(self.key, self.defaults[record.players])
 
 
-def resolve(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
-    """Check the chosen values and add the defaults."""
+def resolve(
+    options: Sequence[Option],
+    chosen: Mapping[str, object],
+    table_defaults: Mapping[str, Value] | None = None,
+) -> dict[str, Value]:
+    """Check the chosen values. The rest come from the table's defaults, or else the options'."""
     known = {option.key: option for option in options}
     values = {option.key: option.default for option in options if option.default is not None}
+    values.update(table_defaults or {})
     for key, value in chosen.items():
         if key not in known:
             message = _("options: unknown option {key}; the options are {known}")

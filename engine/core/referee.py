@@ -138,4 +138,4 @@ class GameType:
 
     def options_in_force(self, record: Record) -> dict[str, Value]:
         """With every default filled in, also those that depend on the table."""
-        return {**self.table_defaults(record), **resolve(self.options, record.options)}
+        return resolve(self.options, record.options, self.table_defaults(record))

@@ -17,9 +17,18 @@ def page(name):
     return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
 
 
+def example(index):
+    files = re.findall(r"```json\n(.*?)```", page("game-files"), re.DOTALL)
+    return Game.from_json(json.loads(files[index]))
+
+
 def test_the_example_file_plays_as_described():
-    (example,) = re.findall(r"```json\n(.*?)```", page("game-files"), re.DOTALL)
-    assert loose(Game.from_json(json.loads(example))) == [("H11", 3)]
+    assert loose(example(0)) == [("H11", 3)]
+
+
+def test_the_example_of_components_changes_them():
+    game = example(1)
+    assert game.components is not game.type.components({})
 
 
 def undescribed(schema, name):

@@ -65,5 +65,6 @@ def _parts(fields: dict[str, Any], values: Mapping[str, Any]) -> Iterator[Part]:
 
 
 def _option_part(option: Option, value: Value) -> Part:
-    chosen = str(value) if isinstance(option.choices, range) else _(option.choices[value])
+    names = {} if isinstance(option.choices, range) else option.choices
+    chosen = _(names[value]) if value in names else str(value)
     return Part(_(option.about), f"{_(option.label)}: {chosen}")

@@ -106,7 +106,7 @@ def table_defaults(record: Record) -> dict[str, Value]:
 
 
 def rules_of(record: Record) -> Rules:
-    values = resolve(OPTIONS, record.options) | table_defaults(record) | record.options
+    values = resolve(OPTIONS, record.options, table_defaults(record))
     rules = Rules(
         players=record.players,
         sides=record.players // record.team_size,

@@ -87,6 +87,15 @@ def test_the_words_follow_the_options_in_force(options, usual, changed):
     assert (usual in after, changed in after) == (False, True)
 
 
+@pytest.mark.parametrize(
+    ("options", "health", "listed"), [({}, 9, "9"), ({"refinery_health": 3}, 3, "3 points")]
+)
+def test_a_component_beats_an_options_default_but_not_a_chosen_value(options, health, listed):
+    record = replace(TABLE, options=options, components={"refinery": {"health": 9}})
+    assert f"has {health} health" in words(record)
+    assert f"Refinery health: {listed}" in [part.name for part in read_topics(record)[-1].parts]
+
+
 def test_a_team_game_gives_the_goal_of_a_team():
     text = words(replace(TABLE, players=6, team_size=2, seats=None))
     assert "members each have 6 ore" in text
