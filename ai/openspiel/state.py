@@ -9,7 +9,7 @@ import pyspiel
 
 from ai.games.belt_miner.stepper import Stepper
 from ai.openspiel.actions import ACTIONS, MOVES
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.notation import spell_move

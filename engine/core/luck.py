@@ -2,9 +2,8 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 
-from engine.core.kernel_referee import LUCK_LIMIT
 from engine.core.notation import Words
 from engine.errors import GameFileError, quote
 from engine.files.record import Record
@@ -14,6 +13,7 @@ from engine.kernel.luck import Stream, reseed
 from engine.kernel.native import to_word
 
 DIE = range(1, 7)
+LUCK_LIMIT = 100_000  # more outcomes than any game can use, and few enough for its save to open
 
 
 class Luck:
@@ -22,40 +22,53 @@ class Luck:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._streams: dict[str, tuple[Stream, range | Words]] = {}
-        self._kept: dict[str, Any] = {}
+        self._fields: dict[str, Any] = {}  # every key that a file may have, with what is kept
 
     def attach(self, key: str, stream: Stream, outcomes: range | Words) -> None:
         """Seed the stream, and give it the file's list of that name: numbers, or else words."""
         reseed(stream, to_word(self._record.seed), len(self._streams))
         self._streams[key] = stream, outcomes
-        given, place = self._record.luck.get(key, []), f"luck.{key}"
         if isinstance(outcomes, range):
             number: Any = Annotated[int, Meta(ge=outcomes[0], le=outcomes[-1])]
-            stream.outcomes = checked(given, list[number], place)[:LUCK_LIMIT]
+            stream.outcomes = (self.given(key, list[number]) or [])[:LUCK_LIMIT]
         else:
-            names = checked(given, list[str], place)
-            with reading(place):
+            names = self.given(key, list[str]) or []
+            with reading(f"luck.{key}"):
                 numbers = {name: outcomes.number(name) for name in dict.fromkeys(names)}
             stream.outcomes = [numbers[name] for name in names[:LUCK_LIMIT]]
 
+    def given(self, key: str, schema: Any) -> Any:
+        """What the file has under this key, or None. It is saved again unless `keep` changes it."""
+        value = self._record.luck.get(key)
+        self.keep(key, None if value is None else checked(value, schema, f"luck.{key}"))
+        return self._fields[key]
+
     def keep(self, key: str, value: object) -> None:
         """Luck that the game reads by itself, such as a whole deal. None is not saved."""
-        self._kept[key] = value
+        self._fields[key] = value
+
+    def seeded(self, name: int) -> Stream:
+        """A stream for luck that is kept whole. The attached ones take the names from 0 up."""
+        stream = Stream()
+        reseed(stream, to_word(self._record.seed), name)
+        return stream
+
+    def outcomes_used(self) -> int:
+        return sum(stream.index for stream, _outcomes in self._streams.values())
 
     def listed(self) -> dict[str, Any]:
-        lists = {key: value for key, value in self._kept.items() if value is not None}
+        fields = dict(self._fields)
         for key, (stream, outcomes) in self._streams.items():
             used = stream.outcomes or []
-            lists[key] = [outcomes[n] for n in used] if isinstance(outcomes, Words) else [*used]
-        return lists
+            fields[key] = [outcomes[n] for n in used] if isinstance(outcomes, Words) else used
+        return {key: to_builtins(value) for key, value in fields.items() if value is not None}
 
     def check(self) -> None:
         """Raise GameFileError for an unknown list, or for an outcome that could not happen."""
-        known = [*self._kept, *self._streams]
         for key in self._record.luck:
-            if key not in known:
+            if key not in self._fields:
                 message = _("luck: unknown field {key}; the fields are {known}")
-                raise GameFileError(message.format(key=quote(key), known=", ".join(known)))
+                raise GameFileError(message.format(key=quote(key), known=", ".join(self._fields)))
         for key, (stream, _outcomes) in self._streams.items():
             if stream.overruled is not None:
                 message = _("luck.{key}[{index}]: the deck has no such card left when it is drawn")

@@ -1,46 +1,29 @@
-"""A referee that works out all it can from the fields that every game's position has."""
+"""The base of every game's referee, for rules that are written as kernel files."""
 
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Protocol, TypedDict, TypeVar
+from typing import Any, Generic
 
-from engine.core.events import Resigned, note
-from engine.core.kernel_referee import Journalled, Kernel, KernelReferee, position_in
+from engine.core.events import Event, Resigned, note
 from engine.core.luck import Luck
-from engine.core.notation import Notation, word
-from engine.core.referee import Choice, Result, V_co
+from engine.core.notation import Notation
+from engine.core.referee import Choice, Referee, Result, V_co
+from engine.core.standard_position import (
+    CommonView,
+    P,
+    common_view,
+    position_in,
+    result_of,
+    seat_to_move,
+)
 from engine.files.record import Record
-from engine.kernel.bits import members
+from engine.kernel.move_list import MoveList
 from engine.kernel.moves import first_of, second_of, third_of, verb_of
+from engine.kernel.native import dump_position, load
 from engine.kernel.rules_state import RuleSet
 from engine.kernel.state import State
-
-
-class StandardPosition(Journalled, Protocol):
-    rules: Any  # with `players`
-    round: int
-    turn: int
-    out: int  # a bit for each seat that plays no more
-    ending: int
-
-
-P = TypeVar("P", bound=StandardPosition)
-
-
-class CommonView(TypedDict):
-    """The fields of `View`, to pass on to a game's own."""
-
-    components: Any
-    seat: int | None
-    round: int
-    turn: int
-    to_move: int | None
-    result: Result | None
-    sides: tuple[int, ...]
-    out: tuple[int, ...]
-    setting_up: bool
 
 
 @dataclass(frozen=True)
@@ -53,7 +36,7 @@ class PlainChoice(Choice):
     third: int
 
 
-class StandardReferee(KernelReferee[V_co, P]):
+class StandardReferee(Referee[V_co], Generic[V_co, P]):
     """A game sets the three attributes and writes the abstract methods, with `view` and `refusal`.
 
     Its components have a `notation`, unless it overrides `parse` and `spell`.
@@ -65,17 +48,9 @@ class StandardReferee(KernelReferee[V_co, P]):
 
     def __init__(self, record: Record, components: Any) -> None:
         self._luck = Luck(record)
-        kernel: Kernel[P] = Kernel(
-            rule_set=self.rule_set,
-            resign=self._resign,
-            result_of=self._result_of,
-            refusal=lambda _position, move: self.refusal(move),
-            parse=lambda given, text: _notation_in(given).parse(text),
-            spell=lambda given, move: _notation_in(given).spell(move),
-            position_json=self.position_json,
-            state=self.state_type,
-        )
-        super().__init__(self.start(record, components, self._luck), components, kernel)
+        self._legal = MoveList()
+        self._position = self.start(record, components, self._luck)
+        self.put_in_order()
         self.check_luck()
 
     @staticmethod
@@ -88,30 +63,40 @@ class StandardReferee(KernelReferee[V_co, P]):
     def position_json(position: P) -> dict[str, Any]: ...
 
     @abstractmethod
-    def refusal(self, move: int) -> str: ...
-
-    @abstractmethod
     def after_resigning(self) -> None:
-        """The seat in turn is out now. Clear away its pieces, and end its turn or the game."""
+        """The seat in turn has resigned. Clear away its pieces, and end its turn or the game."""
+
+    def mark_out(self) -> None:
+        """Count the seat that resigns as out, before `after_resigning`."""
+        self._position.out |= 1 << self._position.turn
+
+    def put_in_order(self) -> None:
+        """Sort any list whose order the rules leave open, so that equal positions look equal."""
 
     @classmethod
     def position_of(cls, state: State) -> dict[str, Any]:
         return cls.position_json(position_in(state, cls.rule_set))
 
+    @property
+    def to_move(self) -> int | None:
+        return seat_to_move(self._position, self.rule_set)
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self._position, self.rule_set, self.endings)
+
     def common_view(self, seat: int | None) -> CommonView:
-        """For a game without teams, after any set-up."""
-        position = self._position
-        return CommonView(
-            components=position.components,
-            seat=seat,
-            round=position.round,
-            turn=position.turn,
-            to_move=self.to_move,
-            result=self.result,
-            sides=tuple(range(position.rules.players)),
-            out=members(position.out),
-            setting_up=False,
-        )
+        return common_view(self._position, seat, self.rule_set, self.endings)
+
+    def parse(self, text: str) -> int:
+        return self._notation().parse(text)
+
+    def spell(self, move: int) -> str:
+        return self._notation().spell(move)
+
+    def legal_moves(self) -> list[int]:
+        self.rule_set.generate_moves(self._position, self._legal)
+        return self._legal.moves[: self._legal.count]
 
     def choices(self) -> tuple[Choice, ...]:
         return tuple(map(self.choice, self.legal_moves()))
@@ -120,25 +105,45 @@ class StandardReferee(KernelReferee[V_co, P]):
         parts = first_of(move), second_of(move), third_of(move)
         return PlainChoice(self.spell(move), verb_of(move), *parts)
 
+    def apply(self, move: int) -> list[Event]:
+        return self._watch(lambda: self.rule_set.apply_move(self._position, move))
+
+    def resign(self) -> list[Event]:
+        return self._watch(self._resign)
+
+    def state(self) -> State:
+        return self.state_type(dump_position(self._position), self._position.components)
+
+    def restore(self, memory: bytes) -> None:
+        load(self._position, memory)
+
+    def position(self) -> dict[str, Any]:
+        return self.position_json(self._position)
+
+    def outcomes_used(self) -> int:
+        return self._luck.outcomes_used()
+
     def luck(self) -> dict[str, Any]:
         return self._luck.listed()
 
     def check_luck(self) -> None:
         self._luck.check()
 
-    def _resign(self, position: P) -> None:
-        note(position, Resigned(position.turn))
-        position.out |= 1 << position.turn
+    def _notation(self) -> Notation:
+        notation: Notation = self._position.components.notation
+        return notation
+
+    def _resign(self) -> None:
+        note(self._position, Resigned(self._position.turn))
+        self.mark_out()
         self.after_resigning()
 
-    def _result_of(self, position: P) -> Result | None:
-        if self.to_move is not None:
-            return None
-        seats = range(position.rules.players)
-        winners = tuple(seat for seat in seats if self.rule_set.share_of_win(position, seat) > 0)
-        return Result(word(self.endings(position.ending)), winners)
-
-
-def _notation_in(components: Any) -> Notation:
-    notation: Notation = components.notation
-    return notation
+    def _watch(self, change: Callable[[], None]) -> list[Event]:
+        events: list[Event] = []
+        self._position.journal = events
+        try:
+            change()
+        finally:
+            self._position.journal = None
+        self.put_in_order()
+        return events

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from engine.core.notation import parse_word, word
-from engine.core.standard_referee import StandardPosition
+from engine.core.standard_position import StandardPosition
 from engine.errors import GameError
 from engine.files.record import seat_numbered
 from engine.files.validation import Entry, reading

@@ -8,6 +8,7 @@ import pytest
 
 from engine import Game
 from engine.files.record import Record
+from engine.games.belt_miner.kinds import Kind
 from engine.registry import GAME_TYPES
 from tests.engine.builds import ROOT
 from tests.engine.games.belt_miner.tables import loose
@@ -27,25 +28,27 @@ def test_the_example_file_plays_as_described():
 
 
 def test_the_example_of_components_changes_them():
-    game = example(1)
-    assert game.components is not game.type.components({})
+    assert example(1).components.ranges[Kind.HAULER] == 3
 
 
-def undescribed(schema, name):
-    return [field for field in schema.__struct_fields__ if f"`{field}`" not in page(name)]
+def undescribed(fields, name):
+    return [field for field in fields if f"`{field}`" not in page(name)]
 
 
 def test_every_shared_field_of_a_file_is_described():
-    assert undescribed(Record, "game-files") == ["seat_options"]  # which no file names
+    assert undescribed(Record.__struct_fields__, "game-files") == [
+        "seat_options"
+    ]  # which no file names
 
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)
 def test_every_field_of_a_games_files_is_described(game_id):
     schemas = import_module(f"engine.games.{game_id.replace('-', '_')}.schema")
     assert "\n## Game files\n" in page(game_id)
-    assert (
-        undescribed(schemas.PositionEntry, game_id) + undescribed(schemas.LuckEntry, game_id) == []
-    )
+    assert undescribed(schemas.PositionEntry.__struct_fields__, game_id) == []
+    luck = Game.new(game_id, min(GAME_TYPES[game_id].team_sizes)).referee.luck()
+    assert luck
+    assert undescribed(luck, game_id) == []
 
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)

@@ -49,6 +49,16 @@ def test_a_file_may_have_only_the_lists_that_the_game_attaches_or_keeps():
     assert luck.listed() == {"deal": [1]}
 
 
+def test_what_a_file_gives_is_checked_and_saved_again_unless_the_game_keeps_another():
+    luck = luck_of(first=2, deal=[1])
+    given = luck.given("first", int), luck.given("deal", list[int]), luck.given("goals", list[str])
+    assert given == (2, [1], None)
+    luck.keep("deal", [1, 4])
+    assert luck.listed() == {"first": 2, "deal": [1, 4]}
+    with pytest.raises(GameFileError, match=r"^luck\.first: Expected `str`"):
+        luck.given("first", str)
+
+
 def test_a_deck_gives_each_of_its_cards_once_in_an_order_that_follows_the_seed():
     orders = set()
     for seed in range(40):

@@ -1,18 +1,12 @@
 # kernel
 """Digging, one tile at a time."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.components import carries, tile_fuel
 from engine.games.asteroid_mining.events import DigEnded, Dug
 from engine.games.asteroid_mining.fuel import check_dry
 from engine.games.asteroid_mining.legality import is_legal
-from engine.games.asteroid_mining.model import (
-    Asteroid,
-    Fate,
-    Position,
-    Stage,
-    is_marked,
-    note,
-)
+from engine.games.asteroid_mining.model import Asteroid, Fate, Position, Stage, is_marked
 from engine.games.asteroid_mining.moves import Verb, bare, upon
 from engine.games.asteroid_mining.tiles import Ore, back_of, face_of
 from engine.kernel.seats import MAX_SEATS

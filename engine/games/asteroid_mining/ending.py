@@ -1,10 +1,11 @@
 # kernel
 """The end of the game: when it comes, the last flights home, and who wins."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.events import MiningEnded
 from engine.games.asteroid_mining.flying import fly
 from engine.games.asteroid_mining.fuel import convert, legs_home, lose_ship, range_of, total_fuel
-from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, at_base, note
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, at_base
 from engine.games.asteroid_mining.selling import dock
 from engine.kernel.bits import among
 from engine.kernel.seats import NOBODY

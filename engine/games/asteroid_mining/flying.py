@@ -1,10 +1,11 @@
 # kernel
 """Flights: any distance in one action, at 1 fuel a leg."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.components import Board, open_legs
 from engine.games.asteroid_mining.events import Flew
 from engine.games.asteroid_mining.fuel import check_dry
-from engine.games.asteroid_mining.model import Position, at_base, note
+from engine.games.asteroid_mining.model import Position, at_base
 from engine.games.asteroid_mining.selling import dock
 from engine.kernel.bits import among, members
 from engine.kernel.native import lowest_bit

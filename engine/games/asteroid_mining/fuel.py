@@ -1,10 +1,11 @@
 # kernel
 """Loading fuel, making it from Energite, and running out of it."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.components import open_legs
 from engine.games.asteroid_mining.events import Converted, Fuelled, ShipLost
 from engine.games.asteroid_mining.hiring import release
-from engine.games.asteroid_mining.model import Position, Ship, at_base, capped, note
+from engine.games.asteroid_mining.model import Position, Ship, at_base, capped
 from engine.games.asteroid_mining.tiles import Ore
 
 

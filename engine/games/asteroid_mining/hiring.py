@@ -1,12 +1,14 @@
 # kernel
 """The ship deck, the market, and hiring from it."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.events import Hired, Redealt, ShipShown
-from engine.games.asteroid_mining.model import Position, Stage, Yard, fleet_size, note
+from engine.games.asteroid_mining.model import Position, Stage, Yard, fleet_size
 from engine.games.asteroid_mining.tiles import ORES
 from engine.kernel.bits import among, size_of
+from engine.kernel.deck import overrule
 from engine.kernel.luck import chance, settle
-from engine.kernel.native import INTERPRETED, lowest_bit
+from engine.kernel.native import lowest_bit
 from engine.kernel.seats import NOBODY
 
 
@@ -139,11 +141,7 @@ def _draw_shuffled(yard: Yard) -> int:
     for _ in range(chance(yard.luck, size_of(yard.shuffled))):
         rest &= rest - 1
     ship = settle(yard.luck, lowest_bit(rest))
-    if INTERPRETED:  # noqa: SIM102
-        # After an undo, play can take a course in which a recorded card is not in the deck.
-        if yard.luck.outcomes and not among(yard.shuffled, ship):
-            ship = yard.luck.outcomes[yard.luck.index - 1] = lowest_bit(rest)
-            if yard.misdealt is None:
-                yard.misdealt = yard.luck.index - 1
+    if not among(yard.shuffled, ship):
+        ship = overrule(yard.luck, lowest_bit(rest))
     yard.shuffled &= ~(1 << ship)
     return ship

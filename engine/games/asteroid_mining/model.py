@@ -8,7 +8,7 @@ from engine.core.events import Event
 from engine.games.asteroid_mining.components import MAX_ASTEROIDS, MAX_SHIPS, Components
 from engine.games.asteroid_mining.tiles import ORES, TALLEST_PILE
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only, shared
+from engine.kernel.native import array, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
 
 AMOUNT_LIMIT = 99_999  # of money or fuel: far beyond any game, and the most that a file may say
@@ -93,8 +93,6 @@ class Yard:
     passes: int = 0  # in a row, in the hiring phase
     reshuffled: bool = False
     luck: Stream = nested(Stream)
-    misdealt: int | None = python_only()
-    """The first of a file's outcomes that named a card which the deck did not hold."""
 
 
 @dataclass
@@ -127,13 +125,6 @@ class Position:
     asteroids: list[Asteroid] = array(Asteroid, MAX_ASTEROIDS)
     journal: list[Event] | None = python_only()
     components: Components = shared()
-
-
-@interpreted_only
-def note(position: Position, event: Event) -> None:
-    """Record what happened, if this is a real game."""
-    if position.journal is not None:
-        position.journal.append(event)
 
 
 def fleet_size(position: Position, seat: int) -> int:

@@ -1,7 +1,7 @@
 # kernel
 """Whose turn comes next, through exploring, hiring and the rounds of mining."""
 
-from engine.core.events import RoundBegan, TurnEnded
+from engine.core.events import RoundBegan, TurnEnded, note
 from engine.games.asteroid_mining.ending import close_yard, ending_of_round, finish
 from engine.games.asteroid_mining.events import PhaseBegan
 from engine.games.asteroid_mining.hiring import (
@@ -10,9 +10,10 @@ from engine.games.asteroid_mining.hiring import (
     reshuffle_market,
     widen_market,
 )
-from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, capped, note
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, capped
 from engine.kernel.bits import among
 from engine.kernel.seats import NOBODY
+from engine.kernel.turn_order import first_still_in
 
 
 def end_turn(position: Position) -> None:
@@ -39,10 +40,7 @@ def count_hirers(position: Position) -> int:
 
 def _seat_after(position: Position, seat: int) -> int:
     """The next seat of this round that is still playing."""
-    for other in range(seat + 1, position.rules.players):
-        if not among(position.out, other):
-            return other
-    return NOBODY
+    return first_still_in(seat + 1, position.rules.players, position.out)
 
 
 def _begin_phase(position: Position, stage: int) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.core.notation import parse_word, word
+from engine.core.turn_entry import seat_bits
 from engine.errors import GameError, quote
 from engine.files.components import check_distinct
 from engine.files.record import seat_numbered
@@ -138,9 +139,7 @@ def _read_seats(position: Position, entry: PositionEntry) -> None:
     with reading("position.turn"):
         position.turn = seat_numbered(position.rules.players, entry.turn)
     with reading("position.out"):
-        position.out = sum(
-            {1 << seat_numbered(position.rules.players, number) for number in entry.out}
-        )
+        position.out = seat_bits(players, entry.out)
         least = 1 if position.stage == Stage.OVER else 2
         _require(players - len(members(position.out)) >= least, _("too few players are left"))
 

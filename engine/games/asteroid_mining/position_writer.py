@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import word
+from engine.core.turn_entry import seat_numbers
 from engine.games.asteroid_mining.model import (
     NO_PLACE,
     Asteroid,
@@ -17,7 +18,6 @@ from engine.games.asteroid_mining.model import (
 from engine.games.asteroid_mining.notation import Ids
 from engine.games.asteroid_mining.schema import AsteroidEntry, DigEntry, PositionEntry, ShipEntry
 from engine.games.asteroid_mining.tiles import Ore
-from engine.kernel.bits import members
 from engine.kernel.seats import NOBODY
 
 
@@ -31,7 +31,7 @@ def position_json(position: Position) -> dict[str, Any]:
         last_find=position.last_find,
         money=position.money[:players],
         reserve=position.reserve[:players],
-        out=[seat + 1 for seat in members(position.out)],
+        out=seat_numbers(position.out),
         asteroids=[_asteroid(ids, *each, players) for each in enumerate(asteroids)],
         ships=[_ship(ids, *each) for each in enumerate(position.ships) if each[1].owner != NOBODY],
         market=[ids.ships[card] for card in yard.market[: yard.showing]],

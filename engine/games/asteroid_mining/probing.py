@@ -1,8 +1,9 @@
 # kernel
 """Probes, which show the faces of a pile to one player."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.events import Probed
-from engine.games.asteroid_mining.model import Asteroid, Position, Stage, note
+from engine.games.asteroid_mining.model import Asteroid, Position, Stage
 from engine.games.asteroid_mining.tiles import Ore, face_of
 
 

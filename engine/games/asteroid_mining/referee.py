@@ -1,10 +1,10 @@
 """The referee of Asteroid Mining, and the game's registration."""
 
 from collections import Counter
-from typing import Any
 
-from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
+from engine.core.luck import Luck
 from engine.core.referee import GameType
+from engine.core.standard_referee import StandardReferee
 from engine.errors import GameError, GameFileError
 from engine.files.record import Record
 from engine.files.validation import checked, reading
@@ -13,75 +13,67 @@ from engine.games.asteroid_mining.choices import MiningChoice, describe_move
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
-from engine.games.asteroid_mining.knowledge import DEAL, SHIP_LUCK
-from engine.games.asteroid_mining.model import Position, Rules, Stage
+from engine.games.asteroid_mining.knowledge import DEAL
+from engine.games.asteroid_mining.model import Ending, Position, Rules, Stage
 from engine.games.asteroid_mining.options import OPTIONS, rules_of
 from engine.games.asteroid_mining.position_reader import read_position
 from engine.games.asteroid_mining.position_writer import position_json
 from engine.games.asteroid_mining.refusals import refusal
-from engine.games.asteroid_mining.resignation import resign
+from engine.games.asteroid_mining.resignation import withdraw
 from engine.games.asteroid_mining.rule_set import RULE_SET
-from engine.games.asteroid_mining.schema import AsteroidEntry, LuckEntry, PositionEntry
+from engine.games.asteroid_mining.schema import AsteroidEntry, Deal, PositionEntry
 from engine.games.asteroid_mining.state import AsteroidMiningState
 from engine.games.asteroid_mining.tiles import PILE_SIZE
-from engine.games.asteroid_mining.view import MiningView, result_of, view_of
+from engine.games.asteroid_mining.view import MiningView, view_of
 from engine.i18n import _
-from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import to_word
-
-KERNEL = Kernel(
-    RULE_SET,
-    resign,
-    result_of,
-    refusal,
-    lambda components, text: components.ids.moves.parse(text),
-    lambda components, move: components.ids.moves.spell(move),
-    position_json,
-    AsteroidMiningState,
-)
+from engine.kernel.luck import Stream, draw
 
 
-class AsteroidMiningReferee(KernelReferee[MiningView, Position]):
-    def __init__(self, record: Record, components: Components) -> None:
-        rules, luck = rules_of(record), checked(record.luck, LuckEntry, "luck")
+class AsteroidMiningReferee(StandardReferee[MiningView, Position]):
+    rule_set, state_type, endings = RULE_SET, AsteroidMiningState, Ending
+    position_json = staticmethod(position_json)
+
+    @staticmethod
+    def start(record: Record, components: Components, luck: Luck) -> Position:
+        rules = rules_of(record)
         if components.ship_count < rules.players:
             message = _("components.ships: there must be a ship for each of the {players} players")
             raise GameFileError(message.format(players=rules.players))
-        self._deal: list[list[str]] = []
+        given = luck.given("deal", Deal) or []
         if record.position is None:
             with reading("luck.deal"):
-                given = _checked_deal(luck.deal, rules, components)
-            self._deal = given or _deal(record.seed, rules, components)
-            entry = _opening(record, rules, components, self._deal)
+                given = _checked_deal(given, rules, components)
+            deal = given or _deal(luck.seeded(DEAL), rules, components)
+            entry = _opening(record, rules, components, deal)
         else:
-            entry = checked(record.position, PositionEntry, "position")
-        super().__init__(read_position(entry, rules, components), components, KERNEL)
-        stream = self._position.yard.luck
-        reseed(stream, to_word(record.seed), SHIP_LUCK)
-        with reading("luck.ships"):
-            cards = {name: components.ids.ships.number(name) for name in dict.fromkeys(luck.ships)}
-        stream.outcomes = [cards[name] for name in luck.ships[:LUCK_LIMIT]]
-        if self._position.stage != Stage.EXPLORE:
-            refill_market(self._position)
-        if self._position.stage == Stage.LAST_CALL:
-            widen_market(self._position)
-        self.check_luck()
+            deal, entry = None, checked(record.position, PositionEntry, "position")
+        luck.keep("deal", deal)
+        position = read_position(entry, rules, components)
+        luck.attach("ships", position.yard.luck, components.ids.ships)
+        if position.stage != Stage.EXPLORE:
+            refill_market(position)
+        if position.stage == Stage.LAST_CALL:
+            widen_market(position)
+        return position
+
+    def parse(self, text: str) -> int:
+        return self._position.components.ids.moves.parse(text)
+
+    def spell(self, move: int) -> str:
+        return self._position.components.ids.moves.spell(move)
 
     def view(self, seat: int | None) -> MiningView:
-        return view_of(self._position, seat)
+        """Exploring and hiring draw on secrets, so they are turns and not a set-up."""
+        return view_of(self._position, self.common_view(seat))
 
-    def choices(self) -> tuple[MiningChoice, ...]:
-        return tuple(describe_move(self._position, move) for move in self.legal_moves())
+    def choice(self, move: int) -> MiningChoice:
+        return describe_move(self._position, move)
 
-    def luck(self) -> dict[str, Any]:
-        ids = self._position.components.ids
-        ships = {"ships": [ids.ships[card] for card in self._position.yard.luck.outcomes or ()]}
-        return {"deal": [list(pile) for pile in self._deal], **ships} if self._deal else ships
+    def refusal(self, move: int) -> str:
+        return refusal(self._position, move)
 
-    def check_luck(self) -> None:
-        if (index := self._position.yard.misdealt) is not None:
-            message = _("luck.ships[{index}]: that ship is not in the deck when it is drawn")
-            raise GameFileError(message.format(index=index))
+    def after_resigning(self) -> None:
+        withdraw(self._position)
 
 
 def _box(rules: Rules, components: Components) -> list[str]:
@@ -90,9 +82,8 @@ def _box(rules: Rules, components: Components) -> list[str]:
     return [name for tile, name in kinds for _copy in range(components.supply[tile] * copies)]
 
 
-def _deal(seed: int, rules: Rules, components: Components) -> list[list[str]]:
-    stream, box = Stream(), _box(rules, components)
-    reseed(stream, to_word(seed), DEAL)
+def _deal(stream: Stream, rules: Rules, components: Components) -> list[list[str]]:
+    box = _box(rules, components)
     return [
         [box.pop(draw(stream, len(box))) for _tile in range(rules.pile_size)]
         for _pile in range(components.asteroid_count)
@@ -128,6 +119,6 @@ GAME_TYPE = GameType(
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
     referee=AsteroidMiningReferee,
-    position_of=KERNEL.position_of,
+    position_of=AsteroidMiningReferee.position_of,
     head_start_limit=20,
 )

@@ -1,16 +1,13 @@
 """Resigning, which is ours and not the designer's: the player's ships leave the board."""
 
-from engine.core.events import Resigned
 from engine.games.asteroid_mining.ending import finish
 from engine.games.asteroid_mining.hiring import release
-from engine.games.asteroid_mining.model import Dig, Ending, Position, Stage, note
+from engine.games.asteroid_mining.model import Dig, Ending, Position, Stage
 from engine.games.asteroid_mining.phases import end_turn
 from engine.kernel.bits import members
 
 
-def resign(position: Position) -> None:
-    note(position, Resigned(position.turn))
-    position.out |= 1 << position.turn
+def withdraw(position: Position) -> None:
     if position.stage == Stage.DIG:
         position.stage, position.dig = Stage.MINE, Dig()
     for card, ship in enumerate(position.ships):

@@ -18,6 +18,7 @@ Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
 Depth: TypeAlias = Annotated[int, Meta(ge=0, le=TALLEST_PILE)]
 BySeat: TypeAlias = Annotated[list[Amount], Meta(max_length=MAX_SEATS)]
 Pile: TypeAlias = Annotated[list[str], Meta(max_length=TALLEST_PILE)]
+Deal: TypeAlias = Annotated[list[Pile], Meta(max_length=MAX_ASTEROIDS)]
 Cards: TypeAlias = Annotated[list[str], Meta(max_length=MAX_SHIPS)]
 Cargo: TypeAlias = dict[str, Annotated[int, Meta(ge=0, le=CARGO_LIMIT)]]
 
@@ -64,8 +65,3 @@ class PositionEntry(Entry, kw_only=True):
     probing: str | None = None
     dig: DigEntry | None = None
     ending: str | None = None
-
-
-class LuckEntry(Entry):
-    deal: Annotated[list[Pile], Meta(max_length=MAX_ASTEROIDS)] = []
-    ships: list[str] = []

@@ -1,9 +1,10 @@
 # kernel
 """What happens at the base: cargo is sold, and by the revised rules the ship's trip is over."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.events import ShipReturned, Sold
 from engine.games.asteroid_mining.hiring import release
-from engine.games.asteroid_mining.model import Position, Ship, Stage, capped, note
+from engine.games.asteroid_mining.model import Position, Ship, Stage, capped
 from engine.games.asteroid_mining.tiles import ORES, Ore
 
 

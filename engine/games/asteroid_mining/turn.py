@@ -1,6 +1,7 @@
 # kernel
 """Playing a move."""
 
+from engine.core.events import note
 from engine.games.asteroid_mining.digging import begin_dig, draw_tile, end_dig
 from engine.games.asteroid_mining.ending import finish, is_depleted
 from engine.games.asteroid_mining.events import Passed
@@ -11,7 +12,7 @@ from engine.games.asteroid_mining.hiring import (
     redeal_market,
 )
 from engine.games.asteroid_mining.legality import takes_action
-from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, note
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage
 from engine.games.asteroid_mining.moves import (
     Verb,
     amount_of,

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
-from engine.core.notation import word
-from engine.core.referee import Result, View
+from engine.core.referee import View
+from engine.core.standard_position import CommonView
 from engine.games.asteroid_mining.components import Components, carries
-from engine.games.asteroid_mining.ending import last_quiet_round, leader
+from engine.games.asteroid_mining.ending import last_quiet_round
 from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.fuel import legs_home, range_of, total_fuel
 from engine.games.asteroid_mining.knowledge import Unseen, count_unseen, has_seen
 from engine.games.asteroid_mining.model import (
     ONLOOKER,
     Asteroid,
-    Ending,
     Position,
     Stage,
     is_marked,
@@ -20,7 +19,6 @@ from engine.games.asteroid_mining.model import (
 from engine.games.asteroid_mining.prospects import Prospect, face_chance, survey
 from engine.games.asteroid_mining.selling import cargo_value, price_of
 from engine.games.asteroid_mining.tiles import ORES, Ore, back_of, face_of
-from engine.games.asteroid_mining.turn import deciding_seat
 from engine.kernel.bits import members
 from engine.kernel.seats import NOBODY
 
@@ -115,28 +113,15 @@ class MiningView(View):
         return sum(self.tile_worth(tile, card) for tile in self.asteroids[place].tiles)
 
 
-def result_of(position: Position) -> Result | None:
-    if position.stage != Stage.OVER:
-        return None
-    return Result(word(Ending(position.ending)), (leader(position),))
-
-
-def view_of(position: Position, seat: int | None) -> MiningView:
+def view_of(position: Position, common: CommonView) -> MiningView:
     rules, yard, dig = position.rules, position.yard, position.dig
+    seat = common["seat"]
     seats, viewer = range(rules.players), ONLOOKER if seat is None else seat
     unseen = Unseen()
     count_unseen(position, viewer, unseen)
-    decider, closed = deciding_seat(position), closed_to(position, position.turn)
+    closed = closed_to(position, position.turn)
     return MiningView(
-        components=position.components,
-        seat=seat,
-        round=position.round,
-        turn=position.turn,
-        to_move=None if decider == NOBODY else decider,
-        result=result_of(position),
-        sides=tuple(seats),
-        out=members(position.out),
-        setting_up=False,  # exploring and hiring draw on secrets, so they are turns like any other
+        **common,
         stage=Stage(position.stage),
         revised=bool(rules.revised),
         board=rules.board,

@@ -1,13 +1,14 @@
 # kernel
 """Building, repairs and paying for them, with emergency ore if need be."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Built, Repaired, piece_of
 from engine.games.belt_miner.hexes import STEP
 from engine.games.belt_miner.kinds import KINDS, Kind
 from engine.games.belt_miner.mining import best_ore_at
-from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship, Stage, note
+from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship, Stage
 from engine.games.belt_miner.movement import find_barred
 from engine.games.belt_miner.moves import Verb, encode
 from engine.games.belt_miner.obstacles import Obstacle

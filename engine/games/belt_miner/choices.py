@@ -17,8 +17,7 @@ from engine.games.belt_miner.moves import Verb, cell_of, kind_of, number_of, tar
 from engine.games.belt_miner.notation import spell_move
 from engine.games.belt_miner.pieces import is_docked, refinery_index_at, refinery_of, ship_index
 from engine.games.belt_miner.tokens import count_tokens_beside
-from engine.games.belt_miner.turn import deciding_seat, generate_moves, mover
-from engine.kernel.move_list import MoveList
+from engine.games.belt_miner.turn import deciding_seat, mover
 from engine.kernel.moves import verb_of
 from engine.kernel.seats import NOBODY
 
@@ -53,11 +52,9 @@ class BeltChoice(Choice):
         return bool(self.scans or self.drills or self.loads or self.banks)
 
 
-def list_choices(position: Position) -> tuple[BeltChoice, ...]:
-    legal = MoveList()
-    generate_moves(position, legal)
+def list_choices(position: Position, moves: list[int]) -> tuple[BeltChoice, ...]:
     lister = _Lister(position)
-    return tuple(lister.choice(move) for move in legal.moves[: legal.count])
+    return tuple(lister.choice(move) for move in moves)
 
 
 class _Lister:

@@ -1,22 +1,14 @@
 # kernel
 """A scout's attack, the defender's choice and the fight."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.events import Advanced, DefenceAsked, Disabled, Fought, Piece, piece_of
 from engine.games.belt_miner.hexes import STEP, distance, turned
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import drop_cargo, scan
-from engine.games.belt_miner.model import (
-    ABSENT,
-    Cause,
-    Position,
-    Refinery,
-    Ship,
-    Stage,
-    note,
-    team_of,
-)
+from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship, Stage, team_of
 from engine.games.belt_miner.movement import find_barred, find_closed, find_reach, travel
 from engine.games.belt_miner.moves import Verb, aimed, encode
 from engine.games.belt_miner.pieces import (

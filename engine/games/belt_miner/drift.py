@@ -3,13 +3,14 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import note
 from engine.games.belt_miner.area import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, MAX_TOKENS
 from engine.games.belt_miner.events import Drifted, DriftRolled, Shattered
 from engine.games.belt_miner.hexes import NOWHERE, STEP, turned
 from engine.games.belt_miner.kinds import SIZE, Kind
 from engine.games.belt_miner.mining import break_open, drop_cargo
-from engine.games.belt_miner.model import ABSENT, Cause, Colour, Position, Token, note
+from engine.games.belt_miner.model import ABSENT, Cause, Colour, Position, Token
 from engine.games.belt_miner.pieces import (
     damage_refinery,
     destroy_ship,

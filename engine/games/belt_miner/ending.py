@@ -1,10 +1,11 @@
 # kernel
 """Who is out, and whether the game is over."""
 
+from engine.core.events import note
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import OreLost, PlayerOut
 from engine.games.belt_miner.hexes import NOWHERE
-from engine.games.belt_miner.model import NO_CARD, Ending, Position, Stage, note, team_of
+from engine.games.belt_miner.model import NO_CARD, Ending, Position, Stage, team_of
 from engine.games.belt_miner.pieces import sweep_ships
 from engine.games.belt_miner.tokens import is_asteroid
 from engine.kernel.bits import among

@@ -1,13 +1,14 @@
 # kernel
 """The black hole and the white dwarf, rolled at the end of a turn."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import DwarfExploded, HazardRolled, OreLost, piece_of
 from engine.games.belt_miner.hexes import NOWHERE, distance
 from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.mining import take_ore
-from engine.games.belt_miner.model import NO_CARD, Cause, Position, Ship, note
+from engine.games.belt_miner.model import NO_CARD, Cause, Position, Ship
 from engine.games.belt_miner.pieces import destroy_refinery, destroy_ship, sweep_ships
 from engine.games.belt_miner.tokens import chart_tokens, remove_token, sort_tokens
 from engine.kernel.luck import roll_die

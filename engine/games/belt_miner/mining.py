@@ -1,13 +1,15 @@
 # kernel
 """Ore, from the deck to the pile: scanning, drilling, loading and banking."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import discard, has, insert, touches
 from engine.games.belt_miner.events import Banked, Drilled, Dropped, Loaded, Scanned, piece_of
 from engine.games.belt_miner.kinds import Kind, Terrain
-from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship, Token, note, team_of
+from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship, Token, team_of
 from engine.games.belt_miner.pieces import is_docked
 from engine.games.belt_miner.tokens import asteroid_at, tally_token
 from engine.kernel.bits import among
+from engine.kernel.deck import overrule
 from engine.kernel.luck import chance, settle
 from engine.kernel.native import assign
 
@@ -24,9 +26,11 @@ def draw_card(position: Position) -> int:
     while place >= position.deck[value]:
         place -= position.deck[value]
         value += 1
-    value = settle(position.cards, value)
-    position.deck[value] -= 1
-    return value
+    card = settle(position.cards, value)
+    if position.deck[card] == 0:
+        card = overrule(position.cards, value)
+    position.deck[card] -= 1
+    return card
 
 
 def lay_ore(position: Position, cell: int, value: int) -> None:

@@ -16,7 +16,7 @@ from engine.games.belt_miner.components import (
 )
 from engine.games.belt_miner.kinds import SHIPS
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only, shared
+from engine.kernel.native import array, nested, python_only, shared
 from engine.kernel.seats import MAX_SEATS
 
 
@@ -169,13 +169,6 @@ class Position:
     ships: list[Ship] = array(Ship, MAX_SHIPS)  # by owner, ROLL_ORDER and number
     journal: list[Event] | None = python_only()
     components: Components = shared()
-
-
-@interpreted_only
-def note(position: Position, event: Event) -> None:
-    """Record what happened, if this is a real game."""
-    if position.journal is not None:
-        position.journal.append(event)
 
 
 def side_of(position: Position, seat: int) -> int:

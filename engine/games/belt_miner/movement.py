@@ -1,13 +1,14 @@
 # kernel
 """Where a ship may go, and going there."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import Area, discard, empty, has, insert, merge, spread
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Moved, piece_of
 from engine.games.belt_miner.hexes import COLUMNS, LAST_COLUMN, ROW_BITS, STEP
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import has_work_in_place
-from engine.games.belt_miner.model import Position, Ship, Stage, note, team_of
+from engine.games.belt_miner.model import Position, Ship, Stage, team_of
 from engine.games.belt_miner.moves import Verb, encode
 from engine.games.belt_miner.obstacles import Obstacle
 from engine.games.belt_miner.pieces import is_working_rival

@@ -1,11 +1,12 @@
 # kernel
 """Finding, adding and removing ships and refineries."""
 
+from engine.core.events import note
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Damaged, Destroyed, piece_of
 from engine.games.belt_miner.hexes import NOWHERE, distance
 from engine.games.belt_miner.kinds import ROLL_ORDER
-from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship, note
+from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship
 from engine.kernel.bits import among
 from engine.kernel.native import assign
 

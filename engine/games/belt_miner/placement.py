@@ -1,12 +1,13 @@
 # kernel
 """Set-up: dealing the tokens face down, and placing each player's refinery and ships."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import Area, has
 from engine.games.belt_miner.components import Quadrant
 from engine.games.belt_miner.events import Placed, piece_of
 from engine.games.belt_miner.hexes import STEP
 from engine.games.belt_miner.kinds import TERRAINS, Kind
-from engine.games.belt_miner.model import ABSENT, Position, note
+from engine.games.belt_miner.model import ABSENT, Position
 from engine.games.belt_miner.movement import find_closed
 from engine.games.belt_miner.moves import Verb, encode
 from engine.games.belt_miner.obstacles import Obstacle

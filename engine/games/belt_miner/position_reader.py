@@ -4,6 +4,7 @@ from collections import Counter
 
 from engine.core.notation import parse_word
 from engine.errors import GameError, quote
+from engine.files.record import seat_numbered
 from engine.files.validation import reading
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.hexes import Direction, hex_name
@@ -65,9 +66,7 @@ class PositionReader:
         return self.position
 
     def _seat(self, number: int) -> int:
-        if not 1 <= number <= self.position.rules.players:
-            raise GameError(_("there is no seat {seat}").format(seat=quote(number)))
-        return number - 1
+        return seat_numbered(self.position.rules.players, number)
 
     def _card(self, value: int) -> int:
         return check_card(value, self._full_deck)

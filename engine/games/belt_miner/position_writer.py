@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import word
+from engine.core.turn_entry import seat_numbers
 from engine.games.belt_miner.hexes import Direction, hex_name
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.model import Position, Ship, Stage, Token
@@ -18,7 +19,6 @@ from engine.games.belt_miner.schema import (
     TokenEntry,
 )
 from engine.games.belt_miner.tokens import drifts
-from engine.kernel.bits import members
 
 
 def position_json(position: Position) -> dict[str, Any]:
@@ -51,7 +51,7 @@ def position_json(position: Position) -> dict[str, Any]:
         scout = piece_id(Kind.SCOUT, position.attacker)
         fields["attack"] = AttackEntry(scout, hex_name(position.target))
     if lost := position.lost[: position.lost_count]:
-        fields["lost_cards"] = [LostEntry(card.value, _numbers(card.seen_by)) for card in lost]
+        fields["lost_cards"] = [LostEntry(card.value, seat_numbers(card.seen_by)) for card in lost]
     return dict(to_builtins(fields))
 
 
@@ -71,9 +71,5 @@ def _token(token: Token) -> TokenEntry:
         hex_name(token.cell),
         Direction(token.facing).name if drifts(token) else None,
         token.card or None,
-        _numbers(token.seen_by),
+        seat_numbers(token.seen_by),
     )
-
-
-def _numbers(seats: int) -> list[int]:
-    return [seat + 1 for seat in members(seats)]

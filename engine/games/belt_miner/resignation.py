@@ -1,21 +1,15 @@
 """Resigning, which is ours and not the rulebook's: the player's pieces leave the board."""
 
-from engine.core.events import Resigned
-from engine.errors import IllegalMoveError
 from engine.games.belt_miner.hexes import NOWHERE
 from engine.games.belt_miner.mining import drop_cargo
-from engine.games.belt_miner.model import Position, Stage, note
+from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.moves import END_TURN
 from engine.games.belt_miner.pieces import sweep_ships
 from engine.games.belt_miner.turn import apply_move
-from engine.i18n import _
 
 
-def resign(position: Position) -> None:
-    """Cargo stays behind. Ending the turn then finds the player out, by the usual rule."""
-    if position.stage in {Stage.SETUP, Stage.DEFEND}:
-        raise IllegalMoveError(_("a player can resign only in their own turn, after the set-up"))
-    note(position, Resigned(position.turn))
+def withdraw(position: Position) -> None:
+    """Cargo stays behind."""
     for ship in position.ships[: position.ship_count]:
         if ship.owner == position.turn:
             drop_cargo(position, ship)

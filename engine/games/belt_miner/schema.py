@@ -69,8 +69,4 @@ class PositionEntry(Entry, kw_only=True):
     attack: AttackEntry | None = None
 
 
-class LuckEntry(Entry):
-    dice: list[Annotated[int, Meta(ge=1, le=6)]] = []
-    drift: list[str] = []
-    cards: list[int] = []
-    deal: Annotated[list[TokenEntry], Meta(max_length=MAX_TOKENS)] = []
+Deal: TypeAlias = Annotated[list[TokenEntry], Meta(max_length=MAX_TOKENS)]

@@ -1,12 +1,13 @@
 # kernel
 """The space tokens: their order, their chart and their removal."""
 
+from engine.core.events import note
 from engine.games.belt_miner.area import empty, has, insert
 from engine.games.belt_miner.components import is_on_board
 from engine.games.belt_miner.events import TokenLost
 from engine.games.belt_miner.hexes import NOWHERE, STEP
 from engine.games.belt_miner.kinds import ASTEROIDS, Terrain
-from engine.games.belt_miner.model import NO_CARD, Cause, Position, Token, note
+from engine.games.belt_miner.model import NO_CARD, Cause, Position, Token
 from engine.kernel.native import Word, assign, below, mix
 
 TALLY = 1 << 25  # so that the sum for all tokens fits an int

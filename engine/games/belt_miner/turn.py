@@ -1,7 +1,7 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
-from engine.core.events import RoundBegan, TurnEnded
+from engine.core.events import RoundBegan, TurnEnded, note
 from engine.games.belt_miner.area import Area
 from engine.games.belt_miner.building import add_builds, add_repairs, build, repair
 from engine.games.belt_miner.combat import (
@@ -18,15 +18,15 @@ from engine.games.belt_miner.events import TokensTurnedUp
 from engine.games.belt_miner.hazards import roll_hazards
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import work
-from engine.games.belt_miner.model import Position, Ship, Stage, note
+from engine.games.belt_miner.model import Position, Ship, Stage
 from engine.games.belt_miner.movement import add_ship_moves, find_closed, may_move, travel
 from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.pieces import ship_index
 from engine.games.belt_miner.placement import add_placements, place
-from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.moves import verb_of
 from engine.kernel.seats import NOBODY
+from engine.kernel.turn_order import first_still_in
 
 
 def deciding_seat(position: Position) -> int:
@@ -130,8 +130,7 @@ def _open_round(position: Position, with_drift: bool) -> None:
 
 def _pass_turn(position: Position, first: int) -> bool:
     """Give the turn to the first seat from this one on that is still in, if the round has one."""
-    for seat in range(first, position.rules.players):
-        if not among(position.out, seat):
-            position.turn = seat
-            return True
-    return False
+    seat = first_still_in(first, position.rules.players, position.out)
+    if seat != NOBODY:
+        position.turn = seat
+    return seat != NOBODY

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.core.notation import word
-from engine.core.referee import Result, View
+from engine.core.referee import View
+from engine.core.standard_position import common_view
 from engine.games.belt_miner.building import cost_of, emergency_ore
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.drift import COLOURS, heading, landing
@@ -14,10 +14,10 @@ from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
 from engine.games.belt_miner.model import Ending, Position, Ship, Stage, Token, side_of
 from engine.games.belt_miner.refusals import why_not_build, why_not_repair
+from engine.games.belt_miner.rule_set import RULE_SET
 from engine.games.belt_miner.tokens import drifts
-from engine.games.belt_miner.turn import deciding_seat
 from engine.kernel.bits import members
-from engine.kernel.seats import MAX_SEATS, NOBODY
+from engine.kernel.seats import MAX_SEATS
 
 ONLOOKER = MAX_SEATS  # a seat that has seen no card
 
@@ -87,27 +87,15 @@ class BeltView(View):
     drift_each: bool
 
 
-def result_of(position: Position) -> Result | None:
-    if position.stage != Stage.OVER:
-        return None
-    return Result(word(Ending(position.ending)), members(position.winners))
-
-
 def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
     viewer = ONLOOKER if seat is None else seat
-    rules, decider = position.rules, deciding_seat(position)
+    rules, common = position.rules, common_view(position, seat, RULE_SET, Ending)
+    common["sides"] = tuple(side_of(position, other) for other in range(rules.players))
+    common["setting_up"] = position.stage == Stage.SETUP
     unseen = Cards()
     count_unseen(position, viewer, unseen)
     return BeltView(
-        components=position.components,
-        seat=seat,
-        round=position.round,
-        turn=position.turn,
-        to_move=None if decider == NOBODY else decider,
-        result=result_of(position),
-        sides=tuple(side_of(position, other) for other in range(rules.players)),
-        out=members(position.out),
-        setting_up=position.stage == Stage.SETUP,
+        **common,
         stage=Stage(position.stage),
         moves_left=position.components.moves_per_turn - position.moves_made,
         attacked=position.target if position.stage == Stage.DEFEND else NOWHERE,

@@ -1,9 +1,10 @@
 # kernel
 """What is done at places: studying, buying equipment, claiming sites, selling and renewing."""
 
+from engine.core.events import note
 from engine.games.mining_game.components import Components, Kind
 from engine.games.mining_game.events import Bought, Claimed, Graduated, Renewed, Sold, Tried
-from engine.games.mining_game.model import NO_PRODUCT, Player, Position, note, pay
+from engine.games.mining_game.model import NO_PRODUCT, Player, Position, pay
 from engine.games.mining_game.moves import Verb
 from engine.kernel.bits import size_of
 from engine.kernel.luck import roll_die

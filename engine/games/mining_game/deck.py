@@ -1,10 +1,12 @@
 # kernel
 """Events. The deck is reshuffled after every draw, so it is all the cards that nobody keeps."""
 
+from engine.core.events import note
 from engine.games.mining_game.components import Components, Effect, Kind
 from engine.games.mining_game.events import CardDrawn
-from engine.games.mining_game.model import Player, Position, note, pay
+from engine.games.mining_game.model import Player, Position, pay
 from engine.kernel.bits import among
+from engine.kernel.deck import overrule
 from engine.kernel.luck import chance, settle
 
 
@@ -66,4 +68,5 @@ def _draw(position: Position) -> int:
     while depth >= copies_in_deck(position, card):
         depth -= copies_in_deck(position, card)
         card += 1
-    return settle(position.draws, card)
+    drawn = settle(position.draws, card)
+    return drawn if copies_in_deck(position, drawn) > 0 else overrule(position.draws, card)

@@ -1,9 +1,10 @@
 # kernel
 """Announcing the end, and the score."""
 
+from engine.core.events import note
 from engine.games.mining_game.components import MUSEUM, Components
 from engine.games.mining_game.events import EndAnnounced
-from engine.games.mining_game.model import MONEY_LIMIT, Player, Position, Stage, note
+from engine.games.mining_game.model import MONEY_LIMIT, Player, Position, Stage
 from engine.kernel.bits import among, share_of, size_of
 
 

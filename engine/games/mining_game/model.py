@@ -7,7 +7,7 @@ from enum import IntEnum
 from engine.core.events import Event
 from engine.games.mining_game.components import MUSEUM, Components
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only, shared
+from engine.kernel.native import array, nested, python_only, shared
 
 MAX_PLAYERS = 4
 MONEY_LIMIT = 1_000_000  # far beyond any game; it keeps a file's money within a C integer
@@ -84,13 +84,6 @@ class Position:
     players: list[Player] = array(Player, MAX_PLAYERS)
     journal: list[Event] | None = python_only()
     components: Components = shared()
-
-
-@interpreted_only
-def note(position: Position, event: Event) -> None:
-    """Record what happened, if this is a real game."""
-    if position.journal is not None:
-        position.journal.append(event)
 
 
 def pay(player: Player, amount: int) -> int:

@@ -3,8 +3,9 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import note
 from engine.games.mining_game.events import RolledOff
-from engine.games.mining_game.model import MAX_PLAYERS, Position, note
+from engine.games.mining_game.model import MAX_PLAYERS, Position
 from engine.kernel.bits import among, size_of
 from engine.kernel.luck import roll_die
 from engine.kernel.native import array, lowest_bit

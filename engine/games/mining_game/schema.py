@@ -45,8 +45,3 @@ class PositionEntry(Entry, kw_only=True):
     extra_turn: bool = False
     announced: Round | None = None
     players: Annotated[list[PlayerEntry], Meta(max_length=MAX_PLAYERS)] | None = None
-
-
-class LuckEntry(Entry):
-    dice: list[Die] = []
-    events: list[str] = []

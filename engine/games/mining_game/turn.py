@@ -1,7 +1,7 @@
 # kernel
 """The course of play: who decides, and what follows from each move."""
 
-from engine.core.events import RoundBegan, TurnEnded
+from engine.core.events import RoundBegan, TurnEnded, note
 from engine.games.mining_game.business import attempt, business_at, buy, sell, sells_at
 from engine.games.mining_game.components import MUSEUM
 from engine.games.mining_game.deck import draw_event, draws_at
@@ -9,7 +9,7 @@ from engine.games.mining_game.ending import announce, finish, last_round
 from engine.games.mining_game.events import Moved, MuseumReached, RerollSpent, Rolled, TurnMissed
 from engine.games.mining_game.knowledge import align_luck
 from engine.games.mining_game.legality import has_business, may_announce
-from engine.games.mining_game.model import Cause, Ending, Player, Position, Stage, note
+from engine.games.mining_game.model import Cause, Ending, Player, Position, Stage
 from engine.games.mining_game.movement import is_homecoming, route_to
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.roll_off import roll_off

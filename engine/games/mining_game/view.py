@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core.notation import word
-from engine.core.referee import Result, View
+from engine.core.referee import View
+from engine.core.standard_position import CommonView
 from engine.games.mining_game.business import business_at, income_of, is_equipped
 from engine.games.mining_game.components import MUSEUM, Components, steps_on_board
 from engine.games.mining_game.deck import copies_in_deck
@@ -20,7 +20,7 @@ from engine.games.mining_game.ending import (
     sites_delivered,
 )
 from engine.games.mining_game.legality import Obstacle, may, obstacle_to_business
-from engine.games.mining_game.model import NO_PRODUCT, Ending, Player, Position, Rules, Stage
+from engine.games.mining_game.model import NO_PRODUCT, Player, Position, Rules, Stage
 from engine.games.mining_game.movement import rolls_home, way_between
 from engine.games.mining_game.moves import Verb
 from engine.kernel.bits import among, members
@@ -102,24 +102,11 @@ class MiningView(View):
         return self.players[seat].points - max((each.points for each in others), default=0)
 
 
-def result_of(position: Position) -> Result | None:
-    if position.stage != Stage.OVER:
-        return None
-    return Result(word(Ending(position.ending)), members(position.winners))
-
-
-def view_of(position: Position, seat: int | None) -> MiningView:
+def view_of(position: Position, common: CommonView) -> MiningView:
     seats = range(position.rules.players)
+    common["setting_up"] = position.stage == Stage.ROLL_OFF
     return MiningView(
-        components=position.components,
-        seat=seat,
-        round=position.round,
-        turn=position.turn,
-        to_move=None if position.stage == Stage.OVER else position.turn,
-        result=result_of(position),
-        sides=tuple(seats),
-        out=members(position.out),
-        setting_up=position.stage == Stage.ROLL_OFF,
+        **common,
         rules=Rules(**vars(position.rules)),
         stage=Stage(position.stage),
         die=position.die or None,

@@ -8,9 +8,7 @@ from engine.games.mining_inc.events import MoneyLost
 from engine.games.mining_inc.legality import energy_cost, money_cost
 from engine.games.mining_inc.model import Ending, Position, in_turn
 from engine.games.mining_inc.moves import Verb
-from engine.games.mining_inc.notation import spell_move
-from engine.games.mining_inc.turn import apply_move, generate_moves
-from engine.kernel.move_list import MoveList
+from engine.games.mining_inc.turn import apply_move
 from engine.kernel.moves import first_of, second_of, verb_of
 from engine.kernel.native import assign
 
@@ -30,11 +28,9 @@ class MiningIncChoice(Choice):
     wins: bool = False
 
 
-def list_choices(position: Position) -> tuple[MiningIncChoice, ...]:
-    legal = MoveList()
-    generate_moves(position, legal)
+def list_choices(position: Position, moves: list[int]) -> tuple[MiningIncChoice, ...]:
     trial = Position()
-    return tuple(_choice(position, trial, move) for move in legal.moves[: legal.count])
+    return tuple(_choice(position, trial, move) for move in moves)
 
 
 def _choice(position: Position, trial: Position, move: int) -> MiningIncChoice:
@@ -42,7 +38,7 @@ def _choice(position: Position, trial: Position, move: int) -> MiningIncChoice:
     verb = Verb(verb_of(move))
     money, energy = money_cost(position, move), energy_cost(position, move)
     facts = (
-        spell_move(position.components, move),
+        position.components.notation.spell(move),
         verb,
         first_of(move),
         second_of(move),

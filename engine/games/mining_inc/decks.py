@@ -1,11 +1,12 @@
 # kernel
 """Shuffling cards into their decks."""
 
+from engine.core.events import note
 from engine.games.mining_inc.events import Shuffled
 from engine.games.mining_inc.hidden_cards import Unseen
 from engine.games.mining_inc.legality import Obstacle, obstacle_to_deck
 from engine.games.mining_inc.memory import deck_places, lose_track, remember, tidy
-from engine.games.mining_inc.model import Position, end_face, face_at, first_card, first_face, note
+from engine.games.mining_inc.model import Position, end_face, face_at, first_card, first_face
 from engine.kernel.bits import among
 from engine.kernel.luck import draw
 

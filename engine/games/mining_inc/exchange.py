@@ -1,8 +1,9 @@
 # kernel
 """The shared exchange of money and energy."""
 
+from engine.core.events import note
 from engine.games.mining_inc.events import ExchangeOpened, Traded
-from engine.games.mining_inc.model import Exchange, Position, charge, earn, in_turn, note
+from engine.games.mining_inc.model import Exchange, Position, charge, earn, in_turn
 from engine.games.mining_inc.moves import Fee
 
 

@@ -1,6 +1,7 @@
 # kernel
 """What may be done with the cards in a hand: selling, using, playing and discarding."""
 
+from engine.core.events import note
 from engine.games.mining_inc.components import NO_FACE, Components, face_of
 from engine.games.mining_inc.events import Card, Discarded, Played, Sold, Used
 from engine.games.mining_inc.kinds import Kind, Track
@@ -15,7 +16,6 @@ from engine.games.mining_inc.model import (
     earn,
     held,
     in_turn,
-    note,
 )
 
 

@@ -1,6 +1,7 @@
 # kernel
 """Mining a deck's top card."""
 
+from engine.core.events import note
 from engine.games.mining_inc.events import HazardMet, Mined
 from engine.games.mining_inc.kinds import Track, is_hazard, is_treasure
 from engine.games.mining_inc.memory import tidy, watch_mining
@@ -14,7 +15,6 @@ from engine.games.mining_inc.model import (
     first_card,
     in_turn,
     kind_of,
-    note,
 )
 from engine.games.mining_inc.treasures import claim
 

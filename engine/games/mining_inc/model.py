@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from engine.core.events import Event
+from engine.core.events import Event, note
 from engine.games.mining_inc.components import (
     CARD_LIMIT,
     DECK_LIMIT,
@@ -17,7 +17,7 @@ from engine.games.mining_inc.components import (
 from engine.games.mining_inc.events import MoneyLost
 from engine.games.mining_inc.kinds import TRACKS, Kind, Track
 from engine.kernel.luck import Stream
-from engine.kernel.native import array, interpreted_only, nested, python_only, shared
+from engine.kernel.native import array, nested, python_only, shared
 
 SEAT_LIMIT = 4
 ACTION_LIMIT = 60  # in one turn
@@ -103,13 +103,6 @@ class Position:
     players: list[Player] = array(Player, SEAT_LIMIT)
     journal: list[Event] | None = python_only()
     components: Components = shared()
-
-
-@interpreted_only
-def note(position: Position, event: Event) -> None:
-    """Record what happened, if this is a real game."""
-    if position.journal is not None:
-        position.journal.append(event)
 
 
 def in_turn(position: Position) -> Player:

@@ -33,14 +33,6 @@ def notation_for(kinds: Words, decks: Words) -> Notation:
     )
 
 
-def parse_move(components: Components, text: str) -> int:
-    return components.notation.parse(text)
-
-
-def spell_move(components: Components, move: int) -> str:
-    return components.notation.spell(move)
-
-
 def track_key(track: Track) -> str:
     """Its key in the components, where the two manuals share one."""
     return word(track).rstrip("12")

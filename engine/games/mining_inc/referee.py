@@ -1,95 +1,75 @@
 """The referee of Mining Inc, and the game's registration."""
 
-from collections.abc import Callable
-from typing import Any
-
 from engine.core.events import Event
-from engine.core.kernel_referee import LUCK_LIMIT, Kernel, KernelReferee
+from engine.core.luck import Luck
 from engine.core.referee import GameType
+from engine.core.standard_referee import StandardReferee
+from engine.errors import IllegalMoveError
 from engine.files.record import Record, seat_numbered
 from engine.files.validation import checked, reading
 from engine.games.mining_inc import PLAYERS, TITLE
 from engine.games.mining_inc.choices import MiningIncChoice, list_choices
 from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.components_reader import COMPONENTS_FILE
-from engine.games.mining_inc.knowledge import SHUFFLES, STARTER
-from engine.games.mining_inc.model import Position
-from engine.games.mining_inc.notation import parse_move, spell_move
+from engine.games.mining_inc.decks import SHUFFLE_SIDES
+from engine.games.mining_inc.knowledge import STARTER
+from engine.games.mining_inc.model import NO_DECK, Ending, Position
 from engine.games.mining_inc.options import OPTIONS, rules_of
 from engine.games.mining_inc.position_reader import PositionReader
 from engine.games.mining_inc.position_writer import position_json
 from engine.games.mining_inc.refusals import refusal
-from engine.games.mining_inc.resignation import resign
+from engine.games.mining_inc.resignation import withdraw
 from engine.games.mining_inc.rule_set import RULE_SET
-from engine.games.mining_inc.schema import LuckEntry, PlayerEntry, PositionEntry
+from engine.games.mining_inc.schema import PlayerEntry, PositionEntry
 from engine.games.mining_inc.state import MiningIncState
-from engine.games.mining_inc.view import MiningIncView, result_of, view_of
-from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import to_word
-
-KERNEL = Kernel(
-    RULE_SET,
-    resign,
-    result_of,
-    refusal,
-    parse_move,
-    spell_move,
-    position_json,
-    MiningIncState,
-)
+from engine.games.mining_inc.view import MiningIncView, view_of
+from engine.i18n import _
+from engine.kernel.luck import Stream, draw
 
 
-class MiningIncReferee(KernelReferee[MiningIncView, Position]):
-    def __init__(self, record: Record, components: Components) -> None:
-        rules = rules_of(record, components)
-        luck = checked(record.luck, LuckEntry, "luck")
-        self._starter = luck.starter
-        if luck.starter is not None:
+class MiningIncReferee(StandardReferee[MiningIncView, Position]):
+    rule_set, state_type, endings = RULE_SET, MiningIncState, Ending
+    position_json = staticmethod(position_json)
+
+    @staticmethod
+    def start(record: Record, components: Components, luck: Luck) -> Position:
+        rules, starter = rules_of(record, components), luck.given("starter", int)
+        if starter is not None:
             with reading("luck.starter"):
-                seat_numbered(rules.players, luck.starter)
+                seat_numbered(rules.players, starter)
         if record.position is None:
-            self._starter = self._starter or _draw_starter(record)
-            entry = _set_up(record, components, self._starter)
+            starter = starter or 1 + draw(luck.seeded(STARTER), record.players)
+            luck.keep("starter", starter)
+            entry = _set_up(record, components, starter)
         else:
             entry = checked(record.position, PositionEntry, "position")
-        shuffles = Stream(outcomes=luck.shuffles[:LUCK_LIMIT])
-        reseed(shuffles, to_word(record.seed), SHUFFLES)
-        super().__init__(
-            PositionReader(rules, shuffles, components).read(entry), components, KERNEL
-        )
-        self._put_in_order()
+        shuffles = Stream()
+        luck.attach("shuffles", shuffles, range(SHUFFLE_SIDES))
+        return PositionReader(rules, shuffles, components).read(entry)
 
-    def _put_in_order(self) -> None:
-        """Equal positions then have equal lists, however they came about."""
+    def put_in_order(self) -> None:
         components = self._position.components
         for player in self._position.players:
             for face in components.faces[: components.face_count]:
                 copies = slice(face.first_card, face.end_card)
                 player.clues[copies] = sorted(player.clues[copies])
 
-    def _watch(self, change: Callable[[Position], None]) -> list[Event]:
-        events = super()._watch(change)
-        self._put_in_order()
-        return events
-
     def view(self, seat: int | None) -> MiningIncView:
-        return view_of(self._position, seat)
+        return view_of(self._position, self.common_view(seat))
 
     def choices(self) -> tuple[MiningIncChoice, ...]:
-        return list_choices(self._position)
+        return list_choices(self._position, self.legal_moves())
 
-    def luck(self) -> dict[str, Any]:
-        luck = {"shuffles": list(self._position.shuffles.outcomes or ())}
-        return luck if self._starter is None else {"starter": self._starter, **luck}
+    def refusal(self, move: int) -> str:
+        return refusal(self._position, move)
 
-    def check_luck(self) -> None:
-        """Every outcome that is in range fits every shuffle."""
+    def resign(self) -> list[Event]:
+        if self._position.ordering != NO_DECK:
+            raise IllegalMoveError(_("the scanned cards must be put back first"))
+        return super().resign()
 
-
-def _draw_starter(record: Record) -> int:
-    stream = Stream()
-    reseed(stream, to_word(record.seed), STARTER)
-    return 1 + draw(stream, record.players)
+    def after_resigning(self) -> None:
+        withdraw(self._position)
 
 
 def _set_up(record: Record, components: Components, starter: int) -> PositionEntry:
@@ -108,6 +88,6 @@ GAME_TYPE = GameType(
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
     referee=MiningIncReferee,
-    position_of=KERNEL.position_of,
+    position_of=MiningIncReferee.position_of,
     head_start_limit=COMPONENTS_FILE.printed.money_cap - COMPONENTS_FILE.printed.starting_money,
 )

@@ -3,6 +3,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import note
 from engine.games.mining_inc.components import SCAN_LIMIT
 from engine.games.mining_inc.events import Ordered, Scanned
 from engine.games.mining_inc.kinds import Track
@@ -16,7 +17,6 @@ from engine.games.mining_inc.model import (
     first_card,
     in_turn,
     kind_of,
-    note,
 )
 from engine.games.mining_inc.moves import former_depth
 from engine.kernel.native import array

@@ -6,7 +6,6 @@ from msgspec import Meta
 
 from engine.files.validation import Entry
 from engine.games.mining_inc.components import CARD_LIMIT, DECK_LIMIT, PILE_LIMIT
-from engine.games.mining_inc.decks import SHUFFLE_SIDES
 from engine.games.mining_inc.kinds import TRACKS
 from engine.games.mining_inc.model import ACTION_LIMIT, AMOUNT_LIMIT, SEAT_LIMIT
 
@@ -52,8 +51,3 @@ class PositionEntry(Entry):
     free_sales: Amount = 0
     ordering: str | None = None
     ending: str | None = None
-
-
-class LuckEntry(Entry):
-    starter: int | None = None
-    shuffles: list[Annotated[int, Meta(ge=0, le=SHUFFLE_SIDES - 1)]] = []

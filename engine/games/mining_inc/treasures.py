@@ -1,13 +1,14 @@
 # kernel
 """The four treasures: what each does on arrival, and how far it is from complete."""
 
+from engine.core.events import note
 from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.decks import shuffle_discards_in
 from engine.games.mining_inc.events import Card, IronOffered, IronRecalled, TreasureFound
 from engine.games.mining_inc.hand import cards_of, give_up
 from engine.games.mining_inc.kinds import MAIN_TRACK_COUNT, MAIN_TRACKS, Kind, Track
 from engine.games.mining_inc.memory import show_hands
-from engine.games.mining_inc.model import Player, Position, earn, held, in_turn, note
+from engine.games.mining_inc.model import Player, Position, earn, held, in_turn
 
 
 def motherload_grant(position: Position) -> int:

@@ -1,7 +1,7 @@
 # kernel
 """The course of play: who decides, what they may do, and what follows."""
 
-from engine.core.events import RoundBegan, TurnEnded
+from engine.core.events import RoundBegan, TurnEnded, note
 from engine.games.mining_inc.decks import is_stalled, shuffle_discards_in
 from engine.games.mining_inc.ending import check_treasure, finish
 from engine.games.mining_inc.events import TurnBegan
@@ -22,7 +22,6 @@ from engine.games.mining_inc.model import (
     held,
     in_turn,
     income,
-    note,
     pay,
     stage_of,
 )

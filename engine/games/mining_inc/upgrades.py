@@ -1,9 +1,10 @@
 # kernel
 """Upgrading a track."""
 
+from engine.core.events import note
 from engine.games.mining_inc.events import Upgraded
 from engine.games.mining_inc.kinds import TRACKS, Track
-from engine.games.mining_inc.model import Player, Position, ability, in_turn, note
+from engine.games.mining_inc.model import Player, Position, ability, in_turn
 
 
 def list_price(position: Position, track: int) -> int:

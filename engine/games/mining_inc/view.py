@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core.notation import word
-from engine.core.referee import Result, View
+from engine.core.referee import View
+from engine.core.standard_position import CommonView
 from engine.games.mining_inc.components import Components, kinds_in_game, treasures_in_game
 from engine.games.mining_inc.ending import standing
 from engine.games.mining_inc.events import Card
@@ -15,7 +15,6 @@ from engine.games.mining_inc.memory import depths_of, owners_of
 from engine.games.mining_inc.model import (
     NO_DECK,
     NO_KIND,
-    Ending,
     Exchange,
     Position,
     Stage,
@@ -32,7 +31,6 @@ from engine.games.mining_inc.scanning import scan_depth, scan_energy
 from engine.games.mining_inc.treasures import motherload_grant, progress
 from engine.games.mining_inc.turn import deciding_seat, energy_kept
 from engine.games.mining_inc.upgrades import list_price, upgrade_price, upgrades_bought
-from engine.kernel.bits import members
 from engine.kernel.seats import NOBODY
 
 
@@ -89,27 +87,13 @@ class MiningIncView(View):
     refusals: dict[int, str]  # for the seat to move: why each of its usual moves is illegal
 
 
-def result_of(position: Position) -> Result | None:
-    if position.ending == Ending.NONE:
-        return None
-    return Result(word(Ending(position.ending)), members(position.winners))
-
-
-def view_of(position: Position, seat: int | None) -> MiningIncView:
-    players = range(position.rules.players)
+def view_of(position: Position, common: CommonView) -> MiningIncView:
+    players, seat = range(position.rules.players), common["seat"]
     viewer = NOBODY if seat is None else seat
     clues = _clues(position, viewer)
     decider = deciding_seat(position)
     return MiningIncView(
-        components=position.components,
-        seat=seat,
-        round=position.round,
-        turn=position.turn,
-        to_move=None if decider == NOBODY else decider,
-        result=result_of(position),
-        sides=tuple(players),
-        out=members(position.out),
-        setting_up=False,
+        **common,
         stage=Stage(stage_of(position)),
         players=tuple(_player(position, owner, viewer, clues) for owner in players),
         decks=tuple(

@@ -1,16 +1,10 @@
 # kernel
 """Building ships, and the free one that a player who cannot mine is given."""
 
+from engine.core.events import note
 from engine.games.time_miners.components import SOLAR, STAR, Components, type_of
 from engine.games.time_miners.events import Built, Piece, Replaced
-from engine.games.time_miners.model import (
-    ABSENT,
-    Player,
-    Position,
-    Status,
-    end_activation,
-    note,
-)
+from engine.games.time_miners.model import ABSENT, Player, Position, Status, end_activation
 from engine.games.time_miners.moves import Verb, paid_element
 from engine.kernel.moves import first_of, second_of, verb_of
 

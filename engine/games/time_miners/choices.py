@@ -10,7 +10,6 @@ from engine.games.time_miners.combat import can_destroy, muster, strength_of, su
 from engine.games.time_miners.components import Components, type_of
 from engine.games.time_miners.events import Built, Moved, Piece, Shifted
 from engine.games.time_miners.goals import Tally, fulfilled, progress, take_tally
-from engine.games.time_miners.legal_moves import generate_moves
 from engine.games.time_miners.model import ABSENT, Battle, Position, Ship, Status
 from engine.games.time_miners.movement import Reach, find_reach, flight
 from engine.games.time_miners.moves import Verb
@@ -19,7 +18,6 @@ from engine.games.time_miners.shifting import shifting
 from engine.games.time_miners.turn import apply_move
 from engine.games.time_miners.view import BattleView, battle_view
 from engine.kernel.bits import members, size_of
-from engine.kernel.move_list import MoveList
 from engine.kernel.moves import first_of, second_of, verb_of
 
 
@@ -77,11 +75,9 @@ class End(Choice):
     scores: tuple[int, ...]  # places in the hand
 
 
-def list_choices(position: Position) -> tuple[Choice, ...]:
-    legal = MoveList()
-    generate_moves(position, legal)
+def list_choices(position: Position, moves: list[int]) -> tuple[Choice, ...]:
     hunters = _hunters(position)
-    return tuple(_choice(position, move, hunters) for move in legal.moves[: legal.count])
+    return tuple(_choice(position, move, hunters) for move in moves)
 
 
 def worst_losses(components: Components, ships: int, enemy: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 # kernel
 """Battles. Each side picks its victims, the attacker first, and then all of them go at once."""
 
+from engine.core.events import note
 from engine.games.time_miners.components import Components, type_of
 from engine.games.time_miners.events import Attacked, BattleEnded, Piece, Targeted
 from engine.games.time_miners.model import (
@@ -13,7 +14,6 @@ from engine.games.time_miners.model import (
     capped,
     end_activation,
     may_act,
-    note,
     planetoid_at,
     remove_ship,
     ships_at,

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from engine.core.luck import Luck
 from engine.errors import GameError, quote
+from engine.files.record import seat_numbered
 from engine.files.validation import reading
 from engine.games.time_miners.components import Components
-from engine.games.time_miners.schema import LuckEntry
+from engine.games.time_miners.schema import GoalOrder, Places
 from engine.i18n import _
-from engine.kernel.luck import Stream, draw, reseed
-from engine.kernel.native import to_word
+from engine.kernel.luck import draw
 
 _FIRST, _ORBITS, _DECK = range(3)
 
@@ -35,30 +36,30 @@ def put_planetoid(
 
 
 class Dealer:
-    """Settles what a position leaves open, from the file's `luck` or else the seed.
+    """Settles what a position leaves open, by the file's luck or else the seed, and keeps it."""
 
-    `luck` then holds every outcome.
-    """
-
-    def __init__(self, components: Components, luck: LuckEntry, seed: int, players: int) -> None:
-        if luck.first is not None and not 1 <= luck.first <= players:
-            with reading("luck.first"):
-                raise GameError(_("there is no seat {seat}").format(seat=quote(luck.first)))
-        self.luck = luck
+    def __init__(self, components: Components, luck: Luck, players: int) -> None:
         self._components = components
-        self._seed = to_word(seed)
+        self._luck = luck
         self._players = players
+        self._first: int | None = luck.given("first", int)
+        self._places: dict[str, str] = luck.given("planetoids", Places) or {}
+        self._goals: list[str] = luck.given("goals", GoalOrder) or []
+        if self._first is not None:
+            with reading("luck.first"):
+                seat_numbered(players, self._first)
 
     def first(self) -> int:
         """Counting from 1, as a file does."""
-        self.luck.first = self.luck.first or 1 + draw(self._stream(_FIRST), self._players)
-        return self.luck.first
+        first = self._first or 1 + draw(self._luck.seeded(_FIRST), self._players)
+        self._luck.keep("first", first)
+        return first
 
     def planetoids(self, given: dict[int, int]) -> list[int]:
         components, ids = self._components, self._components.vocabulary
-        places, stream = dict(given), self._stream(_ORBITS)
+        places, stream = dict(given), self._luck.seeded(_ORBITS)
         with reading("luck.planetoids"):
-            for name, at in self.luck.planetoids.items():
+            for name, at in self._places.items():
                 planetoid, point = read_place(components, name, at)
                 if planetoid not in places:
                     put_planetoid(components, places, planetoid, point)
@@ -67,25 +68,21 @@ class Dealer:
                 orbit = components.planetoids[planetoid].orbit
                 free = [each for each in components.orbits[orbit] if each not in places.values()]
                 point = places[planetoid] = free[draw(stream, len(free))]
-                self.luck.planetoids[ids.planetoids[planetoid]] = ids.points[point].lower()
+                self._places[ids.planetoids[planetoid]] = ids.points[point].lower()
+        self._luck.keep("planetoids", self._places or None)
         return [places[planetoid] for planetoid in range(len(places))]
 
     def shuffled(self, cards: Counter[int]) -> list[int]:
         """The cards that the position does not place, from the top down."""
         goals = self._components.vocabulary.goals
-        rest, stream = sorted(cards.elements()), self._stream(_DECK)
+        rest, stream = sorted(cards.elements()), self._luck.seeded(_DECK)
         order = []
-        for index, name in enumerate(self.luck.goals):
+        for index, name in enumerate(self._goals):
             with reading(f"luck.goals[{index}]"):
                 if goals.number(name) not in rest:
                     raise GameError(_("the deck has no such card left"))
             order.append(rest.pop(rest.index(goals.number(name))))
         while rest:
             order.append(rest.pop(draw(stream, len(rest))))
-        self.luck.goals = [goals[goal] for goal in order]
+        self._luck.keep("goals", [goals[goal] for goal in order] or None)
         return order
-
-    def _stream(self, name: int) -> Stream:
-        stream = Stream()
-        reseed(stream, self._seed, name)
-        return stream

@@ -3,9 +3,10 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import note
 from engine.games.time_miners.components import MAX_ELEMENTS, MAX_KINDS, Components, Measure
 from engine.games.time_miners.events import Drew, Scored, Swapped
-from engine.games.time_miners.model import ABSENT, Position, Status, everyone, note, occupied
+from engine.games.time_miners.model import ABSENT, Position, Status, everyone, occupied
 from engine.kernel.bits import among, size_of
 from engine.kernel.native import array, shared
 

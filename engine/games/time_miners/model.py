@@ -12,7 +12,7 @@ from engine.games.time_miners.components import (
     MAX_PLANETOIDS,
     Components,
 )
-from engine.kernel.native import array, interpreted_only, nested, python_only, shared
+from engine.kernel.native import array, nested, python_only, shared
 
 
 class Status(IntEnum):
@@ -111,13 +111,6 @@ class Position:
     deck: list[Card] = array(Card, MAX_CARDS)  # from the top
     journal: list[Event] | None = python_only()
     components: Components = shared()
-
-
-@interpreted_only
-def note(position: Position, event: Event) -> None:
-    """Record what happened, if this is a real game."""
-    if position.journal is not None:
-        position.journal.append(event)
 
 
 def everyone(position: Position) -> int:

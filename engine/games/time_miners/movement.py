@@ -3,16 +3,10 @@
 
 from dataclasses import dataclass
 
+from engine.core.events import note
 from engine.games.time_miners.components import MAX_POINTS, type_of
 from engine.games.time_miners.events import Moved, Piece
-from engine.games.time_miners.model import (
-    ABSENT,
-    Position,
-    Status,
-    end_activation,
-    note,
-    planetoid_at,
-)
+from engine.games.time_miners.model import ABSENT, Position, Status, end_activation, planetoid_at
 from engine.kernel.native import array
 
 

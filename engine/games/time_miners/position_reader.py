@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from engine.core.notation import Words, parse_word
+from engine.core.turn_entry import seat_bits
 from engine.errors import GameError, GameFileError, quote
+from engine.files.record import seat_numbered
 from engine.files.validation import reading
 from engine.games.time_miners.building import grant_ship
 from engine.games.time_miners.combat import can_destroy, defenders_at, open_targets
@@ -68,12 +70,7 @@ class PositionReader:
         return self._position
 
     def _seat(self, number: int) -> int:
-        if not 1 <= number <= self._position.rules.players:
-            raise GameError(_("there is no seat {seat}").format(seat=quote(number)))
-        return number - 1
-
-    def _seats(self, numbers: Iterable[int]) -> int:
-        return sum({1 << self._seat(number) for number in numbers})
+        return seat_numbered(self._position.rules.players, number)
 
     def _playing(self) -> list[int]:
         position = self._position
@@ -98,7 +95,7 @@ class PositionReader:
         with reading("position.turn"):
             position.turn = position.first if entry.turn is None else self._seat(entry.turn)
         with reading("position.out"):
-            position.out = self._seats(entry.out)
+            position.out = seat_bits(position.rules.players, entry.out)
             if position.out == everyone(position):
                 raise GameError(_("somebody must still be in the game"))
         with reading("position.shifted"):
@@ -204,7 +201,7 @@ class PositionReader:
             )
             raise GameError(message.format(copies=components.goal_copies, goal=quote(entry.goal)))
         self._unplaced[goal] -= 1
-        return Card(goal, self._seats(entry.seen_by))
+        return Card(goal, seat_bits(self._position.rules.players, entry.seen_by))
 
     def _stage(self, entry: PositionEntry) -> None:
         position = self._position

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import Words, word
+from engine.core.turn_entry import seat_numbers
 from engine.games.time_miners.components import Components
 from engine.games.time_miners.model import ABSENT, Battle, Card, Position, Stage, Status
 from engine.games.time_miners.schema import BattleEntry, CardEntry, ShipEntry
@@ -32,7 +33,7 @@ def position_json(position: Position) -> dict[str, Any]:
     fighting = position.stage in {Stage.ATTACKER_PICKS, Stage.DEFENDER_PICKS}
     unusual = {
         "stage": position.stage != Stage.ORDERS and word(Stage(position.stage)),
-        "out": _numbers(position.out),
+        "out": seat_numbers(position.out),
         "shifted": _names(position.shifted, ids.planetoids),
         "mined": _names(position.mined, ids.elements),
         "destroyed": position.destroyed,
@@ -60,7 +61,7 @@ def _ships(position: Position) -> list[ShipEntry]:
 def _card(components: Components, card: Card) -> CardEntry | None:
     if card.goal == ABSENT:
         return None
-    return CardEntry(components.vocabulary.goals[card.goal], _numbers(card.seen_by))
+    return CardEntry(components.vocabulary.goals[card.goal], seat_numbers(card.seen_by))
 
 
 def _battle(components: Components, battle: Battle) -> BattleEntry:
@@ -71,7 +72,3 @@ def _battle(components: Components, battle: Battle) -> BattleEntry:
 
 def _names(bits: int, words: Words) -> list[str]:
     return [words[member] for member in members(bits)]
-
-
-def _numbers(seats: int) -> list[int]:
-    return [seat + 1 for seat in members(seats)]

@@ -19,6 +19,7 @@ Amount: TypeAlias = Annotated[int, Meta(ge=0, le=AMOUNT_LIMIT)]
 Seats: TypeAlias = Annotated[list[int], Meta(max_length=MAX_PLAYERS)]
 Berths: TypeAlias = Annotated[list[str], Meta(max_length=MAX_BERTHS)]
 Places: TypeAlias = Annotated[dict[str, str], Meta(max_length=MAX_PLANETOIDS)]
+GoalOrder: TypeAlias = Annotated[list[str], Meta(max_length=MAX_CARDS)]
 Stock: TypeAlias = Annotated[dict[str, Amount], Meta(max_length=MAX_ELEMENTS)]
 
 
@@ -64,9 +65,3 @@ class PositionEntry(Entry, kw_only=True):
     mined: Annotated[list[str], Meta(max_length=MAX_ELEMENTS)] = []
     destroyed: Amount = 0
     battle: BattleEntry | None = None
-
-
-class LuckEntry(Entry):
-    first: int | None = None
-    planetoids: Places = {}
-    goals: Annotated[list[str], Meta(max_length=MAX_CARDS)] = []

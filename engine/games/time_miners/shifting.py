@@ -1,6 +1,7 @@
 # kernel
 """Time and mining: a ship winds its planetoid back to earn Time, or forward to spend it."""
 
+from engine.core.events import note
 from engine.games.time_miners.events import Piece, Shifted
 from engine.games.time_miners.model import (
     ABSENT,
@@ -8,7 +9,6 @@ from engine.games.time_miners.model import (
     Status,
     capped,
     end_activation,
-    note,
     planetoid_at,
     ships_at,
 )

@@ -1,7 +1,7 @@
 # kernel
 """The course of play: who decides, and what follows from a move."""
 
-from engine.core.events import RoundBegan, TurnEnded
+from engine.core.events import RoundBegan, TurnEnded, note
 from engine.games.time_miners.building import build, replace_lost_miners
 from engine.games.time_miners.combat import (
     attack,
@@ -11,7 +11,7 @@ from engine.games.time_miners.combat import (
 )
 from engine.games.time_miners.ending import check_ending, end_at_round_limit
 from engine.games.time_miners.goals import fill_hand, score_goals, swap_goal
-from engine.games.time_miners.model import Position, Stage, Status, note
+from engine.games.time_miners.model import Position, Stage, Status
 from engine.games.time_miners.movement import fly
 from engine.games.time_miners.moves import Verb
 from engine.games.time_miners.shifting import shift

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.core.notation import word
-from engine.core.referee import Result, View
+from engine.core.referee import View
+from engine.core.standard_position import CommonView
 from engine.games.time_miners.building import kind_built
 from engine.games.time_miners.combat import strength_left, strength_of
 from engine.games.time_miners.components import STAR, Components
@@ -15,7 +15,6 @@ from engine.games.time_miners.model import (
     ABSENT,
     Battle,
     Card,
-    Ending,
     Player,
     Position,
     Side,
@@ -25,10 +24,8 @@ from engine.games.time_miners.model import (
     planetoid_at,
 )
 from engine.games.time_miners.moves import Verb
-from engine.games.time_miners.turn import deciding_seat
 from engine.kernel.bits import members
 from engine.kernel.move_list import MoveList
-from engine.kernel.seats import NOBODY
 
 
 @dataclass(frozen=True)
@@ -107,26 +104,12 @@ class TimeView(View):
         return self.planetoids.index(point) if point in self.planetoids else None
 
 
-def result_of(position: Position) -> Result | None:
-    if position.stage != Stage.OVER:
-        return None
-    return Result(word(Ending(position.ending)), members(position.winners))
-
-
-def view_of(position: Position, seat: int | None) -> TimeView:
+def view_of(position: Position, common: CommonView) -> TimeView:
     components = position.components
-    rules, decider = position.rules, deciding_seat(position)
+    rules, seat = position.rules, common["seat"]
     fighting = position.stage in {Stage.ATTACKER_PICKS, Stage.DEFENDER_PICKS}
     return TimeView(
-        components=position.components,
-        seat=seat,
-        round=position.round,
-        turn=position.turn,
-        to_move=None if decider == NOBODY else decider,
-        result=result_of(position),
-        sides=tuple(range(rules.players)),
-        out=members(position.out),
-        setting_up=False,
+        **common,
         first=position.first,
         hand_size=rules.hand_size,
         shift_once=rules.shift_once,

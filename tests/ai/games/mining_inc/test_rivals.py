@@ -8,7 +8,7 @@ from ai.games.mining_inc.skill import SKILL
 from ai.rivals.kinds import RIVALS
 from ai.search.seat_values import Results
 from engine import Game
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.mining_inc.rule_set import RULE_SET
 from tests.engine.games.mining_inc.tables import READY, all_of, deck, play, player, table
 from tests.engine.games.mining_inc.test_knowledge import twin

@@ -6,7 +6,7 @@ from ai.games.time_miners.skill import SKILL
 from ai.rivals.decision import choose_move, suggest
 from ai.rivals.kinds import RIVALS
 from engine import Game
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.time_miners.rule_set import RULE_SET
 from tests.engine.games.time_miners import extremes, variants
 from tests.engine.games.time_miners.tables import fleet, play, table

@@ -75,7 +75,7 @@ def test_a_player_who_can_afford_no_ship_goes_without():
 
 def test_a_file_whose_luck_draws_a_ship_twice_is_refused():
     file = game_file(stage="hire", luck={"ships": ["mule", "lynx", "mule"]})
-    with pytest.raises(GameFileError, match=r"luck.ships\[2\]: that ship is not in the deck"):
+    with pytest.raises(GameFileError, match=r"luck.ships\[2\]: the deck has no such card"):
         Game.from_json(file | {"moves": ["hire mule"]})
 
 

@@ -1,7 +1,7 @@
 from random import Random
 
 from engine import Game
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.asteroid_mining.legality import Obstacle, obstacle_to
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb, bare, flight, fuelling, upon
 from engine.games.asteroid_mining.rule_set import RULE_SET

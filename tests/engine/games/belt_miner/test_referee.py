@@ -52,7 +52,7 @@ def test_luck_may_go_unused_and_a_save_keeps_it():
         ({"drift": [1]}, r"luck\.drift\[0\]: Expected `str`"),
         ({"cards": [0]}, r"luck\.cards: no ore card is worth 0"),
         ({"cards": [4, 4, 5]}, r"luck\.cards: no ore card is worth 5"),
-        ({"die": [1]}, "luck: Object contains unknown field `die`"),
+        ({"die": [1]}, 'luck: unknown field "die"'),
     ],
 )
 def test_unused_luck_must_be_in_range(luck, message):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine import Game
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.mining_game.legality import Obstacle, obstacle_to
 from engine.games.mining_game.moves import Verb, go_to, plain
 from engine.games.mining_game.rule_set import RULE_SET

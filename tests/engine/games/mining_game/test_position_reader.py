@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine import Game, GameError, GameFileError
-from engine.games.mining_game.schema import LuckEntry, PlayerEntry, PositionEntry
+from engine.games.mining_game.schema import PlayerEntry, PositionEntry
 from tests.engine.builds import ROOT
 from tests.engine.games.mining_game import extremes
 from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, data, table
@@ -80,11 +80,14 @@ def test_a_damaged_file_is_refused_in_one_line_or_plays_on_and_saves():
     for _file in range(1500):
         file = copy.deepcopy(whole)
         for _damage in range(random.randint(1, 2)):
-            entry, schema = random.choice(
-                [(file["position"], PositionEntry), (file["luck"], LuckEntry)]
-                + [(each, PlayerEntry) for each in whole_players(file)]
+            entry, fields = random.choice(
+                [
+                    (file["position"], PositionEntry.__struct_fields__),
+                    (file["luck"], ("dice", "events")),
+                ]
+                + [(each, PlayerEntry.__struct_fields__) for each in whole_players(file)]
             )
-            entry[random.choice(schema.__struct_fields__)] = copy.deepcopy(random.choice(JUNK))
+            entry[random.choice(fields)] = copy.deepcopy(random.choice(JUNK))
         try:
             game = Game.from_json(file)
         except GameError as error:
@@ -110,7 +113,7 @@ def test_extreme_files_play_to_their_end(capsys):
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize("schema", [PositionEntry, PlayerEntry, LuckEntry])
+@pytest.mark.parametrize("schema", [PositionEntry, PlayerEntry])
 def test_every_field_of_a_file_is_described(schema):
     page = (ROOT / "docs" / "mining-game.md").read_text("utf-8")
     assert [name for name in schema.__struct_fields__ if f"`{name}`" not in page] == []

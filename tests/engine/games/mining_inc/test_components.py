@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine import Game, GameFileError
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.mining_inc import components_schema
 from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.legality import Obstacle, obstacle_to

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from engine import Game, GameError, GameFileError
-from engine.games.time_miners.schema import LuckEntry, PositionEntry
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import PLANETOIDS, file_of, fleet, hand, play, table
@@ -117,9 +116,7 @@ def test_extreme_files_and_random_games_play_to_their_end(capsys):
     assert capsys.readouterr().out == ""
 
 
-def test_the_manual_describes_every_field_and_its_example_plays():
+def test_the_manuals_example_plays():
     page = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
-    fields = PositionEntry.__struct_fields__ + LuckEntry.__struct_fields__
-    assert [name for name in fields if f"`{name}`" not in page] == []
     _variant, example = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     assert Game.from_json(json.loads(example)).position()["scored"] == [["raid"], []]

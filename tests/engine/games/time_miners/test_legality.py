@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement, product
 from random import Random
 
 from engine import Game
-from engine.core.kernel_referee import position_in
+from engine.core.standard_position import position_in
 from engine.games.time_miners.legality import Obstacle, obstacle_to
 from engine.games.time_miners.rule_set import RULE_SET
 from tests.engine.games.time_miners import extremes
