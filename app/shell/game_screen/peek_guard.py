@@ -24,7 +24,8 @@ class PeekGuard(QObject):
             app.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and _lets_go(event):
+        """A window hears a release before the input gate has judged it; a widget, after."""
+        if watched.isWidgetType() and isinstance(event, QKeyEvent) and _lets_go(event):
             self._session.peek(False)
         return False
 

@@ -175,8 +175,10 @@ def test_letting_go_of_the_key_ends_a_peek_wherever_the_focus_is(open_app, place
     hold_peek(app)
     assert "Holds 3 ore" in app.hover("E9")
     if place == "menu":
-        app.click("I10", Qt.MouseButton.RightButton)
+        app.click("I10")
+        app.click("I9", Qt.MouseButton.RightButton)
     focus = {"board": app.screen.board, "log": app.screen.display.log, "menu": app.menu}[place]
+    assert focus
     QTest.keyRelease(focus, Qt.Key.Key_V)
     assert "Unknown ore" in app.hover("E9")
 

@@ -33,10 +33,6 @@ def press(app, place, modifiers=PLAIN):
     app.press(key, modifiers, scan_code=CODES[sys.platform][place], text=chr(key).lower())
 
 
-def release(app, place):
-    app.key_event(RELEASE, RUSSIAN[place], after=60, scan_code=CODES[sys.platform][place])
-
-
 @pytest.mark.parametrize("system", CODES)
 def test_each_system_names_the_places_in_its_own_way(monkeypatch, system):
     monkeypatch.setattr(sys, "platform", system)
@@ -44,16 +40,17 @@ def test_each_system_names_the_places_in_its_own_way(monkeypatch, system):
         assert us_character(QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, code, code, 0)) == character
 
 
-def test_the_key_in_the_place_of_v_peeks_while_it_is_down(app):
-    press(app, "V")
+@pytest.mark.parametrize("key", [RUSSIAN["V"], ord("V")])
+def test_the_key_in_the_place_of_v_peeks_while_it_is_down(app, key):
+    code = CODES[sys.platform]["V"]
+    app.press(key, scan_code=code, text=chr(key).lower())
     assert "Holds 3 ore" in app.hover("E9")
     for _missed_repeat in range(3):
-        code = CODES[sys.platform]["V"]
-        app.key_event(RELEASE, RUSSIAN["V"], after=500, scan_code=code, then_more=True)
-        app.key_event(PRESS, RUSSIAN["V"], scan_code=code)
+        app.key_event(RELEASE, key, after=500, scan_code=code, then_more=True)
+        app.key_event(PRESS, key, scan_code=code)
     QTest.qWait(2 * RELEASE_WAIT_MS)
     assert "Holds 3 ore" in app.hover("E9")
-    release(app, "V")
+    app.key_event(RELEASE, key, after=60, scan_code=code)
     app.wait_until(lambda: "Unknown ore" in app.hover("E9"))
 
 
