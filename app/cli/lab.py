@@ -15,8 +15,8 @@ from ai.lab.results import Results
 from ai.lab.run import REPORT, TABLES, Run
 from ai.matches.process_pool import cores
 from app.cli import flags
-from app.cli.archive import holds, make_folder, saving
 from app.cli.output import one_line, progress, show, warn_if_uncompiled
+from app.cli.save_folder import holds, make_folder, saving
 from app.lab import words
 from app.lab.export import export
 from app.lab.summary import Summary, summarise

@@ -10,8 +10,8 @@ from ai.matches.match import Match
 from ai.matches.process_pool import cores
 from ai.matches.standings import Standings
 from app.cli import flags
-from app.cli.archive import Archive
 from app.cli.output import progress, show, warn_if_uncompiled
+from app.cli.save_folder import SaveFolder
 from engine.errors import GameError
 from engine.i18n import N_, _, ngettext
 
@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _play(match: Match, arguments: Namespace) -> Standings:
-    archive = Archive(arguments.save) if arguments.save else None
+    archive = SaveFolder(arguments.save) if arguments.save else None
     journal = Journal(arguments.journal, match) if arguments.journal else None
     if archive and journal and journal.last:
         archive.catch_up(match.replayed(journal.last))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from textwrap import fill
 from typing import Any
 
-from app.cli.files import Answer, add_files, answer_each
+from app.cli.file_batch import Answer, add_files, answer_each
 from engine.game import Game
 from engine.i18n import N_, _, ngettext
 

@@ -6,7 +6,7 @@ from ai.matches.entrants import entrant
 from ai.rivals.decision import MOST_THREADS, suggest
 from ai.rivals.kinds import DEFAULT_RIVAL, RIVALS
 from app.cli import flags
-from app.cli.files import Answer, add_files, answer_each
+from app.cli.file_batch import Answer, add_files, answer_each
 from app.cli.output import warn_if_uncompiled
 from engine.errors import GameError
 from engine.game import Game

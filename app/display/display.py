@@ -9,7 +9,8 @@ from app.display.panels.log import LogPanel
 from app.display.panels.players import PlayersPanel
 from app.play.session import Frame, Session
 from app.services import Services
-from app.table.interface import GameUi, Line
+from app.table.game_ui import GameUi
+from app.table.interface import Line
 from app.table.timeline import Animator
 from app.toolkit.widgets import announce
 from engine.core.events import Event

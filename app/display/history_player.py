@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from app.display.display import Display
-from app.display.panels.review_bar import ReviewBar
+from app.display.panels.history_bar import HistoryBar
 from app.play.history_cursor import HistoryCursor
+from app.play.qt_timers import timer
 from app.play.session import Session
-from app.play.timers import timer
 
 REST_MS = 250  # between moves, so that a replay can be followed at instant speed too
 
@@ -29,7 +29,7 @@ class HistoryPlayer(QObject):
         self._playing = False
         self._returns = False
         self._rest = timer(self, self._play_on, REST_MS, once=True)
-        self.bar = ReviewBar()
+        self.bar = HistoryBar()
         self.bar.sought.connect(self._seek)
         self.bar.stepped_back.connect(self._step_back)
         self.bar.stepped_on.connect(self._step_on)

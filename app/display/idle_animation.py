@@ -4,7 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject
 from PySide6.QtWidgets import QWidget
 
 from app.display.display import Display
-from app.play.timers import timer
+from app.play.qt_timers import timer
 from app.storage.settings_store import SettingsStore
 
 TICK_MS = 125  # rare enough to leave an idle window under 2% of a core

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.display.display import Display
 from app.display.panels.banner import Banner
-from app.display.panels.message_cards import closing_card, hand_over_card, headline
+from app.display.panels.modal_cards import closing_card, hand_over_card, headline
 from app.display.panels.overlays import Overlays
 from app.play.session import Frame, Phase, Session
 from app.toolkit.sound import Sound, Speaker

@@ -1,7 +1,7 @@
 """The games that the window can show."""
 
+from app.table.game_ui import GameUi
 from app.table.home_listing import Listing, listing_of
-from app.table.interface import GameUi
 from engine.catalogue import Catalogue
 
 LISTINGS = Catalogue[Listing]("app.games.{}.home_listing", "LISTING", default=listing_of)

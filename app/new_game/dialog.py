@@ -13,7 +13,7 @@ from app.new_game.seats import SeatsGrid, keep_distinct
 from app.play.new_games import default_table, fresh_seed
 from app.play.seating import DEFAULT_RIVAL, team_title
 from app.storage.settings_store import SettingsStore
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import NumberBox
 from app.toolkit.questions import tell

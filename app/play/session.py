@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from app.play.privacy import Privacy
+from app.play.qt_timers import timer
 from app.play.rival_task import Hints, RivalTask
 from app.play.seating import Player, players_of
-from app.play.timers import timer
 from engine.core.events import Event, TurnEnded
 from engine.core.referee import Choice, View
 from engine.files.record import HUMAN, Seat

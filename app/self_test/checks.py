@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from app.games.registry import GAME_UIS
-from app.self_test import CheckError, parts, play
+from app.self_test import CheckError, optional_parts, play
 from app.shell.launch import start_qt
 
 Check = Callable[[], None]
@@ -16,17 +16,17 @@ def outcomes(screenshots: Path | None) -> Iterator[tuple[str, str | None]]:
     """The name of each check as it ends, and what it found wrong."""
     start_qt()
     checks: dict[str, Check] = {
-        "platforms": parts.check_platforms,
-        "svg": parts.check_svg,
-        "fonts": parts.check_fonts,
-        "sound": parts.check_sound,
+        "platforms": optional_parts.check_platforms,
+        "svg": optional_parts.check_svg,
+        "fonts": optional_parts.check_fonts,
+        "sound": optional_parts.check_sound,
     }
     for game in GAME_UIS:
         checks |= {
-            f"{game} search": partial(parts.check_search, game),
-            f"{game} rules": partial(parts.check_rules, game),
-            f"{game} coach": partial(parts.check_coach, game),
-            f"{game} lab": partial(parts.check_lab, game),
+            f"{game} search": partial(optional_parts.check_search, game),
+            f"{game} rules": partial(optional_parts.check_rules, game),
+            f"{game} coach": partial(optional_parts.check_coach, game),
+            f"{game} lab": partial(optional_parts.check_lab, game),
             f"{game} lessons": partial(play.check_lessons, game),
             f"{game} play": partial(play.check_play, game, screenshots),
         }

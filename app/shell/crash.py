@@ -12,7 +12,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 
 from app import __version__
-from app.play.timers import timer
+from app.play.qt_timers import timer
 from app.shell.window import MainWindow
 from app.toolkit.questions import tell
 from engine.i18n import _

@@ -22,7 +22,7 @@ from PySide6.QtCore import (
 
 import resources
 from app import __version__
-from app.play.timers import timer
+from app.play.qt_timers import timer
 from app.services import Services
 from app.shell.application import Application
 from app.shell.crash import CrashGuard, start_log

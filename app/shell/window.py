@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from ai.rivals.decision import COMPILED
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
+from app.play.qt_timers import timer
 from app.play.session import Session
-from app.play.timers import timer
 from app.services import Services
 from app.shell.game_screen.peek_guard import PeekGuard
 from app.shell.game_screen.screen import GameScreen

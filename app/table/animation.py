@@ -1,4 +1,4 @@
-"""One move's animation on a tabletop."""
+"""One move's animation on a table."""
 
 from collections.abc import Hashable, Sequence
 from itertools import accumulate, pairwise
@@ -19,12 +19,12 @@ FADE = 0.15
 class Animation(Effects):
     """From one layout to the next. What a game does not stage itself, `settle` does at the end."""
 
-    def __init__(self, figures: Sprites, before: Layout, after: Layout) -> None:
+    def __init__(self, sprites: Sprites, before: Layout, after: Layout) -> None:
         self.time = Timeline()
-        super().__init__(self.time, figures)
+        super().__init__(self.time, sprites)
         self.before, self.after = before, after
         self._looks = dict(before.looks)  # as they will be by `time.now`
-        self._cast: dict[Hashable, SpriteGroup] = {}
+        self._lent: dict[Hashable, SpriteGroup] = {}
 
     def at(self, place: int) -> QPointF:
         """The middle of a place, as it was if it is there no more."""
@@ -32,26 +32,26 @@ class Animation(Effects):
         return spot.at if spot else self.sprites.bounds.center()
 
     def thing(self, key: Hashable) -> SpriteGroup | None:
-        if key not in self._cast and (figure := self.sprites.lend(key)):
-            self._cast[key] = figure
-        return self._cast.get(key)
+        if key not in self._lent and (sprite := self.sprites.lend(key)):
+            self._lent[key] = sprite
+        return self._lent.get(key)
 
     def travel(self, key: Hashable, via: Sequence[QPointF], seconds: float) -> None:
         """Move a thing through these points to where it ends up, or else to the last of them."""
-        if figure := self.thing(key):
+        if sprite := self.thing(key):
             look, rest = self._looks[key], self.after.looks.get(key)
             points = [look.at, *via, *([rest.at] if rest else [])]
             self._looks[key] = Look(points[-1], look.parts)
-            self.time.call(figure.lift)
-            self.time.move(seconds, lambda done: figure.place(_along(points, eased(done))))
+            self.time.call(sprite.lift)
+            self.time.move(seconds, lambda done: sprite.place(_along(points, eased(done))))
 
     def toss(
         self, picture: Picture, height: float, start: QPointF, end: QPointF, seconds: float = 0.45
     ) -> None:
         """Something that is only on its way, such as a coin."""
-        figure = self.figure(picture, height, start)
-        self.hold(figure, seconds)
-        self.glide(figure, start, end, seconds)
+        sprite = self.sprite(picture, height, start)
+        self.hold(sprite, seconds)
+        self.glide(sprite, start, end, seconds)
 
     def settle(self, *keys: Hashable) -> float:
         """Bring these things, or all, to how they end up. It tells how long that takes."""
@@ -67,7 +67,7 @@ class Animation(Effects):
         if rest is None:
             self.vanish(old, FADE)
             del self._looks[key]
-            self._cast.pop(key, None)
+            self._lent.pop(key, None)
             return FADE
         self._looks[key] = rest
         start = look.at if look else rest.at
@@ -75,7 +75,7 @@ class Animation(Effects):
         if old and start != rest.at:
             self.glide(old, start, rest.at, seconds)
         if look is None or look.parts != rest.parts:
-            new = self._cast[key] = self.sprites.conjure(rest)
+            new = self._lent[key] = self.sprites.conjure(rest)
             self.glide(new, start, rest.at, seconds)
             self.time.fade(seconds, lambda done: new.set_opacity(min(1, 2 * done)))
             if old:

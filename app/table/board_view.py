@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGestureEvent, QGraphicsView, QPinchGesture
 
-from app.play.timers import timer
+from app.play.qt_timers import timer
 from app.table.interface import Gesture
 from app.table.scene import Stage
 from engine.i18n import _

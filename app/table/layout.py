@@ -1,4 +1,4 @@
-"""What a game describes to its tabletop: the things, the places, and how each move is made."""
+"""What a game describes to its table: the things, the places, and how each move is made."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -97,7 +97,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Play:
+class MoveBinding:
     """How a legal move is offered. It needs a way, a button or both.
 
     If several moves share a way, a menu of their deeds opens at its end.
@@ -109,7 +109,7 @@ class Play:
     tone: Tone = Tone.HEADING  # the colour in which the end of a way is lit
     tag: str = ""  # a few characters there, such as a price
     route: tuple[QPointF, ...] = ()  # drawn while the pointer is there
-    details: tuple[Line, ...] = ()  # under the deed on the hover card
+    details: tuple[Line, ...] = ()  # under the deed on the tooltip
 
 
 @dataclass(frozen=True)

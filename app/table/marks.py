@@ -1,4 +1,4 @@
-"""What is drawn over a tabletop to help a player: lit places, frames, tags and routes."""
+"""What is drawn over a table to help a player: lit places, frames, tags and routes."""
 
 from collections.abc import Iterable, Sequence
 
@@ -47,11 +47,11 @@ class Marks:
     def show_offers(self, layout: Layout, selection: Selection) -> None:
         self.frame(layout, selection.picked, theme().text, 7)
         for place in selection.ahead(selection.picked):
-            plays, spot = selection.ending_at(place), layout.spots[place]
-            tone = plays[0].tone if plays else Tone.HEADING
+            bindings, spot = selection.ending_at(place), layout.spots[place]
+            tone = bindings[0].tone if bindings else Tone.HEADING
             colour = getattr(theme(), tone.value)
             self._frames.path(spot.outline(), stroke(tint(colour, 0.3), 12))
             self._frames.path(spot.outline(), stroke(colour, 4), tint(colour, 0.1))
-            if plays and plays[0].tag:
+            if bindings and bindings[0].tag:
                 plate = PLATE if tone is Tone.HEADING else getattr(THEMES["dark"], tone.value)
-                self.tag(spot, Tag(plays[0].tag, plate))
+                self.tag(spot, Tag(bindings[0].tag, plate))

@@ -1,4 +1,4 @@
-"""The log's lines for the events that all games share."""
+"""The words for the events that all games share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -6,7 +6,17 @@ from typing import Any
 from app.play.seating import Player
 from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
-from engine.i18n import _
+from engine.i18n import N_, _
+
+NOBODY_LEFT = N_("Nobody else was left in round {round}.")  # a verdict, after resignations
+
+
+def common_line(event: RoundBegan | Resigned, players: Sequence[Player]) -> Line:
+    if isinstance(event, RoundBegan):
+        return Line(_("Round {round}").format(round=event.round), Tone.HEADING)
+    return Line(
+        _("{name} resigned.").format(name=players[event.seat].name), Tone.DANGER, event.seat
+    )
 
 
 def narrator(
@@ -17,14 +27,10 @@ def narrator(
     def narrate(events: Sequence[Event], players: Sequence[Player], components: Any) -> list[Line]:
         lines = []
         for event in events:
-            match event:
-                case RoundBegan(number):
-                    lines.append(Line(_("Round {round}").format(round=number), Tone.HEADING))
-                case Resigned(seat):
-                    text = _("{name} resigned.").format(name=players[seat].name)
-                    lines.append(Line(text, Tone.DANGER, seat))
-                case _:
-                    lines += tell(event, players, components)
+            if isinstance(event, RoundBegan | Resigned):
+                lines.append(common_line(event, players))
+            else:
+                lines += tell(event, players, components)
         return lines
 
     return narrate

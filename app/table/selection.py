@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from app.table.layout import Play, Way
+from app.table.layout import MoveBinding, Way
 
 
 class Selection:
-    def __init__(self, plays: Mapping[str, Play]) -> None:
-        self.plays = plays  # by move
+    def __init__(self, bindings: Mapping[str, MoveBinding]) -> None:
+        self.bindings = bindings  # by move
         self.picked: Way = ()
 
     def ahead(self, picked: Way) -> list[int]:
@@ -31,9 +31,9 @@ class Selection:
                 return way
         return None
 
-    def ending_at(self, place: int) -> list[Play]:
+    def ending_at(self, place: int) -> list[MoveBinding]:
         """The moves that one click there would complete."""
-        return [self.plays[move] for move in self.completed((*self.picked, place))]
+        return [self.bindings[move] for move in self.completed((*self.picked, place))]
 
     def _ways(self) -> Iterator[tuple[str, Way]]:
-        return ((move, way) for move, play in self.plays.items() for way in play.ways)
+        return ((move, way) for move, binding in self.bindings.items() for way in binding.ways)

@@ -3,34 +3,65 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtWidgets import QWidget
 
 from app.play.seating import Player
 from app.table.animation import Animation
-from app.table.interface import C, Caution, Gesture, Line, Offer, Table, Tone, V
-from app.table.layout import ARROWS, BOUNDS, Layout, Play, Status, Way
+from app.table.interface import Caution, Gesture, Line, Offer, Tone
+from app.table.layout import ARROWS, BOUNDS, Layout, MoveBinding, Status, Way
 from app.table.marks import Marks
 from app.table.scene import Stage
 from app.table.selection import Selection
 from app.table.sprites import Sprites
 from app.table.timeline import Timeline
 from app.table.turn_panel import TurnPanel
-from app.toolkit.pictures import Tag
+from app.toolkit.pictures import Picture, Tag
 from app.toolkit.theme import SEAT_COLOURS, theme
 from app.toolkit.widgets import action, stepped
 from engine.core.events import Event
+from engine.core.referee import Choice, View
 from engine.i18n import N_, _
 
-MOST_PREVIEWS = 3  # of the moves that share a place, so that its hover card stays small
+MOST_PREVIEWS = 3  # of the moves that share a place, so that its tooltip stays small
 
 
-class Tabletop(Table[V, C]):
-    """A game overrides the first group of methods, each of which works from `view`."""
+V = TypeVar("V", bound=View)
+C = TypeVar("C", bound=Choice)
 
-    turn_panel: TurnPanel
+
+class Table(QObject, Generic[V, C]):
+    """A game's board and its own panels. It sees only views, events and choices.
+
+    A game overrides the first group of methods, each of which works from `view`.
+
+    Signals:
+        chosen(move: str): the player wants this move.
+        hurried(): the player is acting, so any animation should end now.
+        prompted(text: str): what the player should do next.
+        described(lines: Sequence[Line]): what is pointed at; a HEADING starts each thing.
+        announced(text: str): for a screen reader.
+        refused(reason: str): why what the player tried cannot be done.
+        picked(): the player has selected something.
+        asked(at: QPointF, offers: Sequence[Offer]): the player must say what a click meant.
+        focused(at: QPointF): this point of the scene should be in sight.
+    """
+
+    chosen = Signal(str)
+    hurried = Signal()
+    prompted = Signal(str)
+    described = Signal(object)
+    announced = Signal(str)
+    refused = Signal(str)
+    picked = Signal()
+    asked = Signal(QPointF, object)
+    focused = Signal(QPointF)
+
     view: V
+    side_panel: QWidget | None = None  # its window title heads its dock
+    legend: Sequence[tuple[Picture, str]] = ()  # the board's marks, and what each means
     bounds: QRectF = BOUNDS
     resting_text = N_("End turn")
     tag_height = 32
@@ -42,7 +73,7 @@ class Tabletop(Table[V, C]):
         self.components = components
         self.players = players
         self.stage = Stage(self.bounds, self)
-        self.figures = Sprites(self.stage)
+        self.sprites = Sprites(self.stage)
         self.layout = Layout()
         self.choices: Mapping[str, C] = {}  # by move
         self.selection = Selection({})
@@ -53,14 +84,14 @@ class Tabletop(Table[V, C]):
         self._hint_marks, self._spotlight_marks, self._lesson_marks = self._new_marks(3)
         self.turn_panel = TurnPanel(self.resting_text)
         self.turn_panel.chosen.connect(self.push)
-        self.turn_extras = self.turn_panel.extras
+        self.turn_extras = self.turn_panel.extras  # below the big button, which then never jumps
         self.main_action = self.turn_panel.main
         back_keys = [f"Shift+{key}" for key in self.step_keys]
         self.steppers = [
             action(self, _("Next li&t place"), partial(self._step, 1), *self.step_keys),
             action(self, _("Previous lit pla&ce"), partial(self._step, -1), *back_keys),
         ]
-        self.actions = [*self.steppers, *self.turn_panel.others]
+        self.actions = [*self.steppers, *self.turn_panel.others]  # for the Turn menu
 
     def _new_marks(self, count: int) -> list[Marks]:
         return [Marks(self.stage, self.tag_height) for _set in range(count)]
@@ -73,7 +104,7 @@ class Tabletop(Table[V, C]):
     def status(self) -> Status: ...
 
     @abstractmethod
-    def play_of(self, choice: C) -> Play: ...
+    def binding_of(self, choice: C) -> MoveBinding: ...
 
     @abstractmethod
     def prompt(self, picked: Way) -> str:
@@ -81,7 +112,7 @@ class Tabletop(Table[V, C]):
 
     @abstractmethod
     def describe(self, place: int) -> list[Line]:
-        """The hover card, which starts with a HEADING."""
+        """The tooltip, which starts with a HEADING."""
 
     def why_not(self, picked: Way, place: int) -> str:
         """Why a click on an unlit place does nothing; empty if that needs no saying."""
@@ -104,10 +135,12 @@ class Tabletop(Table[V, C]):
 
     def preview(self, place: int) -> list[Line]:
         """Draw into `pointer_marks` what a click there would do, and tell it above the tooltip."""
-        plays, lines = self.selection.ending_at(place), []
-        for play in plays[:MOST_PREVIEWS]:
-            lines += [Line(play.deed, Tone.HEADING), *play.details]
-        self.pointer_marks.trail(plays[0].route if plays else self.route_of(place), theme().text)
+        bindings, lines = self.selection.ending_at(place), []
+        for binding in bindings[:MOST_PREVIEWS]:
+            lines += [Line(binding.deed, Tone.HEADING), *binding.details]
+        self.pointer_marks.trail(
+            bindings[0].route if bindings else self.route_of(place), theme().text
+        )
         return lines
 
     def offers_at(self, place: int, at: QPointF | None, *, every: bool) -> list[Offer]:
@@ -117,7 +150,7 @@ class Tabletop(Table[V, C]):
             return []
         moves = selection.completed(way) if way[-1:] == (place,) else []
         offers = [
-            Offer(selection.plays[move].deed, None, partial(self.chosen.emit, move))
+            Offer(selection.bindings[move].deed, None, partial(self.chosen.emit, move))
             for move in moves
         ]
         if not moves or selection.ahead(way):
@@ -144,22 +177,23 @@ class Tabletop(Table[V, C]):
         return []
 
     def live(self, seconds: float) -> None:
-        """Nothing stirs, unless a game makes it."""
+        """Move whatever stirs on a table at rest."""
 
     def show(self, view: V, choices: Sequence[C]) -> None:
+        """Draw the view at rest. With choices, a human is to pick one of them."""
         offered = {choice.move: choice for choice in choices}
         same = bool(choices) and offered == self.choices and view == self.view
         picked = self.selection.picked if same else ()
         self.view, self.choices, self._animating = view, offered, False
         self.layout = self._layout_of(view)
-        self.figures.draw(self.layout.looks)
-        self.selection = Selection({choice.move: self.play_of(choice) for choice in choices})
+        self.sprites.draw(self.layout.looks)
+        self.selection = Selection({choice.move: self.binding_of(choice) for choice in choices})
         self.history_marks.clear()
         self._lesson_marks.clear()
         if not same:
             self._hint_marks.clear()
         self.turn_panel.present(self.status())
-        self.turn_panel.offer(self.selection.plays)
+        self.turn_panel.offer(self.selection.bindings)
         self._pick(picked)
 
     def _layout_of(self, view: V) -> Layout:
@@ -168,6 +202,7 @@ class Tabletop(Table[V, C]):
         return self._laid_out[1]
 
     def animate(self, events: Sequence[Event], after: V, *, own_turn: bool) -> Timeline:
+        """From the view last shown. In `own_turn` the same human goes on, so buttons stay lit."""
         self._animating, self.choices, self.selection = True, {}, Selection({})
         if not own_turn:
             self.turn_panel.offer({})
@@ -180,7 +215,7 @@ class Tabletop(Table[V, C]):
         ):
             marks.clear()
         self.described.emit([])
-        show = Animation(self.figures, self.layout, self._layout_of(after))
+        show = Animation(self.sprites, self.layout, self._layout_of(after))
         self.stage_move(events, show, after)
         return show.time
 
@@ -189,10 +224,12 @@ class Tabletop(Table[V, C]):
         self._spotlight_marks.frame(self.layout, places, theme().text)
 
     def point_out(self, places: Sequence[int]) -> None:
+        """For a lesson. The marks stay until the next `show`."""
         self._lesson_marks.clear()
         self._lesson_marks.frame(self.layout, places, theme().pointer, 8)
 
     def recall(self, events: Sequence[Event]) -> None:
+        """Mark what these events moved and destroyed, until the next `show`."""
         self.history_marks.clear()
         for seat, points in self.trails(events):
             self.history_marks.trail(
@@ -200,21 +237,24 @@ class Tabletop(Table[V, C]):
             )
 
     def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
+        """Point out one of the choices, and tag some; the first tag wins a shared place."""
         self._hint_marks.clear()
-        plays = self.selection.plays
+        bindings = self.selection.bindings
         ends = {
-            plays[each].ways[0][-1]: tags[each] for each in reversed([*tags]) if plays[each].ways
+            bindings[each].ways[0][-1]: tags[each]
+            for each in reversed([*tags])
+            if bindings[each].ways
         }
         for place, tag in ends.items():
             self._hint_marks.tag(self.layout.spots[place], tag, above=True)
         for each, tag in tags.items():
-            self._hint_marks.trail(plays[each].route, tag.plate, beneath=self.has_ground)
-        way = next(iter(plays[move].ways), ())
+            self._hint_marks.trail(bindings[each].route, tag.plate, beneath=self.has_ground)
+        way = next(iter(bindings[move].ways), ())
         self._hint_marks.frame(self.layout, way[-1:], theme().good, 9)
-        self._hint_marks.trail(plays[move].route, theme().good)
+        self._hint_marks.trail(bindings[move].route, theme().good)
         self.cursor = None
         self._pick(way[:-1])
-        self.cursor = way[-1] if way else None  # for Enter; its hover card could cover the hint
+        self.cursor = way[-1] if way else None  # for Enter; its tooltip could cover the hint
 
     def point(self, at: QPointF | None) -> None:
         places = [] if at is None else self.layout.under(at)

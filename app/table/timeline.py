@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt
 
-from app.play.timers import timer
+from app.play.qt_timers import timer
 from app.storage.settings_store import SettingsStore
 from app.toolkit.sound import Sound, Speaker
 

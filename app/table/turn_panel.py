@@ -1,4 +1,4 @@
-"""The panel of the turn on a tabletop: where the game stands, and the moves that are buttons."""
+"""The panel of the turn on a table: where the game stands, and the moves that are buttons."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QIcon, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
-from app.table.layout import Play, Status
+from app.table.layout import MoveBinding, Status
 from app.toolkit.eliding import ElidedLabel
 from app.toolkit.pictures import icon
 from app.toolkit.theme import scaled, theme
@@ -84,16 +84,16 @@ class TurnPanel(QWidget):
             )
             note.setPalette(palette)
 
-    def offer(self, plays: Mapping[str, Play]) -> None:
+    def offer(self, bindings: Mapping[str, MoveBinding]) -> None:
         self.moves = {}
         spare = iter(self.others)
-        for move, play in plays.items():
-            if play.button:
-                each = self.main if play.button.main else next(spare)
+        for move, binding in bindings.items():
+            if binding.button:
+                each = self.main if binding.button.main else next(spare)
                 self.moves[each] = move
-                each.setText(literal(play.button.text))
-                each.setIcon(icon(play.button.picture) if play.button.picture else QIcon())
-                explain(each, " ".join(line.text for line in play.details))
+                each.setText(literal(binding.button.text))
+                each.setIcon(icon(binding.button.picture) if binding.button.picture else QIcon())
+                explain(each, " ".join(line.text for line in binding.details))
         if self.main not in self.moves:
             self.main.setText(_(self._resting_text))
             explain(self.main, "")

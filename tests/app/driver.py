@@ -160,7 +160,7 @@ class Driver:
         self.send_click(self.screen.board.viewport(), self._pixel(place), button)
 
     def hover(self, place):
-        """The text of the hover card there."""
+        """The text of the tooltip there."""
         self.screen.board.pointed.emit(None)
         self.screen.board.pointed.emit(self.screen.board.mapToScene(self._pixel(place)))
         return self.screen.overlays.hover_text.text()

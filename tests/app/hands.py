@@ -1,4 +1,4 @@
-"""Making a move on a tabletop as a player does: with the mouse alone, or with keys alone."""
+"""Making a move on a table as a player does: with the mouse alone, or with keys alone."""
 
 from PySide6.QtCore import QPointF
 
@@ -19,7 +19,7 @@ def uncovered(table, place):
 
 def by_mouse(app, move):
     table = app.table
-    play = table.selection.plays[move]
+    play = table.selection.bindings[move]
     if not play.ways:
         (action,) = (each for each, its in table.turn_panel.moves.items() if its == move)
         app.press_action(action)
@@ -33,7 +33,7 @@ def by_mouse(app, move):
 
 def by_keys(app, move):
     table = app.table
-    play = table.selection.plays[move]
+    play = table.selection.bindings[move]
     if play.button:
         (action,) = (each for each, its in table.turn_panel.moves.items() if its == move)
         app.key(action.shortcut().toString())

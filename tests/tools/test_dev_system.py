@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.tools.checkouts import write
-from tools.dev import system
+from tools.dev import system_packages
 from tools.dev.shell import SetupError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux alone has such packages")
@@ -33,7 +33,7 @@ class Machine:
         self.log.touch()
         self.install_works = True
         monkeypatch.setenv("PATH", str(folder))
-        monkeypatch.setattr(system, "_is_present", self._has)
+        monkeypatch.setattr(system_packages, "_is_present", self._has)
 
     def _has(self, thing):
         return thing != "libEGL.so.1" or (self.install_works and len(self.commands()) > 0)
@@ -65,13 +65,13 @@ def machine(tmp_path, monkeypatch):
 )
 def test_root_installs_just_what_is_missing(machine, installer, commands):
     machine.set(installer, user=0)
-    system.require(qt=True, venv=True)
+    system_packages.require(qt=True, venv=True)
     assert machine.commands() == commands
 
 
 def test_a_user_who_agrees_installs_with_sudo(machine):
     machine.set("apt-get", "sudo", reply="y\n")
-    system.require(qt=True, venv=False)
+    system_packages.require(qt=True, venv=False)
     assert machine.commands()[-1] == f"sudo {INSTALL}"
 
 
@@ -79,7 +79,7 @@ def test_a_user_who_agrees_installs_with_sudo(machine):
 def test_without_consent_the_line_is_named_and_not_run(machine, reply):
     machine.set("apt-get", "sudo", reply=reply)
     with pytest.raises(SetupError):
-        system.require(qt=True, venv=False)
+        system_packages.require(qt=True, venv=False)
     assert f"sudo {INSTALL}\n" in sys.stderr.getvalue()
     assert machine.commands() == []
 
@@ -87,7 +87,7 @@ def test_without_consent_the_line_is_named_and_not_run(machine, reply):
 def test_without_sudo_the_line_is_for_root_to_run(machine):
     machine.set("apt-get", reply="y\n")
     with pytest.raises(SetupError, match="needs root"):
-        system.require(qt=True, venv=False)
+        system_packages.require(qt=True, venv=False)
     assert f"; {INSTALL}\n" in sys.stderr.getvalue()
     assert machine.commands() == []
 
@@ -96,28 +96,28 @@ def test_an_install_that_does_not_help_is_an_error(machine):
     machine.set("apt-get", user=0)
     machine.install_works = False
     with pytest.raises(SetupError, match="Still missing: libEGL"):
-        system.require(qt=True, venv=False)
+        system_packages.require(qt=True, venv=False)
 
 
 def test_an_unknown_system_is_told_the_libraries(machine):
     machine.set(user=0)
     with pytest.raises(SetupError, match="lacks: libEGL"):
-        system.require(qt=True, venv=False)
+        system_packages.require(qt=True, venv=False)
 
 
 def test_the_command_line_needs_none_of_qts_libraries(machine):
     machine.set("apt-get", user=0)
-    system.require(qt=False, venv=True)
+    system_packages.require(qt=False, venv=True)
     assert machine.commands() == []
 
 
 def test_a_missing_library_or_font_is_noticed(tmp_path, monkeypatch):
-    assert system._is_present("libc.so.6")
-    assert not system._is_present("libnot-on-any-machine.so.1")
-    assert system._is_present("a font")
+    assert system_packages._is_present("libc.so.6")
+    assert not system_packages._is_present("libnot-on-any-machine.so.1")
+    assert system_packages._is_present("a font")
     write(tmp_path / "fonts.conf", "<fontconfig><cachedir>/dev/null</cachedir></fontconfig>")
     monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
-    assert not system._is_present("a font")
+    assert not system_packages._is_present("a font")
 
 
 @pytest.mark.skipif(not shutil.which("readelf"), reason="needs binutils")
@@ -143,4 +143,4 @@ def test_the_list_is_exactly_what_qt_links_against(plugin, variables):
                 files.append(qt / "lib" / name)
     with_python = re.compile(r"ld-linux|lib(c|m|dl|pthread|gcc_s)\.so")
     needed = {name for name in outside if not with_python.match(name)}
-    assert system.qt_needs(variables).keys() - {"a font"} == needed
+    assert system_packages.qt_needs(variables).keys() - {"a font"} == needed

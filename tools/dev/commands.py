@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.dev import compiling, system
+from tools.dev import compiling, system_packages
 from tools.dev.environment import Environment
 from tools.dev.lock import BASE, rewrite
 from tools.dev.mutex import exclusive
@@ -49,7 +49,9 @@ def messages(arguments: list[str]) -> int:
     _expect_none(arguments)
     python = set_up(BASE, "dev").python
     run_step(
-        [python, "-m", "tools.dev.messages", TEMPLATE], ROOT, "Could not extract the messages."
+        [python, "-m", "tools.dev.gettext_template", TEMPLATE],
+        ROOT,
+        "Could not extract the messages.",
     )
     say(f"Wrote {TEMPLATE}")
     return 0
@@ -108,7 +110,7 @@ def set_up(*groups: str, qt: bool = False, compiled: bool = False) -> Environmen
     """Provide these groups of the lock; if asked, Qt's system libraries and the extensions too."""
     with exclusive(ROOT / "build" / "dev.lock"):
         environment = Environment(ROOT)
-        system.require(qt=qt, venv=not environment.is_current())
+        system_packages.require(qt=qt, venv=not environment.is_current())
         environment.provide(*groups)
         if compiled:
             compiling.refresh(ROOT, environment.python, environment.identity)

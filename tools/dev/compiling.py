@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.dev.shell import run_step, say
 from tools.dev.stamps import fingerprint, holds
-from tools.dev.system import compiler_advice
+from tools.dev.system_packages import compiler_advice
 from tools.kernel.sources import PACKAGES
 
 COMPILER_SETTINGS = ("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED", "ARCHFLAGS")

@@ -3,7 +3,7 @@
 import platform
 from pathlib import Path
 
-from tools.dev import system
+from tools.dev import system_packages
 from tools.dev.shell import run_step, say
 from tools.package import bundle, elf
 from tools.package.product import COMMAND, FIELDS, LIBRARY_FOLDER, PACKAGING, WORK, download
@@ -12,10 +12,10 @@ from tools.package.screen import virtual_screen
 
 def freeze() -> Path:
     """A bundle that has passed its self-test."""
-    needs = system.read_needs(PACKAGING / "build-tools.toml")["linux"]
-    for group in system.read_needs(system.PACKAGE_LIST).values():
+    needs = system_packages.read_needs(PACKAGING / "build-tools.toml")["linux"]
+    for group in system_packages.read_needs(system_packages.PACKAGE_LIST).values():
         needs |= group
-    system.provide(needs)
+    system_packages.provide(needs)
     folder = bundle.with_licences_on_top(bundle.freeze(bundle.stage(WORK / "linux")))
     _tidy(folder)
     with virtual_screen():

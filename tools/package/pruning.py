@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatch
 from pathlib import PurePosixPath, PureWindowsPath
 
-from tools.dev.system import PACKAGE_LIST, read_needs
+from tools.dev.system_packages import PACKAGE_LIST, read_needs
 from tools.package import elf
 
 Entry = tuple[str, str, str]

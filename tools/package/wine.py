@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.dev import system
+from tools.dev import system_packages
 from tools.dev.lock import BASE, lock_file
 from tools.dev.shell import Command, SetupError, run_step, say
 from tools.dev.stamps import fingerprint, holds
@@ -76,8 +76,10 @@ def running(prefix: Path = PREFIX) -> Iterator[None]:
 
 
 def require_programs() -> None:
-    of_qt = system.qt_needs({})
-    system.provide(of_qt | system.read_needs(PACKAGING / "build-tools.toml")["windows"])
+    of_qt = system_packages.qt_needs({})
+    system_packages.provide(
+        of_qt | system_packages.read_needs(PACKAGING / "build-tools.toml")["windows"]
+    )
 
 
 def provide_python() -> None:

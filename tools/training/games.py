@@ -11,7 +11,7 @@ from ai.games.belt_miner.learned.self_play import SelfPlay
 from ai.games.belt_miner.skill import pupil
 from engine.games.belt_miner.state import BeltMinerState
 from engine.kernel.seats import MAX_SEATS
-from tools.training.tables import TABLES, table
+from tools.training.game_setups import TABLES, table
 
 KEPT = 48  # positions from a game, so that long games do not drown out the others
 WANDERING = 0.2  # the share of turns that the script plays, so that the net knows where it leads,

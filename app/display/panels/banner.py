@@ -3,8 +3,8 @@
 from PySide6.QtGui import QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from app.play.qt_timers import timer
 from app.play.seating import Player
-from app.play.timers import timer
 from app.table.interface import Tone
 from app.toolkit.pictures import seat_tag, sharp_pixmap
 from app.toolkit.theme import font, scaled, theme

@@ -1,4 +1,4 @@
-"""What floats over the board: the hover card, zoom buttons, a legend and a card in the middle."""
+"""What floats over the board: the tooltip, zoom buttons, a legend and a card in the middle."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ class Overlays(QObject):
         self._arrange()
 
     def avoid(self, pointer: QPoint) -> None:
-        """The hover card keeps to a corner that does not cover this point."""
+        """The tooltip keeps to a corner that does not cover this point."""
         self._pointer = pointer
 
     def present(self, card: QWidget | None) -> None:

@@ -50,7 +50,7 @@ class PlayerCard(QWidget):
             self._shown = shown
             score = _("Score: {score} of {goal}").format(score=standing.score, goal=standing.goal)
             facts = [self._player.name, shown[1], score]
-            facts += [figure.meaning for figure in standing.figures]
+            facts += [stat.meaning for stat in standing.stats]
             self.setAccessibleName(". ".join(facts))
             self.setToolTip("<p style='white-space:pre'>" + "<br>".join(map(escape, facts)))
             self.update()
@@ -71,7 +71,7 @@ class PlayerCard(QWidget):
             band = QRectF(9, band.bottom() + self._gap, band.width(), scaled(6))
             _paint_progress(painter, band, standing, colour)
             band = QRectF(9, band.bottom() + self._gap, band.width(), scaled(22))
-            self._paint_figures(painter, band, standing)
+            self._paint_stats(painter, band, standing)
 
     def _paint_heading(self, painter: QPainter, band: QRectF, role: str, score: int) -> None:
         painter.setPen(QColor(theme().text))
@@ -88,17 +88,17 @@ class PlayerCard(QWidget):
             painter.drawText(words, LEFT | Qt.TextFlag.TextDontClip, text)
             words.translate(0, words.height())
 
-    def _paint_figures(self, painter: QPainter, band: QRectF, standing: Standing) -> None:
+    def _paint_stats(self, painter: QPainter, band: QRectF, standing: Standing) -> None:
         painter.setPen(QColor(theme().text))
         painter.setFont(font(scaled(14)))
         widths = [
-            scaled(24) + painter.boundingRect(band, LEFT, figure.text).width()
-            for figure in standing.figures
+            scaled(24) + painter.boundingRect(band, LEFT, stat.text).width()
+            for stat in standing.stats
         ]
         gap = (band.width() - sum(widths)) / max(1, len(widths) - 1)
-        for figure, width in zip(standing.figures, widths, strict=True):
-            self._paint_picture(painter, band, figure.picture, 22)
-            painter.drawText(band.adjusted(scaled(24), 0, 9, 0), LEFT, figure.text)
+        for stat, width in zip(standing.stats, widths, strict=True):
+            self._paint_picture(painter, band, stat.picture, 22)
+            painter.drawText(band.adjusted(scaled(24), 0, 9, 0), LEFT, stat.text)
             band.setLeft(band.left() + width + gap)
 
     def _paint_picture(self, painter: QPainter, band: QRectF, picture: Picture, size: int) -> None:

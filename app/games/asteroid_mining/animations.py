@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
+from app.games.asteroid_mining.click_targets import ShipPart, ship_place
 from app.games.asteroid_mining.geometry import CENTRE, chart_of, marker_offset, tile_offset
 from app.games.asteroid_mining.narration import PHASES
-from app.games.asteroid_mining.places import ShipPart, ship_place
 from app.games.asteroid_mining.side_layout import PURSE
 from app.games.asteroid_mining.words import dollars
 from app.table.animation import Animation
@@ -92,14 +92,14 @@ def _dig(event: happened.Dug, show: Animation, after: MiningView) -> None:
         end = chart.near(place, tile_offset(count - 1))
         text, plate, sound = _("Cannot carry"), BAD_PLATE, Sound.BUMP
     picture = art.tile(after.components, event.back, event.face, event.fate == Fate.LOADED)
-    figure = show.figure(picture, SHOWN_TILE, start, Depth.CAPTIONS)
+    sprite = show.sprite(picture, SHOWN_TILE, start, Depth.CAPTIONS)
     time.sound(Sound.DRILL)
     show.shake(show.thing(("rock", place)), 0.25)
     show.vanish(show.thing(("tile", place, count + (event.fate != Fate.UNDER))), 0.05)
-    show.hold(figure, 0.62)
-    show.glide(figure, start, raised, 0.15)
+    show.hold(sprite, 0.62)
+    show.glide(sprite, start, raised, 0.15)
     time.wait(0.15)
     show.caption(text, raised + ABOVE * 1.5, plate, 0.5, 34)
     time.wait(0.25)
     time.sound(sound)
-    show.glide(figure, raised, end, 0.2, 0.4)
+    show.glide(sprite, raised, end, 0.2, 0.4)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.games.asteroid_mining.geometry import CENTRE, TILE_HEIGHT, TILE_WIDTH, chart_of
-from app.table.parts import Drawing, Plate
+from app.table.card_parts import Drawing, Plate
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Art, blend, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint

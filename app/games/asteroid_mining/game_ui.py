@@ -1,12 +1,12 @@
 """Asteroid Mining's registration with the window."""
 
-from app.games.asteroid_mining import places, standings
+from app.games.asteroid_mining import click_targets, standings
 from app.games.asteroid_mining.coach_reasons import advise
 from app.games.asteroid_mining.illustrations import illustrations
 from app.games.asteroid_mining.narration import narrate
 from app.games.asteroid_mining.rule_fields import rule_fields
 from app.games.asteroid_mining.table import AsteroidMiningTable
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from engine.games.asteroid_mining.referee import GAME_TYPE
 from engine.i18n import N_
 
@@ -27,6 +27,6 @@ GAME_UI = GameUi(
     verdict=standings.verdict,
     advise=advise,
     illustrations=illustrations,
-    place=places.named,
+    place=click_targets.named,
     rule_fields=rule_fields,
 )

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from app.games.asteroid_mining import art
 from app.games.asteroid_mining.geometry import CENTRE, chart_of
 from app.games.asteroid_mining.words import dollars, holds
+from app.table.card_parts import Drawing, Plate
 from app.table.effects import GOOD_PLATE, PLATE
-from app.table.parts import Drawing, Plate
 from app.table.sprites import Part
 from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.theme import SEAT_COLOURS, THEMES

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art, geometry
+from app.games.asteroid_mining.click_targets import ShipPart, ship_place
 from app.games.asteroid_mining.geometry import CENTRE
-from app.games.asteroid_mining.places import ShipPart, ship_place
-from app.games.asteroid_mining.scaling import paste
+from app.games.asteroid_mining.shrink_to_fit import paste
 from app.games.asteroid_mining.words import dollars, place_name
 from app.play.seating import Player
+from app.table.card_parts import Plate, words
 from app.table.effects import BAD_PLATE
 from app.table.layout import Layout, Spot
-from app.table.parts import Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme

@@ -13,6 +13,7 @@ from app.games.asteroid_mining.words import (
 )
 from app.play.seating import Player
 from app.table.interface import Line, Tone
+from app.table.narration import common_line
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.asteroid_mining import events as happened
 from engine.games.asteroid_mining.components import Components
@@ -91,8 +92,8 @@ class _Narrator:
         match event:
             case happened.PhaseBegan(stage):
                 return Line(_(PHASES[stage]), Tone.HEADING)
-            case RoundBegan(number):
-                return Line(_("Round {round}").format(round=number), Tone.HEADING)
+            case RoundBegan() | Resigned():
+                return common_line(event, self.players)
             case happened.Probed(seat, place, start, stop):
                 text = _("{name} probed {tiles} at {place}.")
                 return self._by(seat, text, place=place, tiles=tiles(stop - start))
@@ -105,8 +106,6 @@ class _Narrator:
                 return self._by(seat, text, ship=ship, money=dollars(price))
             case happened.Passed(seat):
                 return self._by(seat, _("{name} passed."), Tone.QUIET)
-            case Resigned(seat):
-                return self._by(seat, _("{name} resigned."), Tone.WARNING)
         return self._ship_line(event)
 
     def _ship_line(self, event: Event) -> Line | None:

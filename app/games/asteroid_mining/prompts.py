@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from app.games.asteroid_mining.places import DECK, LOADS, ODDS, ShipPart, ship_at
-from app.games.asteroid_mining.plays import sole_flier
+from app.games.asteroid_mining.click_targets import DECK, LOADS, ODDS, ShipPart, ship_at
+from app.games.asteroid_mining.move_bindings import sole_flier
 from app.games.asteroid_mining.words import dollars, place_name, ship_name, ships, tiles
 from app.table.interface import Line, Tone
 from app.table.layout import Status, Way

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.places import DECK, LOADS, ODDS, ShipPart, ship_place
-from app.games.asteroid_mining.scaling import paste
+from app.games.asteroid_mining.click_targets import DECK, LOADS, ODDS, ShipPart, ship_place
+from app.games.asteroid_mining.shrink_to_fit import paste
 from app.games.asteroid_mining.words import dollars, holds, place_name, ship_name
 from app.play.seating import Player
 from app.play.words import capital, percent
+from app.table.card_parts import LEFT, RIGHT, Plate, words
 from app.table.layout import Layout, Spot
-from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import blend
 from app.toolkit.theme import SEAT_COLOURS, theme
@@ -87,7 +87,7 @@ def _ship_card(
         ),
         _label(where, ink, 66 - EDGE, top + 52, 20, width=NAME_WIDTH),
         Part(art.FUEL, 38, ON_PLATE, EDGE - 12, top + 36),
-        _figure(str(ship.fuel), colours.text, EDGE - 28, top + 36, 32),
+        _number(str(ship.fuel), colours.text, EDGE - 28, top + 36, 32),
     ]
     layout.spots[ship_place(ship.card, ShipPart.CARD)] = Spot.card(at, WIDTH, tall)
     ores = holds(view.components, ship.card)
@@ -98,7 +98,7 @@ def _ship_card(
         ink = colours.text if count else colours.faint
         parts.append(_label(str(count), ink, x + size / 2 + 3, top + 94, 24, bold=True))
     if ship.value:
-        parts.append(_figure(dollars(ship.value), colours.good, EDGE, top + 94, 24))
+        parts.append(_number(dollars(ship.value), colours.good, EDGE, top + 94, 24))
     if ship.at_base and ship.cargo[Ore.WATER]:
         water = Spot.card(at + QPointF(28 - EDGE, top + 94), 64, 44)
         layout.spots[ship_place(ship.card, ShipPart.SELL)] = water
@@ -165,7 +165,7 @@ def _offer(view: MiningView, card: int, tall: float, in_one_line: bool) -> list[
             bold=True,
             width=96 if in_one_line else NAME_WIDTH,
         ),
-        _figure(dollars(view.components.hire_prices[card]), colours.warning, EDGE, 0, 26),
+        _number(dollars(view.components.hire_prices[card]), colours.warning, EDGE, 0, 26),
     ]
     if not in_one_line:
         parts.append(Part(art.hull(view.components, card, None), 60, ON_PLATE, 28 - EDGE))
@@ -212,5 +212,5 @@ def _label(
     return words(text, colour, x, y, size=size, bold=bold, align=LEFT, width=width, depth=ON_PLATE)
 
 
-def _figure(text: str, colour: str, x: float, y: float, size: int) -> Part:
+def _number(text: str, colour: str, x: float, y: float, size: int) -> Part:
     return words(text, colour, x, y, size=size, bold=True, align=RIGHT, depth=ON_PLATE)

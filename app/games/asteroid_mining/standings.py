@@ -1,4 +1,4 @@
-"""The figures and verdicts that the shared panels show."""
+"""The stats and verdicts that the shared panels show."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from app.games.asteroid_mining import art
 from app.games.asteroid_mining.words import dollars, ship_name
 from app.play.seating import Player
 from app.table.interface import Standing, Stat
+from app.table.narration import NOBODY_LEFT
 from engine.games.asteroid_mining.view import MiningView, ShipView
 from engine.i18n import N_, _
 
@@ -16,7 +17,7 @@ ENDINGS = {
     "all-passed": N_("Everyone passed in round {round}."),
     "stalemate": N_("Nothing had been found for too long by round {round}."),
     "round-limit": N_("Round {round} was the last."),
-    "last-player": N_("Every rival resigned."),
+    "last-player": NOBODY_LEFT,
 }
 
 
@@ -27,10 +28,10 @@ def goal(view: MiningView) -> str:
 def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
     """A score counts the cargo that can still be brought home."""
     longest = max(SHORTEST_BAR, *map(view.wealth, view.sides))
-    return [Standing(view.wealth(each.seat), longest, _figures(view, each)) for each in players]
+    return [Standing(view.wealth(each.seat), longest, _stats(view, each)) for each in players]
 
 
-def _figures(view: MiningView, player: Player) -> tuple[Stat, ...]:
+def _stats(view: MiningView, player: Player) -> tuple[Stat, ...]:
     money, fuel = view.money[player.seat], view.reserve[player.seat]
     return (
         Stat(art.COIN, str(money), _("Money in hand: {money}").format(money=dollars(money))),

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 
-from app.games.asteroid_mining import animations, cautions, plays, prompts, tooltips
+from app.games.asteroid_mining import animations, cautions, move_bindings, prompts, tooltips
 from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.map_layout import lay_out_map
 from app.games.asteroid_mining.side_layout import lay_out_side
 from app.table.animation import Animation
 from app.table.interface import Caution, Line
-from app.table.layout import Layout, Play, Status, Way
-from app.table.table import Tabletop
+from app.table.layout import Layout, MoveBinding, Status, Way
+from app.table.table import Table
 from engine.core.events import Event
 from engine.games.asteroid_mining.choices import MiningChoice
 from engine.games.asteroid_mining.events import Flew
 from engine.games.asteroid_mining.view import MiningView
 
 
-class AsteroidMiningTable(Tabletop[MiningView, MiningChoice]):
+class AsteroidMiningTable(Table[MiningView, MiningChoice]):
     def lay_out(self, view: MiningView) -> Layout:
         layout = Layout()
         lay_out_map(layout, view, self.players)
@@ -28,8 +28,8 @@ class AsteroidMiningTable(Tabletop[MiningView, MiningChoice]):
     def status(self) -> Status:
         return prompts.status(self.view)
 
-    def play_of(self, choice: MiningChoice) -> Play:
-        return plays.play_of(self.view, self.choices.values(), choice)
+    def binding_of(self, choice: MiningChoice) -> MoveBinding:
+        return move_bindings.binding_of(self.view, self.choices.values(), choice)
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices.values(), picked)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.places import DECK, ODDS, ShipPart, ship_at
+from app.games.asteroid_mining.click_targets import DECK, ODDS, ShipPart, ship_at
 from app.games.asteroid_mining.words import (
     cargo_names,
     dollars,

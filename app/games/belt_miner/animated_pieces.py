@@ -41,13 +41,13 @@ class AnimatedPieces:
             return self._kept[key].pop()
         return next(filter(None, map(self.sprites.lend, keys_like(key, self._before))), None)
 
-    def keep(self, key: Hashable, figure: SpriteGroup) -> None:
-        self._kept[key].append(figure)
+    def keep(self, key: Hashable, sprite: SpriteGroup) -> None:
+        self._kept[key].append(sprite)
 
     def piece(self, piece: Piece) -> SpriteGroup | None:
-        if figure := self.release(piece):
-            self.keep(piece, figure)
-        return figure
+        if sprite := self.release(piece):
+            self.keep(piece, sprite)
+        return sprite
 
     def newcomer(self, piece: Piece) -> SpriteGroup | None:
         if look := self._at_rest.get(piece):
@@ -64,15 +64,15 @@ class AnimatedPieces:
         return next(filter(None, sizes), None)
 
     def where(self, piece: Piece, otherwise: int) -> QPointF:
-        figure = self.piece(piece)
-        return self.spots.get(piece, figure.look.at if figure else centre(otherwise))
+        sprite = self.piece(piece)
+        return self.spots.get(piece, sprite.look.at if sprite else centre(otherwise))
 
     def landing(self, piece: Piece, cell: int) -> tuple[QPointF, float]:
         """Where in the hex a ship comes to rest, and how much it grows or shrinks for that."""
-        figure = self.piece(piece)
-        if figure and any((ship.piece, ship.cell) == (piece, cell) for ship in self.after.ships):
+        sprite = self.piece(piece)
+        if sprite and any((ship.piece, ship.cell) == (piece, cell) for ship in self.after.ships):
             look = self._at_rest[piece]
-            return look.at, look.parts[0].height / figure.body.height
+            return look.at, look.parts[0].height / sprite.body.height
         return centre(cell), 1
 
     def dock(self, seat: int, cell: int) -> int:

@@ -6,7 +6,7 @@ from app.games.belt_miner.illustrations import illustrations
 from app.games.belt_miner.narration import narrate
 from app.games.belt_miner.rule_fields import rule_fields
 from app.games.belt_miner.table import BeltTable
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from engine.games.belt_miner.notation import parse_hex
 from engine.games.belt_miner.referee import GAME_TYPE
 from engine.i18n import N_

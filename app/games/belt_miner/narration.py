@@ -8,6 +8,7 @@ from app.games.belt_miner.words import A_KIND, die_total, drift_name, owned, pie
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
+from app.table.narration import common_line
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.belt_miner import events as happened
 from engine.games.belt_miner.components import Components
@@ -162,16 +163,14 @@ class _Narrator:
             case happened.PlayerOut(seat):
                 name = self._players[seat].name
                 return Line(_("{name} is out of the game.").format(name=name), Tone.DANGER, seat)
-            case Resigned(seat):
-                return Line(_("{name} resigned.").format(name=self._players[seat].name), seat=seat)
         return None
 
     def _nature(self, event: Event) -> Line | None:
         match event:
             case happened.TokensTurnedUp():
                 return Line(_("The tokens were turned face up."))
-            case RoundBegan(number):
-                return Line(_("Round {round}").format(round=number), Tone.HEADING)
+            case RoundBegan() | Resigned():
+                return common_line(event, self._players)
             case happened.DriftRolled(None):
                 return Line(_("The belt drifted, with a roll for each token."), Tone.QUIET)
             case happened.DriftRolled(int(colour)):

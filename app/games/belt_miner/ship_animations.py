@@ -41,10 +41,10 @@ class ShipAnimations:
             case happened.Placed(piece) | happened.Built(piece):
                 is_built = isinstance(event, happened.Built)
                 time.sound(Sound.BUILD if is_built else Sound.PLACE)
-                if figure := pieces.newcomer(piece):
-                    fx.appear(figure)
+                if sprite := pieces.newcomer(piece):
+                    fx.appear(sprite)
                     if is_built:
-                        fx.sparks(figure.at)
+                        fx.sparks(sprite.at)
                 time.wait(0.4 if is_built else 0.22)
             case happened.Moved(piece, route) if len(route) > 1:
                 self._fly(piece, route)
@@ -68,8 +68,8 @@ class ShipAnimations:
                 time.sound(Sound.HIT)
                 fx.sparks(centre(cell))
                 fx.shake(pieces.piece(piece))
-                if figure := pieces.piece(piece):
-                    time.call(lambda: figure.redraw(hull(piece.kind, 0, disabled=True)))
+                if sprite := pieces.piece(piece):
+                    time.call(lambda: sprite.redraw(hull(piece.kind, 0, disabled=True)))
                 time.wait(0.45)
             case happened.Dropped(piece, cell, value):
                 self._unload(piece)
@@ -87,8 +87,8 @@ class ShipAnimations:
                 self._hazard(event)
 
     def _fly(self, piece: Piece, route: Sequence[int]) -> None:
-        figure, pieces = self._pieces.piece(piece), self._pieces
-        if figure is None:
+        sprite, pieces = self._pieces.piece(piece), self._pieces
+        if sprite is None:
             return
         end, scale = pieces.landing(piece, route[-1])
         points = [pieces.where(piece, route[0]), *map(centre, route[1:-1]), end]
@@ -104,9 +104,9 @@ class ShipAnimations:
             leg = min(legs - 1, int(flown))
             part = flown - leg
             at = points[leg] + (points[leg + 1] - points[leg]) * part
-            figure.place(at, 1 + (scale - 1) * progress)
+            sprite.place(at, 1 + (scale - 1) * progress)
             before = angles[leg] if leg else angles[1]
-            figure.body.setRotation(before + (angles[leg + 1] - before) * min(1, 2.5 * part))
+            sprite.body.setRotation(before + (angles[leg + 1] - before) * min(1, 2.5 * part))
 
         self._turn(piece, angles[0], angles[1])
         self._time.sound(Sound.FLY)
@@ -114,8 +114,8 @@ class ShipAnimations:
         self._time.wait(SECONDS_PER_HEX * (legs + 1) + 0.04)
 
     def _turn(self, piece: Piece, start: float, end: float) -> None:
-        if figure := self._pieces.piece(piece):
-            body = figure.body
+        if sprite := self._pieces.piece(piece):
+            body = sprite.body
             self._time.move(TURNING, lambda done: body.setRotation(start + (end - start) * done))
             self._time.wait(TURNING)
 
@@ -127,7 +127,7 @@ class ShipAnimations:
         fx.flash(Pulse(colour), 290, scout, 0.5)
         self._time.wait(0.2)
         found = art("eye", colour) if event.value is None else Gem(event.value)
-        fx.appear(fx.figure(found, 46, at), 0.3)
+        fx.appear(fx.sprite(found, 46, at), 0.3)
         self._time.wait(0.35)
 
     def _drill(self, event: happened.Drilled) -> None:
@@ -140,7 +140,7 @@ class ShipAnimations:
         self._time.wait(0.3)
         fx.vanish(asteroid, 0.15)
         fx.flash(art("debris"), 170, at)
-        fx.appear(fx.figure(Gem(event.value), 64, at), 0.3)
+        fx.appear(fx.sprite(Gem(event.value), 64, at), 0.3)
         self._time.wait(0.55)
 
     def _unload(self, piece: Piece) -> None:
@@ -152,7 +152,7 @@ class ShipAnimations:
         fx, start = self._fx, self._pieces.where(event.piece, event.cell)
         home = centre(self._pieces.dock(event.piece.owner, event.cell))
         self._unload(event.piece)
-        gem = fx.figure(Gem(event.value), 48, start)
+        gem = fx.sprite(Gem(event.value), 48, start)
         fx.hold(gem, 0.45)
         fx.glide(gem, start, home, 0.3)
         self._time.wait(0.28)
@@ -183,7 +183,7 @@ class ShipAnimations:
             (fight.attacker, fight.attack_die, fight.edge, -62),
             (fight.defender, fight.defence_die, -fight.edge, 62),
         )
-        fx.hold(fx.figure(Tray(), 190, tray + QPointF(0, 28), Depth.EFFECTS), 1.75)
+        fx.hold(fx.sprite(Tray(), 190, tray + QPointF(0, 28), Depth.EFFECTS), 1.75)
         for piece, die, _bonus, x in sides:
             fx.roll(die, blend(self._colour(piece), "white", 0.35), tray + QPointF(x, 0), 1.75)
         time.wait(TUMBLE)
@@ -193,7 +193,7 @@ class ShipAnimations:
             fx.caption(total, tray + QPointF(x, 76), GOOD_PLATE if wins else PLATE, 1.35, 52)
         time.wait(0.55)
         time.sound(Sound.SHOT)
-        bolt = fx.figure(SPARK, 60, start)
+        bolt = fx.sprite(SPARK, 60, start)
         fx.hold(bolt, 0.26)
         fx.glide(bolt, start, target, 0.2)
         time.wait(0.2)
@@ -203,30 +203,30 @@ class ShipAnimations:
             time.wait(0.5)
 
     def _destroy(self, event: happened.Destroyed) -> None:
-        figure, at = self._pieces.piece(event.piece), self._pieces.where(event.piece, event.cell)
-        if event.cause == Cause.BLACK_HOLE and figure:
+        sprite, at = self._pieces.piece(event.piece), self._pieces.where(event.piece, event.cell)
+        if event.cause == Cause.BLACK_HOLE and sprite:
             self._time.sound(Sound.SWALLOW)
-            self._fx.glide(figure, at, centre(self._pieces.black_hole(event.cell)), 0.7, 0.05)
-            self._time.move(0.7, lambda done: figure.body.setRotation(720 * done * done))
-            self._fx.vanish(figure, 0.9)
+            self._fx.glide(sprite, at, centre(self._pieces.black_hole(event.cell)), 0.7, 0.05)
+            self._time.move(0.7, lambda done: sprite.body.setRotation(720 * done * done))
+            self._fx.vanish(sprite, 0.9)
         else:
             self._fx.explode(at)
-            self._fx.vanish(figure, 0.15)
+            self._fx.vanish(sprite, 0.15)
         self._time.wait(0.15 if event.cause == Cause.WHITE_DWARF else 0.75)
 
     def _damage(self, event: happened.Damaged) -> None:
-        fx, at, figure = self._fx, centre(event.cell), self._pieces.piece(event.piece)
+        fx, at, sprite = self._fx, centre(event.cell), self._pieces.piece(event.piece)
         if event.cause != Cause.EMERGENCY_ORE:
             self._time.sound(Sound.HIT)
             fx.flash(EXPLOSION, 50 + 30 * event.points, at)
-            fx.shake(figure)
+            fx.shake(sprite)
             fx.caption(f"\N{MINUS SIGN}{event.points}", at + ABOVE, BAD_PLATE, 0.8, 54)
-        if figure:
+        if sprite:
             owner = self._pieces.players[event.piece.owner]
             station = Station(
                 owner.seat, owner.colour, event.health, self._pieces.after.full_health
             )
-            self._time.call(lambda: figure.redraw(station))
+            self._time.call(lambda: sprite.redraw(station))
         self._time.wait(0.15 if event.cause == Cause.EMERGENCY_ORE else 0.6)
 
     def _hazard(self, event: happened.HazardRolled) -> None:

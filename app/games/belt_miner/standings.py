@@ -1,4 +1,4 @@
-"""The figures and verdicts that the shared panels show."""
+"""The stats and verdicts that the shared panels show."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,7 +6,7 @@ from fractions import Fraction
 from app.games.belt_miner.art import hull
 from app.games.belt_miner.words import KINDS, drift_name
 from app.play.seating import Player
-from app.table.interface import Roll, Standing, Stat, Trial
+from app.table.interface import ChanceOutcome, Roll, Standing, Stat
 from engine.core.events import Event
 from engine.games.belt_miner.combat import rolls_won_with
 from engine.games.belt_miner.components import Components
@@ -81,24 +81,26 @@ def verdict(view: BeltView, players: Sequence[Player]) -> str:
     return text.format(goal=view.ore_goal, round=view.round)
 
 
-def luck(event: Event, components: Components) -> list[Roll | Trial]:
+def luck(event: Event, components: Components) -> list[Roll | ChanceOutcome]:
     match event:
         case Fought(attacker, defender, _cell, attack_die, defence_die, edge, won):
             chance = Fraction(rolls_won_with(edge), 36)
             return [
                 Roll(attacker.owner, attack_die),
                 Roll(defender.owner, defence_die),
-                Trial(attacker.owner, _("Attacks won"), chance, won),
-                Trial(defender.owner, _("Defences held"), 1 - chance, not won),
+                ChanceOutcome(attacker.owner, _("Attacks won"), chance, won),
+                ChanceOutcome(defender.owner, _("Defences held"), 1 - chance, not won),
             ]
         case HazardRolled(piece, _cell, hazard, die, struck):
             chance_of = black_hole_chance if hazard == Cause.BLACK_HOLE else white_dwarf_chance
-            escape = Trial(piece.owner, _("Hazards escaped"), 1 - chance_of(components), not struck)
+            escape = ChanceOutcome(
+                piece.owner, _("Hazards escaped"), 1 - chance_of(components), not struck
+            )
             return [Roll(piece.owner, die), escape]
         case DriftRolled(int(rolled)):
             even = Fraction(1, len(Colour))
             return [
-                Trial(
+                ChanceOutcome(
                     None,
                     _("Drifts to the {marks}").format(marks=drift_name(colour)),
                     even,

@@ -26,10 +26,10 @@ from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.geometry import span
 from app.table.interface import Caution, Line, Offer
-from app.table.layout import Button, Layout, Play, Status, Way
+from app.table.layout import Button, Layout, MoveBinding, Status, Way
 from app.table.scene import Layer
 from app.table.sprites import Depth
-from app.table.table import Tabletop
+from app.table.table import Table
 from app.table.timeline import Timeline
 from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.widgets import action, stepped
@@ -45,7 +45,7 @@ from engine.i18n import _
 SPENT_OPACITY = 0.75
 
 
-class BeltTable(Tabletop[BeltView, BeltChoice]):
+class BeltTable(Table[BeltView, BeltChoice]):
     side_panel: OrePanel
     draft: MoveDraft
     tag_height = 40
@@ -91,14 +91,14 @@ class BeltTable(Tabletop[BeltView, BeltChoice]):
     def _pose_ships(self) -> None:
         self._headings = {ship.piece: self._headings.get(ship.piece, 0) for ship in self.view.ships}
         for ship in self.view.ships:
-            if sprites := self.figures.get(ship.piece):
+            if sprites := self.sprites.get(ship.piece):
                 sprites.body.setRotation(self._headings[ship.piece])
                 sprites.body.setOpacity(SPENT_OPACITY if ship.moved and not self.view.result else 1)
 
     def live(self, seconds: float) -> None:
         """The black hole turns and the white dwarf throbs."""
         for token in self.view.tokens if self._grid else ():
-            if sprites := self.figures.get(token_key(token.cell, token.terrain)):
+            if sprites := self.sprites.get(token_key(token.cell, token.terrain)):
                 if token.terrain == Terrain.BLACK_HOLE:
                     sprites.body.setRotation(seconds * 18 % 360)
                 elif token.terrain == Terrain.WHITE_DWARF:
@@ -122,9 +122,9 @@ class BeltTable(Tabletop[BeltView, BeltChoice]):
         losses = [loss_line(loss, self.players) for loss in self._losses if loss.cell == place]
         return [*describe(self.draft, place, self.players), *losses]
 
-    def play_of(self, choice: BeltChoice) -> Play:
+    def binding_of(self, choice: BeltChoice) -> MoveBinding:
         way = *Selected.before(choice).way(), choice.cell
-        return Play(
+        return MoveBinding(
             prompts.deed(choice, self.players),
             () if choice.verb == Verb.END else (way,),
             self._buttons.get(choice.move),

@@ -46,11 +46,11 @@ class TokenAnimations:
                 fx.appear(self._pieces.dropped_ore(value, cell))
                 time.wait(0.6)
             case happened.TokenLost(terrain, cell, cause):
-                figure = pieces.release(token_key(cell, terrain))
-                fx.vanish(figure, 0.35)
-                if figure and cause == Cause.BLACK_HOLE:
+                sprite = pieces.release(token_key(cell, terrain))
+                fx.vanish(sprite, 0.35)
+                if sprite and cause == Cause.BLACK_HOLE:
                     time.sound(Sound.SWALLOW)
-                    fx.glide(figure, centre(cell), centre(cell), 0.35, 0.1)
+                    fx.glide(sprite, centre(cell), centre(cell), 0.35, 0.1)
                     time.wait(0.35)
             case happened.DwarfExploded(cell):
                 time.sound(Sound.BLAST)
@@ -71,10 +71,10 @@ class TokenAnimations:
         self._time.sound(Sound.SCAN)
         for token in sorted(tokens, key=lambda token: token.cell):
             planet = planets.index(token.cell) if token.cell in planets else 0
-            figure = pieces.sprites.conjure(token_look(token, pieces.players, planet))
-            pieces.keep(token_key(token.cell, token.terrain), figure)
+            sprite = pieces.sprites.conjure(token_look(token, pieces.players, planet))
+            pieces.keep(token_key(token.cell, token.terrain), sprite)
             self._fx.vanish(pieces.release(token_key(token.cell, None)), 0.2)
-            self._fx.appear(figure, 0.3)
+            self._fx.appear(sprite, 0.3)
             self._time.wait(0.02)
         self._time.wait(0.7)
 
@@ -90,23 +90,23 @@ class TokenAnimations:
         fx.caption(text, HEADLINE, plate, 0.9 + DRIFTING, 62)
         time.wait(0.55)
         time.sound(Sound.DRIFT)
-        figures = [pieces.release(token_key(drift.origin, drift.terrain)) for drift in self._drifts]
-        for drift, figure in zip(self._drifts, figures, strict=True):
-            if figure:
-                pieces.keep(token_key(drift.cell, drift.terrain), figure)
-                time.call(partial(figure.hide_parts, Headings))
-                self._fly(figure, drift)
+        sprites = [pieces.release(token_key(drift.origin, drift.terrain)) for drift in self._drifts]
+        for drift, sprite in zip(self._drifts, sprites, strict=True):
+            if sprite:
+                pieces.keep(token_key(drift.cell, drift.terrain), sprite)
+                time.call(partial(sprite.hide_parts, Headings))
+                self._fly(sprite, drift)
         time.wait(DRIFTING + 0.1)
 
-    def _fly(self, figure: SpriteGroup, drift: happened.Drifted) -> None:
+    def _fly(self, sprite: SpriteGroup, drift: happened.Drifted) -> None:
         start = centre(drift.origin)
         if drift.farthest == drift.cell:
-            self._fx.glide(figure, start, centre(drift.cell), DRIFTING)
+            self._fx.glide(sprite, start, centre(drift.cell), DRIFTING)
             return
         meeting = start + (centre(drift.farthest) - start) * 0.7
-        self._fx.glide(figure, start, meeting, DRIFTING / 2)
+        self._fx.glide(sprite, start, meeting, DRIFTING / 2)
         self._time.wait(DRIFTING / 2)
         self._time.sound(Sound.BUMP)
         self._fx.sparks(centre(drift.farthest))
-        self._fx.glide(figure, meeting, start, DRIFTING / 2)
+        self._fx.glide(sprite, meeting, start, DRIFTING / 2)
         self._time.wait(-DRIFTING / 2)

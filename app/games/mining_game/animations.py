@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 
 from app.games.mining_game.art import BAD_EFFECTS, GOLD, art, colour_of, event_card
 from app.games.mining_game.board_layout import DIE_SIZE
+from app.games.mining_game.click_targets import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.geometry import (
     DECK_AT,
     DIE_AT,
@@ -14,7 +15,6 @@ from app.games.mining_game.geometry import (
     points_of,
 )
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.things import SCORE_ROWS, SITE_CARDS, Thing
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, TUMBLE
@@ -124,10 +124,10 @@ def _try(event: happened.Tried, show: Animation, at: QPointF, colour: str) -> No
 def _draw(show: Animation, components: Components, card: int, seconds: float) -> None:
     """The card leaves the deck, and is held up to be read."""
     picture = event_card(components, card)
-    figure = show.figure(picture, picture.tall, DECK_AT, Depth.CAPTIONS)
+    sprite = show.sprite(picture, picture.tall, DECK_AT, Depth.CAPTIONS)
     way = MAP.center() - DECK_AT
     show.time.sound(Sound.HIT if components.effect[card] in BAD_EFFECTS else Sound.LOAD)
-    show.time.call(lambda: figure.place(MAP.center()))
-    show.time.move(0.25, lambda done: figure.place(DECK_AT + way * done, 0.3 + 0.7 * done))
-    show.hold(figure, seconds)
+    show.time.call(lambda: sprite.place(MAP.center()))
+    show.time.move(0.25, lambda done: sprite.place(DECK_AT + way * done, 0.3 + 0.7 * done))
+    show.hold(sprite, seconds)
     show.time.wait(seconds - 0.1)

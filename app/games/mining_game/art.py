@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.games.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import Player
-from app.table.parts import Drawing, Plate
+from app.table.card_parts import Drawing, Plate
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Art, Picture, write
 from app.toolkit.theme import INK, SEAT_COLOURS, font, theme

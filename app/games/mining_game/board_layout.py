@@ -15,6 +15,7 @@ from app.games.mining_game.art import (
     palette,
     pawn_of,
 )
+from app.games.mining_game.click_targets import Thing
 from app.games.mining_game.geometry import (
     DECK_AT,
     DIE_AT,
@@ -27,11 +28,10 @@ from app.games.mining_game.geometry import (
 )
 from app.games.mining_game.map_art import Land, Roads
 from app.games.mining_game.place_names import place_names
-from app.games.mining_game.things import Thing
 from app.games.mining_game.words import KINDS
 from app.play.seating import Player
+from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Layout, Spot
-from app.table.parts import LEFT, Plate, words
 from app.table.scene import polyline
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Die, seat_tag

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.games.mining_game.plays import deed_of
+from app.games.mining_game.move_bindings import deed_of
 from app.games.mining_game.tooltips import event_odds
 from app.games.mining_game.words import name_of, points, steps, where
 from app.play.seating import Player

@@ -1,13 +1,13 @@
 """The Mining Game's registration with the window."""
 
 from app.games.mining_game import standings
+from app.games.mining_game.click_targets import place_named
 from app.games.mining_game.coach_reasons import advise
 from app.games.mining_game.illustrations import illustrations
 from app.games.mining_game.narration import narrate
 from app.games.mining_game.rule_fields import rule_fields
-from app.games.mining_game.table import MiningTable
-from app.games.mining_game.things import place_named
-from app.table.interface import GameUi
+from app.games.mining_game.table import MiningGameTable
+from app.table.game_ui import GameUi
 from engine.games.mining_game.referee import GAME_TYPE
 from engine.i18n import N_
 
@@ -18,7 +18,7 @@ GAME_UI = GameUi(
     head_start=N_("Extra thousands"),
     presets={N_("Quicker finish"): {"museum_roll": "any-path"}},
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
-    table=MiningTable,
+    table=MiningGameTable,
     narrate=narrate,
     goal=standings.goal,
     standings=standings.standings,

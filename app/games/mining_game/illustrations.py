@@ -12,8 +12,8 @@ from app.games.mining_game.geometry import (
     centres_of,
     points_of,
 )
+from app.table.card_parts import Drawing, Words
 from app.table.layout import Layout, Spot
-from app.table.parts import Drawing, Words
 from app.table.scene import polyline
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import BOX, Die, Picture

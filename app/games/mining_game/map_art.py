@@ -14,8 +14,8 @@ from app.games.mining_game.geometry import (
     centres_of,
     radius_of,
 )
+from app.table.card_parts import Drawing
 from app.table.geometry import span
-from app.table.parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.theme import tint
 from engine.files.components import VARIANTS_KEPT

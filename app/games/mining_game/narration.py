@@ -16,6 +16,7 @@ from app.games.mining_game.words import (
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
+from app.table.narration import common_line
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.games.mining_game import events as happened
 from engine.games.mining_game.components import MUSEUM, Components, Effect
@@ -46,8 +47,8 @@ def _tell(
         return Line(text.format(name=players[seat].name, **blanks), tone, seat, places)
 
     match event:
-        case RoundBegan(number):
-            yield Line(_("Round {round}").format(round=number), Tone.HEADING)
+        case RoundBegan() | Resigned():
+            yield common_line(event, players)
         case happened.RolledOff(dice, first):
             rolls = listed(
                 _("{name} rolled {die}").format(name=players[seat].name, die=die)
@@ -150,8 +151,6 @@ def _tell(
             yield Line(text, Tone.WARNING, seat if cause == Cause.PLAYER else None, (MUSEUM,))
         case happened.MuseumReached(seat):
             yield line(seat, _("{name} took the Museum card."), Tone.GOOD, MUSEUM)
-        case Resigned(seat):
-            yield line(seat, _("{name} resigned."), Tone.DANGER)
 
 
 def _failure(components: Components, place: int) -> str:

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from app.games.mining_game.art import Palette
 from app.games.mining_game.geometry import MAP, centres_of, radius_of
 from app.games.mining_game.words import name_of
+from app.table.card_parts import CENTRE, HALO, LEFT, RIGHT, words
 from app.table.layout import Spot
-from app.table.parts import CENTRE, HALO, LEFT, RIGHT, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import BOX
 from engine.files.components import VARIANTS_KEPT

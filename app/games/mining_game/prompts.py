@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from app.games.mining_game.click_targets import Thing
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.plays import deed_of
-from app.games.mining_game.things import Thing
+from app.games.mining_game.move_bindings import deed_of
 from app.games.mining_game.words import (
     contractors_share,
     name_of,

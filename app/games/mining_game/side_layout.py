@@ -18,12 +18,12 @@ from app.games.mining_game.art import (
     emblem,
     paper,
 )
+from app.games.mining_game.click_targets import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.standings import score_parts
-from app.games.mining_game.things import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.words import name_of, steps
 from app.play.seating import Player
+from app.table.card_parts import LEFT, RIGHT, Plate, words
 from app.table.layout import Layout, Spot
-from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, blend, seat_tag
 from app.toolkit.theme import INK, theme

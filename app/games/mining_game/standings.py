@@ -1,4 +1,4 @@
-"""The figures and verdicts that the shared panels and the score sheet show."""
+"""The stats and verdicts that the shared panels and the score sheet show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,8 @@ from app.games.mining_game.art import art
 from app.games.mining_game.words import name_of, office_name, points
 from app.play.seating import Player
 from app.play.words import listed
-from app.table.interface import Roll, Standing, Stat, Trial
+from app.table.interface import ChanceOutcome, Roll, Standing, Stat
+from app.table.narration import NOBODY_LEFT
 from app.toolkit.pictures import Picture
 from engine.core.events import Event
 from engine.games.mining_game.business import least_roll
@@ -44,7 +45,7 @@ def goal(view: MiningView) -> str:
 
 def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
     full = max(FULL_BAR, *(each.points for each in view.players))
-    return [Standing(me.points, full, _figures(view, me)) for me in view.players]
+    return [Standing(me.points, full, _stats(view, me)) for me in view.players]
 
 
 def _sites(view: MiningView, me: PlayerView) -> Stat:
@@ -58,27 +59,27 @@ def _sites(view: MiningView, me: PlayerView) -> Stat:
     return Stat(art("mine"), f"{me.delivered}/{needed}", meaning)
 
 
-def _figures(view: MiningView, me: PlayerView) -> tuple[Stat, ...]:
+def _stats(view: MiningView, me: PlayerView) -> tuple[Stat, ...]:
     money = Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money))
-    figures = [money, _sites(view, me)]
+    stats = [money, _sites(view, me)]
     if not me.permit:
         meaning = _("Must renew the Mining Permit at {office}")
         meaning = meaning.format(office=office_name(view.components))
-        figures.append(Stat(art("office"), "!", meaning))
+        stats.append(Stat(art("office"), "!", meaning))
     elif me.product:
         meaning = _("Carries a Product worth {income} to {buyer}")
         meaning = meaning.format(
             income=me.product.income, buyer=name_of(view.components, me.product.buyer)
         )
-        figures.append(Stat(art("product"), str(me.product.income), meaning))
-    return tuple(figures)
+        stats.append(Stat(art("product"), str(me.product.income), meaning))
+    return tuple(stats)
 
 
 def verdict(view: MiningView, players: Sequence[Player]) -> str:
     """Why the game ended, and the winner's title."""
     assert view.result
     if view.result.reason == "last-player":
-        return _("Everybody else resigned by round {round}.").format(round=view.round)
+        return _(NOBODY_LEFT).format(round=view.round)
     home = [players[seat].name for seat, each in enumerate(view.players) if each.museum_card]
     if home:
         ending = _("{name} reached the Museum in round {round}.")
@@ -100,7 +101,7 @@ def verdict(view: MiningView, players: Sequence[Player]) -> str:
     return " ".join(sentences)
 
 
-def luck(event: Event, components: Components) -> list[Roll | Trial]:
+def luck(event: Event, components: Components) -> list[Roll | ChanceOutcome]:
     match event:
         case RolledOff(dice):
             return [Roll(seat, die) for seat, die in enumerate(dice) if die]
@@ -109,5 +110,5 @@ def luck(event: Event, components: Components) -> list[Roll | Trial]:
         case Tried(seat, place, die, passed):
             name = _("Sites claimed") if among(components.sites, place) else _("Exams passed")
             chance = chance_of(least_roll(components, place))
-            return [Roll(seat, die), Trial(seat, name, chance, passed)]
+            return [Roll(seat, die), ChanceOutcome(seat, name, chance, passed)]
     return []

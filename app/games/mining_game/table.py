@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF
 
-from app.games.mining_game import animations, layout, plays, prompts, tooltips
+from app.games.mining_game import animations, layout, move_bindings, prompts, tooltips
 from app.games.mining_game.art import palette
+from app.games.mining_game.click_targets import SITE_CARDS
 from app.games.mining_game.geometry import (
     points_of,
 )
-from app.games.mining_game.things import SITE_CARDS
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.backdrop import cloth
 from app.table.interface import Caution, Line
-from app.table.layout import Layout, Play, Status, Way
-from app.table.table import Tabletop
+from app.table.layout import Layout, MoveBinding, Status, Way
+from app.table.table import Table
 from engine.core.events import Event
 from engine.games.mining_game.choices import MiningChoice
 from engine.games.mining_game.components import Components
@@ -24,7 +24,7 @@ from engine.games.mining_game.view import MiningView
 from engine.kernel.bits import members
 
 
-class MiningTable(Tabletop[MiningView, MiningChoice]):
+class MiningGameTable(Table[MiningView, MiningChoice]):
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
         self.stage.backdrop = cloth(*palette().cloth)
@@ -35,8 +35,8 @@ class MiningTable(Tabletop[MiningView, MiningChoice]):
     def status(self) -> Status:
         return prompts.status(self.view)
 
-    def play_of(self, choice: MiningChoice) -> Play:
-        return plays.play_of(self.view, choice, self.players)
+    def binding_of(self, choice: MiningChoice) -> MoveBinding:
+        return move_bindings.binding_of(self.view, choice, self.players)
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices, self.players)

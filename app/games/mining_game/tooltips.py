@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.games.mining_game.art import BAD_EFFECTS, art, emblem
+from app.games.mining_game.click_targets import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.layout import host_of
 from app.games.mining_game.standings import score_parts
-from app.games.mining_game.things import SCORE_ROWS, SITE_CARDS, Thing
 from app.games.mining_game.words import (
     card_title,
     contractors_share,

@@ -12,9 +12,9 @@ from app.games.mining_inc.art import (
     kind_art,
     track_art,
 )
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import goal_text
 from app.games.mining_inc.layout.mine import GROUND, top_of
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import amounts, dollars
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE
@@ -81,7 +81,7 @@ def _digging(components: Components, event: Event, show: Animation, mined: int) 
         case happened.HazardMet(seat, kind, money, energy):
             at = top_of(mined)
             show.hold(
-                show.figure(card_picture(components, mined, kind), 1.3 * CARD_HEIGHT, at), 1.0
+                show.sprite(card_picture(components, mined, kind), 1.3 * CARD_HEIGHT, at), 1.0
             )
             time.wait(0.35)
             if money or energy:
@@ -125,15 +125,15 @@ def _digging(components: Components, event: Event, show: Animation, mined: int) 
 
 def _unearth(components: Components, show: Animation, kind: int) -> None:
     card, middle = card_picture(components, components.treasure_deck, kind), GROUND.center()
-    figure = show.figure(card, 3 * CARD_HEIGHT, middle)
+    sprite = show.sprite(card, 3 * CARD_HEIGHT, middle)
     show.time.sound(Sound.BANK)
-    show.appear(figure, 0.35)
+    show.appear(sprite, 0.35)
     show.sparks(middle, 300, 0.8)
     show.caption(goal_text(components, kind), middle + QPointF(0, 225), PLATE, 1.1, 60)
     show.time.wait(1.1)
-    show.glide(figure, middle, show.at(place_of(Area.TREASURE, kind)), STEP, 0.2)
+    show.glide(sprite, middle, show.at(place_of(Area.TREASURE, kind)), STEP, 0.2)
     show.time.wait(STEP - 0.1)
-    show.vanish(figure, 0.1)
+    show.vanish(sprite, 0.1)
 
 
 def _dealing(components: Components, event: Event, show: Animation) -> None:

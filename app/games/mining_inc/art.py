@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from app.games.mining_inc.descriptions import card_value
 from app.games.mining_inc.words import BOLT, short_name
-from app.table.parts import Drawing, Plate
+from app.table.card_parts import Drawing, Plate
 from app.toolkit.pictures import Art, blend
 from app.toolkit.theme import SEAT_COLOURS, font
 from engine.core.notation import word

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.games.mining_inc.descriptions import free_scans, level_text
 from app.games.mining_inc.dig_needs import lacking, upgrades_to_dig
-from app.games.mining_inc.plays import deed_of, ordered_kinds
+from app.games.mining_inc.move_bindings import deed_of, ordered_kinds
 from app.games.mining_inc.words import (
     amounts,
     card_name,

@@ -1,13 +1,13 @@
 """Mining Inc's registration with the window."""
 
 from app.games.mining_inc import standings
+from app.games.mining_inc.click_targets import place_named
 from app.games.mining_inc.coach_reasons import advise
 from app.games.mining_inc.illustrations import illustrations
 from app.games.mining_inc.narration import narrate
-from app.games.mining_inc.places import place_named
 from app.games.mining_inc.rule_fields import rule_fields
 from app.games.mining_inc.table import MiningIncTable
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from engine.games.mining_inc.referee import GAME_TYPE
 from engine.i18n import N_
 

@@ -20,7 +20,7 @@ from app.games.mining_inc.art import (
     kind_art,
     track_art,
 )
-from app.table.parts import Drawing
+from app.table.card_parts import Drawing
 from app.toolkit.pictures import Art, Picture
 from engine.core.notation import word
 from engine.games.mining_inc.components import Components, kinds_in_game

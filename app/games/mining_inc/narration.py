@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import level_text
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import (
     amounts,
     card_name,
@@ -15,7 +15,8 @@ from app.games.mining_inc.words import (
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
-from engine.core.events import Event, Resigned, RoundBegan
+from app.table.narration import narrator
+from engine.core.events import Event
 from engine.games.mining_inc import events as happened
 from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.kinds import Kind, Track, is_shown
@@ -29,13 +30,7 @@ Told = tuple[str, Tone, int | None]
 SOMEBODY = "\0"  # which no card's name can hold
 
 
-def narrate(
-    events: Sequence[Event], players: Sequence[Player], components: Components
-) -> list[Line]:
-    return [line for event in events for line in _lines(components, event, players)]
-
-
-def _lines(components: Components, event: Event, players: Sequence[Player]) -> Iterator[Line]:
+def _lines(event: Event, players: Sequence[Player], components: Components) -> Iterator[Line]:
     seat: int | None = getattr(event, "seat", None)
     if (
         told := _digging(components, event)
@@ -184,8 +179,6 @@ def _using(components: Components, kind: int) -> Told:
 def _course(components: Components, event: Event) -> Told | None:
     statue = place_of(Area.TREASURE, Kind.STATUE)
     match event:
-        case RoundBegan(round=number):
-            return _say(_("Round {round}"), Tone.HEADING, None, round=number)
         case happened.TurnBegan(income=income) if income:
             return _say(
                 _("{name} earned {money} in income."), Tone.QUIET, None, money=dollars(income)
@@ -201,6 +194,7 @@ def _course(components: Components, event: Event) -> Told | None:
             )
         case happened.IronOffered():
             return _say(_("{name} offered the Iron to the statue."), Tone.GOOD, statue)
-        case Resigned():
-            return _say(_("{name} resigned."), Tone.DANGER, None)
     return None
+
+
+narrate = narrator(_lines)

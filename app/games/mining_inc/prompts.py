@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
+from app.games.mining_inc.click_targets import Area, move_at, split
 from app.games.mining_inc.descriptions import goal_text
 from app.games.mining_inc.dig_needs import lacking
-from app.games.mining_inc.places import Area, move_at, split
 from app.games.mining_inc.words import amounts, card_name, dollars, last_deck, track_name
 from app.play.seating import Player
 from app.play.words import capital, listed

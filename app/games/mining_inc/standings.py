@@ -1,4 +1,4 @@
-"""The figures and verdicts that the shared panels show."""
+"""The stats and verdicts that the shared panels show."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from app.games.mining_inc.dig_needs import upgrades_from_start, upgrades_to_dig
 from app.games.mining_inc.words import card_name, dollars
 from app.play.seating import Player
 from app.table.interface import Standing, Stat
+from app.table.narration import NOBODY_LEFT
 from engine.games.mining_inc.components import Components, level_value
 from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.treasures import goal_of
@@ -21,7 +22,7 @@ _VERDICTS = {
     "laser-cannon": N_("{name} completed the Laser Cannon in round {round}."),
     "iron-statue": N_("{name} completed the Iron Statue in round {round}."),
     "round-limit": N_("Round {round} was the last, so treasures, upgrades and money decided."),
-    "resignation": N_("Everybody else had resigned by round {round}."),
+    "resignation": NOBODY_LEFT,
 }
 
 
@@ -36,9 +37,7 @@ def steps_in_all(components: Components) -> int:
 
 def standings(view: MiningIncView, players: Sequence[Player]) -> list[Standing]:
     steps = steps_in_all(view.components)
-    return [
-        Standing(_steps(view, player.seat), steps, _figures(view, player)) for player in players
-    ]
+    return [Standing(_steps(view, player.seat), steps, _stats(view, player)) for player in players]
 
 
 def _steps(view: MiningIncView, seat: int) -> int:
@@ -52,7 +51,7 @@ def _steps(view: MiningIncView, seat: int) -> int:
     return dig_steps + 1 + min(TREASURE_STEPS - 1, quarters)
 
 
-def _figures(view: MiningIncView, player: Player) -> tuple[Stat, ...]:
+def _stats(view: MiningIncView, player: Player) -> tuple[Stat, ...]:
     own = view.players[player.seat]
     fresh, room, drill = (
         level_value(view.components, track, own.levels[track])

@@ -1,18 +1,18 @@
-"""Mining Inc on the tabletop."""
+"""Mining Inc on the table."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from app.games.mining_inc import animations, plays, prompts, tooltips
+from app.games.mining_inc import animations, move_bindings, prompts, tooltips
 from app.games.mining_inc.layout import lay_out
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.backdrop import cloth
 from app.table.effects import PLATE
 from app.table.interface import Caution, Line
-from app.table.layout import Layout, Play, Status, Way
-from app.table.table import Tabletop
+from app.table.layout import Layout, MoveBinding, Status, Way
+from app.table.table import Table
 from app.toolkit.pictures import Tag
 from app.toolkit.theme import theme
 from engine.core.events import Event
@@ -23,7 +23,7 @@ from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import _
 
 
-class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
+class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
         self._mined = 0
@@ -38,8 +38,8 @@ class MiningIncTable(Tabletop[MiningIncView, MiningIncChoice]):
     def status(self) -> Status:
         return prompts.status(self.view, self.players)
 
-    def play_of(self, choice: MiningIncChoice) -> Play:
-        return plays.play_of(self.view, choice)
+    def binding_of(self, choice: MiningIncChoice) -> MoveBinding:
+        return move_bindings.binding_of(self.view, choice)
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices.values(), picked)

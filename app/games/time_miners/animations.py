@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import GOLD, TIME_PLATE, art, chip, globe
+from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.geometry import MIDDLE, PLANETOID, arc, centre, course, scale_of
-from app.games.time_miners.places import Area, place, ship_place
 from app.games.time_miners.player_column import shown_seat
 from app.games.time_miners.words import element_name, goal_name
 from app.play.seating import Player
@@ -106,7 +106,7 @@ class Scenes:
         self._time.sound(
             Sound.DRILL if shifted.mined else Sound.DRIFT if shifted.forward else Sound.SCAN
         )
-        echo = show.figure(
+        echo = show.sprite(
             globe(components, shifted.planetoid), 2 * PLANETOID * scale_of(components), start
         )
         self._time.fade(SHIFT_SECONDS, lambda done: echo.set_opacity(0.4 * (1 - done)))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
 from app.games.time_miners.geometry import MIDDLE, NODE, centre, radii_of, scale_of
+from app.table.card_parts import Drawing
 from app.table.geometry import bearing, towards
-from app.table.parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Art, Picture, Tag, blend, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint

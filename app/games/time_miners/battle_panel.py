@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import art, hull
+from app.games.time_miners.click_targets import Area, ship_place
 from app.games.time_miners.geometry import MIDDLE, centre
-from app.games.time_miners.places import Area, ship_place
 from app.games.time_miners.words import unarmed_kinds, unarmed_ship
 from app.play.seating import Player
+from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Layout, Spot
-from app.table.parts import LEFT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import theme
 from engine.games.time_miners.components import Components

@@ -1,13 +1,13 @@
 """Time Miners' part of the window."""
 
 from app.games.time_miners import standings
+from app.games.time_miners.click_targets import parse_place
 from app.games.time_miners.coach_reasons import advise
 from app.games.time_miners.illustrations import illustrations
 from app.games.time_miners.narration import narrate
-from app.games.time_miners.places import parse_place
 from app.games.time_miners.rule_fields import rule_fields
 from app.games.time_miners.table import TimeMinersTable
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from engine.games.time_miners.referee import GAME_TYPE
 from engine.i18n import N_
 

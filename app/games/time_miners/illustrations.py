@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, Chart, art, chip, globe, hull
 from app.games.time_miners.geometry import MIDDLE, centre, course, dial_at, scale_of
 from app.games.time_miners.words import cost_of, unarmed_kinds
-from app.table.parts import Drawing
+from app.table.card_parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.theme import THEMES

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import Chart, art, chip, globe, hull
 from app.games.time_miners.battle_panel import lay_out_battle
+from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.consequences import has_fresh_miner
 from app.games.time_miners.geometry import (
     DIAL,
@@ -20,14 +21,13 @@ from app.games.time_miners.geometry import (
     dial_at,
     scale_of,
 )
-from app.games.time_miners.places import Area, place, ship_place
 from app.games.time_miners.player_column import lay_out_column
 from app.games.time_miners.ship_positions import Disc, place_ships
 from app.games.time_miners.words import planetoid_name, site_name
 from app.play.seating import Player
+from app.table.card_parts import RIGHT, Plate, words
 from app.table.geometry import span
 from app.table.layout import Layout, Spot
-from app.table.parts import RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import blend, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme

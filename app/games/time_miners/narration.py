@@ -14,17 +14,12 @@ from app.games.time_miners.words import (
 )
 from app.play.seating import Player
 from app.table.interface import Line, Tone
-from engine.core.events import Event, Resigned, RoundBegan
+from app.table.narration import narrator
+from engine.core.events import Event
 from engine.games.time_miners import events as happened
 from engine.games.time_miners.components import STAR, Components
 from engine.games.time_miners.model import ABSENT
 from engine.i18n import _, ngettext
-
-
-def narrate(
-    events: Sequence[Event], players: Sequence[Player], components: Components
-) -> list[Line]:
-    return [line for event in events for line in _lines(components, event, players)]
 
 
 def _site(components: Components, point: int, planetoid: int) -> str:
@@ -35,13 +30,11 @@ def _site(components: Components, point: int, planetoid: int) -> str:
     )
 
 
-def _lines(components: Components, event: Event, players: Sequence[Player]) -> Iterator[Line]:
+def _lines(event: Event, players: Sequence[Player], components: Components) -> Iterator[Line]:
     def by(seat: int, text: str, tone: Tone = Tone.PLAIN, *places: int, **words: object) -> Line:
         return Line(text.format(name=players[seat].name, **words), tone, seat, places)
 
     match event:
-        case RoundBegan(number):
-            yield Line(_("Round {round}").format(round=number), Tone.HEADING)
         case happened.Moved(piece, route, assists, planetoid):
             text = _("{ship} flew to {point}.")
             if count := len(assists):
@@ -117,5 +110,6 @@ def _lines(components: Components, event: Event, players: Sequence[Player]) -> I
             yield by(seat, _("{name} swapped a goal."), Tone.QUIET)
         case happened.Drew(seat, _place, int(goal)):
             yield by(seat, _("{name} drew {goal}."), Tone.QUIET, goal=goal_name(components, goal))
-        case Resigned(seat):
-            yield by(seat, _("{name} resigned."), Tone.DANGER)
+
+
+narrate = narrator(_lines)

@@ -8,11 +8,11 @@ from math import sqrt
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import ANY_CHIP, GOLD, Chip, art, chip, hull
-from app.games.time_miners.places import Area, place
+from app.games.time_miners.click_targets import Area, place
 from app.games.time_miners.words import cost_of, goal_name, goal_task, kind_name
 from app.play.seating import Player
+from app.table.card_parts import LEFT, RIGHT, Plate, words
 from app.table.layout import Layout, Spot
-from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Picture, blend
 from app.toolkit.theme import SEAT_COLOURS, theme

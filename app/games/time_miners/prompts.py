@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from app.games.time_miners.click_targets import Area, piece_at, split
 from app.games.time_miners.consequences import active_ship, goal_changes, is_armed, ready_ships
-from app.games.time_miners.places import Area, piece_at, split
-from app.games.time_miners.plays import preview
+from app.games.time_miners.move_bindings import preview
 from app.games.time_miners.words import cost_of, goal_name, kind_name, price, resources, ship_name
 from app.play.seating import Player
 from app.play.words import listed

@@ -13,7 +13,7 @@ from app.games.time_miners.words import (
     goal_task,
     kind_name,
     price,
-    ship_figures,
+    ship_stats,
     sources_of,
     unarmed_ship,
 )
@@ -51,8 +51,8 @@ def rule_fields(components: Components, _options: Mapping[str, Value]) -> dict[s
 
 
 def _ship(components: Components, kind: int) -> dict[str, object]:
-    description = _("{figures} Price: {price}. You may have {supply}.").format(
-        figures=ship_figures(components, kind),
+    description = _("{stats} Price: {price}. You may have {supply}.").format(
+        stats=ship_stats(components, kind),
         price=price(components, kind),
         supply=components.ship_types[kind].supply,
     )

@@ -1,4 +1,4 @@
-"""The figures and verdicts that the shared panels show."""
+"""The stats and verdicts that the shared panels show."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from app.games.time_miners.words import goal_name
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Standing, Stat
+from app.table.narration import NOBODY_LEFT
 from engine.games.time_miners.components import SOLAR, Components
 from engine.games.time_miners.view import PlayerView, TimeView
 from engine.i18n import _, ngettext
@@ -29,7 +30,7 @@ def _standing(components: Components, holdings: PlayerView, colour: int) -> Stan
     scored = (
         listed(goal_name(components, each) for each in holdings.scored) if points else _("none yet")
     )
-    figures = (
+    stats = (
         Stat(art("point"), str(points), _("Goals scored: {goals}").format(goals=scored)),
         Stat(art("time"), str(holdings.time), _("Time: {amount}").format(amount=holdings.time)),
         Stat(hull(components, SOLAR, colour), str(ships), _("Ships: {count}").format(count=ships)),
@@ -39,7 +40,7 @@ def _standing(components: Components, holdings: PlayerView, colour: int) -> Stan
             _("Total Strength: {total}").format(total=holdings.strength),
         ),
     )
-    return Standing(points, components.points_to_win, figures)
+    return Standing(points, components.points_to_win, stats)
 
 
 def verdict(view: TimeView, players: Sequence[Player]) -> str:
@@ -50,6 +51,6 @@ def verdict(view: TimeView, players: Sequence[Player]) -> str:
         "round-limit": _(
             "Round {round} was the last, so goals decided, then Strength, then resources."
         ),
-        "last-player": _("Nobody else was left in round {round}."),
+        "last-player": _(NOBODY_LEFT),
     }[view.result.reason]
     return text.format(round=view.round)

@@ -9,14 +9,14 @@ from app.games.time_miners import prompts
 from app.games.time_miners.animations import Scenes
 from app.games.time_miners.geometry import arc, course
 from app.games.time_miners.layout import lay_out
-from app.games.time_miners.plays import play_of
+from app.games.time_miners.move_bindings import binding_of
 from app.games.time_miners.stock_panel import StockPanel
 from app.games.time_miners.tooltips import describe
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.interface import Caution, Line
-from app.table.layout import Layout, Play, Status, Way
-from app.table.table import Tabletop
+from app.table.layout import Layout, MoveBinding, Status, Way
+from app.table.table import Table
 from engine.core.events import Event
 from engine.core.referee import Choice
 from engine.games.time_miners.components import Components
@@ -24,7 +24,7 @@ from engine.games.time_miners.events import Moved, Shifted
 from engine.games.time_miners.view import TimeView
 
 
-class TimeMinersTable(Tabletop[TimeView, Choice]):
+class TimeMinersTable(Table[TimeView, Choice]):
     side_panel: StockPanel
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
@@ -41,10 +41,12 @@ class TimeMinersTable(Tabletop[TimeView, Choice]):
     def status(self) -> Status:
         return prompts.status(self.view, self.choices.values(), self.players)
 
-    def play_of(self, choice: Choice) -> Play:
+    def binding_of(self, choice: Choice) -> MoveBinding:
         """A ship that lies under the panel of a battle is picked on the panel alone."""
-        play = play_of(self.view, choice, self.choices.values(), self.players)
-        return replace(play, ways=tuple(way for way in play.ways if way[-1] in self.layout.spots))
+        binding = binding_of(self.view, choice, self.choices.values(), self.players)
+        return replace(
+            binding, ways=tuple(way for way in binding.ways if way[-1] in self.layout.spots)
+        )
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices.values(), picked)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.games.time_miners.art import art, chip, globe, hull
-from app.games.time_miners.places import Area, piece_at, split
+from app.games.time_miners.click_targets import Area, piece_at, split
 from app.games.time_miners.player_column import shown_seat
 from app.games.time_miners.prompts import price_of_victim, why_not_build
 from app.games.time_miners.words import (
@@ -16,7 +16,7 @@ from app.games.time_miners.words import (
     planetoid_name,
     point_name,
     price,
-    ship_figures,
+    ship_stats,
     ships,
     site_name,
     sources_of,
@@ -117,7 +117,7 @@ def _ship(view: TimeView, players: Sequence[Player], ship: ShipView) -> Iterator
     yield Line(
         heading, Tone.HEADING, picture=hull(components, ship.kind, players[ship.piece.owner].colour)
     )
-    yield Line(ship_figures(components, ship.kind))
+    yield Line(ship_stats(components, ship.kind))
     if cost := price_of_victim(view, ship.piece):
         yield Line(cost, Tone.WARNING)
     if ship.immune:
@@ -131,7 +131,7 @@ def _yard(view: TimeView, player: Player, kind: int) -> Iterator[Line]:
     yield Line(
         kind_name(components, kind), Tone.HEADING, picture=hull(components, kind, player.colour)
     )
-    yield Line(ship_figures(components, kind))
+    yield Line(ship_stats(components, kind))
     yield Line(_("Price: {price}.").format(price=price(components, kind)))
     owns = view.players[player.seat].fleet[kind]
     text = _("{name} has {count}, and may have {supply}.")

@@ -111,7 +111,7 @@ def sources_of(components: Components, element: int) -> str:
     return listed(names) if names else ""
 
 
-def ship_figures(components: Components, kind: int) -> str:
+def ship_stats(components: Components, kind: int) -> str:
     text = (
         _("Movement {movement}, Strength {strength}. It can mine.")
         if components.ship_types[kind].mines

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from app.play.lesson import read_lesson
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import Tag, icon
 from app.toolkit.theme import scaled

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDoc
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QTextEdit, QWidget
 
 from app.shell.dialogs.rules_pages import Part, Topic, read_topics
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import BOX, sharp_pixmap
 from app.toolkit.theme import INK, scaled

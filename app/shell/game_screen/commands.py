@@ -16,7 +16,7 @@ from app.new_game.seats import ReseatDialog
 from app.play.lesson import LessonSession
 from app.play.new_games import played_on
 from app.play.session import Phase, Session
-from app.shell.dialogs.dice import DiceDialog
+from app.shell.dialogs.dice_statistics import DiceDialog
 from app.toolkit.questions import ask
 from app.toolkit.widgets import action, explain
 from engine.files.record import Seat

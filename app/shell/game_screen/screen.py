@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from app.display.controls import Controls
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.display.idle_animation import IdleAnimation
+from app.display.input_router import InputRouter
 from app.display.panels.banner import Banner
 from app.display.panels.overlays import Overlays
 from app.display.presenter import Presenter
@@ -55,7 +55,7 @@ class GameScreen(QMainWindow):
         self.history_player = HistoryPlayer(session, display)
         self.presenter = Presenter(session, display, self.banner, self.overlays, services.speaker)
         self.commands = GameCommands(session, display, self.history_player, self.banner, self)
-        controls = Controls(
+        controls = InputRouter(
             session, self.presenter, display, self.board, self.banner, self.overlays, services
         )
         IdleAnimation(display, services.settings, self)

@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from app.play.timers import timer
+from app.play.qt_timers import timer
+from app.toolkit.input.debounce import ClickTails, KeyTails
 from app.toolkit.input.latin_keys import as_latin
-from app.toolkit.input.tails import ClickTails, KeyTails
 
 RELEASE_WAIT_MS = 150  # for the press that would show a release to be half of a repeat
 

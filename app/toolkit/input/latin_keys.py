@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox
 
-from app.toolkit.input.tails import TEXT_FIELDS
+from app.toolkit.input.debounce import TEXT_FIELDS
 
 LAST_LATIN = 0x24F
 FIRST_FUNCTION_KEY = Qt.Key.Key_Escape

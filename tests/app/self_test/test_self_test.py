@@ -12,7 +12,7 @@ from ai.rivals.decision import COMPILED
 from app.display.presenter import Presenter
 from app.games.registry import GAME_UIS
 from app.play.rival_task import RivalTask
-from app.self_test import parts, play
+from app.self_test import optional_parts, play
 from app.self_test.checks import problem_of
 from app.shell.game_files import GameFiles
 from app.toolkit.sound import read_samples
@@ -65,9 +65,9 @@ def test_a_folder_for_screenshots_that_cannot_be_made_is_bad_input():
 @pytest.mark.parametrize(
     ("lost", "check"),
     [
-        ("art/icon.svg", parts.check_svg),
-        ("fonts/Inter-Bold.otf", parts.check_fonts),
-        (f"rules/{FLAGSHIP}.toml", lambda: parts.check_rules(FLAGSHIP)),
+        ("art/icon.svg", optional_parts.check_svg),
+        ("fonts/Inter-Bold.otf", optional_parts.check_fonts),
+        (f"rules/{FLAGSHIP}.toml", lambda: optional_parts.check_rules(FLAGSHIP)),
     ],
 )
 def test_a_lost_resource_is_noticed(copy, lost, check):
@@ -85,20 +85,20 @@ def test_a_lost_lesson_is_named(copy):
 def test_a_lost_sound_is_noticed(tmp_path, monkeypatch):
     read_samples.cache_clear()
     monkeypatch.setattr("app.toolkit.sound.files", lambda _package: tmp_path)
-    assert ".wav" in problem_of(parts.check_sound)
+    assert ".wav" in problem_of(optional_parts.check_sound)
 
 
 def test_a_lost_platform_plugin_is_named(qapp, monkeypatch):
-    monkeypatch.setitem(parts.PLATFORM_PLUGINS, sys.platform, ["platforms/qnone"])
-    assert "qnone" in problem_of(parts.check_platforms)
+    monkeypatch.setitem(optional_parts.PLATFORM_PLUGINS, sys.platform, ["platforms/qnone"])
+    assert "qnone" in problem_of(optional_parts.check_platforms)
 
 
 def test_one_games_uncompiled_strategy_is_noticed(monkeypatch):
     class Interpreted:
         strategy = staticmethod(lambda _state, _manner: Interpreted())
 
-    monkeypatch.setattr(parts, "SKILLS", {FLAGSHIP: Interpreted})
-    assert "not compiled" in problem_of(lambda: parts.check_search(FLAGSHIP))
+    monkeypatch.setattr(optional_parts, "SKILLS", {FLAGSHIP: Interpreted})
+    assert "not compiled" in problem_of(lambda: optional_parts.check_search(FLAGSHIP))
 
 
 @pytest.mark.parametrize(

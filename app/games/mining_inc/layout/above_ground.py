@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from app.games.mining_inc.art import CHALK, HOUSE, SLATE, SOOT, Chip
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
 from app.games.mining_inc.layout.mine import SURFACE_Y
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import BOLT, brief, dollars
+from app.table.card_parts import Plate, words
 from app.table.layout import Spot
-from app.table.parts import Plate, words
 from app.table.sprites import Depth, Part
 from engine.games.mining_inc.model import Exchange
 from engine.games.mining_inc.moves import Fee

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from app.games.mining_inc.art import CHALK, SLATE, Chip
-from app.games.mining_inc.places import move_at
+from app.games.mining_inc.click_targets import move_at
 from app.play.seating import Player
+from app.table.card_parts import Plate
 from app.table.layout import Layout, Spot
-from app.table.parts import Plate
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Art
 from app.toolkit.theme import SEAT_COLOURS, theme

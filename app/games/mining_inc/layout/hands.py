@@ -14,11 +14,11 @@ from app.games.mining_inc.art import (
     card_picture,
     track_art,
 )
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.layout.builder import DIMMED, LayoutBuilder, box_at
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import dollars
+from app.table.card_parts import LEFT, RIGHT, Plate, words
 from app.table.layout import Spot
-from app.table.parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import seat_tag
 from app.toolkit.theme import theme

@@ -16,12 +16,12 @@ from app.games.mining_inc.art import (
     kind_art,
     rig,
 )
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import deepest_deck
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import brief
+from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Spot
-from app.table.parts import LEFT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import theme
 from engine.games.mining_inc.components import DECK_LIMIT, PILE_LIMIT, SCAN_LIMIT, level_value

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from app.games.mining_inc.art import Chip, track_art
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import level_mark, level_text
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import brief, short_name, track_name
-from app.table.parts import LEFT, Plate, words
+from app.table.card_parts import LEFT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import INK, theme
 from engine.games.mining_inc.kinds import PLAYED_CARDS, Track

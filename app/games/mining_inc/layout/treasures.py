@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 
 from app.games.mining_inc.art import kind_art
+from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import goal_text
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.places import Area, place_of
 from app.games.mining_inc.words import brief, card_name
-from app.table.parts import LEFT, RIGHT, Plate, words
+from app.table.card_parts import LEFT, RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import seat_tag
 from app.toolkit.theme import theme

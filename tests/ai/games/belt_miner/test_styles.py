@@ -3,7 +3,7 @@ import pytest
 from ai.matches.match import Match
 from ai.rivals.decision import COMPILED
 from tests.ai.tables import GAME
-from tools.habits import habits
+from tools.rival_statistics import habits
 
 
 @pytest.mark.skipif(not COMPILED, reason="uncompiled, these games would take minutes")

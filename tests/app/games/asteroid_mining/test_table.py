@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 
 from ai.rivals.imagine import imagine
 from app.games.asteroid_mining.art import Tile
+from app.games.asteroid_mining.click_targets import named
 from app.games.asteroid_mining.game_ui import GAME_UI
-from app.games.asteroid_mining.places import named
 from app.play.seating import players_of
 from app.play.session import Phase
 from engine import Game
@@ -72,7 +72,7 @@ def test_nothing_drawn_or_said_depends_on_tiles_that_the_player_has_not_seen(sho
     game = play(new(), "probe I0", "probe I1", "end", "probe I1")
     tables = shown(game), shown(imagine(game, 1))
     assert tables[0].layout == tables[1].layout
-    assert tables[0].selection.plays == tables[1].selection.plays
+    assert tables[0].selection.bindings == tables[1].selection.bindings
     assert all(tables[0].describe(n) == tables[1].describe(n) for n in tables[0].layout.spots)
 
 
@@ -114,7 +114,7 @@ def test_a_risky_move_has_its_warning(shown, fleet, before, move, question):
 
 def test_a_route_is_offered_with_its_cost_in_fuel(shown):
     game = table(ship(1, "mule", fuel=9), options={"board": "long"})
-    plays = shown(game).selection.plays
+    plays = shown(game).selection.bindings
     assert (plays["fly mule I1"].tag, plays["fly mule O1"].tag) == ("1 fuel", "3 fuel")
 
 

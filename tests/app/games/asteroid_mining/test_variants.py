@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject
 
 from ai import suggest
 from app.games.asteroid_mining.art import hull
+from app.games.asteroid_mining.click_targets import named
 from app.games.asteroid_mining.game_ui import GAME_UI
 from app.games.asteroid_mining.geometry import chart_of
-from app.games.asteroid_mining.places import named
 from app.play.seating import players_of
 from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.pictures import icon
 from engine import Game
 from tests.app.driver import new_game
 from tests.app.hands import uncovered
-from tests.app.test_tabletops import check_offers
+from tests.app.test_tables import check_offers
 from tests.app.test_whole_games import play_out
 from tests.engine.games.asteroid_mining.tables import GAME, PRINTED
 from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST, random_games

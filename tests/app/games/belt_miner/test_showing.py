@@ -88,7 +88,7 @@ def test_an_attack_that_may_advance_into_danger_is_not_called_safe(seat):
         (token("white-dwarf", "I9"), "explodes on a 6"),
     ],
 )
-def test_everything_has_a_hover_card(seat, thing, words):
+def test_everything_has_a_tooltip(seat, thing, words):
     assert words in seat(thing).hover("I9")
 
 

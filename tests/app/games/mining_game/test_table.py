@@ -1,18 +1,18 @@
-"""What The Mining Game's table shows and says. tests/app/test_tabletops.py plays whole games."""
+"""What The Mining Game's table shows and says. tests/app/test_tables.py plays whole games."""
 
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QObject, QRectF
 
+from app.games.mining_game.click_targets import Thing, place_named
 from app.games.mining_game.game_ui import GAME_UI
 from app.games.mining_game.geometry import MAP, centres_of, radius_of
 from app.games.mining_game.standings import standings
-from app.games.mining_game.things import Thing, place_named
 from app.games.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import players_of
+from app.table.card_parts import Words
 from app.table.geometry import span
-from app.table.parts import Words
 from engine import Game
 from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, choice, data, player
 
@@ -132,7 +132,7 @@ def test_a_click_out_of_reach_says_why(shown):
 @pytest.mark.parametrize(("money", "tag", "warnings"), [(5000, "Win", 0), (20_000, "Lose", 1)])
 def test_the_museum_says_whether_going_in_wins(shown, money, tag, warnings):
     table = shown(humans({"at": "pampalo"}, {"money": money}, announced=1, stage="move", die=2))
-    assert table.selection.plays["go museum"].tag == tag
+    assert table.selection.bindings["go museum"].tag == tag
     assert len(table.cautions("go museum")) == warnings
 
 
@@ -194,7 +194,9 @@ def test_the_die_makes_the_try_where_a_player_has_stopped(shown, me, moves):
 @pytest.mark.parametrize(("money", "spent"), [(5000, 1), (6500, 1), (7000, 0), (4000, 0)])
 def test_a_purchase_tells_when_it_costs_a_point_of_savings(shown, money, spent):
     table = shown(humans({"at": "forcit", "money": money}))
-    assert table.choices["buy"].points_spent == len(table.selection.plays["buy"].details) == spent
+    assert (
+        table.choices["buy"].points_spent == len(table.selection.bindings["buy"].details) == spent
+    )
 
 
 def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject
 
 from ai.rivals.decision import suggest
 from app.games.mining_game.art import NIGHT
+from app.games.mining_game.click_targets import place_named
 from app.games.mining_game.game_ui import GAME_UI
 from app.games.mining_game.geometry import MAP, centres_of, radius_of
 from app.games.mining_game.place_names import place_names
-from app.games.mining_game.things import place_named
 from app.play.seating import players_of
 from app.shell.dialogs.rules_pages import read_topics
 from app.table.geometry import span

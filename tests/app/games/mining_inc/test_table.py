@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.mining_inc.art import CardPicture, track_art
-from app.games.mining_inc.places import place_named
+from app.games.mining_inc.click_targets import place_named
 from app.play.session import Phase
 from engine import Game
 from engine.games.mining_inc.kinds import Kind, Track

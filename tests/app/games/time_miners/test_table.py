@@ -1,4 +1,4 @@
-"""What the table of Time Miners shows and asks, beyond what every tabletop must."""
+"""What the table of Time Miners shows and asks, beyond what every table must."""
 
 from collections import Counter
 from itertools import combinations
@@ -8,22 +8,22 @@ from random import Random
 import pytest
 from PySide6.QtCore import QObject
 
+from app.games.time_miners.click_targets import parse_place
 from app.games.time_miners.game_ui import GAME_UI
 from app.games.time_miners.geometry import NAME_Y, centre
-from app.games.time_miners.places import parse_place
 from app.games.time_miners.ship_positions import place_ships
 from app.games.time_miners.words import goal_task, price
 from app.play.seating import players_of
 from app.play.session import Phase, seen
 from app.shell.dialogs.rules_pages import read_topics
+from app.table.card_parts import Words
 from app.table.geometry import span
-from app.table.parts import Words
 from app.toolkit.pictures import pixmap
 from engine import Game
 from engine.games.time_miners.events import Piece
 from tests.app import hands
 from tests.app.driver import new_game
-from tests.app.test_tabletops import check_offers
+from tests.app.test_tables import check_offers
 from tests.app.test_whole_games import good_move, play_out
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
@@ -48,7 +48,7 @@ def click(app, *names):
 
 
 def buttons(app):
-    plays = map(app.table.play_of, app.table.choices.values())
+    plays = map(app.table.binding_of, app.table.choices.values())
     return [play.button.text for play in plays if play.button]
 
 
@@ -122,7 +122,7 @@ def test_a_trail_follows_the_planetoid_that_carried_the_ship_on(app):
 def test_ships_ride_their_planetoid_all_the_way(app):
     sit(app, "solar1 D1", "solar1 D1")
     keys = ("planetoid", WORDS.planetoids.number("mist")), Piece(0, 0), Piece(1, 0)
-    globe, *ships = (app.table.figures.get(key) for key in keys)
+    globe, *ships = (app.table.sprites.get(key) for key in keys)
     start = globe.at
     app.game.play("mine solar1")
     timeline = app.table.animate(app.game.history[0].events, app.game.view(0), own_turn=True)

@@ -90,7 +90,9 @@ def test_holding_enter_leaves_the_closing_card(open_app):
 
 
 def test_a_repeat_that_qt_misses_sets_off_no_shortcut(open_app, monkeypatch):
-    monkeypatch.setattr("app.toolkit.input.tails.REPEAT_GAP_MS", 60_000)  # these have the real time
+    monkeypatch.setattr(
+        "app.toolkit.input.debounce.REPEAT_GAP_MS", 60_000
+    )  # these have the real time
     app = open_app(Steady, warn_unused_moves=False, warn_costly_moves=False)
     app.play(new_game("human", "human", game="mining-game", position={}))
     for _tap in range(3):
@@ -107,7 +109,7 @@ def mining_inc(app):
 def test_a_double_click_mines_once_and_two_clicks_mine_twice(open_app):
     for driver, made in (Clumsy, 1), (Steady, 2):
         app = mining_inc(open_app(driver))
-        (place,) = app.table.selection.plays["mine I"].ways[0]
+        (place,) = app.table.selection.bindings["mine I"].ways[0]
         for _click in range(made):
             app.click(hands.uncovered(app.table, place))
         assert moves(app) == ["mine I"] * made

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from app.games.prospectors.table import ProspectorsTable, deed
 from app.play.seating import Player
-from app.table.interface import Advice, GameUi, Line, Roll, Standing, Stat
+from app.table.game_ui import GameUi
+from app.table.interface import Advice, Line, Roll, Standing, Stat
 from app.table.narration import narrator
 from app.toolkit.pictures import Die
 from engine.core.events import Event

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF
 
 from app.table.animation import Animation
+from app.table.card_parts import Plate, words
 from app.table.effects import PLATE
 from app.table.interface import Line, Tone
-from app.table.layout import Button, Layout, Play, Spot, Status, Way
-from app.table.parts import Plate, words
+from app.table.layout import Button, Layout, MoveBinding, Spot, Status, Way
 from app.table.sprites import Part
-from app.table.table import Tabletop
+from app.table.table import Table
 from app.toolkit.pictures import seat_tag
 from app.toolkit.sound import Sound
 from engine.core.events import Event
@@ -24,7 +24,7 @@ COLUMNS = 4
 DEEDS = {Verb.SURVEY: N_("Survey {claim}"), Verb.DIG: N_("Dig at {claim}"), Verb.REST: N_("Rest")}
 
 
-class ProspectorsTable(Tabletop[ProspectorsView, PlainChoice]):
+class ProspectorsTable(Table[ProspectorsView, PlainChoice]):
     resting_text = DEEDS[Verb.REST]
 
     def lay_out(self, view: ProspectorsView) -> Layout:
@@ -47,11 +47,11 @@ class ProspectorsTable(Tabletop[ProspectorsView, PlainChoice]):
     def status(self) -> Status:
         return Status(_("Round {round}").format(round=self.view.round))
 
-    def play_of(self, choice: PlainChoice) -> Play:
+    def binding_of(self, choice: PlainChoice) -> MoveBinding:
         text = deed(self.components, choice)
         if choice.verb == Verb.REST:
-            return Play(text, button=Button(text, main=True))
-        return Play(text, ways=((choice.first,),))
+            return MoveBinding(text, button=Button(text, main=True))
+        return MoveBinding(text, ways=((choice.first,),))
 
     def prompt(self, picked: Way) -> str:
         return _("Click a claim to survey it or dig there, or rest.")

@@ -12,7 +12,7 @@ from engine.game import Game
 from engine.i18n import _
 
 
-class Archive:
+class SaveFolder:
     """Numbers its games after those already there, so that it overwrites none."""
 
     def __init__(self, folder: Path) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from app.play.seating import Player, role_of
 from app.play.words import listed
-from app.table.interface import GameUi
+from app.table.game_ui import GameUi
 from app.toolkit.pictures import Art, seat_tag
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row

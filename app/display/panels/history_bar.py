@@ -9,7 +9,7 @@ from app.toolkit.widgets import action, action_button, explain, label, row, styl
 from engine.i18n import _
 
 
-class ReviewBar(QFrame):
+class HistoryBar(QFrame):
     """It takes the banner's place. Its keys work only while it is shown.
 
     Signals:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from app.games.mining_game.art import art
+from app.games.mining_game.click_targets import Thing
 from app.games.mining_game.geometry import (
     points_of,
 )
-from app.games.mining_game.things import Thing
 from app.games.mining_game.words import contractors_share, name_of, points, steps, sure_try, where
 from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Line, Tone
-from app.table.layout import Button, Play
+from app.table.layout import Button, MoveBinding
 from app.toolkit.theme import theme
 from engine.games.mining_game.choices import Arrival, MiningChoice
 from engine.games.mining_game.components import Components
@@ -55,17 +55,17 @@ def deed_of(view: MiningView, choice: MiningChoice) -> str:
     return _(_DEEDS[choice.verb]).format(place=where(components, choice.space), price=choice.price)
 
 
-def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
+def binding_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> MoveBinding:
     deed, verb = deed_of(view, choice), choice.verb
     if verb is Verb.GO:
         return _stop(view, choice, players)
     if verb is Verb.ROLL:
-        return Play(deed, ((Thing.DIE,),), Button(deed, main=True))
+        return MoveBinding(deed, ((Thing.DIE,),), Button(deed, main=True))
     if verb is Verb.END:
-        return Play(deed, button=Button(deed, main=True))
+        return MoveBinding(deed, button=Button(deed, main=True))
     button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(view.components, choice))
     if verb is Verb.ANNOUNCE:
-        return Play(deed, button=button, details=details)
+        return MoveBinding(deed, button=button, details=details)
     ways = [(Thing.REROLLS if verb is Verb.REROLL else choice.space,)]
     if view.try_awaited:
         ways.append((Thing.DIE,))
@@ -73,7 +73,7 @@ def play_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -
         # With equipment at hand, a click on the site must not give part of its ore away.
         ways = [*([] if view.players[view.turn].equipped else ways), (Thing.CONTRACTOR,)]
     tone = Tone.WARNING if verb is Verb.CONTRACT and len(ways) == 1 else Tone.GOOD
-    return Play(deed, tuple(ways), button, tone, details=details)
+    return MoveBinding(deed, tuple(ways), button, tone, details=details)
 
 
 def _details(components: Components, choice: MiningChoice) -> list[Line]:
@@ -105,7 +105,7 @@ def _details(components: Components, choice: MiningChoice) -> list[Line]:
     return lines
 
 
-def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Play:
+def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> MoveBinding:
     # By night the accent is the blue of a seat's way, and by day the plain ink is too heavy.
     deed, tone, tag = deed_of(view, choice), Tone.PLAIN if theme().is_dark else Tone.HEADING, ""
     walked = len(choice.route) - 1
@@ -122,7 +122,7 @@ def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> 
         tone, tag = (Tone.GOOD, _("Win")) if wins else (Tone.DANGER, _("Lose"))
         names = listed(players[seat].name for seat in choice.winners)
         details.append(Line(_("Ends the game, with {names} ahead.").format(names=names), tone))
-    return Play(
+    return MoveBinding(
         deed,
         ((choice.space,),),
         None,

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from app.play.seating import Player
-from app.table.interface import Roll, Trial
+from app.table.interface import ChanceOutcome, Roll
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import Die, seat_tag
 from app.toolkit.theme import scaled
@@ -17,7 +17,7 @@ from engine.i18n import _
 FACES = range(1, 7)
 
 
-def against_expected(trials: Sequence[Trial]) -> str:
+def against_expected(trials: Sequence[ChanceOutcome]) -> str:
     if not trials:
         return "\N{EN DASH}"
     return _("{count} of {trials} ({expected:.1f} expected)").format(
@@ -27,10 +27,12 @@ def against_expected(trials: Sequence[Trial]) -> str:
     )
 
 
-def seat_figures(seat: int, luck: Sequence[Roll | Trial], names: Sequence[str]) -> list[str]:
+def seat_figures(
+    seat: int, luck: Sequence[Roll | ChanceOutcome], names: Sequence[str]
+) -> list[str]:
     """The count of each face, the count to expect, the average, and each kind of trial."""
     rolls = [item.value for item in luck if isinstance(item, Roll) and item.seat == seat]
-    trials = [item for item in luck if isinstance(item, Trial) and item.seat == seat]
+    trials = [item for item in luck if isinstance(item, ChanceOutcome) and item.seat == seat]
     counts = Counter(rolls)
     return [
         *(str(counts[face]) for face in FACES),
@@ -42,10 +44,10 @@ def seat_figures(seat: int, luck: Sequence[Roll | Trial], names: Sequence[str]) 
 
 class DiceDialog(Dialog):
     def __init__(
-        self, players: Sequence[Player], luck: Sequence[Roll | Trial], parent: QWidget
+        self, players: Sequence[Player], luck: Sequence[Roll | ChanceOutcome], parent: QWidget
     ) -> None:
         super().__init__(_("Dice statistics"), parent)
-        trials = [item for item in luck if isinstance(item, Trial)]
+        trials = [item for item in luck if isinstance(item, ChanceOutcome)]
         names = list(dict.fromkeys(trial.name for trial in trials if trial.seat is not None))
         cells = grid(14, 8)
         for face in FACES:

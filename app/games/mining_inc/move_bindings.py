@@ -1,7 +1,7 @@
 """How each legal move is offered."""
 
+from app.games.mining_inc.click_targets import Area, place_of, places_for
 from app.games.mining_inc.descriptions import level_text
-from app.games.mining_inc.places import Area, place_of, places_for
 from app.games.mining_inc.words import (
     amounts,
     card_name,
@@ -11,7 +11,7 @@ from app.games.mining_inc.words import (
     track_name,
 )
 from app.table.interface import Line, Tone
-from app.table.layout import Button, Play, Way
+from app.table.layout import Button, MoveBinding, Way
 from engine.games.mining_inc.choices import MiningIncChoice
 from engine.games.mining_inc.components import level_value
 from engine.games.mining_inc.kinds import Track
@@ -21,28 +21,28 @@ from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import _
 
 
-def play_of(view: MiningIncView, choice: MiningIncChoice) -> Play:
+def binding_of(view: MiningIncView, choice: MiningIncChoice) -> MoveBinding:
     deed, details = deed_of(view, choice), _details(view, choice)
     card: tuple[Way, ...] = ((place_of(Area.CARD, choice.part),),)
     tone = Tone.GOOD if choice.wins else Tone.WARNING if choice.money_lost else Tone.HEADING
     match choice.verb:
         case Verb.END:
-            return Play(deed, button=Button(deed, main=True), details=details)
+            return MoveBinding(deed, button=Button(deed, main=True), details=details)
         case Verb.ORDER:
             order = ORDERS[choice.part]
             way = tuple(place_of(Area.SCANNED, depth) for depth in order[:-1])
             is_kept = order == tuple(sorted(order))
             keep = Button(_("Leave them as they were"), main=True)
-            return Play(deed, (way,), keep if is_kept else None)
+            return MoveBinding(deed, (way,), keep if is_kept else None)
         case Verb.SELL:
             ways, tag = (*card, (place_of(Area.HOUSE), *card[0])), f"+{dollars(choice.money_gain)}"
-            return Play(deed, ways, tone=tone, tag=tag, details=details)
+            return MoveBinding(deed, ways, tone=tone, tag=tag, details=details)
         case Verb.USE | Verb.PLAY:
-            return Play(deed, card, tone=tone, tag=_("Use"), details=details)
+            return MoveBinding(deed, card, tone=tone, tag=_("Use"), details=details)
         case Verb.DISCARD:
-            return Play(deed, card, tone=Tone.DANGER, tag=_("Drop"))
+            return MoveBinding(deed, card, tone=Tone.DANGER, tag=_("Drop"))
     ways = tuple((place,) for place in places_for(choice.verb, choice.part))
-    return Play(deed, ways, tone=tone, details=details)
+    return MoveBinding(deed, ways, tone=tone, details=details)
 
 
 def ordered_kinds(view: MiningIncView, order: int) -> list[int]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from app.games.time_miners.art import art
+from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.coach_reasons import deed_of
 from app.games.time_miners.consequences import active_ship, goal_changes, is_armed, prey_at
 from app.games.time_miners.geometry import arc, course
-from app.games.time_miners.places import Area, place, ship_place
 from app.games.time_miners.words import (
     goal_name,
     owned,
@@ -19,7 +19,7 @@ from app.games.time_miners.words import (
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
-from app.table.layout import Button, Play, Way
+from app.table.layout import Button, MoveBinding, Way
 from engine.core.referee import Choice
 from engine.games.time_miners.choices import (
     Attack,
@@ -39,10 +39,10 @@ from engine.games.time_miners.view import TimeView
 from engine.i18n import _
 
 
-def play_of(
+def binding_of(
     view: TimeView, choice: Choice, choices: Iterable[Choice], players: Sequence[Player]
-) -> Play:
-    play = Play(deed_of(view, choice, players))
+) -> MoveBinding:
+    play = MoveBinding(deed_of(view, choice, players))
     match choice:
         case Flight():
             play = _flight(view, choice, players, play)
@@ -89,7 +89,9 @@ def _goal_lines(view: TimeView, order: Order) -> Iterable[Line]:
         )
 
 
-def _flight(view: TimeView, flight: Flight, players: Sequence[Player], play: Play) -> Play:
+def _flight(
+    view: TimeView, flight: Flight, players: Sequence[Player], play: MoveBinding
+) -> MoveBinding:
     components = view.components
     moved = flight.effect
     ship, end = view.ship(moved.piece), moved.route[-1]
@@ -119,7 +121,9 @@ def _flight(view: TimeView, flight: Flight, players: Sequence[Player], play: Pla
     return replace(play, ways=tuple(ways), tone=tone, route=route, details=tuple(details))
 
 
-def _shift(view: TimeView, shift: Shift, choices: Iterable[Choice], play: Play) -> Play:
+def _shift(
+    view: TimeView, shift: Shift, choices: Iterable[Choice], play: MoveBinding
+) -> MoveBinding:
     """A dial needs no ship to be picked. Advancing has none, so the planetoid's menu offers it."""
     components = view.components
     effect, ship = shift.effect, ship_place(shift.effect.piece)
@@ -166,7 +170,9 @@ def _handiest(view: TimeView, shift: Shift, choices: Iterable[Choice]) -> Piece:
     ).piece
 
 
-def _attack(view: TimeView, attack: Attack, players: Sequence[Player], play: Play) -> Play:
+def _attack(
+    view: TimeView, attack: Attack, players: Sequence[Player], play: MoveBinding
+) -> MoveBinding:
     ours, theirs = attack.battle.attacker, attack.battle.defender
     targets = [ship_place(Piece(theirs.seat, berth)) for berth in theirs.ships]
     fighters = [view.ship(Piece(ours.seat, berth)) for berth in ours.ships]

@@ -1,4 +1,4 @@
-"""What every game that is played on a tabletop must do in the window."""
+"""What every game that is played on a table must do in the window."""
 
 import random
 import tomllib
@@ -73,10 +73,10 @@ def test_secret_choices_wait_for_a_hand_over_even_if_peeking_is_preferred(open_a
 
 def test_enter_plays_the_hint_that_is_pointed_out(app, game_id):
     app.play(new_game("human", "greedy", game=game_id, seed=2))
-    while not (moves := [m for m, play in app.table.selection.plays.items() if play.ways]):
+    while not (moves := [m for m, play in app.table.selection.bindings.items() if play.ways]):
         app.click_move(good_move(app.game))
         app.settle()
-    made, deed = len(app.game.history), app.table.selection.plays[moves[-1]].deed
+    made, deed = len(app.game.history), app.table.selection.bindings[moves[-1]].deed
     app.table.suggest(moves[-1], {})
     app.key("Return")
     if app.menu:
@@ -112,7 +112,7 @@ def test_every_move_of_a_full_table_is_offered_told_and_animated(qapp, game_id):
 
 
 def check_offers(ui, table, players):
-    spots, plays = table.layout.spots, table.selection.plays
+    spots, plays = table.layout.spots, table.selection.bindings
     assert all(table.bounds.contains(spot.box) for spot in spots.values())
     assert all(table.describe(place)[0].tone is Tone.HEADING for place in spots)
     assert table.prompt(())

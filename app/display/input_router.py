@@ -20,7 +20,7 @@ from app.toolkit.sound import Sound
 from app.toolkit.widgets import announce, literal
 
 
-class Controls(QObject):
+class InputRouter(QObject):
     def __init__(
         self,
         session: Session,

@@ -29,7 +29,7 @@ def habits(games: Iterable[Game]) -> dict[str, dict[str, float]]:
 
 
 def main() -> None:
-    parser = ArgumentParser("python -m tools.habits", description=__doc__)
+    parser = ArgumentParser("python -m tools.rival_statistics", description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     try:
         found = habits(Game.load(path) for path in parser.parse_args().files)

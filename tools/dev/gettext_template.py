@@ -1,6 +1,7 @@
 """Writes the gettext template for the packages and resources in the current folder.
 
-This needs Babel, so dev.py runs it as a program inside .venv: `-m tools.dev.messages TEMPLATE`.
+This needs Babel, so dev.py runs it as a program inside .venv:
+`-m tools.dev.gettext_template TEMPLATE`.
 """
 
 import ast

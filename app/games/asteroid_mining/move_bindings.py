@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from app.games.asteroid_mining import art
+from app.games.asteroid_mining.click_targets import DECK, LOADS, ShipPart, ship_place
 from app.games.asteroid_mining.coach_reasons import SLIGHT, deed, reason_for
 from app.games.asteroid_mining.geometry import chart_of
-from app.games.asteroid_mining.places import DECK, LOADS, ShipPart, ship_place
 from app.games.asteroid_mining.words import dollars
 from app.play.words import capital
 from app.table.interface import Line, Tone
-from app.table.layout import Button, Play, Way
+from app.table.layout import Button, MoveBinding, Way
 from engine.games.asteroid_mining.choices import MiningChoice, Risk
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb
@@ -30,8 +30,10 @@ def sole_flier(view: MiningView, choices: Collection[MiningChoice]) -> int | Non
     return ships.pop() if len(ships) == 1 and not view.revised else None
 
 
-def play_of(view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice) -> Play:
-    return Play(
+def binding_of(
+    view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
+) -> MoveBinding:
+    return MoveBinding(
         deed(view.components, choice),
         _ways(view, choices, choice),
         _button(view, choice),
