@@ -224,7 +224,7 @@ def test_the_log_tells_how_a_try_went(me, die, move, text):
 @pytest.mark.parametrize(("fields", "figure"), [({}, "4/4"), ({"announced": 1}, "4")])
 def test_sites_are_counted_towards_four_only_until_the_race(fields, figure):
     game = humans({**MINER, "sites": FOUR_SITES}, **fields)
-    assert standings(game.view(0), players_of(game.seats))[0].figures[1].text == figure
+    assert standings(game.view(0), players_of(game.seats))[0].stats[1].text == figure
 
 
 def test_humans_at_one_screen_are_called_by_name(shown):
