@@ -9,9 +9,9 @@ from typing import cast
 from ai.bench.random_walk import RandomWalk
 from ai.rivals.decision import COMPILED, choose_move
 from ai.rivals.registry import SKILLS
-from ai.search.clock import thinking_time
 from ai.search.root import Search, Verdict
 from ai.search.simulations import Budget
+from ai.search.stopwatch import thinking_time
 from ai.search.style import Manner
 from engine.game import Game
 from engine.kernel.native import mix

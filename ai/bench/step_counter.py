@@ -1,7 +1,7 @@
 # kernel
 """A Belt Miner state that counts its moves, to measure a search from outside."""
 
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.games.belt_miner.turn import apply_move
 from engine.kernel.state import State
 

@@ -1,7 +1,7 @@
 # kernel
 """Playing on from what one seat knows, to see how every seat stands."""
 
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.strategy import Strategy
 from engine.kernel.move_list import NO_MOVE, MoveList
 from engine.kernel.native import Word, nogil
@@ -18,7 +18,7 @@ class Futures:
     seat: int
     horizon: int
     _glimpse: Word
-    _results: Results
+    _results: SeatValues
     _legal: MoveList
 
     def __init__(self, knowledge: State, seat: int, strategy: Strategy, horizon: int) -> None:
@@ -28,7 +28,7 @@ class Futures:
         self.seat = seat
         self.horizon = horizon
         self._glimpse = 0
-        self._results = Results()
+        self._results = SeatValues()
         self._legal = MoveList()
 
     def after(self, move: int, world: Word) -> tuple[int, list[float]] | None:

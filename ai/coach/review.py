@@ -11,9 +11,9 @@ from ai.rivals.decision import afforded
 from ai.rivals.time_budget import THREADS
 from engine.core.referee import View
 from engine.errors import StoppedError
-from engine.foresight import knowledge_after
 from engine.game import RESIGN, Game
 from engine.kernel.state import State
+from engine.revealed_information import knowledge_after
 
 WORLDS = 200  # for each point of the graph
 GLANCES = 32  # the worlds that tell whether a move has more than one outcome
@@ -39,7 +39,7 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Point:
+class ReviewedPosition:
     """The game after so many moves, and the move that came next."""
 
     round: int
@@ -51,7 +51,7 @@ class Point:
 @dataclass(frozen=True)
 class Report:
     seat: int
-    points: tuple[Point, ...]
+    points: tuple[ReviewedPosition, ...]
 
     @property
     def slips(self) -> list[Slip]:
@@ -123,15 +123,17 @@ class _Judge:
     estimator: ChanceEstimator
     effort: float
 
-    def point(self, index: int) -> Point:
+    def point(self, index: int) -> ReviewedPosition:
         view, knowledge = self.moments[index].view, self.moments[index].knowledge
         if view.result:
-            return Point(view.round, _shares(view))
+            return ReviewedPosition(view.round, _shares(view))
         chances = self.estimator.chances(self.estimator.now(knowledge, self._worlds(WORLDS)))
         move = self.moments[index].move
         if move is None:
-            return Point(view.round, chances)
-        return Point(view.round, chances, self._expected(index, move), self._slip(index, move))
+            return ReviewedPosition(view.round, chances)
+        return ReviewedPosition(
+            view.round, chances, self._expected(index, move), self._slip(index, move)
+        )
 
     def _worlds(self, usual: int) -> int:
         return afforded(round(usual * self.effort))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ai.bench.measure import positions, signature
 from ai.matches.entrants import Entrant, entrant, seat_of
 from ai.matches.process_pool import in_order
-from ai.search.clock import thinking_time
+from ai.search.stopwatch import thinking_time
 from engine.core.events import Event
 from engine.core.referee import Referee, Result, View
 from engine.game import Game

@@ -14,11 +14,11 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from ai.openspiel.actions import MOVES
 from ai.openspiel.game import SpielGame
 from ai.openspiel.state import SEED_BITS, SpielState
-from ai.search.clock import thinking_time
 from ai.search.simulations import UNLIMITED
+from ai.search.stopwatch import thinking_time
 from engine.errors import GameError
 from engine.files.record import Record
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.i18n import _
 from engine.kernel.native import mix, to_word
 from engine.kernel.state import State

@@ -15,7 +15,7 @@ from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.options import OPTIONS, TEAM_SIZES, full_deck
 from engine.games.belt_miner.referee import GAME_TYPE as BELT_MINER
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 
 BY_TABLE = 0  # a parameter cannot be None, so this stands for a default that the table decides
 UNSEEDED = -1

@@ -7,15 +7,15 @@ from typing import Any, Self, cast
 
 import pyspiel
 
-from ai.games.belt_miner.stepper import Stepper
+from ai.games.belt_miner.byte_positions import Stepper
 from ai.openspiel.actions import ACTIONS, MOVES
 from engine.core.standard_position import position_in
 from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.notation import spell_move
 from engine.games.belt_miner.position_writer import position_json
-from engine.games.belt_miner.rule_set import RULE_SET
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.rule_functions import RULE_FUNCTIONS
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.kernel.bits import among
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -35,7 +35,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._player = CHANCE
 
     def position(self) -> Position:
-        return position_in(BeltMinerState(self.memory, PRINTED), RULE_SET)
+        return position_in(BeltMinerState(self.memory, PRINTED), RULE_FUNCTIONS)
 
     def current_player(self) -> int:
         return self._player

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from ai.rivals.registry import SKILLS
-from ai.rivals.skill import Rung
+from ai.rivals.skill import SearchLevel
 from engine.errors import GameError, GameFileError, quote
 from engine.files.record import HUMAN, Seat
 from engine.i18n import N_, _
@@ -35,13 +35,15 @@ class RivalKind:
     style: str = BALANCED
     learned: bool = True
 
-    def rung(self, game_id: str) -> Rung:
+    def rung(self, game_id: str) -> SearchLevel:
         """How it searches in this game. A rival that does not search has no simulations."""
         if self.method in {Method.RANDOM, Method.SCRIPT}:
-            return Rung(0)
+            return SearchLevel(0)
         ladder = SKILLS[game_id].ladder
         if self.level is None:
-            return Rung(_YARDSTICK_SIMULATIONS, replace(ladder[-1].manner, learned=self.learned))
+            return SearchLevel(
+                _YARDSTICK_SIMULATIONS, replace(ladder[-1].manner, learned=self.learned)
+            )
         rung = ladder[self.level - 1]
         aggression = _AGGRESSION.get(self.style, rung.manner.aggression)
         return replace(rung, manner=replace(rung.manner, aggression=aggression))

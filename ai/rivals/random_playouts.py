@@ -1,7 +1,7 @@
 # kernel
 """A strategy that needs only the rules: play at random to the end, and see who wins."""
 
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, offer
 from ai.search.strategy import Strategy
 from engine.kernel.move_list import MoveList
@@ -35,7 +35,7 @@ class RandomPlayouts(Strategy):
     def horizon(self, state: State) -> int:
         return state.clock() + ROUNDS_AHEAD * state.seats
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         for seat in range(state.seats):
             results.of[seat] = state.share(seat) if state.decider() == NOBODY else 1.0 / state.seats
 

@@ -10,7 +10,7 @@ from engine.kernel.state import State
 
 
 @dataclass(frozen=True)
-class Rung:
+class SearchLevel:
     """How hard a searching rival thinks about each decision, and how."""
 
     simulations: int
@@ -21,7 +21,7 @@ class Rung:
 class Skill:
     greedy: Callable[[State], int]
     strategy: Callable[[State, Manner], Strategy]  # for the decision of that state
-    ladder: tuple[Rung, ...]  # the eight levels, when balanced
+    ladder: tuple[SearchLevel, ...]  # the eight levels, when balanced
     styles: Mapping[str, str]  # how each plays, marked for translation; none if they play alike
 
 

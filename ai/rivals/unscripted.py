@@ -1,7 +1,7 @@
 """The rivals of a game that has no folder in `ai/games`."""
 
 from ai.rivals.random_playouts import RandomPlayouts
-from ai.rivals.skill import Rung, Skill, favourite_of
+from ai.rivals.skill import SearchLevel, Skill, favourite_of
 from ai.search.strategy import Strategy
 from ai.search.style import Manner
 from engine.kernel.state import State
@@ -15,4 +15,4 @@ def _strategy(knowledge: State, manner: Manner) -> Strategy:
     return RandomPlayouts(view)
 
 
-UNSCRIPTED = Skill(favourite_of(_strategy), _strategy, tuple(map(Rung, SIMULATIONS)), {})
+UNSCRIPTED = Skill(favourite_of(_strategy), _strategy, tuple(map(SearchLevel, SIMULATIONS)), {})

@@ -8,11 +8,11 @@ from engine.kernel.seats import MAX_SEATS
 
 
 @dataclass
-class Results:
+class SeatValues:
     of: list[float] = array(float, MAX_SEATS)
 
 
-def to_chances(results: Results, seats: int, sharpness: float) -> None:
+def to_chances(results: SeatValues, seats: int, sharpness: float) -> None:
     """Turn scores into winning chances. A lead of 1 / sharpness makes a win e times as likely."""
     best = results.of[0]
     for score in results.of[:seats]:

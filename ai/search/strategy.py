@@ -1,7 +1,7 @@
 # kernel
 """What the search needs to know about a game beyond its rules."""
 
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, begin
 from engine.kernel.state import State
 
@@ -34,7 +34,7 @@ class Strategy:
         """
         return 0
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         """How well each seat's side stands, from 0 to 1, also when the game is over."""
         raise NotImplementedError
 

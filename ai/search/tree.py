@@ -6,7 +6,7 @@ from threading import Event
 
 from ai.search.batch import LARGEST_BATCH, Batch
 from ai.search.nodes import NO_NODE, Nodes, credit, expand, select, visit
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import WIDEST, Shortlist, begin
 from ai.search.strategy import Strategy
 from engine.kernel.bits import among
@@ -140,7 +140,7 @@ class Tree:
 
     def _back_up(self) -> float:
         """Each seat's edges get that seat's own result."""
-        results = Results()
+        results = SeatValues()
         self.strategy.evaluate(self.state, results)
         if self.state.decider() == NOBODY:
             haste = HASTE * (self.horizon - self.state.clock())

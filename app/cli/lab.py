@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from ai.lab.estimates import Estimate
 from ai.lab.plan import MOST_GAMES, SET_NAMES, SKILL_RIVALS, Plan, usual_skill_games
 from ai.lab.results import Results
-from ai.lab.run import REPORT, TABLES, Run
+from ai.lab.run_folder import REPORT, TABLES, Run
 from ai.matches.process_pool import cores
 from app.cli import flags
 from app.cli.output import one_line, progress, show, warn_if_uncompiled

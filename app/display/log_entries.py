@@ -10,7 +10,7 @@ from engine.game import Step
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     move: int  # how many moves came before the one that it tells of
     line: Line
 
@@ -20,10 +20,10 @@ class LogEntries:
 
     def __init__(self, narrate: Callable[[Sequence[Event]], list[Line]]) -> None:
         self._narrate = narrate
-        self._told: list[tuple[Step, bool, list[Entry]]] = []
+        self._told: list[tuple[Step, bool, list[LogEntry]]] = []
         self._viewer: int | None = None
 
-    def entries(self, history: Sequence[Step], viewer: int | None) -> list[Entry]:
+    def entries(self, history: Sequence[Step], viewer: int | None) -> list[LogEntry]:
         del self._told[len(history) :]
         for index, step in enumerate(history):
             if index == len(self._told):
@@ -37,6 +37,8 @@ class LogEntries:
         self._viewer = viewer
         return [entry for _step, _secret, entries in self._told for entry in entries]
 
-    def _tell(self, index: int, step: Step, viewer: int | None) -> tuple[Step, bool, list[Entry]]:
+    def _tell(
+        self, index: int, step: Step, viewer: int | None
+    ) -> tuple[Step, bool, list[LogEntry]]:
         lines = self._narrate(seen(step, viewer))
-        return step, seen(step, None) != step.events, [Entry(index, line) for line in lines]
+        return step, seen(step, None) != step.events, [LogEntry(index, line) for line in lines]

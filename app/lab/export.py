@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 from typing import TextIO
 
-from ai.lab.run import REPORT, TABLES, Run
+from ai.lab.run_folder import REPORT, TABLES, Run
 from app.lab.csv_table import write_table
 from app.lab.report import NAMED_GAMES, figures_of, page
 from app.lab.summary import Summary

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 import resources
 from ai.lab.findings import Finding, Form
 from ai.lab.plan import SET_NAMES
-from ai.lab.run import Behind
+from ai.lab.run_folder import SampleGames
 from app import __version__
 from app.lab import words
 from app.lab.canvas import DARK, LIGHT, Hit
@@ -28,7 +28,7 @@ TEMPLATES = Environment(
     keep_trailing_newline=True,
 )
 
-Sources = Mapping[tuple[int, str], Behind]
+Sources = Mapping[tuple[int, str], SampleGames]
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def _card(finding: Finding, sources: Sources) -> Card:
     return Card(finding, chart.svg(), rows)
 
 
-def _named(behind: Behind) -> str:
+def _named(behind: SampleGames) -> str:
     names = ", ".join(sample.name for sample in behind.samples)
     if more := behind.games - len(behind.samples):
         return _("{names} and {count:,} more").format(names=names, count=more)

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from threading import Event
 
-from ai.lab.run import JOURNALS, PLAN, REPORT, TABLES, Run
+from ai.lab.run_folder import JOURNALS, PLAN, REPORT, TABLES, Run
 from app.lab.export import export
 from app.lab.summary import summarise
 from engine.errors import GameError
@@ -16,24 +16,24 @@ from engine.i18n import _
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredRun:
     folder: Path
     began: datetime
     run: Run | None
     fault: str = ""  # why there is no run
 
 
-def entry(folder: Path) -> Entry:
+def entry(folder: Path) -> StoredRun:
     began = datetime.now()
     with suppress(OSError, ValueError, OverflowError):
         began = datetime.fromtimestamp((folder / PLAN).stat().st_mtime)
     try:
-        return Entry(folder, began, Run.open(folder))
+        return StoredRun(folder, began, Run.open(folder))
     except GameError as error:
-        return Entry(folder, began, None, str(error))
+        return StoredRun(folder, began, None, str(error))
 
 
-def entries(runs_folder: Path, stop: Event) -> list[Entry]:
+def entries(runs_folder: Path, stop: Event) -> list[StoredRun]:
     """The newest first."""
     with suppress(OSError):
         plans = sorted(runs_folder.glob(f"*/{PLAN}"), reverse=True)

@@ -10,10 +10,10 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent, QWindow
 from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
-from ai.lab.run import Run
+from ai.lab.run_folder import Run
 from app.lab import stored_runs
 from app.lab.canvas import Hit
-from app.lab.stored_runs import Entry
+from app.lab.stored_runs import StoredRun
 from app.lab.summary import Summary, summarise
 from app.lab.views.fallible_task import attempt
 from app.lab.views.form import Form, first_plan
@@ -139,7 +139,7 @@ class LabWindow(QWidget):
             return
         run = Run(folder, plan)
         self.runner.play(run)
-        self.runs.choose(Entry(folder, datetime.now(), run))
+        self.runs.choose(StoredRun(folder, datetime.now(), run))
 
     def _resume(self) -> None:
         if self._run:
@@ -147,7 +147,7 @@ class LabWindow(QWidget):
             self.runner.play(self._run)
             self.page.set_playing(True)
 
-    def _show_entry(self, entry: Entry | None) -> None:
+    def _show_entry(self, entry: StoredRun | None) -> None:
         self._reader.cancel()
         self._run = entry.run if entry else None
         self.games.clear()

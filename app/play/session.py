@@ -14,9 +14,9 @@ from app.play.seating import Player, players_of
 from engine.core.events import Event, TurnEnded
 from engine.core.referee import Choice, View
 from engine.files.record import HUMAN, Seat
-from engine.foresight import has_learned
 from engine.game import Game, Step
 from engine.i18n import _
+from engine.revealed_information import has_learned
 
 STAND_IN = "level7"  # it finishes a game for a human
 BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each

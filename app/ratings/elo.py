@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.matches.statistics import ELO_SCALE
 from ai.rivals.kinds import LEVELS, RIVALS
-from app.storage.profiles import Entry
+from app.storage.profiles import ProfileGame
 
 FIRST_RATING = 1000  # of level 1, and of a newcomer
 LEVEL_STEP = 100
@@ -39,7 +39,7 @@ def level_rating(level: int) -> int:
     return FIRST_RATING + LEVEL_STEP * (level - 1)
 
 
-def rating_in(game_id: str, entries: Iterable[Entry]) -> Rating:
+def rating_in(game_id: str, entries: Iterable[ProfileGame]) -> Rating:
     """From a profile's games, the oldest first."""
     rating = Rating()
     for entry in entries:

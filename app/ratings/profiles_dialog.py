@@ -14,7 +14,7 @@ from app.ratings.elo import rating_in
 from app.ratings.scorer import rated_game
 from app.services import Services
 from app.storage.database import StorageError
-from app.storage.profiles import Entry, Profile
+from app.storage.profiles import Profile, ProfileGame
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import name_field
 from app.toolkit.questions import ask, tell
@@ -99,7 +99,7 @@ class ProfilesDialog(Dialog):
         for widget in (self.chooser, self._sheet, *self._changers):
             widget.setEnabled(bool(self._all) and not self._fault.text())
 
-    def _present(self, entries: Sequence[Entry]) -> None:
+    def _present(self, entries: Sequence[ProfileGame]) -> None:
         for game_row in self.rows.values():
             game_row.present(entries)
         self.recent.clear()
@@ -169,7 +169,7 @@ class _GameRow:
         self.widgets = [label(title), self.rating, self.results, self.level, start]
         self.present([])
 
-    def present(self, entries: Sequence[Entry]) -> None:
+    def present(self, entries: Sequence[ProfileGame]) -> None:
         rating = rating_in(self._game_id, entries)
         scores = [e.score for e in entries if e.game == self._game_id and e.score is not None]
         points = _("about {points:.0f}") if rating.is_provisional else "{points:.0f}"
@@ -214,7 +214,7 @@ class _NameDialog(Dialog):
         self._ok.setEnabled(bool(self._name()) and not is_taken)
 
 
-def _told(entry: Entry) -> str:
+def _told(entry: ProfileGame) -> str:
     outcomes = {None: _("Unfinished"), 0.0: _("Lost"), 1.0: _("Won")}
     rivals = [_(RIVALS[name].title) if name in RIVALS else _("a human") for name in entry.rivals]
     facts = [

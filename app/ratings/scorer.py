@@ -11,10 +11,10 @@ from app.play.session import BlockedError, Session
 from app.ratings.elo import rating_in
 from app.storage.database import StorageError
 from app.storage.profiles import (
-    Entry,
     FinishedError,
     PlayedOnError,
     Profile,
+    ProfileGame,
     Profiles,
     new_ticket,
     now,
@@ -132,7 +132,9 @@ class Scorer(QObject):
                 is_named = sitter.player == HUMAN and sitter.name
                 if is_named and (profile := self._profiles.named(sitter.name)):
                     rivals = tuple(each.player for n, each in enumerate(game.seats) if n != seat)
-                    entry = Entry(ticket, game.type.id, now(), rivals, False, score_of(game, seat))
+                    entry = ProfileGame(
+                        ticket, game.type.id, now(), rivals, False, score_of(game, seat)
+                    )
                     self._profiles.enter(profile, entry)
         except StorageError as error:
             self.failed.emit(str(error))

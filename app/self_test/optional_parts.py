@@ -14,7 +14,7 @@ import resources
 from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import hints
 from ai.lab.plan import Plan
-from ai.lab.run import Run
+from ai.lab.run_folder import Run
 from ai.rivals.decision import COMPILED
 from ai.rivals.registry import SKILLS
 from ai.search.style import Manner

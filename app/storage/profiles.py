@@ -19,7 +19,7 @@ class Profile:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ProfileGame:
     """One game of a profile."""
 
     ticket: str
@@ -35,7 +35,7 @@ class Unfinished:
     """A game that was entered as rated, and how far it has got."""
 
     profile: Profile
-    entry: Entry
+    entry: ProfileGame
     moves: int
     save: dict[str, Any] | None  # None if it was last played in release 1.0
 
@@ -82,7 +82,7 @@ class Profiles:
         with self._database.writing() as connection:
             connection.execute("DELETE FROM profiles WHERE id = ?", (profile.id,))
 
-    def entries(self, profile: Profile) -> list[Entry]:
+    def entries(self, profile: Profile) -> list[ProfileGame]:
         """Its results in the order that they came, and then its games under way."""
         results = f"SELECT {_ENTRY}, score FROM results WHERE profile = ? ORDER BY id"
         unfinished = f"SELECT {_ENTRY}, NULL FROM unfinished WHERE profile = ? ORDER BY date"
@@ -90,7 +90,7 @@ class Profiles:
             cursors = [connection.execute(query, (profile.id,)) for query in (results, unfinished)]
             return [_entry(*row) for cursor in cursors for row in cursor]
 
-    def enter(self, profile: Profile, entry: Entry) -> None:
+    def enter(self, profile: Profile, entry: ProfileGame) -> None:
         """A result. If its ticket has one already, the first stays."""
         with self._database.writing() as connection:
             _insert_result(connection, profile, entry, entry.score)
@@ -147,7 +147,7 @@ def score_of(game: Game, seat: int) -> float | None:
     return None if game.result is None else game.referee.state().shares()[seat]
 
 
-def _rated_score(game: Game, entry: Entry) -> float | None:
+def _rated_score(game: Game, entry: ProfileGame) -> float | None:
     if game.assisted and entry.rated:
         return 0.0
     seats = (number for number, seat in enumerate(game.seats) if seat.player not in entry.rivals)
@@ -159,8 +159,8 @@ _ENTRY = "ticket, game, date, rivals, rated"
 
 def _entry(
     ticket: str, game: str, date: str, rivals: str, rated: int, score: float | None
-) -> Entry:
-    return Entry(
+) -> ProfileGame:
+    return ProfileGame(
         ticket, game, datetime.fromisoformat(date), tuple(json.loads(rivals)), bool(rated), score
     )
 
@@ -176,7 +176,7 @@ def _unfinished(connection: sqlite3.Connection, ticket: str) -> Unfinished | Non
 
 
 def _insert_result(
-    connection: sqlite3.Connection, profile: Profile, entry: Entry, score: float | None
+    connection: sqlite3.Connection, profile: Profile, entry: ProfileGame, score: float | None
 ) -> None:
     row = entry.ticket, entry.game, now().isoformat(), json.dumps(entry.rivals), entry.rated, score
     insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"

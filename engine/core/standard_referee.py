@@ -22,8 +22,8 @@ from engine.files.record import Record
 from engine.kernel.move_list import MoveList
 from engine.kernel.moves import first_of, second_of, third_of, verb_of
 from engine.kernel.native import dump_position, load
-from engine.kernel.rules_state import RuleSet
 from engine.kernel.state import State
+from engine.kernel.state_adapter import RuleFunctions
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
     Its components have a `notation`, unless it overrides `parse` and `spell`.
     """
 
-    rule_set: RuleSet[Any]
+    rule_functions: RuleFunctions[Any]
     state_type: Callable[[bytes, Any], State]
     endings: type[IntEnum]  # a position's `ending` is one of these, and gives the result's reason
 
@@ -75,18 +75,18 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
 
     @classmethod
     def position_of(cls, state: State) -> dict[str, Any]:
-        return cls.position_json(position_in(state, cls.rule_set))
+        return cls.position_json(position_in(state, cls.rule_functions))
 
     @property
     def to_move(self) -> int | None:
-        return seat_to_move(self._position, self.rule_set)
+        return seat_to_move(self._position, self.rule_functions)
 
     @property
     def result(self) -> Result | None:
-        return result_of(self._position, self.rule_set, self.endings)
+        return result_of(self._position, self.rule_functions, self.endings)
 
     def common_view(self, seat: int | None) -> CommonView:
-        return common_view(self._position, seat, self.rule_set, self.endings)
+        return common_view(self._position, seat, self.rule_functions, self.endings)
 
     def parse(self, text: str) -> int:
         return self._notation().parse(text)
@@ -95,7 +95,7 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
         return self._notation().spell(move)
 
     def legal_moves(self) -> list[int]:
-        self.rule_set.generate_moves(self._position, self._legal)
+        self.rule_functions.generate_moves(self._position, self._legal)
         return self._legal.moves[: self._legal.count]
 
     def choices(self) -> tuple[Choice, ...]:
@@ -106,7 +106,7 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
         return PlainChoice(self.spell(move), verb_of(move), *parts)
 
     def apply(self, move: int) -> list[Event]:
-        return self._watch(lambda: self.rule_set.apply_move(self._position, move))
+        return self._watch(lambda: self.rule_functions.apply_move(self._position, move))
 
     def resign(self) -> list[Event]:
         return self._watch(self._resign)

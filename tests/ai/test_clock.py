@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from ai.search import clock
+from ai.search import stopwatch
 
 
 @pytest.mark.parametrize(
@@ -12,13 +12,13 @@ from ai.search import clock
 )
 def test_thought_is_timed_in_cpu_time_only_where_that_is_fine(monkeypatch, platform, name):
     monkeypatch.setattr("sys.platform", platform)
-    assert runpy.run_path(clock.__file__)["thinking_time"] is getattr(time, name)
+    assert runpy.run_path(stopwatch.__file__)["thinking_time"] is getattr(time, name)
 
 
 def test_this_systems_clock_ticks_within_a_millisecond():
     def tick():
-        began = clock.thinking_time()
-        while (now := clock.thinking_time()) == began:
+        began = stopwatch.thinking_time()
+        while (now := stopwatch.thinking_time()) == began:
             pass
         return now - began
 

@@ -13,7 +13,7 @@ import numpy as np
 from ai.games.belt_miner.learned.net import INPUTS
 from ai.games.belt_miner.learned.self_play import SelfPlay
 from ai.games.belt_miner.learned.storing import SHAPES, SHIPPED, net_memory, read_weights
-from ai.games.belt_miner.learned.worlds import WORLDS, World, find_world
+from ai.games.belt_miner.learned.stratified_luck import WORLDS, World, find_world
 from ai.games.belt_miner.skill import pupil
 from ai.rivals.decision import COMPILED
 from engine.kernel.luck import draw, roll_die

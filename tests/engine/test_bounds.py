@@ -19,7 +19,7 @@ FLAGS = (
 )
 CORRUPT = """
 from engine import Game
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.kernel.native import dump_position
 from tests.engine.games.belt_miner.extremes import crowd, position_in
 

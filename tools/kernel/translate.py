@@ -12,8 +12,8 @@ from textwrap import indent
 
 from tools.kernel.bodies import body_of
 from tools.kernel.c_types import Types, member
-from tools.kernel.rules_state import expanded
 from tools.kernel.sources import NATIVE, Source, load_sources
+from tools.kernel.state_adapter import expanded
 
 PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport cast"
 

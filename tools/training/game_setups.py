@@ -6,7 +6,7 @@ from typing import cast
 
 from engine import Game
 from engine.games.belt_miner.options import OPTIONS
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 
 GAME = "belt-miner"
 SEATINGS = {

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ai.games.belt_miner.learned.net import INPUTS
 from ai.games.belt_miner.learned.self_play import SelfPlay
 from ai.games.belt_miner.skill import pupil
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.kernel.seats import MAX_SEATS
 from tools.training.game_setups import TABLES, table
 

@@ -9,7 +9,7 @@ from ai.matches.entrants import ISMCTS, Entrant, entrant
 from ai.matches.match import Match
 from ai.matches.standings import Standings
 from ai.openspiel.bot import Ismcts
-from ai.search.clock import thinking_time
+from ai.search.stopwatch import thinking_time
 from engine.files.record import Record
 from engine.kernel.state import State
 

@@ -17,8 +17,8 @@ from ai.bench.random_walk import RandomWalk
 from ai.bench.step_counter import StepCounter
 from ai.rivals.decision import decide
 from ai.rivals.kinds import RIVALS
-from ai.search.clock import thinking_time
 from ai.search.simulations import Budget
+from ai.search.stopwatch import thinking_time
 from engine.kernel.state import State
 
 ROUNDS = 5  # the rows take turns, so that a busy moment hurts them alike

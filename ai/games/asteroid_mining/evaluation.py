@@ -3,7 +3,7 @@
 
 from ai.games.asteroid_mining.script.outlook import EVERY_ORE, Outlook, look, pile_worth
 from ai.games.asteroid_mining.script.ranking import best_move
-from ai.search.seat_values import Results, to_chances
+from ai.search.seat_values import SeatValues, to_chances
 from engine.games.asteroid_mining.ending import leader
 from engine.games.asteroid_mining.model import Position, Stage
 from engine.games.asteroid_mining.turn import apply_move
@@ -18,7 +18,7 @@ MARGIN_SHARE = 0.05  # so that a rival plays on sensibly when the game is won or
 MARGIN_SCALE = 20.0  # the lead, in dollars, that earns half of what a margin can
 
 
-def judge(outlook: Outlook, position: Position, results: Results) -> None:
+def judge(outlook: Outlook, position: Position, results: SeatValues) -> None:
     """The more ore is still to be mined, the less one play-out's lead is trusted."""
     players = position.rules.players
     future = Position()

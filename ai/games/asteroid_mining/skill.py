@@ -4,21 +4,21 @@ from typing import cast
 
 from ai.games.asteroid_mining.script.weights import CROWD, DUEL, REVISED_CROWD, REVISED_DUEL
 from ai.games.asteroid_mining.strategy import AsteroidMiningStrategy
-from ai.rivals.skill import Rung, Skill, favourite_of
+from ai.rivals.skill import SearchLevel, Skill, favourite_of
 from ai.search.style import Manner
-from engine.games.asteroid_mining.state import AsteroidMiningState
+from engine.games.asteroid_mining.search_state import AsteroidMiningState
 from engine.kernel.native import dump
 from engine.kernel.state import State
 
 LADDER = (
-    Rung(2, Manner(noise=0.8)),
-    Rung(4, Manner(noise=0.2)),
-    Rung(12, Manner(noise=0.07)),
-    Rung(30, Manner(noise=0.025)),
-    Rung(100, Manner(noise=0.01)),
-    Rung(500),
-    Rung(900),
-    Rung(1500),
+    SearchLevel(2, Manner(noise=0.8)),
+    SearchLevel(4, Manner(noise=0.2)),
+    SearchLevel(12, Manner(noise=0.07)),
+    SearchLevel(30, Manner(noise=0.025)),
+    SearchLevel(100, Manner(noise=0.01)),
+    SearchLevel(500),
+    SearchLevel(900),
+    SearchLevel(1500),
 )
 
 CARELESS_NOISE = 0.03

@@ -4,10 +4,10 @@
 from ai.games.asteroid_mining.evaluation import judge
 from ai.games.asteroid_mining.script.outlook import Outlook
 from ai.games.asteroid_mining.script.ranking import best_move, list_candidates
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist
 from ai.search.strategy import Strategy
-from engine.games.asteroid_mining.state import AsteroidMiningState
+from engine.games.asteroid_mining.search_state import AsteroidMiningState
 from engine.kernel.native import cast, load
 from engine.kernel.state import State
 
@@ -35,5 +35,5 @@ class AsteroidMiningStrategy(Strategy):
         """The tree covers the rest of the turn. The evaluation plays on from there."""
         return state.clock() + 1
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         judge(self._outlook, cast(AsteroidMiningState, state).position, results)

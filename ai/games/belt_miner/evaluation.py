@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.games.belt_miner.script.outlook import FAR, hexes_to_dock
 from ai.games.belt_miner.script.weights import HEALTHS
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from engine.games.belt_miner.ending import last_quiet_round
 from engine.games.belt_miner.hexes import distance
 from engine.games.belt_miner.kinds import Kind
@@ -74,19 +74,19 @@ class Standing:
     hauler_hexes: list[int] = array(int, MAX_SEATS)  # scratch space, for one card
     driller_hexes: list[int] = array(int, MAX_SEATS)
     claims: list[float] = array(float, MAX_SEATS)
-    worths: Results = nested(Results)  # by side
+    worths: SeatValues = nested(SeatValues)  # by side
     spread: float = 0.0
 
 
-def judge_by_hand(position: Position, standing: Standing, chances: Results) -> None:
+def judge_by_hand(position: Position, standing: Standing, chances: SeatValues) -> None:
     """A softmax over the worths of the sides that are still in."""
-    scores = Results()
+    scores = SeatValues()
     for side in range(position.rules.sides):
         scores.of[side] = standing.worths.of[side] / standing.spread
     share_out(position, scores, chances)
 
 
-def share_out(position: Position, scores: Results, chances: Results) -> None:
+def share_out(position: Position, scores: SeatValues, chances: SeatValues) -> None:
     """Turn the sides' scores into the seats' chances: a point more is e times as likely to win."""
     total = 0.0
     for side in range(position.rules.sides):

@@ -4,15 +4,15 @@ from functools import cache
 from typing import cast
 
 from ai.games.belt_miner.evaluation import VALUES
-from ai.games.belt_miner.ladder import LADDER, STYLES
 from ai.games.belt_miner.learned.storing import SHIPPED, net_memory, read_weights
+from ai.games.belt_miner.levels import LADDER, STYLES
 from ai.games.belt_miner.script.player import ScriptedPlayer
 from ai.games.belt_miner.script.weights import GREEDY
 from ai.games.belt_miner.strategy import BeltMinerStrategy
 from ai.games.belt_miner.styles import script_weights
 from ai.rivals.skill import Skill
 from ai.search.style import Manner
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.kernel.native import dump
 from engine.kernel.state import State
 

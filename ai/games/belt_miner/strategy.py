@@ -3,23 +3,23 @@
 
 from dataclasses import dataclass
 
+from ai.games.belt_miner.candidate_moves import add_scan, list_candidates
 from ai.games.belt_miner.evaluation import Standing, Values, appraise, judge_by_hand
 from ai.games.belt_miner.learned.describing import describe
 from ai.games.belt_miner.learned.features import Sheet
 from ai.games.belt_miner.learned.net import Net, Signals, encode_sheet, judge
-from ai.games.belt_miner.memory import Memory, recall_judgement, recall_move
-from ai.games.belt_miner.priors import add_scan, list_candidates
+from ai.games.belt_miner.move_bias import leaning_to
+from ai.games.belt_miner.position_cache import Memory, recall_judgement, recall_move
 from ai.games.belt_miner.script.outlook import PATIENCE
 from ai.games.belt_miner.script.ranking import Script
-from ai.games.belt_miner.temper import leaning_to
 from ai.games.belt_miner.truce import noisy_truce
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist
 from ai.search.strategy import Strategy
 from ai.search.style import Manner
 from engine.games.belt_miner.ending import side_ore
 from engine.games.belt_miner.model import Ending, Position, Stage, side_of
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.games.belt_miner.turn import deciding_seat
 from engine.kernel.native import assign, cast, dump, load, nested
 from engine.kernel.state import State
@@ -94,7 +94,7 @@ class BeltMinerStrategy(Strategy):
         placing: bool = cast(BeltMinerState, state).position.stage == Stage.SETUP
         return state.seats if self.learned and self.foresight > 1 and not placing else 0
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         position = cast(BeltMinerState, state).position
         if position.stage == Stage.OVER:
             for seat in range(state.seats):
@@ -122,26 +122,26 @@ class BeltMinerStrategy(Strategy):
         """The dumps of the net's Signals and of its Results, between set-up and the end."""
         standing = Standing()
         inputs = Signals()
-        chances = Results()
+        chances = SeatValues()
         appraise(self._values, state.position, standing)
         self._ask_net(state.position, standing, inputs, chances)
         return dump(inputs), dump(chances)
 
-    def _judge(self, position: Position, chances: Results) -> None:
+    def _judge(self, position: Position, chances: SeatValues) -> None:
         standing = Standing()
         appraise(self._values, position, standing)
         judge_by_hand(position, standing, chances)
         if not self.learned:
             return
         inputs = Signals()
-        learned = Results()
+        learned = SeatValues()
         self._ask_net(position, standing, inputs, learned)
         share: float = 0.0 if self.in_training else HAND_SHARE
         for seat in range(position.rules.players):
             chances.of[seat] = learned.of[seat] + share * (chances.of[seat] - learned.of[seat])
 
     def _ask_net(
-        self, position: Position, standing: Standing, inputs: Signals, chances: Results
+        self, position: Position, standing: Standing, inputs: Signals, chances: SeatValues
     ) -> None:
         sheet = Sheet()
         describe(standing, self._scripts.own.outlook.skies, position, sheet)

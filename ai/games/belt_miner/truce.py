@@ -2,7 +2,7 @@
 """What a rival gives up so that ore keeps flowing, since a stalemate is a dull end."""
 
 from ai.games.belt_miner.script.outlook import FAR, hexes_to_dock
-from engine.games.belt_miner.area import has
+from engine.games.belt_miner.bitboard import has
 from engine.games.belt_miner.hexes import CENTRE, distance
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import best_ore_at

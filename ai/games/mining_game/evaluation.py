@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.games.mining_game.race import lead_of, nearness, wealth_of
 from ai.games.mining_game.tours import TURNS, Plan, make_plan, prospect
-from ai.search.seat_values import Results, to_chances
+from ai.search.seat_values import SeatValues, to_chances
 from engine.games.mining_game.ending import points_of
 from engine.games.mining_game.model import Position, Stage
 from engine.games.mining_game.movement import steps_between
@@ -41,7 +41,7 @@ VALUES = Values(
 )  # fmt: skip
 
 
-def judge(plan: Plan, values: Values, position: Position, results: Results) -> None:
+def judge(plan: Plan, values: Values, position: Position, results: SeatValues) -> None:
     seats = position.rules.players
     if position.stage == Stage.OVER:
         for seat in range(seats):

@@ -6,7 +6,7 @@ from functools import cache
 from ai.games.mining_game.evaluation import VALUES
 from ai.games.mining_game.strategy import MiningGameStrategy
 from ai.games.mining_game.weights import GREEDY, NOVICE, Weights
-from ai.rivals.skill import Rung, Skill, favourite_of
+from ai.rivals.skill import SearchLevel, Skill, favourite_of
 from ai.search.style import Manner
 from engine.kernel.native import dump
 from engine.kernel.state import State
@@ -14,14 +14,14 @@ from engine.kernel.state import State
 NOVICE_NOISE = 0.06  # a rival that misjudges so much has all of the novice's habits as well
 
 LADDER = (
-    Rung(2, Manner(noise=0.06, foresight=0)),
-    Rung(2, Manner(noise=0.048, foresight=0)),
-    Rung(6, Manner(noise=0.035, foresight=1)),
-    Rung(16, Manner(noise=0.018, foresight=1)),
-    Rung(100, Manner(foresight=2)),
-    Rung(800, Manner(foresight=3)),
-    Rung(2500, Manner(foresight=3)),
-    Rung(8000, Manner(foresight=3)),
+    SearchLevel(2, Manner(noise=0.06, foresight=0)),
+    SearchLevel(2, Manner(noise=0.048, foresight=0)),
+    SearchLevel(6, Manner(noise=0.035, foresight=1)),
+    SearchLevel(16, Manner(noise=0.018, foresight=1)),
+    SearchLevel(100, Manner(foresight=2)),
+    SearchLevel(800, Manner(foresight=3)),
+    SearchLevel(2500, Manner(foresight=3)),
+    SearchLevel(8000, Manner(foresight=3)),
 )
 
 _VALUES = dump(VALUES)

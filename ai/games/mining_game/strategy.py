@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ai.games.mining_game.evaluation import Values, judge
 from ai.games.mining_game.script import SCALE, rank_moves
 from ai.games.mining_game.tours import Plan, prepare
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, begin
 from ai.search.strategy import Strategy
-from engine.games.mining_game.state import MiningGameState
+from engine.games.mining_game.search_state import MiningGameState
 from engine.kernel.native import cast, load, nested
 from engine.kernel.state import State
 
@@ -62,11 +62,11 @@ class MiningGameStrategy(Strategy):
     def horizon(self, state: State) -> int:
         return state.clock() + self.foresight * state.seats + 1
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         judge(self._plans.others, self._values, cast(MiningGameState, state).position, results)
 
     def chance(self, state: State, seat: int) -> object:
         """What `evaluate` gives the seat. A float would hide the method from Python."""
-        results = Results()
+        results = SeatValues()
         self.evaluate(state, results)
         return results.of[seat]

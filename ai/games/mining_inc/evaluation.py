@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ai.games.mining_inc.fitted import DELAYS
 from ai.games.mining_inc.plan import Bill, add_completion, add_dig, aim_of, wealth
-from ai.search.seat_values import Results, to_chances
+from ai.search.seat_values import SeatValues, to_chances
 from engine.games.mining_inc.kinds import MAIN_TRACK_COUNT, Kind, Track
 from engine.games.mining_inc.memory import top_places
 from engine.games.mining_inc.model import (
@@ -60,7 +60,7 @@ class Sheet:
     of: list[float] = array(float, FEATURES)
 
 
-def judge(position: Position, chances: Results, turns: Results) -> None:
+def judge(position: Position, chances: SeatValues, turns: SeatValues) -> None:
     """`turns` gets each seat's rough turns to go. The nearer the end, the more a lead counts."""
     nearest = NEVER
     for seat in range(position.rules.players):

@@ -3,13 +3,13 @@
 
 from ai.games.mining_inc.evaluation import judge
 from ai.games.mining_inc.script.ranking import Script, rank_moves
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import WIDEST, Shortlist, begin, offer
 from ai.search.strategy import Strategy
 from ai.search.style import Manner
 from engine.games.mining_inc.model import Ending, in_turn
 from engine.games.mining_inc.moves import END_TURN
-from engine.games.mining_inc.state import MiningIncState
+from engine.games.mining_inc.search_state import MiningIncState
 from engine.games.mining_inc.turn import energy_kept
 from engine.kernel.native import cast, load
 from engine.kernel.state import State
@@ -54,9 +54,9 @@ class MiningIncStrategy(Strategy):
     def horizon(self, state: State) -> int:
         return state.clock() + self.foresight * state.seats
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         position = cast(MiningIncState, state).position
-        turns = Results()
+        turns = SeatValues()
         judge(position, results, turns)
         for seat in range(state.seats):
             chance = results.of[seat] if position.ending == Ending.NONE else state.share(seat)

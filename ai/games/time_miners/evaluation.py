@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ai.games.time_miners.script import fresh_promise
 from ai.games.time_miners.weights import Weights
 from ai.games.time_miners.worth import Estate, promise, survey
-from ai.search.seat_values import Results, to_chances
+from ai.search.seat_values import SeatValues, to_chances
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.goals import fleet_strength, resources_of
 from engine.games.time_miners.model import Position
@@ -38,7 +38,7 @@ class Features:
     of: list[float] = array(float, FEATURE_COUNT)
 
 
-def judge(weights: Weights, position: Position, results: Results) -> None:
+def judge(weights: Weights, position: Position, results: SeatValues) -> None:
     for seat in range(position.rules.players):
         features = Features()
         describe(weights, position, seat, features)

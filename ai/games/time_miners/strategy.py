@@ -4,7 +4,7 @@
 from ai.games.time_miners.evaluation import judge
 from ai.games.time_miners.script import rank_moves
 from ai.games.time_miners.weights import Weights
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, begin
 from ai.search.strategy import Strategy
 from ai.search.style import Manner
@@ -12,7 +12,7 @@ from engine.games.time_miners.building import kind_built
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.model import Stage
 from engine.games.time_miners.moves import Verb
-from engine.games.time_miners.state import TimeMinersState
+from engine.games.time_miners.search_state import TimeMinersState
 from engine.kernel.move_list import MoveList
 from engine.kernel.moves import verb_of
 from engine.kernel.native import cast, load
@@ -61,7 +61,7 @@ class TimeMinersStrategy(Strategy):
     def horizon(self, state: State) -> int:
         return state.clock() + max(1, min(FURTHEST, self.foresight * state.seats))
 
-    def evaluate(self, state: State, results: Results) -> None:
+    def evaluate(self, state: State, results: SeatValues) -> None:
         position = cast(TimeMinersState, state).position
         if position.stage == Stage.OVER:
             for seat in range(state.seats):

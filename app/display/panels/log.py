@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit
 
-from app.display.log_entries import Entry
+from app.display.log_entries import LogEntry
 from app.play.seating import Player
 from app.table.interface import Tone
 from app.toolkit.pictures import blend
@@ -46,7 +46,7 @@ class LogPanel(QTextEdit):
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
         self._players = players
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self._current: int | None = None
         self._following = True
         self.setAccessibleName(_("What happened"))
@@ -61,7 +61,7 @@ class LogPanel(QTextEdit):
         self.verticalScrollBar().rangeChanged.connect(self._keep_up)
         self.verticalScrollBar().valueChanged.connect(self._note_scroll)
 
-    def present(self, entries: list[Entry]) -> None:
+    def present(self, entries: list[LogEntry]) -> None:
         """Only the lines that differ are written."""
         if entries == self.entries:
             return
@@ -87,7 +87,7 @@ class LogPanel(QTextEdit):
         cursor.endEditBlock()
         self.entries = entries
 
-    def _write(self, cursor: QTextCursor, entry: Entry) -> None:
+    def _write(self, cursor: QTextCursor, entry: LogEntry) -> None:
         line, colours = entry.line, theme()
         block, ink = QTextBlockFormat(), QTextCharFormat()
         block.setTopMargin(8 if line.tone is Tone.HEADING else 3)

@@ -16,14 +16,14 @@ from engine.core.events import Event
 from engine.games.asteroid_mining import events as happened
 from engine.games.asteroid_mining.model import Fate
 from engine.games.asteroid_mining.tiles import Ore
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _
 
 ABOVE = QPointF(0, -44)
 SHOWN_TILE = 84
 
 
-def stage_event(event: Event, show: Animation, after: MiningView) -> None:
+def stage_event(event: Event, show: Animation, after: AsteroidMiningView) -> None:
     time, chart = show.time, chart_of(after.components)
     match event:
         case happened.Probed(_seat, place):
@@ -75,7 +75,7 @@ def _token(show: Animation, ship: int) -> QPointF:
     return show.at(ship_place(ship, ShipPart.TOKEN))
 
 
-def _dig(event: happened.Dug, show: Animation, after: MiningView) -> None:
+def _dig(event: happened.Dug, show: Animation, after: AsteroidMiningView) -> None:
     """The top tile rises and is shown, and then goes where its fate sends it."""
     time, place, asteroid = show.time, event.asteroid, after.asteroids[event.asteroid]
     chart = chart_of(after.components)

@@ -5,19 +5,21 @@ from collections.abc import Collection
 from app.games.asteroid_mining.coach_reasons import deed
 from app.games.asteroid_mining.words import dollars, place_name, ship_name
 from app.table.interface import Caution
-from engine.games.asteroid_mining.choices import MiningChoice, Risk
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice, Risk
 from engine.games.asteroid_mining.components import carries
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
 from engine.games.asteroid_mining.tiles import Ore
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _
 
 WORTH_ASKING = 5  # dollars that a turn would leave undug
 
 
 def cautions(
-    view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
+    view: AsteroidMiningView,
+    choices: Collection[AsteroidMiningChoice],
+    choice: AsteroidMiningChoice,
 ) -> list[Caution]:
     if choice.verb == Verb.END:
         return _before_ending(view, choices)
@@ -48,7 +50,9 @@ def cautions(
     return []
 
 
-def _before_ending(view: MiningView, choices: Collection[MiningChoice]) -> list[Caution]:
+def _before_ending(
+    view: AsteroidMiningView, choices: Collection[AsteroidMiningChoice]
+) -> list[Caution]:
     if view.stage == Stage.EXPLORE:
         if any(view.turn in tile.probed_by for each in view.asteroids for tile in each.tiles):
             return []

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from app.games.asteroid_mining.words import dollars, hold_names, place_name, ship_name, tiles
 from app.play.seating import Player
 from app.table.interface import Advice
-from engine.games.asteroid_mining.choices import MiningChoice
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import N_, _, ngettext
 
 SLIGHT = 0.5  # dollars
@@ -30,7 +30,7 @@ _DEEDS = {
 }
 
 
-def deed(components: Components, choice: MiningChoice) -> str:
+def deed(components: Components, choice: AsteroidMiningChoice) -> str:
     text = _DEEDS[choice.verb]
     if choice.verb == Verb.FUEL and choice.money:
         text = N_("Load {amount} fuel into {ship}, paying {money}")
@@ -42,14 +42,16 @@ def deed(components: Components, choice: MiningChoice) -> str:
     )
 
 
-def advise(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Advice:
+def advise(
+    view: AsteroidMiningView, choice: AsteroidMiningChoice, players: Sequence[Player]
+) -> Advice:
     reason = reason_for(view, choice)
     if choice.risk.loses_ship:
         reason = _("{reason}, but leaves too little fuel to get home").format(reason=reason)
     return Advice(deed(view.components, choice), reason)
 
 
-def reason_for(view: MiningView, choice: MiningChoice) -> str:
+def reason_for(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> str:
     card, place = choice.ship or 0, choice.place or 0
     match choice.verb:
         case Verb.PROBE:
@@ -86,7 +88,7 @@ def reason_for(view: MiningView, choice: MiningChoice) -> str:
     return _("spends nothing more") if view.actions_left else _("is all that is left to do")
 
 
-def _best_prospect(view: MiningView, card: int) -> str:
+def _best_prospect(view: AsteroidMiningView, card: int) -> str:
     place = max(range(len(view.asteroids)), key=lambda place: view.worth(place, card))
     if view.worth(place, card) < SLIGHT:
         return _("has little left to mine")
@@ -96,7 +98,7 @@ def _best_prospect(view: MiningView, card: int) -> str:
     )
 
 
-def _flight(view: MiningView, card: int, place: int) -> str:
+def _flight(view: AsteroidMiningView, card: int, place: int) -> str:
     ship = view.ship(card)
     if place != view.components.base:
         if view.worth(place, card) < SLIGHT:
@@ -108,7 +110,7 @@ def _flight(view: MiningView, card: int, place: int) -> str:
     return _("ends its trip and returns its fuel") if view.revised else _("lets it refuel")
 
 
-def _dig(view: MiningView, card: int, place: int) -> str:
+def _dig(view: AsteroidMiningView, card: int, place: int) -> str:
     pile, dig = view.asteroids[place].tiles, view.dig
     first = view.components.dig_tiles
     paid_for = min(dig.left, max(1, first - dig.drawn)) if dig else first

@@ -31,7 +31,7 @@ _BERTHS = (
 _SECOND_RANK = QPointF(14, 24)  # from the first, when more ships come than there are berths
 
 
-class Chart:
+class MapGeometry:
     """One map. The rings shrink until it fits, and then the pieces until no piles overlap.
 
     `scale` is the size of the pieces, and of the offsets that the functions below give.
@@ -92,8 +92,8 @@ class Chart:
 
 
 @lru_cache(VARIANTS_KEPT)
-def chart_of(components: Components) -> Chart:
-    return Chart(components)
+def chart_of(components: Components) -> MapGeometry:
+    return MapGeometry(components)
 
 
 def tray(tiles: int) -> QRectF:

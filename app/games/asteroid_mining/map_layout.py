@@ -17,7 +17,7 @@ from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
 from engine.games.asteroid_mining.tiles import PILE_SIZE
-from engine.games.asteroid_mining.view import MiningView, ShipView, TileView
+from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView, TileView
 from engine.i18n import _
 
 MAP_SIZE = 2 * max(geometry.RADII.values()) + 80
@@ -26,7 +26,7 @@ TOKEN_HEIGHT = 54
 SURE = 0.999
 
 
-def lay_out_map(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
+def lay_out_map(layout: Layout, view: AsteroidMiningView, players: Sequence[Player]) -> None:
     components, chart = view.components, geometry.chart_of(view.components)
     orbits = art.Orbits(MAP_SIZE, MAP_SIZE, components, view.board, view.pile_size, theme().accent)
     layout.put("orbits", CENTRE, orbits.part(depth=Depth.BOARD))
@@ -44,7 +44,7 @@ def _base(place: int) -> Layout:
     return layout
 
 
-def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Layout:
+def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -> Layout:
     layout, colours, asteroid, at = Layout(), theme(), view.asteroids[place], QPointF()
     name = place_name(view.components, place)
     count = len(asteroid.tiles)
@@ -74,18 +74,18 @@ def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Layout
     return layout
 
 
-def _worth(view: MiningView, place: int) -> str:
+def _worth(view: AsteroidMiningView, place: int) -> str:
     worth = dollars(view.worth(place))
     is_known = all(tile.face is not None for tile in view.asteroids[place].tiles)
     return worth if is_known else _("≈{money}").format(money=worth)
 
 
-def _tile(view: MiningView, tile: TileView, players: Sequence[Player]) -> art.Tile:
+def _tile(view: AsteroidMiningView, tile: TileView, players: Sequence[Player]) -> art.Tile:
     probes = (SEAT_COLOURS[players[seat].colour] for seat in tile.probed_by)
     return art.tile(view.components, tile.back, tile.face, max(tile.loads) > SURE, *probes)
 
 
-def _tokens(view: MiningView, place: int, players: Sequence[Player]) -> Layout:
+def _tokens(view: AsteroidMiningView, place: int, players: Sequence[Player]) -> Layout:
     layout, here = Layout(), [ship for ship in view.ships if ship.place == place]
     for index, ship in enumerate(sorted(here, key=lambda ship: ship.owner)):
         at = (
@@ -98,7 +98,7 @@ def _tokens(view: MiningView, place: int, players: Sequence[Player]) -> Layout:
     return layout
 
 
-def _token(view: MiningView, ship: ShipView, owner: Player) -> list[Part]:
+def _token(view: AsteroidMiningView, ship: ShipView, owner: Player) -> list[Part]:
     parts = [
         Part(art.hull(view.components, ship.card, owner.colour), TOKEN_HEIGHT, Depth.PIECES + 0.5),
         Part(seat_tag(owner.seat, owner.colour), 22, Depth.BADGES, -17, -17),

@@ -10,11 +10,11 @@ from app.games.asteroid_mining.words import dollars
 from app.play.words import capital
 from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding, Way
-from engine.games.asteroid_mining.choices import MiningChoice, Risk
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice, Risk
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb
 from engine.games.asteroid_mining.tiles import Ore
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import N_, _
 
 RISKS = {
@@ -24,14 +24,16 @@ RISKS = {
 }
 
 
-def sole_flier(view: MiningView, choices: Collection[MiningChoice]) -> int | None:
+def sole_flier(view: AsteroidMiningView, choices: Collection[AsteroidMiningChoice]) -> int | None:
     """The ship that one click on a place sends there. By the revised rules that click probes."""
     ships = {choice.ship for choice in choices if choice.verb == Verb.FLY}
     return ships.pop() if len(ships) == 1 and not view.revised else None
 
 
 def binding_of(
-    view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
+    view: AsteroidMiningView,
+    choices: Collection[AsteroidMiningChoice],
+    choice: AsteroidMiningChoice,
 ) -> MoveBinding:
     return MoveBinding(
         deed(view.components, choice),
@@ -45,7 +47,9 @@ def binding_of(
 
 
 def _ways(
-    view: MiningView, choices: Collection[MiningChoice], choice: MiningChoice
+    view: AsteroidMiningView,
+    choices: Collection[AsteroidMiningChoice],
+    choice: AsteroidMiningChoice,
 ) -> tuple[Way, ...]:
     card, place = choice.ship or 0, choice.place or 0
     ship = ship_place(card, ShipPart.TOKEN), ship_place(card, ShipPart.CARD)
@@ -80,7 +84,7 @@ def _ways(
     return ()
 
 
-def _button(view: MiningView, choice: MiningChoice) -> Button | None:
+def _button(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Button | None:
     match choice.verb:
         case Verb.END if view.stage == Stage.EXPLORE:
             return Button(_("Finish exploring"), main=True)
@@ -97,7 +101,7 @@ def _button(view: MiningView, choice: MiningChoice) -> Button | None:
     return None
 
 
-def _tone(view: MiningView, choice: MiningChoice) -> Tone:
+def _tone(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Tone:
     if choice.risk in RISKS:
         return RISKS[choice.risk][1]
     if choice.ship is None or choice.place is None:
@@ -108,11 +112,11 @@ def _tone(view: MiningView, choice: MiningChoice) -> Tone:
     return Tone.GOOD if digs else Tone.HEADING
 
 
-def _price(choice: MiningChoice) -> str:
+def _price(choice: AsteroidMiningChoice) -> str:
     return _("{fuel} fuel").format(fuel=choice.fuel) if choice.fuel else _("free")
 
 
-def _tag(choice: MiningChoice) -> str:
+def _tag(choice: AsteroidMiningChoice) -> str:
     match choice.verb:
         case Verb.FLY:
             return _price(choice)
@@ -123,7 +127,7 @@ def _tag(choice: MiningChoice) -> str:
     return ""
 
 
-def _details(view: MiningView, choice: MiningChoice) -> tuple[Line, ...]:
+def _details(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> tuple[Line, ...]:
     if choice.verb == Verb.FUEL:
         return ()
     lines = [Line(_("{reason}.").format(reason=capital(reason_for(view, choice))))]

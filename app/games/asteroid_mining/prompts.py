@@ -7,16 +7,16 @@ from app.games.asteroid_mining.move_bindings import sole_flier
 from app.games.asteroid_mining.words import dollars, place_name, ship_name, ships, tiles
 from app.table.interface import Line, Tone
 from app.table.layout import Status, Way
-from engine.games.asteroid_mining.choices import MiningChoice
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
 from engine.games.asteroid_mining.moves import Verb
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _, ngettext
 
 LAST_ROUNDS = 3
 
 
-def status(view: MiningView) -> Status:
+def status(view: AsteroidMiningView) -> Status:
     if view.result:
         return Status(_("The game is over"))
     if view.stage not in BEFORE_MINING:
@@ -43,7 +43,7 @@ def status(view: MiningView) -> Status:
     return Status(_("Hiring ships"), phases, 1, (Line(note, Tone.QUIET),))
 
 
-def _notes(view: MiningView) -> tuple[Line, ...]:
+def _notes(view: AsteroidMiningView) -> tuple[Line, ...]:
     notes = []
     if view.round == view.last_quiet_round:
         notes.append(_("The game ends with this round unless a dig finds something."))
@@ -54,7 +54,7 @@ def _notes(view: MiningView) -> tuple[Line, ...]:
     return tuple(Line(note, Tone.WARNING) for note in notes)
 
 
-def prompt(view: MiningView, choices: Collection[MiningChoice], picked: Way) -> str:
+def prompt(view: AsteroidMiningView, choices: Collection[AsteroidMiningChoice], picked: Way) -> str:
     verbs = {choice.verb for choice in choices}
     if view.dig:
         if verbs == {Verb.STOP}:
@@ -81,7 +81,7 @@ def prompt(view: MiningView, choices: Collection[MiningChoice], picked: Way) -> 
     return _mining_prompt(view, verbs, sole_flier(view, choices))
 
 
-def _mining_prompt(view: MiningView, verbs: set[Verb], flier: int | None) -> str:
+def _mining_prompt(view: AsteroidMiningView, verbs: set[Verb], flier: int | None) -> str:
     if not view.actions_left:
         return _("Your actions are used up. End the turn.")
     if flier is not None and Verb.DIG in verbs:
@@ -104,7 +104,7 @@ def _mining_prompt(view: MiningView, verbs: set[Verb], flier: int | None) -> str
     return f"{text} {left.format(count=view.actions_left)}"
 
 
-def why_not(view: MiningView, picked: Way, place: int) -> str:
+def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
     if view.dig:
         return _("Finish this dig first.") if not ship_at(place) else _why_not_ship(view, place)
     if place in {DECK, ODDS}:
@@ -133,7 +133,7 @@ def why_not(view: MiningView, picked: Way, place: int) -> str:
     return "" if picked else _why_not_fly(view, place)
 
 
-def _why_not_fly(view: MiningView, place: int) -> str:
+def _why_not_fly(view: AsteroidMiningView, place: int) -> str:
     fleet = view.fleet(view.turn)
     if not fleet:
         return _("You have no ship.")
@@ -147,11 +147,11 @@ def _why_not_fly(view: MiningView, place: int) -> str:
     return _("First click the ship that should fly there.")
 
 
-def _out_of_range(view: MiningView, card: int) -> str:
+def _out_of_range(view: AsteroidMiningView, card: int) -> str:
     return _("{ship} cannot get there on its fuel.").format(ship=ship_name(view.components, card))
 
 
-def _why_not_hire(view: MiningView, card: int) -> str:
+def _why_not_hire(view: AsteroidMiningView, card: int) -> str:
     if len(view.fleet(view.turn)) == view.components.fleet_limit:
         return _("You have {ships} already.").format(ships=ships(view.components.fleet_limit))
     if view.money[view.turn] < view.components.hire_prices[card]:
@@ -159,13 +159,13 @@ def _why_not_hire(view: MiningView, card: int) -> str:
     return "" if view.actions_left else _("Your actions are used up.")
 
 
-def _why_not_dig(view: MiningView, place: int) -> str:
+def _why_not_dig(view: AsteroidMiningView, place: int) -> str:
     if not view.asteroids[place].tiles:
         return _("No tile is left there.")
     return _("Digging takes {fuel} fuel.").format(fuel=view.components.dig_fuel)
 
 
-def _why_not_ship(view: MiningView, place: int) -> str:
+def _why_not_ship(view: AsteroidMiningView, place: int) -> str:
     card, kind = ship_at(place) or (0, ShipPart.TOKEN)
     if card in view.market or view.stage in BEFORE_MINING:
         return ""

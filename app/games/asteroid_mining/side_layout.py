@@ -17,7 +17,7 @@ from app.toolkit.pictures import blend
 from app.toolkit.theme import SEAT_COLOURS, theme
 from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
 from engine.games.asteroid_mining.tiles import ORES, Ore
-from engine.games.asteroid_mining.view import MiningView, ShipView
+from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView
 from engine.i18n import _
 
 X, WIDTH = 1152, 280
@@ -32,7 +32,7 @@ ON_PLATE = Depth.PIECES
 PURSE = QPointF(X + 20, 24)
 
 
-def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
+def lay_out_side(layout: Layout, view: AsteroidMiningView, players: Sequence[Player]) -> None:
     """The odds are at the foot. A column that would reach below it is drawn smaller."""
     column = Layout()
     bottom = _fleet(column, view, players[view.result.winners[0] if view.result else view.turn])
@@ -44,7 +44,7 @@ def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player]) ->
     paste(layout, column, QPointF(X * (1 - scale), 0), scale)
 
 
-def _fleet(layout: Layout, view: MiningView, player: Player) -> float:
+def _fleet(layout: Layout, view: AsteroidMiningView, player: Player) -> float:
     """Like `_market` and `_odds`, it tells where it ends."""
     colours, seat, fleet = theme(), player.seat, view.fleet(player.seat)
     layout.put(
@@ -68,7 +68,12 @@ def _fleet(layout: Layout, view: MiningView, player: Player) -> float:
 
 
 def _ship_card(
-    layout: Layout, view: MiningView, ship: ShipView, at: QPointF, tall: float, owner: Player
+    layout: Layout,
+    view: AsteroidMiningView,
+    ship: ShipView,
+    at: QPointF,
+    tall: float,
+    owner: Player,
 ) -> None:
     colours, colour, top = theme(), SEAT_COLOURS[owner.colour], -tall / 2
     where = _("Stranded") if ship.stranded else capital(place_name(view.components, ship.place))
@@ -134,7 +139,7 @@ def _footer(layout: Layout, ship: ShipView, at: QPointF) -> list[Part]:
     return parts
 
 
-def _market(layout: Layout, view: MiningView, top: float) -> float:
+def _market(layout: Layout, view: AsteroidMiningView, top: float) -> float:
     colours = theme()
     deck = _("Redeal") if view.revised else _("Deck: {count}").format(count=view.deck)
     at = QPointF(X + WIDTH / 2 - 60, top + HEADING / 2 - 2)
@@ -152,7 +157,7 @@ def _market(layout: Layout, view: MiningView, top: float) -> float:
     return top + HEADING + 2 + len(view.market) * (tall + gap)
 
 
-def _offer(view: MiningView, card: int, tall: float, in_one_line: bool) -> list[Part]:
+def _offer(view: AsteroidMiningView, card: int, tall: float, in_one_line: bool) -> list[Part]:
     colours = theme()
     name, ores = ((-EDGE, 0), (-16, 0)) if in_one_line else ((70 - EDGE, -18), (84 - EDGE, 16))
     parts = [
@@ -176,7 +181,7 @@ def _offer(view: MiningView, card: int, tall: float, in_one_line: bool) -> list[
     return parts
 
 
-def _odds(layout: Layout, view: MiningView, below: float) -> float:
+def _odds(layout: Layout, view: AsteroidMiningView, below: float) -> float:
     """Each ore's price, and its share of the unseen tiles of each back."""
     tall = ODDS_HEADING + ODDS_ROW * len(view.unseen)
     bottom = max(FOOT, below + tall)

@@ -7,7 +7,7 @@ from app.games.asteroid_mining.words import dollars, ship_name
 from app.play.seating import Player
 from app.table.interface import Standing, Stat
 from app.table.narration import NOBODY_LEFT
-from engine.games.asteroid_mining.view import MiningView, ShipView
+from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView
 from engine.i18n import N_, _
 
 SHORTEST_BAR = 40  # dollars; the game has no goal, so the bars are measured against the leader
@@ -21,17 +21,17 @@ ENDINGS = {
 }
 
 
-def goal(view: MiningView) -> str:
+def goal(view: AsteroidMiningView) -> str:
     return _("The most money wins")
 
 
-def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
+def standings(view: AsteroidMiningView, players: Sequence[Player]) -> list[Standing]:
     """A score counts the cargo that can still be brought home."""
     longest = max(SHORTEST_BAR, *map(view.wealth, view.sides))
     return [Standing(view.wealth(each.seat), longest, _stats(view, each)) for each in players]
 
 
-def _stats(view: MiningView, player: Player) -> tuple[Stat, ...]:
+def _stats(view: AsteroidMiningView, player: Player) -> tuple[Stat, ...]:
     money, fuel = view.money[player.seat], view.reserve[player.seat]
     return (
         Stat(art.COIN, str(money), _("Money in hand: {money}").format(money=dollars(money))),
@@ -40,14 +40,14 @@ def _stats(view: MiningView, player: Player) -> tuple[Stat, ...]:
     )
 
 
-def _ship(view: MiningView, ship: ShipView, player: Player) -> Stat:
+def _ship(view: AsteroidMiningView, ship: ShipView, player: Player) -> Stat:
     meaning = _("{ship}: {fuel} fuel, and cargo worth {money}").format(
         ship=ship_name(view.components, ship.card), fuel=ship.fuel, money=dollars(ship.value)
     )
     return Stat(art.hull(view.components, ship.card, player.colour), dollars(ship.value), meaning)
 
 
-def verdict(view: MiningView, players: Sequence[Player]) -> str:
+def verdict(view: AsteroidMiningView, players: Sequence[Player]) -> str:
     """Why the game ended, and what broke a tie."""
     assert view.result
     text, (winner,) = _(ENDINGS[view.result.reason]).format(round=view.round), view.result.winners

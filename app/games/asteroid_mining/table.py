@@ -13,13 +13,13 @@ from app.table.interface import Caution, Line
 from app.table.layout import Layout, MoveBinding, Status, Way
 from app.table.table import Table
 from engine.core.events import Event
-from engine.games.asteroid_mining.choices import MiningChoice
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.events import Flew
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 
 
-class AsteroidMiningTable(Table[MiningView, MiningChoice]):
-    def lay_out(self, view: MiningView) -> Layout:
+class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
+    def lay_out(self, view: AsteroidMiningView) -> Layout:
         layout = Layout()
         lay_out_map(layout, view, self.players)
         lay_out_side(layout, view, self.players)
@@ -28,7 +28,7 @@ class AsteroidMiningTable(Table[MiningView, MiningChoice]):
     def status(self) -> Status:
         return prompts.status(self.view)
 
-    def binding_of(self, choice: MiningChoice) -> MoveBinding:
+    def binding_of(self, choice: AsteroidMiningChoice) -> MoveBinding:
         return move_bindings.binding_of(self.view, self.choices.values(), choice)
 
     def prompt(self, picked: Way) -> str:
@@ -40,7 +40,7 @@ class AsteroidMiningTable(Table[MiningView, MiningChoice]):
     def why_not(self, picked: Way, place: int) -> str:
         return prompts.why_not(self.view, picked, place)
 
-    def stage_event(self, event: Event, show: Animation, after: MiningView) -> None:
+    def stage_event(self, event: Event, show: Animation, after: AsteroidMiningView) -> None:
         animations.stage_event(event, show, after)
 
     def trails(self, events: Sequence[Event]) -> list[tuple[int, Sequence[QPointF]]]:

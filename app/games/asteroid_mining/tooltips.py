@@ -20,11 +20,11 @@ from app.play.words import listed, percent
 from app.table.interface import Line, Tone
 from engine.games.asteroid_mining.components import fuel_to_dig
 from engine.games.asteroid_mining.tiles import Ore
-from engine.games.asteroid_mining.view import MiningView, ShipView, TileView
+from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView, TileView
 from engine.i18n import _, ngettext
 
 
-def describe(view: MiningView, place: int, players: Sequence[Player]) -> list[Line]:
+def describe(view: AsteroidMiningView, place: int, players: Sequence[Player]) -> list[Line]:
     if found := ship_at(place):
         card, kind = found
         if card in view.market:
@@ -40,7 +40,7 @@ def describe(view: MiningView, place: int, players: Sequence[Player]) -> list[Li
     return list(_odds(view) if place == ODDS else _asteroid(view, place, players))
 
 
-def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterator[Line]:
+def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -> Iterator[Line]:
     asteroid = view.asteroids[place]
     yield Line(place_name(view.components, place), Tone.HEADING, picture=art.rock(place))
     if not asteroid.tiles:
@@ -71,7 +71,7 @@ def _asteroid(view: MiningView, place: int, players: Sequence[Player]) -> Iterat
         yield Line(_("Closed while a rival's ship is here."), Tone.WARNING)
 
 
-def _runs(view: MiningView, pile: Sequence[TileView]) -> Iterator[str]:
+def _runs(view: AsteroidMiningView, pile: Sequence[TileView]) -> Iterator[str]:
     for face, run in groupby(pile, lambda tile: tile.face):
         backs = [view.components.ids.backs[tile.back] for tile in run]
         if face is None:
@@ -82,7 +82,7 @@ def _runs(view: MiningView, pile: Sequence[TileView]) -> Iterator[str]:
             yield f"{ore_name(face)} \N{MULTIPLICATION SIGN}{len(backs)}"
 
 
-def _fuel_for_pile(view: MiningView, place: int) -> int:
+def _fuel_for_pile(view: AsteroidMiningView, place: int) -> int:
     """For the whole pile in one action, or for the rest of the dig that is under way there."""
     components, dig = view.components, view.dig
     if dig and view.ship(dig.ship).place == place:
@@ -90,7 +90,7 @@ def _fuel_for_pile(view: MiningView, place: int) -> int:
     return fuel_to_dig(components, len(view.asteroids[place].tiles))
 
 
-def _base(view: MiningView) -> Iterator[Line]:
+def _base(view: AsteroidMiningView) -> Iterator[Line]:
     yield Line(_("The base"), Tone.HEADING, picture=art.STATION)
     prices = (f"{ore_name(ore)} {dollars(view.prices[ore])}" for ore in Ore)
     yield Line(_("It buys cargo on arrival: {prices}.").format(prices=", ".join(prices)))
@@ -103,7 +103,7 @@ def _base(view: MiningView) -> Iterator[Line]:
         yield Line(_("Water waits aboard until its owner sells it."), Tone.QUIET)
 
 
-def _odds(view: MiningView) -> Iterator[Line]:
+def _odds(view: AsteroidMiningView) -> Iterator[Line]:
     yield Line(_("What the backs hide"), Tone.HEADING, picture=art.PROBE)
     for name, counts in zip(view.components.ids.backs.names, view.unseen, strict=True):
         if total := sum(counts):
@@ -120,7 +120,7 @@ def _odds(view: MiningView) -> Iterator[Line]:
         yield Line(text.format(prices=", ".join(map(dollars, cycle))), Tone.QUIET)
 
 
-def _offer(view: MiningView, card: int) -> list[Line]:
+def _offer(view: AsteroidMiningView, card: int) -> list[Line]:
     text = _("For hire at {money}. It carries {ores}.")
     return [
         Line(
@@ -137,7 +137,7 @@ def _offer(view: MiningView, card: int) -> list[Line]:
     ]
 
 
-def _ship(view: MiningView, ship: ShipView, players: Sequence[Player]) -> Iterator[Line]:
+def _ship(view: AsteroidMiningView, ship: ShipView, players: Sequence[Player]) -> Iterator[Line]:
     owner = players[ship.owner]
     title = _("{name}'s {ship}").format(name=owner.name, ship=ship_name(view.components, ship.card))
     yield Line(title, Tone.HEADING, picture=art.hull(view.components, ship.card, owner.colour))
@@ -155,7 +155,7 @@ def _ship(view: MiningView, ship: ShipView, players: Sequence[Player]) -> Iterat
         yield Line(_("Stranded: it cannot get home."), Tone.DANGER)
 
 
-def _button(view: MiningView, kind: ShipPart) -> list[Line]:
+def _button(view: AsteroidMiningView, kind: ShipPart) -> list[Line]:
     if kind == ShipPart.CONVERT:
         text = _("A tile of Energite aboard can become {fuel} fuel.").format(
             fuel=view.components.energite_fuel

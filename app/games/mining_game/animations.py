@@ -24,7 +24,7 @@ from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.mining_game import events as happened
 from engine.games.mining_game.components import MUSEUM, Components
-from engine.games.mining_game.view import MiningView
+from engine.games.mining_game.view import MiningGameView
 from engine.i18n import _
 
 STEP_SECONDS = 0.08
@@ -34,7 +34,7 @@ OVERHEAD = QPointF(0, -78)
 
 
 def stage_event(
-    event: Event, show: Animation, after: MiningView, players: Sequence[Player]
+    event: Event, show: Animation, after: MiningGameView, players: Sequence[Player]
 ) -> None:
     components = after.components
     centres = centres_of(components)

@@ -39,7 +39,7 @@ from app.toolkit.theme import INK, theme
 from engine.core.notation import word
 from engine.games.mining_game.components import MUSEUM, Components, Kind
 from engine.games.mining_game.model import Stage
-from engine.games.mining_game.view import MiningView
+from engine.games.mining_game.view import MiningGameView
 from engine.i18n import _
 from engine.kernel.bits import among
 
@@ -49,7 +49,9 @@ PAWN_GAP = 31
 LEAST_REACH = 17  # a plain space is easier to hit than to see
 
 
-def lay_out_board(layout: Layout, view: MiningView, players: Sequence[Player], host: int) -> None:
+def lay_out_board(
+    layout: Layout, view: MiningGameView, players: Sequence[Player], host: int
+) -> None:
     components = view.components
     lay_out_map(layout, components, palette())
     _key(layout)
@@ -98,7 +100,7 @@ def lay_out_way(layout: Layout, components: Components, way: tuple[int, ...], co
         layout.put(("goal", way[-1]), centres_of(components)[way[-1]], flag)
 
 
-def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place: int) -> None:
+def _holders(layout: Layout, view: MiningGameView, players: Sequence[Player], place: int) -> None:
     """A claimed site dims under its owner's number. Degrees and equipment are pips."""
     holders = [
         player
@@ -117,7 +119,7 @@ def _holders(layout: Layout, view: MiningView, players: Sequence[Player], place:
         layout.put(("holder", place, player.seat), centres_of(view.components)[place], *parts)
 
 
-def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
+def _pawn(layout: Layout, view: MiningGameView, player: Player) -> None:
     me = view.players[player.seat]
     here = view.standing_on(me.space)
     aside = PAWN_GAP * (here.index(player.seat) - (len(here) - 1) / 2)
@@ -130,7 +132,7 @@ def _pawn(layout: Layout, view: MiningView, player: Player) -> None:
     )
 
 
-def _die(layout: Layout, view: MiningView, players: Sequence[Player]) -> None:
+def _die(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> None:
     """It shows a number only while that is to be moved."""
     colour = colour_of(players[view.turn])
     blank = Plate(DIE_SIZE - 6, DIE_SIZE - 6, PAPER, INK, corner=22, rim=5)

@@ -8,21 +8,21 @@ from app.games.mining_game.words import name_of, points, steps, where
 from app.play.seating import Player
 from app.play.words import percent
 from app.table.interface import Advice
-from engine.games.mining_game.choices import Arrival, MiningChoice
+from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.components import MUSEUM, Components, Effect
 from engine.games.mining_game.legality import Obstacle
 from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
-from engine.games.mining_game.view import MiningView
+from engine.games.mining_game.view import MiningGameView
 from engine.i18n import _
 from engine.kernel.bits import among
 
 
-def advise(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> Advice:
+def advise(view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player]) -> Advice:
     return Advice(deed_of(view, choice), _reason(view, choice))
 
 
-def _reason(view: MiningView, choice: MiningChoice) -> str:
+def _reason(view: MiningGameView, choice: MiningGameChoice) -> str:
     me, chance = view.players[view.turn], percent(choice.chance or 0)
     worth = view.components.points
     match choice.verb:
@@ -64,7 +64,7 @@ def _reason(view: MiningView, choice: MiningChoice) -> str:
     )
 
 
-def _standing(view: MiningView) -> str:
+def _standing(view: MiningGameView) -> str:
     lead = view.lead_of(view.turn)
     if lead == 0:
         return _("with the points level")
@@ -72,7 +72,7 @@ def _standing(view: MiningView) -> str:
     return text.format(points=points(abs(lead)))
 
 
-def _stop(view: MiningView, choice: MiningChoice) -> str:
+def _stop(view: MiningGameView, choice: MiningGameChoice) -> str:
     if choice.arrival is Arrival.HOME:
         wins = view.turn in choice.winners
         return _("takes the Museum card and wins") if wins else _("ends the game, though you lose")
@@ -104,7 +104,7 @@ def _business(components: Components, place: int) -> str:
     return _("lets you try for a new permit at once")
 
 
-def _progress(view: MiningView, space: int) -> str:
+def _progress(view: MiningGameView, space: int) -> str:
     """The most pressing goal that the move comes nearer to, if there is one."""
     components, me = view.components, view.players[view.turn]
     away = view.steps_between

@@ -13,11 +13,11 @@ from app.play.words import listed, percent
 from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding
 from app.toolkit.theme import theme
-from engine.games.mining_game.choices import Arrival, MiningChoice
+from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
-from engine.games.mining_game.view import MiningView
+from engine.games.mining_game.view import MiningGameView
 from engine.i18n import N_, _
 
 _DEEDS = {
@@ -42,7 +42,7 @@ _PICTURES = {
 }
 
 
-def deed_of(view: MiningView, choice: MiningChoice) -> str:
+def deed_of(view: MiningGameView, choice: MiningGameChoice) -> str:
     components = view.components
     if choice.verb is Verb.GO:
         is_place = choice.space < components.place_count
@@ -55,7 +55,9 @@ def deed_of(view: MiningView, choice: MiningChoice) -> str:
     return _(_DEEDS[choice.verb]).format(place=where(components, choice.space), price=choice.price)
 
 
-def binding_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> MoveBinding:
+def binding_of(
+    view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player]
+) -> MoveBinding:
     deed, verb = deed_of(view, choice), choice.verb
     if verb is Verb.GO:
         return _stop(view, choice, players)
@@ -76,7 +78,7 @@ def binding_of(view: MiningView, choice: MiningChoice, players: Sequence[Player]
     return MoveBinding(deed, tuple(ways), button, tone, details=details)
 
 
-def _details(components: Components, choice: MiningChoice) -> list[Line]:
+def _details(components: Components, choice: MiningGameChoice) -> list[Line]:
     lines = []
     if choice.least_roll and choice.chance:
         odds = _("Needs a roll of {mark} or more: {chance}.")
@@ -105,7 +107,7 @@ def _details(components: Components, choice: MiningChoice) -> list[Line]:
     return lines
 
 
-def _stop(view: MiningView, choice: MiningChoice, players: Sequence[Player]) -> MoveBinding:
+def _stop(view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player]) -> MoveBinding:
     # By night the accent is the blue of a seat's way, and by day the plain ink is too heavy.
     deed, tone, tag = deed_of(view, choice), Tone.PLAIN if theme().is_dark else Tone.HEADING, ""
     walked = len(choice.route) - 1

@@ -17,11 +17,11 @@ from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Caution, Line, Tone
 from app.table.layout import Status
-from engine.games.mining_game.choices import Arrival, MiningChoice
+from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.components import MUSEUM
 from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
-from engine.games.mining_game.view import MiningView, PlayerView
+from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import N_, _
 
 COSTLY = "warn_costly_moves"
@@ -35,7 +35,7 @@ _BUSINESS = {
 }
 
 
-def status(view: MiningView) -> Status:
+def status(view: MiningGameView) -> Status:
     if view.result:
         return Status(_("The game is over"))
     if view.setting_up:
@@ -47,7 +47,7 @@ def status(view: MiningView) -> Status:
     return Status(heading.format(round=view.round), stages, _STEPS[view.stage], tuple(notes))
 
 
-def _errand(view: MiningView, me: PlayerView) -> Line:
+def _errand(view: MiningGameView, me: PlayerView) -> Line:
     """What the player needs next."""
     components, away = view.components, steps(len(me.way) - 1)
     if not me.permit and me.space == components.office:
@@ -75,7 +75,7 @@ def _errand(view: MiningView, me: PlayerView) -> Line:
     return Line(text.format(count=me.delivered, needed=components.sites_to_announce))
 
 
-def _race(view: MiningView, me: PlayerView) -> list[Line]:
+def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
     if view.last_round is None:
         return []
     if me.rolls_home:
@@ -87,11 +87,13 @@ def _race(view: MiningView, me: PlayerView) -> list[Line]:
     return [Line(_("The Museum is {steps} away.").format(steps=away), Tone.WARNING)]
 
 
-def _business(choices: Mapping[str, MiningChoice]) -> MiningChoice | None:
+def _business(choices: Mapping[str, MiningGameChoice]) -> MiningGameChoice | None:
     return next((choice for choice in choices.values() if choice.verb in _BUSINESS), None)
 
 
-def prompt(view: MiningView, choices: Mapping[str, MiningChoice], players: Sequence[Player]) -> str:
+def prompt(
+    view: MiningGameView, choices: Mapping[str, MiningGameChoice], players: Sequence[Player]
+) -> str:
     """No screen is handed over in this game, so humans who share one are called by name."""
     text = _next_step(view, choices)
     if view.stage is Stage.START and sum(player.rival is None for player in players) > 1:
@@ -99,7 +101,7 @@ def prompt(view: MiningView, choices: Mapping[str, MiningChoice], players: Seque
     return text
 
 
-def _next_step(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
+def _next_step(view: MiningGameView, choices: Mapping[str, MiningGameChoice]) -> str:
     if view.stage is Stage.ROLL_OFF:
         return _("Click the die to see who starts.")
     if view.stage is Stage.MOVE:
@@ -119,7 +121,7 @@ def _next_step(view: MiningView, choices: Mapping[str, MiningChoice]) -> str:
     return _("Announce the end if you want to race home, or end your turn and play on.")
 
 
-def why_not(view: MiningView, place: int) -> str:
+def why_not(view: MiningGameView, place: int) -> str:
     if place == Thing.DIE:
         return _("You have rolled this turn.")
     if place >= view.components.space_count:
@@ -137,7 +139,10 @@ def why_not(view: MiningView, place: int) -> str:
 
 
 def cautions(
-    view: MiningView, choices: Mapping[str, MiningChoice], move: str, players: Sequence[Player]
+    view: MiningGameView,
+    choices: Mapping[str, MiningGameChoice],
+    move: str,
+    players: Sequence[Player],
 ) -> list[Caution]:
     choice, me = choices[move], view.players[view.turn]
     if choice.arrival is Arrival.HOME and view.turn not in choice.winners:

@@ -29,7 +29,7 @@ from app.toolkit.pictures import Tag, blend, seat_tag
 from app.toolkit.theme import INK, theme
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.model import MAX_PLAYERS
-from engine.games.mining_game.view import MiningView, PlayerView
+from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import _
 from engine.kernel.bits import members
 
@@ -43,14 +43,16 @@ LAST_CALL = 10  # the round limit is shown once it is so near
 FACE, PRINT = Depth.UNDERLAY, Depth.TOKENS
 
 
-def lay_out_side(layout: Layout, view: MiningView, players: Sequence[Player], host: int) -> None:
+def lay_out_side(
+    layout: Layout, view: MiningGameView, players: Sequence[Player], host: int
+) -> None:
     spare = ROW * (MAX_PLAYERS - len(players)) / 3
     top = _score_sheet(layout, view, players) + spare
     top = _hand(layout, view.components, view.players[host], players[host], top) + spare
     _sites(layout, view, players, top)
 
 
-def _score_sheet(layout: Layout, view: MiningView, players: Sequence[Player]) -> float:
+def _score_sheet(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> float:
     box = QRectF(EDGE, SHEET_TOP, WIDE, SHEET_HEAD + ROW * len(players) + 8)
     layout.spots[Thing.SCORES] = Spot(box)
     if view.last_round is None or view.last_round - view.round > LAST_CALL:
@@ -77,7 +79,7 @@ def _column(index: int) -> float:
     return 168 + 40 * index
 
 
-def _score_row(layout: Layout, view: MiningView, player: Player, at: QPointF) -> None:
+def _score_row(layout: Layout, view: MiningGameView, player: Player, at: QPointF) -> None:
     me, seat = view.players[player.seat], player.seat
     ink = PAPER_EDGE if seat in view.out else PAPER_INK
     band = Plate(WIDE - 16, ROW - 4, blend(colour_of(player), PAPER, 0.68), corner=9)
@@ -161,7 +163,7 @@ def _product(components: Components, me: PlayerView, colour: str) -> list[Part]:
     ]
 
 
-def _sites(layout: Layout, view: MiningView, players: Sequence[Player], top: float) -> None:
+def _sites(layout: Layout, view: MiningGameView, players: Sequence[Player], top: float) -> None:
     _heading(layout, "sites", _("Sites, and what their Products pay"), top, WIDE)
     top += HEADING
     layout.spots[Thing.SITES] = Spot(QRectF(EDGE, top, WIDE, SITE_ROWS * (SITE_TALL + GAP) - GAP))

@@ -15,7 +15,7 @@ from engine.games.mining_game.business import least_roll
 from engine.games.mining_game.choices import chance_of
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.events import Rolled, RolledOff, Tried
-from engine.games.mining_game.view import MiningView, PlayerView
+from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import _, ngettext
 from engine.kernel.bits import among
 
@@ -39,16 +39,16 @@ def score_parts(me: PlayerView) -> list[ScorePart]:
     ]
 
 
-def goal(view: MiningView) -> str:
+def goal(view: MiningGameView) -> str:
     return _("The most points win")
 
 
-def standings(view: MiningView, players: Sequence[Player]) -> list[Standing]:
+def standings(view: MiningGameView, players: Sequence[Player]) -> list[Standing]:
     full = max(FULL_BAR, *(each.points for each in view.players))
     return [Standing(me.points, full, _stats(view, me)) for me in view.players]
 
 
-def _sites(view: MiningView, me: PlayerView) -> Stat:
+def _sites(view: MiningGameView, me: PlayerView) -> Stat:
     """Progress towards announcing the end, for as long as that is to be made."""
     needed = view.components.sites_to_announce
     if view.last_round is not None or me.delivered > needed:
@@ -59,7 +59,7 @@ def _sites(view: MiningView, me: PlayerView) -> Stat:
     return Stat(art("mine"), f"{me.delivered}/{needed}", meaning)
 
 
-def _stats(view: MiningView, me: PlayerView) -> tuple[Stat, ...]:
+def _stats(view: MiningGameView, me: PlayerView) -> tuple[Stat, ...]:
     money = Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money))
     stats = [money, _sites(view, me)]
     if not me.permit:
@@ -75,7 +75,7 @@ def _stats(view: MiningView, me: PlayerView) -> tuple[Stat, ...]:
     return tuple(stats)
 
 
-def verdict(view: MiningView, players: Sequence[Player]) -> str:
+def verdict(view: MiningGameView, players: Sequence[Player]) -> str:
     """Why the game ended, and the winner's title."""
     assert view.result
     if view.result.reason == "last-player":

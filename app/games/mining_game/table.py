@@ -17,25 +17,25 @@ from app.table.interface import Caution, Line
 from app.table.layout import Layout, MoveBinding, Status, Way
 from app.table.table import Table
 from engine.core.events import Event
-from engine.games.mining_game.choices import MiningChoice
+from engine.games.mining_game.choices import MiningGameChoice
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.events import Moved
-from engine.games.mining_game.view import MiningView
+from engine.games.mining_game.view import MiningGameView
 from engine.kernel.bits import members
 
 
-class MiningGameTable(Table[MiningView, MiningChoice]):
+class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
         self.stage.backdrop = cloth(*palette().cloth)
 
-    def lay_out(self, view: MiningView) -> Layout:
+    def lay_out(self, view: MiningGameView) -> Layout:
         return layout.lay_out(view, self.players)
 
     def status(self) -> Status:
         return prompts.status(self.view)
 
-    def binding_of(self, choice: MiningChoice) -> MoveBinding:
+    def binding_of(self, choice: MiningGameChoice) -> MoveBinding:
         return move_bindings.binding_of(self.view, choice, self.players)
 
     def prompt(self, picked: Way) -> str:
@@ -47,7 +47,7 @@ class MiningGameTable(Table[MiningView, MiningChoice]):
     def why_not(self, picked: Way, place: int) -> str:
         return prompts.why_not(self.view, place)
 
-    def stage_event(self, event: Event, show: Animation, after: MiningView) -> None:
+    def stage_event(self, event: Event, show: Animation, after: MiningGameView) -> None:
         animations.stage_event(event, show, after, self.players)
 
     def route_of(self, place: int) -> Sequence[QPointF]:

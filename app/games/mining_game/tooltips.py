@@ -25,7 +25,7 @@ from app.toolkit.pictures import Die
 from engine.games.mining_game.components import Components, Effect, Kind
 from engine.games.mining_game.legality import Obstacle
 from engine.games.mining_game.refusals import explain
-from engine.games.mining_game.view import MiningView, PlayerView
+from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import N_, _
 from engine.kernel.bits import among, members
 
@@ -80,7 +80,7 @@ def _filled(text: str, components: Components) -> str:
     )
 
 
-def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Line]:
+def describe(view: MiningGameView, players: Sequence[Player], place: int) -> list[Line]:
     components = view.components
     if place >= SCORE_ROWS:
         return _score(view.players[place - SCORE_ROWS], players[place - SCORE_ROWS])
@@ -107,7 +107,7 @@ def describe(view: MiningView, players: Sequence[Player], place: int) -> list[Li
     return lines
 
 
-def _place(view: MiningView, players: Sequence[Player], place: int) -> list[Line]:
+def _place(view: MiningGameView, players: Sequence[Player], place: int) -> list[Line]:
     components = view.components
     lines = [Line(title_of(components, place), Tone.HEADING, picture=emblem(components, place))]
     owner = view.owner(place)
@@ -142,7 +142,7 @@ def _place(view: MiningView, players: Sequence[Player], place: int) -> list[Line
     return lines
 
 
-def event_odds(view: MiningView, seat: int) -> dict[Effect, float]:
+def event_odds(view: MiningGameView, seat: int) -> dict[Effect, float]:
     """The chance of each effect. A membership that the seat has does nothing, and is left out."""
     copies = Counter[Effect]()
     for card, count in enumerate(view.deck):
@@ -151,7 +151,7 @@ def event_odds(view: MiningView, seat: int) -> dict[Effect, float]:
     return {effect: count / sum(view.deck) for effect, count in copies.items()}
 
 
-def _deck(view: MiningView) -> list[Line]:
+def _deck(view: MiningGameView) -> list[Line]:
     lines = [
         Line(_("Event"), Tone.HEADING, picture=art("event")),
         Line(_("Stop on an Event to draw a card.")),

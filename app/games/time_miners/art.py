@@ -95,7 +95,7 @@ def chip(components: Components, element: int) -> Chip:
 
 
 @dataclass(frozen=True)
-class Chart(Drawing):
+class OrbitMap(Drawing):
     """The orbits, vortices and points, about the Star."""
 
     components: Components

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, Chart, art, chip, globe, hull
+from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, OrbitMap, art, chip, globe, hull
 from app.games.time_miners.geometry import MIDDLE, centre, course, dial_at, scale_of
 from app.games.time_miners.words import cost_of, unarmed_kinds
 from app.table.card_parts import Drawing
@@ -60,7 +60,7 @@ class ChartDiagram(Diagram):
         painter.setClipRect(box.adjusted(5, 5, -5, -5))
         painter.scale(zoom, zoom)
         painter.translate(-MIDDLE.x(), 5 - _TALL / 2 / zoom)
-        Chart(990, 990, components, is_dark=True).paint_at(painter, MIDDLE.x(), MIDDLE.y(), 990)
+        OrbitMap(990, 990, components, is_dark=True).paint_at(painter, MIDDLE.x(), MIDDLE.y(), 990)
         way = polyline(list(course(components, self.route, self.assists)))
         painter.strokePath(way, stroke(NIGHT.good, 9, dotted=True))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
-from app.games.time_miners.art import Chart, art, chip, globe, hull
+from app.games.time_miners.art import OrbitMap, art, chip, globe, hull
 from app.games.time_miners.battle_panel import lay_out_battle
 from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.consequences import has_fresh_miner
@@ -52,7 +52,7 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
     components = view.components
     layout, scale = CrowdedLayout(), scale_of(components)
     layout.put(
-        "chart", MIDDLE, Chart(990, 990, components, theme().is_dark).part(depth=Depth.BOARD)
+        "chart", MIDDLE, OrbitMap(990, 990, components, theme().is_dark).part(depth=Depth.BOARD)
     )
     layout.put("star", MIDDLE, Part(art("star"), 2.5 * SUN * scale, Depth.UNDERLAY))
     for point in range(components.point_count):

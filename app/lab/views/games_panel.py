@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from ai.lab.plan import Plan
-from ai.lab.run import Behind, Run, Sample
+from ai.lab.run_folder import Run, Sample, SampleGames
 from app.lab import words
 from app.lab.canvas import Hit
 from app.lab.views.fallible_task import attempt
@@ -62,7 +62,7 @@ class GamesPanel(QWidget):
             self.note.setText,
         )
 
-    def _list(self, behind: Behind) -> None:
+    def _list(self, behind: SampleGames) -> None:
         assert self._run
         samples, note = behind.samples, words.games(behind.games)
         if len(samples) < behind.games:

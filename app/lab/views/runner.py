@@ -9,7 +9,7 @@ from threading import Event
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ai.lab.results import Results
-from ai.lab.run import Run
+from ai.lab.run_folder import Run
 from ai.matches.process_pool import cores
 from app.lab.summary import Summary, summarise
 from app.lab.views.fallible_task import attempt

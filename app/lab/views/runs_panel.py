@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale, QSize, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app.lab import stored_runs, words
-from app.lab.stored_runs import Entry
+from app.lab.stored_runs import StoredRun
 from app.play.background_task import BackgroundTask
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import button, column, item_list, label, row
@@ -30,7 +30,7 @@ class RunsPanel(QWidget):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._runs_folder = folder
-        self._entries: list[Entry] = []
+        self._entries: list[StoredRun] = []
         self._task = BackgroundTask("lab", self)
         self.list = item_list(_("Your runs"), QSize())
         self.list.setWordWrap(False)
@@ -46,7 +46,7 @@ class RunsPanel(QWidget):
         self.setLayout(column(head, self._empty, self.list, row(other, self._delete), spacing=6))
 
     @property
-    def current(self) -> Entry | None:
+    def current(self) -> StoredRun | None:
         selected = self.list.selectedItems()
         return self._entries[self.list.row(selected[0])] if selected else None
 
@@ -56,7 +56,7 @@ class RunsPanel(QWidget):
     def end(self) -> None:
         self._task.cancel()
 
-    def choose(self, entry: Entry) -> None:
+    def choose(self, entry: StoredRun) -> None:
         """A run that the list lacks goes first."""
         if entry.folder not in self._folders():
             self._entries.insert(0, entry)
@@ -66,7 +66,7 @@ class RunsPanel(QWidget):
     def _folders(self) -> list[Path]:
         return [entry.folder for entry in self._entries]
 
-    def _append(self, entries: list[Entry]) -> None:
+    def _append(self, entries: list[StoredRun]) -> None:
         listed = set(self._folders())
         fresh = [entry for entry in entries if entry.folder not in listed]
         self._entries += fresh
@@ -117,7 +117,7 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) 
     dialog.open()
 
 
-def _described(entry: Entry) -> str:
+def _described(entry: StoredRun) -> str:
     time = QDateTime.fromSecsSinceEpoch(int(entry.began.timestamp()))
     date = QLocale().toString(time, _("d MMM, HH:mm"))
     if entry.run is None:

@@ -30,7 +30,7 @@ class Risk(IntEnum):
 
 
 @dataclass(frozen=True)
-class MiningChoice(Choice):
+class AsteroidMiningChoice(Choice):
     verb: Verb
     action: bool  # whether it takes one of the turn's actions
     ship: int | None = None
@@ -42,9 +42,9 @@ class MiningChoice(Choice):
     risk: Risk = Risk.SAFE
 
 
-def describe_move(position: Position, move: int) -> MiningChoice:
+def describe_move(position: Position, move: int) -> AsteroidMiningChoice:
     verb, first, seat = Verb(verb_of(move)), first_of(move), position.turn
-    choice = MiningChoice(
+    choice = AsteroidMiningChoice(
         position.components.ids.moves.spell(move), verb, takes_action(position, move)
     )
     match verb:
@@ -80,7 +80,9 @@ def describe_move(position: Position, move: int) -> MiningChoice:
     return choice
 
 
-def _burning(position: Position, choice: MiningChoice, card: int, fuel: int) -> MiningChoice:
+def _burning(
+    position: Position, choice: AsteroidMiningChoice, card: int, fuel: int
+) -> AsteroidMiningChoice:
     ship = position.ships[card]
     place = choice.route[-1] if choice.route else ship.place
     left, reach, home = (

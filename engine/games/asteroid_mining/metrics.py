@@ -18,7 +18,7 @@ from engine.games.asteroid_mining.events import (
 )
 from engine.games.asteroid_mining.model import Fate
 from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING
-from engine.games.asteroid_mining.view import MiningView
+from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import N_
 
 _PRINTED = COMPONENTS_FILE.printed
@@ -62,7 +62,7 @@ COUNTED = (
 )
 
 
-def count(events: Sequence[Event], last: MiningView) -> dict[str, float]:
+def count(events: Sequence[Event], last: AsteroidMiningView) -> dict[str, float]:
     """Ore counts at its usual price, so that the four values add up to that of the piles."""
     prices, ships = last.components.prices, last.components.ids.ships
     counts: dict[str, float] = defaultdict(float, unprobed=len(last.asteroids) * last.pile_size)

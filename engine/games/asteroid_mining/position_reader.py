@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.core.notation import parse_word, word
-from engine.core.turn_entry import seat_bits
+from engine.core.turn_schema import seat_bits
 from engine.errors import GameError, quote
 from engine.files.components import check_distinct
 from engine.files.record import seat_numbered

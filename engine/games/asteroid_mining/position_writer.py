@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import word
-from engine.core.turn_entry import seat_numbers
+from engine.core.turn_schema import seat_numbers
 from engine.games.asteroid_mining.model import (
     NO_PLACE,
     Asteroid,

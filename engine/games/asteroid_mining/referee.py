@@ -9,7 +9,7 @@ from engine.errors import GameError, GameFileError
 from engine.files.record import Record
 from engine.files.validation import checked, reading
 from engine.games.asteroid_mining import PLAYERS, TITLE
-from engine.games.asteroid_mining.choices import MiningChoice, describe_move
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice, describe_move
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
@@ -20,17 +20,17 @@ from engine.games.asteroid_mining.position_reader import read_position
 from engine.games.asteroid_mining.position_writer import position_json
 from engine.games.asteroid_mining.refusals import refusal
 from engine.games.asteroid_mining.resignation import withdraw
-from engine.games.asteroid_mining.rule_set import RULE_SET
+from engine.games.asteroid_mining.rule_functions import RULE_FUNCTIONS
 from engine.games.asteroid_mining.schema import AsteroidEntry, Deal, PositionEntry
-from engine.games.asteroid_mining.state import AsteroidMiningState
+from engine.games.asteroid_mining.search_state import AsteroidMiningState
 from engine.games.asteroid_mining.tiles import PILE_SIZE
-from engine.games.asteroid_mining.view import MiningView, view_of
+from engine.games.asteroid_mining.view import AsteroidMiningView, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw
 
 
-class AsteroidMiningReferee(StandardReferee[MiningView, Position]):
-    rule_set, state_type, endings = RULE_SET, AsteroidMiningState, Ending
+class AsteroidMiningReferee(StandardReferee[AsteroidMiningView, Position]):
+    rule_functions, state_type, endings = RULE_FUNCTIONS, AsteroidMiningState, Ending
     position_json = staticmethod(position_json)
 
     @staticmethod
@@ -62,11 +62,11 @@ class AsteroidMiningReferee(StandardReferee[MiningView, Position]):
     def spell(self, move: int) -> str:
         return self._position.components.ids.moves.spell(move)
 
-    def view(self, seat: int | None) -> MiningView:
+    def view(self, seat: int | None) -> AsteroidMiningView:
         """Exploring and hiring draw on secrets, so they are turns and not a set-up."""
         return view_of(self._position, self.common_view(seat))
 
-    def choice(self, move: int) -> MiningChoice:
+    def choice(self, move: int) -> AsteroidMiningChoice:
         return describe_move(self._position, move)
 
     def refusal(self, move: int) -> str:

@@ -16,7 +16,7 @@ from engine.games.asteroid_mining.model import (
     Stage,
     is_marked,
 )
-from engine.games.asteroid_mining.prospects import Prospect, face_chance, survey
+from engine.games.asteroid_mining.pile_odds import Prospect, face_chance, survey
 from engine.games.asteroid_mining.selling import cargo_value, price_of
 from engine.games.asteroid_mining.tiles import ORES, Ore, back_of, face_of
 from engine.kernel.bits import members
@@ -68,7 +68,7 @@ class DigView:
 
 
 @dataclass(frozen=True)
-class MiningView(View):
+class AsteroidMiningView(View):
     components: Components
     stage: Stage
     revised: bool
@@ -113,14 +113,14 @@ class MiningView(View):
         return sum(self.tile_worth(tile, card) for tile in self.asteroids[place].tiles)
 
 
-def view_of(position: Position, common: CommonView) -> MiningView:
+def view_of(position: Position, common: CommonView) -> AsteroidMiningView:
     rules, yard, dig = position.rules, position.yard, position.dig
     seat = common["seat"]
     seats, viewer = range(rules.players), ONLOOKER if seat is None else seat
     unseen = Unseen()
     count_unseen(position, viewer, unseen)
     closed = closed_to(position, position.turn)
-    return MiningView(
+    return AsteroidMiningView(
         **common,
         stage=Stage(position.stage),
         revised=bool(rules.revised),

@@ -8,7 +8,7 @@ from msgspec import Meta
 from engine.errors import GameError, quote
 from engine.files.components import check_distinct
 from engine.files.validation import Entry, reading
-from engine.games.belt_miner.area import Area, discard
+from engine.games.belt_miner.bitboard import Area, discard
 from engine.games.belt_miner.components import QUADRANT_COUNT, Components
 from engine.games.belt_miner.hexes import (
     CENTRE,

@@ -2,7 +2,7 @@
 """Building, repairs and paying for them, with emergency ore if need be."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import Area, has, insert
+from engine.games.belt_miner.bitboard import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Built, Repaired, piece_of
 from engine.games.belt_miner.hexes import STEP

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from engine.core.referee import Choice
-from engine.games.belt_miner.area import Area, has
+from engine.games.belt_miner.bitboard import Area, has
 from engine.games.belt_miner.building import cost_of, emergency_ore
 from engine.games.belt_miner.combat import defending_seat, defends, edge_against, winning_rolls
 from engine.games.belt_miner.events import Piece, piece_of

@@ -2,7 +2,7 @@
 """A scout's attack, the defender's choice and the fight."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import Area, has, insert
+from engine.games.belt_miner.bitboard import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.events import Advanced, DefenceAsked, Disabled, Fought, Piece, piece_of
 from engine.games.belt_miner.hexes import STEP, distance, turned

@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.games.belt_miner.area import Area, has
+from engine.games.belt_miner.bitboard import Area, has
 from engine.games.belt_miner.hexes import CELL_LIMIT, GRID_SIZE
 from engine.games.belt_miner.kinds import KINDS, TERRAINS, Kind
 from engine.kernel.native import array, nested, python_only

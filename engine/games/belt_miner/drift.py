@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from engine.core.events import note
-from engine.games.belt_miner.area import Area, has, insert
+from engine.games.belt_miner.bitboard import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, MAX_TOKENS
 from engine.games.belt_miner.events import Drifted, DriftRolled, Shattered
 from engine.games.belt_miner.hexes import NOWHERE, STEP, turned
@@ -33,7 +33,7 @@ TURN = tuple({Colour.RED: -1, Colour.GREEN: 0, Colour.BLUE: 1}[colour] for colou
 
 
 @dataclass
-class Flight:
+class DriftInProgress:
     """A drift in progress. The lists go by the token's index."""
 
     origin: list[int] = array(int, MAX_TOKENS)
@@ -58,7 +58,7 @@ def landing(position: Position, token: Token, colour: int) -> int:
 
 
 def drift(position: Position) -> None:
-    flight = Flight()
+    flight = DriftInProgress()
     _fly(position, flight)
     _mark_gone(position, flight)
     crowded = _bounce_equals(position, flight)
@@ -69,7 +69,7 @@ def drift(position: Position) -> None:
     _strike_ships(position)
 
 
-def _fly(position: Position, flight: Flight) -> None:
+def _fly(position: Position, flight: DriftInProgress) -> None:
     colour = 0
     if position.rules.drift_each:
         sort_tokens(position)
@@ -89,7 +89,7 @@ def _fly(position: Position, flight: Flight) -> None:
         flight.farthest[index] = token.cell
 
 
-def _mark_gone(position: Position, flight: Flight) -> None:
+def _mark_gone(position: Position, flight: DriftInProgress) -> None:
     """A token that enters the black hole is gone, as is an asteroid that enters a refinery."""
     for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         insert(flight.refineries, refinery.cell)
@@ -100,7 +100,7 @@ def _mark_gone(position: Position, flight: Flight) -> None:
             flight.gone[index] = crashed or has(position.chart.black_holes, token.cell)
 
 
-def _bounce_equals(position: Position, flight: Flight) -> bool:
+def _bounce_equals(position: Position, flight: DriftInProgress) -> bool:
     """Send back asteroids that tie for largest, until none do. True if any still share a hex."""
     while _is_crowded(position, flight):
         bounced = False
@@ -117,7 +117,7 @@ def _bounce_equals(position: Position, flight: Flight) -> bool:
     return False
 
 
-def _is_crowded(position: Position, flight: Flight) -> bool:
+def _is_crowded(position: Position, flight: DriftInProgress) -> bool:
     taken = Area()
     for index in range(position.token_count):
         token = position.tokens[index]
@@ -128,7 +128,7 @@ def _is_crowded(position: Position, flight: Flight) -> bool:
     return False
 
 
-def _ties_for_largest(position: Position, flight: Flight, index: int) -> bool:
+def _ties_for_largest(position: Position, flight: DriftInProgress, index: int) -> bool:
     token = position.tokens[index]
     if not is_asteroid(token) or flight.gone[index]:
         return False
@@ -142,7 +142,7 @@ def _ties_for_largest(position: Position, flight: Flight, index: int) -> bool:
     return tied
 
 
-def _land(position: Position, flight: Flight) -> None:
+def _land(position: Position, flight: DriftInProgress) -> None:
     """Tokens strike the refineries that they entered, and those that are gone leave the board."""
     for index in range(position.token_count):
         token = position.tokens[index]

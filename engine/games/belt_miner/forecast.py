@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from engine.games.belt_miner.area import Area, touches
+from engine.games.belt_miner.bitboard import Area, touches
 from engine.games.belt_miner.combat import may_attack, winning_rolls
 from engine.games.belt_miner.components import Components, attack_range
 from engine.games.belt_miner.drift import COLOURS, drift, landing

@@ -2,7 +2,7 @@
 """The black hole and the white dwarf, rolled at the end of a turn."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import touches
+from engine.games.belt_miner.bitboard import touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import DwarfExploded, HazardRolled, OreLost, piece_of
 from engine.games.belt_miner.hexes import NOWHERE, distance

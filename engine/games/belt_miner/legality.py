@@ -5,7 +5,7 @@ Listing the legal moves must be quick, so it floods sets of hexes instead of ask
 move. Both are made of the same small functions of the rule files.
 """
 
-from engine.games.belt_miner.area import Area, has
+from engine.games.belt_miner.bitboard import Area, has
 from engine.games.belt_miner.building import (
     obstacle_to_building,
     obstacle_to_repairing_refinery,

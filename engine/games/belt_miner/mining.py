@@ -2,7 +2,7 @@
 """Ore, from the deck to the pile: scanning, drilling, loading and banking."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import discard, has, insert, touches
+from engine.games.belt_miner.bitboard import discard, has, insert, touches
 from engine.games.belt_miner.events import Banked, Drilled, Dropped, Loaded, Scanned, piece_of
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship, Token, team_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.core.events import Event
-from engine.games.belt_miner.area import Area
+from engine.games.belt_miner.bitboard import Area
 from engine.games.belt_miner.components import (
     MAX_CARD_VALUE,
     MAX_CARDS,

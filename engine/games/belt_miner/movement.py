@@ -2,7 +2,7 @@
 """Where a ship may go, and going there."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import Area, discard, empty, has, insert, merge, spread
+from engine.games.belt_miner.bitboard import Area, discard, empty, has, insert, merge, spread
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.events import Moved, piece_of
 from engine.games.belt_miner.hexes import COLUMNS, LAST_COLUMN, ROW_BITS, STEP

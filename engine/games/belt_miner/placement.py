@@ -2,7 +2,7 @@
 """Set-up: dealing the tokens face down, and placing each player's refinery and ships."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import Area, has
+from engine.games.belt_miner.bitboard import Area, has
 from engine.games.belt_miner.components import Quadrant
 from engine.games.belt_miner.events import Placed, piece_of
 from engine.games.belt_miner.hexes import STEP

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import word
-from engine.core.turn_entry import seat_numbers
+from engine.core.turn_schema import seat_numbers
 from engine.games.belt_miner.hexes import Direction, hex_name
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.model import Position, Ship, Stage, Token

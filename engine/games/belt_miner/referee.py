@@ -29,9 +29,9 @@ from engine.games.belt_miner.position_reader import PositionReader, check_card
 from engine.games.belt_miner.position_writer import position_json, token_entries
 from engine.games.belt_miner.refusals import refusal
 from engine.games.belt_miner.resignation import withdraw
-from engine.games.belt_miner.rule_set import RULE_SET
+from engine.games.belt_miner.rule_functions import RULE_FUNCTIONS
 from engine.games.belt_miner.schema import Deal, PositionEntry, TokenEntry
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.games.belt_miner.tokens import sort_tokens
 from engine.games.belt_miner.view import BeltView, view_of
 from engine.i18n import _
@@ -39,7 +39,7 @@ from engine.kernel.luck import Stream, draw
 
 
 class BeltMinerReferee(StandardReferee[BeltView, Position]):
-    rule_set, state_type, endings = RULE_SET, BeltMinerState, Ending
+    rule_functions, state_type, endings = RULE_FUNCTIONS, BeltMinerState, Ending
     position_json = staticmethod(position_json)
 
     def __init__(self, record: Record, components: Components) -> None:

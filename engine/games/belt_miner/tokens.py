@@ -2,7 +2,7 @@
 """The space tokens: their order, their chart and their removal."""
 
 from engine.core.events import note
-from engine.games.belt_miner.area import empty, has, insert
+from engine.games.belt_miner.bitboard import empty, has, insert
 from engine.games.belt_miner.components import is_on_board
 from engine.games.belt_miner.events import TokenLost
 from engine.games.belt_miner.hexes import NOWHERE, STEP

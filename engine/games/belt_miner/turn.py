@@ -2,7 +2,7 @@
 """The course of play: who decides, what they may do, and what follows."""
 
 from engine.core.events import RoundBegan, TurnEnded, note
-from engine.games.belt_miner.area import Area
+from engine.games.belt_miner.bitboard import Area
 from engine.games.belt_miner.building import add_builds, add_repairs, build, repair
 from engine.games.belt_miner.combat import (
     add_attacks,

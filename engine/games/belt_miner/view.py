@@ -14,7 +14,7 @@ from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
 from engine.games.belt_miner.model import Ending, Position, Ship, Stage, Token, side_of
 from engine.games.belt_miner.refusals import why_not_build, why_not_repair
-from engine.games.belt_miner.rule_set import RULE_SET
+from engine.games.belt_miner.rule_functions import RULE_FUNCTIONS
 from engine.games.belt_miner.tokens import drifts
 from engine.kernel.bits import members
 from engine.kernel.seats import MAX_SEATS
@@ -89,7 +89,7 @@ class BeltView(View):
 
 def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
     viewer = ONLOOKER if seat is None else seat
-    rules, common = position.rules, common_view(position, seat, RULE_SET, Ending)
+    rules, common = position.rules, common_view(position, seat, RULE_FUNCTIONS, Ending)
     common["sides"] = tuple(side_of(position, other) for other in range(rules.players))
     common["setting_up"] = position.stage == Stage.SETUP
     unseen = Cards()

@@ -30,7 +30,7 @@ class Arrival(Enum):
 
 
 @dataclass(frozen=True)
-class MiningChoice(Choice):
+class MiningGameChoice(Choice):
     verb: Verb
     space: int  # where the player will then stand
     route: tuple[int, ...] = ()
@@ -48,12 +48,12 @@ def chance_of(least: int) -> Fraction:
     return Fraction(SIDES - least + 1, SIDES)
 
 
-def describe(position: Position, move: int) -> MiningChoice:
+def describe(position: Position, move: int) -> MiningGameChoice:
     components, player = position.components, position.players[position.turn]
     verb, text = Verb(verb_of(move)), components.notation.spell(move)
     if verb is Verb.GO:
         return _stop(position, text, second_of(move))
-    choice = MiningChoice(text, verb, player.space)
+    choice = MiningGameChoice(text, verb, player.space)
     if verb is Verb.BUY:
         price = components.equipment_price
         return replace(choice, price=price, points_spent=_points_spent(position))
@@ -69,18 +69,20 @@ def describe(position: Position, move: int) -> MiningChoice:
     return choice
 
 
-def _stop(position: Position, text: str, space: int) -> MiningChoice:
+def _stop(position: Position, text: str, space: int) -> MiningGameChoice:
     player = position.players[position.turn]
     route = route_to(position, player.space, space)
     if is_homecoming(position, player.space, space):
-        return MiningChoice(text, Verb.GO, space, route, Arrival.HOME, winners=_winners(position))
+        return MiningGameChoice(
+            text, Verb.GO, space, route, Arrival.HOME, winners=_winners(position)
+        )
     if sells_at(position.components, player, space):
         income = income_of(position.components, player.product, player.halved)
-        return MiningChoice(text, Verb.GO, space, route, Arrival.SALE, income=income)
+        return MiningGameChoice(text, Verb.GO, space, route, Arrival.SALE, income=income)
     if has_business(position, player, space):
-        return MiningChoice(text, Verb.GO, space, route, Arrival.BUSINESS)
+        return MiningGameChoice(text, Verb.GO, space, route, Arrival.BUSINESS)
     arrival = Arrival.EVENT if draws_at(position.components, player, space) else Arrival.NOTHING
-    return MiningChoice(text, Verb.GO, space, route, arrival)
+    return MiningGameChoice(text, Verb.GO, space, route, arrival)
 
 
 def _points_spent(position: Position) -> int:

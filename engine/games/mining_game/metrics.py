@@ -17,7 +17,7 @@ from engine.games.mining_game.events import (
     Tried,
 )
 from engine.games.mining_game.model import Cause
-from engine.games.mining_game.view import MiningView
+from engine.games.mining_game.view import MiningGameView
 from engine.i18n import N_
 from engine.kernel.bits import among, members
 
@@ -72,7 +72,7 @@ COUNTED = (
 )
 
 
-def _count(events: Sequence[Event], view: MiningView) -> dict[str, float]:
+def _count(events: Sequence[Event], view: MiningGameView) -> dict[str, float]:
     components, counts = view.components, Counter[str]()
     failures, successes = Counter[str](), Counter[str]()
     for event in events:
@@ -94,14 +94,14 @@ def _count(events: Sequence[Event], view: MiningView) -> dict[str, float]:
     return {**counts, **tries, **_winner_points(view)}
 
 
-def _winner_points(view: MiningView) -> dict[str, float]:
+def _winner_points(view: MiningGameView) -> dict[str, float]:
     if view.result is None:
         return {}
     score = view.players[view.result.winners[0]].score
     return {f"winner_points.{key}": points for key, points in score._asdict().items()}
 
 
-def _scores(view: MiningView) -> list[float]:
+def _scores(view: MiningGameView) -> list[float]:
     return [0 if seat in view.out else each.points for seat, each in enumerate(view.players)]
 
 

@@ -8,7 +8,7 @@ from engine.errors import IllegalMoveError
 from engine.files.record import Record
 from engine.files.validation import checked
 from engine.games.mining_game import PLAYERS, TITLE
-from engine.games.mining_game.choices import MiningChoice, describe
+from engine.games.mining_game.choices import MiningGameChoice, describe
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.games.mining_game.model import Ending, Position, Stage
@@ -22,15 +22,15 @@ from engine.games.mining_game.position_reader import read_position
 from engine.games.mining_game.position_writer import position_json
 from engine.games.mining_game.refusals import refusal
 from engine.games.mining_game.resignation import withdraw
-from engine.games.mining_game.rule_set import RULE_SET
+from engine.games.mining_game.rule_functions import RULE_FUNCTIONS
 from engine.games.mining_game.schema import PlayerEntry, PositionEntry
-from engine.games.mining_game.state import MiningGameState
-from engine.games.mining_game.view import MiningView, view_of
+from engine.games.mining_game.search_state import MiningGameState
+from engine.games.mining_game.view import MiningGameView, view_of
 from engine.i18n import _
 
 
-class MiningGameReferee(StandardReferee[MiningView, Position]):
-    rule_set, state_type, endings = RULE_SET, MiningGameState, Ending
+class MiningGameReferee(StandardReferee[MiningGameView, Position]):
+    rule_functions, state_type, endings = RULE_FUNCTIONS, MiningGameState, Ending
     position_json = staticmethod(position_json)
 
     @staticmethod
@@ -40,10 +40,10 @@ class MiningGameReferee(StandardReferee[MiningView, Position]):
         luck.attach("events", position.draws, components.card_words)
         return position
 
-    def view(self, seat: int | None) -> MiningView:
+    def view(self, seat: int | None) -> MiningGameView:
         return view_of(self._position, self.common_view(seat))
 
-    def choice(self, move: int) -> MiningChoice:
+    def choice(self, move: int) -> MiningGameChoice:
         return describe(self._position, move)
 
     def refusal(self, move: int) -> str:

@@ -66,7 +66,7 @@ class PlayerView:
 
 
 @dataclass(frozen=True)
-class MiningView(View):
+class MiningGameView(View):
     components: Components
     has_secrets = False
 
@@ -102,10 +102,10 @@ class MiningView(View):
         return self.players[seat].points - max((each.points for each in others), default=0)
 
 
-def view_of(position: Position, common: CommonView) -> MiningView:
+def view_of(position: Position, common: CommonView) -> MiningGameView:
     seats = range(position.rules.players)
     common["setting_up"] = position.stage == Stage.ROLL_OFF
-    return MiningView(
+    return MiningGameView(
         **common,
         rules=Rules(**vars(position.rules)),
         stage=Stage(position.stage),

@@ -19,16 +19,16 @@ from engine.games.mining_inc.position_reader import PositionReader
 from engine.games.mining_inc.position_writer import position_json
 from engine.games.mining_inc.refusals import refusal
 from engine.games.mining_inc.resignation import withdraw
-from engine.games.mining_inc.rule_set import RULE_SET
+from engine.games.mining_inc.rule_functions import RULE_FUNCTIONS
 from engine.games.mining_inc.schema import PlayerEntry, PositionEntry
-from engine.games.mining_inc.state import MiningIncState
+from engine.games.mining_inc.search_state import MiningIncState
 from engine.games.mining_inc.view import MiningIncView, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw
 
 
 class MiningIncReferee(StandardReferee[MiningIncView, Position]):
-    rule_set, state_type, endings = RULE_SET, MiningIncState, Ending
+    rule_functions, state_type, endings = RULE_FUNCTIONS, MiningIncState, Ending
     position_json = staticmethod(position_json)
 
     @staticmethod

@@ -8,7 +8,7 @@ supply, in a fixed order, so a berth names a ship. A kind is the number of a typ
 from dataclasses import dataclass
 from enum import IntEnum
 
-from engine.games.time_miners.vocabulary import Vocabulary
+from engine.games.time_miners.component_names import Vocabulary
 from engine.kernel.moves import FIRST_LIMIT, THIRD_LIMIT
 from engine.kernel.native import array, python_only
 

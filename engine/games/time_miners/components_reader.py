@@ -8,6 +8,7 @@ from engine.core.routes import Routes
 from engine.errors import GameError, GameFileError
 from engine.files.components import ComponentsFile, check_distinct, components_file
 from engine.files.validation import checked, reading
+from engine.games.time_miners.component_names import NamedEntry, NamedWords, Vocabulary
 from engine.games.time_miners.components import (
     MAX_BERTHS,
     MAX_CARDS,
@@ -34,7 +35,6 @@ from engine.games.time_miners.printed_names import (
     SHIP_NAMES,
 )
 from engine.games.time_miners.schema import Amount
-from engine.games.time_miners.vocabulary import NamedEntry, NamedWords, Vocabulary
 from engine.i18n import _
 
 MAX_PRICE = 10  # resources in all, which is what a row of the shipyard can show

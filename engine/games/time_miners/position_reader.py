@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from engine.core.notation import Words, parse_word
-from engine.core.turn_entry import seat_bits
+from engine.core.turn_schema import seat_bits
 from engine.errors import GameError, GameFileError, quote
 from engine.files.record import seat_numbered
 from engine.files.validation import reading

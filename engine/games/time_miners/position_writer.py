@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.core.notation import Words, word
-from engine.core.turn_entry import seat_numbers
+from engine.core.turn_schema import seat_numbers
 from engine.games.time_miners.components import Components
 from engine.games.time_miners.model import ABSENT, Battle, Card, Position, Stage, Status
 from engine.games.time_miners.schema import BattleEntry, CardEntry, ShipEntry

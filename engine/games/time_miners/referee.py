@@ -19,15 +19,15 @@ from engine.games.time_miners.position_reader import PositionReader
 from engine.games.time_miners.position_writer import position_json
 from engine.games.time_miners.refusals import refusal
 from engine.games.time_miners.resignation import withdraw
-from engine.games.time_miners.rule_set import RULE_SET
+from engine.games.time_miners.rule_functions import RULE_FUNCTIONS
 from engine.games.time_miners.schema import PositionEntry
-from engine.games.time_miners.state import TimeMinersState
+from engine.games.time_miners.search_state import TimeMinersState
 from engine.games.time_miners.view import TimeView, view_of
 from engine.i18n import _
 
 
 class TimeMinersReferee(StandardReferee[TimeView, Position]):
-    rule_set, state_type, endings = RULE_SET, TimeMinersState, Ending
+    rule_functions, state_type, endings = RULE_FUNCTIONS, TimeMinersState, Ending
     position_json = staticmethod(position_json)
 
     @staticmethod

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
-from ai.lab.run import Run
+from ai.lab.run_folder import Run
 from app.lab.window import LabWindow
 from app.toolkit.widgets import select
 from engine import i18n

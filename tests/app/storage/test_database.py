@@ -10,14 +10,14 @@ import pytest
 
 from app.ratings.elo import Rating, rating_in
 from app.storage.database import Database, StorageError
-from app.storage.profiles import Entry, Profiles, now
+from app.storage.profiles import ProfileGame, Profiles, now
 from engine.catalogue import GAME_IDS
 from engine.game import Game
 
 STORED = Path(__file__).parent / "stored"
 """Never edit these files: every later version must read all of them."""
 
-WIN = Entry("0" * 16, "belt-miner", now(), ("level1",), True, 1.0)
+WIN = ProfileGame("0" * 16, "belt-miner", now(), ("level1",), True, 1.0)
 
 
 def files_in(folder):
@@ -154,7 +154,7 @@ def filled(folders):
 
 def test_a_result_is_written_once(folders):
     profiles, profile = filled(folders)
-    profiles.enter(profile, Entry(WIN.ticket, "belt-miner", now(), ("level1",), True, 0.0))
+    profiles.enter(profile, ProfileGame(WIN.ticket, "belt-miner", now(), ("level1",), True, 0.0))
     with pytest.raises(StorageError, match="once"), Database(folders).writing() as connection:
         connection.execute("UPDATE results SET score = 0")
     assert [entry.score for entry in profiles.entries(profile)] == [1]

@@ -8,7 +8,7 @@ from engine.games.asteroid_mining.components import MAX_ASTEROIDS
 from engine.games.asteroid_mining.fuel import total_fuel
 from engine.games.asteroid_mining.knowledge import Unseen, count_unseen
 from engine.games.asteroid_mining.model import Position
-from engine.games.asteroid_mining.prospects import Prospect, survey
+from engine.games.asteroid_mining.pile_odds import Prospect, survey
 from engine.games.asteroid_mining.tiles import ORES, Ore
 from engine.kernel.native import array, nested
 

@@ -17,7 +17,7 @@ from ai.games.belt_miner.learned.fights import describe_scouts
 from ai.games.belt_miner.learned.fleets import describe_fleets
 from ai.games.belt_miner.learned.home import describe_home
 from ai.games.belt_miner.learned.mining import describe_mining
-from ai.games.belt_miner.learned.scene import Scene, set_scene, wait_of
+from ai.games.belt_miner.learned.shared_inputs import Scene, set_scene, wait_of
 from ai.games.belt_miner.script.sky import Skies, current, look_up
 from engine.games.belt_miner.ending import last_quiet_round, side_ore
 from engine.games.belt_miner.model import Position, side_of, team_of

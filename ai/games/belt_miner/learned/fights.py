@@ -2,8 +2,8 @@
 """The features of what each scout can attack, for its owner and for its victims."""
 
 from ai.games.belt_miner.learned.features import CARD, PIECE, Feature, Sheet, nearness, raise_to
-from ai.games.belt_miner.learned.scene import Scene, wait_of
-from engine.games.belt_miner.area import Area, has, merge, touches
+from ai.games.belt_miner.learned.shared_inputs import Scene, wait_of
+from engine.games.belt_miner.bitboard import Area, has, merge, touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.hexes import distance
 from engine.games.belt_miner.kinds import Kind

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ai.games.belt_miner.learned.features import CARD, PIECE, RUN, Feature, Row, Sheet, nearness
 from ai.games.belt_miner.learned.fights import defender_of
 from ai.games.belt_miner.learned.home import THIRD
-from ai.games.belt_miner.learned.scene import Scene
+from ai.games.belt_miner.learned.shared_inputs import Scene
 from ai.games.belt_miner.script.outlook import FAR
 from ai.games.belt_miner.script.sky import Sky
-from engine.games.belt_miner.area import has, touches
+from engine.games.belt_miner.bitboard import has, touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.drift import COLOURS
 from engine.games.belt_miner.hexes import distance

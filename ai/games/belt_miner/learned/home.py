@@ -2,9 +2,9 @@
 """The features of a seat's refinery, and of the tokens that drift towards it."""
 
 from ai.games.belt_miner.learned.features import PIECE, RUN, Feature, Row, count_up, nearness
-from ai.games.belt_miner.learned.scene import Scene
+from ai.games.belt_miner.learned.shared_inputs import Scene
 from ai.games.belt_miner.script.sky import NEARBY, Sky
-from engine.games.belt_miner.area import has, touches
+from engine.games.belt_miner.bitboard import has, touches
 from engine.games.belt_miner.building import ship_budget
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.drift import COLOURS, damage_by, heading, landing

@@ -2,9 +2,9 @@
 """The features of the ore that a seat may bring home."""
 
 from ai.games.belt_miner.learned.features import CARD, HEAP, Feature, Row, Sheet, nearness, raise_to
-from ai.games.belt_miner.learned.scene import Scene, wait_of
+from ai.games.belt_miner.learned.shared_inputs import Scene, wait_of
 from ai.games.belt_miner.script.outlook import hexes_to_dock
-from engine.games.belt_miner.area import Area, has, merge, touches
+from engine.games.belt_miner.bitboard import Area, has, merge, touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.hexes import distance
 from engine.games.belt_miner.kinds import Kind

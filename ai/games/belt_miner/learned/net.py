@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ai.games.belt_miner.evaluation import share_out
 from ai.games.belt_miner.learned.features import FEATURES, Sheet
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from engine.games.belt_miner.model import Position, side_of, team_of
 from engine.kernel.bits import among
 from engine.kernel.native import Short, array, nested
@@ -64,10 +64,10 @@ def encode_sheet(position: Position, sheet: Sheet, inputs: Signals) -> None:
             vector.of[feature] = min(signal, LARGEST_SIGNAL * SIGNAL_ONE)
 
 
-def judge(net: Net, position: Position, inputs: Signals, chances: Results) -> None:
+def judge(net: Net, position: Position, inputs: Signals, chances: SeatValues) -> None:
     hidden = Signals()
     narrow = Vector()
-    scores = Results()
+    scores = SeatValues()
     seats = 0  # those whose side is still in
     for seat in range(position.rules.players):
         if team_of(position, seat) & ~position.out:

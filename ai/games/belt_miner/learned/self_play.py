@@ -1,13 +1,13 @@
 # kernel
 """Quick play for training: a few candidates, each judged at the end of the turn, with no tree."""
 
-from ai.games.belt_miner.learned.worlds import WORLDS, World, enter_world, find_world
-from ai.search.seat_values import Results
+from ai.games.belt_miner.learned.stratified_luck import WORLDS, World, enter_world, find_world
+from ai.search.seat_values import SeatValues
 from ai.search.shortlist import WIDEST, Shortlist, begin, offer
 from ai.search.strategy import Strategy
 from engine.games.belt_miner.knowledge import seed_luck
 from engine.games.belt_miner.model import Position, Stage
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.kernel.move_list import MoveList
 from engine.kernel.native import Word, assign, below, dump, mix
 from engine.kernel.seats import NOBODY
@@ -31,7 +31,7 @@ class SelfPlay:
 
     def play_turn(self, state: BeltMinerState, seed: Word, by_script: bool) -> bytes:
         """Returns the `dump` of the Results that are owed to luck, which the script leaves at 0."""
-        luck = Results()
+        luck = SeatValues()
         turn = state.clock()
         word: Word = mix(seed, turn)
         while state.decider() != NOBODY and state.clock() == turn:
@@ -70,7 +70,7 @@ class SelfPlay:
         listed = Shortlist()
         tried = Shortlist()
         world = World()
-        results = Results()
+        results = SeatValues()
         seat = state.decider()
         self._list_candidates(state, word, listed)
         for number in range(TRIALS if listed.count > 1 else 0):
@@ -100,10 +100,10 @@ class SelfPlay:
             leaning = self.strategy.leaning(state, listed.moves[index])
             listed.scores[index] = TRUST * listed.scores[index] + leaning
 
-    def _weigh_luck(self, state: BeltMinerState, move: int, word: Word, luck: Results) -> None:
+    def _weigh_luck(self, state: BeltMinerState, move: int, word: Word, luck: SeatValues) -> None:
         """Add how much better the move will go than it does on average."""
-        actual = Results()
-        other = Results()
+        actual = SeatValues()
+        other = SeatValues()
         world = World()
         self.trial.copy_from(state)
         self.trial.apply(move)
@@ -122,7 +122,7 @@ class SelfPlay:
             for seat in range(state.seats):
                 luck.of[seat] += (actual.of[seat] - other.of[seat]) / WORLDS
 
-    def _finish(self, turn: int, results: Results) -> None:
+    def _finish(self, turn: int, results: SeatValues) -> None:
         while self.trial.decider() != NOBODY and self.trial.clock() == turn:
             self.trial.apply(self.strategy.playout_move(self.trial))
         self.strategy.evaluate(self.trial, results)

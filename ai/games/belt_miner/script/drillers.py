@@ -14,7 +14,7 @@ from ai.games.belt_miner.script.prospects import Prospect, Prospects
 from ai.games.belt_miner.script.sky import NEARBY
 from ai.games.belt_miner.script.weights import HEALTHS
 from ai.search.shortlist import Shortlist
-from engine.games.belt_miner.area import Area, has, insert, merge
+from engine.games.belt_miner.bitboard import Area, has, insert, merge
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.drift import COLOURS, landing
 from engine.games.belt_miner.hexes import NOWHERE, distance

@@ -3,7 +3,7 @@
 
 from ai.games.belt_miner.script.outlook import Outlook, discount
 from ai.search.shortlist import Shortlist, offer
-from engine.games.belt_miner.area import Area, insert_disc
+from engine.games.belt_miner.bitboard import Area, insert_disc
 from engine.games.belt_miner.hexes import NOWHERE, distance
 from engine.games.belt_miner.model import Position, Ship
 from engine.games.belt_miner.movement import add_moves_into

@@ -5,7 +5,7 @@ from ai.games.belt_miner.script.errands import list_errands, propose
 from ai.games.belt_miner.script.outlook import WIN, Outlook, discount, risk
 from ai.games.belt_miner.script.prospects import Prospects, cargo_worth
 from ai.search.shortlist import Shortlist
-from engine.games.belt_miner.area import Area, has
+from engine.games.belt_miner.bitboard import Area, has
 from engine.games.belt_miner.hexes import NOWHERE, distance
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import best_ore_at

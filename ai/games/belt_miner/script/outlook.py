@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from ai.games.belt_miner.script.sky import Skies, count_traffic, current, look_up, strike_chance
 from ai.games.belt_miner.script.weights import HEALTHS, Weights
-from engine.games.belt_miner.area import Area, discard, empty, has, insert, merge, spread, touches
+from engine.games.belt_miner.bitboard import (
+    Area,
+    discard,
+    empty,
+    has,
+    insert,
+    merge,
+    spread,
+    touches,
+)
 from engine.games.belt_miner.combat import winning_rolls
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
 from engine.games.belt_miner.hexes import CENTRE, RADIUS, distance

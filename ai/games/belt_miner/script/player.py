@@ -2,7 +2,7 @@
 """The script as Python calls it."""
 
 from ai.games.belt_miner.script.ranking import Script, best_move
-from engine.games.belt_miner.state import BeltMinerState
+from engine.games.belt_miner.search_state import BeltMinerState
 from engine.kernel.native import load
 
 

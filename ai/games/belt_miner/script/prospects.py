@@ -12,7 +12,7 @@ from ai.games.belt_miner.script.outlook import (
     is_mine,
     is_rival,
 )
-from engine.games.belt_miner.area import Area, empty, has, insert
+from engine.games.belt_miner.bitboard import Area, empty, has, insert
 from engine.games.belt_miner.components import MAX_CARDS, MAX_SHIP_SUPPLY, MAX_TOKENS
 from engine.games.belt_miner.hexes import distance
 from engine.games.belt_miner.kinds import Kind

@@ -13,7 +13,7 @@ from ai.games.belt_miner.script.outlook import (
     wreck_risk,
 )
 from ai.search.shortlist import Shortlist, offer
-from engine.games.belt_miner.area import Area, count_beside, has, spread
+from engine.games.belt_miner.bitboard import Area, count_beside, has, spread
 from engine.games.belt_miner.combat import add_attacks, defending_seat, defends
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.hexes import NOWHERE, distance

@@ -13,7 +13,7 @@ from ai.games.belt_miner.script.prospects import cargo_worth
 from ai.games.belt_miner.script.sky import current, strike_chance
 from ai.games.belt_miner.script.weights import FLEET
 from ai.search.shortlist import Shortlist, begin, offer
-from engine.games.belt_miner.area import has
+from engine.games.belt_miner.bitboard import has
 from engine.games.belt_miner.building import (
     add_builds_of,
     add_repairs,

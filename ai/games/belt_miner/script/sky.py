@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.games.belt_miner.area import Area, empty, has, insert, merge, spread
+from engine.games.belt_miner.bitboard import Area, empty, has, insert, merge, spread
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.drift import COLOURS, landing
 from engine.games.belt_miner.hexes import LAST_COLUMN, NOWHERE, distance

@@ -6,10 +6,10 @@ from ai import suggest
 from ai.games.mining_inc.evaluation import judge
 from ai.games.mining_inc.skill import SKILL
 from ai.rivals.kinds import RIVALS
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from engine import Game
 from engine.core.standard_position import position_in
-from engine.games.mining_inc.rule_set import RULE_SET
+from engine.games.mining_inc.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.mining_inc.tables import READY, all_of, deck, play, player, table
 from tests.engine.games.mining_inc.test_knowledge import twin
 from tests.engine.games.mining_inc.variants import (
@@ -88,8 +88,10 @@ def test_even_the_weakest_level_spends_its_energy():
 
 def test_the_evaluation_follows_the_race():
     def chance(first, second):
-        chances = Results()
-        judge(position_in(table(first, second).referee.state(), RULE_SET), chances, Results())
+        chances = SeatValues()
+        judge(
+            position_in(table(first, second).referee.state(), RULE_FUNCTIONS), chances, SeatValues()
+        )
         return chances.of[0]
 
     nearly = {"treasure": "cannon", "levels": READY | {"cannon": 3, "energy": 3}}

@@ -7,7 +7,7 @@ from ai.rivals.decision import choose_move, suggest
 from ai.rivals.kinds import RIVALS
 from engine import Game
 from engine.core.standard_position import position_in
-from engine.games.time_miners.rule_set import RULE_SET
+from engine.games.time_miners.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.time_miners import extremes, variants
 from tests.engine.games.time_miners.tables import fleet, play, table
 from tests.engine.games.time_miners.test_knowledge import twins
@@ -71,7 +71,7 @@ def finished(game, rivals):
     state = game.referee.state()
     while (seat := state.to_move()) is not None:
         state.play(choose_move("time-miners", state.imagined(seat, 0), rivals[seat]))
-    return position_in(state, RULE_SET)
+    return position_in(state, RULE_FUNCTIONS)
 
 
 @pytest.mark.parametrize("options", [{}, extremes.OPTIONS])

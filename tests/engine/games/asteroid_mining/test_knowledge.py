@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from ai.rivals.imagine import imagine
-from engine.foresight import has_learned
+from engine.revealed_information import has_learned
 from tests.engine.games.asteroid_mining.tables import REVISED, new, pile, play, table
 from tests.engine.playing import random_move
 

@@ -4,7 +4,7 @@ from engine import Game
 from engine.core.standard_position import position_in
 from engine.games.asteroid_mining.legality import Obstacle, obstacle_to
 from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb, bare, flight, fuelling, upon
-from engine.games.asteroid_mining.rule_set import RULE_SET
+from engine.games.asteroid_mining.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.asteroid_mining.tables import GAME, REVISED, new, pile, play, ship, table
 from tests.engine.games.asteroid_mining.variants import FRONTIER
 from tests.engine.playing import random_move
@@ -37,7 +37,7 @@ def test_a_move_is_listed_exactly_when_nothing_forbids_it_and_every_refusal_has_
     random, met = Random(0), set()
     for game in games():
         while game.result is None and len(game.history) < 70:
-            position = position_in(game.referee.state(), RULE_SET)
+            position = position_in(game.referee.state(), RULE_FUNCTIONS)
             obstacles = {move: obstacle_to(position, move) for move in well_formed(game.components)}
             allowed = [move for move in obstacles if obstacles[move] == Obstacle.NONE]
             assert sorted(game.referee.legal_moves()) == sorted(allowed)

@@ -6,7 +6,7 @@ from engine import Game
 from engine.core.standard_position import position_in
 from engine.games.mining_game.legality import Obstacle, obstacle_to
 from engine.games.mining_game.moves import Verb, go_to, plain
-from engine.games.mining_game.rule_set import RULE_SET
+from engine.games.mining_game.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.mining_game.tables import FOUR_SITES, MINER, data
 from tests.engine.games.mining_game.variants import BOOM
 from tests.engine.playing import assert_one_line, random_move
@@ -27,7 +27,7 @@ def test_a_move_is_listed_exactly_when_nothing_forbids_it_and_else_has_a_refusal
         moves = [plain(verb) for verb in Verb if verb is not Verb.GO]
         moves += map(go_to, range(game.components.space_count))
         while game.result is None and len(game.history) < 120:
-            position = position_in(game.referee.state(), RULE_SET)
+            position = position_in(game.referee.state(), RULE_FUNCTIONS)
             obstacles = {move: obstacle_to(position, move) for move in moves}
             free = [move for move in moves if obstacles[move] == Obstacle.NONE]
             assert sorted(game.referee.legal_moves()) == sorted(free)

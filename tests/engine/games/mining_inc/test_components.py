@@ -12,7 +12,7 @@ from engine.games.mining_inc import components_schema
 from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.legality import Obstacle, obstacle_to
 from engine.games.mining_inc.moves import ORDERS, Fee, Verb
-from engine.games.mining_inc.rule_set import RULE_SET
+from engine.games.mining_inc.rule_functions import RULE_FUNCTIONS
 from engine.kernel.moves import pack
 from tests.engine.builds import ROOT
 from tests.engine.games.mining_inc.extremes import eager_move
@@ -225,7 +225,7 @@ def test_a_move_is_listed_exactly_when_nothing_forbids_it(components):
     game, random = game_with(components, 3, round_limit=20), Random(1)
     moves = well_formed_moves(game.components)
     while game.result is None and len(game.history) < 150:
-        position = position_in(game.referee.state(), RULE_SET)
+        position = position_in(game.referee.state(), RULE_FUNCTIONS)
         allowed = [move for move in moves if obstacle_to(position, move) == Obstacle.NONE]
         assert sorted(game.referee.legal_moves()) == sorted(allowed)
         assert game.referee.refusal(random.choice(sorted(set(moves) - set(allowed))))

@@ -4,7 +4,7 @@ from random import Random
 from engine import Game
 from engine.core.standard_position import position_in
 from engine.games.time_miners.legality import Obstacle, obstacle_to
-from engine.games.time_miners.rule_set import RULE_SET
+from engine.games.time_miners.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import table
 from tests.engine.games.time_miners.variants import SMALL
@@ -44,7 +44,7 @@ def test_a_move_is_listed_exactly_when_nothing_forbids_it_and_every_obstacle_has
     for game in games:
         moves = well_formed_moves(game)
         for _step in range(25):
-            position = position_in(game.referee.state(), RULE_SET)
+            position = position_in(game.referee.state(), RULE_FUNCTIONS)
             obstacles = {move: obstacle_to(position, move) for move in moves}
             free = [move for move in moves if obstacles[move] == Obstacle.NONE]
             assert sorted(free) == sorted(game.referee.legal_moves())

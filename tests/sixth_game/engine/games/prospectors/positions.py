@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.luck import DIE, Luck
 from engine.core.options import resolve
-from engine.core.turn_entry import read_turn, seat_bits, seat_numbers, turn_json
+from engine.core.turn_schema import read_turn, seat_bits, seat_numbers, turn_json
 from engine.errors import GameFileError
 from engine.files.record import Record
 from engine.files.validation import checked, reading

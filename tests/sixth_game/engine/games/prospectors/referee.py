@@ -6,9 +6,15 @@ from engine.core.referee import GameType, View
 from engine.core.standard_referee import StandardReferee
 from engine.games.prospectors import PLAYERS, TITLE, positions
 from engine.games.prospectors.model import Ending, Position
-from engine.games.prospectors.rules import RULE_SET, Obstacle, end_turn, obstacle_to, roll_needed
+from engine.games.prospectors.rules import (
+    RULE_FUNCTIONS,
+    Obstacle,
+    end_turn,
+    obstacle_to,
+    roll_needed,
+)
 from engine.games.prospectors.schema import COMPONENTS_FILE, OPTIONS
-from engine.games.prospectors.state import ProspectorsState
+from engine.games.prospectors.search_state import ProspectorsState
 from engine.i18n import N_, _
 from engine.kernel.bits import members
 from engine.kernel.deck import NO_CARD
@@ -35,7 +41,7 @@ class ProspectorsView(View):
 
 
 class ProspectorsReferee(StandardReferee[ProspectorsView, Position]):
-    rule_set, state_type, endings = RULE_SET, ProspectorsState, Ending
+    rule_functions, state_type, endings = RULE_FUNCTIONS, ProspectorsState, Ending
     start = staticmethod(positions.start)
     position_json = staticmethod(positions.position_json)
 

@@ -12,8 +12,8 @@ from engine.kernel.luck import reseed, roll_die
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.moves import first_of, pack, verb_of
 from engine.kernel.native import Word, mix
-from engine.kernel.rules_state import RuleSet
 from engine.kernel.seats import NOBODY
+from engine.kernel.state_adapter import RuleFunctions
 from engine.kernel.turn_order import first_still_in
 
 
@@ -145,7 +145,7 @@ def hash_view(position: Position, seat: int) -> Word:
     return word
 
 
-RULE_SET = RuleSet(
+RULE_FUNCTIONS = RuleFunctions(
     Position,
     deciding_seat,
     generate_moves,

@@ -7,7 +7,7 @@ from msgspec import Meta
 from engine.core.ids import Id, read_ids
 from engine.core.notation import Notation
 from engine.core.options import Option
-from engine.core.turn_entry import TurnEntry
+from engine.core.turn_schema import TurnEntry
 from engine.files.components import ComponentsFile, components_file
 from engine.files.validation import Entry
 from engine.games.prospectors.model import MAX_CLAIMS, Components, Verb

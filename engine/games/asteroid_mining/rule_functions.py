@@ -6,9 +6,9 @@ from engine.games.asteroid_mining.knowledge import hash_view, resample_unseen
 from engine.games.asteroid_mining.legal_moves import generate_moves
 from engine.games.asteroid_mining.model import Position
 from engine.games.asteroid_mining.turn import apply_move, deciding_seat, turns_played
-from engine.kernel.rules_state import RuleSet
+from engine.kernel.state_adapter import RuleFunctions
 
-RULE_SET = RuleSet(
+RULE_FUNCTIONS = RuleFunctions(
     Position,
     deciding_seat,
     generate_moves,

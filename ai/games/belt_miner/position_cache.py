@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from ai.games.belt_miner.script.ranking import Script, best_move, quick_move
-from ai.search.seat_values import Results
+from ai.search.seat_values import SeatValues
 from engine.games.belt_miner.knowledge import hash_view
 from engine.games.belt_miner.model import Position, Stage
 from engine.games.belt_miner.moves import END_TURN
@@ -20,7 +20,7 @@ JUDGEMENTS = 1 << 11
 class Judgement:
     position: Word = 0  # a hash
     known: bool = False
-    chances: Results = nested(Results)
+    chances: SeatValues = nested(SeatValues)
 
 
 @dataclass

@@ -5,9 +5,9 @@ from engine.games.mining_inc.ending import share_of_win
 from engine.games.mining_inc.knowledge import hash_view, resample_unseen
 from engine.games.mining_inc.model import Position
 from engine.games.mining_inc.turn import apply_move, deciding_seat, generate_moves, turns_played
-from engine.kernel.rules_state import RuleSet
+from engine.kernel.state_adapter import RuleFunctions
 
-RULE_SET = RuleSet(
+RULE_FUNCTIONS = RuleFunctions(
     Position,
     deciding_seat,
     generate_moves,

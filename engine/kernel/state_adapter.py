@@ -1,4 +1,4 @@
-"""The `State` of every game, made from its `RuleSet`.
+"""The `State` of every game, made from its `RuleFunctions`.
 
 The build writes this class out for each game that subclasses it, so its methods keep to the
 limits of a kernel file.
@@ -16,7 +16,7 @@ P = TypeVar("P")
 
 
 @dataclass(frozen=True)
-class RuleSet(Generic[P]):
+class RuleFunctions(Generic[P]):
     """A game's rules, as kernel functions of its position. `State` says what each must do.
 
     The position has `rules.players`, and ends with its shared `components`.
@@ -32,42 +32,42 @@ class RuleSet(Generic[P]):
     share_of_win: Callable[[P, int], float]
 
 
-class RulesState(State):
-    """A subclass gives the type of `position`, and its `rule_set`."""
+class StateAdapter(State):
+    """A subclass gives the type of `position`, and its `rule_functions`."""
 
     position: Any
-    rule_set: ClassVar[RuleSet[Any]]
+    rule_functions: ClassVar[RuleFunctions[Any]]
 
     def __init__(self, memory: bytes, components: object) -> None:
         """`memory` is that of a position which has passed the checks on loading."""
         if INTERPRETED:
-            self.position = self.rule_set.blank_position()
+            self.position = self.rule_functions.blank_position()
         load_position(self.position, memory, components)
         State.__init__(self, self.position.rules.players, components)
 
     def decider(self) -> int:
-        return self.rule_set.deciding_seat(self.position)
+        return self.rule_functions.deciding_seat(self.position)
 
     def generate(self, legal: MoveList) -> None:
-        self.rule_set.generate_moves(self.position, legal)
+        self.rule_functions.generate_moves(self.position, legal)
 
     def apply(self, move: int) -> None:
-        self.rule_set.apply_move(self.position, move)
+        self.rule_functions.apply_move(self.position, move)
 
     def copy_from(self, other: State) -> None:
         assign(self.position, cast(Self, other).position)
 
     def resample(self, seat: int, seed: Word) -> None:
-        self.rule_set.resample_unseen(self.position, seat, seed)
+        self.rule_functions.resample_unseen(self.position, seat, seed)
 
     def fingerprint(self, seat: int) -> Word:
-        return self.rule_set.hash_view(self.position, seat)
+        return self.rule_functions.hash_view(self.position, seat)
 
     def clock(self) -> int:
-        return self.rule_set.turns_played(self.position)
+        return self.rule_functions.turns_played(self.position)
 
     def share(self, seat: int) -> float:
-        return self.rule_set.share_of_win(self.position, seat)
+        return self.rule_functions.share_of_win(self.position, seat)
 
     def copy(self) -> State:
         return type(self)(self.memory(), self.components)

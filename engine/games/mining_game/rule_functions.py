@@ -6,9 +6,9 @@ from engine.games.mining_game.knowledge import hash_view, resample_unseen
 from engine.games.mining_game.legality import generate_moves
 from engine.games.mining_game.model import Position, turns_played
 from engine.games.mining_game.turn import apply_move, deciding_seat
-from engine.kernel.rules_state import RuleSet
+from engine.kernel.state_adapter import RuleFunctions
 
-RULE_SET = RuleSet(
+RULE_FUNCTIONS = RuleFunctions(
     Position,
     deciding_seat,
     generate_moves,

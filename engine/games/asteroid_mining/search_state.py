@@ -2,13 +2,13 @@
 """Asteroid Mining as the search plays it."""
 
 from engine.games.asteroid_mining.model import Position
-from engine.games.asteroid_mining.rule_set import RULE_SET
-from engine.kernel.rules_state import RulesState
+from engine.games.asteroid_mining.rule_functions import RULE_FUNCTIONS
+from engine.kernel.state_adapter import StateAdapter
 
 
-class AsteroidMiningState(RulesState):
+class AsteroidMiningState(StateAdapter):
     position: Position
-    rule_set = RULE_SET
+    rule_functions = RULE_FUNCTIONS
 
     def is_revised(self) -> object:
         """A bool would hide the method from Python."""

@@ -1,4 +1,4 @@
-"""Writing out `RulesState` for each game, since C has neither generic classes nor a `rule_set`."""
+"""Writing out `StateAdapter` for each game, since C has no generic classes."""
 
 import ast
 import dataclasses
@@ -7,8 +7,8 @@ from typing import Any
 
 from tools.kernel.sources import Source
 
-TEMPLATE = "engine.kernel.rules_state"
-BASE = "RulesState"
+TEMPLATE = "engine.kernel.state_adapter"
+BASE = "StateAdapter"
 
 
 def expanded(source: Source, root: Path) -> Source:
@@ -25,8 +25,10 @@ def expanded(source: Source, root: Path) -> Source:
 def _with_template(source: Source, index: int, template: ast.Module) -> Source:
     before, subclass = source.tree.body[:index], source.tree.body[index]
     assert isinstance(subclass, ast.ClassDef)
-    rule_set = source.names[subclass.name].rule_set
-    functions = {item.name: getattr(rule_set, item.name) for item in dataclasses.fields(rule_set)}
+    rule_functions = source.names[subclass.name].rule_functions
+    functions = {
+        item.name: getattr(rule_functions, item.name) for item in dataclasses.fields(rule_functions)
+    }
     calls = _DirectCalls(subclass.name, functions)
     generic = next(node for node in template.body if getattr(node, "name", "") == BASE)
     assert isinstance(generic, ast.ClassDef)
@@ -56,7 +58,7 @@ class _DirectCalls(ast.NodeTransformer):
         self._functions = functions
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if ast.unparse(node.value) == "self.rule_set":
+        if ast.unparse(node.value) == "self.rule_functions":
             return ast.Name(self._functions[node.attr].__name__)
         return self.generic_visit(node)
 

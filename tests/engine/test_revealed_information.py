@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import Game
 from engine.catalogue import GAME_IDS
-from engine.foresight import has_learned
+from engine.revealed_information import has_learned
 from tests.engine.games.asteroid_mining import tables as asteroid_mining
 from tests.engine.games.mining_inc.tables import table
 from tests.engine.playing import random_move

@@ -47,7 +47,7 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Behind:
+class SampleGames:
     games: int
     samples: tuple[Sample, ...]  # those that add most come first
 
@@ -151,7 +151,7 @@ class Run:
 
     def behind(
         self, figures: Collection[tuple[int, str]], most: int, stop: Event | None = None
-    ) -> dict[tuple[int, str], Behind]:
+    ) -> dict[tuple[int, str], SampleGames]:
         """The games behind figures, of which each is named by its set and its key."""
         measures, totals = Measures(self.plan), Counter[tuple[int, str]]()
         best: dict[tuple[int, str], list[tuple[float, int, Sample]]] = defaultdict(list)
@@ -165,7 +165,7 @@ class Run:
                     sample = Sample(name, amount, trial.rounds, trial.result)
                     keep(heap, (amount, -trial.number, sample))
         return {
-            figure: Behind(totals[figure], tuple(it[2] for it in sorted(best[figure])[::-1]))
+            figure: SampleGames(totals[figure], tuple(it[2] for it in sorted(best[figure])[::-1]))
             for figure in figures
         }
 

@@ -6,9 +6,9 @@ from engine.games.time_miners.knowledge import hash_view, resample_unseen
 from engine.games.time_miners.legal_moves import generate_moves
 from engine.games.time_miners.model import Position
 from engine.games.time_miners.turn import apply_move, deciding_seat, turns_played
-from engine.kernel.rules_state import RuleSet
+from engine.kernel.state_adapter import RuleFunctions
 
-RULE_SET = RuleSet(
+RULE_FUNCTIONS = RuleFunctions(
     Position,
     deciding_seat,
     generate_moves,

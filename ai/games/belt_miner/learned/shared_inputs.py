@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from ai.games.belt_miner.evaluation import mean_undrawn
-from engine.games.belt_miner.area import Area, insert
+from engine.games.belt_miner.bitboard import Area, insert
 from engine.games.belt_miner.components import MAX_TOKENS
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import MAX_SHIPS, Position
