@@ -1,4 +1,4 @@
-"""A board's places and links, worked out once into tables that kernel code can hold."""
+"""Checking a board's links, and working them out once into tables that kernel code can hold."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -6,34 +6,36 @@ from itertools import accumulate
 import networkx as nx
 
 from engine.errors import GameError, quote
-from engine.files.components import check_distinct
 from engine.i18n import _
 
 
 class Routes:
     """Places are numbered in the order given. A table of pairs is read at `start * count + end`."""
 
-    def __init__(self, places: Sequence[str], links: Iterable[tuple[str, str]]) -> None:
-        """Raises GameError unless the links join all the places, and nothing else."""
-        check_distinct(places)
+    def __init__(self, places: Sequence[str], links: Iterable[tuple[int, int]] = ()) -> None:
         self.places = tuple(places)
         self.count = len(places)
         self.graph: nx.Graph[int] = nx.empty_graph(self.count)
-        self.graph.add_edges_from((self.number(one), self.number(other)) for one, other in links)
-        if cut_off := set(self.graph) - nx.node_connected_component(self.graph, 0):
-            message = _("no route leads to {place}")
-            raise GameError(message.format(place=quote(places[min(cut_off)])))
+        for one, other in links:
+            self.join(one, other)
 
-    def number(self, place: str) -> int:
-        if place not in self.places:
-            raise GameError(_("there is no place {place}").format(place=quote(place)))
-        return self.places.index(place)
+    def join(self, one: int, other: int) -> None:
+        """Raises GameError unless they are two places that nothing joins yet."""
+        if one == other or self.graph.has_edge(one, other):
+            to_itself = _("it joins {one} to itself")
+            message = to_itself if one == other else _("{one} and {other} are joined already")
+            names = {"one": quote(self.places[one]), "other": quote(self.places[other])}
+            raise GameError(message.format(**names))
+        self.graph.add_edge(one, other)
 
-    def links(self) -> list[tuple[int, int]]:
-        return sorted((min(link), max(link)) for link in self.graph.edges)
+    def check_joined(self) -> None:
+        """Raises GameError if the board falls into parts."""
+        if cut_off := set(self.graph) - max(nx.connected_components(self.graph), key=len):
+            message = _("{place} is cut off from the rest of the board")
+            raise GameError(message.format(place=quote(self.places[min(cut_off)])))
 
     def distances(self) -> tuple[int, ...]:
-        """The steps between each pair of places."""
+        """The steps between each pair of places, on a board that is joined."""
         steps = dict(nx.all_pairs_shortest_path_length(self.graph))
         return tuple(steps[start][end] for start in self.graph for end in self.graph)
 
@@ -42,8 +44,3 @@ class Routes:
         lists = [sorted(self.graph[place]) for place in self.graph]
         beside = tuple(place for each in lists for place in each)
         return beside, (0, *accumulate(map(len, lists)))
-
-    def path(self, start: int, end: int, closed: Iterable[int] = ()) -> tuple[int, ...]:
-        """A shortest route with both its ends, round the closed places. There must be one."""
-        open_board = self.graph.subgraph(set(self.graph) - set(closed) | {start, end})
-        return tuple(min(nx.all_shortest_paths(open_board, start, end)))

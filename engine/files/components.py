@@ -5,7 +5,6 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from engine.errors import GameError, quote
@@ -16,25 +15,14 @@ from resources import ROOT
 
 VARIANTS_KEPT = 32
 
-T = TypeVar("T")
 E = TypeVar("E")
 C = TypeVar("C")
 
 
-def components_file(game_id: str) -> Path:
-    return ROOT / "components" / f"{game_id}.toml"
-
-
-def read_components(path: Path, schema: type[T], check: Callable[[T], None]) -> T:
-    """`check` raises GameError for what a schema cannot say. Any fault raises GameFileError."""
-    with reading(path.name):
-        try:
-            data = tomllib.loads(path.read_text("utf-8-sig"))
-        except (OSError, ValueError) as error:
-            raise GameError(str(error)) from None
-        components = checked(data, schema, "")
-        check(components)
-    return components
+def read_printed(game_id: str) -> dict[str, Any]:
+    """The printed components, as a game file would give them."""
+    path = ROOT / "components" / f"{game_id}.toml"
+    return dict(normalised(tomllib.loads(path.read_text("utf-8"))))
 
 
 class ComponentsFile(Generic[E, C]):
@@ -44,11 +32,15 @@ class ComponentsFile(Generic[E, C]):
     GameFileError with the field's whole path, which starts with "components.".
     """
 
-    def __init__(self, path: Path, schema: type[E], build: Callable[[E], C]) -> None:
-        self._printed = normalised(tomllib.loads(path.read_text("utf-8")))
+    def __init__(self, game_id: str, schema: type[E], build: Callable[[E], C]) -> None:
+        self._printed = read_printed(game_id)
         self._schema = schema
         self._build = build
         self._built = lru_cache(VARIANTS_KEPT)(self._from_json)
+
+    def printed_names(self, field: str) -> dict[str, str]:
+        """By id, for those entries of a printed list that have a name."""
+        return {each["id"]: each["name"] for each in self._printed[field] if "name" in each}
 
     def read(self, changes: dict[str, Any]) -> C:
         """Equal changes give the very same object, so views of one game compare quickly."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -31,13 +31,17 @@ def checked(data: object, schema: type[T], place: str) -> T:
         raise GameFileError(f"{where}: {cause}" if where else cause) from None
 
 
+def refuse(place: str, cause: str) -> NoReturn:
+    raise GameFileError(f"{place}: {cause}") from None
+
+
 @contextmanager
 def reading(place: str) -> Iterator[None]:
     """Put the place in the file before the cause of any error."""
     try:
         yield
     except GameError as error:
-        raise GameFileError(f"{place}: {error}") from None
+        refuse(place, str(error))
 
 
 def normalised(data: Any, depth: int = 0) -> Any:

@@ -14,6 +14,7 @@ GAME = "prospectors"
 PRODUCT = ("engine", "ai", "app", "resources")
 SUITES = (
     "tests/engine/test_contract.py",
+    "tests/engine/test_variants.py",
     f"tests/engine/games/{GAME}",
     "tests/ai/coach/test_coach.py",
     "tests/ai/lab/test_series.py",

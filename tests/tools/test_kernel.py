@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.engine.builds import build, output_of, write_kernel
+from tests.engine.builds import ROOT, build, output_of, write_kernel
 from tools.kernel.sources import kernel_files
 from tools.kernel.translate import translate
 
@@ -242,3 +242,12 @@ def test_any_name_may_be_one_that_a_systems_header_defines(tmp_path):
     answer = output_of(tmp_path, "-c", script)
     assert answer.startswith("24 ")
     assert answer.endswith((".so\n", ".pyd\n"))
+
+
+def test_the_build_needs_none_of_the_games_libraries():
+    script = (
+        "import pathlib, sys; sys.modules.update(msgspec=None, networkx=None, resources=None);"
+        "from tools.kernel.sources import load_sources;"
+        "print(len(load_sources(pathlib.Path.cwd())))"
+    )
+    assert int(output_of(ROOT, "-c", script)) == len(kernel_files(ROOT))

@@ -25,9 +25,8 @@ def refresh(root: Path, python: Path, identity: str) -> None:
         identity,
         [os.environ.get(name) for name in COMPILER_SETTINGS],
     )
-    # Not the kernel files alone: they may take a constant from any other, or from the boards.
-    components = (root / "resources" / "components").glob("*.toml")
-    sources = fingerprint([*_files(root, ".py", ".pxd"), *components], tools)
+    # Not the kernel files alone: they may take a constant from any other.
+    sources = fingerprint(_files(root, ".py", ".pxd"), tools)
     if holds(result_stamp, _result(root, sources)):
         return
 

@@ -1,8 +1,8 @@
 """The names of places and the texts of cards."""
 
 from app.play.words import listed, percent
+from engine.core import ids
 from engine.games.mining_game.components import MUSEUM, Components, Effect, Kind
-from engine.games.mining_game.map_features import name_from_id
 from engine.i18n import N_, _, ngettext
 
 KINDS = {
@@ -105,7 +105,7 @@ def points(count: int) -> str:
 
 def card_title(components: Components, card: int) -> str:
     identifier = components.card_words[card]
-    usual = _(_CARDS[identifier][0]) if identifier in _CARDS else name_from_id(identifier)
+    usual = _(_CARDS[identifier][0]) if identifier in _CARDS else ids.title_of(identifier)
     return components.card_names[card] or usual
 
 

@@ -1,5 +1,6 @@
 """Checking the components that resources/components/ and a game file give, and making tables."""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations, product
 from typing import Annotated, Any, Literal, TypeAlias
@@ -7,11 +8,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from engine.core.notation import parse_word
+from engine.core.ids import Id, Name, read_names
+from engine.core.notation import Words, parse_word
 from engine.core.routes import Routes
 from engine.errors import GameError, quote
-from engine.files.components import ComponentsFile, check_distinct, components_file
-from engine.files.validation import Entry, checked, reading
+from engine.files.components import ComponentsFile, check_distinct
+from engine.files.validation import Entry, checked, reading, refuse
 from engine.games.asteroid_mining.components import (
     LONG_BOARD,
     MAX_ASTEROIDS,
@@ -39,10 +41,8 @@ from engine.games.asteroid_mining.tiles import ORES, PILE_SIZE, TALLEST_PILE, Or
 from engine.i18n import _
 
 LEAST_ANGLE = 20  # degrees between two asteroids of a ring; any closer would be drawn too small
+BACK = re.compile("[a-z][a-z0-9]?")  # it must fit on a tile
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_-]*$", max_length=20)]
-BackId: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9]?$")]  # it must fit on a tile
-Name: TypeAlias = Annotated[str, Meta(max_length=30)]
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Rate: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
 Stock: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
@@ -59,8 +59,7 @@ class ByOre(Entry):
 
 class SiteEntry(Entry):
     id: Id
-    name: Name = ""
-    title: Name = ""  # a name whose letter case is not kept
+    name: Name | None = None
     ring: Annotated[int, Meta(ge=INNER_RING, le=OUTER_RING)] | None = None
     bearing: Annotated[int, Meta(ge=0, le=359)] | None = None
 
@@ -69,7 +68,7 @@ class ShipCardEntry(Entry):
     id: Id
     price: Amount
     carries: Annotated[list[OreName], Meta(min_length=1, max_length=ORES)]
-    name: Name = ""
+    name: Name | None = None
 
 
 class StartEntry(Entry):
@@ -119,8 +118,10 @@ def _build(entry: ComponentsEntry) -> Components:
         dig_tiles=entry.dig.tiles,
     )
     components.water_cycle[: components.water_steps] = entry.water_cycle
+    printed = COMPONENTS_FILE.printed_names("asteroids")
+    names = read_names("components.asteroids", entry.asteroids, printed).titles
     _read_boards(components, entry)
-    _read_sites(components, entry.asteroids)
+    _read_sites(components, entry.asteroids, names)
     _read_ships(components, entry.ships)
     backs = _read_sets(components, entry.sets)
     asteroids = [asteroid.id.upper() for asteroid in entry.asteroids]
@@ -129,32 +130,28 @@ def _build(entry: ComponentsEntry) -> Components:
 
 
 def _read_boards(components: Components, entry: ComponentsEntry) -> None:
-    asteroids = [asteroid.id for asteroid in entry.asteroids]
-    stops, legs = [*asteroids, BASE_ID], entry.legs + entry.long_legs
+    stops = Words([*(asteroid.id for asteroid in entry.asteroids), BASE_ID])
     with reading("components.asteroids"):
-        check_distinct(stops)
-    _check_legs(entry, stops)
+        check_distinct(stops.names)
+    routes = Routes(stops.names)
+    legs = _join(routes, stops, "legs", entry.legs)
+    long_legs = _join(routes, stops, "long_legs", entry.long_legs)
     with reading("components.legs"):
-        Routes([BASE_ID, *asteroids], legs)  # from the base, so that it names what is cut off
-    waypoints = {" ".join(ends): ends for ends in entry.long_legs}
-    halves = [(end, name) for name, ends in waypoints.items() for end in ends]
-    long_routes = Routes([*stops, *waypoints], entry.legs + halves)
-    components.asteroid_count = components.base = len(asteroids)
-    components.boards[STANDARD_BOARD] = _board(Routes(stops, legs), len(stops))
-    components.boards[LONG_BOARD] = _board(long_routes, len(stops))
+        routes.check_joined()
+    halves = [(end, point) for point, ends in enumerate(long_legs, routes.count) for end in ends]
+    long_routes = Routes([*stops.names, *map(" ".join, entry.long_legs)], legs + halves)
+    components.asteroid_count = components.base = len(entry.asteroids)
+    components.boards[STANDARD_BOARD] = _board(routes, routes.count)
+    components.boards[LONG_BOARD] = _board(long_routes, routes.count)
 
 
-def _check_legs(entry: ComponentsEntry, stops: Sequence[str]) -> None:
-    joined = set()
-    for key, legs in ("legs", entry.legs), ("long_legs", entry.long_legs):
-        for index, ends in enumerate(legs):
-            with reading(f"components.{key}[{index}]"):
-                if unknown := [end for end in ends if end not in stops]:
-                    raise GameError(_("there is no place {place}").format(place=quote(unknown[0])))
-                check_distinct(ends)
-                if frozenset(ends) in joined:
-                    raise GameError(_("another leg joins those places already"))
-            joined.add(frozenset(ends))
+def _join(routes: Routes, stops: Words, field: str, legs: Sequence[Leg]) -> list[tuple[int, int]]:
+    links = []
+    for index, (one, other) in enumerate(legs):
+        with reading(f"components.{field}[{index}]"):
+            links.append((stops.number(one), stops.number(other)))
+            routes.join(*links[-1])
+    return links
 
 
 def _board(routes: Routes, stops: int) -> Board:
@@ -166,7 +163,7 @@ def _board(routes: Routes, stops: int) -> Board:
     return board
 
 
-def _read_sites(components: Components, entries: Sequence[SiteEntry]) -> None:
+def _read_sites(components: Components, entries: Sequence[SiteEntry], names: Sequence[str]) -> None:
     """The boards come first, since an asteroid's distance from the base may decide its ring."""
     rings: dict[int, list[int]] = {}
     for place, entry in enumerate(entries):
@@ -177,8 +174,7 @@ def _read_sites(components: Components, entries: Sequence[SiteEntry]) -> None:
         given = {place: entries[place].bearing for place in places}
         _check_room(given)
         for place, bearing in zip(places, filled_bearings([*given.values()]), strict=True):
-            entry = entries[place]
-            sites[place] = Site(_name(entry.name, entry.title or entry.id), ring, bearing)
+            sites[place] = Site(names[place], ring, bearing)
     components.sites = tuple(sites[place] for place in range(len(entries)))
 
 
@@ -190,28 +186,25 @@ def _check_room(bearings: dict[int, int | None]) -> None:
                 raise GameError(message.format(angle=LEAST_ANGLE))
 
 
-def _name(given: str, fallback: str) -> str:
-    """On one line, for the table's labels."""
-    return " ".join(given.split() or fallback.replace("_", " ").title().split())
-
-
 def _read_ships(components: Components, ships: Sequence[ShipCardEntry]) -> None:
-    with reading("components.ships"):
-        check_distinct(ship.id for ship in ships)
+    printed = COMPONENTS_FILE.printed_names("ships")
+    components.ship_names = read_names("components.ships", ships, printed).titles
     for card, ship in enumerate(ships):
         with reading(f"components.ships[{card}].carries"):
             check_distinct(ship.carries)
         components.hire_prices[card] = ship.price
         components.holds[card] = sum(1 << parse_word(name, Ore) for name in ship.carries)
     components.ship_count = len(ships)
-    components.ship_names = tuple(_name(ship.name, ship.id) for ship in ships)
 
 
 def _read_sets(components: Components, sets: dict[str, Any]) -> list[str]:
     """It gives the backs in alphabetical order, without those whose set is empty."""
     backs, supply = [], []
     for key in sorted(sets):
-        back = checked(key, BackId, f"components.sets[{quote(key)}]").upper()
+        if not BACK.fullmatch(key):
+            message = _("{text} is no back; use a letter, which a letter or a digit may follow")
+            refuse("components.sets", message.format(text=quote(key)))
+        back = key.upper()
         counts = astuple(checked(sets[key], ByOre, f"components.sets.{back}"))
         if any(counts):
             backs.append(back)
@@ -226,4 +219,6 @@ def _read_sets(components: Components, sets: dict[str, Any]) -> list[str]:
     return backs
 
 
-COMPONENTS_FILE = ComponentsFile(components_file("asteroid-mining"), ComponentsEntry, _build)
+COMPONENTS_FILE: ComponentsFile[ComponentsEntry, Components] = ComponentsFile(
+    "asteroid-mining", ComponentsEntry, _build
+)

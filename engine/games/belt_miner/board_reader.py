@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
+from engine.core.routes import Routes
 from engine.errors import GameError, quote
 from engine.files.components import check_distinct
 from engine.files.validation import Entry, reading
@@ -68,18 +69,10 @@ def _cells(names: list[str], place: str) -> set[int]:
 def _check_joined(board: set[int]) -> None:
     if not board:
         raise GameError(_("no hex is left"))
-    parts, left = [], set(board)
-    while left:
-        part = [min(left)]
-        left.remove(part[0])
-        for cell in part:
-            beside = _beside(cell) & left
-            part += beside
-            left -= beside
-        parts.append(part)
-    if len(parts) > 1:
-        message = _("{hex} is cut off from the rest of the board")
-        raise GameError(message.format(hex=hex_name(min(parts, key=len)[0])))
+    numbers = {cell: number for number, cell in enumerate(sorted(board))}
+    pairs = ((cell, other) for cell in board for other in _beside(cell) & board if cell < other)
+    links = ((numbers[cell], numbers[other]) for cell, other in pairs)
+    Routes([hex_name(cell) for cell in numbers], links).check_joined()
 
 
 def _add_quadrant(components: Components, number: int, cells: list[int]) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from engine.errors import GameError
-from engine.files.components import ComponentsFile, components_file
+from engine.files.components import ComponentsFile
 from engine.files.validation import Entry, reading
 from engine.games.belt_miner import PLAYERS
 from engine.games.belt_miner.board_reader import BoardEntry, read_board
@@ -183,5 +183,5 @@ def _attacks_beyond_moves(radius: int) -> int:
     return 5 * radius * radius + 3
 
 
-COMPONENTS_FILE = ComponentsFile(components_file("belt-miner"), ComponentsEntry, _build)
+COMPONENTS_FILE = ComponentsFile("belt-miner", ComponentsEntry, _build)
 PRINTED = COMPONENTS_FILE.printed

@@ -5,9 +5,11 @@ from itertools import count, islice, pairwise
 
 import networkx as nx
 
+from engine.core.ids import NamedWords
 from engine.core.notation import Words, parse_word, word
 from engine.core.routes import Routes
 from engine.errors import GameError
+from engine.files.components import check_distinct
 from engine.files.validation import reading
 from engine.games.mining_game.components import (
     MAX_CARD_PLACES,
@@ -19,7 +21,7 @@ from engine.games.mining_game.components import (
     distance_between,
 )
 from engine.games.mining_game.components_schema import ComponentsEntry, PlaceEntry, RoadEntry
-from engine.games.mining_game.map_features import Place, Road, name_from_id
+from engine.games.mining_game.map_features import Place, Road
 from engine.i18n import _
 from engine.kernel.bits import members
 
@@ -33,9 +35,9 @@ BUYERS = {
 WITHOUT_CARD = {Kind.PORT, Kind.OFFICE}
 
 
-def read_board(components: Components, entry: ComponentsEntry) -> None:
+def read_board(components: Components, entry: ComponentsEntry, names: NamedWords) -> None:
     """The components have their prices already."""
-    _check_places(entry.places)
+    _check_places(entry.places, names)
     places = sorted(entry.places, key=_numbering)
     ids = Words(place.id for place in places)
     components.roads = _numbered_roads(entry.roads, ids)
@@ -46,7 +48,7 @@ def read_board(components: Components, entry: ComponentsEntry) -> None:
     components.neighbours = tuple(tuple(routes.graph[space]) for space in routes.graph)
     _fill_distances(components, routes)
     _fill_walks_home(components)
-    _fill_places(components, places)
+    _fill_places(components, places, names)
     for road in components.roads:
         has_event = len(road.spaces) - 1 >= entry.event_road
         for step, space in enumerate(road.spaces[1:-1], 1):
@@ -62,11 +64,10 @@ def _numbering(place: PlaceEntry) -> tuple[bool, bool]:
     return _kind(place) is not Kind.MUSEUM, _kind(place) in WITHOUT_CARD
 
 
-def _check_places(places: list[PlaceEntry]) -> None:
+def _check_places(places: list[PlaceEntry], ids: Words) -> None:
     kinds = [_kind(place) for place in places]
     with reading("components.places"):
         _check_counts(Counter(kinds))
-    ids = Words(place.id for place in places)
     for index, (place, kind) in enumerate(zip(places, kinds, strict=True)):
         with reading(f"components.places[{index}].buyer"):
             if kind not in BUYERS:
@@ -96,7 +97,7 @@ def _check_counts(counts: Counter[Kind]) -> None:
 def _numbered_roads(entries: list[RoadEntry], ids: Words) -> tuple[Road, ...]:
     """The spaces between places are numbered after the places, road by road."""
     numbers = count(len(ids.names))
-    roads: dict[frozenset[int], Road] = {}
+    roads, joined = [], Routes(ids.names)
     for index, entry in enumerate(entries):
         path = f"components.roads[{index}]"
         with reading(f"{path}.start"):
@@ -104,14 +105,10 @@ def _numbered_roads(entries: list[RoadEntry], ids: Words) -> tuple[Road, ...]:
         with reading(f"{path}.end"):
             end = ids.number(entry.end)
         with reading(path):
-            if start == end:
-                raise GameError(_("a road must join two different places"))
-            if frozenset((start, end)) in roads:
-                message = _("a road joins {start} and {end} already")
-                raise GameError(message.format(start=ids[start], end=ids[end]))
+            joined.join(start, end)
         between = islice(numbers, entry.steps - 1)
-        roads[frozenset((start, end))] = Road((start, *between, end), entry.bend)
-    return tuple(roads.values())
+        roads.append(Road((start, *between, end), entry.bend))
+    return tuple(roads)
 
 
 def _routes(roads: tuple[Road, ...], ids: Words) -> Routes:
@@ -121,8 +118,9 @@ def _routes(roads: tuple[Road, ...], ids: Words) -> Routes:
     if len(names) > MAX_SPACES:
         message = _("the board would have {count} spaces; the limit is {limit}")
         raise GameError(message.format(count=len(names), limit=MAX_SPACES))
-    links = (link for road in roads for link in pairwise(road.spaces))
-    routes = Routes(names, ((names[one], names[other]) for one, other in links))
+    check_distinct(names)
+    routes = Routes(names, (link for road in roads for link in pairwise(road.spaces)))
+    routes.check_joined()
     if MUSEUM in nx.articulation_points(routes.graph):
         raise GameError(_("there must be a way round the Museum, which closes for the race"))
     return routes
@@ -149,7 +147,7 @@ def _fill_walks_home(components: Components) -> None:
             components.walks_home[space] |= 1 << steps
 
 
-def _fill_places(components: Components, places: list[PlaceEntry]) -> None:
+def _fill_places(components: Components, places: list[PlaceEntry], names: NamedWords) -> None:
     kinds = [_kind(place) for place in places]
 
     def places_of(*wanted: Kind) -> int:
@@ -157,7 +155,7 @@ def _fill_places(components: Components, places: list[PlaceEntry]) -> None:
 
     components.place_count = len(places)
     components.places = tuple(
-        Place(place.name or name_from_id(place.id), place.at, place.label) for place in places
+        Place(names.titles[names.number(place.id)], place.at, place.label) for place in places
     )
     components.kind[: len(kinds)] = kinds
     components.office = kinds.index(Kind.OFFICE)

@@ -4,9 +4,10 @@ from collections import Counter
 
 from msgspec.structs import asdict
 
-from engine.core.notation import Notation, Words, parse_word
+from engine.core.ids import read_names
+from engine.core.notation import Notation, parse_word
 from engine.errors import GameError
-from engine.files.components import ComponentsFile, check_distinct, components_file
+from engine.files.components import ComponentsFile
 from engine.files.validation import reading
 from engine.games.mining_game.board_reader import read_board
 from engine.games.mining_game.components import Components, Effect, Points
@@ -33,9 +34,9 @@ def _build(entry: ComponentsEntry) -> Components:
         race_rounds=entry.ending.race_rounds,
         points=Points(**asdict(entry.points)),
     )
-    _check_names(entry)
+    names = read_names("components.places", entry.places, COMPONENTS_FILE.printed_names("places"))
     _read_deck(components, entry.events)
-    read_board(components, entry)
+    read_board(components, entry, names)
     with reading("components.ending.sites"):
         if entry.ending.sites > (sites := size_of(components.sites)):
             raise GameError(_("it cannot be more than the board's {count}").format(count=sites))
@@ -45,23 +46,12 @@ def _build(entry: ComponentsEntry) -> Components:
     return components
 
 
-def _check_names(entry: ComponentsEntry) -> None:
-    for field in "places", "events":
-        items = getattr(entry, field)
-        with reading(f"components.{field}"):
-            check_distinct(item.id for item in items)
-        for index, item in enumerate(items):
-            with reading(f"components.{field}[{index}].name"):
-                if item.name and (item.name.isspace() or not item.name.isprintable()):
-                    raise GameError(_("it must be one line of visible text"))
-
-
 def _read_deck(components: Components, cards: list[EventEntry]) -> None:
+    components.card_words = read_names("components.events", cards, {})
     effects = [_effect_of(card, f"components.events[{n}]") for n, card in enumerate(cards)]
     with reading("components.events"):
         _check_deck(cards, effects)
     components.card_count = len(cards)
-    components.card_words = Words(card.id for card in cards)
     components.card_names = tuple(card.name for card in cards)
     for number, (card, effect) in enumerate(zip(cards, effects, strict=True)):
         components.effect[number] = effect
@@ -93,4 +83,6 @@ def _check_deck(cards: list[EventEntry], effects: list[Effect]) -> None:
         raise GameError(message)  # or a turn could go on for ever
 
 
-COMPONENTS_FILE = ComponentsFile(components_file("mining-game"), ComponentsEntry, _build)
+COMPONENTS_FILE: ComponentsFile[ComponentsEntry, Components] = ComponentsFile(
+    "mining-game", ComponentsEntry, _build
+)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from engine.core.ids import Id, Name
 from engine.files.validation import Entry
 from engine.games.mining_game.components import MAX_CARDS, MAX_PLACES, SIDES
 
@@ -11,8 +12,6 @@ MAX_ROADS = 100
 MAX_STEPS = 9
 MAX_ROUNDS = 200  # before the race, and in it
 
-Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9]*(-[a-z0-9]+)*\Z", max_length=30)]
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=30)]
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=20_000, multiple_of=100)]
 Die: TypeAlias = Annotated[int, Meta(ge=1, le=SIDES)]
 Score: TypeAlias = Annotated[int, Meta(ge=0, le=9)]

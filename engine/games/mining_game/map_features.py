@@ -14,7 +14,3 @@ class Place(NamedTuple):
 class Road(NamedTuple):
     spaces: tuple[int, ...]  # from one place to another, with both
     bend: int
-
-
-def name_from_id(identifier: str) -> str:
-    return identifier.replace("-", " ").title()

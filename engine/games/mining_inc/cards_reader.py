@@ -1,12 +1,13 @@
 """The part of the components that is cards: what each kind is worth, and what each deck holds."""
 
-import re
 from typing import Any
 
 from msgspec.structs import asdict
 
+from engine.core.ids import NamedWords, check_id, check_name
 from engine.core.notation import Words, word
-from engine.errors import GameError, quote
+from engine.errors import GameError
+from engine.files.components import check_distinct
 from engine.files.validation import checked, reading
 from engine.games.mining_inc.components import (
     CARD_LIMIT,
@@ -22,7 +23,6 @@ from engine.games.mining_inc.components import (
     kinds_in_game,
 )
 from engine.games.mining_inc.components_schema import (
-    NAME_LIMIT,
     Amount,
     ComponentsEntry,
     DeckEntry,
@@ -42,20 +42,26 @@ from engine.games.mining_inc.kinds import (
     is_playable,
     is_treasure,
 )
+from engine.games.mining_inc.names import CARD_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
 from engine.i18n import _
 
-_ID = re.compile(rf"[a-z][a-z0-9-]{{0,{NAME_LIMIT - 1}}}")
+_PRINTED_NAMES = {word(Kind(kind)): name for kind, name in CARD_NAMES.items()}
 
 
 def read_cards(components: Components, entry: ComponentsEntry) -> None:
     with reading("components.cards"):
-        components.kind_words = Words([*map(word, Kind), *_new_ids(entry.cards)])
-    components.new_names = {}
-    for kind, key in enumerate(components.kind_words.names):
+        ids = [*map(word, Kind), *_new_ids(entry.cards)]
+    given: dict[str, str | None] = dict.fromkeys(ids)
+    for kind, key in enumerate(ids):
+        check_id("components.cards", key)
         components.kinds[kind] = KindValues(faces=[NO_FACE] * DECK_LIMIT, home_face=NO_FACE)
         if not is_treasure(kind):
-            _read_kind(components, kind, entry.cards[key], f"components.cards.{key}")
+            given[key] = _read_kind(components, kind, entry.cards[key], f"components.cards.{key}")
+    words = components.kind_words = NamedWords(given, _PRINTED_NAMES)
+    with reading("components.cards"):
+        check_distinct(words.titles)
+    components.new_names = {kind: name for kind, name in enumerate(words.titles) if is_new(kind)}
     components.deck_count = len(entry.decks)
     components.treasure_deck = components.deck_count - 1
     components.deck_words = Words(DECK_WORDS.names[: components.deck_count])
@@ -73,27 +79,21 @@ def _new_ids(cards: dict[str, Any]) -> list[str]:
     ids = sorted(cards.keys() - set(map(word, Kind)))
     if len(ids) > NEW_KIND_LIMIT:
         raise GameError(_("there is room for {most} new kinds").format(most=NEW_KIND_LIMIT))
-    for key in ids:
-        if not _ID.fullmatch(key):
-            message = _("{key} must be up to {most} letters, digits or hyphens, a letter first")
-            raise GameError(message.format(key=quote(key), most=NAME_LIMIT))
     return ids
 
 
-def _read_kind(components: Components, kind: int, fields: object, place: str) -> None:
+def _read_kind(components: Components, kind: int, fields: object, place: str) -> str | None:
+    """It gives the name that the file has for the kind, if any."""
     values = components.kinds[kind]
     if is_new(kind):
         goods = checked(fields, NewGoodsEntry, place)
-        name = (goods.name or "").strip() or components.kind_words[kind].replace("-", " ").title()
-        with reading(f"{place}.name"):
-            if not name.isprintable():
-                raise GameError(_("it must be one line of text"))
-        components.new_names[kind] = name
+        check_name(f"{place}.name", goods.name)
         values.money = goods.money
-    else:
-        schema = GoodsEntry if is_goods(kind) else HazardEntry if is_hazard(kind) else EffectEntry
-        for field, value in asdict(checked(fields, schema, place)).items():
-            setattr(values, field, value)
+        return goods.name
+    schema = GoodsEntry if is_goods(kind) else HazardEntry if is_hazard(kind) else EffectEntry
+    for field, value in asdict(checked(fields, schema, place)).items():
+        setattr(values, field, value)
+    return None
 
 
 def _read_deck(components: Components, deck: int, entry: DeckEntry) -> None:

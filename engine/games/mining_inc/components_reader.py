@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from engine.errors import GameFileError
-from engine.files.components import ComponentsFile, components_file
+from engine.files.components import ComponentsFile
+from engine.files.validation import refuse
 from engine.games.mining_inc.cards_reader import read_cards
 from engine.games.mining_inc.components import SCAN_LIMIT, Components, Rate, copies_of, is_in_game
 from engine.games.mining_inc.components_schema import ComponentsEntry, ExchangeEntry, TrackEntry
@@ -30,11 +30,11 @@ def _build(entry: ComponentsEntry) -> Components:
         statue_recall=entry.treasures.statue_recall,
     )
     if entry.starting_money > entry.money_cap:
-        raise _fault("starting_money", _("it is above money_cap"))
+        refuse("components.starting_money", _("it is above money_cap"))
     for track in Track:
         _read_track(components, track, getattr(entry.tracks, track_key(track)))
     if len(entry.kinds_sold) != len(entry.tracks.trading.levels):
-        raise _fault("kinds_sold", _("give one for each level of the trading house"))
+        refuse("components.kinds_sold", _("give one for each level of the trading house"))
     components.kinds_sold[1 : len(entry.kinds_sold) + 1] = entry.kinds_sold
     _read_exchange(components, entry.exchange)
     read_cards(components, entry)
@@ -46,18 +46,14 @@ def _build(entry: ComponentsEntry) -> Components:
     return components
 
 
-def _fault(field: str, cause: str) -> GameFileError:
-    return GameFileError(f"components.{field}: {cause}")
-
-
 def _read_track(components: Components, track: Track, entry: TrackEntry) -> None:
-    field = f"tracks.{track_key(track)}.levels"
+    field = f"components.tracks.{track_key(track)}.levels"
     if track in _NEVER_WORSE and entry.levels != sorted(entry.levels):
-        raise _fault(field, _("no level may be below the one before it"))
+        refuse(field, _("no level may be below the one before it"))
     if track in _NEVER_NOTHING and min(entry.levels) == 0:
-        raise _fault(field, _("every level must give at least 1"))
+        refuse(field, _("every level must give at least 1"))
     if track == Track.SCANNER and max(entry.levels) > SCAN_LIMIT:
-        raise _fault(field, _("a scanner sees at most {most} cards").format(most=SCAN_LIMIT))
+        refuse(field, _("a scanner sees at most {most} cards").format(most=SCAN_LIMIT))
     values = components.tracks[track]
     values.top_level = len(entry.levels)
     values.price = entry.price
@@ -68,14 +64,16 @@ def _read_track(components: Components, track: Track, entry: TrackEntry) -> None
 def _read_exchange(components: Components, entry: ExchangeEntry) -> None:
     if entry.starting_rate > len(entry.rates):
         cause = _("the last rate is number {last}").format(last=len(entry.rates))
-        raise _fault("exchange.starting_rate", cause)
+        refuse("components.exchange.starting_rate", cause)
     if entry.starting_counter >= entry.steps:
         cause = _("the counter runs from 0 to {last}").format(last=entry.steps - 1)
-        raise _fault("exchange.starting_counter", cause)
+        refuse("components.exchange.starting_counter", cause)
     rates = [Rate(rate.money, rate.energy) for rate in entry.rates]
     for index, (before, rate) in enumerate(pairwise(rates), 1):
         if rate.money * before.energy < before.money * rate.energy:
-            raise _fault(f"exchange.rates[{index}]", _("it is cheaper than the rate before it"))
+            refuse(
+                f"components.exchange.rates[{index}]", _("it is cheaper than the rate before it")
+            )
     components.fee_money = entry.fee.money
     components.fee_energy = entry.fee.energy
     components.rate_count = len(rates)
@@ -91,14 +89,14 @@ def _check_reach(entry: ComponentsEntry, track: Track) -> None:
     levels = getattr(entry.tracks, key).levels
     above = 0
     for number, deck in enumerate(entry.decks):
-        field, need = f"decks[{number}].{key}", getattr(deck, key)
+        field, need = f"components.decks[{number}].{key}", getattr(deck, key)
         if number == 0 and need > levels[0]:
             cause = _("the first deck must be open to the first level of tracks.{track}")
-            raise _fault(field, cause.format(track=key))
+            refuse(field, cause.format(track=key))
         if need > levels[-1]:
-            raise _fault(field, _("no level of tracks.{track} reaches it").format(track=key))
+            refuse(field, _("no level of tracks.{track} reaches it").format(track=key))
         if track == Track.DRILL and need < above:
-            raise _fault(field, _("it is less than the deck above needs"))
+            refuse(field, _("it is less than the deck above needs"))
         above = need
 
 
@@ -110,10 +108,10 @@ def _check_statue(components: Components, entry: ComponentsEntry) -> None:
     )
     if components.statue_iron > iron:
         cause = _("the decks have only {count} Iron").format(count=iron)
-        raise _fault("treasures.statue_iron", cause)
+        refuse("components.treasures.statue_iron", cause)
     # The last Iron can be offered straight from a hold that it has overfilled.
     if components.statue_iron > entry.tracks.cargo.levels[-1] + 1:
-        raise _fault("treasures.statue_iron", _("no cargo hold takes so much Iron"))
+        refuse("components.treasures.statue_iron", _("no cargo hold takes so much Iron"))
 
 
-COMPONENTS_FILE = ComponentsFile(components_file("mining-inc"), ComponentsEntry, _build)
+COMPONENTS_FILE = ComponentsFile("mining-inc", ComponentsEntry, _build)

@@ -4,10 +4,10 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta
 
+from engine.core.ids import Name
 from engine.files.validation import Entry
 from engine.games.mining_inc.components import DECK_LIMIT, LEVEL_LIMIT, RATE_LIMIT
 
-NAME_LIMIT = 20
 STEP_LIMIT = 9
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
@@ -44,7 +44,7 @@ class GoodsEntry(Entry):
 
 
 class NewGoodsEntry(GoodsEntry):
-    name: Annotated[str, Meta(max_length=NAME_LIMIT)] | None = None
+    name: Name | None = None
 
 
 class HazardEntry(Entry):

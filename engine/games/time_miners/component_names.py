@@ -1,32 +1,13 @@
 """What files and players call the components of a game."""
 
-from collections.abc import Mapping, Sequence
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from engine.core.notation import Words
-from engine.i18n import _
-
-
-class NamedEntry(Protocol):
-    id: str
-    name: str | None
-
-
-class NamedWords(Words):
-    """Ids for files, each with a name for players."""
-
-    def __init__(self, entries: Sequence[NamedEntry], printed: Mapping[str, str]) -> None:
-        super().__init__(entry.id for entry in entries)
-        self._given = [entry.name for entry in entries]
-        self._printed = printed
-
-    def title(self, number: int) -> str:
-        """The file's own name for it, or else the printed one, or else one made from its id."""
-        if given := self._given[number]:
-            return given
-        word = self[number]
-        return _(self._printed[word]) if word in self._printed else word.replace("-", " ").title()
+if TYPE_CHECKING:  # the build imports this file, and has no msgspec
+    from engine.core.ids import NamedWords
+    from engine.core.notation import Words
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """Checking a game's components against each other, and building the tables from them."""
 
-from collections.abc import Mapping, Sequence
-from typing import NoReturn
+import re
 
+from engine.core.ids import read_names
 from engine.core.notation import Words, parse_word
 from engine.core.routes import Routes
-from engine.errors import GameError, GameFileError
-from engine.files.components import ComponentsFile, check_distinct, components_file
-from engine.files.validation import checked, reading
-from engine.games.time_miners.component_names import NamedEntry, NamedWords, Vocabulary
+from engine.errors import GameError
+from engine.files.components import ComponentsFile, check_distinct
+from engine.files.validation import checked, reading, refuse
+from engine.games.time_miners.component_names import Vocabulary
 from engine.games.time_miners.components import (
     MAX_BERTHS,
     MAX_CARDS,
@@ -45,11 +45,7 @@ def check_deck(components: Components, rules: Rules) -> None:
     cards, dealt = components.goal_count * components.goal_copies, rules.players * rules.hand_size
     if cards < dealt:
         message = _("the hands take {dealt} cards, but the deck has only {cards}")
-        _refuse("goal_copies", message.format(dealt=dealt, cards=cards))
-
-
-def _refuse(field: str, cause: str) -> NoReturn:
-    raise GameFileError(f"components.{field}: {cause}")
+        refuse("components.goal_copies", message.format(dealt=dealt, cards=cards))
 
 
 def _build(entry: ComponentsEntry) -> Components:
@@ -72,6 +68,7 @@ def _build(entry: ComponentsEntry) -> Components:
 
 def _vocabulary(entry: ComponentsEntry) -> Vocabulary:
     elements = [ElementEntry(each) if isinstance(each, str) else each for each in entry.elements]
+    _check_letters(entry, elements)
     with reading("components.orbits"):
         check_distinct(orbit.id.upper() for orbit in entry.orbits)
     points = (f"{orbit.id.upper()}{n}" for orbit in entry.orbits for n in range(orbit.points))
@@ -79,29 +76,34 @@ def _vocabulary(entry: ComponentsEntry) -> Vocabulary:
         points=Words(["Star", *points]),
         orbits=Words(orbit.id.upper() for orbit in entry.orbits),
         berths=Words(f"{ship.id}{n + 1}" for ship in entry.ships for n in range(ship.supply)),
-        elements=_named("elements", elements, ELEMENT_NAMES),
-        planetoids=_named("planetoids", entry.planetoids, PLANETOID_NAMES),
-        kinds=_named("ships", entry.ships, SHIP_NAMES),
-        goals=_named("goals", entry.goals, GOAL_NAMES),
+        elements=read_names("components.elements", elements, ELEMENT_NAMES),
+        planetoids=read_names("components.planetoids", entry.planetoids, PLANETOID_NAMES),
+        kinds=read_names("components.ships", entry.ships, SHIP_NAMES),
+        goals=read_names("components.goals", entry.goals, GOAL_NAMES),
         symbols=tuple(element.symbol for element in elements),
     )
 
 
-def _named(field: str, entries: Sequence[NamedEntry], printed: Mapping[str, str]) -> NamedWords:
-    for index, entry in enumerate(entries):
-        if entry.name and not (entry.name.isprintable() and entry.name.strip()):
-            _refuse(f"{field}[{index}].name", _("it must be one line of visible text"))
-    words = NamedWords(entries, printed)
-    with reading(f"components.{field}"):
-        check_distinct(words.names)
-        check_distinct(map(words.title, range(len(entries))))  # or menus could not tell them apart
-    return words
+def _check_letters(entry: ComponentsEntry, elements: list[ElementEntry]) -> None:
+    for index, element in enumerate(elements):
+        if element.symbol is not None and not re.fullmatch("[a-z]{1,2}", element.symbol):
+            refuse(f"components.elements[{index}].symbol", _("use one or two letters from a to z"))
+    for index, orbit in enumerate(entry.orbits):
+        if not re.fullmatch("[a-z]", orbit.id):
+            refuse(f"components.orbits[{index}].id", _("use one letter from a to z"))
+    for index, ship in enumerate(entry.ships):
+        if ship.id[-1:].isdigit():
+            cause = _("it cannot end in a digit, since each ship's number follows it")
+            refuse(f"components.ships[{index}].id", cause)
 
 
 def _add_orbits(components: Components, entry: ComponentsEntry) -> None:
     components.point_count = len(components.vocabulary.points.names)
     if components.point_count > MAX_POINTS:
-        _refuse("orbits", _("they may have {limit} points in all").format(limit=MAX_POINTS - 1))
+        refuse(
+            "components.orbits",
+            _("they may have {limit} points in all").format(limit=MAX_POINTS - 1),
+        )
     orbits, first = [], 1
     for orbit in entry.orbits:
         points = range(first, first + orbit.points)
@@ -114,17 +116,15 @@ def _add_orbits(components: Components, entry: ComponentsEntry) -> None:
 
 def _add_routes(components: Components, entry: ComponentsEntry) -> None:
     points = components.vocabulary.points
-    links = [(point, components.ahead[point]) for orbit in components.orbits for point in orbit]
-    arcs = len(links)
+    arcs = ((point, components.ahead[point]) for orbit in components.orbits for point in orbit)
+    routes, vortices = Routes(points.names, arcs), []
     for index, (one, other) in enumerate(entry.vortices):
         with reading(f"components.vortices[{index}]"):
-            link = points.number(one), points.number(other)
-            if link[0] == link[1] or link in links or link[::-1] in links:
-                raise GameError(_("a vortex joins two points that nothing else joins"))
-        links.append(link)
-    components.vortices = tuple(links[arcs:])
+            vortices.append((points.number(one), points.number(other)))
+            routes.join(*vortices[-1])
+    components.vortices = tuple(vortices)
     with reading("components.vortices"):
-        routes = Routes(points.names, ((points[one], points[other]) for one, other in links))
+        routes.check_joined()
     beside, first_beside = routes.neighbours()
     components.beside[: len(beside)] = beside
     components.first_beside[: len(first_beside)] = first_beside
@@ -152,9 +152,12 @@ def _yielded(components: Components) -> set[int]:
 def _add_ships(components: Components, entry: ComponentsEntry) -> None:
     kinds = [kind for kind, ship in enumerate(entry.ships) for _copy in range(ship.supply)]
     if len(kinds) > MAX_BERTHS:
-        _refuse("ships", _("their supplies may come to {limit} at most").format(limit=MAX_BERTHS))
+        refuse(
+            "components.ships",
+            _("their supplies may come to {limit} at most").format(limit=MAX_BERTHS),
+        )
     if not entry.ships[SOLAR].mines:
-        _refuse(f"ships[{SOLAR}].mines", _("the first ship must mine"))
+        refuse(f"components.ships[{SOLAR}].mines", _("the first ship must mine"))
     for kind, ship in enumerate(entry.ships):
         ship_type = ShipType(ship.movement, ship.strength, ship.mines, ship.supply)
         _add_cost(components, ship_type.cost, kind, ship)
@@ -167,18 +170,18 @@ def _add_ships(components: Components, entry: ComponentsEntry) -> None:
 
 
 def _add_cost(components: Components, cost: list[int], kind: int, ship: ShipTypeEntry) -> None:
-    field = f"ships[{kind}].cost"
+    field = f"components.ships[{kind}].cost"
     for name, given in ship.cost.items():
-        with reading(f"components.{field}"):
+        with reading(field):
             element = components.vocabulary.elements.number(name)
         path = f"{field}.{components.vocabulary.elements[element]}"
-        cost[element] += checked(given, Amount, f"components.{path}")
+        cost[element] += checked(given, Amount, path)
         if cost[element] and element not in _yielded(components):
-            _refuse(path, _("no planetoid yields it"))
+            refuse(path, _("no planetoid yields it"))
     if kind == SOLAR and any(cost):
-        _refuse(field, _("the first ship has no cost of its own; set solar_price"))
+        refuse(field, _("the first ship has no cost of its own; set solar_price"))
     if kind != SOLAR and not 1 <= sum(cost) <= MAX_PRICE:
-        _refuse(field, _("a ship costs 1 to {limit} resources in all").format(limit=MAX_PRICE))
+        refuse(field, _("a ship costs 1 to {limit} resources in all").format(limit=MAX_PRICE))
 
 
 def _add_goals(components: Components, entry: ComponentsEntry) -> None:
@@ -186,14 +189,17 @@ def _add_goals(components: Components, entry: ComponentsEntry) -> None:
     if components.goal_count < entry.points_to_win + MAX_HAND:
         message = _("it takes {count} goals to score {points} different ones with a full hand")
         needed = entry.points_to_win + MAX_HAND
-        _refuse("goals", message.format(count=needed, points=entry.points_to_win))
+        refuse("components.goals", message.format(count=needed, points=entry.points_to_win))
     if components.goal_count * entry.goal_copies > MAX_CARDS:
-        _refuse("goal_copies", _("the deck may have {limit} cards at most").format(limit=MAX_CARDS))
+        refuse(
+            "components.goal_copies",
+            _("the deck may have {limit} cards at most").format(limit=MAX_CARDS),
+        )
     for index, each in enumerate(entry.goals):
         goal = components.goals[index] = _goal(components.vocabulary, each, f"goals[{index}]")
         if goal.amount > (most := _most_progress(components, goal)):
             message = _("the other components let no player get beyond {most}")
-            _refuse(f"goals[{index}].amount", message.format(most=most))
+            refuse(f"components.goals[{index}].amount", message.format(most=most))
 
 
 def _goal(vocabulary: Vocabulary, entry: GoalEntry, field: str) -> Goal:
@@ -231,4 +237,4 @@ def _most_progress(components: Components, goal: Goal) -> int:
     }[Measure(goal.measure)]
 
 
-COMPONENTS_FILE = ComponentsFile(components_file("time-miners"), ComponentsEntry, _build)
+COMPONENTS_FILE = ComponentsFile("time-miners", ComponentsEntry, _build)

@@ -1,9 +1,10 @@
 """The shape of Time Miners' `components`, with the limits of each field by itself."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from msgspec import Meta
 
+from engine.core.ids import Id, Name
 from engine.files.validation import Entry
 from engine.games.time_miners.components import (
     MAX_BERTHS,
@@ -16,18 +17,15 @@ from engine.games.time_miners.components import (
     MAX_VORTICES,
 )
 
-Id: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,19}\Z")]
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=24)]
-
 
 class ElementEntry(Entry):
     id: Id
     name: Name | None = None
-    symbol: Annotated[str, Meta(pattern=r"^[a-z]{1,2}\Z")] | None = None
+    symbol: str | None = None
 
 
 class OrbitEntry(Entry):
-    id: Annotated[str, Meta(pattern=r"^[a-z]\Z")]
+    id: str
     points: Annotated[int, Meta(ge=3, le=24)]
 
 
@@ -39,7 +37,7 @@ class PlanetoidEntry(Entry):
 
 
 class ShipTypeEntry(Entry):
-    id: Annotated[str, Meta(pattern=r"^[a-z][a-z-]{0,19}\Z")]  # a ship's own number follows it
+    id: Id
     movement: Annotated[int, Meta(ge=1, le=9)]
     strength: Annotated[int, Meta(ge=0, le=9)]
     supply: Annotated[int, Meta(ge=1, le=MAX_BERTHS)]

@@ -10,7 +10,8 @@ from engine import Game
 from engine.games.asteroid_mining.metrics import METRICS
 from engine.games.asteroid_mining.options import OPTIONS
 from tests.engine.games.asteroid_mining.tables import GAME, REVISED, new, pile, play, ship, table
-from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST, random_games
+from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST
+from tests.engine.variants import random_games
 
 FEW = 4
 SOUND = pytest.mark.parametrize("rival", ["greedy", "level6"])
@@ -104,7 +105,7 @@ def play_to_the_end(game):
 
 
 def test_rivals_play_only_legal_moves_on_random_variants():
-    assert len([play_to_the_end(game) for game in random_games(Random(1), 40)]) > 10
+    assert len([play_to_the_end(game) for game in random_games(GAME, 40)]) > 10
 
 
 @pytest.mark.parametrize("components", [FRONTIER, LARGEST], ids=["frontier", "largest"])

@@ -2,13 +2,14 @@ import pytest
 
 from engine import Game
 from tests.ai.tables import GAME, play_out
-from tests.engine.games.belt_miner.variants import CHANGED, EXAMPLE, variant_game
+from tests.engine.games.belt_miner.variants import CHANGED, EXAMPLE
+from tests.engine.variants import random_games
 
 
 @pytest.mark.parametrize("rival", ["greedy", "level2"])
 def test_rivals_play_legal_moves_to_the_end_of_any_variant(rival):
     games = [Game.new(GAME, 2, components=changes) for changes in (EXAMPLE, CHANGED)]
-    games += filter(None, map(variant_game, range(30)))
+    games += random_games(GAME, 30)
     assert len(games) > 10
     for game in games:
         state = game.referee.state()

@@ -12,14 +12,8 @@ from engine.core.standard_position import position_in
 from engine.games.mining_inc.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.mining_inc.tables import READY, all_of, deck, play, player, table
 from tests.engine.games.mining_inc.test_knowledge import twin
-from tests.engine.games.mining_inc.variants import (
-    LARGEST,
-    SHALLOW,
-    game_with,
-    random_games,
-    sensible,
-    wild,
-)
+from tests.engine.games.mining_inc.variants import LARGEST, SHALLOW, game_with
+from tests.engine.variants import random_games
 
 STRONG = ["greedy", "level5"]
 
@@ -115,7 +109,7 @@ def test_no_rivals_move_depends_on_what_it_has_not_seen(players):
 @pytest.mark.parametrize("rival", ["greedy", "level2"])
 def test_the_rivals_play_any_variant_to_its_end(rival):
     games = [game_with(each, round_limit=5) for each in (SHALLOW, LARGEST)]
-    games += [game for make in (sensible, wild) for game, _random in random_games(make, 12)]
+    games += random_games("mining-inc", 24)
     for game in games:
         while game.result is None:
             game.play(suggest(game, rival))

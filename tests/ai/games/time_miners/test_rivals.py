@@ -11,6 +11,7 @@ from engine.games.time_miners.rule_functions import RULE_FUNCTIONS
 from tests.engine.games.time_miners import extremes, variants
 from tests.engine.games.time_miners.tables import fleet, play, table
 from tests.engine.games.time_miners.test_knowledge import twins
+from tests.engine.variants import random_games
 
 FIVE = ["hoard", "variety", "fleet", "spread", "strength"]
 THINKERS = ["greedy", "level4", "level6"]
@@ -97,7 +98,7 @@ def test_search_beats_the_script_and_the_script_beats_chance():
 @pytest.mark.parametrize("rival", ["greedy", "level2"])
 def test_the_rivals_play_legal_moves_to_the_end_of_any_variant(rival):
     small = Game.new("time-miners", 4, components=variants.SMALL)
-    for game in small, *extremes.variant_games(range(80)):
+    for game in small, *random_games("time-miners", 80):
         assert finished(game, [rival] * 4).winners
 
 

@@ -1,7 +1,6 @@
 """The window shows the components of the game in hand."""
 
 from itertools import combinations
-from random import Random
 
 import pytest
 from PySide6.QtCore import QObject
@@ -20,7 +19,8 @@ from tests.app.hands import uncovered
 from tests.app.test_tables import check_offers
 from tests.app.test_whole_games import play_out
 from tests.engine.games.asteroid_mining.tables import GAME, PRINTED
-from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST, random_games
+from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST
+from tests.engine.variants import random_games
 
 
 def test_a_variant_is_played_by_clicks_to_its_end(app):
@@ -37,7 +37,7 @@ def test_a_variant_is_played_by_clicks_to_its_end(app):
 def test_any_variant_fits_the_table_with_no_pile_on_another(qapp):
     options = {"rules": "revised", "pile_size": 10, "ships_showing": 3}
     owner, largest = QObject(), Game.new(GAME, 5, options=options, components=LARGEST)
-    for game in largest, *random_games(Random(2), 14):
+    for game in largest, *random_games(GAME, 14):
         players = players_of(game.seats)
         table = GAME_UI.table(players, game.components, owner)
         while game.result is None and len(game.history) <= 40:

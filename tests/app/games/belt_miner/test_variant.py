@@ -24,7 +24,8 @@ from tests.engine.games.belt_miner.tables import (
     ship,
     token,
 )
-from tests.engine.games.belt_miner.variants import CHANGED, EXAMPLE, variant_game
+from tests.engine.games.belt_miner.variants import CHANGED, EXAMPLE
+from tests.engine.variants import random_games
 
 WHOLE_BOARD = CHANGED | {"board": {}}
 
@@ -101,6 +102,6 @@ def test_the_rules_pages_give_an_option_that_overrules_a_component():
 def test_every_picture_of_the_rules_can_be_painted_for_any_variant(qapp):
     games = [new_game("human", "human", components=each) for each in (EXAMPLE, CHANGED)]
     pictures = {Gem(value + 1) for value in range(MAX_CARD_VALUE)}
-    for game in [*games, *filter(None, map(variant_game, range(6)))]:
+    for game in [*games, *random_games("belt-miner", 6)]:
         pictures |= set(GAME_UI.illustrations(game.components).values())
     assert not any(icon(picture).pixmap(32).isNull() for picture in pictures)

@@ -1,6 +1,6 @@
 """The window shows the components in hand."""
 
-import pytest
+from random import Random
 
 from app.games.mining_inc.game_ui import GAME_UI
 from app.play.session import Phase
@@ -10,14 +10,8 @@ from tests.app.games.mining_inc.test_table import at, click
 from tests.app.test_whole_games import good_move
 from tests.engine.games.mining_inc.extremes import eager_move
 from tests.engine.games.mining_inc.tables import file_of
-from tests.engine.games.mining_inc.variants import (
-    LARGEST,
-    SHALLOW,
-    game_with,
-    random_games,
-    sensible,
-    wild,
-)
+from tests.engine.games.mining_inc.variants import LARGEST, SHALLOW, game_with
+from tests.engine.variants import random_games
 
 SEATS = {"seats": [{"player": "human"}, {"player": "greedy"}]}
 MOON = SHALLOW["cards"]["moon-rock"]["name"]
@@ -60,9 +54,9 @@ def test_the_rules_give_the_numbers_in_force_and_leave_out_absent_cards():
     assert not any(words in text for words in ("Statue", "deck IV", "It comes with"))
 
 
-@pytest.mark.parametrize(("make", "tries"), [(sensible, 5), (wild, 12), (lambda _r: LARGEST, 1)])
-def test_any_variant_has_its_rules_tooltips_log_and_reasons(app, make, tries):
-    for game, random in random_games(make, tries):
+def test_any_variant_has_its_rules_tooltips_log_and_reasons(app):
+    random = Random(0)
+    for game in game_with(LARGEST), *random_games("mining-inc", 14):
         assert "{" not in rules_of(game)
         assert all(each.width() > 0 for each in GAME_UI.illustrations(game.components).values())
         seats = {"seats": [{"player": "human"}] * len(game.seats)}

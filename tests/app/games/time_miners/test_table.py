@@ -30,6 +30,7 @@ from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import COMPONENTS, WORDS, file_of, stock
 from tests.engine.games.time_miners.variants import LARGEST, SMALL
 from tests.engine.playing import random_move
+from tests.engine.variants import random_games
 
 
 def sit(app, *fleets, rival="greedy", **fields):
@@ -326,7 +327,7 @@ def test_the_rules_pages_give_the_numbers_of_the_game_in_hand():
 
 def test_any_variant_is_drawn_told_animated_and_illustrated(qapp):
     largest = Game.new("time-miners", 2, components=LARGEST)
-    for game in largest, *extremes.variant_games(range(24)):
+    for game in largest, *random_games("time-miners", 24):
         players, owner, random = players_of(game.seats), QObject(), Random(0)
         table = GAME_UI.table(players, game.components, owner)
         while game.result is None and len(game.history) < 12:

@@ -1,6 +1,5 @@
 """Random games and extreme files on the compiled State, for a build that checks its bounds."""
 
-import json
 from random import Random
 
 from engine import Game
@@ -8,8 +7,7 @@ from engine.games.asteroid_mining.model import AMOUNT_LIMIT
 from engine.games.asteroid_mining.options import OPTIONS
 from engine.kernel.moves import verb_of
 from tests.engine.games.asteroid_mining.tables import GAME, PRINTED, game_file, new, pile, ship
-from tests.engine.games.asteroid_mining.variants import LARGEST, random_games
-from tests.engine.playing import random_move
+from tests.engine.games.asteroid_mining.variants import LARGEST
 
 LARGE = {"pile_size": 10, "board": "long", "exclusive": True, "water_price": "cycling"}
 
@@ -46,28 +44,7 @@ def play_out(state, random):
     return moves
 
 
-def play_variants(tries):
-    """The referee and the State play each variant in step. It tells how many were not refused."""
-    random, played = Random(0), 0
-    for game in random_games(random, tries):
-        state = game.referee.state()
-        while game.result is None:
-            assert state.legal_moves() == game.referee.legal_moves()
-            if len(game.history) % 40 == 20:
-                play_out(game.knowledge(), random)
-                resumed = game.to_json() | {"position": game.position(), "moves": [], "luck": {}}
-                assert Game.from_json(resumed).legal_moves() == game.legal_moves()
-            move = random_move(game, random)
-            state.play(game.referee.parse(move))
-            game.play(move)
-        assert game.type.position_of(state) == game.position()
-        assert Game.from_json(json.loads(json.dumps(game.to_json()))).position() == game.position()
-        played += 1
-    return played
-
-
 def main():
-    play_variants(30)
     random = Random(0)
     for seed in range(60):
         options = {option.key: random.choice(list(option.choices)) for option in OPTIONS}

@@ -6,7 +6,6 @@ import pytest
 
 from ai.rivals.imagine import imagine
 from engine import Game, GameFileError
-from tests.engine.games.asteroid_mining import extremes
 from tests.engine.games.asteroid_mining.tables import (
     GAME,
     REVISED,
@@ -114,8 +113,9 @@ def test_a_new_id_gets_a_name_and_a_place():
     assert [(site.name, site.ring, site.bearing) for site in components.sites[2:5]] == [
         ("Juno", 1, 240),
         ("McCoy <b>&", 2, 0),
-        ("Far-Rock", 2, 120),
+        ("Far Rock", 2, 120),
     ]
+    assert variant(sites({"id": "I0"})).components.sites[0].name == "Eros"
     mixed = sites({"id": "a"}, {"id": "b", "bearing": 10}, {"id": "c", "bearing": 110})
     assert variant(mixed).components.sites[0].bearing == 240
 
@@ -123,10 +123,10 @@ def test_a_new_id_gets_a_name_and_a_place():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"legs": [["base", "I9"]]}, r'legs\[0\]: there is no place "i9"'),
-        ({"legs": [["I0", "I0"]]}, r"legs\[0\]: .* is given twice"),
-        ({"long_legs": [["I0", "base"]]}, r"long_legs\[0\]: another leg joins"),
-        ({"long_legs": []}, 'legs: no route leads to "o0"'),
+        ({"legs": [["base", "I9"]]}, r'legs\[0\]: "i9" is unknown'),
+        ({"legs": [["I0", "I0"]]}, r"legs\[0\]: it joins .* to itself"),
+        ({"long_legs": [["I0", "base"]]}, r"long_legs\[0\]: .* are joined already"),
+        ({"long_legs": []}, 'legs: "o0" is cut off'),
         ({"long_legs": [["I0", "O0"]] * 17}, "long_legs: Expected `array` of length <= 16"),
         (sites({"id": "a"}, {"id": "A"}), "asteroids: .* is given twice"),
         (sites({"id": "base"}), 'asteroids: "base" is given twice'),
@@ -140,7 +140,7 @@ def test_a_new_id_gets_a_name_and_a_place():
         ({"sets": {"A": {"iron": 7}}}, "sets: they hold 49 tiles, but the asteroids need 50"),
         ({"sets": {"A": dict.fromkeys(ORES, 50)}}, "sets: they hold 230 tiles"),
         ({"sets": {"D": {"gold": 1}}}, "sets.D: Object contains unknown field"),
-        ({"sets": {"rich": {"iron": 1}}}, r'sets\["rich"\]: Expected `str` matching'),
+        ({"sets": {"rich": {"iron": 1}}}, r'sets: "rich" is no back'),
         ({"fuel": {"price": 0}}, "fuel.price: Expected `int` >= 1"),
         ({"fleet_limit": 5}, "fleet_limit: Expected `int` <= 4"),
     ],
@@ -149,10 +149,6 @@ def test_impossible_components_are_refused_with_the_field(changes, cause):
     with pytest.raises(GameFileError, match=f"^components.{cause}") as caught:
         variant(changes)
     assert_one_line(caught.value)
-
-
-def test_random_changes_are_refused_or_play_save_and_load():
-    assert 20 < extremes.play_variants(60) < 55
 
 
 @pytest.mark.parametrize("components", [FRONTIER, LARGEST], ids=["frontier", "largest"])

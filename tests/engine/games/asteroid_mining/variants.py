@@ -2,7 +2,6 @@
 
 from itertools import combinations, pairwise
 
-from engine import Game, GameFileError
 from engine.games.asteroid_mining.components import (
     MAX_ASTEROIDS,
     MAX_BACKS,
@@ -10,12 +9,8 @@ from engine.games.asteroid_mining.components import (
     MAX_SHIPS,
     MAX_WAYPOINTS,
 )
-from engine.games.asteroid_mining.options import OPTIONS
-from tests.engine.games.asteroid_mining.tables import GAME
-from tests.engine.playing import assert_one_line
 
 ORES = ["water", "diamonds", "iron", "energite"]
-WILD = [-1, 0, 1, 2, 11, 99, 100, 999, 2**31, 10**30, 1.5, True, "", "base", "x y", [], {}, [[]]]
 
 FRONTIER = {
     "asteroids": [
@@ -77,9 +72,7 @@ def _random_map(random):
     }
 
 
-def random_changes(random):
-    """Mostly sensible, with a wild value somewhere in every third."""
-
+def sensible(random):
     def number(least=0):
         return random.choice([least, 1, 2, 3, 5, 10, 20, 99])
 
@@ -108,31 +101,4 @@ def random_changes(random):
         {"probe": {"fuel": number(), "tiles": random.randint(1, 10)}},
         {"dig": {"fuel": number() % 6, "tiles": random.randint(1, 10)}},
     ]
-    changes = {key: part[key] for part in random.sample(parts, 6) for key in part}
-    if random.random() < 1 / 3:
-        node, key = random.choice(list(_slots(changes)))
-        node[key] = random.choice(WILD)
-    return changes
-
-
-def _slots(node):
-    for key in node if isinstance(node, dict) else range(min(len(node), 2)):
-        yield node, key
-        if isinstance(node[key], dict | list):
-            yield from _slots(node[key])
-
-
-def random_games(random, tries):
-    """A new game for each random variant, unless it is refused as it should be."""
-    for seed in range(tries):
-        options = {option.key: random.choice(list(option.choices)) for option in OPTIONS}
-        table = {"options": options | {"round_limit": 8}, "components": random_changes(random)}
-        try:
-            game = Game.new(GAME, 2 + seed % 4, seed=seed, **table)
-        except GameFileError as error:
-            refusal = error
-        else:
-            yield game
-            continue
-        assert_one_line(refusal)
-        assert str(refusal).startswith("components."), refusal
+    return {key: part[key] for part in random.sample(parts, 6) for key in part}

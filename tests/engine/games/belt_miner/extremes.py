@@ -3,11 +3,9 @@
 Run as a program, it plays them all; the test of the bounds-checked build does that.
 """
 
-import json
 from random import Random
 
 from engine import Game
-from engine.games.belt_miner.components_reader import most_moves
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.position_writer import position_json
 from engine.kernel.native import load_position
@@ -24,7 +22,7 @@ from tests.engine.games.belt_miner.tables import (
     token,
     within,
 )
-from tests.engine.games.belt_miner.variants import TABLES, variant_game
+from tests.engine.games.belt_miner.variants import TABLES
 from tests.engine.playing import random_move
 
 FLEET = [f"{kind}{number}" for kind in ("scout", "driller", "hauler") for number in range(1, 11)]
@@ -180,29 +178,7 @@ def play_extreme(file):
     return play_both_ways(game, 0, 30)
 
 
-def play_variant(seed):
-    """A random variant is refused in one line, or else plays to its end. True if it played."""
-    game = variant_game(seed)
-    if game is None:
-        return False
-    play_both_ways(game, seed, 40)
-    state, random = game.referee.state(), Random(seed)
-    while (seat := state.to_move()) is not None:
-        moves = state.imagined(seat, seed).legal_moves()
-        assert len(moves) <= most_moves(game.components)
-        state.play(moves[-1] if random.random() < 0.2 else random.choice(moves))
-    again = Game.from_json(json.loads(json.dumps(game.to_json())))
-    assert again.position() == game.position()
-    resumed = Game.from_json(
-        game.to_json() | {"position": game.position(), "moves": [], "luck": {}}
-    )
-    assert resumed.position() == game.position()
-    return True
-
-
 def main():
-    for seed in range(12):
-        play_variant(seed)
     for extreme in EXTREMES.values():
         play_extreme(extreme)
     for number, (players, team_size) in enumerate(TABLES):

@@ -1,7 +1,7 @@
-import json
 import re
 from collections import Counter
 from fractions import Fraction
+from random import Random
 
 import pytest
 
@@ -9,9 +9,8 @@ from engine import Game, GameFileError
 from engine.games.belt_miner.components_reader import PRINTED, most_moves
 from engine.games.belt_miner.forecast import Forecast
 from engine.games.belt_miner.hexes import hex_name
-from tests.engine.builds import ROOT
 from tests.engine.games.belt_miner.deals import SUPPLY
-from tests.engine.games.belt_miner.extremes import EXTREMES, play_variant
+from tests.engine.games.belt_miner.extremes import EXTREMES
 from tests.engine.games.belt_miner.tables import (
     HEXES,
     RING,
@@ -35,6 +34,8 @@ from tests.engine.games.belt_miner.tables import (
     within,
 )
 from tests.engine.games.belt_miner.variants import CHANGED, EXAMPLE
+from tests.engine.playing import random_move
+from tests.engine.variants import random_games
 
 ANCHORS = [hex_name(each) for each in PRINTED.anchors]
 
@@ -210,7 +211,7 @@ def test_rich_ore_adds_to_the_given_cards():
         ({"starting_ore": 12}, "components.starting_ore: a player would start with the 12 ore"),
         (without("I9", "A1"), 'components.board.missing[1]: "a1" is none of the 217 hexes'),
         (without("I9", "i9"), 'components.board.missing: "I9" is given twice'),
-        (without(*RING), "components.board.missing: I9 is cut off"),
+        (without(*RING), 'components.board.missing: "I9" is cut off'),
         (without(*HEXES), "components.board.missing: no hex is left"),
         ({"board": {"anchors": ANCHORS[:18]}}, "components.board: too few anchors"),
         ({"board": {"quadrants": [["I9"]] * 6}}, "components.board.quadrants[1]: I9 is already"),
@@ -233,16 +234,9 @@ def test_one_range_alone_can_be_as_long_as_the_manual_says(kind, steps):
     assert f"I{9 - steps}" in offered(game, f"move {kind}1")
 
 
-def test_the_manuals_example_deals_its_22_tokens():
-    page = (ROOT / "docs" / "belt-miner.md").read_text("utf-8")
-    (example,) = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
-    assert len(Game.from_json(json.loads(example)).position()["tokens"]) == 22
-
-
-def test_a_random_variant_is_refused_or_plays_to_its_end():
-    assert 15 < sum(play_variant(seed) for seed in range(60)) < 50
-
-
-@pytest.mark.long
-def test_many_more_random_variants_do_too():
-    assert sum(play_variant(seed) for seed in range(60, 600)) > 150
+def test_no_random_variant_has_more_moves_than_the_reader_allows_for():
+    for game in random_games("belt-miner", 12):
+        random, most = Random(0), most_moves(game.components)
+        while game.result is None and len(game.history) < 60:
+            assert len(game.referee.legal_moves()) <= most
+            game.play(random_move(game, random))

@@ -1,10 +1,6 @@
-"""Seeded random changes of the components, sensible and wild."""
+"""Changed components: two that are written out, and seeded random ones."""
 
-from random import Random
-
-from engine import Game, GameFileError
 from tests.engine.games.belt_miner.tables import HEXES
-from tests.engine.playing import assert_one_line
 
 EXAMPLE = {
     "ships": {"hauler": {"range": 3}, "scout": {"range": 2}},
@@ -54,10 +50,9 @@ NUMBERS = {
     },
     "board.radius": (5, 8),
 }
-WILD = (-1, 0, 7, 31, 49, 2**31, 10**30, 1.5, "3", True, [], {}, ["I9", "I9"], ["Z1"], [[]] * 6)
 
 
-def random_changes(random):
+def sensible(random):
     names = sorted(HEXES)
     values = {path: random.randint(*limits) for path, limits in NUMBERS.items()}
     values["ore_cards"] = random.choices(range(1, 7), k=random.randint(12, 30))
@@ -67,8 +62,6 @@ def random_changes(random):
     scattered = random.sample(names, 30)
     values["board.quadrants"] = [scattered[first::6] for first in range(6)]
     chosen = {path: value for path, value in values.items() if random.random() < 0.3}
-    if random.random() < 0.25:
-        chosen[random.choice(list(values))] = random.choice(WILD)
     changes = {}
     for path, value in chosen.items():
         *tables, key = path.split(".")
@@ -77,18 +70,3 @@ def random_changes(random):
             table = table.setdefault(name, {})
         table[key] = value
     return changes
-
-
-def variant_game(seed):
-    """A new game with random components, or None if they are refused as they should be."""
-    random = Random(seed)
-    players, team_size = random.choice(TABLES)
-    options = {"round_limit": 10, "ore_deck": random.choice(["standard", "rich"])}
-    table = {"team_size": team_size, "options": options, "seed": seed}
-    try:
-        return Game.new("belt-miner", players, components=random_changes(random), **table)
-    except GameFileError as error:
-        refused = error
-    assert_one_line(refused)
-    assert str(refused).startswith("components.")
-    return None

@@ -1,14 +1,11 @@
 """Random and searched play from extreme files, for a build that checks array bounds."""
 
-import json
 from random import Random
 
-from engine import Game, GameFileError
+from engine import Game
 from engine.games.mining_game.model import MONEY_LIMIT
-from engine.games.mining_game.referee import GAME_TYPE
 from tests.engine.games.mining_game.tables import BOARD, DEPOSITS, MINES, REFINERIES, data
-from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST, sensible, wild
-from tests.engine.playing import assert_one_line
+from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST
 
 UNUSUAL = {"equipment": "per-site", "counted_sites": "mines", "museum_roll": "any-path"}
 TYCOON = {
@@ -40,43 +37,8 @@ def files():
     yield data(magnate | {"sites": ["refinery3"], "product": "refinery3"}, components=LARGEST)
 
 
-def play_variants(random, count):
-    """Each is refused or plays to its end. Tells how many were refused."""
-    refusals = []
-    for number in range(count):
-        changes = (wild if number % 3 else sensible)(random)
-        options, players = random.choice([{}, UNUSUAL]), random.randint(2, 4)
-        try:
-            game = Game.new("mining-game", players, options=options, components=changes)
-        except GameFileError as error:
-            refusals.append(error)
-        else:
-            _play_in_step(game, random)
-    for error in refusals:
-        assert str(error).startswith("components."), error
-        assert_one_line(error)
-    return len(refusals)
-
-
-def _play_in_step(game, random):
-    """The referee and the compiled state agree throughout, and any position can be a file."""
-    state = game.referee.state()
-    while game.result is None:
-        legal = game.referee.legal_moves()
-        assert state.legal_moves() == legal == game.knowledge().legal_moves()
-        move = random.choice(legal)
-        state.play(move)
-        game.play(game.referee.spell(move))
-        assert GAME_TYPE.position_of(state) == game.position()
-        if game.result or len(game.history) % 25 == 0:
-            snapshot = game.to_json() | {"position": game.position(), "moves": [], "luck": {}}
-            assert Game.from_json(snapshot).view(None) == game.view(None)
-    assert Game.from_json(json.loads(json.dumps(game.to_json()))).result == game.result
-
-
-def main(games=20, variants=24):
+def main(games=20):
     random = Random(1)
-    play_variants(random, variants)
     for file in files():
         start = Game.from_json(file).knowledge()
         for seed in range(games):

@@ -1,19 +1,12 @@
-import json
-import re
 from collections import Counter
-from random import Random
 
 import pytest
-from msgspec import Struct
 
 from engine import Game, GameFileError
 from engine.core.referee import Result
-from engine.games.mining_game import components_schema
 from engine.games.mining_game.components import MAX_PLACES, MAX_SPACES, Effect, Kind
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.games.mining_game.movement import way_between
-from tests.engine.builds import ROOT
-from tests.engine.games.mining_game import extremes
 from tests.engine.games.mining_game.tables import (
     BOARD,
     MINER,
@@ -24,7 +17,7 @@ from tests.engine.games.mining_game.tables import (
     points,
     table,
 )
-from tests.engine.games.mining_game.variants import BOOM, LARGEST, PRINTED, edited, ring, road
+from tests.engine.games.mining_game.variants import BOOM, LARGEST, edited, ring, road
 from tests.engine.playing import assert_one_line
 
 BASICS = {"university": 1, "company": 1, "mine": 1, "port": 1}
@@ -72,6 +65,7 @@ def loop(steps=1, **counts):
         (edited("places", 9, buyer=None), "places[9].buyer: the buyer of kemi must be a refinery"),
         (edited("places", 29, buyer="pori"), "places[29].buyer: tukes has no Product"),
         (edited("places", 3, name="a\nb"), "places[3].name: it must be one line"),
+        (edited("places", 3, name="Aalto"), 'places: "Aalto" is given twice'),
         (edited("places", 3, at=[900, 90]), "places[3].at[0]: Expected `int` <= 790"),
         (loop(university=0), "places: there must be at least one university"),
         (loop(mine=0), "places: there must be 1 to 24 mines"),
@@ -80,11 +74,11 @@ def loop(steps=1, **counts):
         (loop(port=44), "places: Expected `array` of length <= 48"),
         (loop(9, port=12), "roads: the board would have 153 spaces"),
         (edited("roads", 0, end="oslo"), 'roads[0].end: "oslo" is unknown'),
-        (edited("roads", 0, end="museum"), "roads[0]: a road must join two different places"),
-        (edited("roads", 0, end="sandvik"), "roads[34]: a road joins museum and sandvik already"),
+        (edited("roads", 0, end="museum"), 'roads[0]: it joins "museum" to itself'),
+        (edited("roads", 0, end="sandvik"), 'roads[34]: "museum" and "sandvik" are joined'),
         (edited("roads", 1, start="kemi"), "roads: there must be a way round the Museum"),
         (edited("roads", 0, steps=0), "roads[0].steps: Expected `int` >= 1"),
-        ({"places": BOOM["places"]}, 'roads: no route leads to "new-hope"'),
+        ({"places": BOOM["places"]}, 'roads: "new-hope" is cut off'),
         (edited("events", 3, amount=0), "events[3].amount: an income or a fine has an amount"),
         (edited("events", 3, effect="win"), 'events[3].effect: "win" is unknown'),
         (edited("events", 3, colour=1), "events[3]: Object contains unknown field"),
@@ -101,11 +95,6 @@ def test_impossible_components_are_refused_with_the_field_and_the_cause(changes,
         Game.new("mining-game", 2, components=changes)
     assert str(caught.value).startswith(f"components.{cause}")
     assert_one_line(caught.value)
-
-
-def test_random_components_are_refused_or_play_to_the_end():
-    refused = extremes.play_variants(Random(3), 60)
-    assert 15 < refused < 45
 
 
 def test_the_largest_board_fills_the_kernels_arrays():
@@ -192,20 +181,3 @@ def test_a_new_card_is_drawn_on_a_road_that_the_variant_counts_as_long():
 def test_the_limits_of_a_position_follow_the_components(me, fields, cause):
     with pytest.raises(GameFileError, match=cause):
         boom(me, **fields)
-
-
-def test_every_key_of_the_components_is_described():
-    page = (ROOT / "docs" / "mining-game.md").read_text("utf-8")
-    entries = [each for each in vars(components_schema).values() if isinstance(each, type(Struct))]
-    keys = {key for entry in entries for key in entry.__struct_fields__}
-    assert keys > set(PRINTED)
-    assert [
-        key for key in keys if not any(f"{a}{key}{b}" in page for a in "`." for b in "`.")
-    ] == []
-
-
-def test_the_documented_variant_has_its_own_board_and_prices():
-    page = (ROOT / "docs" / "mining-game.md").read_text("utf-8")
-    example = json.loads(re.findall(r"```json\n(.*?)```", page, re.DOTALL)[0])
-    components = Game.from_json(example).components
-    assert (components.place_count, components.equipment_price) == (7, 3000)

@@ -109,7 +109,7 @@ def whole_players(file):
 
 
 def test_extreme_files_play_to_their_end(capsys):
-    extremes.main(games=2, variants=0)
+    extremes.main(games=2)
     assert capsys.readouterr().out == ""
 
 

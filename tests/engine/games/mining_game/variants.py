@@ -1,13 +1,10 @@
 """Changed components: one variant for people to play, the largest board, and random ones."""
 
 import copy
-import tomllib
 
-from engine.files.components import components_file
+from engine.files.components import read_printed
 
-PRINTED = tomllib.loads(components_file("mining-game").read_text("utf-8"))
-JUNK = [None, True, -1, 0, 1, 2, 7, 9, 10, 100, 200, 20_000, 2**40, 1.5, "", "kemi", "museum",
-        "port", "reroll", "extra-turn", "a\nb", [], [30, 30], [[]], {}]  # fmt: skip
+PRINTED = read_printed("mining-game")
 EFFECTS = ["income", "fine", "extra-turn", "missed-turn", "lost-permit", "membership"]
 
 
@@ -102,24 +99,3 @@ def sensible(random):
             for number, effect in enumerate(effects)
         ],
     }
-
-
-def wild(random):
-    """A sensible variant with a value or two removed, doubled or replaced by junk."""
-    changes = sensible(random)
-    for _damage in range(random.randint(1, 2)):
-        holder, key = random.choice(list(_slots(changes)))
-        if random.random() < 0.2:
-            del holder[key]
-        elif isinstance(holder, list) and random.random() < 0.5:
-            holder.append(copy.deepcopy(holder[key]))
-        else:
-            holder[key] = copy.deepcopy(random.choice(JUNK))
-    return changes
-
-
-def _slots(data):
-    for key in data if isinstance(data, dict) else range(len(data)):
-        yield data, key
-        if isinstance(data[key], dict | list):
-            yield from _slots(data[key])

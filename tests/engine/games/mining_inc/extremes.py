@@ -5,14 +5,7 @@ from random import Random
 from engine import Game
 from engine.games.mining_inc.model import AMOUNT_LIMIT
 from tests.engine.games.mining_inc.tables import all_of, file_of
-from tests.engine.games.mining_inc.variants import (
-    LARGEST,
-    SHALLOW,
-    game_with,
-    random_games,
-    sensible,
-    wild,
-)
+from tests.engine.games.mining_inc.variants import LARGEST, SHALLOW, game_with
 
 EAGER = {"money": 14, "levels": {"drill": 4, "hull": 3, "scanner": 3, "energy": 3}}
 STATUE = {
@@ -42,9 +35,6 @@ def main(games=40):
     for seed in range(games):
         for start in starts:
             play_out(start, Random(seed))
-    for make in sensible, wild:
-        for start, random in random_games(make, 2 * games):
-            play_out(start, random)
 
 
 def play_out(start, random):

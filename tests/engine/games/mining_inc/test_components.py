@@ -1,34 +1,22 @@
 """Components that a game file changes."""
 
 import json
-import re
 from random import Random
 
 import pytest
 
 from engine import Game, GameFileError
 from engine.core.standard_position import position_in
-from engine.games.mining_inc import components_schema
 from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.legality import Obstacle, obstacle_to
 from engine.games.mining_inc.moves import ORDERS, Fee, Verb
 from engine.games.mining_inc.rule_functions import RULE_FUNCTIONS
 from engine.kernel.moves import pack
-from tests.engine.builds import ROOT
 from tests.engine.games.mining_inc.extremes import eager_move
 from tests.engine.games.mining_inc.tables import deck, file_of, play, player, purse, refused
-from tests.engine.games.mining_inc.variants import (
-    LARGEST,
-    PRINTED_FILE,
-    SHALLOW,
-    game_with,
-    random_games,
-    sensible,
-    wild,
-)
+from tests.engine.games.mining_inc.variants import LARGEST, PRINTED_FILE, SHALLOW, game_with
 from tests.engine.playing import assert_one_line
-
-PAGE = (ROOT / "docs" / "mining-inc.md").read_text("utf-8")
+from tests.engine.variants import play_through
 
 
 def variant(components, *players, **fields):
@@ -66,7 +54,8 @@ def levels(**tracks):
         ({"cards": {"gold": {"energy": 1}}}, "cards.gold: .*unknown field `energy`"),
         ({"cards": {"tin": {}}}, "cards.tin: .*missing .* `money`"),
         ({"cards": {"tin": {"money": 1, "name": "a\nb"}}}, "cards.tin.name: .* one line"),
-        ({"cards": {"tin can": {"money": 1}}}, 'cards: "tin can" must be'),
+        ({"cards": {"tin can": {"money": 1}}}, 'cards: "tin can" is no id'),
+        ({"cards": {"tin": {"money": 1, "name": "Gold"}}}, 'cards: "Gold" is given twice'),
         ({"cards": {"statue": {"money": 1}}}, "cards: the numbers of a treasure"),
         ({"cards": {f"m{n}": {"money": 1} for n in range(9)}}, "cards: .* 8 new kinds"),
         ({"decks": PRINTED_FILE["decks"][3:]}, "decks: .* >= 2"),
@@ -171,36 +160,9 @@ def test_clues_too_tangled_for_the_odds_are_refused():
         variant(with_deck(0, cards={"iron": 24}), {"clues": clues})
 
 
-def check_whole_game(game, random):
-    """The referee and the compiled rules go side by side, with the same luck."""
-    state = game.referee.state()
-    while game.result is None:
-        assert state.legal_moves() == game.referee.legal_moves()
-        if len(game.history) % 25 == 0:
-            seat = game.to_move
-            position = game.type.position_of(state.imagined(seat, len(game.history)))
-            other = Game.from_json(game.to_json() | {"position": position, "moves": [], "luck": {}})
-            assert other.view(seat) == game.view(seat)
-        move = eager_move(game.legal_moves(), random)
-        state.play(game.referee.parse(move))
-        game.play(move)
-    saved = Game.from_json(json.loads(json.dumps(game.to_json())))
-    assert saved.position() == game.position() == game.type.position_of(state)
-
-
 @pytest.mark.parametrize("components", [SHALLOW, LARGEST])
 def test_the_made_variants_play_to_an_end(components):
-    check_whole_game(game_with(components, 4), Random(0))
-
-
-@pytest.mark.parametrize("scale", [1, pytest.param(10, marks=pytest.mark.long)])
-@pytest.mark.parametrize(("make", "tries", "least"), [(sensible, 12, 10), (wild, 50, 8)])
-def test_random_components_are_refused_in_one_line_or_play_to_an_end(make, tries, least, scale):
-    played = 0
-    for game, random in random_games(make, tries * scale):
-        check_whole_game(game, random)
-        played += 1
-    assert played >= least * scale
+    play_through(game_with(components, 4))
 
 
 def well_formed_moves(components):
@@ -230,14 +192,3 @@ def test_a_move_is_listed_exactly_when_nothing_forbids_it(components):
         assert sorted(game.referee.legal_moves()) == sorted(allowed)
         assert game.referee.refusal(random.choice(sorted(set(moves) - set(allowed))))
         game.play(eager_move(game.legal_moves(), random))
-
-
-def test_every_key_is_described():
-    entries = [each for name, each in vars(components_schema).items() if name.endswith("Entry")]
-    keys = {key for entry in entries for key in entry.__struct_fields__}
-    assert {key for key in keys if not re.search(rf"[`.]{key}[`.]", PAGE)} == set()
-
-
-def test_the_documented_variant_has_its_tin():
-    example = PAGE.partition("\n## Components\n")[2].partition("```json")[2].partition("```")[0]
-    assert deck(Game.from_json(json.loads(example)), "I").count("tin") == 6

@@ -1,18 +1,11 @@
 """Changed components: two made by hand, and any number at random."""
 
-import json
-import tomllib
-from copy import deepcopy
-from random import Random
+from engine import Game
+from engine.files.components import read_printed
 
-from engine import Game, GameFileError
-from engine.files.components import components_file
-from tests.engine.playing import assert_one_line
-
-PRINTED_FILE = tomllib.loads(components_file("mining-inc").read_text("utf-8"))
+PRINTED_FILE = read_printed("mining-inc")
 GOODS = ["copper", "iron", "silver", "gold", "platinum", "artefact"]
 OTHERS = ["landmine", "gas", "lava", "civilisation", "fuel", "scrap", "oil"]
-WILD = [-1, 0, 1, 2, 5, 7, 25, 99, 999, 2**31, 1.5, True, "", "iron", [], [0], [9, 9], {}, {"x": 1}]
 
 SHALLOW = {
     "starting_money": 20,
@@ -116,34 +109,6 @@ def sensible(random):
     }
 
 
-def wild(random):
-    """The whole printed file with one or two values, at any depth, replaced."""
-    changes = deepcopy(PRINTED_FILE)
-    for _change in range(random.randint(1, 2)):
-        holder = changes
-        while True:
-            key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not (holder[key] and isinstance(holder[key], dict | list)) or random.random() < 0.1:
-                break
-            holder = holder[key]
-        holder[key] = deepcopy(random.choice(WILD[:9] if random.random() < 0.7 else WILD))
-    return changes
-
-
 def game_with(components, players=2, seed=0, **options):
     options = {"round_limit": 8} | options
     return Game.new("mining-inc", players, seed=seed, options=options, components=components)
-
-
-def random_games(make, count):
-    """Those of so many tries that are not refused, each with its own source of moves."""
-    for seed in range(count):
-        random = Random(seed)
-        components = json.loads(json.dumps(make(random)))
-        try:
-            game = game_with(components, 2 + seed % 3, seed)
-        except GameFileError as error:
-            assert_one_line(error)
-            assert str(error).startswith("components."), error  # noqa: PT017
-        else:
-            yield game, random

@@ -1,12 +1,11 @@
-"""Random games, variants and extreme files on the compiled State, for a bounds-checked build."""
+"""Random games and extreme files on the compiled State, for a bounds-checked build."""
 
 from random import Random
 
-from engine import Game, GameFileError
+from engine import Game
 from engine.games.time_miners.model import AMOUNT_LIMIT
 from engine.kernel.moves import verb_of
 from tests.engine.games.time_miners import variants
-from tests.engine.playing import assert_one_line
 
 OPTIONS = {"hand_size": 2, "planetoid_shifts": "once", "riders": "own"}
 
@@ -30,24 +29,6 @@ def crowd(seed, components=None):
     return head | {"components": components, "position": position}
 
 
-def variant_games(seeds):
-    """The games of those random variants that are accepted. The rest must name their fault."""
-    for seed in seeds:
-        changes = (variants.wild if seed % 2 else variants.sensible)(Random(seed))
-        options = OPTIONS if seed % 5 == 0 else {}
-        try:
-            yield Game.new(
-                "time-miners", 2 + seed % 3, seed=seed, options=options, components=changes
-            )
-        except GameFileError as error:
-            assert_names_a_component(error)
-
-
-def assert_names_a_component(error):
-    assert_one_line(error)
-    assert str(error).startswith("components")
-
-
 def play_out(game, random):
     state = game.referee.state()
     while (seat := state.to_move()) is not None:
@@ -66,8 +47,6 @@ def main():
         play_out(Game.from_json(crowd(seed)), Random(seed))
     for seed in range(6):
         play_out(Game.from_json(crowd(seed, variants.LARGEST)), Random(seed))
-    for game in variant_games(range(120)):
-        play_out(game, Random(0))
 
 
 if __name__ == "__main__":

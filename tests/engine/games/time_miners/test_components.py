@@ -1,30 +1,17 @@
-import json
-import re
 from math import comb
-from random import Random
 
 import pytest
 
-from ai import imagine
 from engine import Game, GameFileError
+from engine.core.notation import word
 from engine.core.referee import Result
 from engine.games.time_miners import components as limits
-from engine.games.time_miners.components_schema import (
-    ComponentsEntry,
-    ElementEntry,
-    GoalEntry,
-    OrbitEntry,
-    PlanetoidEntry,
-    ShipTypeEntry,
-)
 from engine.games.time_miners.model import AMOUNT_LIMIT, MAX_HAND, MAX_PLAYERS
 from engine.games.time_miners.referee import GAME_TYPE
 from engine.kernel.move_list import MAX_MOVES
 from tests.engine.builds import ROOT
-from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import assert_refused, fleet, legal, play, stock
 from tests.engine.games.time_miners.variants import LARGEST, PRINTED, SMALL, changed, orbits
-from tests.engine.playing import random_move
 
 
 def variant(components, players=2, **position):
@@ -123,12 +110,13 @@ def test_the_limits_of_a_position_follow_the_components(fields, cause):
         ({"points_to_win": 10}, "components.goals: it takes 13 goals"),
         ({"goal_copies": 6}, "components.goal_copies: the deck may have 60"),
         ({"elements": ["iron", "iron"]}, "components.elements: .* twice"),
-        ({"orbits": orbits(4, 8, 12, 16, 4)}, 'components.vortices: no route leads to "E0"'),
+        ({"orbits": orbits(4, 8, 12, 16, 4)}, 'components.vortices: "E0" is cut off'),
         ({"orbits": orbits(4, 12, 24, 24)}, "components.orbits: they may have 63 points"),
+        ({"elements": [{"id": "a", "symbol": "Gold"}]}, r"components.elements\[0\].symbol: use"),
         (changed("orbits", 1, id="a"), "components.orbits: .* twice"),
         ({"vortices": [["Star", "A9"]]}, r'components.vortices\[0\]: "a9" is unknown'),
-        ({"vortices": [["A1", "A0"]]}, r"components.vortices\[0\]: a vortex joins two"),
-        ({"vortices": [["Star", "Star"]]}, r"components.vortices\[0\]: a vortex joins two"),
+        ({"vortices": [["A1", "A0"]]}, r"components.vortices\[0\]: .* joined already"),
+        ({"vortices": [["Star", "Star"]]}, r"components.vortices\[0\]: .* to itself"),
         (changed("planetoids", 0, orbit="Z"), r'components.planetoids\[0\].orbit: "z" is unknown'),
         (changed("planetoids", 1, id="soot"), "components.planetoids: .* twice"),
         (changed("planetoids", 1, name="Soot"), "components.planetoids: .* twice"),
@@ -141,6 +129,7 @@ def test_the_limits_of_a_position_follow_the_components(fields, cause):
             changed("planetoids", 7, element="iron"),
             r"components.ships\[4\].cost.uranium: no planetoid",
         ),
+        (changed("ships", 1, id="solar1"), r"components.ships\[1\].id: it cannot end in a digit"),
         (changed("ships", 0, supply=0), r"components.ships\[0\].supply: Expected `int` >="),
         (changed("ships", 0, supply=13), "components.ships: their supplies may come to 20"),
         (changed("ships", 0, mines=False), r"components.ships\[0\].mines: the first ship must"),
@@ -167,30 +156,6 @@ def test_the_limits_keep_every_decision_within_the_list_of_moves():
     assert limits.MAX_BERTHS * for_a_ship + builds + MAX_HAND + 1 <= MAX_MOVES
 
 
-@pytest.mark.parametrize(
-    "first", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (100, 200))]
-)
-def test_a_random_variant_is_refused_or_plays_to_its_end_in_the_referee_and_the_search(first):
-    games = list(extremes.variant_games(range(first, first + 70)))
-    assert 12 < len(games) < 60
-    for game in games:
-        random, state = Random(first), game.referee.state()
-        while game.result is None:
-            assert state.legal_moves() == game.referee.legal_moves()
-            if random.random() < 0.05:
-                assert imagine(game).view(game.to_move) == game.view(game.to_move)
-            move = random_move(game, random)
-            state.play(game.referee.parse(move))
-            game.play(move)
-        assert GAME_TYPE.position_of(state) == game.position()
-        assert Game.from_json(json.loads(json.dumps(game.to_json()))).position() == game.position()
-
-
-def test_the_manual_describes_every_key_and_its_variant_is_a_new_game():
+def test_the_manual_describes_every_measure():
     page = (ROOT / "docs" / "time-miners.md").read_text("utf-8")
-    schemas = ComponentsEntry, ElementEntry, OrbitEntry, PlanetoidEntry, ShipTypeEntry, GoalEntry
-    keys = [key for schema in schemas for key in schema.__struct_fields__]
-    keys += [each["measure"] for each in PRINTED["goals"]]
-    assert [key for key in keys if f"`{key}`" not in page] == []
-    example = re.findall(r"```json\n(.*?)```", page, re.DOTALL)[0]
-    assert Game.from_json(json.loads(example)).position()["planetoids"]["midas"].startswith("E")
+    assert [each for each in map(word, limits.Measure) if f"`{each}`" not in page] == []

@@ -8,8 +8,8 @@ from engine import Game, GameError, GameFileError
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import PLANETOIDS, file_of, fleet, hand, play, table
-from tests.engine.games.time_miners.variants import damaged
 from tests.engine.playing import assert_one_line, random_move
+from tests.engine.variants import damaged
 
 SIX = ["hoard", "variety", "fleet", "spread", "raid", "time"]
 FIGHT = {"at": "B0", "defender": 2, "attackers": ["corvette1"]}

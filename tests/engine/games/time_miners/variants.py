@@ -1,12 +1,11 @@
 """Changed components: two that are written out, and any number of random ones."""
 
-import tomllib
 from itertools import pairwise
 from string import ascii_lowercase
 
-from engine.files.components import components_file
+from engine.files.components import read_printed
 
-PRINTED = tomllib.loads(components_file("time-miners").read_text("utf-8"))
+PRINTED = read_printed("time-miners")
 
 
 def goal(name, measure, amount, **fields):
@@ -89,27 +88,6 @@ LARGEST = {
 }
 """Every count but the deck's is at its limit."""
 
-_WILD = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    2,
-    7,
-    25,
-    1 << 40,
-    0.5,
-    "",
-    "a",
-    "Star",
-    "B1",
-    "iron",
-    "solar",
-    [],
-    {},
-]
-
 
 def sensible(random):
     """A whole new game within the limits of each field, though its parts may not fit together."""
@@ -167,22 +145,3 @@ def sensible(random):
             for n, each in enumerate(measures)
         ],
     }
-
-
-def damaged(data, random, values=_WILD):
-    """The same JSON with one value changed or taken out."""
-    if isinstance(data, dict | list) and data and random.random() < 0.9:
-        key = random.choice(list(data) if isinstance(data, dict) else range(len(data)))
-        data = data.copy()
-        if random.random() < 0.15:
-            del data[key]
-        else:
-            data[key] = damaged(data[key], random, values)
-        return data
-    return random.choice(values)
-
-
-def wild(random):
-    components = random.choice([PRINTED | {"last_round": 8}, SMALL, sensible(random)])
-    key = random.choice(list(components))
-    return components | {key: damaged(components[key], random)}

@@ -8,7 +8,7 @@ from engine.core.ids import Id, read_ids
 from engine.core.notation import Notation
 from engine.core.options import Option
 from engine.core.turn_schema import TurnEntry
-from engine.files.components import ComponentsFile, components_file
+from engine.files.components import ComponentsFile
 from engine.files.validation import Entry
 from engine.games.prospectors.model import MAX_CLAIMS, Components, Verb
 from engine.i18n import N_
@@ -61,4 +61,4 @@ def _build(entry: ComponentsEntry) -> Components:
     return made
 
 
-COMPONENTS_FILE = ComponentsFile(components_file("prospectors"), ComponentsEntry, _build)
+COMPONENTS_FILE = ComponentsFile("prospectors", ComponentsEntry, _build)
