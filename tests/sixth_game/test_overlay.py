@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from math import ceil
 from pathlib import Path
 
 import pytest
@@ -74,14 +75,16 @@ def test_compiled_it_plays_as_interpreted_and_its_rival_beats_random_play(tmp_pa
     assert wins >= 75
 
 
-def test_the_guide_lists_every_file_of_the_game_with_its_length():
+def test_the_guide_lists_every_file_of_the_game_and_bounds_its_length():
     guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
-    rows = re.findall(r"^\| `(\S+)` \| (\d+) \|", guide, re.MULTILINE)
+    rows = re.findall(
+        r"^\| `(\S+)` \|", guide.partition("## The example")[2].partition("\n## ")[0], re.MULTILINE
+    )
     files = [path for part in PRODUCT for path in (OVERLAY / part).rglob("*.*")]
     lengths = {
         path.relative_to(OVERLAY).as_posix(): len(path.read_text("utf-8").splitlines())
         for path in files
         if path.suffix != ".pyc"
     }
-    assert {name: int(lines) for name, lines in rows} == lengths
-    assert f"{len(lengths)} files and {sum(lengths.values())} lines" in guide
+    assert set(rows) == set(lengths)
+    assert f"{len(lengths)} files and under {ceil(sum(lengths.values()) / 100)}00 lines" in guide

@@ -5,7 +5,6 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from engine.core.routes import Routes
 from engine.errors import GameError, quote
 from engine.files.components import check_distinct
 from engine.files.validation import Entry, reading
@@ -37,9 +36,10 @@ class BoardEntry(Entry):
 def read_board(entry: BoardEntry, components: Components) -> None:
     """Fill in the board's part of the components."""
     board = {cell for cell in GRID if distance(cell, CENTRE) <= entry.radius}
-    board -= _cells(entry.missing, "components.board.missing")
-    with reading("components.board.missing"):
-        _check_joined(board)
+    if entry.missing:
+        board -= _cells(entry.missing, "components.board.missing")
+        with reading("components.board.missing"):
+            _check_joined(board)
     components.cells = tuple(sorted(board))
     components.anchors = tuple(sorted(_cells(entry.anchors, "components.board.anchors") & board))
     components.off_board = Area([(1 << COLUMNS) - 1] * COLUMNS)
@@ -67,6 +67,8 @@ def _cells(names: list[str], place: str) -> set[int]:
 
 
 def _check_joined(board: set[int]) -> None:
+    from engine.core.routes import Routes  # not at the top: networkx takes half a second to load
+
     if not board:
         raise GameError(_("no hex is left"))
     numbers = {cell: number for number, cell in enumerate(sorted(board))}

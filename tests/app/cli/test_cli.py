@@ -86,6 +86,10 @@ def test_the_commands_import_no_qt(game_file):
     assert [name for name in modules if name.startswith(("PySide6", "app.shell"))] == []
 
 
+def test_the_printed_belt_miner_does_not_wait_for_the_graph_library(game_file):
+    assert "networkx" not in modules_after(f"main(['replay', {str(game_file())!r}])")
+
+
 def test_opening_the_window_imports_no_command():
     modules = modules_after(
         "sys.modules['app.shell.launch'] = type('', (), {'run': bool})\nmain([])"

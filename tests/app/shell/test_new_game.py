@@ -9,7 +9,9 @@ from app.toolkit.widgets import select
 
 def table_of(app):
     file = app.game.to_json()
-    return {key: file.get(key) for key in file.keys() - {"luck", "snapshot", "seed", "moves"}}
+    return {
+        key: file.get(key) for key in file.keys() - {"luck", "snapshot", "seed", "moves", "save_id"}
+    }
 
 
 def chosen(boxes):
