@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ai.games.belt_miner.candidate_moves import add_scan, list_candidates
 from ai.games.belt_miner.evaluation import Standing, Values, appraise, judge_by_hand
 from ai.games.belt_miner.learned.describing import describe
-from ai.games.belt_miner.learned.features import Sheet
-from ai.games.belt_miner.learned.net import Net, Signals, encode_sheet, judge
+from ai.games.belt_miner.learned.features import FeatureValues
+from ai.games.belt_miner.learned.net import Net, Signals, encode_features, judge
 from ai.games.belt_miner.move_bias import leaning_to
 from ai.games.belt_miner.position_cache import Memory, recall_judgement, recall_move
 from ai.games.belt_miner.script.outlook import PATIENCE
@@ -143,9 +143,9 @@ class BeltMinerStrategy(Strategy):
     def _ask_net(
         self, position: Position, standing: Standing, inputs: Signals, chances: SeatValues
     ) -> None:
-        sheet = Sheet()
-        describe(standing, self._scripts.own.outlook.skies, position, sheet)
-        encode_sheet(position, sheet, inputs)
+        feature_values = FeatureValues()
+        describe(standing, self._scripts.own.outlook.skies, position, feature_values)
+        encode_features(position, feature_values, inputs)
         judge(self._net, position, inputs, chances)
 
 

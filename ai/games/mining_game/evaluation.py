@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from ai.games.mining_game.race import lead_of, nearness, wealth_of
-from ai.games.mining_game.tours import TURNS, Plan, make_plan, prospect
+from ai.games.mining_game.tours import TURNS, Itinerary, make_plan, prospect
 from ai.search.seat_values import SeatValues, to_chances
 from engine.games.mining_game.ending import points_of
 from engine.games.mining_game.model import Position, Stage
@@ -41,7 +41,7 @@ VALUES = Values(
 )  # fmt: skip
 
 
-def judge(plan: Plan, values: Values, position: Position, results: SeatValues) -> None:
+def judge(plan: Itinerary, values: Values, position: Position, results: SeatValues) -> None:
     seats = position.rules.players
     if position.stage == Stage.OVER:
         for seat in range(seats):
@@ -61,7 +61,7 @@ def judge(plan: Plan, values: Values, position: Position, results: SeatValues) -
         results.of[seat] += MARGIN_SHARE * (margin - results.of[seat])
 
 
-def _strength(plan: Plan, values: Values, position: Position, seat: int) -> float:
+def _strength(plan: Itinerary, values: Values, position: Position, seat: int) -> float:
     """In points."""
     components = position.components
     player = position.players[seat]
@@ -81,7 +81,7 @@ def _strength(plan: Plan, values: Values, position: Position, seat: int) -> floa
     return strength + values.unjoined * size_of(components.memberships & ~player.memberships)
 
 
-def _doubt(plan: Plan, values: Values, position: Position, leader: int) -> float:
+def _doubt(plan: Itinerary, values: Values, position: Position, leader: int) -> float:
     free = size_of(position.components.sites & ~position.claimed)
     if not position.announced:
         return values.doubt + values.doubt_far + values.doubt_per_site * free

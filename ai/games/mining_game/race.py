@@ -1,7 +1,7 @@
 # kernel
 """When to announce the end and to go home."""
 
-from ai.games.mining_game.tours import TURNS, Plan, has_goals
+from ai.games.mining_game.tours import TURNS, Itinerary, has_goals
 from engine.games.mining_game.business import income_of
 from engine.games.mining_game.components import MUSEUM, SIDES, Components
 from engine.games.mining_game.ending import points_of, standing_of
@@ -36,7 +36,7 @@ def steps_to_range(position: Position, space: int) -> int:
     return 1 if space == MUSEUM else max(0, steps_between(position, space, MUSEUM) - SIDES)
 
 
-def urge_home(plan: Plan, position: Position, seat: int) -> float:
+def urge_home(plan: Itinerary, position: Position, seat: int) -> float:
     """What it is worth to stand within a roll of the Museum."""
     if not position.announced:
         return 0.0
@@ -47,7 +47,7 @@ def urge_home(plan: Plan, position: Position, seat: int) -> float:
     return max(urge, 0.0 if has_goals(plan) else IDLE_URGE)
 
 
-def nearness(plan: Plan, position: Position, space: int) -> float:
+def nearness(plan: Itinerary, position: Position, space: int) -> float:
     """From 0 to about 1: how well placed the space is for reaching the Museum."""
     steps = steps_to_range(position, space)
     if steps:

@@ -2,7 +2,7 @@
 """Scoring the moves of a decision, in points, with no search."""
 
 from ai.games.mining_game.race import homecoming_worth, lead_of, nearness, urge_home
-from ai.games.mining_game.tours import TURNS, Plan, has_goals, is_goal, make_plan, prospect
+from ai.games.mining_game.tours import TURNS, Itinerary, has_goals, is_goal, make_plan, prospect
 from ai.search.shortlist import Shortlist, offer
 from engine.games.mining_game.business import business_at, is_sure, sells_at
 from engine.games.mining_game.components import MUSEUM, SIDES, Effect, distance_between
@@ -25,7 +25,7 @@ SETTLED = 0.002  # for staying put, so that a player who has to wait does not sh
 CLEAR = 1.0  # the margin of a choice that needs no thought
 
 
-def rank_moves(plan: Plan, position: Position, shortlist: Shortlist) -> None:
+def rank_moves(plan: Itinerary, position: Position, shortlist: Shortlist) -> None:
     """Offer the moves that have a purpose."""
     player = position.players[position.turn]
     if position.stage == Stage.ROLL_OFF:
@@ -50,7 +50,7 @@ def rank_moves(plan: Plan, position: Position, shortlist: Shortlist) -> None:
         _offer_endings(plan, position, player, shortlist)
 
 
-def _rank_start(plan: Plan, position: Position, player: Player, shortlist: Shortlist) -> None:
+def _rank_start(plan: Itinerary, position: Position, player: Player, shortlist: Shortlist) -> None:
     offer(shortlist, plain(Verb.ROLL), 0.0)
     if has_business(position, player, player.space):
         make_plan(plan, position, position.turn)
@@ -72,7 +72,9 @@ def _offer_business(position: Position, player: Player, worth: float, shortlist:
         offer(shortlist, plain(Verb.CONTRACT), SCALE * (worth - 0.2))
 
 
-def _offer_endings(plan: Plan, position: Position, player: Player, shortlist: Shortlist) -> None:
+def _offer_endings(
+    plan: Itinerary, position: Position, player: Player, shortlist: Shortlist
+) -> None:
     """The better one scores 0."""
     spare = -CLEAR
     if may_announce(position, player):
@@ -81,7 +83,7 @@ def _offer_endings(plan: Plan, position: Position, player: Player, shortlist: Sh
     offer(shortlist, plain(Verb.END), SCALE * min(0.0, -spare))
 
 
-def _rank_stops(plan: Plan, position: Position, player: Player, shortlist: Shortlist) -> None:
+def _rank_stops(plan: Itinerary, position: Position, player: Player, shortlist: Shortlist) -> None:
     make_plan(plan, position, position.turn)
     urge = urge_home(plan, position, position.turn)
     components = position.components
@@ -112,7 +114,7 @@ def _rank_stops(plan: Plan, position: Position, player: Player, shortlist: Short
             offer(shortlist, plain(Verb.REROLL), SCALE * (again - plan.weights.reroll))
 
 
-def _has_purpose(plan: Plan, position: Position, player: Player, space: int) -> bool:
+def _has_purpose(plan: Itinerary, position: Position, player: Player, space: int) -> bool:
     """Something happens there, or the whole roll is spent on the way to a goal."""
     if is_goal(plan, space):
         return True
@@ -127,7 +129,7 @@ def _has_purpose(plan: Plan, position: Position, player: Player, space: int) -> 
 
 
 def _roll_worth(
-    plan: Plan, position: Position, player: Player, urge: float, may_stay: bool
+    plan: Itinerary, position: Position, player: Player, urge: float, may_stay: bool
 ) -> float:
     """The mean, over the rolls, of the best stop."""
     components = position.components
@@ -151,7 +153,9 @@ def _roll_worth(
     return total / SIDES
 
 
-def _stop_worth(plan: Plan, position: Position, player: Player, space: int, urge: float) -> float:
+def _stop_worth(
+    plan: Itinerary, position: Position, player: Player, space: int, urge: float
+) -> float:
     if is_homecoming(position, player.space, space):
         return homecoming_worth(position, position.turn)
     worth = _onward(plan, position, space, urge)
@@ -162,24 +166,26 @@ def _stop_worth(plan: Plan, position: Position, player: Player, space: int, urge
     return worth + (SETTLED if space == player.space else 0.0)
 
 
-def _onward(plan: Plan, position: Position, space: int, urge: float) -> float:
+def _onward(plan: Itinerary, position: Position, space: int, urge: float) -> float:
     """The worth of ending the turn there with nothing done."""
     return _or_racing(plan, position, space, urge, prospect(plan, position, space))
 
 
-def _at_work(plan: Plan, position: Position, place: int, urge: float) -> float:
+def _at_work(plan: Itinerary, position: Position, place: int, urge: float) -> float:
     worth = _or_racing(plan, position, place, urge, plan.worth[place])
     return worth + SOUVENIR * min(1.0, urge)
 
 
-def _or_racing(plan: Plan, position: Position, space: int, urge: float, touring: float) -> float:
+def _or_racing(
+    plan: Itinerary, position: Position, space: int, urge: float, touring: float
+) -> float:
     if urge == 0.0:
         return touring
     racing = urge * nearness(plan, position, space)
     return max(touring, racing) + OPPORTUNISM * min(touring, racing)
 
 
-def _event_worth(plan: Plan, position: Position, player: Player, space: int) -> float:
+def _event_worth(plan: Itinerary, position: Position, player: Player, space: int) -> float:
     components = position.components
     weights = plan.weights
     total = 0.0

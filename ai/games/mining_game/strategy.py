@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.games.mining_game.evaluation import Values, judge
 from ai.games.mining_game.script import SCALE, rank_moves
-from ai.games.mining_game.tours import Plan, prepare
+from ai.games.mining_game.tours import Itinerary, prepare
 from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, begin
 from ai.search.strategy import Strategy
@@ -17,15 +17,15 @@ REGRET = 0.8  # a move that scripts so many points worse than the best is not se
 
 
 @dataclass
-class Plans:
-    own: Plan = nested(Plan)
-    others: Plan = nested(Plan)
+class Itineraries:
+    own: Itinerary = nested(Itinerary)
+    others: Itinerary = nested(Itinerary)
 
 
 class MiningGameStrategy(Strategy):
     seat: int
     foresight: int
-    _plans: Plans
+    _plans: Itineraries
     _values: Values
     _best: Shortlist
 
@@ -33,7 +33,7 @@ class MiningGameStrategy(Strategy):
         """The bytes are dumps: the Weights of the seat and of the others, and Values."""
         self.seat = seat
         self.foresight = foresight
-        self._plans = Plans()
+        self._plans = Itineraries()
         self._values = Values()
         self._best = Shortlist()
         load(self._plans.own.weights, own)

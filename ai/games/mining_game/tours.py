@@ -37,7 +37,7 @@ TURNS = turn_table()
 
 
 @dataclass
-class Plan:
+class Itinerary:
     weights: Weights = nested(Weights)
     fading: list[float] = array(float, MAX_SPACES)  # by distance, what a worth keeps over TURNS
     goals: int = 0  # a bit for each place whose card has a worth
@@ -52,7 +52,7 @@ class Tour:
     worth: float = 0.0
 
 
-def prepare(plan: Plan) -> None:
+def prepare(plan: Itinerary) -> None:
     """Once the weights are in."""
     for steps in range(MAX_SPACES):
         total = 0.0
@@ -61,7 +61,7 @@ def prepare(plan: Plan) -> None:
         plan.fading[steps] = plan.weights.patience * total / SIDES
 
 
-def make_plan(plan: Plan, position: Position, seat: int) -> None:
+def make_plan(plan: Itinerary, position: Position, seat: int) -> None:
     player = position.players[seat]
     if not player.permit:
         plan.goals = 0
@@ -83,17 +83,17 @@ def make_plan(plan: Plan, position: Position, seat: int) -> None:
         plan.worth[goal] = _tour_from(plan, position, tour, goal)
 
 
-def has_goals(plan: Plan) -> bool:
+def has_goals(plan: Itinerary) -> bool:
     return plan.goals != 0 or plan.errand != NO_ERRAND
 
 
-def is_goal(plan: Plan, space: int) -> bool:
+def is_goal(plan: Itinerary, space: int) -> bool:
     if space == plan.errand:
         return space != NO_ERRAND
     return space < MAX_CARD_PLACES and among(plan.goals, space)
 
 
-def prospect(plan: Plan, position: Position, space: int) -> float:
+def prospect(plan: Itinerary, position: Position, space: int) -> float:
     """The worth of ending the turn on a space."""
     goals = plan.goals
     best = 0.0
@@ -121,7 +121,7 @@ def open_places(position: Position, player: Player) -> int:
     return places & ~player.cards & ~position.claimed
 
 
-def _promising(plan: Plan, position: Position, tour: Tour) -> int:
+def _promising(plan: Itinerary, position: Position, tour: Tour) -> int:
     """The open places that pay well for their distance, and those that one roll could reach."""
     places = open_places(position, tour.player)
     if places == 0:
@@ -137,7 +137,7 @@ def _promising(plan: Plan, position: Position, tour: Tour) -> int:
     return chosen
 
 
-def _tour_from(plan: Plan, position: Position, tour: Tour, goal: int) -> float:
+def _tour_from(plan: Itinerary, position: Position, tour: Tour, goal: int) -> float:
     player = tour.player
     tour.fading = 1.0
     tour.worth = 0.0
@@ -159,7 +159,7 @@ def _tour_from(plan: Plan, position: Position, tour: Tour, goal: int) -> float:
     return tour.worth + tour.fading * plan.weights.tail
 
 
-def _best_next(plan: Plan, position: Position, tour: Tour, places: int) -> int:
+def _best_next(plan: Itinerary, position: Position, tour: Tour, places: int) -> int:
     best = lowest_bit(places)
     best_rate = 0.0
     while places:
@@ -172,7 +172,7 @@ def _best_next(plan: Plan, position: Position, tour: Tour, places: int) -> int:
     return best
 
 
-def _rate(plan: Plan, position: Position, tour: Tour, place: int) -> float:
+def _rate(plan: Itinerary, position: Position, tour: Tour, place: int) -> float:
     """The points for each turn of going there next."""
     turns = TURNS[steps_between(position, tour.player.space, place)]
     if not among(position.components.sites, place):
@@ -184,7 +184,7 @@ def _rate(plan: Plan, position: Position, tour: Tour, place: int) -> float:
     return gain / (turns + work)
 
 
-def _card_worth(plan: Plan, position: Position, player: Player, place: int) -> float:
+def _card_worth(plan: Itinerary, position: Position, player: Player, place: int) -> float:
     """Of a degree or of equipment."""
     components = position.components
     weights = plan.weights
@@ -197,21 +197,21 @@ def _card_worth(plan: Plan, position: Position, player: Player, place: int) -> f
     return worth + (weights.equipped if opens else 0.0)
 
 
-def _money_worth(plan: Plan, components: Components, money: int) -> float:
+def _money_worth(plan: Itinerary, components: Components, money: int) -> float:
     return plan.weights.money * money / components.money_per_point
 
 
-def _travel(plan: Plan, position: Position, tour: Tour, place: int) -> None:
+def _travel(plan: Itinerary, position: Position, tour: Tour, place: int) -> None:
     steps = steps_between(position, tour.player.space, place)
     tour.fading *= plan.fading[steps]
     tour.player.space = place
 
 
-def _wait(plan: Plan, tour: Tour, turns: float) -> None:
+def _wait(plan: Itinerary, tour: Tour, turns: float) -> None:
     tour.fading *= 1.0 - (1.0 - plan.weights.patience) * turns
 
 
-def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
+def _visit(plan: Itinerary, position: Position, tour: Tour, place: int) -> None:
     """Take the place's card, and then deliver any Product."""
     player = tour.player
     player.space = place
@@ -235,7 +235,7 @@ def _visit(plan: Plan, position: Position, tour: Tour, place: int) -> None:
         _sell(plan, position.components, tour)
 
 
-def _sell(plan: Plan, components: Components, tour: Tour) -> None:
+def _sell(plan: Itinerary, components: Components, tour: Tour) -> None:
     income = income_of(components, tour.player.product, tour.player.halved)
     tour.worth += tour.fading * _money_worth(plan, components, income)
     tour.player.money += income

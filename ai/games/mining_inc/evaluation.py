@@ -55,7 +55,7 @@ FEATURES = Feature.LEVEL + MAIN_TRACK_COUNT
 
 
 @dataclass
-class Sheet:
+class FeatureValues:
     rough_turns: float = 0.0
     of: list[float] = array(float, FEATURES)
 
@@ -64,19 +64,19 @@ def judge(position: Position, chances: SeatValues, turns: SeatValues) -> None:
     """`turns` gets each seat's rough turns to go. The nearer the end, the more a lead counts."""
     nearest = NEVER
     for seat in range(position.rules.players):
-        sheet = Sheet()
-        describe(position, seat, sheet)
-        turns.of[seat] = sheet.rough_turns
+        feature_values = FeatureValues()
+        describe(position, seat, feature_values)
+        turns.of[seat] = feature_values.rough_turns
         chances.of[seat] = -NEVER
         if not among(position.out, seat):
-            nearest = min(nearest, sheet.rough_turns)
+            nearest = min(nearest, feature_values.rough_turns)
             chances.of[seat] = 0.0
             for feature in range(FEATURES):
-                chances.of[seat] -= DELAYS[feature] * sheet.of[feature]
+                chances.of[seat] -= DELAYS[feature] * feature_values.of[feature]
     to_chances(chances, position.rules.players, 1 / sqrt(NEAR + nearest))
 
 
-def describe(position: Position, seat: int, sheet: Sheet) -> None:
+def describe(position: Position, seat: int, feature_values: FeatureValues) -> None:
     player = position.players[seat]
     players = position.rules.players
     pace = ability(position, player, Track.ENERGY) + DOLLAR * income(position, player)
@@ -85,7 +85,7 @@ def describe(position: Position, seat: int, sheet: Sheet) -> None:
     work = 0.0
     if player.treasure == NO_KIND:
         add_dig(position, player, bill)
-        _describe_prospects(position, player, pace, sheet)
+        _describe_prospects(position, player, pace, feature_values)
         work = USUAL_TREASURE
     else:
         add_completion(position, player, player.treasure, bill)
@@ -95,40 +95,44 @@ def describe(position: Position, seat: int, sheet: Sheet) -> None:
         + held(position, player, Kind.FUEL) * position.components.kinds[Kind.FUEL].energy
     )
     work += bill.energy + IRON * bill.iron + DOLLAR * max(0, owed) - spare_energy
-    sheet.rough_turns = max(0.0, work) / pace
-    sheet.of[Feature.AIM + aim] = 1.0
-    sheet.of[Feature.ENERGY_OWED + aim] = bill.energy / pace
-    sheet.of[Feature.MONEY_OWED + aim] = max(0, owed) / pace
-    sheet.of[Feature.MONEY_SPARE + aim] = min(15, max(0, -owed)) / pace
-    sheet.of[Feature.IRON_OWED] = bill.iron / pace
-    sheet.of[Feature.WAIT] = ((seat - position.turn + players - 1) % players + 1) / players
-    sheet.of[Feature.ENERGY_IN_HAND] = spare_energy / pace
-    sheet.of[Feature.CARDS] = hand_size(player) / pace
-    sheet.of[Feature.INCOME] = income(position, player)
+    feature_values.rough_turns = max(0.0, work) / pace
+    feature_values.of[Feature.AIM + aim] = 1.0
+    feature_values.of[Feature.ENERGY_OWED + aim] = bill.energy / pace
+    feature_values.of[Feature.MONEY_OWED + aim] = max(0, owed) / pace
+    feature_values.of[Feature.MONEY_SPARE + aim] = min(15, max(0, -owed)) / pace
+    feature_values.of[Feature.IRON_OWED] = bill.iron / pace
+    feature_values.of[Feature.WAIT] = ((seat - position.turn + players - 1) % players + 1) / players
+    feature_values.of[Feature.ENERGY_IN_HAND] = spare_energy / pace
+    feature_values.of[Feature.CARDS] = hand_size(player) / pace
+    feature_values.of[Feature.INCOME] = income(position, player)
     if seat == position.turn:
         rate = position.market / position.components.rate_steps - position.components.starting_rate
-        sheet.of[Feature.DEAR_ENERGY] = max(0.0, rate)
-        sheet.of[Feature.CHEAP_ENERGY] = max(0.0, -rate)
+        feature_values.of[Feature.DEAR_ENERGY] = max(0.0, rate)
+        feature_values.of[Feature.CHEAP_ENERGY] = max(0.0, -rate)
 
 
-def _describe_prospects(position: Position, player: Player, pace: float, sheet: Sheet) -> None:
+def _describe_prospects(
+    position: Position, player: Player, pace: float, feature_values: FeatureValues
+) -> None:
     count = position.sizes[position.components.treasure_deck]
     total = 0.0
     best = NEVER
     for depth in range(count):
         total += _work(position, player, depth)
         best = min(best, _work(position, player, depth))
-    sheet.of[Feature.SLOWNESS] = 1 / pace
+    feature_values.of[Feature.SLOWNESS] = 1 / pace
     if count == 0:
         return
-    sheet.of[Feature.MEAN_TREASURE] = total / count / pace
-    sheet.of[Feature.BEST_TREASURE] = best / pace
+    feature_values.of[Feature.MEAN_TREASURE] = total / count / pace
+    feature_values.of[Feature.BEST_TREASURE] = best / pace
     if player.seen[position.components.treasure_deck] & top_places(
         position, position.components.treasure_deck, 1
     ):
-        sheet.of[Feature.SEEN_TREASURE] = (_work(position, player, 0) - total / count) / pace
+        feature_values.of[Feature.SEEN_TREASURE] = (
+            _work(position, player, 0) - total / count
+        ) / pace
     for track in range(MAIN_TRACK_COUNT):
-        sheet.of[Feature.LEVEL + track] = player.levels[track] - 1
+        feature_values.of[Feature.LEVEL + track] = player.levels[track] - 1
 
 
 def _work(position: Position, player: Player, depth: int) -> float:

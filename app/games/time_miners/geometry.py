@@ -30,14 +30,14 @@ _FEWEST_STEPS = 6  # a flight's animation drops three from each end
 
 
 @dataclass(frozen=True)
-class _Plan:
+class _Arrangement:
     scale: float
     radii: tuple[float, ...]
     polar: tuple[tuple[float, float], ...]  # each point's angle and radius
 
 
 @lru_cache(VARIANTS_KEPT)
-def _plan(components: Components) -> _Plan:
+def _plan(components: Components) -> _Arrangement:
     """Each orbit takes the room that it needs, and then all are fitted to the table."""
     needed: list[float] = []
     for orbit in components.orbits:
@@ -50,7 +50,7 @@ def _plan(components: Components) -> _Plan:
         for orbit, radius in zip(components.orbits, radii, strict=True)
         for index in range(len(orbit))
     )
-    return _Plan(min(1, fit), radii, ((0, 0), *polar))
+    return _Arrangement(min(1, fit), radii, ((0, 0), *polar))
 
 
 def scale_of(components: Components) -> float:

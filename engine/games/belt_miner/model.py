@@ -128,7 +128,7 @@ class Rules:
 
 
 @dataclass
-class Chart:
+class TokenBitboards:
     """Where the tokens are, as sets of hexes. `tokens.chart_tokens` keeps it true."""
 
     asteroids: Area = nested(Area)
@@ -157,7 +157,7 @@ class Position:
     dice: Stream = nested(Stream)
     drift: Stream = nested(Stream)
     cards: Stream = nested(Stream)
-    chart: Chart = nested(Chart)
+    chart: TokenBitboards = nested(TokenBitboards)
     refineries: list[Refinery] = array(Refinery, MAX_REFINERIES)  # by owner and number
     token_count: int = 0
     tokens: list[Token] = array(Token, MAX_TOKENS)

@@ -7,8 +7,8 @@ from ai.games.belt_miner.learned.features import (
     HEAP,
     RUN,
     Feature,
+    FeatureValues,
     Row,
-    Sheet,
     count_up,
     raise_to,
     squeezed,
@@ -27,16 +27,18 @@ FAR_SHORT = 12  # being short of the goal by more ore than this makes no differe
 USUAL_DEFENCE = 2  # the lower of the two that the net was trained with
 
 
-def describe(standing: Standing, skies: Skies, position: Position, sheet: Sheet) -> None:
-    """Fill a blank sheet's rows. The hand-written evaluation is among the features."""
+def describe(
+    standing: Standing, skies: Skies, position: Position, feature_values: FeatureValues
+) -> None:
+    """Fill in blank values. The hand-written evaluation is among the features."""
     scene = Scene()
     look_up(skies, position)
     set_scene(position, scene)
-    describe_scouts(position, scene, sheet)
-    describe_fleets(position, current(skies), scene, sheet)
-    describe_mining(position, scene, sheet)
+    describe_scouts(position, scene, feature_values)
+    describe_fleets(position, current(skies), scene, feature_values)
+    describe_mining(position, scene, feature_values)
     for seat in range(position.rules.players):
-        row = sheet.rows[seat]
+        row = feature_values.rows[seat]
         _describe_table(position, standing, row)
         row.of[Feature.LAST_ASTEROIDS] = max(0, 3 - scene.asteroid_count) / 3
         if among(position.out, seat):
@@ -46,8 +48,8 @@ def describe(standing: Standing, skies: Skies, position: Position, sheet: Sheet)
         _describe_pile(position, standing, seat, row)
     for seat in range(position.rules.players):
         if not among(position.out, seat):
-            _compare_seats(position, seat, sheet)
-            _compare_sides(position, standing, seat, sheet.rows[seat])
+            _compare_seats(position, seat, feature_values)
+            _compare_sides(position, standing, seat, feature_values.rows[seat])
 
 
 def _describe_table(position: Position, standing: Standing, row: Row) -> None:
@@ -83,12 +85,12 @@ def _describe_pile(position: Position, standing: Standing, seat: int, row: Row) 
     row.of[Feature.CLAIMS] = 2 * HEAP * standing.coming[seat]
 
 
-def _compare_seats(position: Position, seat: int, sheet: Sheet) -> None:
-    row = sheet.rows[seat]
+def _compare_seats(position: Position, seat: int, feature_values: FeatureValues) -> None:
+    row = feature_values.rows[seat]
     team = team_of(position, seat)
     row.of[Feature.RIVAL_SHORT] = 1
     for other in range(position.rules.players):
-        theirs = sheet.rows[other]
+        theirs = feature_values.rows[other]
         short = 1.0 if among(position.out, other) else theirs.of[Feature.SHORT]
         if among(team, other):
             raise_to(row, Feature.TEAM_SHORT, short)

@@ -184,7 +184,7 @@ class Row:
 
 
 @dataclass
-class Sheet:
+class FeatureValues:
     rows: list[Row] = array(Row, MAX_SEATS)  # by seat
 
 

@@ -1,7 +1,14 @@
 # kernel
 """The features of what each scout can attack, for its owner and for its victims."""
 
-from ai.games.belt_miner.learned.features import CARD, PIECE, Feature, Sheet, nearness, raise_to
+from ai.games.belt_miner.learned.features import (
+    CARD,
+    PIECE,
+    Feature,
+    FeatureValues,
+    nearness,
+    raise_to,
+)
 from ai.games.belt_miner.learned.shared_inputs import Scene, wait_of
 from engine.games.belt_miner.bitboard import Area, has, merge, touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
@@ -12,7 +19,7 @@ from engine.games.belt_miner.movement import find_reach
 from engine.kernel.bits import among
 
 
-def describe_scouts(position: Position, scene: Scene, sheet: Sheet) -> None:
+def describe_scouts(position: Position, scene: Scene, feature_values: FeatureValues) -> None:
     reach = Area()
     for scout in position.ships[: position.ship_count]:
         if scout.kind == Kind.SCOUT:
@@ -23,8 +30,8 @@ def describe_scouts(position: Position, scene: Scene, sheet: Sheet) -> None:
             for seat in range(position.rules.players):
                 if not among(team, seat):
                     merge(scene.hunting[seat], reach)
-            _describe_shots(position, scene, scout, reach, sheet)
-            _describe_sieges(position, scout, reach, sheet)
+            _describe_shots(position, scene, scout, reach, feature_values)
+            _describe_sieges(position, scout, reach, feature_values)
 
 
 def defender_of(scene: Scene, ship: Ship) -> int:
@@ -33,7 +40,7 @@ def defender_of(scene: Scene, ship: Ship) -> int:
 
 
 def _describe_shots(
-    position: Position, scene: Scene, scout: Ship, reach: Area, sheet: Sheet
+    position: Position, scene: Scene, scout: Ship, reach: Area, feature_values: FeatureValues
 ) -> None:
     team = team_of(position, scout.owner)
     shots = 0  # a bit for each Kind
@@ -41,7 +48,7 @@ def _describe_shots(
         ship = position.ships[index]
         if ship.disabled or among(team, ship.owner) or not touches(reach, ship.cell):
             continue
-        victim = sheet.rows[ship.owner]
+        victim = feature_values.rows[ship.owner]
         kind = defender_of(scene, ship)
         if wait_of(position, scout.owner) > wait_of(position, ship.owner):
             victim.of[Feature.DRILLERS_WATCHED + kind] += PIECE
@@ -52,16 +59,20 @@ def _describe_shots(
         if kind == Kind.HAULER:
             raise_to(victim, Feature.CARGO_EXPOSED, CARD * ship.cargo)
     for kind in range(Kind.REFINERY):
-        sheet.rows[scout.owner].of[Feature.SHOTS_AT_DRILLERS + kind] += PIECE * (shots >> kind & 1)
+        feature_values.rows[scout.owner].of[Feature.SHOTS_AT_DRILLERS + kind] += PIECE * (
+            shots >> kind & 1
+        )
 
 
-def _describe_sieges(position: Position, scout: Ship, reach: Area, sheet: Sheet) -> None:
+def _describe_sieges(
+    position: Position, scout: Ship, reach: Area, feature_values: FeatureValues
+) -> None:
     team = team_of(position, scout.owner)
     for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
         if refinery.health > 0 and not among(team, refinery.owner):
-            victim = sheet.rows[refinery.owner]
+            victim = feature_values.rows[refinery.owner]
             near = nearness(distance(scout.cell, refinery.cell))
             victim.of[Feature.RIVAL_SCOUTS_NEAR] += PIECE * near
             if touches(reach, refinery.cell):
                 victim.of[Feature.BESIEGED] += PIECE
-                sheet.rows[scout.owner].of[Feature.BESIEGING] += PIECE
+                feature_values.rows[scout.owner].of[Feature.BESIEGING] += PIECE

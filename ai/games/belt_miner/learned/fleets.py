@@ -3,7 +3,15 @@
 
 from dataclasses import dataclass
 
-from ai.games.belt_miner.learned.features import CARD, PIECE, RUN, Feature, Row, Sheet, nearness
+from ai.games.belt_miner.learned.features import (
+    CARD,
+    PIECE,
+    RUN,
+    Feature,
+    FeatureValues,
+    Row,
+    nearness,
+)
 from ai.games.belt_miner.learned.fights import defender_of
 from ai.games.belt_miner.learned.home import THIRD
 from ai.games.belt_miner.learned.shared_inputs import Scene
@@ -26,11 +34,13 @@ class Nearest:
     hexes: list[int] = array(int, 2 * KINDS)  # by Kind: on the ship's side, and then on the others
 
 
-def describe_fleets(position: Position, sky: Sky, scene: Scene, sheet: Sheet) -> None:
+def describe_fleets(
+    position: Position, sky: Sky, scene: Scene, feature_values: FeatureValues
+) -> None:
     """This comes after `describe_scouts`."""
     for index in range(position.ship_count):
         ship = position.ships[index]
-        row = sheet.rows[ship.owner]
+        row = feature_values.rows[ship.owner]
         if ship.disabled:
             kind = min(ship.kind, Kind.HAULER)
             pinned = touches(scene.hunting[ship.owner], ship.cell)

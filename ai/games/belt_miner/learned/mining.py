@@ -1,7 +1,15 @@
 # kernel
 """The features of the ore that a seat may bring home."""
 
-from ai.games.belt_miner.learned.features import CARD, HEAP, Feature, Row, Sheet, nearness, raise_to
+from ai.games.belt_miner.learned.features import (
+    CARD,
+    HEAP,
+    Feature,
+    FeatureValues,
+    Row,
+    nearness,
+    raise_to,
+)
 from ai.games.belt_miner.learned.shared_inputs import Scene, wait_of
 from ai.games.belt_miner.script.outlook import hexes_to_dock
 from engine.games.belt_miner.bitboard import Area, has, merge, touches
@@ -13,23 +21,23 @@ from engine.games.belt_miner.movement import find_reach
 from engine.kernel.bits import among
 
 
-def describe_mining(position: Position, scene: Scene, sheet: Sheet) -> None:
+def describe_mining(position: Position, scene: Scene, feature_values: FeatureValues) -> None:
     for seat in range(position.rules.players):
         if not among(position.out, seat):
-            _describe_belt(position, scene, seat, sheet.rows[seat])
+            _describe_belt(position, scene, seat, feature_values.rows[seat])
     for ship in position.ships[: position.ship_count]:
         if ship.disabled or ship.kind == Kind.SCOUT:
             continue
         if ship.kind == Kind.DRILLER:
-            _describe_driller(position, scene, ship, sheet.rows[ship.owner])
+            _describe_driller(position, scene, ship, feature_values.rows[ship.owner])
         elif ship.cargo != NO_CARD:
-            _describe_cargo(position, scene, ship, sheet.rows[ship.owner])
+            _describe_cargo(position, scene, ship, feature_values.rows[ship.owner])
         else:
-            _describe_hauler(position, scene, ship, sheet.rows[ship.owner])
+            _describe_hauler(position, scene, ship, feature_values.rows[ship.owner])
     for loose in position.loose[: position.loose_count]:
         seat = _first_to_load(position, scene, loose.cell)
         if seat != ABSENT:
-            sheet.rows[seat].of[Feature.LOADABLE_FIRST] += CARD * loose.value
+            feature_values.rows[seat].of[Feature.LOADABLE_FIRST] += CARD * loose.value
 
 
 def _describe_belt(position: Position, scene: Scene, seat: int, row: Row) -> None:

@@ -8,7 +8,7 @@ its rivals'. Both work in whole numbers, which is quick and the same on every pl
 from dataclasses import dataclass
 
 from ai.games.belt_miner.evaluation import share_out
-from ai.games.belt_miner.learned.features import FEATURES, Sheet
+from ai.games.belt_miner.learned.features import FEATURES, FeatureValues
 from ai.search.seat_values import SeatValues
 from engine.games.belt_miner.model import Position, side_of, team_of
 from engine.kernel.bits import among
@@ -55,9 +55,9 @@ class Net:
     second: list[Block] = array(Block, NARROW // BLOCK)
 
 
-def encode_sheet(position: Position, sheet: Sheet, inputs: Signals) -> None:
+def encode_features(position: Position, feature_values: FeatureValues, inputs: Signals) -> None:
     for seat in range(position.rules.players):
-        row = sheet.rows[seat]
+        row = feature_values.rows[seat]
         vector = inputs.seats[seat]
         for feature in range(FEATURES):
             signal: int = int(row.of[feature] * SIGNAL_ONE)
