@@ -131,8 +131,15 @@ def check_offers(ui, table, players):
 def test_the_rules_have_their_pictures_and_fill_their_blanks_under_any_options(qapp, game_id):
     pages = tomllib.loads((resources.ROOT / "rules" / f"{game_id}.toml").read_text("utf-8"))
     parts = [part for topic in pages["topic"] for part in topic["part"]]
-    used = {part[key] for part in parts for key in ("picture", "diagram") if key in part}
-    assert used == set(GAME_UIS[game_id].illustrations(GAME_TYPES[game_id].components({})))
+    names = {part[key] for part in parts for key in ("picture", "diagram") if key in part}
+    used = {name for name in names if "{" not in name}
     for options in {}, unusual_options(game_id):
         topics = read_topics(new_game("human", "human", game=game_id, options=options).record())
         assert all(topic.parts for topic in topics)
+        used |= {
+            name
+            for topic in topics
+            for part in topic.parts
+            for name in (part.picture, part.diagram)
+        }
+    assert used - {""} == set(GAME_UIS[game_id].illustrations(GAME_TYPES[game_id].components({})))
