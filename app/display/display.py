@@ -29,15 +29,21 @@ class Display(QObject):
         self.log = LogPanel(session.players)
         self.animator = Animator(services.settings, services.speaker, self)
         self.log.pointed.connect(self.table.spotlight)
+        self._is_variant = bool(session.game.record().components)
 
     def show(self, view: View, choices: Sequence[Choice] = (), moves: int | None = None) -> None:
         """The log tells the first `moves` of the game, or all of it."""
         self.animator.stop()
         self.table.show(view, choices)
         standings = self.ui.standings(view, self._session.players)
-        goal = _("Rated game. {goal}") if self._session.game.is_rated else "{goal}"
-        goal = _("Assisted game. {goal}") if self._session.game.assisted else goal
-        self.players.present(view, goal.format(goal=self.ui.goal(view)), standings)
+        game = self._session.game
+        notes = {
+            _("Rated game."): game.is_rated,
+            _("Assisted game."): game.assisted,
+            _("Changed components."): self._is_variant,
+        }
+        heading = [*(note for note, holds in notes.items() if holds), self.ui.goal(view)]
+        self.players.present(view, " ".join(heading), standings)
         self._tell(view.seat, moves)
 
     def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:

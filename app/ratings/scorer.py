@@ -22,10 +22,22 @@ from app.storage.profiles import (
 )
 from engine.errors import GameError
 from engine.files.record import FORMAT, HUMAN, Record, Seat
-from engine.game import Game
+from engine.game import Game, read_record
 from engine.i18n import N_, _
 
 SETTLED = N_("This rated game has its result already, and that stays. From here it is not rated.")
+EDITED = N_("This file differs from the rated game that it came from, so it is not rated.")
+SET_UP = (
+    "game",
+    "players",
+    "team_size",
+    "options",
+    "components",
+    "seed",
+    "head_start",
+    "position",
+    "seat_options",
+)
 
 
 def rated_game(profiles: Profiles, profile: Profile, game_id: str, level: int) -> Game:
@@ -56,11 +68,31 @@ def as_entered(game: Game, profiles: Profiles, *, latest: bool) -> Game:
                 game.assisted, game.notice = True, _(SETTLED)
         elif latest and stored.save and stored.is_ahead_of(moves):
             return Game.from_json(stored.save)
+        elif stored.save and not game.assisted and not _is_save_of(game, read_record(stored.save)):
+            game.rated, game.save_id, game.notice = None, None, _(EDITED)
         else:
             game.assisted |= not stored.entry.rated  # release 1.0 let a game stop counting
             if game.result:  # and could fail to write its result
                 profiles.advance(game, moves)
     return game
+
+
+def _is_save_of(game: Game, entered: Record) -> bool:
+    """Whether only its moves differ from the game in the profile, and the luck that they met."""
+    record = game.record()
+    try:
+        replayed = Game(replace(entered, moves=record.moves, snapshot=None)).record()
+    except GameError:
+        return False
+    luck = ((given, replayed.luck.get(key)) for key, given in record.luck.items())
+    return (
+        all(getattr(record, name) == getattr(replayed, name) for name in SET_UP)
+        and [seat.player for seat in game.seats] == [seat.player for seat in replayed.seats or ()]
+        and all(
+            given == (true[: len(given)] if isinstance(true, list) else true)
+            for given, true in luck
+        )
+    )
 
 
 class Scorer(QObject):

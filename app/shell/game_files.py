@@ -49,7 +49,9 @@ class GameFiles(QObject):
             self._autosave.close()
             self._autosave.deleteLater()
         self._session, self._autosave = session, None
-        self._path = source.path if source and not source.automatic else None
+        self._path = None
+        if source and not (source.automatic or source.was_written_by_hand()):
+            self._path = source.path
         if session:
             # Claimed before the first move, or another copy might play on in it meanwhile.
             resumed = source.path if source and source.automatic else None

@@ -51,6 +51,13 @@ class SavedGame:
                 return _playable(Game(replace(record, position=record.snapshot, luck={}, moves=())))
         return self.load()
 
+    def was_written_by_hand(self) -> bool:
+        """Every save has a snapshot."""
+        try:
+            return read_record(read_json(self.path)).snapshot is None
+        except GameError:
+            return False
+
     def delete(self) -> None:
         self.path.unlink(missing_ok=True)
         if self.automatic:

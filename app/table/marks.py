@@ -17,12 +17,12 @@ from app.toolkit.theme import THEMES, theme, tint
 class Marks:
     """One set of marks. A place that the layout lacks gets none."""
 
-    def __init__(self, stage: Stage, tag_height: float) -> None:
+    def __init__(self, stage: Stage, tag_height: float, air: float = Depth.MARKS) -> None:
         self._bounds = stage.sceneRect()
         self._tag_height = tag_height
         self.ground = Layer(stage, Depth.GROUND_MARKS)  # beneath the pieces
         self._frames = Layer(stage, Depth.FRAMES)
-        self.air = Layer(stage, Depth.MARKS)
+        self.air = Layer(stage, air)
 
     def clear(self) -> None:
         for layer in self.ground, self._frames, self.air:

@@ -8,7 +8,7 @@ from app.table.interface import Line, Tone
 from engine.core.events import Event, Resigned, RoundBegan
 from engine.i18n import N_, _
 
-NOBODY_LEFT = N_("Nobody else was left in round {round}.")  # a verdict, after resignations
+NOBODY_LEFT = N_("Nobody else was left in round {round}.")  # a verdict
 
 
 def common_line(event: RoundBegan | Resigned, players: Sequence[Player]) -> Line:

@@ -15,7 +15,7 @@ from app.table.layout import ARROWS, BOUNDS, Layout, MoveBinding, Status, Way
 from app.table.marks import Marks
 from app.table.scene import Stage
 from app.table.selection import Selection
-from app.table.sprites import Sprites
+from app.table.sprites import Depth, Sprites
 from app.table.timeline import Timeline
 from app.table.turn_panel import TurnPanel
 from app.toolkit.pictures import Picture, Tag
@@ -81,7 +81,8 @@ class Table(QObject, Generic[V, C]):
         self._animating = False
         self._laid_out: tuple[V, Layout] | None = None
         self.history_marks, self.offer_marks, self.pointer_marks = self._new_marks(3)
-        self._hint_marks, self._spotlight_marks, self._lesson_marks = self._new_marks(3)
+        self._spotlight_marks, self._lesson_marks = self._new_marks(2)
+        self._hint_marks = Marks(self.stage, self.tag_height, air=Depth.MARKS + 0.5)
         self.turn_panel = TurnPanel(self.resting_text)
         self.turn_panel.chosen.connect(self.push)
         self.turn_extras = self.turn_panel.extras  # below the big button, which then never jumps

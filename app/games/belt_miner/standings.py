@@ -7,6 +7,7 @@ from app.games.belt_miner.art import hull
 from app.games.belt_miner.words import KINDS, drift_name
 from app.play.seating import Player
 from app.table.interface import ChanceOutcome, Roll, Standing, Stat
+from app.table.narration import NOBODY_LEFT
 from engine.core.events import Event
 from engine.games.belt_miner.combat import rolls_won_with
 from engine.games.belt_miner.components import Components
@@ -69,7 +70,7 @@ def verdict(view: BeltView, players: Sequence[Player]) -> str:
         case "ore-goal":
             text = _("The goal of {goal} ore was reached in round {round}.")
         case "last-refinery" if view.refineries:
-            text = _("No rival had a refinery left in round {round}.")
+            text = _(NOBODY_LEFT)
         case "last-refinery":
             text = _("Every refinery was gone in round {round}, so the most ore decided.")
         case "belt-exhausted":

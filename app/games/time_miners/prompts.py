@@ -23,10 +23,12 @@ LIMIT_WARNING = 10  # rounds before the last
 
 
 def status(view: TimeView, choices: Collection[Choice], players: Sequence[Player]) -> Status:
+    if view.result:
+        return Status(_("The game is over"))
     components = view.components
     near_limit = view.round > components.last_round - LIMIT_WARNING
     heading = _("Round {round} of {last}") if near_limit else _("Round {round}")
-    notes = () if view.result or view.battle else tuple(_notes(view, choices, players))
+    notes = () if view.battle else tuple(_notes(view, choices, players))
     return Status(heading.format(round=view.round, last=components.last_round), notes=notes)
 
 

@@ -152,7 +152,8 @@ def _check_tokens(components: Components) -> None:
         if len(components.anchors) <= tokens - asteroids:
             message = _(
                 "too few anchors are on it ({anchors}); "
-                "it takes {least} to be sure that an asteroid is dealt"
+                "it takes {least} to be sure that an asteroid is dealt, "
+                "so add anchors or use fewer tokens of other kinds"
             )
             least = tokens - asteroids + 1
             raise GameError(message.format(anchors=len(components.anchors), least=least))

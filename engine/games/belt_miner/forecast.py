@@ -57,7 +57,8 @@ class Forecast:
         self._piece = piece
         self._board = _board_without(view, piece)
         self._tokens = self._board.tokens[: self._board.token_count]
-        self._reaches = list(_scout_reaches(self._board, piece.owner))
+        is_disabled = any(ship.disabled for ship in view.ships if ship.piece == piece)
+        self._reaches = [] if is_disabled else list(_scout_reaches(self._board, piece.owner))
         self._trial = Position(rules=Rules(drift_each=view.drift_each), components=view.components)
         self._raid = Fraction(winning_rolls(self._board, piece.kind), 36)
         self._known: dict[int, Danger] = {}

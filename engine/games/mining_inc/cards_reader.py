@@ -8,7 +8,7 @@ from engine.core.ids import NamedWords, check_id, check_name
 from engine.core.notation import Words, word
 from engine.errors import GameError
 from engine.files.components import check_distinct
-from engine.files.validation import checked, reading
+from engine.files.validation import checked, reading, refuse
 from engine.games.mining_inc.components import (
     CARD_LIMIT,
     DECK_LIMIT,
@@ -67,6 +67,9 @@ def read_cards(components: Components, entry: ComponentsEntry) -> None:
     components.deck_words = Words(DECK_WORDS.names[: components.deck_count])
     for deck, deck_entry in enumerate(entry.decks):
         _read_deck(components, deck, deck_entry)
+    for kind in components.new_names:  # most likely a misspelt one of the printed kinds
+        if not is_in_game(components, kind):
+            refuse(f"components.cards.{ids[kind]}", _("it is a new kind, and is in no deck"))
     goods = [kind for kind in kinds_in_game(components) if is_goods(kind)]
     components.goods_count = len(goods)
     components.goods[: len(goods)] = goods

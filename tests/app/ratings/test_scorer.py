@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from app.play.session import Phase
 from app.ratings.elo import Rating
+from app.ratings.scorer import as_entered, rated_game
 from app.storage.profiles import new_ticket
 from engine.files.record import Seat
 from engine.game import Game
+from engine.registry import GAME_TYPES
 from tests.ai.coach.test_coach import last_lap
 from tests.app.driver import new_game
 from tests.app.ratings.test_profiles import rated_last_lap, rating, win
@@ -248,3 +250,39 @@ def test_an_unrated_result_that_cannot_be_written_can_be_tried_again(app, locked
         win(app)
     app.push("Try again")
     assert [entry.score for entry in app.services.profiles.entries(ann)] == [1]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"components": {"ships": {"hauler": {"range": 8}}}},
+        {"options": {"round_limit": 20}},
+        {"seed": 99},
+        {"luck": {"dice": [6, 6, 6]}},
+        {"seats": [{"name": "Ann"}, {"player": "random"}]},
+    ],
+)
+def test_an_edited_save_is_not_rated_and_the_real_game_waits(app, ann, edit):
+    save = app.game.to_json()
+    app.play(Game.from_json(save | edit | {"snapshot": None}))
+    assert (app.game.rated, "so it is not rated" in app.words()) == (None, True)
+    app.dialog.accept()
+    win(app)
+    assert rating(app, ann) == Rating()
+    app.play(Game.from_json(save))
+    win(app)
+    assert rating(app, ann) == WON
+
+
+@pytest.mark.parametrize("game_id", GAME_TYPES)
+def test_every_true_save_of_a_rated_game_stays_rated(app, game_id):
+    profiles = app.services.profiles
+    game = rated_game(profiles, profiles.create("Cy"), game_id, 1)
+    saves = [game.to_json()]
+    while len(saves) < 16 and game.result is None:
+        before = game.record().moves
+        game.play(game.legal_moves()[0])
+        saves += [game.to_json()] if profiles.advance(game, before) is None else []
+    for save in saves:
+        opened = as_entered(Game.from_json(save), profiles, latest=False)
+        assert (opened.rated, opened.notice) == (game.rated, Game.from_json(save).notice)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from app.shell.dialogs.saved_games import PICTURE
 from app.storage.library import SavedGame
+from engine.game import Game
 from tests.app.driver import collect_garbage, new_game
 from tests.app.screens import browse, seated
 from tests.engine.games.belt_miner.tables import asteroid, ship
@@ -190,3 +191,21 @@ def test_a_game_that_was_just_saved_is_listed_once_until_play_goes_on(app, folde
     (only,) = listed()
     only.delete()
     assert listed() == []
+
+
+def test_save_asks_for_a_name_for_a_file_written_by_hand_but_not_for_a_save(app, tmp_path):
+    path, files = tmp_path / "mine.json", app.window.navigator.files
+    text = '{"format": 1, "game": "belt-miner", "players": 2, "components": {"starting_ore": 3}}'
+    path.write_text(text)
+    files.open_path(path)
+    app.settle()
+    assert "Changed components." in app.words()
+    files.save()
+    assert (path.read_text(), app.dialog.windowTitle()) == (text, "Save the game")
+    app.dialog.reject()
+    files.save_to(path)
+    files.open_path(path)
+    app.settle()
+    app.session.choose(app.game.legal_moves()[0])
+    files.save()
+    assert len(Game.load(path).history) == 1

@@ -92,6 +92,12 @@ def test_everything_has_a_tooltip(seat, thing, words):
     assert words in seat(thing).hover("I9")
 
 
+@pytest.mark.parametrize("disabled", [False, True])
+def test_only_a_ship_that_is_not_disabled_is_said_to_be_in_reach_of_a_scout(seat, disabled):
+    app = seat(ship(1, "hauler1", "I9", disabled=disabled), ship(2, "scout1", "I11"))
+    assert ("can attack it" in app.hover("I9")) is not disabled
+
+
 def test_the_ships_of_a_stack_lie_apart_and_inside_their_hex():
     names = ("scout1", "driller1", "hauler1", "hauler2")
     for count in (2, 3, 4):

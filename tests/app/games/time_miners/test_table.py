@@ -312,7 +312,7 @@ def test_the_rules_pages_give_the_numbers_of_the_game_in_hand():
         f"{part.name}: {part.text}" for topic in read_topics(record) for part in topic.parts
     )
     for words in (
-        "they hold 1 and 2 planetoids",
+        "from the inside out, are 1 and 2.",
         "A Probe on the Star, 3 Time",
         "reach 3 points",
         "After round 25",

@@ -52,6 +52,7 @@ def levels(**tracks):
         ({"exchange": {"steps": 1}}, "exchange.starting_counter: .* 0 to 0"),
         ({"exchange": {"rates": PRINTED_FILE["exchange"]["rates"][::-1]}}, "exchange.rates[1]: "),
         ({"cards": {"gold": {"energy": 1}}}, "cards.gold: .*unknown field `energy`"),
+        ({"cards": {"coper": {"money": 3}}}, "cards.coper: .* in no deck"),
         ({"cards": {"tin": {}}}, "cards.tin: .*missing .* `money`"),
         ({"cards": {"tin": {"money": 1, "name": "a\nb"}}}, "cards.tin.name: .* one line"),
         ({"cards": {"tin can": {"money": 1}}}, 'cards: "tin can" is no id'),
