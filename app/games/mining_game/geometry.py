@@ -11,8 +11,9 @@ from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 
+from app.games.mining_game.place_spreading import spread_places
 from engine.files.components import VARIANTS_KEPT
-from engine.games.mining_game.components import Components, Kind, distance_between
+from engine.games.mining_game.components import Components, Kind
 from engine.games.mining_game.map_features import Road
 
 MAP = QRectF(4, 4, 816, 992)
@@ -28,7 +29,6 @@ RESERVED = (
 
 PLACE_RADIUS = 25
 RING = 3  # how far beyond its edge a space is lit and can be clicked
-NAME_ROOM = 45  # kept round a place that the table positions, if the map has it to spare
 GRID = [
     complex(*at) for at in product(range(0, int(MAP.right()), 16), range(0, int(MAP.bottom()), 16))
 ]
@@ -53,9 +53,9 @@ def centres_of(components: Components) -> tuple[QPointF, ...]:
         if place.at:
             plotter.put(number, complex(*place.at))
     plotter.lay_roads()
-    while unplaced := [n for n in range(components.place_count) if n not in plotter.centres]:
-        plotter.put_next(unplaced)
-        plotter.lay_roads()
+    for number, at in spread_places(components, plotter.centres).items():
+        plotter.put(number, at)
+    plotter.lay_roads()
     return tuple(QPointF(at.real, at.imag) for _space, at in sorted(plotter.centres.items()))
 
 
@@ -67,25 +67,13 @@ class _Plotter:
         self._components = components
         self._radii = [radius_of(components, space) for space in range(components.space_count)]
 
-    def put(self, space: int, wanted: complex, spare: int = 0) -> None:
+    def put(self, space: int, wanted: complex) -> None:
         """There, or else on the nearest free point."""
-        if self._is_free(space, wanted, spare):
+        if self._is_free(space, wanted):
             self.centres[space] = wanted
             return
         grid = sorted(GRID, key=lambda at: abs(at - wanted))
-        self.centres[space] = next(
-            at for room in (spare, 0) for at in grid if self._is_free(space, at, room)
-        )
-
-    def put_next(self, unplaced: list[int]) -> None:
-        """The place that is fewest steps from those on the map goes beside the nearest of them."""
-        placed = [space for space in self.centres if space < self._components.place_count]
-        if not placed:
-            self.put(unplaced[0], complex(MAP.center().x(), MAP.center().y()))
-            return
-        pairs = product(unplaced, placed)
-        place, beside = min(pairs, key=lambda pair: distance_between(self._components, *pair))
-        self.put(place, self.centres[beside], NAME_ROOM)
+        self.centres[space] = next(at for at in grid if self._is_free(space, at))
 
     def lay_roads(self) -> None:
         """Those that have both their ends on the map by now."""
@@ -121,15 +109,15 @@ class _Plotter:
         return under, self._clashes(course)
 
     def _clashes(self, course: dict[int, complex]) -> int:
-        return sum(not self._is_free(space, at, 0) for space, at in course.items()) + sum(
+        return sum(not self._is_free(space, at) for space, at in course.items()) + sum(
             abs(course[one] - course[other]) <= self._radii[one] + self._radii[other]
             for one, other in combinations(course, 2)
         )
 
-    def _is_free(self, space: int, at: complex, spare: int) -> bool:
+    def _is_free(self, space: int, at: complex) -> bool:
         radius = self._radii[space]
         for other, centre in self.centres.items():
-            if abs(at - centre) <= radius + spare + self._radii[other]:
+            if abs(at - centre) <= radius + self._radii[other]:
                 return False
         reach = radius + RING
         box = QRectF(at.real - reach, at.imag - reach, 2 * reach, 2 * reach)

@@ -4,11 +4,12 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLineF, QObject
 
 from ai.rivals.decision import suggest
 from app.games.mining_game.art import NIGHT
 from app.games.mining_game.click_targets import place_named
+from app.games.mining_game.coastline import COUNTRY, rounded
 from app.games.mining_game.game_ui import GAME_UI
 from app.games.mining_game.geometry import MAP, centres_of, radius_of
 from app.games.mining_game.place_names import place_names
@@ -19,7 +20,7 @@ from app.toolkit.pictures import sharp_pixmap
 from engine import Game
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from tests.engine.games.mining_game.tables import MINER, choice, data
-from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST, edited, sensible
+from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST, edited, ring, sensible
 
 HEAPED = {"places": [place | {"at": [92, 196]} for place in LARGEST["places"]]}
 VARIANTS = {
@@ -30,6 +31,7 @@ VARIANTS = {
     "crowded": edited("roads", 4, steps=9),
     "random": sensible(Random(4)),
 }
+RING = ring({"university": 1, "company": 1, "mine": 2, "port": 1}, lambda index: index % 4 + 1)
 
 
 def humans(*players, components=BOOM, **fields):
@@ -123,3 +125,32 @@ def test_a_name_without_a_side_keeps_clear_of_the_road(qapp):
     components = COMPONENTS_FILE.read(BOOM)
     name = place_names(components, NIGHT)[place_named("ivalo", components)]
     assert name.x != 0  # the map ends above it, and its road leaves below
+
+
+@pytest.mark.parametrize("board", [RING, VARIANTS["random"], LARGEST])
+def test_places_without_positions_spread_over_the_land_and_their_roads_seldom_cross(board):
+    components, land = COMPONENTS_FILE.read(board), rounded(COUNTRY)
+    places = centres_of(components)[: components.place_count]
+    assert all(land.contains(at) for at in places)
+    assert max(span(*pair) for pair in combinations(places, 2)) > MAP.height() / 2
+    ends = [(road.spaces[0], road.spaces[-1]) for road in components.roads]
+    meetings = [
+        QLineF(places[a], places[b]).intersects(QLineF(places[c], places[d]))[0]
+        for (a, b), (c, d) in combinations(ends, 2)
+        if len({a, b, c, d}) == 4
+    ]
+    assert meetings.count(QLineF.IntersectionType.BoundedIntersection) <= len(ends) // 15
+
+
+def test_places_without_positions_get_the_same_ones_every_time():
+    components = COMPONENTS_FILE.read(RING)
+    assert centres_of.__wrapped__(components) == centres_of.__wrapped__(components)
+
+
+def test_a_place_without_a_position_joins_its_neighbour_and_moves_no_other():
+    components = COMPONENTS_FILE.read(BOOM)
+    centres = centres_of(components)
+    for place, centre in zip(components.places, centres, strict=False):
+        assert place.at in {None, centre.toTuple()}
+    added, neighbour = (centres[place_named(n, components)] for n in ("new-hope", "pyhasalmi"))
+    assert span(added, neighbour) < MAP.width() / 4
