@@ -62,6 +62,7 @@ class Table(QObject, Generic[V, C]):
     view: V
     side_panel: QWidget | None = None  # its window title heads its dock
     legend: Sequence[tuple[Picture, str]] = ()  # the board's marks, and what each means
+    tooltip_on_left = False  # for a board whose bottom right corner must stay in sight
     bounds: QRectF = BOUNDS
     resting_text = N_("End turn")
     tag_height = 32

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 
-from PySide6.QtCore import QBuffer, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QBuffer, QMargins, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -17,15 +17,22 @@ from app.toolkit.widgets import action_button, column, framed, grid, label, pict
 
 MARGIN = 8
 CARD_WIDTH = 276
+POINTER_ROOM = QMargins(50, 50, 50, 50)  # the tooltip gives way to a pointer that comes so near
 LEGEND_ROOM = 4  # on a board less than so many times as wide, the legend would cover play
 
 
 class Overlays(QObject):
     def __init__(
-        self, board: BoardView, zooms: Sequence[QAction], legend: Sequence[tuple[Picture, str]]
+        self,
+        board: BoardView,
+        zooms: Sequence[QAction],
+        legend: Sequence[tuple[Picture, str]],
+        *,
+        tooltip_on_left: bool,
     ) -> None:
         super().__init__(board)
         self._board = board
+        self._tooltip_on_left = tooltip_on_left
         self._pointer = QPoint()
         self.hover_text = label(wrap=True)
         self.hover_text.setTextFormat(Qt.TextFormat.RichText)
@@ -83,10 +90,15 @@ class Overlays(QObject):
             self._legend_wanted and room.width() > LEGEND_ROOM * self.legend.width()
         )
         box = _sized(self._hover, scaled(CARD_WIDTH), room)
-        box.moveBottomRight(room.bottomRight())
-        if box.adjusted(-50, -50, 0, 0).contains(self._pointer):
-            box.moveTopLeft(room.topLeft())
-        self._hover.setGeometry(box)
+        box.moveTopLeft(room.topLeft())
+        low = QRect(box)
+        if self._tooltip_on_left:
+            low.moveTop(max(room.top(), self._zoom.y() - MARGIN - low.height()))
+            usual, other = box, low
+        else:
+            low.moveBottomRight(room.bottomRight())
+            usual, other = low, box
+        self._hover.setGeometry(other if (usual + POINTER_ROOM).contains(self._pointer) else usual)
         if self.middle:
             box = _sized(self.middle, max(scaled(440), self.middle.minimumSizeHint().width()), room)
             box.moveCenter(room.center())

@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from engine.core.notation import parse_word
 from engine.games.asteroid_mining.components import MAX_SHIPS, MAX_STOPS, Components
+from engine.games.asteroid_mining.moves import LOAD_LIMIT
 
 DECK, ODDS, _FIRST_SHIP = range(MAX_STOPS, MAX_STOPS + 3)
 
@@ -22,6 +23,11 @@ class ShipPart(IntEnum):
 
 
 LOADS = {ShipPart.ONE: 1, ShipPart.FIVE: 5}
+
+
+def quick_loads(reserve: int) -> dict[ShipPart, int]:
+    """The fuel that each button loads. One move may be too small for the whole reserve."""
+    return LOADS | {ShipPart.ALL: min(LOAD_LIMIT, reserve)}
 
 
 def ship_place(ship: int, kind: ShipPart) -> int:

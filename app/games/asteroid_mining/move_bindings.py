@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.click_targets import DECK, LOADS, ShipPart, ship_place
+from app.games.asteroid_mining.click_targets import DECK, ShipPart, quick_loads, ship_place
 from app.games.asteroid_mining.coach_reasons import SLIGHT, deed, reason_for
 from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.words import dollars
@@ -12,7 +12,7 @@ from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding, Way
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice, Risk
 from engine.games.asteroid_mining.model import Stage
-from engine.games.asteroid_mining.moves import LOAD_LIMIT, Verb
+from engine.games.asteroid_mining.moves import Verb
 from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import N_, _
@@ -68,7 +68,7 @@ def _ways(
         case Verb.REDEAL:
             return ((DECK,),)
         case Verb.FUEL:
-            loads = LOADS | {ShipPart.ALL: min(LOAD_LIMIT, view.reserve[view.turn])}
+            loads = quick_loads(view.reserve[view.turn])
             quick = [kind for kind, amount in loads.items() if amount == choice.amount]
             return at_any_time(*(ship_place(card, kind) for kind in (*quick, ShipPart.MORE)))
         case Verb.FLY:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.click_targets import DECK, LOADS, ODDS, ShipPart, ship_place
+from app.games.asteroid_mining.click_targets import DECK, ODDS, ShipPart, quick_loads, ship_place
 from app.games.asteroid_mining.shrink_to_fit import paste
 from app.games.asteroid_mining.words import dollars, holds, place_name, ship_name
 from app.play.seating import Player
@@ -108,15 +108,17 @@ def _ship_card(
         water = Spot.card(at + QPointF(28 - EDGE, top + 94), 64, 44)
         layout.spots[ship_place(ship.card, ShipPart.SELL)] = water
     if view.stage in {Stage.MINE, Stage.DIG}:
-        parts += _footer(layout, ship, at)
+        parts += _footer(layout, ship, view.reserve[ship.owner], at)
     layout.put(("card", ship.card), at, *parts)
 
 
-def _footer(layout: Layout, ship: ShipView, at: QPointF) -> list[Part]:
+def _footer(layout: Layout, ship: ShipView, reserve: int, at: QPointF) -> list[Part]:
     """At the base, the buttons that load fuel; elsewhere, the way home and converting."""
     if ship.at_base:
-        texts = {kind: f"+{amount}" for kind, amount in LOADS.items()}
-        texts |= {ShipPart.ALL: _("All"), ShipPart.MORE: "…"}
+        loads = quick_loads(reserve)
+        texts = {kind: f"+{amount}" for kind, amount in loads.items()} | {ShipPart.MORE: "…"}
+        if loads[ShipPart.ALL] == reserve:
+            texts[ShipPart.ALL] = _("All")
         step = (2 * EDGE + GAP) / len(texts)
         buttons = [
             (kind, text, (index - (len(texts) - 1) / 2) * step, step - GAP)

@@ -19,6 +19,8 @@ from engine.games.asteroid_mining.view import AsteroidMiningView
 
 
 class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
+    tooltip_on_left = True  # the prices and the odds are read beside it
+
     def lay_out(self, view: AsteroidMiningView) -> Layout:
         layout = Layout()
         lay_out_map(layout, view, self.players)

@@ -47,7 +47,12 @@ class GameScreen(QMainWindow):
         self.board = BoardView(display.table.stage)
         self.banner = Banner()
         self._zooms = self._zoom_actions()
-        self.overlays = Overlays(self.board, self._zooms, display.table.legend)
+        self.overlays = Overlays(
+            self.board,
+            self._zooms,
+            display.table.legend,
+            tooltip_on_left=display.table.tooltip_on_left,
+        )
         self._legend = action(self, _("&Key to the marks"), self._toggle_legend, "K")
         self._legend.setCheckable(True)
         self._legend.setVisible(bool(display.table.legend))

@@ -20,6 +20,7 @@ from tests.engine.games.asteroid_mining.tables import (
     pile,
     play,
     ship,
+    ship_of,
     table,
 )
 
@@ -182,3 +183,24 @@ def test_the_log_counts_one_diamond_and_announces_only_flights_that_are_made():
     assert "The last flights home" in away
     assert away[-1] == "Player 1 sold 1 Diamond for $10."
     assert last_lines(ship(1, "heron"))[-1] == "The end"
+
+
+@pytest.mark.parametrize(("reserve", "text"), [(30, "All"), (31, "+30")])
+def test_a_button_says_all_only_if_it_loads_the_whole_reserve(app, reserve, text):
+    app.play(seated(ship(1, "mule"), reserve=[reserve, 0]))
+    card = app.table.layout.looks["card", PRINTED.ids.ships.number("mule")]
+    assert {getattr(part.picture, "text", "") for part in card.parts} & {"All", "+30"} == {text}
+    click(app, "mule all")
+    app.settle()
+    assert ship_of(app.game, "mule")["fuel"] == 30
+
+
+def test_no_tooltip_covers_the_odds_or_what_it_describes(app):
+    app.play(new_game("human", "greedy", game=GAME))
+    board, spots = app.screen.board, app.table.layout.spots
+    odds = board.mapFromScene(spots[named("odds", PRINTED)].box).boundingRect()
+    tooltip = app.screen.overlays.hover_text.parentWidget()
+    for spot in spots.values():
+        assert app.hover(spot.at)
+        assert not tooltip.geometry().intersects(odds)
+        assert not tooltip.geometry().contains(board.mapFromScene(spot.at))
