@@ -107,4 +107,4 @@ def test_greedy_beats_random():
 
 @pytest.mark.long
 def test_level6_beats_greedy():
-    assert standings_of(Match(GAME, ("level6", "greedy"), 60)).scores["level6"] >= 0.65
+    assert standings_of(Match(GAME, ("level6", "greedy"), 200)).scores["level6"] >= 0.65
