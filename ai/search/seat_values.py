@@ -23,3 +23,16 @@ def to_chances(results: SeatValues, seats: int, sharpness: float) -> None:
         total += results.of[seat]
     for seat in range(seats):
         results.of[seat] /= total
+
+
+def softmax(values: SeatValues, count: int) -> None:
+    """Turn the first so many scores into shares that add up to 1."""
+    best = values.of[0]
+    for score in values.of[:count]:
+        best = max(best, score)
+    total = 0.0
+    for index in range(count):
+        values.of[index] = 1.0 if values.of[index] == best else exp(values.of[index] - best)
+        total += values.of[index]
+    for index in range(count):
+        values.of[index] /= total

@@ -43,6 +43,17 @@ cdef extern from *:
         memcpy((char *)item + size, &start, sizeof(start));
         return 0;
     }
+    static inline PyObject *native_allocate(void *pointer, size_t size, size_t length) {
+        const size_t line = 64;
+        PyObject *memory = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(size * length + line));
+        char *start;
+        if (!memory) return NULL;
+        start = PyByteArray_AsString(memory);
+        start += line - (size_t)start % line;
+        memset(start, 0, size * length);
+        memcpy(pointer, &start, sizeof(start));
+        return memory;
+    }
     #ifdef _MSC_VER
     #include <intrin.h>
     static inline int native_lowest_bit(int bits) {
@@ -60,6 +71,7 @@ cdef extern from *:
     int load "native_load"(void *item, object memory) except -1
     bytes dump_position "native_dump_position"(void *item)
     int load_position "native_load_position"(void *item, object memory, object components) except -1
+    object allocate "native_allocate"(void *pointer, size_t size, size_t length)
     int lowest_bit "native_lowest_bit"(int bits) noexcept nogil
 
 cdef inline Word mix(Word word, Word number) noexcept nogil:

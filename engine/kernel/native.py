@@ -13,9 +13,9 @@ from struct import calcsize
 from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 __all__ = [
-    "INTERPRETED", "Short", "Word", "array", "assign", "below", "cast", "dump", "dump_position",
-    "exp", "interpreted_only", "load", "load_position", "loaded", "lowest_bit", "mix", "nested",
-    "nogil", "python_only", "seal", "shared", "sqrt", "to_word",
+    "INTERPRETED", "Array", "Short", "Word", "allocated", "array", "assign", "below", "cast",
+    "dump", "dump_position", "exp", "interpreted_only", "load", "load_position", "loaded",
+    "lowest_bit", "mix", "nested", "nogil", "python_only", "seal", "shared", "sqrt", "to_word",
 ]  # fmt: skip
 
 T = TypeVar("T")
@@ -24,7 +24,10 @@ Word: TypeAlias = int
 """An unsigned 64-bit integer. A plain `int` has 32 bits in C."""
 
 Short: TypeAlias = Annotated[int, "16 bits"]
-"""A signed 16-bit integer, for arrays. C multiplies and adds eight of them in one step."""
+"""A signed 16-bit integer, for arrays."""
+
+Array: TypeAlias = list[T]
+"""An attribute of a class that `allocated` fills: in C, a pointer."""
 
 INTERPRETED = True
 """False in compiled code, which leaves out the body of `if INTERPRETED:`."""
@@ -42,6 +45,13 @@ def array(item: Callable[[], T], length: int) -> list[T]:
     if isinstance(item(), _NUMBER):
         return field(default_factory=lambda: [item()] * length)
     return field(default_factory=lambda: [item() for _ in range(length)])
+
+
+def allocated(item: Callable[[], T], length: int) -> list[T]:
+    """The value of an `Array` attribute: so many zeros. In C they start at a cache line."""
+    if isinstance(item(), _NUMBER):
+        return [item()] * length
+    return [item() for _ in range(length)]
 
 
 def nested(struct: Callable[[], T]) -> T:

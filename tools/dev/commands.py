@@ -25,14 +25,14 @@ def run(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     os.environ["QT_QPA_PLATFORM"] = os.environ.get("QT_QPA_PLATFORM") or "offscreen"
-    environment = set_up(BASE, "dev", qt=True, compiled=True)
+    environment = set_up(BASE, "dev", "train", qt=True, compiled=True)
     os.chdir(ROOT)
     return hand_over([environment.python, "-m", "pytest", *arguments])
 
 
 def lint(arguments: list[str]) -> int:
     _expect_none(arguments)
-    environment = set_up(BASE, "dev")
+    environment = set_up(BASE, "dev", "train")
     checks = ["ruff check", "ruff format --check", "mypy", "lint-imports --no-logo"]
     failed = []
     for check in checks:
@@ -58,7 +58,7 @@ def messages(arguments: list[str]) -> int:
 
 
 def train(arguments: list[str]) -> int:
-    python = set_up(BASE, "dev", compiled=True).python
+    python = set_up(BASE, "train", compiled=True).python
     return hand_over([python, "-P", "-m", "tools.training", *arguments])
 
 
@@ -79,7 +79,7 @@ COMMANDS: dict[Callable[[list[str]], int], tuple[str, str]] = {
     test: ("[--long] [ARGS]", "run pytest; --long adds the slow checks"),
     lint: ("", "check style, types and the direction of imports"),
     messages: ("", "extract the template for translators"),
-    train: ("[ARGS]", "train the rivals' evaluation from nothing"),
+    train: ("GAME [ARGS]", "train a game's rivals by self-play"),
     package: ("SYSTEM", "build the installers for linux, windows or macos"),
     lock: ("[--upgrade]", "rewrite requirements/ from pyproject.toml"),
 }

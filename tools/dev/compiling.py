@@ -21,7 +21,7 @@ def refresh(root: Path, python: Path, identity: str) -> None:
     work = root / "build" / "dev"
     tools_stamp, result_stamp = work / "tools.stamp", work / "result.stamp"
     tools = fingerprint(
-        [root / "setup.py", *(root / "tools" / "kernel").rglob("*.py")],
+        [root / "setup.py", *(root / "tools" / "kernel").rglob("*.py"), *_files(root, ".h")],
         identity,
         [os.environ.get(name) for name in COMPILER_SETTINGS],
     )

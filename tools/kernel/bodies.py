@@ -4,7 +4,7 @@ import ast
 import copy
 from textwrap import indent
 
-from tools.kernel.c_types import Types
+from tools.kernel.c_types import Types, memory_of
 
 
 def body_of(function: ast.FunctionDef, types: Types) -> str:
@@ -63,6 +63,10 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         """`area = Area()` clears a struct that lives on the stack or in its object."""
         struct, target = _callee(node.value), node.targets[0]
+        if isinstance(node.value, ast.Call) and struct == "allocated":
+            items, count = ast.unparse(target), ast.unparse(self.visit(node.value.args[1]))
+            call = f"allocate(address({items}), sizeof({items}[0]), {count})"
+            return ast.parse(f"{memory_of(items)} = {call}").body[0]
         if isinstance(target, ast.Name) and (kind := _evident_type(node.value)):
             self.variables.setdefault(target.id, self.types.variable(ast.Name(kind), target.id))
         if not self.types.is_struct(struct):

@@ -30,6 +30,11 @@ def member(name: str) -> str:
     return f'{name} "kernel_{name}"'
 
 
+def memory_of(name: str) -> str:
+    """The attribute that owns the memory of an allocated array."""
+    return f"{name}__memory"
+
+
 class Types:
     """Answers for one kernel file; `kernel` holds all of them."""
 
@@ -82,6 +87,13 @@ class Types:
         """Declare storage. A struct is an array of one, so that its name acts as a reference."""
         kind = self.of(annotation) or "object"
         return f"{kind[:-1]} {name}[1]" if kind.endswith("*") else f"{kind} {name}"
+
+    def pointer(self, annotation: ast.expr, name: str) -> str | None:
+        """Declare an allocated array, or give None if the annotation is not one."""
+        if not (isinstance(annotation, ast.Subscript) and ast.unparse(annotation.value) == "Array"):
+            return None
+        kind = self.of(annotation.slice) or ""
+        return f"{kind[:-1]} (*{name})[1]" if kind.endswith("*") else f"{kind} *{name}"
 
     def parameters(self, function: ast.FunctionDef) -> str:
         kinds = [(self.of(item.annotation), item.arg) for item in function.args.args]

@@ -26,7 +26,7 @@ def kernel_extensions() -> list[Extension]:
     """Translate the kernel files under the current folder to C."""
     modules = translate(Path.cwd(), STAGE)
     extensions = [
-        Extension(name, [path.as_posix()], extra_compile_args=FLAGS)
+        Extension(name, [path.as_posix()], ["."], extra_compile_args=FLAGS)
         for name, path in modules.items()
     ]
     built: list[Extension] = cythonize(

@@ -31,12 +31,22 @@ def kernel_files(root: Path) -> list[Path]:
     return [path for path in files if path.read_text("utf-8").partition("\n")[0] == MARK]
 
 
+def twin_files(root: Path) -> dict[str, Path]:
+    """By module, each .pxd file that is the hand-written C twin of the Python file beside it."""
+    files = sorted(path for package in PACKAGES for path in (root / package).rglob("*.pxd"))
+    return {module_of(path, root): path for path in files}
+
+
+def module_of(path: Path, root: Path) -> str:
+    return ".".join(path.relative_to(root).with_suffix("").parts)
+
+
 def load_sources(root: Path) -> list[Source]:
     """Parse and run every kernel file."""
     sources = []
     with _bare_packages(root):
         for path in kernel_files(root):
-            name = ".".join(path.relative_to(root).with_suffix("").parts)
+            name = module_of(path, root)
             tree = ast.parse(path.read_text("utf-8"), str(path))
             sources.append(Source(name, tree, vars(importlib.import_module(name))))
     return sources

@@ -7,35 +7,41 @@ optimises across files, and Python still imports the other files as they are.
 
 import ast
 import dataclasses
+from collections.abc import Container
 from pathlib import Path
 from textwrap import indent
 
 from tools.kernel.bodies import body_of
-from tools.kernel.c_types import Types, member
-from tools.kernel.sources import NATIVE, Source, load_sources
+from tools.kernel.c_types import Types, member, memory_of
+from tools.kernel.sources import NATIVE, Source, load_sources, twin_files
 from tools.kernel.state_adapter import expanded
 
-PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport cast"
+PREAMBLE = f"from {NATIVE} cimport *\nfrom cython cimport address, cast"
 
 
 def translate(root: Path, stage: Path) -> dict[str, Path]:
     """Write the Cython tree under `stage`, and return each extension's name and .pyx file."""
     sources = {source.name: expanded(source, root) for source in load_sources(root)}
-    files = {name: _Translation(source, sources) for name, source in sources.items()}
+    twins = twin_files(root)
+    files = {name: _Translation(source, sources, twins) for name, source in sources.items()}
     extensions = {}
-    _write(stage, NATIVE, ".pxd", [(root / "engine" / "kernel" / "native.pxd").read_text("utf-8")])
+    for name, path in twins.items():
+        _write(stage, name, ".pxd", [path.read_text("utf-8")])
     for name, file in files.items():
         _write(stage, name, ".pxd", [PREAMBLE, *_cimports(file.needs), *file.declarations])
         if file.classes:
             reached = _reached(name, files)
             functions = [function for other in reached for function in files[other].functions]
-            parts = [PREAMBLE, *_cimports(reached[1:]), *file.imports, *functions, *file.classes]
+            cimports = _cimports(
+                [*reached[1:], *(it for one in reached for it in files[one].twins)]
+            )
+            parts = [PREAMBLE, *cimports, *file.imports, *functions, *file.classes]
             extensions[name] = _write(stage, name, ".pyx", parts)
     return extensions
 
 
 def _cimports(modules: list[str]) -> list[str]:
-    return [f"from {module} cimport *" for module in modules]
+    return [f"from {module} cimport *" for module in dict.fromkeys(modules)]
 
 
 def _reached(name: str, files: "dict[str, _Translation]") -> list[str]:
@@ -62,8 +68,10 @@ def _write(stage: Path, module: str, suffix: str, parts: list[str]) -> Path:
 class _Translation:
     """One kernel file, sorted into the parts of its .pxd and .pyx."""
 
-    def __init__(self, source: Source, kernel: dict[str, Source]) -> None:
+    def __init__(self, source: Source, kernel: dict[str, Source], twins: Container[str]) -> None:
         self.types = Types(source, kernel)
+        self._all_twins = twins
+        self.twins: list[str] = []
         self.needs: list[str] = []
         self.imports: list[str] = []
         self.declarations: list[str] = []
@@ -76,7 +84,9 @@ class _Translation:
         match node:
             case ast.ImportFrom(module=str(module)) if module in self.types.kernel:
                 self.needs.append(module)
-            case ast.ImportFrom(module=str(module)) if module != NATIVE:
+            case ast.ImportFrom(module=str(module)) if module in self._all_twins:
+                self.twins += [] if module == NATIVE else [module]
+            case ast.ImportFrom():
                 self.imports.append(ast.unparse(node))
             case ast.Assign(targets=[ast.Name(name)]) if self.types.is_table(name):
                 self._table(name)
@@ -121,6 +131,9 @@ class _Translation:
         bases = "".join(f"({ast.unparse(base)})" for base in node.bases)
         members, methods = [], []
         for name, annotation in _attributes(node):
+            if pointer := self.types.pointer(annotation, member(name)):
+                members += [f"cdef {pointer}", f"cdef object {member(memory_of(name))}"]
+                continue
             variable = self.types.variable(annotation, member(name))
             members.append(f"cdef {variable}" if "[" in variable else f"cdef public {variable}")
         for method in node.body:

@@ -1,1 +1,1 @@
-"""Trains Belt Miner's evaluation by self-play. Run `python -m tools.training --help`."""
+"""Training any game's net by self-play. docs/training.md describes the method."""

@@ -1,0 +1,1 @@
+"""What each game tells the net: facts about a position and about a move."""

@@ -1,0 +1,27 @@
+"""The numbers of a training run. A weights file keeps those that made it."""
+
+from msgspec import Struct
+
+
+class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    game: str
+    batches: int
+    seed: int = 0
+    start: str = ""  # the name of the weights that it began from, if any
+    table: str = ""  # the name of the one game file that it played, if any
+    games_at_once: int = 512
+    steps: int = 32  # that each of those games makes for a batch
+    minibatch: int = 1024
+    value_share: float = 0.4  # of the steps; neighbouring positions teach much the same
+    policy_rate: float = 0.003
+    value_rate: float = 0.002
+    final_rate: float = 0.08  # the share of each rate that is left at the end
+    weight_decay: float = 0.01
+    clip: float = 0.2
+    entropy: float = 0.01
+    group_entropy: float = 0.002  # the pull towards using every group of moves
+    advantage_lambda: float = 0.7
+    value_lambda: float = 0.85
+    style_discount: float = 0.9  # for each of the seat's own decisions
+    styled_seats: float = 0.16  # in a game that has styles
+    averaged_batches: int = 40  # the reach of the running mean that is shipped

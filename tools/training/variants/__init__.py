@@ -1,0 +1,1 @@
+"""For each game, the changes of components that its net is trained over."""
