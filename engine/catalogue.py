@@ -1,6 +1,6 @@
 """The games, and finding each one's part of a package.
 
-A game has a folder of the same name in `engine/games`, `ai/games` and `app/games`. Its parts are
+A game has a folder of the same name in `engine/games`, `ai/features` and `app/games`. Its parts are
 imported when they are first wanted, so that starting the app does not wait for every board.
 """
 
@@ -19,7 +19,7 @@ def folder_of(game_id: str) -> str:
 
 
 class Catalogue(Mapping[str, T]):
-    """By game id, the value of one name in a module such as "ai.games.{}.skill".
+    """By game id, the value of one name in a module such as "ai.features.{}.entry".
 
     With a `default`, which is given the id, a game may leave the module out.
     """

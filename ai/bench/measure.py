@@ -8,11 +8,10 @@ from typing import cast
 
 from ai.bench.random_walk import RandomWalk
 from ai.rivals.decision import COMPILED, choose_move
-from ai.rivals.registry import SKILLS
+from ai.rivals.evaluators import evaluator_for
+from ai.search.budget import Budget
 from ai.search.root import Search, Verdict
-from ai.search.simulations import Budget
 from ai.search.stopwatch import thinking_time
-from ai.search.style import Manner
 from engine.game import Game
 from engine.kernel.native import mix
 from engine.kernel.state import State
@@ -67,14 +66,12 @@ def signature(states: list[State]) -> int:
     word = 0
     for state in states:
         verdict = _search(state, Budget(SIGNATURE_SIMULATIONS), 1)
-        word = mix(mix(word, verdict.move), round(verdict.value * 1e9))
+        word = mix(mix(word, verdict.move), round(verdict.trees[0].total_value * 1e9) % (1 << 64))
     return word >> 33
 
 
 def _search(state: State, budget: Budget, threads: int) -> Verdict:
-    return Search(
-        state, partial(SKILLS[GAME].strategy, state, Manner()), 0, budget, threads
-    ).with_tree()
+    return Search(state, partial(evaluator_for, GAME, state), 0, budget, threads).with_tree()
 
 
 @dataclass

@@ -1,11 +1,10 @@
 # kernel
 """Playing on from what one seat knows, to see how every seat stands."""
 
+from ai.search.evaluator import Evaluator
 from ai.search.seat_values import SeatValues
-from ai.search.strategy import Strategy
 from engine.kernel.move_list import NO_MOVE, MoveList
 from engine.kernel.native import Word, nogil
-from engine.kernel.seats import NOBODY
 from engine.kernel.state import State
 
 
@@ -14,17 +13,17 @@ class Futures:
 
     root: State
     state: State
-    strategy: Strategy
+    evaluator: Evaluator
     seat: int
     horizon: int
     _glimpse: Word
     _results: SeatValues
     _legal: MoveList
 
-    def __init__(self, knowledge: State, seat: int, strategy: Strategy, horizon: int) -> None:
+    def __init__(self, knowledge: State, seat: int, evaluator: Evaluator, horizon: int) -> None:
         self.root = knowledge
         self.state = knowledge.imagined(seat, 0)
-        self.strategy = strategy
+        self.evaluator = evaluator
         self.seat = seat
         self.horizon = horizon
         self._glimpse = 0
@@ -54,9 +53,7 @@ class Futures:
                 return False
             self.state.apply(move)
         self._glimpse = self.state.fingerprint(self.seat)
-        while self.state.decider() != NOBODY and self.state.clock() < self.horizon:
-            self.state.apply(self.strategy.playout_move(self.state))
-        self.strategy.evaluate(self.state, self._results)
+        self.evaluator.value(self.state, self._results)
         return True
 
     def _allows(self, move: int) -> bool:

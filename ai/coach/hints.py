@@ -7,8 +7,8 @@ from functools import partial
 from ai.coach.chances import ChanceEstimator
 from ai.rivals.decision import afforded
 from ai.rivals.registry import SKILLS
+from ai.search.budget import Budget
 from ai.search.root import Search
-from ai.search.simulations import Budget
 from ai.search.tree import Tree
 from engine.kernel.state import State
 

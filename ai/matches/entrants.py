@@ -7,7 +7,7 @@ from typing import Protocol
 from ai.rivals.decision import decide, usual_simulations
 from ai.rivals.kinds import RIVALS, rival_kind
 from ai.rivals.user_rival import OutsideRival, is_outside
-from ai.search.simulations import Budget
+from ai.search.budget import Budget
 from ai.search.stopwatch import thinking_time
 from engine.errors import GameError
 from engine.files.record import NAME_LIMIT, Record, Seat

@@ -14,7 +14,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from ai.openspiel.actions import MOVES
 from ai.openspiel.game import SpielGame
 from ai.openspiel.state import SEED_BITS, SpielState
-from ai.search.simulations import UNLIMITED
+from ai.search.budget import UNLIMITED
 from ai.search.stopwatch import thinking_time
 from engine.errors import GameError
 from engine.files.record import Record

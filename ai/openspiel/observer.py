@@ -6,7 +6,7 @@ from typing import Any
 
 import pyspiel
 
-from ai.games.belt_miner.byte_positions import Stepper
+from ai.openspiel.byte_positions import Stepper
 from ai.openspiel.state import SpielState
 from engine.core.notation import word
 from engine.games.belt_miner.components_reader import PRINTED

@@ -7,8 +7,8 @@ from typing import Any, Self, cast
 
 import pyspiel
 
-from ai.games.belt_miner.byte_positions import Stepper
 from ai.openspiel.actions import ACTIONS, MOVES
+from ai.openspiel.byte_positions import Stepper
 from engine.core.standard_position import position_in
 from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.model import Position

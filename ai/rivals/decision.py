@@ -4,11 +4,12 @@ import math
 from functools import partial
 from threading import Event
 
-from ai.rivals.kinds import DEFAULT_RIVAL, Method, RivalKind, rival_kind
-from ai.rivals.registry import SKILLS
+from ai.net.styles import Style
+from ai.rivals.evaluators import evaluator_for
+from ai.rivals.kinds import BALANCED, DEFAULT_RIVAL, Method, RivalKind, rival_kind
 from ai.search import tree
+from ai.search.budget import UNLIMITED, Budget
 from ai.search.root import Search
-from ai.search.simulations import Budget
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -16,7 +17,7 @@ from engine.kernel.native import below, mix, to_word
 from engine.kernel.state import State
 
 COMPILED: bool = not tree.__file__.endswith((".py", ".pyc"))
-UNCOMPILED_SLOWDOWN = 100
+UNCOMPILED_SLOWDOWN = 200
 MOST_THREADS = 64
 
 
@@ -53,11 +54,12 @@ def choose_move(
     """The rival's move, given `Game.knowledge()`.
 
     `seconds` caps the wall-clock time, and setting `stop` ends the search at once with some legal
-    move. Unless either cuts it short, the same view, seed, simulations and threads repeat the move.
+    move. Unless either cuts it short, the same view, seed and simulations repeat the move.
     """
     kind = rival_kind(rival)
+    usual = usual_simulations(game_id, kind)
     budget = Budget(
-        usual_simulations(game_id, kind) if simulations is None else simulations,
+        usual if simulations is None or not usual else min(simulations, UNLIMITED),
         math.inf if seconds is None else seconds,
         stop=stop or Event(),
     )
@@ -70,7 +72,7 @@ def usual_simulations(game_id: str, kind: RivalKind) -> int:
 
 def afforded(simulations: int) -> int:
     """Uncompiled, a rival thinks less rather than longer."""
-    return simulations if COMPILED else max(2, simulations // UNCOMPILED_SLOWDOWN)
+    return simulations if COMPILED else min(simulations, max(2, simulations // UNCOMPILED_SLOWDOWN))
 
 
 def decide(
@@ -83,9 +85,10 @@ def decide(
     seed = mix(mix(0, to_word(seed)), view)
     if kind.method is Method.RANDOM:
         return legal[below(seed, len(legal))]
-    skill = SKILLS[game_id]
-    if kind.method is Method.SCRIPT:
-        return skill.greedy(knowledge)
-    manner = kind.rung(game_id).manner
-    search = Search(knowledge, partial(skill.strategy, knowledge, manner), seed, budget, threads)
-    return (search.flat() if kind.method is Method.FLAT else search.with_tree(manner.noise)).move
+    rung = kind.rung(game_id)
+    style = Style[(rung.style or BALANCED).upper()]
+    evaluator = partial(evaluator_for, game_id, knowledge, style, rung.weights)
+    search = Search(knowledge, evaluator, seed, budget, threads, rung.temperature)
+    if kind.method is Method.FLAT:
+        return search.flat().move
+    return (search.with_tree() if rung.simulations else search.by_policy()).move

@@ -1,11 +1,12 @@
 """The computer rivals, by name."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from ai.rivals.registry import SKILLS
-from ai.rivals.skill import SearchLevel
+from msgspec.structs import replace
+
+from ai.rivals.ladder import Rung, ladder_of
 from engine.errors import GameError, GameFileError, quote
 from engine.files.record import HUMAN, Seat
 from engine.i18n import N_, _
@@ -13,15 +14,13 @@ from engine.i18n import N_, _
 
 class Method(Enum):
     RANDOM = auto()
-    SCRIPT = auto()
     FLAT = auto()
     TREE = auto()
 
 
 BALANCED = "balanced"
 STYLES = {BALANCED: N_("Balanced"), "miner": N_("Miner"), "raider": N_("Raider")}
-_AGGRESSION = {"miner": -1.0, "raider": 1.0}
-_YARDSTICK_SIMULATIONS = 500
+_FLAT_SIMULATIONS = 500
 
 
 @dataclass(frozen=True)
@@ -33,20 +32,13 @@ class RivalKind:
     method: Method
     level: int | None = None
     style: str = BALANCED
-    learned: bool = True
 
-    def rung(self, game_id: str) -> SearchLevel:
-        """How it searches in this game. A rival that does not search has no simulations."""
-        if self.method in {Method.RANDOM, Method.SCRIPT}:
-            return SearchLevel(0)
-        ladder = SKILLS[game_id].ladder
+    def rung(self, game_id: str) -> Rung:
+        """How it plays this game."""
         if self.level is None:
-            return SearchLevel(
-                _YARDSTICK_SIMULATIONS, replace(ladder[-1].manner, learned=self.learned)
-            )
-        rung = ladder[self.level - 1]
-        aggression = _AGGRESSION.get(self.style, rung.manner.aggression)
-        return replace(rung, manner=replace(rung.manner, aggression=aggression))
+            return Rung(_FLAT_SIMULATIONS if self.method is Method.FLAT else 0)
+        rung = ladder_of(game_id)[self.level - 1]
+        return rung if self.style == BALANCED else replace(rung, style=self.style)
 
 
 def rival_name(level: int, style: str = BALANCED) -> str:
@@ -67,16 +59,10 @@ _LEVELS = (
 RIVALS: Mapping[str, RivalKind] = {
     "random": RivalKind(N_("Random"), N_("Plays any legal move."), Method.RANDOM),
     "greedy": RivalKind(
-        N_("Greedy"), N_("Follows sound rules of thumb and never looks ahead."), Method.SCRIPT
+        N_("Greedy"), N_("Plays the move that looks best, and never looks ahead."), Method.TREE
     ),
     "flat": RivalKind(
         N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT
-    ),
-    "handwritten": RivalKind(
-        N_("Hand-written"),
-        N_("Searches as the levels do, but judges by rules of thumb."),
-        Method.TREE,
-        learned=False,
     ),
     **{
         rival_name(level, style): RivalKind(title, about, Method.TREE, level, style)

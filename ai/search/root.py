@@ -1,72 +1,105 @@
-"""Choosing a move by simulation: with a tree and sequential halving, or flat."""
+"""Choosing the move at the root: by the policy alone, by sequential halving, or flat.
+
+The halving follows "Policy improvement by planning with Gumbel" (Danihelka and others, 2022).
+"""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from ai.search.simulations import Budget, Simulations
-from ai.search.strategy import Strategy
+from ai.search.budget import Budget
+from ai.search.evaluator import Evaluator
+from ai.search.shortlist import WIDEST
+from ai.search.simulator import Simulator
 from ai.search.tree import Tree
+from ai.search.workers import Workers, working
 from engine.kernel.native import below, mix
 from engine.kernel.state import State
 
-TRUST = 0.1  # what a point of the strategy's score counts beside the result of one simulation,
-LASTING_TRUST = 0.004  # and beside any number, since the evaluation's errors do not average out
+EXPLORATION = 0.2  # small, since sibling moves seldom differ by a tenth of a win
+VALUE_SCALE = 30.0  # the logits that a value is worth, in deviations, after one visit
+DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that is decided
+NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
+GUMBEL_STEPS = 1 << 12
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """The chosen move, how it fared from 0 to 1, and the simulations that it took to choose it."""
+    """The tree of each move that was considered, the chosen one first, and the simulations used."""
 
-    move: int
-    value: float
+    trees: Sequence[Tree]
     simulations: int
+
+    @property
+    def move(self) -> int:
+        return self.trees[0].move
 
 
 @dataclass(frozen=True)
 class Search:
+    """At a `temperature` of 1 the moves come up as often as in training, and at 0 the best do."""
+
     knowledge: State
-    strategy: Callable[[], Strategy]
+    evaluator: Callable[[], Evaluator]
     seed: int
     budget: Budget
     threads: int = 1
+    temperature: float = 0.0
 
-    def with_tree(self, noise: float = 0.0) -> Verdict:
+    def by_policy(self) -> Verdict:
+        return Verdict(self._candidates(), 0)
+
+    def with_tree(self) -> Verdict:
         """Try the most promising moves, drop the worse half, and repeat until one is left."""
-        trees = self._trees(grow=True)
-        candidates = trees[0].candidates()
-        scores = {move: score for move, score, _ in candidates}
-        biases = {
-            move: leaning + noise * _bell(mix(self.seed, move)) for move, _, leaning in candidates
-        }
-        with Simulations(trees, self.seed, self.budget) as trials:
-
-            def merit(move: int) -> float:
-                hunch = scores[move] * (LASTING_TRUST + TRUST / math.sqrt(1 + trials.count(move)))
-                return trials.mean(move) + hunch + biases[move]
-
-            breadth = max(2, math.isqrt(self.budget.simulations))
-            moves = sorted(scores, key=merit, reverse=True)[:breadth]
-            phases = math.ceil(math.log2(len(moves)))
-            for phase in range(1, phases + 1):
-                trials.run(moves, phase / phases)
-                moves = sorted(moves, key=merit, reverse=True)[: (len(moves) + 1) // 2]
-            return Verdict(moves[0], trials.mean(moves[0]), trials.simulations)
+        phases = min(_log2(WIDEST), max(1, _log2(self.budget.simulations) // 2))
+        trees = self._candidates()[: 1 << phases]
+        phases = max(1, _log2(2 * len(trees) - 1))
+        with self._workers() as workers:
+            for phase in range(phases):
+                left = 1 << phases - phase
+                workers.run(trees[:left], (phase + 1) / phases)
+                trees[:left] = _by_merit(trees[:left])
+            return Verdict(trees, workers.simulations)
 
     def flat(self) -> Verdict:
-        """Try every legal move equally often, or a random few if the budget allows no more."""
+        """Evaluate every legal move equally often, or a random few if the budget allows no more."""
         legal = sorted(self.knowledge.legal_moves(), key=lambda move: mix(self.seed, move))
-        moves = legal[: self.budget.simulations]
-        with Simulations(self._trees(grow=False), self.seed, self.budget) as trials:
-            trials.run(moves, 1.0)
-            best = max(moves, key=trials.mean)
-            return Verdict(best, trials.mean(best), trials.simulations)
+        trees = [Tree(move, 0.0, 0) for move in legal[: self.budget.simulations]]
+        with self._workers() as workers:
+            workers.run(trees, 1.0)
+            return Verdict(sorted(trees, key=mean_value, reverse=True), workers.simulations)
 
-    def _trees(self, *, grow: bool) -> list[Tree]:
-        stop = self.budget.stop
-        return [Tree(self.knowledge, self.strategy(), grow, stop) for _ in range(self.threads)]
+    def _candidates(self) -> list[Tree]:
+        trees = [
+            Tree(move, logit + self.temperature * gumbel(mix(self.seed, move)), NODE_LIMIT)
+            for move, logit in self.evaluator().best_moves(self.knowledge, WIDEST)
+        ]
+        return sorted(trees, key=lambda tree: -tree.logit)
+
+    def _workers(self) -> AbstractContextManager[Workers]:
+        def simulator() -> Simulator:
+            return Simulator(self.knowledge, self.evaluator(), EXPLORATION)
+
+        return working(simulator, min(self.threads, WIDEST), self.seed, self.budget)
 
 
-def _bell(word: int) -> float:
-    """A number from a hash, roughly normal with a deviation of 1."""
-    return 2 * sum(below(mix(word, part), 1 << 20) / (1 << 20) - 0.5 for part in range(3))
+def gumbel(word: int) -> float:
+    """Noise from a hash. It is rounded, since libraries differ in a logarithm's last bit."""
+    return round(-math.log(-math.log((below(word, GUMBEL_STEPS) + 0.5) / GUMBEL_STEPS)), 3)
+
+
+def _by_merit(trees: Sequence[Tree]) -> list[Tree]:
+    """The value counts for more against the logit with more visits, and as the game is decided."""
+    visits = min(tree.visit_count for tree in trees)
+    best = min(1.0, max(0.0, *map(mean_value, trees)))
+    scale = VALUE_SCALE * math.sqrt(math.sqrt(visits)) / (math.sqrt(best * (1 - best)) + DOUBT)
+    return sorted(trees, key=lambda tree: -(tree.logit + scale * mean_value(tree)))
+
+
+def mean_value(tree: Tree) -> float:
+    return tree.total_value / max(1, tree.visit_count)
+
+
+def _log2(count: int) -> int:
+    return count.bit_length() - 1

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
+from ai.rivals.evaluators import styles_of
 from ai.rivals.kinds import BALANCED, RIVALS, STYLES, rival_name
-from ai.rivals.registry import SKILLS
 from app.play.seating import default_name, players_of
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import name_field
@@ -28,7 +28,7 @@ class SeatsGrid(QGridLayout):
         self._width = 0
         self.colours = [_colour_box(player.seat, player.colour) for player in players_of(seats)]
         self.players = [_player_box(seat.player) for seat in seats]
-        styles = SKILLS[game_id].styles
+        styles = styles_of(game_id)
         self.styles = [_style_box(seat.player, styles) for seat in seats]
         self.names = [name_field(seat.name) for seat in seats]
         self.add_column(_("Colour"), self.colours)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ai.rivals.registry import SKILLS
+from ai.rivals.evaluators import styles_of
 from app.play.seating import DEFAULT_RIVAL, players_of
 from engine.files.record import FORMAT, HUMAN, Record, Seat
 from engine.game import Game
@@ -20,7 +20,7 @@ def fresh_seed() -> int:
 
 def default_table(game_id: str) -> Record:
     """One human against two gentle rivals, of whom one seldom attacks."""
-    peaceful = f"{DEFAULT_RIVAL}-miner" if "miner" in SKILLS[game_id].styles else DEFAULT_RIVAL
+    peaceful = f"{DEFAULT_RIVAL}-miner" if "miner" in styles_of(game_id) else DEFAULT_RIVAL
     seats = (Seat(), Seat(player=peaceful), Seat(player=DEFAULT_RIVAL))
     return Record(format=FORMAT, game=game_id, players=len(seats), seats=seats)
 

@@ -7,6 +7,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ai.rivals.registry import SKILLS
+from ai.search.style import Manner
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFont, QImage, QRawFont
 
@@ -16,8 +18,6 @@ from ai.coach.hints import hints
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
 from ai.rivals.decision import COMPILED
-from ai.rivals.registry import SKILLS
-from ai.search.style import Manner
 from app.lab.export import export
 from app.lab.summary import summarise
 from app.play.new_games import default_table

@@ -9,7 +9,7 @@ import pytest
 from ai.bench import measure
 from ai.search.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
 from ai.search.shortlist import WIDEST, Shortlist, begin, offer
-from ai.search.simulations import Budget
+from ai.search.budget import Budget
 from engine.kernel.native import mix
 from tests.ai.tables import midgame, search
 

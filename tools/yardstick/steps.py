@@ -17,7 +17,7 @@ from ai.bench.random_walk import RandomWalk
 from ai.bench.step_counter import StepCounter
 from ai.rivals.decision import decide
 from ai.rivals.kinds import RIVALS
-from ai.search.simulations import Budget
+from ai.search.budget import Budget
 from ai.search.stopwatch import thinking_time
 from engine.kernel.state import State
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
 from ai.lab.findings import rival_title
 from ai.lab.plan import MOST_GAMES, Plan, usual_skill_games
 from ai.matches.match import SEED_LIMIT
+from ai.rivals.evaluators import styles_of
 from ai.rivals.kinds import BALANCED, RIVALS
-from ai.rivals.registry import SKILLS
 from app.games.registry import GAME_UIS, LISTINGS
 from app.lab import words
 from app.lab.views.sets_grid import SetsGrid
@@ -130,7 +130,7 @@ class Form(QWidget):
 
     def _game_changed(self) -> None:
         kind = GAME_TYPES[self.game.currentData()]
-        styles = {BALANCED, *SKILLS[kind.id].styles}
+        styles = {BALANCED, *styles_of(kind.id)}
         names = sorted(RIVALS, key=lambda name: name != QUICK_RIVAL)
         for box in self.rivals:
             _refill(box, [(rival_title(it), it) for it in names if RIVALS[it].style in styles])

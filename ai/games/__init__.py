@@ -1,1 +1,0 @@
-"""What the rivals know about each game, in one folder for each."""

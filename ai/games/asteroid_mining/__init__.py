@@ -1,1 +1,0 @@
-"""How the rivals play Asteroid Mining."""

@@ -1,1 +1,0 @@
-"""What the rivals know about Belt Miner."""

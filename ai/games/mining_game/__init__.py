@@ -1,1 +1,0 @@
-"""The Mining Game for the computer rivals."""

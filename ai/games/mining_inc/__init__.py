@@ -1,1 +1,0 @@
-"""Mining Inc's rivals: a script, an evaluation and the levels."""

@@ -1,1 +1,0 @@
-"""The rivals of Time Miners."""

@@ -1,0 +1,32 @@
+"""The evaluator with which each game is searched."""
+
+from collections.abc import Mapping
+
+from ai.net.game_features import GAME_FEATURES
+from ai.net.net_evaluator import NetEvaluator
+from ai.net.shipped import shipped_net
+from ai.net.styles import Style
+from ai.rivals.random_playouts import RandomPlayouts
+from ai.search.evaluator import Evaluator
+from engine.kernel.state import State
+
+
+def evaluator_for(
+    game_id: str, knowledge: State, style: Style = Style.BALANCED, weights: str = ""
+) -> Evaluator:
+    """The seat to move has the style, and takes all others to be balanced.
+
+    `weights` names other ones of the game than its best.
+    """
+    game = GAME_FEATURES[game_id]
+    if game is None:
+        return RandomPlayouts(knowledge)
+    styles = [Style.BALANCED] * (knowledge.to_move() or 0) + [style if game.styles else 0]
+    net = shipped_net(f"{game_id}-{weights}" if weights else game_id, game.facts)
+    return NetEvaluator(game.features(), net, list(styles))
+
+
+def styles_of(game_id: str) -> Mapping[str, str]:
+    """How each style plays, marked for translation. There are none if they play alike."""
+    game = GAME_FEATURES[game_id]
+    return game.styles if game else {}

@@ -1,0 +1,1 @@
+"""Matches against the first release, which is the yardstick of the rivals' strength."""
