@@ -2,24 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 from threading import Event
-from typing import cast
 
-import resources
 from ai.coach.futures import Futures
-from ai.rivals.registry import SKILLS
-from ai.search.strategy import Strategy
+from ai.rivals.evaluators import evaluator_for
+from ai.search.evaluator import Evaluator
 from engine.errors import StoppedError
-from engine.files.json_files import read_json
 from engine.kernel.move_list import NO_MOVE
 from engine.kernel.native import mix
 from engine.kernel.state import State
 
-SHARPNESS_FILE = resources.ROOT / "weights" / "chances.json"
-LEAST_VALUE = 1e-4
 SURE = 2.0  # standard errors by which one move must beat another to count as better
 
 
@@ -50,17 +45,15 @@ class ChanceEstimator:
     sides: Sequence[int]  # by seat
     stop: Event = field(default_factory=Event)
 
-    def strategy(self, knowledge: State) -> Strategy:
-        skill = SKILLS[self.game_id]
-        return skill.strategy(knowledge, skill.ladder[-1].manner)
+    def evaluator(self, knowledge: State) -> Evaluator:
+        return evaluator_for(self.game_id, knowledge)
 
     def samples(
         self, knowledge: State, moves: Sequence[int], worlds: range, until: State | None = None
     ) -> list[Sample]:
-        """Every move meets the same worlds. They are played as far as a search of `until` would."""
-        strategy = self.strategy(knowledge)
-        horizon = cast(int, strategy.horizon_of(until or knowledge))
-        futures = Futures(knowledge, self.seat, strategy, horizon)
+        """Every move meets the same worlds, which are played to the end of the turn of `until`."""
+        turn, _view = (until or knowledge).decision()
+        futures = Futures(knowledge, self.seat, self.evaluator(knowledge), turn + 1)
         return list(map(partial(self._sample, futures, worlds), moves))
 
     def _sample(self, futures: Futures, worlds: range, move: int) -> Sample:
@@ -76,17 +69,8 @@ class ChanceEstimator:
         return self.samples(knowledge, [NO_MOVE], range(worlds))[0]
 
     def chances(self, sample: Sample) -> tuple[float, ...]:
-        return sharpened(sample.means(), self.sides, sharpness(self.game_id))
-
-
-def sharpened(values: Sequence[float], sides: Sequence[int], power: float) -> tuple[float, ...]:
-    """By seat, the chance of its side. The evaluation's values go by rank, but not by scale."""
-    weights = {side: max(LEAST_VALUE, values[sides.index(side)]) ** power for side in sides}
-    total = sum(weights.values())
-    return tuple(weights[side] / total for side in sides)
-
-
-@cache
-def sharpness(game_id: str) -> float:
-    """The power that makes the chances come true. `tools.calibration` fits it."""
-    return float(read_json(SHARPNESS_FILE).get(game_id, 1))
+        """By seat, the chance of its side. A game that nobody wins counts as even."""
+        means = sample.means()
+        shares = {side: means[self.sides.index(side)] for side in self.sides}
+        unclaimed = (1 - sum(shares.values())) / len(shares)
+        return tuple(min(1.0, max(0.0, shares[side] + unclaimed)) for side in self.sides)

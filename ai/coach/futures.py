@@ -3,13 +3,14 @@
 
 from ai.search.evaluator import Evaluator
 from ai.search.seat_values import SeatValues
+from ai.search.shortlist import Shortlist, begin
 from engine.kernel.move_list import NO_MOVE, MoveList
 from engine.kernel.native import Word, nogil
 from engine.kernel.state import State
 
 
 class Futures:
-    """The seat need not be the one to move. Each simulation stops when the clock is `horizon`."""
+    """The seat need not be the one to move. The policy plays until the clock is `horizon`."""
 
     root: State
     state: State
@@ -19,6 +20,7 @@ class Futures:
     _glimpse: Word
     _results: SeatValues
     _legal: MoveList
+    _best: Shortlist
 
     def __init__(self, knowledge: State, seat: int, evaluator: Evaluator, horizon: int) -> None:
         self.root = knowledge
@@ -29,6 +31,7 @@ class Futures:
         self._glimpse = 0
         self._results = SeatValues()
         self._legal = MoveList()
+        self._best = Shortlist()
 
     def after(self, move: int, world: Word) -> tuple[int, list[float]] | None:
         """A hash of what the seat sees once the move is made, and each seat's value later on.
@@ -53,6 +56,10 @@ class Futures:
                 return False
             self.state.apply(move)
         self._glimpse = self.state.fingerprint(self.seat)
+        while self.state.decider() != NOBODY and self.state.clock() < self.horizon:
+            begin(self._best, 1)
+            self.evaluator.prior(self.state, self._best)
+            self.state.apply(self._best.moves[0])
         self.evaluator.value(self.state, self._results)
         return True
 

@@ -6,16 +6,17 @@ from functools import partial
 
 from ai.coach.chances import ChanceEstimator
 from ai.rivals.decision import afforded
-from ai.rivals.registry import SKILLS
+from ai.rivals.ladder import ladder_of
 from ai.search.budget import Budget
 from ai.search.root import Search
-from ai.search.tree import Tree
+from ai.search.shortlist import WIDEST
 from engine.kernel.state import State
 
 MOST_HINTS = 3
-SEARCH_SHARE = 0.25  # of the top level's simulations
-SIFTING_WORLDS = 48  # for each candidate
-WEIGHING_WORLDS = 400  # for each of the few that are left
+SEARCH_SHARE = 0.125  # of the top level's simulations
+SIFTED = 8
+SIFTING_WORLDS = 32  # for each of those moves
+WEIGHING_WORLDS = 256  # for each of the few that are left
 
 
 @dataclass(frozen=True)
@@ -26,17 +27,17 @@ class Hint:
 
 def best_move(estimator: ChanceEstimator, knowledge: State, effort: float = 1) -> int:
     """What the top level would play if it thought less. `effort` is a share of the usual."""
-    top = SKILLS[estimator.game_id].ladder[-1]
+    top = ladder_of(estimator.game_id)[-1]
     simulations = afforded(round(effort * SEARCH_SHARE * top.simulations))
     budget = Budget(max(2, simulations), stop=estimator.stop)
     seed = knowledge.decision()[1]
-    return Search(knowledge, partial(estimator.strategy, knowledge), seed, budget).with_tree().move
+    return Search(knowledge, partial(estimator.evaluator, knowledge), seed, budget).with_tree().move
 
 
 def sifted(estimator: ChanceEstimator, knowledge: State, but: Collection[int]) -> list[int]:
-    """The rest of the search's shortlist, by how each move fares in a few worlds of their own."""
-    tree = Tree(knowledge, estimator.strategy(knowledge), False, estimator.stop)
-    moves = [move for move, _score, _leaning in tree.candidates() if move not in but]
+    """The policy's other best moves, by how each fares in a few worlds of their own."""
+    ranked = estimator.evaluator(knowledge).best_moves(knowledge, WIDEST)
+    moves = [move for move, _logit in ranked if move not in but][:SIFTED]
     worlds = range(WEIGHING_WORLDS, WEIGHING_WORLDS + afforded(SIFTING_WORLDS))
     samples = dict(zip(moves, estimator.samples(knowledge, moves, worlds), strict=True))
     return sorted(moves, key=lambda move: -samples[move].means()[estimator.seat])

@@ -15,7 +15,7 @@ from engine.game import RESIGN, Game
 from engine.kernel.state import State
 from engine.revealed_information import knowledge_after
 
-WORLDS = 200  # for each point of the graph
+WORLDS = 128  # for each point of the graph
 GLANCES = 32  # the worlds that tell whether a move has more than one outcome
 USUAL_MOVES = 300  # a longer game gets less thought for each of its moves,
 LEAST_EFFORT = 0.2  # down to this share

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Protocol
 
+from msgspec.structs import replace
+
+from ai.net.shipped import checksum
 from ai.rivals.decision import decide, usual_simulations
 from ai.rivals.kinds import RIVALS, rival_kind
 from ai.rivals.user_rival import OutsideRival, is_outside
@@ -31,7 +34,8 @@ class _Ours:
 
     def version(self, game_id: str) -> object:
         kind = RIVALS[self.name]
-        return kind.rung(game_id), usual_simulations(game_id, kind)
+        rung = replace(kind.rung(game_id), rating=0)
+        return rung, usual_simulations(game_id, kind), checksum(game_id, rung.weights)
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         kind = RIVALS[self.name]

@@ -22,7 +22,7 @@ def evaluator_for(
     if game is None:
         return RandomPlayouts(knowledge)
     styles = [Style.BALANCED] * (knowledge.to_move() or 0) + [style if game.styles else 0]
-    net = shipped_net(f"{game_id}-{weights}" if weights else game_id, game.facts)
+    net = shipped_net(game_id, weights, game.facts)
     return NetEvaluator(game.features(), net, list(styles))
 
 

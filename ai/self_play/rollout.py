@@ -15,7 +15,7 @@ MOST_STEPS = 64
 MARGIN = 6 * LOGIT_ONE  # a move whose logit is further below the best is left out
 LUCK_SAMPLES = 5
 STRAYING = 200  # one move in so many is made at random,
-OPENING_STRAYING = 25  # or in so many of the first round's
+OPENING_STRAYING = 10  # or of a seat's first moves, since people open in all sorts of ways
 FINE = 1 << 30
 
 
@@ -28,6 +28,7 @@ class Rollout:
     _scratch: State
     _luck: Word
     _steps: int
+    _last_seat: int
     _table: Array[float]
     _values: SeatValues  # of the state, whose description the evaluator holds between steps
 
@@ -48,6 +49,7 @@ class Rollout:
         for seat in range(len(styles)):
             self._evaluator.description.styles[seat] = styles[seat]
         self._steps = 0
+        self._last_seat = NOBODY
         with nogil:
             self._evaluator.estimate(self._state, self._values)
             while self._steps < min(steps, MOST_STEPS) and self._can_step():
@@ -92,7 +94,9 @@ class Rollout:
         self._evaluator.run_policy(self._state)
         told = self._evaluator.description
         moves: int = told.bags - 1 - told.groups
-        opening = self._state.clock() < self._state.seats
+        seat = self._state.decider()
+        opening: bool = seat != self._last_seat and self._state.clock() < self._state.seats
+        self._last_seat = seat
         strays: bool = moves > 1 and self._random(OPENING_STRAYING if opening else STRAYING) == 0
         self._keep(Column.STRAYED, strays)
         self._keep(Column.CHOICE, -1)

@@ -19,6 +19,8 @@ def run(arguments: Namespace) -> int:
     lines = [
         _("Moves a second: {rate:,}").format(rate=result.moves_per_second),
         _("Simulations a second: {rate:,}").format(rate=result.simulations_per_second),
+        _("Evaluations a second: {rate:,}").format(rate=result.evaluations_per_second),
+        _("Policies a second: {rate:,}").format(rate=result.policies_per_second),
         _("Two threads against one: {speedup:.2f} times").format(speedup=result.two_thread_speedup),
         _("Compiled: yes") if result.compiled else _("Compiled: no"),
         _("Signature: {signature}").format(signature=result.signature),

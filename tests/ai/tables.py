@@ -1,9 +1,10 @@
 """Games for the rivals' tests."""
 
-from ai.rivals.decision import choose_move
 from ai.rivals.registry import SKILLS
-from ai.search.root import Search
 from ai.search.style import Manner
+
+from ai.rivals.decision import choose_move
+from ai.search.root import Search
 from engine import Game
 
 GAME = "belt-miner"

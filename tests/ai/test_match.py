@@ -5,7 +5,7 @@ import pytest
 
 from ai.matches.match import Match, Outcome
 from ai.matches.standings import Standings
-from ai.rivals.registry import SKILLS
+from ai.rivals.decision import choose_move
 from engine import Game, GameError, Result
 from tests.ai.tables import GAME
 
@@ -62,7 +62,7 @@ def test_the_decisions_of_a_turn_share_its_seconds(monkeypatch):
         now[0] += budget.seconds
         if len(moves) >= 8:  # set-up has the clock of the first turns
             spent[knowledge.decision()[0], knowledge.to_move()] += budget.seconds
-        moves.append(SKILLS[game_id].greedy(knowledge))
+        moves.append(choose_move(game_id, knowledge, "greedy"))
         return moves[-1]
 
     moves = []

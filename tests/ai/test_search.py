@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from ai.search.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
 
 from ai.bench import measure
-from ai.search.nodes import EDGE_LIMIT, NO_NODE, NODE_LIMIT, Nodes, credit, expand, select, visit
-from ai.search.shortlist import WIDEST, Shortlist, begin, offer
 from ai.search.budget import Budget
+from ai.search.shortlist import WIDEST, Shortlist, begin, offer
 from engine.kernel.native import mix
 from tests.ai.tables import midgame, search
 

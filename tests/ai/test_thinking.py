@@ -2,11 +2,11 @@ import itertools
 import threading
 
 import pytest
+from ai.rivals.registry import SKILLS
 
 from ai import suggest
 from ai.rivals.decision import choose_move
 from ai.rivals.kinds import DEFAULT_RIVAL, RIVALS, check_seats
-from ai.rivals.registry import SKILLS
 from ai.search.tree import Tree
 from engine import Game, GameError, GameFileError
 from engine.files.record import Seat

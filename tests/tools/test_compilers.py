@@ -18,7 +18,7 @@ from tools.package import conda, wine
 pytestmark = pytest.mark.long
 
 # MSVC has none of GNU's extensions.
-STANDARD_C = ["-std=c11", "-pedantic-errors", "-Werror=vla"]
+STANDARD_C = ["-I.", "-std=c11", "-pedantic-errors", "-Werror=vla"]
 TRANSLATE = "from tools.kernel.extensions import kernel_extensions; kernel_extensions()"
 SIGNATURE = """
 import platform
@@ -74,7 +74,9 @@ def test_the_c_compiles_for_windows_among_the_macros_of_windows_h(folder, tmp_pa
     headers = ["-include", "windows.h", "-isystem", python / "include"]
     # A field whose name has been defined away would otherwise draw only a warning.
     strict = "-Werror=missing-declarations"
-    run(["clang", f"--target={wine.MINGW}", "-c", strict, *headers, *c_files(folder)], folder)
+    run(
+        ["clang", f"--target={wine.MINGW}", "-I.", "-c", strict, *headers, *c_files(folder)], folder
+    )
 
 
 def test_the_build_for_arm64_searches_as_this_one_does(folder, tmp_path):
@@ -86,7 +88,7 @@ def test_the_build_for_arm64_searches_as_this_one_does(folder, tmp_path):
     needs = [f"{name}=={version(name)}" for name in ("msgspec", "networkx")]
     run([sys.executable, "-m", "pip", "install", *wheels, *needs], folder)
 
-    clang = ["clang", f"--target={ARM}", *FLAGS, "-fwrapv", "-fPIC", "-shared"]
+    clang = ["clang", f"--target={ARM}", *FLAGS, "-I.", "-fwrapv", "-fPIC", "-shared"]
     for file in c_files(folder):
         extension = file.relative_to(folder / STAGE).with_suffix(".so")
         run([*clang, f"-I{python}/include/python{PYTHON}", file, "-o", extension], folder)

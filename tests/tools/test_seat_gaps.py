@@ -2,11 +2,11 @@ import pytest
 
 from ai.lab.plan import Plan
 from ai.lab.series import Series
-from ai.rivals.registry import SKILLS
+from engine.catalogue import GAME_IDS
 from tools.seat_gaps import change, play
 
 
-@pytest.mark.parametrize("game", SKILLS)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_it_finds_the_winners_that_the_lab_does(game):
     plan = Plan(game=game, rivals=("greedy",) * 3, games=4, seed=8)
     for number in range(plan.games):

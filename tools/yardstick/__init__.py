@@ -1,1 +1,1 @@
-"""Our rivals measured against OpenSpiel. docs/openspiel.md gives the commands."""
+"""Our rivals measured against OpenSpiel and ONNX Runtime. docs/performance.md has the commands."""

@@ -1,4 +1,4 @@
-"""python -m tools.yardstick steps | duel"""
+"""python -m tools.yardstick steps | duel | onnx"""
 
 import sys
 from argparse import ArgumentParser
@@ -24,7 +24,16 @@ def main() -> None:
         "--odds", type=flags.count_up_to(1000), default=ODDS, help="its time over ours"
     )
     duel.add_argument("--seed", type=int, default=0)
+    onnx = commands.add_parser("onnx", help="our evaluations a second against ONNX Runtime's")
+    onnx.add_argument("--seconds", type=flags.seconds, default=3.0, help="for each row")
     arguments = parser.parse_args()
+    if arguments.command == "onnx":
+        if not (find_spec("onnx") and find_spec("onnxruntime") and COMPILED):
+            sys.exit("This needs the compiled search, and: pip install onnx onnxruntime")
+        from tools.yardstick import onnx_runtime
+
+        print(*onnx_runtime.report(arguments.seconds), sep="\n")
+        return
     if not (find_spec("pyspiel") and COMPILED):
         sys.exit("This needs the compiled search, and OpenSpiel: pip install open_spiel")
     from tools.yardstick.duel import Duel

@@ -18,10 +18,9 @@ from ai.bench.step_counter import StepCounter
 from ai.rivals.decision import decide
 from ai.rivals.kinds import RIVALS
 from ai.search.budget import Budget
-from ai.search.stopwatch import thinking_time
 from engine.kernel.state import State
+from tools.yardstick.rates import rates
 
-ROUNDS = 5  # the rows take turns, so that a busy moment hurts them alike
 OUR_SIMULATIONS = 1000
 THEIR_SIMULATIONS = 200
 SAMPLE_GAMES = 2000
@@ -76,19 +75,8 @@ def report(seconds: float, samples: int = SAMPLE_GAMES) -> list[str]:
         TARGET: backgammon.steps,
         "hex, C++ MCTS": TheirSearch("hex", samples).steps,
     }
-    rates = _rates(rows, seconds)
+    found = rates(rows, seconds)
     lines = [f"{'':32}{'steps/s':>12}{'x backgammon':>14}"]
-    lines += [f"{row:32}{rate:12,.0f}{rate / rates[TARGET]:14.1f}" for row, rate in rates.items()]
-    with_rolls = rates[TARGET] * (1 + backgammon.rolls / backgammon.moves)
+    lines += [f"{row:32}{rate:12,.0f}{rate / found[TARGET]:14.1f}" for row, rate in found.items()]
+    with_rolls = found[TARGET] * (1 + backgammon.rolls / backgammon.moves)
     return [*lines, f"If its rolls counted as steps too, backgammon would make {with_rolls:,.0f}."]
-
-
-def _rates(rows: dict[str, Callable[[], float]], seconds: float) -> dict[str, float]:
-    steps, spent = dict.fromkeys(rows, 0.0), dict.fromkeys(rows, 0.0)
-    for lap in range(1, ROUNDS + 1):
-        for row, run in rows.items():
-            while spent[row] < seconds * lap / ROUNDS:
-                began = thinking_time()
-                steps[row] += run()
-                spent[row] += thinking_time() - began
-    return {row: steps[row] / spent[row] for row in rows}

@@ -5,12 +5,12 @@ from threading import Event
 
 import pytest
 
-from ai.coach.chances import ChanceEstimator, sharpened
+from ai.coach.chances import ChanceEstimator, Sample
 from ai.coach.hints import hints
 from ai.coach.review import review
 from ai.rivals.decision import choose_move
-from ai.rivals.registry import SKILLS
 from engine import Game
+from engine.catalogue import GAME_IDS
 from engine.errors import StoppedError
 
 HOMES = [{"owner": 1, "id": "refinery1", "at": "K1"}, {"owner": 2, "id": "refinery1", "at": "G17"}]
@@ -47,9 +47,10 @@ def opening(game_id):
     return game
 
 
-def test_chances_add_up_over_the_sides_and_a_power_spreads_them():
-    assert sharpened([0.6, 0.3, 0.6, 0.3], (0, 1, 0, 1), 1) == pytest.approx([2 / 3, 1 / 3] * 2)
-    assert sharpened([0.6, 0.3], (0, 1), 2) == pytest.approx([0.8, 0.2])
+def test_teammates_share_a_chance_and_a_game_that_nobody_wins_counts_as_even():
+    estimator = ChanceEstimator("belt-miner", 0, (0, 1, 0, 1))
+    sample = Sample([[0.8, 0.2, 0.8, 0.2], [0, 0, 0, 0]], chancy=False)
+    assert estimator.chances(sample) == pytest.approx([0.65, 0.35] * 2)
 
 
 def test_the_first_hint_is_the_winning_move():
@@ -58,14 +59,14 @@ def test_the_first_hint_is_the_winning_move():
     assert chance > 0.9
 
 
-@pytest.mark.parametrize("game_id", SKILLS)
+@pytest.mark.parametrize("game_id", GAME_IDS)
 def test_hints_are_distinct_legal_moves_in_falling_order(game_id):
     moves, chances = zip(*hinted(opening(game_id)), strict=True)
     assert len(set(moves) & set(opening(game_id).legal_moves())) == len(moves) <= 3
     assert 1 >= chances[0] >= chances[-1] >= 0
 
 
-@pytest.mark.parametrize("game_id", SKILLS)
+@pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_review_has_a_point_for_each_position_and_repeats(game_id):
     game = opening(game_id).rewound(6)
     report = reviewed(game)

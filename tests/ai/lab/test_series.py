@@ -1,6 +1,7 @@
 """The lab's games, and the figures that they make."""
 
 import pytest
+from ai.rivals.registry import SKILLS
 
 from ai.lab.measures import Measures, lead_changes
 from ai.lab.plan import Plan, usual_skill_games
@@ -8,7 +9,6 @@ from ai.lab.results import Results
 from ai.lab.series import Series, Trial
 from ai.matches.match import Match
 from ai.matches.standings import Standings
-from ai.rivals.registry import SKILLS
 from engine.core.events import TurnEnded
 from engine.core.metrics import GAME_METRICS
 from engine.core.referee import Result

@@ -4,8 +4,10 @@ from random import Random
 from typing import Any
 
 from engine.games.belt_miner.hexes import CENTRE, GRID, RADIUS, distance, hex_name
+from engine.games.belt_miner.kinds import Terrain
 
 CHANGED = 0.3
+TERRAINS = [terrain.name.lower().replace("_", "-") for terrain in Terrain]
 
 
 def vary(luck: Random) -> dict[str, Any]:
@@ -26,6 +28,8 @@ def vary(luck: Random) -> dict[str, Any]:
         top = luck.randint(2, 6)
         changes["ore_cards"] = [luck.randint(1, luck.randint(1, top)) for _ in range(20)]
         changes["tokens"]["big-asteroid"] = luck.randint(0, 10)
+    elif luck.random() < CHANGED:
+        changes["tokens"] = {terrain: luck.randint(0, 2) for terrain in TERRAINS}
     if luck.random() < 2 * CHANGED:
         changes["board"] = _board(luck)
     return changes

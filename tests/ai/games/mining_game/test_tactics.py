@@ -1,10 +1,10 @@
 """What any watcher would expect of a rival."""
 
 import pytest
-
 from ai.games.mining_game.skill import SKILL, strategy
-from ai.rivals.decision import suggest
 from ai.search.style import Manner
+
+from ai.rivals.decision import suggest
 from engine import Game
 from engine.games.mining_game.events import Moved
 from tests.engine.games.mining_game.tables import FOUR_SITES, MINER, data, play, table

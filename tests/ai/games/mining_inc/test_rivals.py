@@ -1,10 +1,10 @@
 """Mining Inc's rivals find the plain moves, and never peek."""
 
 import pytest
-
-from ai import suggest
 from ai.games.mining_inc.evaluation import judge
 from ai.games.mining_inc.skill import SKILL
+
+from ai import suggest
 from ai.rivals.kinds import RIVALS
 from ai.search.seat_values import SeatValues
 from engine import Game

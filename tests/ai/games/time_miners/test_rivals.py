@@ -1,8 +1,8 @@
 from random import Random
 
 import pytest
-
 from ai.games.time_miners.skill import SKILL
+
 from ai.rivals.decision import choose_move, suggest
 from ai.rivals.kinds import RIVALS
 from engine import Game
