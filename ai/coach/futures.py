@@ -6,6 +6,7 @@ from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, begin
 from engine.kernel.move_list import NO_MOVE, MoveList
 from engine.kernel.native import Word, nogil
+from engine.kernel.seats import NOBODY
 from engine.kernel.state import State
 
 

@@ -1,23 +1,43 @@
 """Games for the rivals' tests."""
 
-from ai.rivals.registry import SKILLS
-from ai.search.style import Manner
-
-from ai.rivals.decision import choose_move
+from ai.rivals.evaluators import evaluator_for
 from ai.search.root import Search
 from engine import Game
 
 GAME = "belt-miner"
-FEW = 24
+FEW = 32
 """Simulations: enough to grow a tree, and few enough for an uncompiled run."""
 
 
-def strategy(state):
-    return SKILLS[GAME].strategy(state, Manner())
+def search(knowledge, budget, threads=1, game=GAME):
+    return Search(knowledge, lambda: evaluator_for(game, knowledge), 0, budget, threads)
 
 
-def search(knowledge, budget, threads=1):
-    return Search(knowledge, lambda: strategy(knowledge), 0, budget, threads)
+def summary(verdict):
+    """All that a search found. It must have reached the tree, or the test would prove little."""
+    assert max(tree.depth for tree in verdict.trees) > 0
+    return [(t.move, t.logit, t.visit_count, t.total_value, t.size) for t in verdict.trees]
+
+
+def states_of(game, every=1):
+    """True positions from a game of `greedy`, in which some moves are made at random."""
+    state, found = game.referee.state(), []
+    while (seat := state.to_move()) is not None:
+        found.append(state.copy())
+        rival = "greedy" if len(found) % 5 else "random"
+        state.play(choose_move(game.type.id, state.imagined(seat, 0), rival))
+    return found[::every]
+
+
+def two_asteroids(cards, seen_by, seed=0, **position):
+    """Seat 1's driller and hauler stand midway between two asteroids."""
+    tokens = [
+        asteroid(at, "S", card=card, seen_by=seen_by)
+        for at, card in zip(["I5", "M3"], cards, strict=True)
+    ]
+    ships = [ship(1, "driller1", "K4"), ship(1, "hauler1", "K4"), ship(2, "hauler1", "G16")]
+    game = table(**{"ships": ships, "tokens": tokens, **position})
+    return Game.from_json({**game.to_json(), "seed": seed})
 
 
 def table(moves=(), *, players=2, team_size=1, luck=None, **position):

@@ -2,16 +2,12 @@ import itertools
 import threading
 
 import pytest
-from ai.rivals.registry import SKILLS
 
-from ai import suggest
-from ai.rivals.decision import choose_move
-from ai.rivals.kinds import DEFAULT_RIVAL, RIVALS, check_seats
-from ai.search.tree import Tree
 from engine import Game, GameError, GameFileError
+from engine.catalogue import GAME_IDS
 from engine.files.record import Seat
 from engine.games.belt_miner.options import OPTIONS, TEAM_SIZES
-from tests.ai.tables import FEW, GAME, asteroid, midgame, play_out, ship, strategy, table
+from tests.ai.tables import FEW, GAME, midgame, play_out, two_asteroids
 
 TABLES = [(players, size) for players, sizes in TEAM_SIZES.items() for size in sizes]
 UNUSUAL = [
@@ -26,16 +22,6 @@ UNUSUAL = [
 ]
 MIXED = ["level5", "greedy", "flat", "random", "level1", "greedy"]
 ENDLESS = 10**9
-
-
-def two_asteroids(cards, seen_by, seed=0):
-    """Seat 1's driller and hauler stand midway between two asteroids."""
-    tokens = [
-        asteroid(at, "S", card=card, seen_by=seen_by)
-        for at, card in zip(["I5", "M3"], cards, strict=True)
-    ]
-    ships = [ship(1, "driller1", "K4"), ship(1, "hauler1", "K4"), ship(2, "hauler1", "G16")]
-    return Game.from_json({**table(ships=ships, tokens=tokens).to_json(), "seed": seed})
 
 
 @pytest.mark.parametrize("rival", RIVALS)
@@ -83,12 +69,12 @@ def test_rivals_play_legally_to_the_end_with_every_option(options):
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-def test_the_same_view_seed_and_count_repeat_the_move(threads):
+def test_the_same_view_seed_and_count_repeat_the_move_on_any_number_of_threads(threads):
     game = midgame()
     again = Game.from_json({**game.to_json(), "position": game.position(), "moves": [], "luck": {}})
     for seed in range(4):
-        settings = {"seed": seed, "simulations": 60, "threads": threads}
-        assert suggest(game, **settings) == suggest(again, **settings)
+        settings = {"seed": seed, "simulations": 60, "rival": "level8"}
+        assert suggest(game, **settings) == suggest(again, **settings, threads=threads)
 
 
 @pytest.mark.parametrize("rival", ["random", "level1"])
@@ -129,27 +115,21 @@ def test_thinking_leaves_the_knowledge_as_it_was():
     assert knowledge.memory() == before
 
 
-@pytest.mark.parametrize(("seen_by", "planners"), [([], 0b11), ([1], 0b01), ([2], 0b11)])
-def test_a_seat_has_no_nodes_that_could_learn_a_card_it_has_not_seen(seen_by, planners):
-    knowledge = two_asteroids((1, 4), seen_by).knowledge()
-    assert Tree(knowledge, strategy(knowledge), True, threading.Event()).planners == planners
-
-
-@pytest.mark.parametrize("game_id", SKILLS)
-def test_the_rivals_come_in_order_and_each_level_thinks_more_or_errs_less(game_id):
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_each_level_is_rated_above_the_last_and_thinks_no_less(game_id):
     levels = [f"level{number}" for number in range(1, 9)]
     assert [name for name in RIVALS if name in levels] == levels
     assert DEFAULT_RIVAL == "level6"
     for lower, higher in itertools.pairwise(RIVALS[name].rung(game_id) for name in levels):
         assert lower.simulations <= higher.simulations
-        assert lower.simulations < higher.simulations or lower.manner.noise > higher.manner.noise
-        assert lower.manner.noise >= higher.manner.noise
+        assert lower.rating < higher.rating
 
 
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
         ({"rival": "level9"}, 'no rival "level9"'),
+        ({"rival": "handwritten"}, 'no rival "handwritten"'),
         ({"simulations": 0}, "simulations"),
         ({"threads": 0}, "threads"),
     ],

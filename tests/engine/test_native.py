@@ -149,8 +149,8 @@ def test_c_refuses_memory_of_another_size(both):
 def test_every_function_in_the_pxd_is_probed():
     source = (ROOT / "engine" / "kernel" / "native.pxd").read_text("utf-8")
     names = re.findall(r'(\w+) "native_|^cdef inline \w+ (\w+)', source, re.MULTILINE)
-    # The translator writes `clear` for a new struct.
-    assert {a or b for a, b in names if f"{a or b}(" not in PROBE} == {"clear"}
+    # The translator writes `clear` for a new struct, and `allocate` for `allocated`.
+    assert {a or b for a, b in names if f"{a or b}(" not in PROBE} == {"allocate", "clear"}
 
 
 def test_mix_gives_the_sequence_of_splitmix64():

@@ -45,7 +45,7 @@ def pip(user, *arguments, **more):
 
 def sources_of(root, *packages):
     files = (path for package in packages for path in (root / package).rglob("*"))
-    kept = (path for path in files if path.is_file() and path.suffix not in (".pyc", ".pxd"))
+    kept = (path for path in files if path.is_file() and path.suffix not in (".pyc", ".pxd", ".h"))
     return {path.relative_to(root).as_posix() for path in kept}
 
 

@@ -26,13 +26,14 @@ DOUBT = 0.1  # added to the deviation of a result, by which its advantage is div
 
 @dataclass(frozen=True)
 class Experience:
-    """The first three go by the policy's descriptions, and the next two by the value's."""
+    """The first three go by the policy's descriptions, and the next three by the value's."""
 
     choices: Numbers
     chances: Numbers
     advantages: Numbers
     sides: Numbers
-    targets: Numbers  # by side
+    values: Numbers  # by seat, as the net in play gave them
+    targets: Numbers
     policy: Bags
     value: Bags
     games: int
@@ -99,6 +100,7 @@ def _experience(
         flat[chose, Column.CHANCE].astype(np.float32),
         (advantages / (advantages.std() or 1)).astype(np.float32),
         flat[:, Column.SIDES].astype(np.int32),
+        before,
         (before + gains(steps, recipe.value_lambda).reshape(-1, MAX_SEATS)).astype(np.float32),
         policy,
         value,

@@ -1,0 +1,103 @@
+from zlib import crc32
+
+import pytest
+
+from ai.bench import measure
+from ai.rivals.decision import COMPILED
+from ai.rivals.evaluators import evaluator_for
+from ai.search.budget import Budget
+from ai.search.root import EXPLORATION, GUMBEL_STEPS, NODE_LIMIT, gumbel
+from ai.search.simulator import Simulator
+from ai.search.tree import Tree
+from engine import Game
+from engine.catalogue import GAME_IDS
+from tests.ai.tables import FEW, GAME, midgame, search, ship, states_of, summary, two_asteroids
+
+searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, it would take minutes")
+
+
+def grown(game, move, simulations, limit=NODE_LIMIT):
+    knowledge, tree = game.knowledge(), Tree(game.referee.parse(move), 0.0, limit)
+    simulator = Simulator(knowledge, evaluator_for(GAME, knowledge), EXPLORATION)
+    return simulator.simulate(tree, 0, simulations)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_search_uses_its_simulations_and_no_more(threads):
+    searching = search(midgame().knowledge(), Budget(200), threads)
+    assert 190 < searching.with_tree().simulations <= 200
+    assert 100 < searching.flat().simulations <= 200
+
+
+@pytest.mark.parametrize("simulations", [1, 2, 3])
+def test_the_smallest_searches_give_a_legal_move(simulations):
+    knowledge = midgame().knowledge()
+    assert search(knowledge, Budget(simulations)).with_tree().move in knowledge.legal_moves()
+
+
+def test_neither_the_threads_nor_the_size_of_the_rounds_change_a_search(monkeypatch):
+    knowledge = midgame().knowledge()
+    found = summary(search(knowledge, Budget(100)).with_tree())
+    assert summary(search(knowledge, Budget(100), 3).with_tree()) == found
+    monkeypatch.setattr("ai.search.workers.ROUND_SECONDS", 1e-12)
+    assert summary(search(knowledge, Budget(100)).with_tree()) == found
+
+
+@searching
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_search_finds_the_same_in_every_world_that_looks_alike(game_id):
+    states = states_of(Game.new(game_id, 3, seed=2))
+    for state in states[len(states) // 4 :: len(states) // 4][:3]:
+        worlds = [state, *(state.imagined(state.to_move(), seed) for seed in (1, 2))]
+        found = [summary(search(w, Budget(256), game=game_id).with_tree()) for w in worlds]
+        assert found[0] == found[1] == found[2]
+
+
+def test_a_few_dozen_simulations_reach_the_tree_and_flat_never_does():
+    searching = search(midgame().knowledge(), Budget(FEW))
+    assert searching.with_tree().trees[0].depth >= 2
+    assert {tree.depth for tree in searching.flat().trees} == {0}
+
+
+def test_a_full_tree_stops_growing_and_keeps_its_nodes():
+    game = midgame()
+    tree = grown(game, game.legal_moves()[0], 40, limit=5)
+    game.play(game.legal_moves()[0])
+    assert tree.size == 5
+    assert sum(visits for _, visits, _ in tree.edges(game.knowledge().decision()[1])) > 0
+
+
+def rivals_reply(cards, seen_by):
+    """What seat 2 finds for its driller between two asteroids, while seat 1 searches."""
+    ships = [ship(1, "hauler1", "A10"), ship(2, "driller1", "K4"), ship(2, "hauler1", "K4")]
+    game = two_asteroids(cards, seen_by, ships=ships)
+    tree = grown(game, "end", 300)
+    game.play("end")
+    edges = tree.edges(game.knowledge().decision()[1])
+    assert sum(visits for _, visits, _ in edges) > 250
+    return [(game.referee.spell(move), visits, total) for move, visits, total in edges]
+
+
+@searching
+def test_another_seat_searches_without_acting_on_a_card_that_only_the_searcher_has_seen():
+    assert rivals_reply((1, 4), [1]) == rivals_reply((4, 1), [1])
+
+
+@searching
+def test_another_seat_does_act_on_a_card_that_it_has_seen():
+    def favourite(cards):
+        return max(rivals_reply(cards, [1, 2]), key=lambda edge: edge[1])[0]
+
+    assert (favourite((4, 1)), favourite((1, 4))) == ("move driller1 I5", "move driller1 M3")
+
+
+def test_the_noise_of_the_temperature_is_the_same_on_every_machine():
+    noise = [gumbel((step << 64) // GUMBEL_STEPS) for step in range(GUMBEL_STEPS)]
+    assert sum(noise) / GUMBEL_STEPS == pytest.approx(0.577, abs=0.001)  # Euler's constant
+    assert crc32(repr(noise).encode()) == 0
+
+
+def test_the_signature_reaches_the_tree_and_changes_only_with_a_change_of_play():
+    states = measure.positions()
+    assert all(verdict.trees[0].depth >= 2 for verdict in measure.signed_searches(states))
+    assert measure.signature(states) == 0
