@@ -1,5 +1,6 @@
 """Games for the rivals' tests."""
 
+from ai.rivals.decision import choose_move
 from ai.rivals.evaluators import evaluator_for
 from ai.search.root import Search
 from engine import Game

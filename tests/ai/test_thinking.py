@@ -3,6 +3,9 @@ import threading
 
 import pytest
 
+from ai import suggest
+from ai.rivals.decision import choose_move
+from ai.rivals.kinds import DEFAULT_RIVAL, RIVALS, check_seats
 from engine import Game, GameError, GameFileError
 from engine.catalogue import GAME_IDS
 from engine.files.record import Seat
