@@ -73,10 +73,13 @@ class Simulator:
         mover: int = self._seat
         depth = 0
         while depth < DEEPEST:
-            slot = self._node_at(self._world)
+            seat = self._world.decider()
+            if seat == mover and seat != self._seat:  # only its own simulations grow its reply
+                slot = self._tree.find(self._world.fingerprint(seat))
+            else:
+                slot = self._node_at(self._world)
             if slot == NO_NODE:
                 break
-            seat = self._world.decider()
             if seat == self._seat:
                 self._select(self._world, slot, path)
             else:

@@ -65,6 +65,11 @@ class Tree:
             self.size += 1
         return NO_NODE
 
+    def find(self, key: Word) -> int:
+        """The slot of a node that has been expanded, or else NO_NODE. It adds none."""
+        slot = self._slot_of(key)
+        return slot if self.nodes[slot].width > 0 else NO_NODE
+
     def edges(self, key: Word) -> list[tuple[int, int, float]]:
         """For Python: a node's moves, each with its visit count and total value."""
         node = self.nodes[self._slot_of(key)]

@@ -94,7 +94,7 @@ def test_another_seat_does_act_on_a_card_that_it_has_seen():
 def test_the_noise_of_the_temperature_is_the_same_on_every_machine():
     noise = [gumbel((step << 64) // GUMBEL_STEPS) for step in range(GUMBEL_STEPS)]
     assert sum(noise) / GUMBEL_STEPS == pytest.approx(0.577, abs=0.001)  # Euler's constant
-    assert crc32(repr(noise).encode()) == 0
+    assert crc32(repr(noise).encode()) == 4126084716
 
 
 def test_the_signature_reaches_the_tree_and_changes_only_with_a_change_of_play():

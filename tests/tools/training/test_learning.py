@@ -94,7 +94,7 @@ def test_the_float_policy_gives_each_move_the_chance_that_the_integer_one_did():
 def test_the_float_value_agrees_with_the_integer_one_also_in_teams():
     parts, seen = shipped()
     some = whole(seen.value)
-    batch = gradients._positions(seen, some)
+    batch = jax.device_put(gradients._positions(seen, some))
 
     def chances(weights):
         inputs = value_inputs_by_jax(weights, seen.value, some)
