@@ -18,12 +18,17 @@ class EmbeddingBag:
         """`given` has the inputs, the table, the bags and their parents."""
         inputs, table, bags, parents = given
         read = (inputs, table, self.rows, self.ends, bags, parents)
-        run_layer(layer, False, (outputs, *read, inputs, table))
+        run_layer(layer, False, 0.0, (outputs, *read, inputs, table))
 
     def backward(
-        self, layer: int, flow: object, given: tuple[object, ...], gradients: tuple[object, object]
+        self,
+        layer: int,
+        flow: object,
+        given: tuple[object, ...],
+        gradients: tuple[object, object],
+        revival: float,
     ) -> None:
         """The gradients are those of the inputs and of the table."""
         inputs, table, bags, parents = given
         read = (inputs, table, self.rows, self.ends, bags, parents)
-        run_layer(layer, True, (flow, *read, *gradients))
+        run_layer(layer, True, revival, (flow, *read, *gradients))

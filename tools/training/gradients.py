@@ -37,7 +37,8 @@ def policy_gradients(
     layers.forward(Layer.SCORE, logits := _zeros(some.shape.members), moves)
     flow, entropy = _logit_gradients(recipe, logits, _decisions(seen, some))
     of_gates, of_table = _zeros(*gates.shape), _zeros(*weights["move_table"].shape)
-    layers.backward(Layer.SCORE, np.asarray(flow), moves, (of_gates, of_table))
+    revival = recipe.revival / some.shape.positions
+    layers.backward(Layer.SCORE, np.asarray(flow), moves, (of_gates, of_table), revival)
     gradients, of_sums = _gate_gradients(dense, sums, some.position_of_group, of_gates)
     gradients["move_table"] = of_table
     gradients["group_table"] = _table_gradient(seen.policy, some, weights["group_table"], of_sums)
@@ -55,7 +56,7 @@ def value_gradients(
     found, error = _value_gradients(_dense(weights), sums, pools, _positions(seen, some))
     gradients, of_sums, flow = found
     of_bias, of_table = _zeros(WIDTH), _table_gradient(seen.value, some, table, of_sums)
-    layers.backward(Layer.POOL, np.asarray(flow), things, (of_bias, of_table))
+    layers.backward(Layer.POOL, np.asarray(flow), things, (of_bias, of_table), 0)
     return gradients | {"thing_bias": of_bias, "value_table": of_table}, float(error)
 
 
@@ -74,7 +75,7 @@ def _table_gradient(bags: Bags, some: Minibatch, table: Any, of_sums: tuple[Any,
     gradient = _zeros(*table.shape)
     for flow, chosen in zip(of_sums, (some.positions, some.groups), strict=True):
         given = table, table, chosen, chosen
-        bags.embedding.backward(Layer.SUM, np.asarray(flow), given, (gradient, gradient))
+        bags.embedding.backward(Layer.SUM, np.asarray(flow), given, (gradient, gradient), 0)
     return gradient
 
 

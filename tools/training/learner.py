@@ -11,12 +11,12 @@ import optax
 from tools.training.bags import Bags, Minibatch, Shape
 from tools.training.experience import Experience
 from tools.training.gradients import policy_gradients, value_gradients
-from tools.training.model import Weights
-from tools.training.parts import Parts, layout
+from tools.training.model import CENTRING, Weights
+from tools.training.parts import Parts
 from tools.training.recipe import Recipe
 
 POLICY = ("group_bias", "gate_bias", "gate_matrix", "group_table", "move_table")
-CENTRED = {name for name, part in layout(0).items() if part.centred}
+CENTRING_RATE = 0.5
 
 
 class Head:
@@ -29,12 +29,14 @@ class Head:
         )
 
         def update(weights: Weights, moments: Any, gradients: Any, rate: float) -> Any:
-            steps, moments = adam.update(_centred(gradients), moments, weights)
-            return _centred(
-                {name: it - rate * steps[name] for name, it in weights.items()}
-            ), moments
+            steps, moments = adam.update(gradients, moments, weights)
+            steps = {
+                name: CENTRING_RATE * gradients[name] if name in CENTRING else rate * step
+                for name, step in steps.items()
+            }
+            return optax.tree.sub(weights, steps), moments
 
-        self.weights = _centred(jax.device_put(parts))
+        self.weights = jax.device_put(parts)
         self.moments = adam.init(self.weights)
         self._update = jax.jit(update, donate_argnums=(0, 1))
         self._size = recipe.minibatch
@@ -55,13 +57,6 @@ class Head:
             self.weights, self.moments = self._update(self.weights, self.moments, found, rate)
             figures.append(figure)
         return float(np.mean(figures))
-
-
-def _centred(weights: Weights) -> Weights:
-    return {
-        name: part - part.mean(axis=-1, keepdims=True) if name in CENTRED else part
-        for name, part in weights.items()
-    }
 
 
 class Learner:

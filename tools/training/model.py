@@ -13,12 +13,14 @@ from engine.kernel.seats import MAX_SEATS
 Weights: TypeAlias = dict[str, Array]
 Sums: TypeAlias = tuple[Array, Array]  # those of the positions' bags, and of the groups' or seats'
 
+CENTRING = ("group_bias", "seat_bias", "side_bias")  # the biases of `_centre`
 NEVER = -1e9  # the logit of a side that does not exist
 
 
 def gates_of(weights: Weights, sums: Sums, position_of_group: Array) -> Array:
     positions, groups = sums
-    hidden = _activate(weights["group_bias"] + _rows(positions, position_of_group) + groups)
+    present = position_of_group < len(positions)
+    hidden = _activate(weights["group_bias"], _rows(positions, position_of_group) + groups, present)
     return hidden @ weights["gate_matrix"] + weights["gate_bias"]
 
 
@@ -28,20 +30,21 @@ def side_logits(
     """By position and side. Each side is reckoned in the place of its first seat."""
     positions, seats = sums
     places = jnp.arange(len(seats))
-    own = weights["seat_bias"] + _rows(positions, position_of_seat) + seats
-    own = _activate(own + pools @ weights["pool_matrix"])
+    present = position_of_seat < len(positions)
+    own = _rows(positions, position_of_seat) + seats + pools @ weights["pool_matrix"]
+    own = _activate(weights["seat_bias"], own, present)
 
     players = segment_sum(jnp.ones_like(places), position_of_seat, len(positions))
     first, count = (_rows(each, position_of_seat) for each in (players.cumsum() - players, sides))
     seat = places - first
     members = jnp.maximum(1, _rows(players, position_of_seat) // count)[:, None]
-    place_of_side = jnp.where(position_of_seat < len(positions), first + seat % count, len(seats))
+    place_of_side = jnp.where(present, first + seat % count, len(seats))
     means = segment_sum(own / members, place_of_side, len(seats))
     everyone = _rows(segment_sum(means, position_of_seat, len(positions)), position_of_seat)
     others = (everyone - means) / (count[:, None] - 1)
 
-    hidden = weights["side_bias"] + means @ weights["own_matrix"]
-    scores = _activate(hidden + others @ weights["others_matrix"]) @ weights["score"]
+    hidden = means @ weights["own_matrix"] + others @ weights["others_matrix"]
+    scores = _activate(weights["side_bias"], hidden, present & (seat < count)) @ weights["score"]
     table = jnp.full((len(positions), MAX_SEATS), NEVER)
     return table.at[position_of_seat, seat].set(jnp.where(seat < count, scores, NEVER), mode="drop")
 
@@ -50,5 +53,27 @@ def _rows(table: Array, indexes: Array) -> Array:
     return table.at[indexes].get(mode="clip")
 
 
-def _activate(units: Array) -> Array:
+@jax.custom_vjp
+def _centre(bias: Array, units: Array, shares: Array) -> Array:
+    """Mean-only batch normalisation (Salimans and Kingma, 2016), with the mean kept in the bias.
+
+    It keeps each unit near its kink. The bias's gradient is the mean that is left to take out.
+    """
+    return bias + units
+
+
+def _centre_forward(bias: Array, units: Array, shares: Array) -> tuple[Array, tuple[Array, Array]]:
+    return bias + units, (bias + shares @ units, shares)
+
+
+def _centre_backward(kept: tuple[Array, Array], flow: Array) -> tuple[Array, Array, None]:
+    mean, shares = kept
+    return mean, flow - shares[:, None] * flow.sum(axis=0), None
+
+
+_centre.defvjp(_centre_forward, _centre_backward)
+
+
+def _activate(bias: Array, units: Array, present: Array) -> Array:
+    units = _centre(bias, units, present / jnp.maximum(1, present.sum()))
     return jax.nn.relu(units) * jax.lax.rsqrt((units**2).mean(axis=1, keepdims=True) + EPSILON)

@@ -17,27 +17,26 @@ Shapes: TypeAlias = Mapping[str, tuple[int, ...]]
 class Part(NamedTuple):
     shape: tuple[int, ...]
     one: int
-    centred: bool  # whether each row is kept at a mean of 0, without which most units die
     spread: float  # of its first numbers
 
 
 def layout(rows: int) -> dict[str, Part]:
-    """In the order of `ai.net.sizes`. The tables start at 0, so an unseen fact says nothing."""
+    """In the order of `ai.net.sizes`."""
     vector, matrix = (WIDTH,), (WIDTH, WIDTH)
     return {
-        "group_bias": Part(vector, ONE, True, 0.2),
-        "gate_bias": Part(vector, ONE, False, 0.05),
-        "thing_bias": Part(vector, ONE, True, 0.05),
-        "seat_bias": Part(vector, ONE, True, 0.2),
-        "side_bias": Part(vector, ONE, True, 0.2),
-        "score": Part(vector, MATRIX_ONE, False, 0.1),
-        "gate_matrix": Part(matrix, MATRIX_ONE, False, 0.04),
-        "pool_matrix": Part(matrix, MATRIX_ONE, True, 0.06),
-        "own_matrix": Part(matrix, MATRIX_ONE, True, 0.12),
-        "others_matrix": Part(matrix, MATRIX_ONE, True, 0.12),
-        "group_table": Part((rows, WIDTH), ONE, True, 0),
-        "value_table": Part((rows, WIDTH), ONE, True, 0),
-        "move_table": Part((rows, MOVE_WIDTH), ONE, False, 0),
+        "group_bias": Part(vector, ONE, 0),
+        "gate_bias": Part(vector, ONE, 0.05),
+        "thing_bias": Part(vector, ONE, 0.05),
+        "seat_bias": Part(vector, ONE, 0),
+        "side_bias": Part(vector, ONE, 0),
+        "score": Part(vector, MATRIX_ONE, 0.1),
+        "gate_matrix": Part(matrix, MATRIX_ONE, 0.04),
+        "pool_matrix": Part(matrix, MATRIX_ONE, 0.06),
+        "own_matrix": Part(matrix, MATRIX_ONE, 0.12),
+        "others_matrix": Part(matrix, MATRIX_ONE, 0.12),
+        "group_table": Part((rows, WIDTH), ONE, 0.02),
+        "value_table": Part((rows, WIDTH), ONE, 0.02),
+        "move_table": Part((rows, MOVE_WIDTH), ONE, 0.02),
     }
 
 

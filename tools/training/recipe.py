@@ -13,12 +13,13 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     steps: int = 32  # that each of those games makes for a batch
     minibatch: int = 1024
     value_share: float = 0.4  # of the steps; neighbouring positions teach much the same
-    policy_rate: float = 0.002
-    value_rate: float = 0.0015
+    policy_rate: float = 0.003
+    value_rate: float = 0.002
     final_rate: float = 0.08  # the share of each rate that is left at the end
     weight_decay: float = 0.01
+    revival: float = 0.000005  # the pull on a move's units that are below 0
     clip: float = 0.2
-    entropy: float = 0.02
+    entropy: float = 0.012
     group_entropy: float = 0.002  # the pull towards using every group of moves
     advantage_lambda: float = 0.7
     value_lambda: float = 0.85

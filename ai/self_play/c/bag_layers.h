@@ -68,8 +68,12 @@ TARGET static void PATH(score_layer)(Call call, int backwards) {
         }
         if (backwards) {
             float flow = call.outputs[index], *gradient = call.input_gradients + gate;
-            EACH(unit, HALF) units[unit] = units[unit] > 0 ? units[unit] : 0;
             EACH(unit, HALF) gains[unit] *= flow;
+            EACH(unit, HALF) {
+                float below = units[unit] < 0 ? units[unit] : 0;
+                gains[unit] += call.revival * below;
+                units[unit] -= below;
+            }
             EACH(unit, HALF) gradient[unit] += gains[unit];
             EACH(unit, HALF) gradient[HALF + unit] += flow * units[unit];
             PATH(scatter_floats)(gains, HALF, &call, index);

@@ -17,6 +17,7 @@ typedef struct {
     const int *ends, *bags, *parents;
     float *input_gradients, *table_gradient;
     Py_ssize_t count;
+    float revival;
 } Call;
 
 #define PATH(name) plain_##name
@@ -31,7 +32,7 @@ typedef struct {
 #undef PATH
 #undef TARGET
 
-static inline int run_bag_layer(int layer, int backwards, PyObject *arrays) {
+static inline int run_bag_layer(int layer, int backwards, double revival, PyObject *arrays) {
     Py_buffer at[CALL_ARRAYS];
     int held = 0, vector = has_vectors();
     void (*layers[])(Call, int) = {
@@ -42,7 +43,7 @@ static inline int run_bag_layer(int layer, int backwards, PyObject *arrays) {
     }
     if (held == CALL_ARRAYS) {
         Call call = {at[0].buf, at[1].buf, at[2].buf, at[3].buf, at[4].buf, at[5].buf, at[6].buf,
-                     at[7].buf, at[8].buf, at[5].shape[0]};
+                     at[7].buf, at[8].buf, at[5].shape[0], (float)revival};
         Py_BEGIN_ALLOW_THREADS
         layers[layer](call, backwards);
         Py_END_ALLOW_THREADS

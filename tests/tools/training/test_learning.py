@@ -24,7 +24,9 @@ from tools.training.tables import Tables
 pytestmark = pytest.mark.skipif(not COMPILED, reason="training needs the compiled search")
 
 FEATURES = GAME_FEATURES[GAME]
-RECIPE = Recipe(game=GAME, batches=1, games_at_once=6, steps=30, value_lambda=0, styled_seats=0.5)
+RECIPE = Recipe(
+    game=GAME, revival=0, batches=1, games_at_once=6, steps=30, value_lambda=0, styled_seats=0.5
+)
 SMALL = ["--set=games_at_once=8", "--set=steps=16", "--set=minibatch=64", "--deals=1"]
 
 
