@@ -9,7 +9,3 @@ from engine.kernel.state_adapter import StateAdapter
 class AsteroidMiningState(StateAdapter):
     position: Position
     rule_functions = RULE_FUNCTIONS
-
-    def is_revised(self) -> object:
-        """A bool would hide the method from Python."""
-        return self.position.rules.revised
