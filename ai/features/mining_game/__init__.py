@@ -1,0 +1,1 @@
+"""The Mining Game as the learner sees it."""
