@@ -7,12 +7,10 @@ from engine.core.referee import Choice
 from engine.games.mining_inc.events import MoneyLost
 from engine.games.mining_inc.legality import energy_cost, money_cost
 from engine.games.mining_inc.model import Ending, Position, in_turn
-from engine.games.mining_inc.moves import Verb
+from engine.games.mining_inc.moves import Verb, is_foreseeable
 from engine.games.mining_inc.turn import apply_move
 from engine.kernel.moves import first_of, second_of, verb_of
 from engine.kernel.native import assign
-
-_UNFORESEEN = {Verb.MINE, Verb.SCAN, Verb.ORDER, Verb.RECALL_IRON, Verb.END}
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def _choice(position: Position, trial: Position, move: int) -> MiningIncChoice:
         money,
         energy,
     )
-    if verb in _UNFORESEEN:
+    if not is_foreseeable(verb):
         return MiningIncChoice(*facts)
     events: list[Event] = []
     assign(trial, position)

@@ -3,8 +3,6 @@
 
 A face is a kind of card together with the deck on its back: Iron from deck I and Iron from deck II
 are two faces. Faces are numbered deck by deck, and the cards face by face. A range of either runs
-from engine.games.mining_inc.kinds import Kind
-from engine.games.mining_inc.kinds import TREASURES
 from its `first_` up to, but not including, its `end_`.
 """
 

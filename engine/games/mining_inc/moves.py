@@ -43,6 +43,12 @@ def move_of(verb: int, part: int) -> int:
     return pack(verb, part, 0, 0)
 
 
+def is_foreseeable(verb: int) -> bool:
+    """Whether all that such a move brings the player is known to them beforehand."""
+    turns_up_cards: bool = verb == Verb.MINE or verb == Verb.SCAN or verb == Verb.ORDER
+    return not (turns_up_cards or verb == Verb.RECALL_IRON or verb == Verb.END)
+
+
 def former_depth(order: int, depth: int) -> int:
     """Where the card comes from that the order puts at this depth."""
     return ORDER_TABLE[order * SCAN_LIMIT + depth]

@@ -13,12 +13,16 @@ def list_price(position: Position, track: int) -> int:
     return position.components.tracks[track].price
 
 
+def discounted_price(position: Position, track: int, discount: int) -> int:
+    return max(0, list_price(position, track) - discount)
+
+
 def upgrade_price(position: Position, seat: int, track: int) -> int:
     """After the discounts, which add up and never reduce the energy."""
     discount = ability(position, position.players[seat], Track.COMPANY)
     if seat == position.turn:
         discount += position.now.rebate
-    return max(0, list_price(position, track) - discount)
+    return discounted_price(position, track, discount)
 
 
 def steps_left(position: Position, player: Player, track: int) -> int:
