@@ -3,6 +3,7 @@
 
 from ai.features.mining_inc.bills import Bill, add_mining
 from ai.features.mining_inc.facts import CHANCES, CONTESTS, DRAWS, QUARTERS, Contest, Fact, Worth
+from ai.features.mining_inc.holdings import room_of
 from ai.features.mining_inc.means import EIGHTHS, spare, work_of
 from ai.features.mining_inc.race import (
     Race,
@@ -14,7 +15,6 @@ from ai.features.mining_inc.race import (
     turns_for,
 )
 from ai.features.mining_inc.sight import TREASURE_COUNT, Sight
-from ai.features.mining_inc.standing import room_of
 from ai.net.description import Description, add_thing, capped, joined, magnitude, note_pair
 from engine.games.mining_inc.components import NO_FACE, SCAN_LIMIT, face_of
 from engine.games.mining_inc.hand import sale_value

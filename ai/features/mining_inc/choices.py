@@ -5,10 +5,10 @@ from ai.features.mining_inc.bills import Bill, add_treasure
 from ai.features.mining_inc.cards import chance_of, deck_yield, steps_to_mine, worth_of
 from ai.features.mining_inc.drawing import note_mining, note_order, note_scan
 from ai.features.mining_inc.facts import QUARTERS, Fact, Group
+from ai.features.mining_inc.holdings import quote, room_of
 from ai.features.mining_inc.outcomes import Outlook, note_outcome, take_outlook, try_move
-from ai.features.mining_inc.race import Races, chance_within
+from ai.features.mining_inc.race import Races, chance_within, span
 from ai.features.mining_inc.sight import TREASURE_COUNT, Sight
-from ai.features.mining_inc.standing import quote, room_of, span
 from ai.net.description import (
     Description,
     add_choice,

@@ -10,10 +10,10 @@ from ai.features.mining_inc.cards import (
     steps_to_mine,
 )
 from ai.features.mining_inc.facts import CONTESTS, DRAWS, WORTHS, Fact
+from ai.features.mining_inc.holdings import room_of
 from ai.features.mining_inc.means import EIGHTHS, spare
 from ai.features.mining_inc.race import Race, Races, is_seeking, rival_digger
 from ai.features.mining_inc.sight import Sight, treasure_number
-from ai.features.mining_inc.standing import room_of
 from ai.net.description import Description, capped, joined, magnitude, note, note_pair
 from engine.games.mining_inc.components import SCAN_LIMIT
 from engine.games.mining_inc.memory import top_places

@@ -3,9 +3,10 @@
 
 from enum import IntEnum
 
+from ai.features.mining_inc.sight import TREASURE_COUNT
 from ai.net.facts import Facts
 from engine.games.mining_inc.components import SCAN_LIMIT
-from engine.games.mining_inc.kinds import EFFECT_COUNT, TRACKS, TREASURES
+from engine.games.mining_inc.kinds import EFFECT_COUNT, TRACKS
 from engine.games.mining_inc.moves import Verb
 
 
@@ -45,8 +46,7 @@ class Contest(IntEnum):
     DONE = 4
 
 
-PRIZES = len(TREASURES)
-AIMS = Aim.TREASURE + PRIZES
+AIMS = Aim.TREASURE + TREASURE_COUNT
 GROUPS = Group.UPGRADE + TRACKS
 WORTHS = Worth.RIVAL_IRON + 1
 CONTESTS = len(Contest)
@@ -69,7 +69,7 @@ class Fact(Facts):
     KEEPS_ENERGY = 1
     ACTION_ENERGY = 3, 3
     QUOTE = QUOTES
-    TREASURES_LEFT = 1 << PRIZES
+    TREASURES_LEFT = 1 << TREASURE_COUNT
 
     # A seat's race
     MOMENT = AIMS, 6
@@ -80,8 +80,8 @@ class Fact(Facts):
     NEAREST_LEAD = EDGES
     DIG_LEAD = SCAN_LIMIT, EDGES
     AIMS_OF_BOTH = AIMS, AIMS
-    SPARE_SOONEST = PRIZES, SPARES
-    SPARE_NEXT = PRIZES, SPARES
+    SPARE_SOONEST = TREASURE_COUNT, SPARES
+    SPARE_NEXT = TREASURE_COUNT, SPARES
     SPARE_FOR_DIG = 2, SPARES
     WIN_CHANCES = 2 * CHANCES, CHANCES
     FINISH = 2 * 4, 4
@@ -118,7 +118,7 @@ class Fact(Facts):
     RIVAL_SCANNER = 2, SCAN_LIMIT
     RIVAL_DIG = SPARES
     OWN_DECK = 3 * 3, 9
-    TOP_TREASURE = PRIZES, CHANCES
+    TOP_TREASURE = TREASURE_COUNT, CHANCES
 
     # A deck, for one seat
     DECK_SIZE = 3 * 3, 13
@@ -134,10 +134,10 @@ class Fact(Facts):
     CARD_KNOWN = 3, 6
 
     # A treasure, for a seat that has none
-    TREASURE_PLACE = PRIZES * 2, SCAN_LIMIT + 2
-    TREASURE_ODDS = PRIZES * CHANCES, CHANCES
-    TREASURE_CONTEST = PRIZES * CONTESTS, 3
-    TREASURE_TURNS = PRIZES, 16
+    TREASURE_PLACE = TREASURE_COUNT * 2, SCAN_LIMIT + 2
+    TREASURE_ODDS = TREASURE_COUNT * CHANCES, CHANCES
+    TREASURE_CONTEST = TREASURE_COUNT * CONTESTS, 3
+    TREASURE_TURNS = TREASURE_COUNT, 16
 
     # A group of moves
     GROUP_AIM = GROUPS, AIMS
@@ -164,7 +164,7 @@ class Fact(Facts):
     SCAN_SEEN = CONTESTS * 4, SCAN_LIMIT
     REGRET = 12
     ORDER_CARD = SCAN_LIMIT * (DRAWS + 1), WORTHS
-    ORDER_TREASURE = SCAN_LIMIT * CONTESTS, PRIZES
+    ORDER_TREASURE = SCAN_LIMIT * CONTESTS, TREASURE_COUNT
     ORDER_OWN_WORK = 2 * CONTESTS, 6
     ORDER_RIVAL_WORK = 2 * CONTESTS, 6
     ORDER_WINS = 2 * 3, 3

@@ -67,10 +67,10 @@ def count_means(means: Means, position: Position, seat: int, viewer: int) -> Non
     if not means.waits:
         means.rebate = position.now.rebate
         means.exchange = position.now.exchange
-    if viewer == seat or viewer == ALL_SEATS:
-        _count_hand(means, position, seat)
-    else:
+    if viewer != seat and viewer != ALL_SEATS:
         _guess_hand(means, position, seat, viewer)
+    else:
+        _count_hand(means, position, seat)
     _plan_sales(means, position, seat)
     _follow_exchange(means, position)
 
@@ -83,7 +83,8 @@ def work_left(means: Means, position: Position, bill: Bill) -> int:
 def spare(means: Means, position: Position, bill: Bill, turns: int) -> int:
     """The money left, or lacking, if the bill is paid by so many turns after the soonest.
 
-    The player sells and trades as well as they can, and mines nothing more.
+    The player sells and trades as well as they can, and mines nothing more. Several turns count
+    as one long turn, so with more than one the answer errs on the hopeful side.
     """
     turns += means.waits
     energy: int = means.energy + turns * means.pace - bill.energy

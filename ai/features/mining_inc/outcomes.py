@@ -53,7 +53,7 @@ def try_move(trial: Position, position: Position, move: int) -> None:
 def note_outcome(
     told: Description, trial: Position, sight: Sight, race: Race, before: Outlook
 ) -> None:
-    """The sight is from before the move, so it tells nothing of what the trial may have shuffled."""
+    """The sight is from before the move, so it tells nothing of what the trial has shuffled."""
     if trial.ending != Ending.NONE:
         note(told, Fact.WINS, 0)
         return

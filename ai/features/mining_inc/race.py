@@ -11,9 +11,10 @@ from ai.features.mining_inc.bills import (
     add_treasure,
     add_upgrades,
 )
-from ai.features.mining_inc.facts import QUARTERS, Aim
+from ai.features.mining_inc.facts import QUARTERS, SPANS, Aim
 from ai.features.mining_inc.means import EIGHTHS, Means, count_means, spare, work_left, work_of
 from ai.features.mining_inc.sight import TREASURE_COUNT, TREASURE_SETS, Sight, treasure_number
+from ai.net.description import capped
 from engine.games.mining_inc.components import SCAN_LIMIT, level_value
 from engine.games.mining_inc.kinds import TREASURES, Kind, Track
 from engine.games.mining_inc.model import NO_KIND, SEAT_LIMIT, Position, ability
@@ -75,6 +76,12 @@ def is_seeking(race: Race) -> bool:
 
 def turns_for(race: Race, work: int) -> int:
     return EIGHTHS * work // race.pace
+
+
+def span(race: Race) -> int:
+    """The turns to go: under 1, 2, 3, 5 or 7, or more."""
+    turns: int = turns_for(race, race.work) // EIGHTHS
+    return capped(turns if turns < 3 else (turns + 3) // 2, SPANS)
 
 
 def time_for(race: Race, position: Position, work: int) -> int:

@@ -1,8 +1,9 @@
 # kernel
 """The facts of the table, and of how a seat stands in the race."""
 
-from ai.features.mining_inc.facts import AIMS, CHANCES, EDGE, LEAD, QUARTERS, SPARE, Aim, Fact
-from ai.features.mining_inc.means import EIGHTHS, spare
+from ai.features.mining_inc.facts import CHANCES, EDGE, LEAD, QUARTERS, SPARE, Aim, Fact
+from ai.features.mining_inc.holdings import note_means, note_turn, quote, room_of
+from ai.features.mining_inc.means import spare
 from ai.features.mining_inc.race import (
     Race,
     Races,
@@ -10,34 +11,19 @@ from ai.features.mining_inc.race import (
     is_seeking,
     leading_rival,
     rival_digger,
+    span,
     time_for,
     turns_for,
     win_chance,
 )
 from ai.features.mining_inc.sight import Sight
-from ai.net.description import (
-    Description,
-    capped,
-    joined,
-    magnitude,
-    note,
-    note_pair,
-    signed_magnitude,
-)
-from engine.games.mining_inc.ending import standing
-from engine.games.mining_inc.exchange import lot_energy, lot_money
-from engine.games.mining_inc.kinds import EFFECT_COUNT, EFFECTS, TRACKS, Kind, Track, is_main_track
-from engine.games.mining_inc.model import (
-    NO_KIND,
-    Player,
-    Position,
-    ability,
-    hand_size,
-    held,
-    stage_of,
-)
-from engine.games.mining_inc.scanning import scan_energy
+from ai.net.description import Description, joined, magnitude, note, note_pair, signed_magnitude
+from engine.games.mining_inc.ending import seats_in_play, standing
+from engine.games.mining_inc.kinds import Kind
+from engine.games.mining_inc.model import NO_KIND, Position, hand_size
 from engine.games.mining_inc.upgrades import upgrades_bought
+from engine.kernel.bits import among
+from engine.kernel.native import lowest_bit
 
 LAST_ROUNDS = 6
 HORIZON = 3  # the turns within which a sure win is looked for
@@ -53,37 +39,21 @@ def note_table(told: Description, position: Position, sight: Sight) -> None:
         note(told, Fact.KEEPS_ENERGY, 0)
 
 
-def quote(position: Position) -> int:
-    steps = position.components.rate_steps
-    price: int = lot_money(position, position.market) // lot_energy(position, position.market)
-    return joined(capped(price, 6), 3 * (position.market % steps) // steps, 3)
-
-
-def span(race: Race) -> int:
-    """The turns to go: under 1, 2, 3, 5 or 7, or more."""
-    turns: int = turns_for(race, race.work) // EIGHTHS
-    return capped(turns if turns < 3 else (turns + 3) // 2, 6)
-
-
-def room_of(position: Position, player: Player) -> int:
-    return ability(position, player, Track.CARGO) - hand_size(player)
-
-
 def note_seat(told: Description, position: Position, sight: Sight, races: Races, seat: int) -> None:
     race = races.of[seat]
     rival = races.of[leading_rival(races, position, seat)]
     _note_leads(told, position, race, rival)
     _note_bills(told, position, race)
     _note_finish(told, position, sight, race, rival)
-    _note_means(told, position, race)
-    _note_turn(told, position, race)
+    note_means(told, position, race)
+    note_turn(told, position, race)
     if is_seeking(race):
         digger = races.of[rival_digger(races, position, seat)]
         lead: int = dig_time(digger, position) - dig_time(race, position)
         note_pair(told, Fact.DIG_LEAD, race.window - 1, EDGE + _in_steps(lead, 3))
     rounds: int = position.rules.round_limit - position.round
     if rounds < LAST_ROUNDS:
-        note_pair(told, Fact.LAST_ROUNDS, rounds, 3 + _lead_at_limit(position, seat))
+        note_pair(told, Fact.LAST_ROUNDS, rounds, 3 + lead_at_limit(position, seat))
 
 
 def note_rival(told: Description, position: Position, sight: Sight, races: Races) -> None:
@@ -162,52 +132,13 @@ def _turns_to_win(race: Race, position: Position, sight: Sight) -> int:
     return turns
 
 
-def _note_means(told: Description, position: Position, race: Race) -> None:
-    player = position.players[race.seat]
-    means = race.means
-    goods = means.proceeds[means.sale_count]
-    note(told, Fact.MONEY, player.money)
-    note(told, Fact.WEALTH, means.money + goods)
-    note_pair(told, Fact.PACE, span(race), means.pace)
-    note_pair(told, Fact.GOODS, means.sale_count, goods)
-    note_pair(told, Fact.ROOM, means.sale_count, room_of(position, player))
-    if means.income > 0:
-        note_pair(told, Fact.INCOME, span(race), means.income)
-    for track in range(TRACKS):
-        if player.levels[track] > (1 if is_main_track(track) else 0):
-            note_pair(told, Fact.TRACK, joined(track, race.aim, AIMS), player.levels[track] - 1)
-    for effect in range(EFFECT_COUNT):
-        if held(position, player, EFFECTS[effect]) > 0:
-            note_pair(told, Fact.EFFECT, effect, race.aim)
-    if held(position, player, Kind.ARTEFACT) % 2:
-        note(told, Fact.LONE_ARTEFACT, position.sizes[0] > 0)
-
-
-def _note_turn(told: Description, position: Position, race: Race) -> None:
-    player = position.players[race.seat]
-    means = race.means
-    note_pair(told, Fact.MOMENT, race.aim, 2 + race.wait if race.wait else stage_of(position))
-    if race.wait <= 1:
-        note_pair(told, Fact.EXCHANGE, 4 if race.wait else means.exchange, quote(position))
-        note_pair(told, Fact.QUOTE_AND_MONEY, quote(position), (means.money + 1) // 3)
-    if player.energy > 0 or not race.wait:
-        note_pair(told, Fact.ENERGY, race.aim, player.energy)
-    if not race.wait:
-        note_pair(told, Fact.QUOTE_AND_ENERGY, quote(position), means.energy)
-        if position.now.rebate > 0:
-            note(told, Fact.REBATE, means.energy > 0)
-        if position.now.free_sales > 0:
-            note(told, Fact.FREE_SALE, means.lot_count > 0)
-        if scan_energy(position, player, position.now.scans) == 0:
-            note(told, Fact.FREE_SCAN, 0)
-
-
-def _lead_at_limit(position: Position, seat: int) -> int:
+def lead_at_limit(position: Position, seat: int) -> int:
     """From -3 to 3: in treasures, or else in upgrades and then money."""
     own = position.players[seat]
-    best = position.players[(seat + 1) % position.rules.players]
+    rivals: int = seats_in_play(position) & ~(1 << seat)
+    best = position.players[lowest_bit(rivals)]
     for other in range(position.rules.players):
-        if other != seat and standing(position.players[other]) > standing(best):
+        if among(rivals, other) and standing(position.players[other]) > standing(best):
             best = position.players[other]
     sign: int = (standing(own) > standing(best)) - (standing(own) < standing(best))
     if (own.treasure == NO_KIND) != (best.treasure == NO_KIND):
