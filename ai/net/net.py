@@ -1,5 +1,5 @@
 # kernel
-"""The policy and the value of one game, run on descriptions. docs/rivals.md draws them."""
+"""The policy and the value of one game, run on descriptions. docs/training.md describes them."""
 
 from dataclasses import dataclass
 

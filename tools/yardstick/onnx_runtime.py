@@ -54,7 +54,7 @@ def value_model(parts: Parts) -> bytes:
 
     def activate(units: str) -> str:
         ones = np.ones(WIDTH, np.float32)
-        return node("Relu", node("LayerNormalization", units, ones, epsilon=EPSILON))
+        return node("Relu", node("RMSNormalization", units, ones, epsilon=EPSILON))
 
     pools = node(
         "MatMul", "owners", node("Relu", node("Add", embed("things"), parts["thing_bias"]))
@@ -71,7 +71,7 @@ def value_model(parts: Parts) -> bytes:
     inputs.append(declare("owners", TensorProto.FLOAT, [2, None]))
     outputs = [declare(node("Softmax", scores), TensorProto.FLOAT, [2])]
     graph = helper.make_graph(node.nodes, "value", inputs, outputs, node.constants)
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=9)
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 23)], ir_version=11)
     return bytes(model.SerializeToString())
 
 
