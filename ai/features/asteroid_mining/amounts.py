@@ -1,7 +1,7 @@
 # kernel
 """Money and ore are measured in the fuel that they would buy, so the facts fit any prices."""
 
-from ai.net.description import Description, capped, magnitude, note_pair
+from ai.net.description import Description, capped, magnitude, note_pair, signed_magnitude
 from engine.games.asteroid_mining.components import Components
 
 CELL = 32  # the worth of one cell of fuel
@@ -57,7 +57,7 @@ def coarse_profit(profit: int) -> int:
 
 def gap(count: int) -> int:
     """A difference of either sign, which is exact up to 8."""
-    return capped(GAP + (magnitude(count) if count >= 0 else -magnitude(-count)), GAPS)
+    return capped(GAP + signed_magnitude(count), GAPS)
 
 
 def note_steps(told: Description, fact: int, major: int, steps: int) -> None:

@@ -20,6 +20,7 @@ from ai.features.asteroid_mining.yields import Yields
 from ai.net.description import Description, joined, magnitude, note, note_pair
 from engine.games.asteroid_mining.ending import ending_of_round, last_quiet_round
 from engine.games.asteroid_mining.model import Ending, Position, Stage
+from engine.games.asteroid_mining.probing import hides_tiles
 from engine.games.asteroid_mining.tiles import Ore
 from engine.kernel.native import sqrt
 from engine.kernel.seats import NOBODY
@@ -109,7 +110,7 @@ def _count_unprobed(position: Position, seat: int) -> int:
     """The piles whose top tile the seat has not seen."""
     count = 0
     for asteroid in position.asteroids[: position.components.asteroid_count]:
-        count += asteroid.probed[seat] == 0 and asteroid.dug < asteroid.count
+        count += asteroid.probed[seat] == 0 and hides_tiles(asteroid, seat)
     return count
 
 
