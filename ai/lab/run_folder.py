@@ -24,6 +24,7 @@ from ai.rivals.kinds import RIVALS
 from engine.core.referee import Result
 from engine.errors import GameError, quote
 from engine.files.json_files import read_json, write_json
+from engine.files.record import RETIRED_RIVALS
 from engine.files.validation import checked, reading
 from engine.game import Game
 from engine.i18n import _
@@ -34,6 +35,10 @@ JOURNALS = ("games.jsonl", "skill.jsonl")
 TABLES = ("games.csv", "skill.csv")
 REPORT = "report.html"
 MAY_CHANGE = ("games", "skill_games", "names")
+
+
+class OutdatedRunError(GameError):
+    """The run can be read, but today's rules or rivals would play other games."""
 
 
 @dataclass(frozen=True)
@@ -105,9 +110,10 @@ class Run:
         for series in self.series:
             kept = sum(1 for _trial in self.trials_of(series, stop, sys.maxsize))
             lacking.append(range(kept, series.games))
-            if lacking[-1]:
+        for series, numbers in zip(self.series, lacking, strict=True):
+            # A finished series counts too, or the other would go on with rivals that it never met.
+            if numbers or (any(lacking) and numbers.start and not self._strangers(series)):
                 self._check_rivals(series)
-                self._ledger(series).check(series.identity())
         return lacking
 
     def play(
@@ -185,10 +191,25 @@ class Run:
                 message = _("{folder}: this is not a run of the lab, and its {file} is in the way")
                 raise GameError(message.format(folder=self.folder, file=name))
 
+    def _strangers(self, series: Series) -> set[str]:
+        """The rivals that only the folder vouches for, and that must therefore not be run."""
+        return set() if self._trusted else {*series.rivals} - {*RIVALS, *RETIRED_RIVALS}
+
     def _check_rivals(self, series: Series) -> None:
-        if (strangers := {*series.rivals} - {*RIVALS}) and not self._trusted:
+        if strangers := self._strangers(series):
             message = _("{folder}: only its whole command can go on with the rival {name}")
             raise GameError(message.format(folder=self.folder, name=quote(min(strangers))))
+        if retired := {*series.rivals} & {*RETIRED_RIVALS}:
+            message = _("{folder}: no games can be added, since the rival {name} is gone")
+            raise OutdatedRunError(message.format(folder=self.folder, name=quote(min(retired))))
+        identity = series.identity()
+        try:
+            self._ledger(series).check(identity)
+        except GameError:  # the file has been read already, so only the identity can differ
+            message = _(
+                "{folder}: no games can be added, since the rules or the rivals have changed"
+            )
+            raise OutdatedRunError(message.format(folder=self.folder)) from None
 
     def _write_plan(self) -> None:
         try:

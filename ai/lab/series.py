@@ -10,6 +10,7 @@ from ai.matches.match import Match, Outcome, deal_seed, replay, seating
 from engine.core.events import Event
 from engine.core.metrics import GAME_METRICS, Metrics
 from engine.core.referee import Referee, View
+from engine.files.record import present_player
 from engine.game import Game
 from engine.kernel.seats import NOBODY
 
@@ -102,7 +103,8 @@ class Series:
         )
 
     def replayed(self, trial: Trial) -> Game:
-        return replay(self._deal(trial.number), trial)
+        seated = replace(trial, rivals=tuple(map(present_player, trial.rivals)))
+        return replay(self._deal(trial.number), seated)
 
     def _index(self, number: int) -> int:
         return number // len(self.plan.sets)

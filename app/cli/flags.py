@@ -1,7 +1,7 @@
 """The flags that commands share, and readers of their values, for argparse."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,19 +16,21 @@ from engine.registry import GAME_TYPES
 
 LONGEST_TURN = 3600
 WIDEST_LEAD = 2000
+REQUIRED_SETTINGS = ("game", "rivals", "games")
+MATCH_SETTINGS = (*REQUIRED_SETTINGS, "team_size", "option", "seconds", "seed")
 
 
-def add_match(parser: ArgumentParser, most_games: int, *, required: bool) -> None:
+def add_match(parser: ArgumentParser, most_games: int) -> None:
     """A flag that is not given is None."""
     add = parser.add_argument
     games = _("one of {names}").format(names=", ".join(GAME_TYPES))
-    add("--game", required=required, type=word, metavar="ID", help=games)
+    add("--game", type=word, metavar="ID", help=games)
     players = _("one for each seat: FILE.py:FUNCTION, or one of {names}").format(
         names=", ".join(RIVALS)
     )
-    add("--rivals", required=required, type=rivals, metavar="A,B,...", help=players)
+    add("--rivals", type=rivals, metavar="A,B,...", help=players)
     count = _("how many games to play")
-    add("--games", required=required, type=count_up_to(most_games), metavar="N", help=count)
+    add("--games", type=count_up_to(most_games), metavar="N", help=count)
     teams = _("seats in a team; teams alternate round the table (default: 1)")
     add("--team-size", type=whole_number, metavar="K", help=teams)
     one = _("an option of the game; repeat the flag for more")
@@ -40,6 +42,11 @@ def add_match(parser: ArgumentParser, most_games: int, *, required: bool) -> Non
     jobs = _("how many games to play at once (default: one for each core)")
     add("--jobs", type=count_up_to(MOST_THREADS), metavar="J", help=jobs)
     add("--save", type=Path, metavar="DIR", help=_("save every game in this folder"))
+
+
+def missing_settings(arguments: Namespace) -> str:
+    """The flags that a match cannot be played without, as a list to print."""
+    return ", ".join(f"--{name}" for name in REQUIRED_SETTINGS if getattr(arguments, name) is None)
 
 
 def whole_number(text: str) -> int:

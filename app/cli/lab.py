@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from ai.lab.estimates import Estimate
 from ai.lab.plan import MOST_GAMES, SET_NAMES, SKILL_RIVALS, Plan, usual_skill_games
 from ai.lab.results import Results
-from ai.lab.run_folder import REPORT, TABLES, Run
+from ai.lab.run_folder import REPORT, TABLES, OutdatedRunError, Run
 from ai.matches.process_pool import cores
 from app.cli import flags
-from app.cli.output import one_line, progress, show, warn_if_uncompiled
+from app.cli.output import BAD_INPUT, complain, one_line, progress, show, warn_if_uncompiled
 from app.cli.save_folder import holds, make_folder, saving
 from app.lab import words
 from app.lab.export import export
@@ -27,15 +27,14 @@ from engine.i18n import N_, _
 from engine.kernel.native import to_word
 
 ABOUT = N_("compare sets of a game's options by play, and write a report with charts")
-REQUIRED = ("game", "rivals", "games")
-SETTINGS = (*REQUIRED, "team_size", "option", "seconds", "seed", "set", "skill", "skill_games")
+SETTINGS = (*flags.MATCH_SETTINGS, "set", "skill", "skill_games")
 
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     out = _("the run's folder; with no settings, go on with the run that it holds")
     add("--out", required=True, type=Path, metavar="DIR", help=out)
-    flags.add_match(parser, MOST_GAMES, required=False)
+    flags.add_match(parser, MOST_GAMES)
     sets = _("a set of options, or `standard`; repeat the flag to compare up to {most} sets")
     sets = sets.format(most=len(SET_NAMES))
     add("--set", type=flags.option_set, action="append", metavar="KEY=VALUE,...", help=sets)
@@ -58,20 +57,31 @@ def run(arguments: Namespace) -> int:
             path = _save(game, name.strip().upper(), arguments.save or lab.folder)
             show({"file": str(path)}, one_line(str(path)), as_json=arguments.json)
         return 0
-    results = _play(lab, arguments)
+    try:
+        results = _play(lab, arguments)
+    except OutdatedRunError as error:
+        if given or not all((results := lab.results()).lengths):
+            raise
+        complain(str(error))
+        _report(lab, results, arguments)
+        return BAD_INPUT
+    _report(lab, results, arguments)
+    return 0
+
+
+def _report(lab: Run, results: Results, arguments: Namespace) -> None:
     summary = summarise(results)
     export(lab, summary, lab.folder)
     files = {"report": str(lab.folder / REPORT), "csv": str(lab.folder / TABLES[0])}
     sets = [_fields(results, summary, index) for index in range(len(summary.sets))]
     text = [*_lines(summary), _("Written: {report} and {csv}").format(**files)]
-    fields = {"games": lab.plan.games, "sets": sets, **files}
+    fields = {"games": min(each.games for each in summary.sets), "sets": sets, **files}
     show(fields, "\n".join(map(one_line, text)), as_json=arguments.json)
-    return 0
 
 
 def _plan(arguments: Namespace) -> Plan:
-    if missing := [f"--{name}" for name in REQUIRED if getattr(arguments, name) is None]:
-        raise GameError(_("a run needs {flags} as well").format(flags=", ".join(missing)))
+    if missing := flags.missing_settings(arguments):
+        raise GameError(_("a run needs {flags} as well").format(flags=missing))
     shared = flags.options(arguments.option or [], "--option")
     plan = Plan(
         game=arguments.game,

@@ -10,8 +10,9 @@ from ai.matches.match import Match
 from ai.matches.process_pool import cores
 from ai.matches.standings import Standings
 from app.cli import flags
-from app.cli.output import progress, show, warn_if_uncompiled
+from app.cli.output import one_line, progress, show, warn_if_uncompiled
 from app.cli.save_folder import SaveFolder
+from app.cli.stored_match import standings_in
 from engine.errors import GameError
 from engine.i18n import N_, _, ngettext
 
@@ -22,28 +23,23 @@ VERDICTS = {True: N_("passed"), False: N_("failed"), None: N_("undecided")}
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    flags.add_match(parser, MOST_GAMES, required=True)
-    parser.set_defaults(team_size=1, seed=0)
+    flags.add_match(parser, MOST_GAMES)
     sprt = _("stop once it is clear whether the first rival leads by LOW or by HIGH Elo")
     add("--sprt", type=flags.elo, nargs=2, metavar=("LOW", "HIGH"), help=sprt)
-    journal = _("keep the finished games in this file, and go on from those that it holds")
+    journal = _(
+        "keep the finished games in this file, and go on from those that it holds; "
+        "alone, show its results"
+    )
     add("--journal", type=Path, metavar="FILE", help=journal)
 
 
 def run(arguments: Namespace) -> int:
-    match = Match(
-        arguments.game,
-        arguments.rivals,
-        arguments.games,
-        arguments.team_size,
-        flags.options(arguments.option or [], "--option"),
-        arguments.seconds,
-        arguments.seed,
-    )
-    if arguments.sprt:
-        _check_test(match, *arguments.sprt)
-    standings = _play(match, arguments)
-    statistics = {name: standings.statistics(name) for name in match.rivals}
+    others = (getattr(arguments, name) for name in (*flags.MATCH_SETTINGS, "sprt", "save"))
+    if arguments.journal and all(value is None for value in others):
+        standings = standings_in(arguments.journal)
+    else:
+        standings = _play(_match(arguments), arguments)
+    statistics = {name: standings.statistics(name) for name in standings.scores}
     leads = {name: found.elo(found.score) for name, found in statistics.items()}
     fields = {
         "games": standings.games,
@@ -58,9 +54,26 @@ def run(arguments: Namespace) -> int:
         low, high = arguments.sprt
         fields["sprt"] = verdict = VERDICTS[standings.verdict(low, high)]
         line = _("Test of {name} for {high:+} against {low:+} Elo: {verdict}")
-        lines.append(line.format(name=match.rivals[0], low=low, high=high, verdict=_(verdict)))
-    show(fields, "\n".join(lines), as_json=arguments.json)
+        lines.append(line.format(name=arguments.rivals[0], low=low, high=high, verdict=_(verdict)))
+    show(fields, "\n".join(map(one_line, lines)), as_json=arguments.json)
     return 0
+
+
+def _match(arguments: Namespace) -> Match:
+    if missing := flags.missing_settings(arguments):
+        raise GameError(_("a match needs {flags}").format(flags=missing))
+    match = Match(
+        arguments.game,
+        arguments.rivals,
+        arguments.games,
+        1 if arguments.team_size is None else arguments.team_size,
+        flags.options(arguments.option or [], "--option"),
+        arguments.seconds,
+        arguments.seed or 0,
+    )
+    if arguments.sprt:
+        _check_test(match, *arguments.sprt)
+    return match
 
 
 def _play(match: Match, arguments: Namespace) -> Standings:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.errors import GameError, GameFileError, quote
 from engine.files.validation import checked, normalised
@@ -15,6 +16,7 @@ from engine.kernel.seats import MAX_SEATS
 
 FORMAT = 1
 HUMAN = "human"
+RETIRED_RIVALS = {"handwritten": "level7"}  # those of earlier releases, and who takes their seats
 NAME_LIMIT = 200
 SPELLING_LIMIT = 100  # fields; checking all that fit in a file would take many seconds
 
@@ -69,7 +71,15 @@ def record_from(data: object) -> Record:
         raise GameFileError(
             _("format: there is no format {version}").format(version=quote(version))
         )
-    return record
+    if record.seats is None:
+        return record
+    seats = tuple(replace(seat, player=present_player(seat.player)) for seat in record.seats)
+    return replace(record, seats=seats)
+
+
+def present_player(stored: str) -> str:
+    """Who plays now for a name that was stored, perhaps by an earlier release."""
+    return RETIRED_RIVALS.get(stored, stored)
 
 
 def fields_in(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from app.toolkit.widgets import button, column, combo, framed, grid, label, row,
 from engine.core.metrics import GAME_METRICS
 from engine.core.options import Value
 from engine.errors import GameError
-from engine.files.record import FORMAT, Record
+from engine.files.record import FORMAT, Record, present_player
 from engine.i18n import _
 from engine.kernel.seats import MAX_SEATS
 from engine.registry import GAME_TYPES
@@ -74,7 +74,7 @@ class Form(QWidget):
         select(self.seats, len(plan.rivals))
         select(self.teams, plan.team_size)
         for box, name in zip(self.rivals, plan.rivals, strict=False):
-            select(box, name)
+            select(box, present_player(name))
         self.mixed.setChecked(len(set(plan.rivals)) > 1)
         self.games.setValue(plan.games)
         self.seed.setValue(plan.seed % SEED_LIMIT)

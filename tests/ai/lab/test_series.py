@@ -1,7 +1,6 @@
 """The lab's games, and the figures that they make."""
 
 import pytest
-from ai.rivals.registry import SKILLS
 
 from ai.lab.measures import Measures, lead_changes
 from ai.lab.plan import Plan, usual_skill_games
@@ -114,7 +113,7 @@ def test_the_leaders_are_those_of_the_replay_between_its_rounds():
     assert len(set(leaders)) > 1
 
 
-@pytest.mark.parametrize("game_id", [each for each in GAME_METRICS if each in SKILLS])
+@pytest.mark.parametrize("game_id", GAME_METRICS)
 def test_every_game_counts_only_figures_and_endings_that_it_names(game_id):
     metrics, seats = GAME_METRICS[game_id], min(GAME_TYPES[game_id].team_sizes)
     series = Series(Plan(game=game_id, rivals=("greedy",) * seats, games=1), False)

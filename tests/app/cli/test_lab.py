@@ -179,8 +179,15 @@ def test_rivals_that_have_changed_may_not_go_on_but_their_games_still_count(belt
     first = beltminer(f"{LAB} --games 1")
     before = files_in("run")
     monkeypatch.setattr("ai.matches.match.signature", lambda states: 0)
-    assert "how the rivals play" in beltminer(f"{LAB} --games 2").errors[0]
+    assert "the rivals have changed" in beltminer(f"{LAB} --games 2").errors[0]
     assert (beltminer("lab --out run"), files_in("run")) == (first, before)
+
+
+def test_games_for_skill_are_not_added_to_those_of_rivals_that_have_changed(beltminer, monkeypatch):
+    beltminer(f"{LAB} --games 1 --skill-games 0")
+    monkeypatch.setattr("ai.matches.match.signature", lambda states: 0)
+    assert "the rivals have changed" in beltminer(f"{LAB} --games 1").errors[0]
+    assert "skill.jsonl" not in files_in("run")
 
 
 def test_a_folder_of_format_1_gives_its_figures_and_its_games(beltminer, stored):
