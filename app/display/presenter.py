@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.display.display import Display
 from app.display.panels.banner import Banner
-from app.display.panels.modal_cards import closing_card, hand_over_card, headline
+from app.display.panels.modal_cards import closing_card, hand_over_card, headline, offer_card
 from app.display.panels.overlays import Overlays
 from app.play.session import Frame, Phase, Session
 from app.toolkit.sound import Sound, Speaker
@@ -51,6 +51,7 @@ class Presenter(QObject):
         if self._shown and self._shown.seat not in {None, frame.view.seat}:
             self._hide_secrets()
         self._banner.end_notice()
+        self._overlays.present(None)
         if not self.own_turn:
             self._show_playing(frame.seat)
         self.presented.emit()
@@ -80,6 +81,10 @@ class Presenter(QObject):
         elif session.phase is Phase.HAND_OVER:
             self._banner.prompt(_("Pass the screen to {name}.").format(name=player.name))
             self._overlays.present(hand_over_card(player, session.hand_over))
+        elif session.phase is Phase.OFFERING:
+            self._banner.prompt(_("{name} offers to resign.").format(name=player.name))
+            rated = session.rating_at_stake
+            self._overlays.present(offer_card(player, view, session.answer_offer, rated=rated))
         elif session.phase is Phase.PAUSED:
             self._banner.prompt(_("The game is paused. Press Resume to go on."))
         elif session.phase is Phase.THINKING:

@@ -15,7 +15,6 @@ from app.lab import stored_runs
 from app.lab.canvas import Hit
 from app.lab.stored_runs import StoredRun
 from app.lab.summary import Summary, summarise
-from app.lab.views.fallible_task import attempt
 from app.lab.views.form import Form, first_plan
 from app.lab.views.games_panel import GamesPanel
 from app.lab.views.run_page import RunPage
@@ -160,8 +159,7 @@ class LabWindow(QWidget):
     def _read(self) -> None:
         self.page.set_playing(self._is_shown(self.runner.run))
         if run := self._run:
-            attempt(
-                self._reader,
+            self._reader.start(
                 lambda stop: summarise(run.results(stop)),
                 self.page.present,
                 partial(self.page.begin, None),
@@ -204,9 +202,7 @@ class LabWindow(QWidget):
 
     def _export(self, run: Run, parent: Path) -> None:
         failed = partial(tell, self, _("The report could not be exported."))
-        attempt(
-            self._exporter, partial(stored_runs.export_copy, run, parent), self._exported, failed
-        )
+        self._exporter.start(partial(stored_runs.export_copy, run, parent), self._exported, failed)
 
     def _exported(self, report: Path) -> None:
         details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)

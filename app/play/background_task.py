@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from engine.errors import GameError
+
 NICENESS = 10
 
 T = TypeVar("T")
@@ -25,14 +27,24 @@ class BackgroundTask(QObject):
         self._thread: threading.Thread | None = None
         self._stop = threading.Event()
         self._answer: Callable[[Any], object] | None = None
+        self._failed: Callable[[str], object] | None = None
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
         return self._answer is not None
 
-    def start(self, work: Callable[[threading.Event], T], answer: Callable[[T], object]) -> None:
-        """`work` must end soon after its event is set. What it raises is raised on this thread."""
+    def start(
+        self,
+        work: Callable[[threading.Event], T],
+        answer: Callable[[T], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """`work` must end soon after its event is set.
+
+        `failed` is told the cause of a GameError, such as a bad file. Anything else that the work
+        raises is raised on this thread.
+        """
         self.cancel()
         stop = self._stop = threading.Event()
 
@@ -45,26 +57,29 @@ class BackgroundTask(QObject):
                 outcome = error
             self._finished.emit(stop, outcome)
 
-        self._answer = answer
+        self._answer, self._failed = answer, failed
         self._thread = threading.Thread(target=run, name=self._name)
         self._thread.start()
 
     def cancel(self) -> None:
         """When this returns, the thread has ended."""
         self._stop.set()
-        self._answer = None
+        self._answer = self._failed = None
         if self._thread:
             self._thread.join()
             self._thread = None
 
     def _deliver(self, stop: threading.Event, outcome: object) -> None:
-        answer = self._answer
+        answer, failed = self._answer, self._failed
         if stop.is_set() or answer is None:
             return
         self.cancel()
-        if isinstance(outcome, Exception):
+        if failed and isinstance(outcome, GameError):
+            failed(str(outcome))
+        elif isinstance(outcome, Exception):
             raise outcome
-        answer(outcome)
+        else:
+            answer(outcome)
 
 
 def _give_way() -> None:

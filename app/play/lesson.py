@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 import resources
-from app.play.rival_task import Hints
+from app.play.rival_task import Decision, Hints
 from app.play.session import Session
 from app.storage.folders import SUFFIX
 from engine.core.referee import Choice
@@ -133,4 +133,4 @@ class LessonSession(Session):
 
     def _think(self) -> None:
         if self._replies and self._ready is None:
-            self._have_ready(self._replies.pop(0))
+            self._have_ready(Decision(self._replies.pop(0)))

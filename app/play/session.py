@@ -9,12 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from app.play.privacy import Privacy
 from app.play.qt_timers import timer
-from app.play.rival_task import Hints, RivalTask
+from app.play.resignation_offers import is_offer_welcome
+from app.play.rival_task import Decision, Hints, RivalTask
 from app.play.seating import Player, players_of
 from engine.core.events import Event, TurnEnded
 from engine.core.referee import Choice, View
 from engine.files.record import HUMAN, Seat
-from engine.game import Game, Step
+from engine.game import RESIGN, Game, Step
 from engine.i18n import _
 from engine.revealed_information import has_learned
 
@@ -31,6 +32,7 @@ class Phase(Enum):
     HAND_OVER = auto()
     CHOOSING = auto()
     THINKING = auto()
+    OFFERING = auto()  # a rival offers to resign; `answer_offer` goes on
     PAUSED = auto()
     OVER = auto()
 
@@ -57,6 +59,7 @@ class Session(QObject):
         changed(): there is something new to save.
         reseated(): the players have changed.
         blocked(error: Exception): `store` refused a change, so the game is as it was.
+        thinking_failed(cause: str): a hint will not come, or a rival cannot move and so is paused.
     """
 
     stepped = Signal(object)
@@ -64,6 +67,7 @@ class Session(QObject):
     changed = Signal()
     reseated = Signal()
     blocked = Signal(object)
+    thinking_failed = Signal(str)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -78,8 +82,9 @@ class Session(QObject):
         # It gets every change of the game before any of it is shown, and may raise BlockedError.
         self.store: Callable[[Game], None] = lambda _game: None
         self._undone: list[str] = []  # the next move to redo comes last
-        self._rival_task = RivalTask(self)
-        self._ready: str | None = None  # a rival's move, waiting for the last one to be shown
+        self._rival_task = RivalTask(self, self._give_up_thinking)
+        self._ready: Decision | None = None  # a rival's, waiting for the last move to be shown
+        self._refused: set[int] = set()  # the sides that have offered to resign in vain
         self._pacer = timer(self, self._go_on, once=True)
 
     @property
@@ -172,6 +177,8 @@ class Session(QObject):
             self.phase = Phase.CHOOSING if self.awaits_human else Phase.HAND_OVER
         elif self.paused:
             self.phase = Phase.PAUSED
+        elif self._ready and self._ready.offers_to_resign:
+            self.phase = Phase.OFFERING
         else:
             self.phase = Phase.THINKING
             self._think()
@@ -187,6 +194,16 @@ class Session(QObject):
     def hand_over(self) -> None:
         if self.phase is Phase.HAND_OVER:
             self.privacy.hand_over(self.public, self.players)
+            self.proceed()
+
+    def answer_offer(self, accepted: bool) -> None:
+        if self.phase is not Phase.OFFERING or self._ready is None:
+            return
+        if accepted:
+            self._play(RESIGN)
+        else:
+            self._refused.add(self.public.sides[self.public.turn])
+            self._ready = Decision(self._ready.move)
             self.proceed()
 
     def peek(self, peeking: bool) -> None:
@@ -341,14 +358,23 @@ class Session(QObject):
         """A rival thinks while the move before is still being shown."""
         rival = self.decider.rival if self.decider else None
         if rival and self._ready is None and not self._rival_task.busy:
-            self._rival_task.ask(self.game, rival, self._have_ready)
+            refused = self.public.sides[self.public.turn] in self._refused
+            welcome = not refused and is_offer_welcome(self.game, self.public, self.players)
+            self._rival_task.ask(self.game, rival, self._have_ready, may_offer=welcome)
 
-    def _have_ready(self, move: str) -> None:
-        self._ready = move
+    def _have_ready(self, decision: Decision) -> None:
+        self._ready = decision
         self._pacer.start(0)
+
+    def _give_up_thinking(self, cause: str) -> None:
+        self.pause(self.paused or not self.is_up_to_human)
+        self.thinking_failed.emit(cause)
 
     def _go_on(self) -> None:
         if self.phase is Phase.THINKING and self._ready is not None:
-            self._play(self._ready)
+            if self._ready.offers_to_resign:
+                self.proceed()
+            else:
+                self._play(self._ready.move)
         elif not self.paused:
             self._think()

@@ -73,12 +73,19 @@ class Navigator(QObject):
         if session is self.session:
             session.pause(False)
 
+    def _tell_failure(self, cause: str) -> None:
+        details = _(
+            "{cause}\n\nYour game is unharmed. Installing Belt Miner again should mend this."
+        )
+        tell(self._window, _("The computer cannot work out a move."), details.format(cause=cause))
+
     def _switch_to(self, session: Session | None, source: SavedGame | None = None) -> None:
         self.close_session()
         self.session = session
         if session:
             session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
             session.reseated.connect(self.arrived)
+            session.thinking_failed.connect(self._tell_failure)
             if not isinstance(session, LessonSession):
                 assisted = self._services.assisted_games
                 assisted.note_opening(session.game)

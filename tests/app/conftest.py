@@ -14,13 +14,50 @@ def folders(tmp_path):
     return Folders.under(tmp_path)
 
 
+@pytest.fixture(params=["missing", "cut short"])
+def damage_weights(request, tmp_path, monkeypatch):
+    """Calling it returns the path from which every net is then read."""
+    from ai.net import shipped
+
+    def damage():
+        path = tmp_path / "damaged.weights"
+        if request.param == "cut short":
+            path.write_bytes(shipped.shipped_path("belt-miner").read_bytes()[:5000])
+        monkeypatch.setattr(shipped, "shipped_path", lambda *_: path)
+        shipped.shipped_net.cache_clear()
+        return path
+
+    return damage
+
+
 @pytest.fixture
-def open_app(qtbot, folders, monkeypatch):
+def rate_levels(monkeypatch):
+    """Gives Belt Miner's levels these ratings, and all other games the first release's."""
+    from msgspec.structs import replace
+
+    from ai.rivals.ladder import ladder_of
+
+    def rate(*ratings):
+        def ladder(game_id):
+            own = ratings if ratings and game_id == "belt-miner" else range(1000, 1800, 100)
+            rungs = zip(ladder_of(game_id), own, strict=True)
+            return tuple(replace(rung, rating=rating) for rung, rating in rungs)
+
+        monkeypatch.setattr("ai.rivals.kinds.ladder_of", ladder)
+
+    return rate
+
+
+@pytest.fixture
+def open_app(qtbot, folders, monkeypatch, rate_levels):
     """Call it again for a second running copy, or after `close` for the next start."""
     from tests.app.driver import Driver
 
     # The window's time cap would let a busy machine change a rival's moves.
     monkeypatch.setattr("app.play.rival_task.pace", lambda _game, _rival, _spent: (1, 60.0))
+    # Whether a rival gives up depends on its weights. Tests of the offer decide that themselves.
+    monkeypatch.setattr("app.play.rival_task.is_hopeless", lambda _game, _knowledge: False)
+    rate_levels()
     drivers = []
 
     def start(driver=Driver, **settings):

@@ -16,9 +16,10 @@ LONG_RUNS = [pytest.param(seed, 10_000, marks=pytest.mark.long) for seed in rang
 
 
 @pytest.mark.parametrize(("seed", "actions"), [(1, 1000), *LONG_RUNS])
-def test_a_monkey_raises_nothing(open_app, tmp_path, seed, actions):
+def test_a_monkey_raises_nothing(open_app, tmp_path, monkeypatch, seed, actions):
     """pytest-qt fails the test on any exception in a slot, and on any warning from Qt."""
     app = open_app(speed="fast")
+    monkeypatch.setattr("app.play.rival_task.is_hopeless", lambda _game, _knowledge: True)
     monkey = Monkey(app, seed, tmp_path)
     app.window.navigator.play(new_game("human", "level5", "human", seed=seed))
     for _action in range(actions):

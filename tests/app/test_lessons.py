@@ -281,3 +281,12 @@ def test_any_mix_of_allowed_moves_leads_to_the_end(qapp, name, walks):
     dice = random.Random(1)
     for _walk in range(walks):
         walk(name, lambda _index, allowed: dice.choice(allowed))
+
+
+def test_a_lessons_rival_never_offers_to_resign(app, monkeypatch):
+    monkeypatch.setattr("app.play.rival_task.is_hopeless", lambda _game, _knowledge: True)
+    phases = set()
+    start(app, WIN)
+    app.session.settled.connect(lambda: phases.add(app.session.phase))
+    play_lesson(app, click_step)
+    assert (Phase.THINKING in phases, Phase.OFFERING in phases) == (True, False)

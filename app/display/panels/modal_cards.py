@@ -1,15 +1,17 @@
-"""The cards that stop play: handing over the screen, and the end of the game."""
+"""The cards that stop play: a hand-over, an offer to resign, and the end of the game."""
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
+from app.play.resignation_offers import sides_in_play
 from app.play.seating import Player, role_of
 from app.play.words import listed
 from app.table.game_ui import GameUi
 from app.toolkit.pictures import Art, seat_tag
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row
+from app.toolkit.widgets import action, button, column, framed, grid, label, picture_label, row
 from engine.core.referee import View
 from engine.i18n import _, ngettext
 
@@ -30,6 +32,40 @@ def hand_over_card(player: Player, ready: Callable[[], None]) -> QFrame:
         "card",
     )
     card.setFocusProxy(go)
+    return card
+
+
+def offer_card(
+    player: Player, view: View, answer: Callable[[bool], None], *, rated: bool
+) -> QFrame:
+    """Accepting is final, so a stray Enter plays on."""
+    if len(sides_in_play(view, without=player.seat)) > 1:
+        outcome = _("If you accept, it leaves the game and the others play on.")
+    elif rated:
+        outcome = _("If you accept, the game ends and counts as a win for your rating.")
+    else:
+        outcome = _("If you accept, the game ends and you win.")
+    heading = _("{name} offers to resign").format(name=player.name)
+    details = "\n".join([_("It sees no way left to win."), outcome])
+    accept = button(_("Accept"), lambda: answer(True))
+    play_on = button(_("Play on"), lambda: answer(False))
+    for each in (accept, play_on):
+        each.setAutoDefault(True)
+    card = framed(
+        column(
+            picture_label(seat_tag(player.seat, player.colour), scaled(48)),
+            label(heading, "heading", wrap=True, centred=True),
+            label(details, "muted", wrap=True, centred=True),
+            row(None, accept, play_on, None),
+            spacing=12,
+            margin=20,
+        ),
+        "card",
+    )
+    escape = action(card, _("Play on"), play_on.click, "Esc")
+    escape.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    card.addAction(escape)
+    card.setFocusProxy(play_on)
     return card
 
 

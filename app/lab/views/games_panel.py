@@ -9,7 +9,6 @@ from ai.lab.plan import Plan
 from ai.lab.run_folder import Run, Sample, SampleGames
 from app.lab import words
 from app.lab.canvas import Hit
-from app.lab.views.fallible_task import attempt
 from app.play.background_task import BackgroundTask
 from app.toolkit.widgets import button, column, item_list, label
 from engine.core.metrics import GAME_METRICS
@@ -55,8 +54,7 @@ class GamesPanel(QWidget):
         self.figure.setText(f"{title} · {hit.label} · {words.set_title(hit.set_index)}")
         self.figure.show()
         self.note.setText(_("Looking…"))
-        attempt(
-            self._task,
+        self._task.start(
             lambda stop: run.behind({figure}, MOST_LISTED, stop)[figure],
             self._list,
             self.note.setText,
@@ -76,7 +74,7 @@ class GamesPanel(QWidget):
     def _open(self) -> None:
         run, name = self._run, self._names[self.list.currentRow()]
         assert run
-        attempt(self._task, partial(run.game, name), self.replay_wanted.emit, self.note.setText)
+        self._task.start(partial(run.game, name), self.replay_wanted.emit, self.note.setText)
 
 
 def _described(plan: Plan, sample: Sample) -> str:

@@ -12,7 +12,6 @@ from ai.lab.results import Results
 from ai.lab.run_folder import Run
 from ai.matches.process_pool import cores
 from app.lab.summary import Summary, summarise
-from app.lab.views.fallible_task import attempt
 from app.play.background_task import BackgroundTask
 
 COUNT_SECONDS = 0.1
@@ -41,7 +40,7 @@ class Runner(QObject):
     def play(self, run: Run) -> None:
         self.stop()
         self.run = run
-        attempt(self._task, partial(self._work, run), lambda _nothing: self.stop(), self.stop)
+        self._task.start(partial(self._work, run), lambda _nothing: self.stop(), self.stop)
 
     def stop(self, fault: str = "") -> None:
         """When this returns, its thread and its processes have ended."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
+from ai.matches.entrants import check_weights
 from app.coach.hints import Hinter
 from app.coach.review import CoachReview
 from app.display.display import Display
@@ -19,6 +20,7 @@ from app.play.session import Phase, Session
 from app.shell.dialogs.dice_statistics import DiceDialog
 from app.toolkit.questions import ask
 from app.toolkit.widgets import action, explain
+from engine.errors import GameError
 from engine.files.record import Seat
 from engine.game import RESIGN
 from engine.i18n import _
@@ -133,6 +135,12 @@ class GameCommands(QObject):
         self._confirm(question, details, go_ahead, marked, final=session.rating_at_stake)
 
     def _with_help(self, run: Callable[[], None]) -> None:
+        """Nobody gives up a rated game for help that cannot come."""
+        try:
+            check_weights(self._session.game.type.id)
+        except GameError as error:
+            self._session.thinking_failed.emit(str(error))
+            return
         if self._session.rating_at_stake:
             details = _("A rated game is played without the coach.")
             self._assisted(

@@ -113,3 +113,45 @@ def test_a_place_that_cannot_hold_a_journal_is_refused(beltminer, path, cause):
     run = beltminer(f"{MATCH} --games 1 --journal {path}")
     assert (run.status, len(run.errors)) == (2, 1)
     assert cause in run.errors[0]
+
+
+def test_a_journal_alone_shows_its_results_however_the_rivals_play_now(beltminer, monkeypatch):
+    played = beltminer(f"{KEPT} --games 3")
+    monkeypatch.setattr("ai.matches.match.signature", lambda states: 0)
+    assert beltminer("match --journal journal --json") == played
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "cause"),
+    [
+        (None, "", "cannot be read"),
+        ("", "", "not the journal of a match"),
+        ('{"journal":1,"rivals":[]}\n', "", "not the journal of a match"),
+        ('{"journal":1,"rivals":["a","b"]}\n', "", "no finished game"),
+        ('{"journal":1,"rivals":["a","b"]}\n{}\n', "", "line 2 is damaged"),
+        ("", "--games 2", "needs --game, --rivals"),
+    ],
+)
+def test_a_journal_with_nothing_to_show_is_refused(beltminer, tmp_path, content, flags, cause):
+    if content is not None:
+        (tmp_path / "journal").write_text(content)
+    run = beltminer(f"match --journal journal {flags}")
+    assert (run.status, len(run.errors), cause in run.errors[0]) == (2, 1, True)
+
+
+@pytest.mark.parametrize("command", ["match --journal kept", "lab --skill-games 0 --out kept"])
+def test_damaged_weights_are_named_and_cost_no_finished_game(
+    beltminer, tmp_path, monkeypatch, damage_weights, command
+):
+    def files():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    # The signature needs Belt Miner's weights, and so would hide the case of the other games.
+    monkeypatch.setattr("ai.matches.match.signature", lambda states: 0)
+    line = f"{command} --game belt-miner --rivals greedy,greedy --option ore_goal=3 --jobs 1"
+    assert beltminer(f"{line} --games 1").status == 0
+    damaged = damage_weights()
+    before = files()
+    run = beltminer(f"{line} --games 2")
+    assert (run.status, f"{damaged}: the rivals' weights" in run.errors[0]) == (2, True)
+    assert files() == before

@@ -111,3 +111,21 @@ def test_a_rival_gets_less_time_once_its_turn_has_been_long(app, monkeypatch):
     app.session.choose("end")
     app.settle()
     assert spent[0] == spent[first_turn] == 0 < spent[1]
+
+
+def test_a_rival_without_its_weights_says_so_and_waits(app, damage_weights):
+    damage_weights()
+    app.play(duel())
+    app.session.choose("end")
+    app.settle()
+    assert "weights cannot be read" in app.words()
+    assert (app.session.phase, len(app.dialogs()), thinking()) == (Phase.PAUSED, 1, [])
+
+
+@pytest.mark.parametrize("keys", ["H", "Ctrl+G"])
+def test_the_coach_without_its_weights_says_so_and_the_game_goes_on(app, damage_weights, keys):
+    damage_weights()
+    app.play(seated("human random", moves=["end", "end"]))
+    app.key(keys)
+    assert "weights cannot be read" in app.words()
+    assert app.session.phase is Phase.CHOOSING
