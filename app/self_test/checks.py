@@ -24,6 +24,7 @@ def outcomes(screenshots: Path | None) -> Iterator[tuple[str, str | None]]:
     for game in GAME_UIS:
         checks |= {
             f"{game} search": partial(optional_parts.check_search, game),
+            f"{game} weights": partial(optional_parts.check_nets, game),
             f"{game} rules": partial(optional_parts.check_rules, game),
             f"{game} coach": partial(optional_parts.check_coach, game),
             f"{game} lab": partial(optional_parts.check_lab, game),

@@ -7,8 +7,6 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ai.rivals.registry import SKILLS
-from ai.search.style import Manner
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFont, QImage, QRawFont
 
@@ -17,7 +15,11 @@ from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import hints
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
+from ai.matches.entrants import check_weights
+from ai.net.game_features import GAME_FEATURES
+from ai.net.shipped import shipped_path
 from ai.rivals.decision import COMPILED
+from ai.rivals.ladder import ladder_of
 from app.lab.export import export
 from app.lab.summary import summarise
 from app.play.new_games import default_table
@@ -25,6 +27,7 @@ from app.self_test import CheckError
 from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.sound import Sound, read_samples
 from app.toolkit.theme import BASE_PIXELS, FAMILY
+from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
 
@@ -64,11 +67,23 @@ def check_sound() -> None:
 
 
 def check_search(game_id: str) -> None:
-    state = Game(default_table(game_id)).knowledge()
-    own = type(state), type(SKILLS[game_id].strategy(state, Manner()))
+    own: list[type] = [type(Game(default_table(game_id)).knowledge())]
+    if game := GAME_FEATURES[game_id]:
+        own.append(game.features)
     files = map(inspect.getfile, own)
     if not (COMPILED and all(file.endswith(tuple(EXTENSION_SUFFIXES)) for file in files)):
         raise CheckError(_("the search is not compiled, so the rivals are weaker"))
+
+
+def check_nets(game_id: str) -> None:
+    """The best, which the coach uses, and each that a level plays with."""
+    if GAME_FEATURES[game_id] is None and shipped_path(game_id).exists():
+        raise CheckError(_("the features that its net reads are missing, so the rivals are weaker"))
+    for weights in sorted({"", *(rung.weights for rung in ladder_of(game_id))}):
+        try:
+            check_weights(game_id, weights)
+        except GameError as error:
+            raise CheckError(str(error)) from None
 
 
 def check_rules(game_id: str) -> None:

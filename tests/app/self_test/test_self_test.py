@@ -3,12 +3,14 @@
 import json
 import shutil
 import sys
+from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QImage
 
 import resources
 from ai.rivals.decision import COMPILED
+from ai.rivals.ladder import Rung
 from app.display.presenter import Presenter
 from app.games.registry import GAME_UIS
 from app.play.rival_task import RivalTask
@@ -93,12 +95,27 @@ def test_a_lost_platform_plugin_is_named(qapp, monkeypatch):
     assert "qnone" in problem_of(optional_parts.check_platforms)
 
 
-def test_one_games_uncompiled_strategy_is_noticed(monkeypatch):
+def test_one_games_uncompiled_features_are_noticed(monkeypatch):
     class Interpreted:
-        strategy = staticmethod(lambda _state, _manner: Interpreted())
+        pass
 
-    monkeypatch.setattr(optional_parts, "SKILLS", {FLAGSHIP: Interpreted})
+    game = replace(optional_parts.GAME_FEATURES[FLAGSHIP], features=Interpreted)
+    monkeypatch.setattr(optional_parts, "GAME_FEATURES", {FLAGSHIP: game})
     assert "not compiled" in problem_of(lambda: optional_parts.check_search(FLAGSHIP))
+
+
+def test_one_games_lost_features_are_noticed(monkeypatch):
+    monkeypatch.setattr(optional_parts, "GAME_FEATURES", {FLAGSHIP: None})
+    assert "missing" in problem_of(lambda: optional_parts.check_nets(FLAGSHIP))
+
+
+def test_damaged_weights_are_named(damage_weights):
+    assert str(damage_weights()) in problem_of(lambda: optional_parts.check_nets(FLAGSHIP))
+
+
+def test_lost_weights_that_only_one_level_uses_are_named(monkeypatch):
+    monkeypatch.setattr(optional_parts, "ladder_of", lambda _game: (Rung(weights="lost"), Rung()))
+    assert f"{FLAGSHIP}-lost.weights" in problem_of(lambda: optional_parts.check_nets(FLAGSHIP))
 
 
 @pytest.mark.parametrize(
