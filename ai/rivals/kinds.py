@@ -82,6 +82,11 @@ def rival_kind(name: str) -> RivalKind:
     return RIVALS[name]
 
 
+def rating_of(name: str, game_id: str) -> int:
+    """Of one of the levels, as it plays the game today."""
+    return rival_kind(name).rung(game_id).rating
+
+
 def check_seats(seats: Iterable[Seat]) -> None:
     """Raises GameFileError if a game file seats a player that is neither human nor a rival."""
     for index, seat in enumerate(seats):

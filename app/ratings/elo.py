@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ai.matches.statistics import ELO_SCALE
-from ai.rivals.kinds import LEVELS, RIVALS
+from ai.rivals.kinds import LEVELS, rating_of, rival_name
 from app.storage.profiles import ProfileGame
 
-FIRST_RATING = 1000  # of level 1, and of a newcomer
-LEVEL_STEP = 100
+FIRST_RATING = 1000  # of a newcomer, and of the first release's level 1, which fixes the scale
 FIRST_PACE = 200  # the most that the first game can change a rating by
 LAST_PACE = 32
 SETTLED_AFTER = 10
@@ -23,33 +22,23 @@ class Rating:
     def is_provisional(self) -> bool:
         return self.games < SETTLED_AFTER
 
-    @property
-    def next_level(self) -> int:
+    def next_level(self, game_id: str) -> int:
         """The one against which the player should win about half."""
-        return min(LEVELS, key=lambda level: abs(level_rating(level) - self.points))
+        return min(
+            LEVELS, key=lambda level: abs(rating_of(rival_name(level), game_id) - self.points)
+        )
 
-    def after(self, level: int, score: float) -> "Rating":
+    def after(self, rival_rating: float, score: float) -> "Rating":
         """Elo's rule, with a pace that slows as the games add up."""
-        expected = 1 / (1 + 10 ** ((level_rating(level) - self.points) / ELO_SCALE))
+        expected = 1 / (1 + 10 ** ((rival_rating - self.points) / ELO_SCALE))
         pace = max(LAST_PACE, FIRST_PACE / (1 + self.games / 2))
         return Rating(self.points + pace * (score - expected), self.games + 1)
-
-
-def level_rating(level: int) -> int:
-    return FIRST_RATING + LEVEL_STEP * (level - 1)
 
 
 def rating_in(game_id: str, entries: Iterable[ProfileGame]) -> Rating:
     """From a profile's games, the oldest first."""
     rating = Rating()
     for entry in entries:
-        rival = RIVALS.get(entry.rivals[0]) if entry.rivals else None
-        if (
-            entry.game == game_id
-            and entry.rated
-            and entry.score is not None
-            and rival
-            and rival.level
-        ):
-            rating = rating.after(rival.level, entry.score)
+        if entry.game == game_id and entry.rival_rating is not None and entry.score is not None:
+            rating = rating.after(entry.rival_rating, entry.score)
     return rating

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QListWidgetItem, QWidget
 
-from ai.rivals.kinds import LEVELS, RIVALS, rival_name
+from ai.rivals.kinds import LEVELS, RIVALS, rating_of, rival_name
 from app.games.registry import LISTINGS
 from app.play.words import listed
 from app.ratings.elo import rating_in
@@ -177,10 +177,13 @@ class _GameRow:
         text = _("Played {played} ({rated} rated), won {won}") if scores else _("No games yet")
         won = sum(score > 0 for score in scores)
         self.results.setText(text.format(won=won, played=len(scores), rated=rating.games))
+        suggested = rating.next_level(self._game_id)
         for index, level in enumerate(LEVELS):
-            name = _("{level} (suggested)") if level == rating.next_level else "{level}"
-            self.level.setItemText(index, name.format(level=_(RIVALS[rival_name(level)].title)))
-        select(self.level, rating.next_level)
+            rival = rival_name(level)
+            name = f"{_(RIVALS[rival].title)} · {rating_of(rival, self._game_id)}"
+            text = _("{level} (suggested)") if level == suggested else "{level}"
+            self.level.setItemText(index, text.format(level=name))
+        select(self.level, suggested)
 
 
 class _NameDialog(Dialog):

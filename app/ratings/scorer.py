@@ -146,7 +146,8 @@ class Scorer(QObject):
                 "{name}'s rating goes from {before:.0f} to {after:.0f}. Level {level} suits that."
             )
         )
-        figures = {"before": before.points, "after": after.points, "level": after.next_level}
+        level = after.next_level(game.type.id)
+        figures = {"before": before.points, "after": after.points, "level": level}
         return text.format(name=profile.name, **figures)
 
     def _follow(self) -> None:

@@ -28,6 +28,20 @@ STEPS = (
         # The autosaves that Continue need not read again while they stay as they are.
         "CREATE TABLE finished_autosaves (name BLOB PRIMARY KEY, modified INTEGER NOT NULL)",
     ),
+    (
+        # What a rated game's rival counts as. It is kept, since the levels change with training.
+        "ALTER TABLE unfinished ADD COLUMN rival_rating REAL",
+        "ALTER TABLE results ADD COLUMN rival_rating REAL",
+        "DROP TRIGGER results_are_final",
+        # Until this version level n counted as 900 + 100n. `rivals` reads such as ["level3"].
+        *(
+            f"""UPDATE {table} SET rival_rating = 900 + 100 * substr(rivals, 8, 1)
+            WHERE rated AND rivals GLOB '[[]"level[1-8]["-]*'"""
+            for table in ("unfinished", "results")
+        ),
+        """CREATE TRIGGER results_are_final BEFORE UPDATE ON results
+            BEGIN SELECT RAISE(ABORT, 'a result is written once'); END""",
+    ),
 )
 """The statements that lead to each version. Never change a released step: add another."""
 
@@ -36,8 +50,11 @@ VERSION = len(STEPS)
 
 def migrate(connection: sqlite3.Connection, version: int, folders: Folders) -> list[Path]:
     """Call it in a transaction. It returns the files of release 1.0 that it could not read."""
-    for statements in STEPS[version:]:
+    unread = []
+    for reached, statements in enumerate(STEPS[version:], version + 1):
         for statement in statements:
             connection.execute(statement)
+        if reached == 1:  # so that the later steps bring those files' rows up to date too
+            unread = import_files(connection, folders)
     connection.execute(f"PRAGMA user_version = {VERSION}")
-    return import_files(connection, folders) if version == 0 else []
+    return unread

@@ -4,11 +4,13 @@ import json
 import os
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
+from ai.rivals.kinds import rating_of
 from app.storage.database import Database
+from engine.files.record import present_player
 from engine.game import Game
 
 
@@ -28,6 +30,7 @@ class ProfileGame:
     rivals: tuple[str, ...]
     rated: bool
     score: float | None  # the share of the win; None while the game is under way
+    rival_rating: float | None = None  # of a rated game's rival, when the game began
 
 
 @dataclass(frozen=True)
@@ -93,14 +96,14 @@ class Profiles:
     def enter(self, profile: Profile, entry: ProfileGame) -> None:
         """A result. If its ticket has one already, the first stays."""
         with self._database.writing() as connection:
-            _insert_result(connection, profile, entry, entry.score)
+            _insert_result(connection, profile, entry)
 
     def start(self, profile: Profile, game: Game, rival: str) -> None:
         """Enter a rated game before any of it is shown."""
         row = profile.id, game.rated, game.type.id, now().isoformat(), json.dumps([rival])
         with self._database.writing() as connection:
-            insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?)"
-            connection.execute(insert, (*row, len(game.history), json.dumps(game.to_json())))
+            insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?, ?)"
+            connection.execute(insert, (*row, *_progress(game), rating_of(rival, game.type.id)))
 
     def unfinished(self, ticket: str) -> Unfinished | None:
         with self._database.reading() as connection:
@@ -127,9 +130,9 @@ class Profiles:
                 update = (
                     "UPDATE unfinished SET moves = ?, save = ? WHERE (profile, ticket) = (?, ?)"
                 )
-                connection.execute(update, (len(game.history), json.dumps(game.to_json()), *key))
+                connection.execute(update, (*_progress(game), *key))
                 return None
-            _insert_result(connection, stored.profile, stored.entry, score)
+            _insert_result(connection, stored.profile, replace(stored.entry, score=score))
             connection.execute("DELETE FROM unfinished WHERE (profile, ticket) = (?, ?)", key)
             return stored.profile
 
@@ -147,6 +150,10 @@ def score_of(game: Game, seat: int) -> float | None:
     return None if game.result is None else game.referee.state().shares()[seat]
 
 
+def _progress(game: Game) -> tuple[int, str]:
+    return len(game.history), json.dumps(game.to_json())
+
+
 def _rated_score(game: Game, entry: ProfileGame) -> float | None:
     if game.assisted and entry.rated:
         return 0.0
@@ -154,14 +161,21 @@ def _rated_score(game: Game, entry: ProfileGame) -> float | None:
     return score_of(game, next(seats, 0))
 
 
-_ENTRY = "ticket, game, date, rivals, rated"
+_ENTRY = "ticket, game, date, rivals, rated, rival_rating"
 
 
 def _entry(
-    ticket: str, game: str, date: str, rivals: str, rated: int, score: float | None
+    ticket: str,
+    game: str,
+    date: str,
+    rivals: str,
+    rated: int,
+    rating: float | None,
+    score: float | None,
 ) -> ProfileGame:
+    players = tuple(map(present_player, json.loads(rivals)))
     return ProfileGame(
-        ticket, game, datetime.fromisoformat(date), tuple(json.loads(rivals)), bool(rated), score
+        ticket, game, datetime.fromisoformat(date), players, bool(rated), score, rating
     )
 
 
@@ -175,9 +189,7 @@ def _unfinished(connection: sqlite3.Connection, ticket: str) -> Unfinished | Non
     return Unfinished(Profile(profile, name), _entry(*entry), moves, save and json.loads(save))
 
 
-def _insert_result(
-    connection: sqlite3.Connection, profile: Profile, entry: ProfileGame, score: float | None
-) -> None:
-    row = entry.ticket, entry.game, now().isoformat(), json.dumps(entry.rivals), entry.rated, score
-    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-    connection.execute(insert, (profile.id, *row))
+def _insert_result(connection: sqlite3.Connection, profile: Profile, entry: ProfileGame) -> None:
+    row = entry.ticket, entry.game, now().isoformat(), json.dumps(entry.rivals), entry.rated
+    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    connection.execute(insert, (profile.id, *row, entry.score, entry.rival_rating))

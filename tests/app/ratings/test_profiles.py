@@ -11,6 +11,8 @@ from engine.files.record import Seat
 from engine.game import Game
 from tests.ai.coach.test_coach import last_lap
 
+UNEVEN = (900, 1020, 1300, 1600, 1750, 1900, 2150, 2300)
+
 
 @pytest.fixture
 def ann(app):
@@ -36,11 +38,36 @@ def rating(app, profile):
     return rating_in("belt-miner", app.services.profiles.entries(profile))
 
 
-def test_the_rating_follows_elo_and_suggests_the_nearest_level():
-    assert (Rating().next_level, Rating().after(1, 1)) == (1, Rating(1100, 1))
-    assert Rating(1300, 50).after(4, 0) == Rating(1284, 51)
-    assert Rating(1300, 50).after(8, 1).points == pytest.approx(1300 + 32 * 10 / 11)
-    assert [Rating(points).next_level for points in (700, 1349, 1351, 2500)] == [1, 4, 5, 8]
+def test_the_rating_follows_elo():
+    assert Rating().after(1000, 1) == Rating(1100, 1)
+    assert Rating(1300, 50).after(1300, 0) == Rating(1284, 51)
+    assert Rating(1300, 50).after(1700, 1).points == pytest.approx(1300 + 32 * 10 / 11)
+
+
+def test_the_suggested_level_is_the_nearest_on_that_games_ladder(rate_levels):
+    rate_levels(*UNEVEN)
+    ratings = [Rating(points) for points in (700, 1449, 1451, 1900, 2500)]
+    assert [each.next_level("belt-miner") for each in ratings] == [1, 3, 4, 6, 8]
+    assert [each.next_level("mining-inc") for each in ratings] == [1, 5, 6, 8, 8]
+
+
+def test_each_game_lists_its_levels_with_its_own_ratings(app, ann, rate_levels):
+    rate_levels(*UNEVEN)
+    app.key("Ctrl+P")
+    belt, inc = (app.dialog.rows[game].level for game in ("belt-miner", "mining-inc"))
+    assert belt.currentText() == "Level 2: Deckhand · 1020 (suggested)"
+    assert (belt.itemText(7), inc.itemText(7)) == (
+        "Level 8: Legend · 2300",
+        "Level 8: Legend · 1700",
+    )
+
+
+def test_a_result_keeps_its_rivals_rating_when_the_level_changes(app, ann, rate_levels):
+    rate_levels(*range(1400, 2200, 100))
+    rated_last_lap(app, ann)
+    win(app)
+    rate_levels(*UNEVEN)
+    assert rating(app, ann).points == pytest.approx(1000 + 200 * 10 / 11)
 
 
 def test_a_newcomer_makes_a_profile_and_starts_a_rated_game_at_the_suggested_level(app):

@@ -13,6 +13,7 @@ from app.storage.database import Database, StorageError
 from app.storage.profiles import ProfileGame, Profiles, now
 from engine.catalogue import GAME_IDS
 from engine.game import Game
+from tests.app.screens import seated
 
 STORED = Path(__file__).parent / "stored"
 """Never edit these files: every later version must read all of them."""
@@ -135,14 +136,83 @@ def test_a_migration_that_is_cut_short_is_done_again_whole(folders, monkeypatch)
 
 
 def test_a_database_of_version_1_opens_whole(open_app, folders):
-    folders.data.mkdir()
-    shutil.copy(STORED / "database-version-1.sqlite3", folders.database)
+    profiles, asa = stored_profiles(folders, 1)
     app = open_app()
-    profiles = app.services.profiles
-    won, unfinished = profiles.entries(profiles.named("Åsa"))
+    won, unfinished = profiles.entries(asa)
     app.window.navigator.files.open_rated(unfinished.ticket)
     assert (won.score, app.game.is_rated, len(app.game.history)) == (1, True, 1)
     assert app.services.settings.now.theme == "light"
+
+
+def stored_profiles(folders, version):
+    folders.data.mkdir()
+    shutil.copy(STORED / f"database-version-{version}.sqlite3", folders.database)
+    profiles = Profiles(Database(folders))
+    return profiles, profiles.named("Åsa")
+
+
+def test_a_database_of_version_2_opens_whole(folders):
+    profiles, asa = stored_profiles(folders, 2)
+    entries = profiles.entries(asa)
+    assert [(e.rivals, e.rated, e.score, e.rival_rating) for e in entries] == [
+        (("level8",), True, 0, 2300),
+        (("level7",), False, 1, None),
+        (("level3",), True, None, 1250),
+    ]
+    assert Game.from_json(profiles.unfinished(entries[-1].ticket).save).is_rated
+
+
+def test_rated_games_of_release_1_0_count_at_its_ratings(folders, release_1_0, rate_levels):
+    rate_levels(*range(1500, 2300, 100))
+    profiles = Profiles(Database(folders))
+    entries = profiles.entries(profiles.named("Åsa"))
+    assert [each.rival_rating for each in entries] == [1000, 1100, None, 1000, None]
+    assert round(rating_in("belt-miner", entries).points) == 1033
+
+
+def test_rated_games_of_version_1_count_at_the_first_releases_ratings(folders, rate_levels):
+    rate_levels(*range(1500, 2300, 100))
+    folders.data.mkdir()
+    shutil.copy(STORED / "database-version-1.sqlite3", folders.database)
+    with closing(sqlite3.connect(folders.database)) as connection, connection:
+        for rival in ("level8", "level3-miner", "level12", "greedy"):
+            copy = "SELECT NULL, profile, ?, game, date, ?, 1, 1 FROM results LIMIT 1"
+            connection.execute(f"INSERT INTO results {copy}", (rival, json.dumps([rival])))
+    profiles = Profiles(Database(folders))
+    entries = profiles.entries(profiles.named("Åsa"))
+    assert [each.rival_rating for each in entries[1:5]] == [1700, 1200, None, None]
+
+
+def test_a_rated_game_counts_its_rival_at_the_rating_that_it_began_with(folders, rate_levels):
+    profiles, game = Profiles(Database(folders)), seated("human level2")
+    ann, game.rated = profiles.create("Ann"), WIN.ticket
+    rate_levels()
+    profiles.start(ann, game, "level2")
+    rate_levels(*range(1400, 2200, 100))
+    game.play("resign")
+    profiles.advance(game, ())
+    assert [(each.score, each.rival_rating) for each in profiles.entries(ann)] == [(0, 1100)]
+
+
+def test_the_rival_handwritten_of_release_1_0_becomes_level_7(open_app, tmp_path):
+    shutil.copytree(STORED / "release-1.0-handwritten", tmp_path, dirs_exist_ok=True)
+    app = open_app()
+    for saved in app.services.library.games(()):
+        game, file = saved.load(), json.loads(saved.path.read_bytes())
+        assert (game.seats[1].player, list(game.record().moves)) == ("level7", file["moves"])
+    app.key("Ctrl+P")
+    assert "Lost against Level 7" in app.dialog.recent.item(0).text()
+    app.push("Close")
+    app.key("Ctrl+N")
+    assert [(seat.name, seat.player) for seat in app.dialog.grid.seats()[:2]] == [
+        ("Åsa", "human"),
+        ("", "level7"),
+    ]
+    app.push("Cancel")
+    app.push("Continue")
+    app.settle()
+    assert app.session.players[1].rival == "level7"
+    assert app.game.history[-1].move == "end"
 
 
 def filled(folders):
