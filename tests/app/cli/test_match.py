@@ -123,5 +123,6 @@ def test_bench_reports_rates_and_the_signature(beltminer, monkeypatch):
     (report,) = beltminer("bench --json").objects
     assert report.pop("compiled") is COMPILED
     assert report.pop("signature") == measure.signature(measure.positions())
-    assert list(report) == ["moves_per_second", "simulations_per_second", "two_thread_speedup"]
+    rates = (f"{each}_per_second" for each in ("moves", "simulations", "evaluations", "policies"))
+    assert list(report) == [*rates, "two_thread_speedup"]
     assert report["moves_per_second"] > report["simulations_per_second"]
