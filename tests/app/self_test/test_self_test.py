@@ -121,7 +121,7 @@ def test_lost_weights_that_only_one_level_uses_are_named(monkeypatch):
 @pytest.mark.parametrize(
     ("owner", "method", "fault", "problem"),
     [
-        (RivalTask, "ask", lambda *_: None, "a rival did not move"),
+        (RivalTask, "ask", lambda *_, may_offer: None, "a rival did not move"),
         (GameFiles, "open_path", lambda *_: None, "did not come back"),
         (Presenter, "_show_playing", lambda *_: 1 / 0, "ZeroDivisionError"),
     ],

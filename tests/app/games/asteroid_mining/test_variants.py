@@ -29,6 +29,8 @@ def test_a_variant_is_played_by_clicks_to_its_end(app):
     tooltip = app.hover(uncovered(app.table, named("x1", app.game.components)))
     assert "McCoy &lt;b&gt;&amp;" in tooltip
     assert "Fuel: 2 from the base, 12 to dig it all." in tooltip
+    app.click_move(next(move for move in app.game.legal_moves() if "probe x1" in move.lower()))
+    app.settle()
     play_out(app, app.click_move)
     assert "at McCoy <b>&." in app.log
     assert "hired Tug" in app.log
