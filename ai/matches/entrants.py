@@ -6,8 +6,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from ai.net.game_features import GAME_FEATURES
-from ai.net.shipped import checksum, shipped_net
+from ai.net.shipped import checksum
 from ai.rivals.decision import decide, usual_simulations
 from ai.rivals.kinds import RIVALS, rival_kind
 from ai.rivals.user_rival import OutsideRival, is_outside
@@ -36,8 +35,8 @@ class _Ours:
     def version(self, game_id: str) -> object:
         kind = RIVALS[self.name]
         rung = replace(kind.rung(game_id), rating=0)
-        check_weights(game_id, rung.weights)  # or lost ones would pass for a change of play
-        return rung, usual_simulations(game_id, kind), checksum(game_id, rung.weights)
+        nets = checksum(game_id, ""), checksum(game_id, rung.weights)
+        return rung, usual_simulations(game_id, kind), nets
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         kind = RIVALS[self.name]
@@ -60,12 +59,6 @@ def entrant(name: str) -> Entrant:
         return Ismcts()
     rival_kind(name)
     return _Ours(name)
-
-
-def check_weights(game_id: str, weights: str = "") -> None:
-    """Raises GameError unless they load. `weights` names other ones than the game's best."""
-    if game := GAME_FEATURES[game_id]:
-        shipped_net(game_id, weights, game.facts)
 
 
 def seat_of(name: str) -> Seat:

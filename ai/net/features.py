@@ -16,6 +16,7 @@ class Features:
     def describe_decision(self, state: State, legal: MoveList, description: Description) -> None:
         """For the policy: the position, and then every legal move once, in groups.
 
+        A move that changes nothing and can be repeated at no cost is left out.
         The state may hold cards that the decider has not seen, and this must not read them.
         """
         raise NotImplementedError
@@ -30,6 +31,10 @@ class Features:
     def sides(self, state: State) -> int:
         """A seat's side is its number modulo this."""
         return state.seats
+
+    def seats_out(self, state: State) -> int:
+        """A bit for each seat that has resigned or been knocked out."""
+        return 0
 
     def is_hostile(self, state: State, move: int) -> bool:
         """Whether a legal move strikes at another side. The styles are rewarded by it."""

@@ -8,6 +8,7 @@ from ai.net.styles import HOSTILITY_REWARD
 from ai.search.evaluator import Evaluator
 from ai.search.seat_values import SeatValues
 from ai.search.shortlist import Shortlist, offer
+from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList
 from engine.kernel.state import State
 
@@ -50,6 +51,21 @@ class NetEvaluator(Evaluator):
         self.features.describe_position(state, self.description)
         finish(self.description)
         self.net.value(self.description, self.features.sides(state), values)
+        if self.features.seats_out(state) != 0:
+            self._leave_out(state, values)
+
+    def _leave_out(self, state: State, values: SeatValues) -> None:
+        """A side that is out has no chance. Nobody resigns in training, so a net cannot know."""
+        sides = self.features.sides(state)
+        playing = 0
+        for seat in range(state.seats):
+            if not among(self.features.seats_out(state), seat):
+                playing |= 1 << seat % sides
+        total = 0.0
+        for side in range(sides):
+            total += values.of[side] if among(playing, side) else 0.0
+        for seat in range(state.seats):
+            values.of[seat] = values.of[seat] / total if among(playing, seat % sides) else 0.0
 
     def reward(self, state: State, move: int) -> float:
         reward: float = HOSTILITY_REWARD[self.description.styles[state.decider()]]

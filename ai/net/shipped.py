@@ -6,6 +6,7 @@ from zlib import crc32
 
 import resources
 from ai.net.facts import Facts
+from ai.net.game_features import GAME_FEATURES
 from ai.net.net import Net
 from ai.net.weights_file import read_net, read_stored
 
@@ -20,7 +21,13 @@ def shipped_net(game_id: str, weights: str, facts: type[Facts]) -> Net:
     return read_net(shipped_path(game_id, weights), facts)
 
 
+def check_weights(game_id: str, weights: str = "") -> None:
+    """Raises GameError unless they load."""
+    if game := GAME_FEATURES[game_id]:
+        shipped_net(game_id, weights, game.facts)
+
+
 def checksum(game_id: str, weights: str) -> int:
     """0 for a game without a net."""
-    path = shipped_path(game_id, weights)
-    return crc32(read_stored(path)[0]) if path.exists() else 0
+    check_weights(game_id, weights)
+    return crc32(read_stored(shipped_path(game_id, weights))[0]) if GAME_FEATURES[game_id] else 0

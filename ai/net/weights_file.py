@@ -44,7 +44,8 @@ def read_stored(path: Path) -> tuple[bytes, Shapes]:
             raise ValueError(_("its weights do not fit its facts"))
     except (OSError, BadZipFile, KeyError, ValueError, zlib.error) as error:
         message = _("{file}: the rivals' weights cannot be read: {cause}")
-        raise GameError(message.format(file=path, cause=error)) from None
+        cause = getattr(error, "strerror", None) or error
+        raise GameError(message.format(file=path, cause=cause)) from None
     return memory, shapes
 
 

@@ -87,8 +87,13 @@ def decide(
         return legal[below(seed, len(legal))]
     rung = kind.rung(game_id)
     style = Style[(rung.style or BALANCED).upper()]
-    evaluator = partial(evaluator_for, game_id, knowledge, style, rung.weights)
-    search = Search(knowledge, evaluator, seed, budget, threads, rung.temperature)
+    evaluator = partial(evaluator_for, game_id, knowledge)
+    if rung.spread:  # a blunder is one in any style
+        instinct = evaluator(style, rung.weights)
+        return (
+            Search(knowledge, evaluator, seed, budget, threads).hastily(instinct, rung.spread).move
+        )
+    search = Search(knowledge, partial(evaluator, style), seed, budget, threads)
     if kind.method is Method.FLAT:
         return search.flat().move
     return (search.with_tree() if rung.simulations else search.by_policy()).move

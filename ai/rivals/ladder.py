@@ -11,11 +11,11 @@ UNTUNED = "default"
 
 
 class Rung(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Without simulations it plays by the policy alone."""
+    """With a spread it plays hastily, and without simulations by the policy alone."""
 
     simulations: int = 0
-    temperature: float = 0.0
-    weights: str = ""  # which of the game's, if not its best
+    spread: float = 0.0
+    weights: str = ""  # those of a hasty rival's instinct, if not the game's best
     style: str = ""  # the one that it takes when none is asked for
     rating: int = 0
 

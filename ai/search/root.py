@@ -1,4 +1,4 @@
-"""Choosing the move at the root: by the policy alone, by sequential halving, or flat.
+"""Choosing the move at the root: by the policy alone, by sequential halving, hastily, or flat.
 
 The halving follows "Policy improvement by planning with Gumbel" (Danihelka and others, 2022).
 """
@@ -21,7 +21,10 @@ EXPLORATION = 0.2  # small, since sibling moves seldom differ by a tenth of a wi
 VALUE_SCALE = 30.0  # the logits that a value is worth, in deviations, after one visit
 DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that is decided
 NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
-GUMBEL_STEPS = 1 << 12
+BLUNDER = 0.2  # a loss of value, in deviations, that even a hasty rival notices
+IMPULSES = 4  # the moves of its instinct that it weighs,
+SOUND_MOVES = 8  # and those of the evaluator that it holds them against
+NOISE_STEPS = 1 << 12
 
 
 @dataclass(frozen=True)
@@ -38,14 +41,11 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Search:
-    """At a `temperature` of 1 the moves come up as often as in training, and at 0 the best do."""
-
     knowledge: State
     evaluator: Callable[[], Evaluator]
     seed: int
     budget: Budget
     threads: int = 1
-    temperature: float = 0.0
 
     def by_policy(self) -> Verdict:
         return Verdict(self._candidates(), 0)
@@ -62,6 +62,25 @@ class Search:
                 trees[:left] = _by_merit(trees[:left])
             return Verdict(trees, workers.simulations)
 
+    def hastily(self, instinct: Evaluator, spread: float) -> Verdict:
+        """Play what the instinct likes best, after noise of up to `spread`, unless it is a blunder.
+
+        So a weak rival makes many small errors, and no gross ones.
+        """
+        noisy = {
+            move: logit + spread * below(mix(self.seed, move), NOISE_STEPS) / NOISE_STEPS
+            for move, logit in instinct.best_moves(self.knowledge, WIDEST)
+        }
+        impulses = sorted(noisy, key=lambda move: -noisy[move])[:IMPULSES]
+        trees = [Tree(move, 0.0, NODE_LIMIT) for move in impulses]
+        trees += [tree for tree in self._candidates()[:SOUND_MOVES] if tree.move not in impulses]
+        with self._workers() as workers:
+            workers.run(trees, 1.0)
+            best = max(map(mean_value, trees))
+            least = best - BLUNDER * _deviation(best)
+            trees.sort(key=lambda tree: mean_value(tree) < least)
+            return Verdict(trees, workers.simulations)
+
     def flat(self) -> Verdict:
         """Evaluate every legal move equally often, or a random few if the budget allows no more."""
         legal = sorted(self.knowledge.legal_moves(), key=lambda move: mix(self.seed, move))
@@ -71,11 +90,8 @@ class Search:
             return Verdict(sorted(trees, key=mean_value, reverse=True), workers.simulations)
 
     def _candidates(self) -> list[Tree]:
-        trees = [
-            Tree(move, logit + self.temperature * gumbel(mix(self.seed, move)), NODE_LIMIT)
-            for move, logit in self.evaluator().best_moves(self.knowledge, WIDEST)
-        ]
-        return sorted(trees, key=lambda tree: -tree.logit)
+        ranked = self.evaluator().best_moves(self.knowledge, WIDEST)
+        return [Tree(move, logit, NODE_LIMIT) for move, logit in ranked]
 
     def _workers(self) -> AbstractContextManager[Workers]:
         def simulator() -> Simulator:
@@ -84,17 +100,18 @@ class Search:
         return working(simulator, min(self.threads, WIDEST), self.seed, self.budget)
 
 
-def gumbel(word: int) -> float:
-    """Noise from a hash. It is rounded, since libraries differ in a logarithm's last bit."""
-    return round(-math.log(-math.log((below(word, GUMBEL_STEPS) + 0.5) / GUMBEL_STEPS)), 3)
-
-
 def _by_merit(trees: Sequence[Tree]) -> list[Tree]:
     """The value counts for more against the logit with more visits, and as the game is decided."""
     visits = min(tree.visit_count for tree in trees)
-    best = min(1.0, max(0.0, *map(mean_value, trees)))
-    scale = VALUE_SCALE * math.sqrt(math.sqrt(visits)) / (math.sqrt(best * (1 - best)) + DOUBT)
+    deviation = _deviation(max(map(mean_value, trees)))
+    scale = VALUE_SCALE * math.sqrt(math.sqrt(visits)) / (deviation + DOUBT)
     return sorted(trees, key=lambda tree: -(tree.logit + scale * mean_value(tree)))
+
+
+def _deviation(value: float) -> float:
+    """That of a result with this chance."""
+    chance = min(1.0, max(0.0, value))
+    return math.sqrt(chance * (1 - chance))
 
 
 def mean_value(tree: Tree) -> float:

@@ -15,9 +15,8 @@ from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import hints
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
-from ai.matches.entrants import check_weights
 from ai.net.game_features import GAME_FEATURES
-from ai.net.shipped import shipped_path
+from ai.net.shipped import check_weights, shipped_path
 from ai.rivals.decision import COMPILED
 from ai.rivals.ladder import ladder_of
 from app.lab.export import export

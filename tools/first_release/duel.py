@@ -80,6 +80,7 @@ class Duel:
         referee = Game.from_json(table).referee
         settings = {"rival": self.theirs, "seed": number, "simulations": self.their_simulations}
         request: dict[str, Any] = {"table": table, "moves": [], "settings": settings}
+        request["timed"] = self.equal_time
         state, ours, theirs = referee.state(), 0.0, 0.0
         while (seat := state.to_move()) is not None:
             if len(legal := state.legal_moves()) == 1:

@@ -18,7 +18,8 @@ def main() -> None:
         for move in request["moves"]:
             game.play(move)
         began = clock()
-        suggest(game, "random")  # which takes only the time of handing the position over
+        if request["timed"]:
+            suggest(game, "random")  # which takes only the time of handing the position over
         handed = clock()
         move = suggest(game, **request["settings"])
         print(json.dumps([move, max(0.0, clock() - handed - (handed - began))]), flush=True)

@@ -12,7 +12,7 @@ import msgspec
 from ai.net.game_features import GAME_FEATURES, GameFeatures
 from ai.net.net import Net
 from ai.net.shipped import shipped_path
-from ai.net.weights_file import read_net, read_stored
+from ai.net.weights_file import read_net, read_recipe, read_stored
 from ai.rivals.decision import COMPILED
 from app.cli import flags
 from engine.errors import GameError
@@ -64,6 +64,7 @@ def opened_run(game: GameFeatures, recipe: Recipe, start: Path | None, folder: P
     else:
         parts = first_parts(game.facts.rows(), recipe.seed)
     run = Run(game, recipe, parts)
+    run.origin = read_recipe(start) if start else {}
     plan = msgspec.json.encode([recipe, game.facts.shapes()])
     if not (folder / "checkpoint.npz").exists():
         folder.mkdir(parents=True, exist_ok=True)

@@ -30,6 +30,7 @@ class Run:
     def __init__(self, game: GameFeatures, recipe: Recipe, parts: Parts) -> None:
         self.game = game
         self.recipe = recipe
+        self.origin: dict[str, object] = {}  # the recipe of the weights that it began from
         self.batch = 0
         self.games = 0
         self.seconds = 0.0
@@ -67,7 +68,7 @@ class Run:
         return Net(quantised(parts), self.game.facts.rows(), False)
 
     def write_weights(self, path: Path) -> None:
-        done = {"batches_done": self.batch, "games": self.games}
+        done = {"batches_done": self.batch, "games": self.games, "origin": self.origin}
         recipe = msgspec.to_builtins(self.recipe) | done
         write_atomically(path, packed_weights(quantised(self.mean), self.game.facts, recipe))
 

@@ -66,6 +66,9 @@ class AsteroidMiningFeatures(Features):
                 note_leads(description, view, position)
                 _note_things(description, view, position)
 
+    def seats_out(self, state: State) -> int:
+        return cast(AsteroidMiningState, state).position.out
+
     def luck_used(self, state: State) -> int:
         position = cast(AsteroidMiningState, state).position
         used: int = position.yard.luck.index * MAX_ASTEROIDS * TALLEST_PILE

@@ -36,6 +36,8 @@ LEAD = 10  # a lead is told from -LEAD to LEAD
 LEADS = 2 * LEAD + 1
 EDGE = 6  # and a bonus to a die from -EDGE to EDGE
 EDGES = 2 * EDGE + 1
+MOMENTS = 24
+HORIZON = 3  # the turns for which a race to the goal is timed
 WHO = 2  # a seat itself, or for the policy its leading rival
 
 
@@ -56,7 +58,7 @@ class Fact(Facts):
     MEAN_UNSEEN = 14
 
     # A seat
-    TURN = WHO, 24
+    TURN = WHO, MOMENTS
     NEED = WHO, 16
     TEAM_NEED = WHO, 16
     NEED_AFTER_CARGO = WHO, 16
@@ -76,6 +78,9 @@ class Fact(Facts):
     SCOUTS_AND_RIVALS = 5, 6
     MINERS = WHO * 3, 4
     IS_OUT = 1
+    SHORTFALL = HORIZON, 13
+    FINISH = HORIZON + 1, MOMENTS
+    FINISH_RACE = 2 * (HORIZON + 1), HORIZON + 1
 
     # A hex, for a piece in some role
     DRIFT = ROLES, 4

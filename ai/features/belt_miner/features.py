@@ -4,9 +4,10 @@
 from ai.features.belt_miner.choices import note_choices
 from ai.features.belt_miner.facts import Fact
 from ai.features.belt_miner.places import Surroundings, note_refinery
+from ai.features.belt_miner.races import Races, note_finish, time_races
 from ai.features.belt_miner.standing import leading_rival, note_belt, note_seat, note_table
 from ai.features.belt_miner.survey import take_survey
-from ai.features.belt_miner.things import Races, note_cards, note_pieces, time_races
+from ai.features.belt_miner.things import note_cards, note_pieces
 from ai.features.belt_miner.viewpoint import take_viewpoint
 from ai.net.description import Description, add_seat, note
 from ai.net.features import Features
@@ -64,6 +65,7 @@ class BeltMinerFeatures(Features):
             else:
                 take_viewpoint(around.view, position, seat)
                 note_seat(description, around.survey, position, seat, 0, ore_left)
+                note_finish(description, self._races, position, seat)
                 note_pieces(description, around, position)
                 note_cards(description, around, self._races, position)
 
@@ -72,6 +74,9 @@ class BeltMinerFeatures(Features):
 
     def is_hostile(self, state: State, move: int) -> bool:
         return verb_of(move) == Verb.ATTACK
+
+    def seats_out(self, state: State) -> int:
+        return cast(BeltMinerState, state).position.out
 
     def luck_used(self, state: State) -> int:
         position = cast(BeltMinerState, state).position

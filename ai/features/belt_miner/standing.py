@@ -79,7 +79,7 @@ def note_seat(
     lead: int = tally.side_ore - theirs.side_ore
     with_cargo: int = lead + tally.side_cargo - theirs.side_cargo
     raiders = _count_raiders(survey, position, seat)
-    note_pair(told, Fact.TURN, who, _moment(position, seat))
+    note_pair(told, Fact.TURN, who, moment_of(position, seat))
     note_pair(told, Fact.NEED, who, need_of(position, seat))
     note_pair(told, Fact.NEED_AFTER_CARGO, who, need_of(position, seat) - tally.cargo)
     if position.rules.sides < position.rules.players:
@@ -105,7 +105,7 @@ def note_seat(
         note_pair(told, Fact.SCOUTS_AND_RIVALS, tally.working[Kind.SCOUT], raiders)
 
 
-def _moment(position: Position, seat: int) -> int:
+def moment_of(position: Position, seat: int) -> int:
     """How far the seat in turn has come, or when another moves and whether after a drift."""
     wait = turns_to_wait(position, seat)
     if wait > 0:

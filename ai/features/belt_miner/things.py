@@ -1,10 +1,8 @@
 # kernel
 """For the value: a seat's refineries and ships, and each card as that seat might come by it."""
 
-from dataclasses import dataclass
-
 from ai.features.belt_miner.facts import Fact, Role
-from ai.features.belt_miner.pace import FAR, TURNS, turns
+from ai.features.belt_miner.pace import TURNS, turns
 from ai.features.belt_miner.places import (
     Surroundings,
     consider,
@@ -12,9 +10,9 @@ from ai.features.belt_miner.places import (
     note_place,
     note_refinery,
 )
+from ai.features.belt_miner.races import Races, time_rivals
 from ai.features.belt_miner.standing import turns_to_wait
 from ai.features.belt_miner.survey import (
-    Survey,
     deadly_colours,
     dock_distance,
     need_of,
@@ -22,68 +20,12 @@ from ai.features.belt_miner.survey import (
 )
 from ai.features.belt_miner.viewpoint import count_threats
 from ai.net.description import Description, add_thing, note_pair
-from engine.games.belt_miner.components import MAX_CARDS, MAX_REFINERY_SUPPLY, MAX_TOKENS
-from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
 from engine.games.belt_miner.kinds import Kind
-from engine.games.belt_miner.model import Position, Ship, team_of
+from engine.games.belt_miner.model import Position, Ship
 from engine.games.belt_miner.movement import may_move
 from engine.games.belt_miner.pieces import refinery_of
 from engine.kernel.bits import among
-from engine.kernel.native import array
-from engine.kernel.seats import MAX_SEATS
-
-PRIZES = MAX_TOKENS + MAX_CARDS
-
-
-@dataclass
-class Approach:
-    """In moves, by prize: the asteroids, and then the loose cards."""
-
-    driller: list[int] = array(int, PRIZES)
-    hauler: list[int] = array(int, PRIZES)
-    home: list[int] = array(int, PRIZES)
-
-
-@dataclass
-class Races:
-    count: int = 0
-    cells: list[int] = array(int, PRIZES)
-    seats: list[Approach] = array(Approach, MAX_SEATS)
-    rivals: list[Approach] = array(Approach, 1)  # the quickest of one seat's
-
-
-def time_races(races: Races, survey: Survey, position: Position) -> None:
-    """How soon each seat can drill, load and bank each card."""
-    ranges = position.components.ranges
-    races.count = survey.asteroid_count + position.loose_count
-    for index in range(survey.asteroid_count):
-        races.cells[index] = survey.asteroid_cells[index]
-    for index in range(position.loose_count):
-        races.cells[survey.asteroid_count + index] = position.loose[index].cell
-    for seat in range(position.rules.players):
-        approach = races.seats[seat]
-        _never(approach, races.count)
-        for index in range(races.count):
-            hexes = dock_distance(position, seat, races.cells[index])
-            approach.home[index] = turns(hexes, ranges[Kind.HAULER])
-    for ship in position.ships[: position.ship_count]:
-        approach = races.seats[ship.owner]
-        if not ship.disabled and ship.kind == Kind.DRILLER:
-            for index in range(survey.asteroid_count):
-                moves = turns(distance(races.cells[index], ship.cell), ranges[Kind.DRILLER])
-                approach.driller[index] = min(approach.driller[index], moves + ship.moved)
-        elif not ship.disabled and role_of(ship) == Role.HAULER:
-            for index in range(races.count):
-                hexes = max(1, distance(races.cells[index], ship.cell))
-                moves = turns(hexes, ranges[Kind.HAULER])
-                approach.hauler[index] = min(approach.hauler[index], moves + ship.moved)
-
-
-def _never(approach: Approach, count: int) -> None:
-    for index in range(count):
-        approach.driller[index] = turns(FAR, 1)
-        approach.hauler[index] = turns(FAR, 1)
-        approach.home[index] = turns(FAR, 1)
 
 
 def note_pieces(told: Description, around: Surroundings, position: Position) -> None:
@@ -141,7 +83,7 @@ def note_cards(told: Description, around: Surroundings, races: Races, position: 
     seat = around.view.seat
     ours = races.seats[seat]
     theirs = races.rivals[0]
-    _time_rivals(races, position, seat)
+    time_rivals(races, position, seat)
     for index in range(survey.asteroid_count):
         if ours.driller[index] < TURNS - 2 or ours.home[index] < TURNS - 3:
             token = position.tokens[survey.asteroid_tokens[index]]
@@ -159,16 +101,3 @@ def note_cards(told: Description, around: Surroundings, races: Races, position: 
         note_pair(told, Fact.LOOSE_TRIP, ours.hauler[index], ours.home[index])
         note_pair(told, Fact.LOOSE_VALUE, ore.value, wins or seat == position.turn)
         note_pair(told, Fact.LOOSE_THREAT, threats, deadly_colours(survey, ore.cell, 0))
-
-
-def _time_rivals(races: Races, position: Position, seat: int) -> None:
-    team = team_of(position, seat)
-    best = races.rivals[0]
-    _never(best, races.count)
-    for other in range(position.rules.players):
-        if not among(team, other):
-            approach = races.seats[other]
-            for index in range(races.count):
-                best.driller[index] = min(best.driller[index], approach.driller[index])
-                best.hauler[index] = min(best.hauler[index], approach.hauler[index])
-                best.home[index] = min(best.home[index], approach.home[index])

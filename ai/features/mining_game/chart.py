@@ -11,7 +11,7 @@ from engine.kernel.bits import among, size_of
 from engine.kernel.native import Word, array, below, lowest_bit, mix
 
 POINT = 100
-"""A point's worth. It is less where the mean card brings over two points, to keep facts in range."""
+"""A point's worth. It is less where the mean card brings over two, to keep facts in range."""
 
 SALTS = tuple(1 + below(mix(0, place), 1 << 17) for place in range(MAX_PLACES))
 

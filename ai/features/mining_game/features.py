@@ -57,10 +57,13 @@ class MiningGameFeatures(Features):
                 note_seat(description, standings, survey, position, seat)
                 note_cards(description, standings, survey, position, seat)
 
+    def seats_out(self, state: State) -> int:
+        return cast(MiningGameState, state).position.out
+
     def luck_used(self, state: State) -> int:
         """In an imagined game it also changes with every turn, which moves both streams on.
 
-        That cannot be left out: it hides the die of a try and the card of an Event, which end turns.
+        That must count: it hides the die of a try and the card of an Event, which end turns.
         """
         position = cast(MiningGameState, state).position
         return position.dice.index + position.draws.index

@@ -1,5 +1,5 @@
 # kernel
-"""What is worked out once for a position: each seat's tours, and when its rivals reach each site."""
+"""What is worked out once for a position: each seat's tours, and when rivals reach each site."""
 
 from dataclasses import dataclass
 

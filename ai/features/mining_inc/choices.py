@@ -3,7 +3,7 @@
 
 from ai.features.mining_inc.bills import Bill, add_treasure
 from ai.features.mining_inc.cards import chance_of, deck_yield, steps_to_mine, worth_of
-from ai.features.mining_inc.drawing import note_mining, note_order, note_scan
+from ai.features.mining_inc.drawing import note_mining, note_order, note_scan, scan_news
 from ai.features.mining_inc.facts import QUARTERS, Fact, Group
 from ai.features.mining_inc.holdings import quote, room_of
 from ai.features.mining_inc.outcomes import Outlook, note_outcome, take_outlook, try_move
@@ -49,6 +49,8 @@ def note_choices(
     take_outlook(before, position, sight, race, race.nearest)
     latest = NO_GROUP
     for move in legal.moves[: legal.count]:
+        if _is_idle(position, move):
+            continue
         group = _group_of(position, move)
         if group != latest:
             latest = group
@@ -65,6 +67,11 @@ def note_choices(
             if group != Group.DIG:
                 note_outcome(told, trial, sight, race, before)
             _note_move(told, position, trial, sight, races, move)
+
+
+def _is_idle(position: Position, move: int) -> bool:
+    is_free_scan: bool = verb_of(move) == Verb.SCAN and position.components.scan_energy == 0
+    return is_free_scan and scan_news(position, first_of(move)) == 0
 
 
 def _group_of(position: Position, move: int) -> int:

@@ -34,11 +34,17 @@ def note_mining(
         _note_ore(told, position, sight, race, deck, 0)
 
 
+def scan_news(position: Position, deck: int) -> int:
+    """The cards that a scan would show the seat in turn for the first time."""
+    places = top_places(position, deck, scan_depth(position, deck))
+    return size_of(places & ~in_turn(position).seen[deck])
+
+
 def note_scan(told: Description, position: Position, sight: Sight, races: Races, deck: int) -> None:
     race = races.of[position.turn]
     player = in_turn(position)
     window = scan_depth(position, deck)
-    news = size_of(top_places(position, deck, window) & ~player.seen[deck])
+    news = scan_news(position, deck)
     energy = scan_energy(position, player, position.now.scans)
     draws: int = capped(
         (race.means.energy - energy) // position.components.decks[deck].energy, DRAWS

@@ -40,6 +40,9 @@ class MiningIncFeatures(Features):
             if is_seeking(self._races.of[seat]):
                 note_treasures(description, position, self._sight, self._races, seat)
 
+    def seats_out(self, state: State) -> int:
+        return cast(MiningIncState, state).position.out
+
     def luck_used(self, state: State) -> int:
         return luck_count(cast(MiningIncState, state).position)
 

@@ -71,6 +71,9 @@ class TimeMinersFeatures(Features):
                 note_seat(description, survey, position, seat)
                 note_things(description, survey, position, seat)
 
+    def seats_out(self, state: State) -> int:
+        return cast(TimeMinersState, state).position.out
+
     def luck_used(self, state: State) -> int:
         return count_unseen(cast(TimeMinersState, state).position)
 

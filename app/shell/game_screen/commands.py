@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ai.matches.entrants import check_weights
+from ai.net.shipped import check_weights
 from app.coach.hints import Hinter
 from app.coach.review import CoachReview
 from app.display.display import Display

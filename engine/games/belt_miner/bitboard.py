@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from engine.games.belt_miner.hexes import COLUMNS, LAST_COLUMN, ROW_BITS, ROW_MASK, STEP
+from engine.games.belt_miner.hexes import COLUMNS, LAST_COLUMN, ROW_BITS, ROW_MASK
 from engine.kernel.native import array
 
 
@@ -24,15 +24,6 @@ def discard(area: Area, cell: int) -> None:
     area.columns[cell >> ROW_BITS] &= ~(1 << (cell & ROW_MASK))
 
 
-def insert_disc(area: Area, centre: int, radius: int) -> None:
-    """Add the hexes within `radius` of `centre`, and perhaps some that are off the board."""
-    middle = centre >> ROW_BITS
-    for column in range(max(1, middle - radius), min(LAST_COLUMN, middle + radius) + 1):
-        top = max(0, (centre & ROW_MASK) - radius + max(0, middle - column))
-        bottom = min(LAST_COLUMN, (centre & ROW_MASK) + radius - max(0, column - middle))
-        area.columns[column] |= ((2 << bottom) - 1) >> top << top
-
-
 def merge(area: Area, other: Area) -> None:
     for column in range(COLUMNS):
         area.columns[column] |= other.columns[column]
@@ -50,14 +41,6 @@ def touches(area: Area, cell: int) -> bool:
     west = area.columns[column - 1] >> shift
     east = area.columns[column + 1] >> shift
     return (west & 0b110) | ((area.columns[column] >> shift) & 0b101) | (east & 0b011) != 0
-
-
-def count_beside(area: Area, cell: int) -> int:
-    """How many neighbours of a hex of the board the area holds."""
-    count = 0
-    for step in STEP[:6]:
-        count += has(area, cell + step)
-    return count
 
 
 def spread(area: Area, barred: Area, origin: int, radius: int) -> None:

@@ -74,17 +74,6 @@ def add_ship_moves(position: Position, closed: Area, ship: Ship, legal: MoveList
     _add_moves(position, ship, reach, legal)
 
 
-def add_moves_into(
-    position: Position, closed: Area, ship: Ship, wanted: Area, legal: MoveList
-) -> None:
-    """Those of the ship's moves that end in the wanted hexes."""
-    reach = Area()
-    find_reach(position, closed, ship, position.components.ranges[ship.kind], reach)
-    for column in range(COLUMNS):
-        reach.columns[column] &= wanted.columns[column]
-    _add_moves(position, ship, reach, legal)
-
-
 def _add_moves(position: Position, ship: Ship, reach: Area, legal: MoveList) -> None:
     if has(reach, ship.cell) and not has_work_in_place(position, ship):
         discard(reach, ship.cell)

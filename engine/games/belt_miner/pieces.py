@@ -27,13 +27,6 @@ def count_ships(position: Position, seat: int, kind: int) -> int:
     return count
 
 
-def count_working(position: Position, seat: int, kind: int) -> int:
-    count = 0
-    for ship in position.ships[: position.ship_count]:
-        count += ship.owner == seat and ship.kind == kind and not ship.disabled
-    return count
-
-
 def is_working_rival(ship: Ship, team: int) -> bool:
     """Such a ship is in the way of the team's ships, and they can attack it."""
     return not ship.disabled and not among(team, ship.owner)

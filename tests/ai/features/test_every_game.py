@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from ai import suggest
 from ai.net.game_features import GAME_FEATURES
 from ai.rivals.decision import COMPILED
 from ai.rivals.evaluators import evaluator_for
@@ -57,7 +58,9 @@ def test_the_policy_ranks_each_legal_move_once(game_id):
             [move for move, _ in evaluator.best_moves(state, WIDEST)],
             state.legal_moves(),
         )
-        assert len(set(ranked) & set(legal)) == len(ranked) == min(WIDEST, len(legal))
+        assert 0 < len(set(ranked) & set(legal)) == len(ranked)
+        if state.components is states(game_id)[0].components:  # a variant may have idle moves
+            assert len(ranked) == min(WIDEST, len(legal))
 
 
 def test_the_policy_reads_only_what_the_decider_knows(game_id):
@@ -88,3 +91,14 @@ def test_self_play_records_rows_of_the_tables_and_a_bag_for_every_seat(game_id):
         assert list(value.counts[:, Tier.GROUP]) == [state.seats] * (len(steps) // (8 * COLUMNS))
         rows = np.concatenate([value.embedding.rows, np.frombuffer(rows, "h")])
         assert 0 <= rows.min() <= rows.max() < GAME_FEATURES[game_id].facts.rows()
+
+
+def test_a_seat_that_has_resigned_has_no_chance(game_id):
+    game = Game.new(game_id, 3)
+    for _ in range(30):
+        game.play(suggest(game, "greedy"))
+    seat = game.to_move
+    game.play("resign")
+    values = evaluator_for(game_id, game.knowledge()).values(game.knowledge())
+    assert values[seat] == 0
+    assert sum(values) == pytest.approx(1)

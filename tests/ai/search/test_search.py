@@ -1,4 +1,4 @@
-from zlib import crc32
+from dataclasses import replace
 
 import pytest
 
@@ -6,12 +6,22 @@ from ai.bench import measure
 from ai.rivals.decision import COMPILED
 from ai.rivals.evaluators import evaluator_for
 from ai.search.budget import Budget
-from ai.search.root import EXPLORATION, GUMBEL_STEPS, NODE_LIMIT, gumbel
+from ai.search.root import EXPLORATION, NODE_LIMIT
 from ai.search.simulator import Simulator
 from ai.search.tree import Tree
 from engine import Game
 from engine.catalogue import GAME_IDS
-from tests.ai.tables import FEW, GAME, midgame, search, ship, states_of, summary, two_asteroids
+from tests.ai.tables import (
+    FEW,
+    GAME,
+    midgame,
+    search,
+    ship,
+    states_of,
+    summary,
+    table,
+    two_asteroids,
+)
 
 searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, it would take minutes")
 
@@ -91,10 +101,41 @@ def test_another_seat_does_act_on_a_card_that_it_has_seen():
     assert (favourite((4, 1)), favourite((1, 4))) == ("move driller1 I5", "move driller1 M3")
 
 
-def test_the_noise_of_the_temperature_is_the_same_on_every_machine():
-    noise = [gumbel((step << 64) // GUMBEL_STEPS) for step in range(GUMBEL_STEPS)]
-    assert sum(noise) / GUMBEL_STEPS == pytest.approx(0.577, abs=0.001)  # Euler's constant
-    assert crc32(repr(noise).encode()) == 4126084716
+class Whim:
+    """An instinct that likes only these moves, the first best."""
+
+    def __init__(self, game, *moves):
+        self.moves = [(game.referee.parse(move), -rank) for rank, move in enumerate(moves)]
+
+    def best_moves(self, _state, _limit):
+        return self.moves
+
+
+def hasty_move(game, instinct, spread=0, seed=0):
+    searching = replace(search(game.knowledge(), Budget(FEW)), seed=seed)
+    return game.referee.spell(searching.hastily(instinct, spread).move)
+
+
+def test_a_hasty_rival_follows_its_instinct_unless_that_is_a_blunder(monkeypatch):
+    game = two_asteroids((1, 1), [1])
+    monkeypatch.setattr("ai.search.root.BLUNDER", 100)
+    assert hasty_move(game, Whim(game, "end")) == "end"
+    monkeypatch.setattr("ai.search.root.BLUNDER", 0)
+    assert hasty_move(game, Whim(game, "end")) != "end"
+
+
+def test_a_hasty_rival_does_not_throw_away_a_win():
+    ships = [ship(1, "hauler1", "K3", cargo=3), ship(2, "hauler1", "G15")]
+    game = table(ships=ships, ore=[11, 0])
+    game.play(hasty_move(game, Whim(game, "end", "move hauler1 K5")))
+    assert game.result.winners == (0,)
+
+
+def test_noise_never_lifts_a_move_from_further_below_than_the_spread(monkeypatch):
+    monkeypatch.setattr("ai.search.root.BLUNDER", 100)
+    game = two_asteroids((1, 1), [1])
+    moves = ["move hauler1 K3", "move hauler1 J4", "move hauler1 L3"]
+    assert {hasty_move(game, Whim(game, *moves), 1.99, seed) for seed in range(30)} == {*moves[:2]}
 
 
 def test_the_signature_reaches_the_tree_and_changes_only_with_a_change_of_play():

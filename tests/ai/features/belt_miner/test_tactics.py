@@ -73,6 +73,10 @@ FOLLIES = {
     "move-before-building": lambda turn: turn.has("move driller1") and turn.health() > 3,
     "enough-haulers": lambda turn: not turn.has("build hauler"),
     "nothing-to-fetch": lambda turn: not turn.has("move hauler1"),
+    "scout-camps-by-the-refinery": lambda turn: (
+        not turn.has("build hauler") or turn.has("build driller") or turn.has("build scout")
+    ),
+    "leader-about-to-win": lambda turn: turn.has("attack", "F10"),
 }
 """No noise or style may lead to these mistakes."""
 SETBACK = "no-driller"

@@ -4,6 +4,7 @@ import pytest
 
 from ai import suggest
 from ai.rivals.decision import COMPILED
+from engine import Game
 from tests.engine.games.mining_inc.tables import READY, deck, play, table
 
 searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, a rival hardly searches")
@@ -79,3 +80,13 @@ def test_the_first_turn_is_not_passed(rival):
 def test_the_statues_owner_neither_sells_nor_recalls_the_iron_in_hand():
     owner = {"treasure": "statue", "hand": ["iron"] * 2, "levels": READY}
     assert suggest(table(owner, {"levels": READY}), "greedy") not in {"sell iron", "recall-iron"}
+
+
+@pytest.mark.parametrize("rival", ["greedy", "level1"])
+def test_a_free_scan_is_not_repeated_when_it_would_show_nothing(rival):
+    game, last = Game.new("mining-inc", 2, components={"scan_energy": 0}), ""
+    for _ in range(100):
+        if game.result is None:
+            game.play(move := suggest(game, rival))
+            assert not (move.startswith("scan") and move == last)
+            last = move
