@@ -88,11 +88,9 @@ def decide(
     rung = kind.rung(game_id)
     style = Style[(rung.style or BALANCED).upper()]
     evaluator = partial(evaluator_for, game_id, knowledge)
-    if rung.spread:  # a blunder is one in any style
-        instinct = evaluator(style, rung.weights)
-        return (
-            Search(knowledge, evaluator, seed, budget, threads).hastily(instinct, rung.spread).move
-        )
+    if rung.tolerance:  # a blunder is one in any style
+        search = Search(knowledge, evaluator, seed, budget, threads)
+        return search.hastily(evaluator(style, rung.weights), rung.spread, rung.tolerance).move
     search = Search(knowledge, partial(evaluator, style), seed, budget, threads)
     if kind.method is Method.FLAT:
         return search.flat().move

@@ -11,9 +11,10 @@ UNTUNED = "default"
 
 
 class Rung(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """With a spread it plays hastily, and without simulations by the policy alone."""
+    """With a tolerance it plays hastily, and without simulations by the policy alone."""
 
     simulations: int = 0
+    tolerance: float = 0.0
     spread: float = 0.0
     weights: str = ""  # those of a hasty rival's instinct, if not the game's best
     style: str = ""  # the one that it takes when none is asked for

@@ -21,8 +21,7 @@ EXPLORATION = 0.2  # small, since sibling moves seldom differ by a tenth of a wi
 VALUE_SCALE = 30.0  # the logits that a value is worth, in deviations, after one visit
 DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that is decided
 NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
-BLUNDER = 0.2  # a loss of value, in deviations, that even a hasty rival notices
-IMPULSES = 4  # the moves of its instinct that it weighs,
+IMPULSES = 4  # the moves of its instinct that a hasty rival weighs,
 SOUND_MOVES = 8  # and those of the evaluator that it holds them against
 NOISE_STEPS = 1 << 12
 
@@ -62,9 +61,10 @@ class Search:
                 trees[:left] = _by_merit(trees[:left])
             return Verdict(trees, workers.simulations)
 
-    def hastily(self, instinct: Evaluator, spread: float) -> Verdict:
+    def hastily(self, instinct: Evaluator, spread: float, tolerance: float) -> Verdict:
         """Play what the instinct likes best, after noise of up to `spread`, unless it is a blunder.
 
+        A blunder is worth less than the best move by over `tolerance`, in deviations of the result.
         So a weak rival makes many small errors, and no gross ones.
         """
         noisy = {
@@ -77,7 +77,7 @@ class Search:
         with self._workers() as workers:
             workers.run(trees, 1.0)
             best = max(map(mean_value, trees))
-            least = best - BLUNDER * _deviation(best)
+            least = best - tolerance * _deviation(best)
             trees.sort(key=lambda tree: mean_value(tree) < least)
             return Verdict(trees, workers.simulations)
 

@@ -111,31 +111,29 @@ class Whim:
         return self.moves
 
 
-def hasty_move(game, instinct, spread=0, seed=0):
+def hasty_move(game, instinct, tolerance, spread=0, seed=0):
     searching = replace(search(game.knowledge(), Budget(FEW)), seed=seed)
-    return game.referee.spell(searching.hastily(instinct, spread).move)
+    return game.referee.spell(searching.hastily(instinct, spread, tolerance).move)
 
 
-def test_a_hasty_rival_follows_its_instinct_unless_that_is_a_blunder(monkeypatch):
+def test_a_hasty_rival_follows_its_instinct_unless_that_is_a_blunder():
     game = two_asteroids((1, 1), [1])
-    monkeypatch.setattr("ai.search.root.BLUNDER", 100)
-    assert hasty_move(game, Whim(game, "end")) == "end"
-    monkeypatch.setattr("ai.search.root.BLUNDER", 0)
-    assert hasty_move(game, Whim(game, "end")) != "end"
+    assert hasty_move(game, Whim(game, "end"), 100) == "end"
+    assert hasty_move(game, Whim(game, "end"), 0.01) != "end"
 
 
 def test_a_hasty_rival_does_not_throw_away_a_win():
     ships = [ship(1, "hauler1", "K3", cargo=3), ship(2, "hauler1", "G15")]
     game = table(ships=ships, ore=[11, 0])
-    game.play(hasty_move(game, Whim(game, "end", "move hauler1 K5")))
+    game.play(hasty_move(game, Whim(game, "end", "move hauler1 K5"), 100))
     assert game.result.winners == (0,)
 
 
-def test_noise_never_lifts_a_move_from_further_below_than_the_spread(monkeypatch):
-    monkeypatch.setattr("ai.search.root.BLUNDER", 100)
+def test_noise_never_lifts_a_move_from_further_below_than_the_spread():
     game = two_asteroids((1, 1), [1])
     moves = ["move hauler1 K3", "move hauler1 J4", "move hauler1 L3"]
-    assert {hasty_move(game, Whim(game, *moves), 1.99, seed) for seed in range(30)} == {*moves[:2]}
+    played = {hasty_move(game, Whim(game, *moves), 100, 1.99, seed) for seed in range(30)}
+    assert played == {*moves[:2]}
 
 
 def test_the_signature_reaches_the_tree_and_changes_only_with_a_change_of_play():
