@@ -18,7 +18,7 @@ from engine.kernel.native import below, mix
 from engine.kernel.state import State
 
 EXPLORATION = 0.2  # small, since sibling moves seldom differ by a tenth of a win
-VALUE_SCALE = 30.0  # the logits that a value is worth, in deviations, after one visit
+VALUE_SCALE = 60.0  # the logits that a value is worth, in deviations, after one visit
 DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that is decided
 NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
 IMPULSES = 4  # the moves of its instinct that a hasty rival weighs,
