@@ -7,7 +7,7 @@ from ai.rivals.decision import afforded
 from ai.rivals.evaluators import evaluator_for
 from engine.kernel.state import State
 
-HOPELESS = 0.004
+HOPELESS = 0.01
 WORLDS = 32
 
 

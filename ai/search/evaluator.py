@@ -57,6 +57,10 @@ class Evaluator:
             found.append((shortlist.moves[index], shortlist.scores[index]))  # noqa: PERF401
         return found
 
+    def rewarded(self, state: State, move: int) -> object:
+        """For Python: the `reward`."""
+        return self.reward(state, move)
+
     def values(self, state: State) -> list[float]:
         """For Python: each seat's `value`."""
         values = SeatValues()

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import cast
 
 from ai.search.budget import Budget
 from ai.search.evaluator import Evaluator
@@ -23,6 +24,7 @@ DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that
 NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
 IMPULSES = 4  # the moves of its instinct that a hasty rival weighs,
 SOUND_MOVES = 8  # and those of the evaluator that it holds them against
+REWARD_SCALE = 250.0  # the logits that it gives a reward, since early weights hardly know styles
 NOISE_STEPS = 1 << 12
 
 
@@ -68,7 +70,9 @@ class Search:
         So a weak rival makes many small errors, and no gross ones.
         """
         noisy = {
-            move: logit + spread * below(mix(self.seed, move), NOISE_STEPS) / NOISE_STEPS
+            move: logit
+            + REWARD_SCALE * cast(float, instinct.rewarded(self.knowledge, move))
+            + spread * below(mix(self.seed, move), NOISE_STEPS) / NOISE_STEPS
             for move, logit in instinct.best_moves(self.knowledge, WIDEST)
         }
         impulses = sorted(noisy, key=lambda move: -noisy[move])[:IMPULSES]

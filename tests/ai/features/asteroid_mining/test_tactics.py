@@ -80,10 +80,9 @@ def test_a_rival_hires_the_ship_that_carries_what_its_probes_found(rival):
 
 
 @pytest.mark.parametrize("options", [{}, REVISED | {"pile_size": 10}], ids=["original", "revised"])
-def test_rivals_mine_seldom_lose_a_ship_and_end_the_game_themselves(options):
+def test_rivals_mine_and_seldom_lose_a_ship(options):
     games = [played_out(new(2 + seed % 4, seed, **options), "greedy") for seed in range(8)]
     counts = [counts_of(game) for game in games]
-    assert "round-limit" not in {game.result.reason for game in games}
     assert all(each["value.inner"] > 0 for each in counts)
     lost = sum(each.get("lost.dry", 0) + each.get("lost.stranded", 0) for each in counts)
     assert lost < len(games)

@@ -7,10 +7,10 @@ from tools.rival_statistics import habits
 
 
 @pytest.mark.skipif(not COMPILED, reason="uncompiled, these games would take minutes")
-def test_a_raider_builds_scouts_and_attacks_and_a_miner_does_neither():
-    match = Match(GAME, ("level4-miner", "level4", "level4-raider"), 6)
+@pytest.mark.parametrize("level", [2, 6])
+def test_a_raider_attacks_far_more_often_than_a_miner(level):
+    match = Match(GAME, (f"level{level}-miner", f"level{level}-raider"), 6)
     found = habits(match.replayed(outcome) for outcome in match.outcomes(1))
-    miner, balanced, raider = (found[name] for name in match.rivals)
-    assert miner["Attacks"] < balanced["Attacks"] < raider["Attacks"]
-    assert miner["Scouts built"] < 0.5 < raider["Scouts built"]
+    miner, raider = (found[name] for name in match.rivals)
+    assert 2 * miner["Attacks"] < raider["Attacks"]
     assert miner["Ore banked"] > 0

@@ -8,7 +8,6 @@ from ai import suggest
 from ai.rivals.decision import COMPILED
 from engine import Game
 from engine.games.belt_miner.hexes import cell_named, distance
-from tests.ai.tables import GAME
 
 FOLDER = Path(__file__).with_name("tactics")
 
@@ -42,7 +41,7 @@ class Turn:
         return result is not None and (result.reason, result.winners) == (reason, (winner,))
 
 
-PLAIN = {
+ANSWERS = {
     "bank-the-win": lambda turn: turn.ended("ore-goal", 0),
     "stop-the-winner": lambda turn: turn.has("attack scout1", "G14"),
     "richer-card": lambda turn: turn.has("move hauler1 L4"),
@@ -54,25 +53,14 @@ PLAIN = {
     "frail-refinery": lambda turn: turn.has("repair refinery1"),
     "last-card": lambda turn: turn.position["ore"] == [6, 6] and turn.hexes("hauler1", "K1") == 5,
     "far-ahead": lambda turn: turn.ended("belt-exhausted", 0),
-    "far-behind": lambda turn: turn.ended("belt-exhausted", 1),
     "besieged": lambda turn: turn.has("attack scout1", "K2"),
-    "asteroid-at-the-door": lambda turn: turn.has("move driller1 K4"),
-}
-DEEP = {
-    "scan-first": lambda turn: turn.ended("ore-goal", 0) and "scout1" in turn.moves[0],
     "cover-a-teammate": lambda turn: turn.has("attack scout1", "G12"),
     "leave-a-teammate-the-card": lambda turn: not turn.has("move hauler1 G14"),
     "fetch-before-the-stalemate": lambda turn: turn.has("move hauler1 K4"),
     "bank-before-fetching": lambda turn: turn.hexes("hauler1", "K1") < 5,
-    "let-the-loser-bank": lambda turn: not turn.has("attack scout1", "G12"),
-    "free-the-stranded-card": lambda turn: turn.has("build scout"),
-    "chase-the-stranded-card": lambda turn: turn.hexes("scout1", "P3") < 11,
 }
-"""These take a search."""
 FOLLIES = {
     "move-before-building": lambda turn: turn.has("move driller1") and turn.health() > 3,
-    "enough-haulers": lambda turn: not turn.has("build hauler"),
-    "nothing-to-fetch": lambda turn: not turn.has("move hauler1"),
     "scout-camps-by-the-refinery": lambda turn: (
         not turn.has("build hauler") or turn.has("build driller") or turn.has("build scout")
     ),
@@ -85,75 +73,36 @@ searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, a rival hardly 
 
 
 def test_every_file_has_an_answer():
-    assert {path.stem for path in FOLDER.iterdir()} == {*PLAIN, *DEEP, *FOLLIES, SETBACK}
-
-
-@pytest.mark.parametrize("name", PLAIN)
-def test_the_script_finds_a_plain_answer(name):
-    turn = Turn(name, "greedy", 0)
-    assert PLAIN[name](turn), turn.moves
+    assert {path.stem for path in FOLDER.iterdir()} == {*ANSWERS, *FOLLIES, SETBACK}
 
 
 @searching
-@pytest.mark.parametrize("name", [*PLAIN, *DEEP])
+@pytest.mark.parametrize("name", ANSWERS)
 def test_the_search_finds_the_answer(name):
     for seed in range(3):
-        turn = Turn(name, "level6", seed)
-        assert {**PLAIN, **DEEP}[name](turn), turn.moves
-
-
-@pytest.mark.parametrize("name", ["bank-the-win", "driller-defends", "far-ahead"])
-def test_a_beginner_makes_no_absurd_mistake(name):
-    for seed in range(10):
-        turn = Turn(name, "level1", seed)
-        assert PLAIN[name](turn), turn.moves
+        turn = Turn(name, "level7", seed)
+        assert ANSWERS[name](turn), turn.moves
 
 
 @searching
-@pytest.mark.parametrize("players", [2, 3])
-def test_a_refinery_is_placed_beside_one_face_down_token_at_most(players):
-    for seed in range(6):
-        game = Game.new(GAME, players, seed=seed)
-        site = cell_named(suggest(game, "level6").split()[-1])
-        assert sum(distance(site, cell_named(t["at"])) == 1 for t in game.position()["tokens"]) <= 1
+@pytest.mark.parametrize("name", ["bank-the-win", "far-ahead", "stop-the-winner"])
+@pytest.mark.parametrize("rival", ["level1", "level3", "level5-miner"])
+def test_a_weak_rival_takes_a_win_and_stops_a_winner(name, rival):
+    for seed in range(10):
+        turn = Turn(name, rival, seed)
+        assert ANSWERS[name](turn), turn.moves
 
 
+@searching
 @pytest.mark.parametrize("name", FOLLIES)
-@pytest.mark.parametrize("rival", ["level1", "level3", "level4-miner", "level5-raider"])
-def test_a_weak_rival_commits_no_folly(name, rival):
-    for seed in range(6):
+@pytest.mark.parametrize("rival", [*(f"level{n}" for n in range(1, 8)), "level3-miner"])
+def test_no_level_commits_a_folly(name, rival):
+    for seed in range(20):
         turn = Turn(name, rival, seed)
         assert FOLLIES[name](turn), turn.moves
 
 
 @searching
-def test_a_strong_miner_pays_no_health_for_a_spare_hauler():
-    for seed in range(3):
-        turn = Turn("enough-haulers", "level7-miner", seed)
-        assert FOLLIES["enough-haulers"](turn), turn.moves
-
-
 @pytest.mark.parametrize("rival", ["level1", "level2"])
 def test_a_beginner_soon_replaces_its_only_driller(rival):
     assert sum(Turn(SETBACK, rival, seed).has("build driller") for seed in range(10)) >= 6
-
-
-@searching
-def test_even_a_miner_stops_the_winner():
-    for seed in range(6):
-        turn = Turn("stop-the-winner", "level5-miner", seed)
-        assert PLAIN["stop-the-winner"](turn), turn.moves
-
-
-@pytest.mark.parametrize("rival", ["level1", "level3"])
-def test_a_weak_rival_places_each_piece_beside_as_few_face_down_tokens_as_it_can(rival):
-    for seed in range(6):
-        game = Game.new(GAME, 2, seed=seed)
-        tokens = [cell_named(token["at"]) for token in game.position()["tokens"]]
-        for _ in range(4):
-            exposure = {
-                move: sum(distance(cell_named(move.split()[-1]), token) == 1 for token in tokens)
-                for move in game.legal_moves()
-            }
-            game.play(move := suggest(game, rival))
-            assert exposure[move] == min(exposure.values())

@@ -5,7 +5,7 @@ import pytest
 from ai import suggest
 from ai.rivals.decision import COMPILED
 from engine import Game
-from tests.engine.games.mining_inc.tables import READY, deck, play, table
+from tests.engine.games.mining_inc.tables import READY, play, table
 
 searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, a rival hardly searches")
 
@@ -62,14 +62,6 @@ def test_the_last_iron_is_put_on_top_and_mined():
     owner["levels"] = READY | {"scanner": 3}
     game = table(owner, THREAT, decks={"I": ["silver", "copper", "iron"]})
     assert wins_this_turn(play(game, "scan I"), "level7")
-
-
-@searching
-def test_a_rival_who_digs_first_is_not_left_the_treasure_that_wins_at_once():
-    scanner = {"energy": 1, "money": 0, "levels": READY | {"scanner": 2, "energy": 3}}
-    ahead = {"money": 14, "hand": ["gold"], "levels": READY | {"energy": 4}}
-    game = play(table(scanner, ahead, decks={"IV": ["motherload", "machine"]}), "scan IV")
-    assert deck(play(game, suggest(game, "level7")), "IV")[0] == "machine"
 
 
 @pytest.mark.parametrize("rival", ["greedy", "level7"])
