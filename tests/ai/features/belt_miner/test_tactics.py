@@ -64,7 +64,7 @@ FOLLIES = {
     "scout-camps-by-the-refinery": lambda turn: (
         not turn.has("build hauler") or turn.has("build driller") or turn.has("build scout")
     ),
-    "leader-about-to-win": lambda turn: turn.has("attack", "F10"),
+    "leader-about-to-win": lambda turn: turn.has("attack", "F10") or turn.has("move scout1 D11"),
 }
 """No noise or style may lead to these mistakes."""
 SETBACK = "no-driller"
