@@ -9,8 +9,9 @@ from random import Random
 from typing import Any
 
 from engine import Game
-from engine.games.belt_miner.hexes import cell_named, distance
+from engine.games.belt_miner.hexes import GRID, distance, hex_name
 
+CELLS = {hex_name(cell): cell for cell in GRID}
 MINERS = ("driller", "hauler")
 NEAREST_TOKENS = 5
 
@@ -56,4 +57,4 @@ def _of_kind(fleet: list[Any], kind: str) -> list[Any]:
 
 
 def _distances(start: str, goals: Iterable[str]) -> list[int]:
-    return [distance(cell_named(start), cell_named(goal)) for goal in goals]
+    return [distance(CELLS[start], CELLS[goal]) for goal in goals]

@@ -6,7 +6,7 @@ from threading import Event
 
 from ai.net.styles import Style
 from ai.rivals.evaluators import evaluator_for
-from ai.rivals.kinds import BALANCED, DEFAULT_RIVAL, Method, RivalKind, rival_kind
+from ai.rivals.kinds import DEFAULT_RIVAL, Method, RivalKind, rival_kind
 from ai.search import tree
 from ai.search.budget import UNLIMITED, Budget
 from ai.search.root import Search
@@ -86,7 +86,7 @@ def decide(
     if kind.method is Method.RANDOM:
         return legal[below(seed, len(legal))]
     rung = kind.rung(game_id)
-    style = Style[(rung.style or BALANCED).upper()]
+    style = Style[kind.style.upper()]
     evaluator = partial(evaluator_for, game_id, knowledge)
     if rung.tolerance:  # a blunder is one in any style
         search = Search(knowledge, evaluator, seed, budget, threads)

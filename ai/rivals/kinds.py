@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from msgspec.structs import replace
-
 from ai.rivals.ladder import Rung, ladder_of
 from engine.errors import GameError, GameFileError, quote
 from engine.files.record import HUMAN, Seat
@@ -37,8 +35,7 @@ class RivalKind:
         """How it plays this game."""
         if self.level is None:
             return Rung(_FLAT_SIMULATIONS if self.method is Method.FLAT else 0)
-        rung = ladder_of(game_id)[self.level - 1]
-        return rung if self.style == BALANCED else replace(rung, style=self.style)
+        return ladder_of(game_id)[self.level - 1]
 
 
 def rival_name(level: int, style: str = BALANCED) -> str:

@@ -17,7 +17,6 @@ class Rung(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tolerance: float = 0.0
     spread: float = 0.0
     weights: str = ""  # those of a hasty rival's instinct, if not the game's best
-    style: str = ""  # the one that it takes when none is asked for
     rating: int = 0
 
 

@@ -24,7 +24,7 @@ DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that
 NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
 IMPULSES = 4  # the moves of its instinct that a hasty rival weighs,
 SOUND_MOVES = 8  # and those of the evaluator that it holds them against
-REWARD_SCALE = 250.0  # in logits; early weights have not yet learned to seek out a style's reward
+REWARD_SCALE = 250.0  # in logits; early weights have hardly learned the styles
 NOISE_STEPS = 1 << 12
 
 
@@ -71,7 +71,7 @@ class Search:
         """
         noisy = {
             move: logit
-            + REWARD_SCALE * max(0.0, cast(float, instinct.rewarded(self.knowledge, move)))
+            + REWARD_SCALE * cast(float, instinct.rewarded(self.knowledge, move))
             + spread * below(mix(self.seed, move), NOISE_STEPS) / NOISE_STEPS
             for move, logit in instinct.best_moves(self.knowledge, WIDEST)
         }

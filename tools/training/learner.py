@@ -6,7 +6,7 @@ from typing import Any
 
 import jax
 import numpy as np
-import optax
+import optax  # type: ignore[import-untyped]
 
 from tools.training.bags import Bags, Minibatch, Shape
 from tools.training.experience import Experience

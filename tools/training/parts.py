@@ -67,7 +67,7 @@ def inherited(memory: bytes, theirs: Shapes, ours: Shapes) -> Parts:
         own, numbers = np.split(numbers, [prod(part.shape)])
         if name.endswith("_matrix"):
             own = own.reshape(-1, WIDTH, 2).transpose(0, 2, 1)
-        parts[name] = own = own.reshape(part.shape) / part.one
+        parts[name] = own = own.reshape(part.shape) / np.float32(part.one)
         if name.endswith("_table"):
             parts[name] = np.zeros((max(run.stop for run in new.values()), own.shape[1]), own.dtype)
             for fact in old.keys() & new.keys():

@@ -30,7 +30,7 @@ class Progress:
         return ", ".join(scores)
 
     def shares(self, pupil: Net, opponent: Net | None) -> list[float]:
-        match = PolicyMatch(self._evaluator(pupil), opponent and self._evaluator(opponent))
+        match = PolicyMatch(self._evaluator(pupil), self._evaluator(opponent) if opponent else None)
         return [
             match.finish(start.copy(), seat, deal).shares()[seat]
             for deal, start in enumerate(self._starts)
