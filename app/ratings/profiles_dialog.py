@@ -68,7 +68,7 @@ class ProfilesDialog(Dialog):
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         self.set_body(
             column(head, label(about, "muted", wrap=True), self._fault, self._sheet, spacing=12),
-            760,
+            800,
         )
         self._all: list[Profile] = []
         self._show(self._settings.now.profile)
@@ -159,7 +159,7 @@ class _GameRow:
     def __init__(self, game_id: str, play: Callable[[str, int], None]) -> None:
         self._game_id = game_id
         title = _(LISTINGS[game_id].title)
-        self.rating, self.results = label(look="strong"), label()
+        self.rating, self.results = label(look="strong"), label(wrap=True)
         self.level = combo(
             _("Rival in {game}").format(game=title), [("", level) for level in LEVELS]
         )

@@ -47,7 +47,7 @@ def outputs(game_id, largest, plain=False):
 def findings():
     found = [measure.signature(measure.positions()), outputs(GAME_IDS[0], 32767)]
     for game_id in GAME_IDS:
-        state = random_walk(game_id, 2, 3)[-1]
+        state = random_walk(game_id, 2, 3)[3]
         verdict = search(state, Budget(2 * FEW), game=game_id).with_tree()
         found += [outputs(game_id, 100), summary(verdict)]
     return found

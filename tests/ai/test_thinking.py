@@ -82,7 +82,7 @@ def test_the_same_view_seed_and_count_repeat_the_move_on_any_number_of_threads(t
 
 @pytest.mark.parametrize("rival", ["random", "level1"])
 def test_the_seed_varies_the_play(rival):
-    game = midgame()
+    game = Game.new(GAME, 2)
     assert len({suggest(game, rival, seed=seed) for seed in [*range(20), -1, 10**30]}) > 1
 
 

@@ -170,6 +170,7 @@ class Driver:
         menu = self.menu
         entries = [each for each in menu.actions() if each.text().startswith(text)]
         entry = min(entries, key=lambda each: len(each.text()))
+        menu.setActiveAction(entry)  # which scrolls a long menu to it
         self.send_click(menu, menu.actionGeometry(entry).center())
 
     def press_action(self, action):

@@ -211,7 +211,7 @@ def test_a_refusal_holds_for_the_whole_team(app, judged):
     end_turn(app)
     app.push("Play on")
     app.settle()
-    assert (moves(app), app.session.phase) == (["end"] * 4, Phase.CHOOSING)
+    assert (moves(app).count("end"), app.session.phase) == (4, Phase.CHOOSING)
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,13 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from app.ratings.elo import Rating, rating_in
+from app.ratings.profiles_dialog import ProfilesDialog
 from app.ratings.scorer import rated_game
 from app.storage.profiles import new_ticket
 from engine.files.record import Seat
@@ -133,3 +137,15 @@ def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, 
         True,
         game.record().seed,
     )
+
+
+def test_the_dialog_is_wide_enough_for_a_profile_with_results(app, ann, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _screen: QRect(0, 0, 1366, 768))
+    rated_last_lap(app, ann)
+    win(app)
+    dialog = ProfilesDialog(app.services, app.window)
+    dialog.show()
+    QTest.qWait(10)
+    area = dialog.findChild(QScrollArea)
+    assert area.widget().minimumSizeHint().width() <= area.viewport().width()
+    dialog.reject()
