@@ -48,8 +48,8 @@ _LEVELS = (
     (N_("Level 3: Pilot"), N_("A casual player that slips now and then.")),
     (N_("Level 4: Navigator"), N_("A steady player.")),
     (N_("Level 5: Captain"), N_("A good player that punishes mistakes.")),
-    (N_("Level 6: Commodore"), N_("A strong player that still answers quickly.")),
-    (N_("Level 7: Admiral"), N_("A very strong player that takes a moment.")),
+    (N_("Level 6: Commodore"), N_("A strong player that seldom slips.")),
+    (N_("Level 7: Admiral"), N_("A very strong player that weighs every move.")),
     (N_("Level 8: Legend"), N_("The strongest, and the slowest.")),
 )
 
