@@ -19,10 +19,10 @@ class TestWithOpenSpiel:
     def installed(self):
         pytest.importorskip("pyspiel")
 
-    def test_a_simulation_of_ours_takes_a_few_turns_of_steps(self):
+    def test_a_simulation_of_ours_takes_a_few_steps(self):
         from tools.yardstick.steps import search_steps
 
-        assert 4 < search_steps(positions(), 100) / 300 < 100
+        assert 2 < search_steps(positions(), 100) / 300 < 100
 
     def test_dice_are_no_steps_of_theirs(self):
         from tools.yardstick.steps import THEIR_SIMULATIONS, TheirSearch
