@@ -35,11 +35,6 @@ def note_belt(told: Description, survey: Survey, position: Position, seat: int) 
     """Gives the ore that is left, as far as the seat can tell."""
     unseen = Cards()
     count_unseen(position, seat, unseen)
-    cards = 0
-    ore = 0
-    for value in range(1, position.components.top_card + 1):
-        cards += unseen.counts[value]
-        ore += unseen.counts[value] * value
     asteroids: int = survey.asteroid_count
     if position.stage == Stage.SETUP:  # the tokens are face down
         supply = position.components.token_supply
@@ -47,8 +42,8 @@ def note_belt(told: Description, survey: Survey, position: Position, seat: int) 
         asteroids += supply[Terrain.BIG_ASTEROID]
     note(told, Fact.ASTEROIDS_LEFT, asteroids)
     note(told, Fact.ORE_ABOUT, survey.ore_about)
-    note(told, Fact.MEAN_UNSEEN, 2 * ore // max(1, cards))
-    return survey.ore_about + asteroids * ore // max(1, cards)
+    note(told, Fact.MEAN_UNSEEN, 2 * unseen.ore // max(1, unseen.number))
+    return survey.ore_about + asteroids * unseen.ore // max(1, unseen.number)
 
 
 def leading_rival(survey: Survey, position: Position, seat: int) -> int:

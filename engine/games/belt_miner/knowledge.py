@@ -22,6 +22,8 @@ FIGHT, PILES, REFINERIES, FLEETS, LOOSE, SCANS = range(1000, 7000, 1000)
 @dataclass
 class Cards:
     counts: list[int] = array(int, MAX_CARD_VALUE + 1)  # by value
+    number: int = 0  # of them all,
+    ore: int = 0  # and their worth
 
 
 def known_card(token: Token, seat: int) -> int:
@@ -38,18 +40,18 @@ def count_unseen(position: Position, seat: int, unseen: Cards) -> None:
     for card in position.lost[: position.lost_count]:
         if not among(card.seen_by, seat):
             unseen.counts[card.value] += 1
+    unseen.number = 0
+    unseen.ore = 0
+    for value in range(1, position.components.top_card + 1):
+        unseen.number += unseen.counts[value]
+        unseen.ore += unseen.counts[value] * value
 
 
 def mean_unseen(position: Position, seat: int) -> float:
     """What the seat can expect of an asteroid that it has not scanned."""
     unseen = Cards()
     count_unseen(position, seat, unseen)
-    cards = 0
-    ore = 0
-    for value in range(1, position.components.top_card + 1):
-        cards += unseen.counts[value]
-        ore += unseen.counts[value] * value
-    return ore / cards if cards else 0.0
+    return unseen.ore / unseen.number if unseen.number else 0.0
 
 
 def seed_luck(position: Position, seed: Word) -> None:
