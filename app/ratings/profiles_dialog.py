@@ -68,7 +68,7 @@ class ProfilesDialog(Dialog):
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         self.set_body(
             column(head, label(about, "muted", wrap=True), self._fault, self._sheet, spacing=12),
-            800,
+            860,
         )
         self._all: list[Profile] = []
         self._show(self._settings.now.profile)
