@@ -28,6 +28,13 @@ class Features:
         """
         raise NotImplementedError
 
+    def score(self, state: State, seat: int) -> float:
+        """The game's own count of how a seat is doing, where a winner ends with about 1.
+
+        Training rewards it a little, so that a rival keeps playing in a game that is decided.
+        """
+        return 0.0
+
     def sides(self, state: State) -> int:
         """A seat's side is its number modulo this."""
         return state.seats

@@ -17,6 +17,7 @@ from ai.net.layers import (
     vector_instructions,
 )
 from ai.net.sizes import (
+    EARNINGS,
     GATE_BIAS,
     GATE_MATRIX,
     GROUP_BIAS,
@@ -95,11 +96,14 @@ class Net:
                 told.rows, told.ends, told.heads[index] + 1, told.heads[index + 1],
             )  # fmt: skip
 
-    def value(self, told: Description, sides: int, values: SeatValues) -> None:
-        """Each seat's chance, which is that of its side."""
+    def value(
+        self, told: Description, sides: int, values: SeatValues, earnings: SeatValues
+    ) -> None:
+        """Each seat's chance and what it has yet to earn, which are those of its side."""
         context = Vector()
         bias = Vector()
         seat = Vector()
+        hidden = Vector()
         means = SideVectors()
         copy_part(bias.units, self._weights, SEAT_BIAS)
         self._embed(context, bias, self._value_table, told, 0)
@@ -107,10 +111,13 @@ class Net:
             self._read_seat(seat, context, told, index)
             add_share(self._vector, means.of[index % sides].units, seat.units, told.groups // sides)
         for side in range(sides):
-            values.of[side] = self._score_side(means, side, sides) * (1.0 / (ONE * MATRIX_ONE))
+            self._read_side(hidden, means, side, sides)
+            values.of[side] = self._output(hidden, SCORE)
+            earnings.of[side] = self._output(hidden, EARNINGS)
         softmax(values, sides)
         for index in range(sides, told.groups):
             values.of[index] = values.of[index - sides]
+            earnings.of[index] = earnings.of[index - sides]
 
     def _embed(self, out: Vector, start: Vector, table: int, told: Description, bag: int) -> None:
         embed(self._vector, out.units, start.units, self._weights, table, told.rows, told.ends, bag)
@@ -127,11 +134,9 @@ class Net:
         dense(self._vector, out.units, out.units, self._weights, POOL_MATRIX, things.units)
         activate(self._vector, out.units)
 
-    def _score_side(self, means: SideVectors, side: int, sides: int) -> int:
+    def _read_side(self, hidden: Vector, means: SideVectors, side: int, sides: int) -> None:
         vector = self._vector
         others = Vector()
-        hidden = Vector()
-        last = Vector()
         for other in range(sides):
             if other != side:
                 add_share(vector, others.units, means.of[other].units, sides - 1)
@@ -139,5 +144,8 @@ class Net:
         dense(vector, hidden.units, hidden.units, self._weights, OWN_MATRIX, means.of[side].units)
         dense(vector, hidden.units, hidden.units, self._weights, OTHERS_MATRIX, others.units)
         activate(vector, hidden.units)
-        copy_part(last.units, self._weights, SCORE)
-        return dot(vector, hidden.units, last.units)
+
+    def _output(self, hidden: Vector, part: int) -> float:
+        last = Vector()
+        copy_part(last.units, self._weights, part)
+        return dot(self._vector, hidden.units, last.units) * (1.0 / (ONE * MATRIX_ONE))

@@ -18,6 +18,7 @@ class NetEvaluator(Evaluator):
     net: Net
     description: Description  # the latest, of a decision or of a position
     logits: Logits
+    earnings: SeatValues  # of the latest position; only training reads them
     _legal: MoveList
 
     def __init__(self, features: Features, net: Net, styles: list[int]) -> None:
@@ -26,6 +27,7 @@ class NetEvaluator(Evaluator):
         self.net = net
         self.description = Description()
         self.logits = Logits()
+        self.earnings = SeatValues()
         self._legal = MoveList()
         for seat in range(len(styles)):
             self.description.styles[seat] = styles[seat]
@@ -50,7 +52,7 @@ class NetEvaluator(Evaluator):
         begin(self.description)
         self.features.describe_position(state, self.description)
         finish(self.description)
-        self.net.value(self.description, self.features.sides(state), values)
+        self.net.value(self.description, self.features.sides(state), values, self.earnings)
         if self.features.seats_out(state) != 0:
             self._leave_out(state, values)
 
@@ -70,6 +72,3 @@ class NetEvaluator(Evaluator):
     def reward(self, state: State, move: int) -> float:
         reward: float = HOSTILITY_REWARD[self.description.styles[state.decider()]]
         return reward if reward != 0 and self.features.is_hostile(state, move) else 0.0
-
-    def sides(self, state: State) -> int:
-        return self.features.sides(state)

@@ -7,8 +7,6 @@ from engine.kernel.native import nogil
 from engine.kernel.seats import NOBODY
 from engine.kernel.state import State
 
-DISCOUNT = 0.002  # of a side's lead over an even share, for each round that it has to wait
-
 
 class Evaluator:
     """It may keep scratch space, so each thread has its own.
@@ -28,9 +26,6 @@ class Evaluator:
         """What the decider's style gets for a move, beside the result."""
         return 0.0
 
-    def sides(self, state: State) -> int:
-        return state.seats
-
     def value(self, state: State, values: SeatValues) -> None:
         """The result, or before the end its estimate."""
         if state.decider() == NOBODY:
@@ -38,13 +33,6 @@ class Evaluator:
                 values.of[seat] = state.share(seat)
         else:
             self.estimate(state, values)
-
-    def discount(self, state: State, clock: int, values: SeatValues) -> None:
-        """Seen from an earlier turn, a win counts a little less. So a winner gets on with it."""
-        even: float = 1.0 / self.sides(state)
-        kept: float = 1.0 / (1.0 + DISCOUNT * max(0, state.clock() - clock) / state.seats)
-        for seat in range(state.seats):
-            values.of[seat] = even + kept * (values.of[seat] - even)
 
     def best_moves(self, state: State, limit: int) -> list[tuple[int, float]]:
         """For Python: up to `limit` moves with their logits, the highest first."""

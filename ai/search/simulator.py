@@ -131,7 +131,6 @@ class Simulator:
     def _back_up(self, leaf: State, seat: int, path: Path) -> float:
         values = SeatValues()
         self._evaluator.value(leaf, values)
-        self._evaluator.discount(leaf, self._root.clock(), values)
         value: float = values.of[seat] + path.rewards
         for step in range(path.length):
             node = self._tree.nodes[path.slots[step]]

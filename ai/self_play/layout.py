@@ -5,6 +5,8 @@ from enum import IntEnum
 
 from engine.kernel.seats import MAX_SEATS
 
+OUTLOOK = 2 * MAX_SEATS  # each seat's chance, and then each seat's earnings
+
 
 class Tier(IntEnum):
     """What a bag is about."""
@@ -33,8 +35,8 @@ class Column(IntEnum):
     CHANCE = 5  # that the policy gave it
     STRAYED = 6
     ENDED = 7
-    BEFORE = 8  # by seat, the value before the move,
-    AFTER = BEFORE + MAX_SEATS  # and after it, as a mean over its luck
+    BEFORE = 8  # the outlook before the move,
+    AFTER = BEFORE + OUTLOOK  # and after it, as a mean over its luck
 
 
-COLUMNS = Column.AFTER + MAX_SEATS
+COLUMNS = Column.AFTER + OUTLOOK

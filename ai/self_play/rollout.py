@@ -5,6 +5,7 @@ from ai.net.net import LOGIT_ONE
 from ai.net.net_evaluator import NetEvaluator
 from ai.search.seat_values import SeatValues
 from ai.self_play.buffers import doubles
+from ai.self_play.earnings import earn
 from ai.self_play.layout import COLUMNS, Column, Tier
 from ai.self_play.recording import Recording
 from engine.kernel.native import Array, Word, allocated, below, exp, mix, nogil
@@ -65,11 +66,12 @@ class Rollout:
         self._record_position()
         move = self._choose()
         self._keep(Column.SEAT, seat)
-        self._keep(Column.SIDES, self._evaluator.sides(self._state))
+        self._keep(Column.SIDES, self._evaluator.features.sides(self._state))
         self._keep(Column.STYLE, self._evaluator.description.styles[seat])
         self._keep(Column.REWARD, self._evaluator.reward(self._state, move))
         for index in range(MAX_SEATS):
             self._keep(Column.BEFORE + index, self._values.of[index])
+            self._keep(Column.BEFORE + MAX_SEATS + index, self._evaluator.earnings.of[index])
         self._before.copy_from(self._state)
         self._state.apply(move)
         self._record_outcome(move)
@@ -145,22 +147,24 @@ class Rollout:
 
     def _record_outcome(self, move: int) -> None:
         """The real outcome comes last, so that its description is there for the next step."""
-        total = SeatValues()
-        clock = self._before.clock()
         samples = 1
         used = self._evaluator.features.luck_used(self._before)
         if self._evaluator.features.luck_used(self._state) != used:
             samples = LUCK_SAMPLES
-        for sample in range(1, samples + 1):
-            if sample < samples:
-                self._scratch.copy_from(self._before)
-                self._evaluator.features.redraw_luck(self._scratch, self._random(FINE))
-                self._scratch.apply(move)
-                self._evaluator.value(self._scratch, self._values)
-            else:
-                self._evaluator.value(self._state, self._values)
-            for seat in range(self._state.seats):
-                total.of[seat] += self._values.of[seat] / samples
-        self._evaluator.discount(self._state, clock, total)
-        for seat in range(MAX_SEATS):
-            self._keep(Column.AFTER + seat, total.of[seat])
+        for column in range(Column.AFTER, COLUMNS):
+            self._keep(column, 0.0)
+        for _ in range(samples - 1):
+            self._scratch.copy_from(self._before)
+            self._evaluator.features.redraw_luck(self._scratch, self._random(FINE))
+            self._scratch.apply(move)
+            self._add_outlook(self._scratch, 1.0 / samples)
+        self._add_outlook(self._state, 1.0 / samples)
+
+    def _add_outlook(self, after: State, weight: float) -> None:
+        earned = SeatValues()
+        self._evaluator.value(after, self._values)
+        earn(self._evaluator.features, self._before, after, self._evaluator.earnings, earned)
+        first: int = self._steps * COLUMNS + Column.AFTER
+        for seat in range(after.seats):
+            self._table[first + seat] += weight * self._values.of[seat]
+            self._table[first + MAX_SEATS + seat] += weight * earned.of[seat]

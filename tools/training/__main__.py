@@ -91,7 +91,8 @@ def train(given: Namespace) -> None:
         opponents["the game's own weights"] = read_net(shipped_path(kind.id), game.facts)
     run = opened_run(game, recipe_of(given), given.start, folder)
     progress, saved = Progress(game, usual, given.deals), time.perf_counter()
-    for batch in run.batches((lambda _luck: usual) if given.table else partial(varied_table, kind)):
+    varied = partial(varied_table, kind, run.recipe.smallest_table)
+    for batch in run.batches((lambda _luck: usual) if given.table else varied):
         reports = batch * REPORTS % given.batches < REPORTS
         if reports or time.perf_counter() - saved > CHECKPOINT_SECONDS:
             run.save(folder / "checkpoint.npz")

@@ -11,7 +11,7 @@ from ai.net.game_features import GameFeatures
 from ai.net.net import Net
 from ai.net.net_evaluator import NetEvaluator
 from ai.net.styles import Style
-from ai.self_play.layout import COLUMNS, Column
+from ai.self_play.layout import COLUMNS, OUTLOOK, Column
 from ai.self_play.rollout import Rollout
 from engine.kernel.seats import MAX_SEATS
 from engine.kernel.state import State
@@ -32,7 +32,7 @@ class Experience:
     chances: Numbers
     advantages: Numbers
     sides: Numbers
-    values: Numbers  # by seat, as the net in play gave them
+    outlooks: Numbers  # as the net in play gave them
     targets: Numbers
     policy: Bags
     value: Bags
@@ -90,7 +90,8 @@ def _experience(
     own = np.arange(len(flat)), seats
     before = flat[:, Column.BEFORE : Column.AFTER]
     deviation = np.sqrt(before[own] * (1 - before[own]))
-    advantages = gains(steps, recipe.advantage_lambda).reshape(-1, MAX_SEATS)[own]
+    chances, earnings = np.hsplit(gains(steps, recipe.advantage_lambda).reshape(-1, OUTLOOK), 2)
+    advantages = (chances + recipe.greed * earnings)[own]
     advantages += _centred(style_returns(steps, recipe.style_discount).ravel(), flat)
     advantages /= deviation + DOUBT
     chose = flat[:, Column.CHOICE] >= 0
@@ -101,7 +102,7 @@ def _experience(
         (advantages / (advantages.std() or 1)).astype(np.float32),
         flat[:, Column.SIDES].astype(np.int32),
         before,
-        (before + gains(steps, recipe.value_lambda).reshape(-1, MAX_SEATS)).astype(np.float32),
+        (before + gains(steps, recipe.value_lambda).reshape(-1, OUTLOOK)).astype(np.float32),
         policy,
         value,
         games,
@@ -109,7 +110,7 @@ def _experience(
 
 
 def gains(steps: Numbers, trace: float) -> Numbers:
-    """By game, step and seat: the λ-return, less the value. A move made at random ends a trace."""
+    """By game and step: the λ-returns, less the outlook. A move made at random ends a trace."""
     found = steps[..., Column.AFTER :] - steps[..., Column.BEFORE : Column.AFTER]
     later = np.zeros_like(found[:, 0])
     for step in reversed(range(steps.shape[1])):

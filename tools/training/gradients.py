@@ -8,6 +8,7 @@ import numpy as np
 
 from ai.net.sizes import WIDTH
 from ai.self_play.layout import Layer
+from engine.kernel.seats import MAX_SEATS
 from tools.training.bags import Bags, Minibatch, padded
 from tools.training.experience import Experience
 from tools.training.losses import Decisions, Positions, policy_loss, value_loss
@@ -94,10 +95,11 @@ def _decisions(seen: Experience, some: Minibatch) -> Decisions:
 
 def _positions(seen: Experience, some: Minibatch) -> Positions:
     sides, targets = seen.sides[some.descriptions], seen.targets[some.descriptions]
+    exist = np.arange(MAX_SEATS) < sides[:, None]
     columns: list[Any] = [
         some.position_of_group,
         padded(sides, some.shape.positions, 2),
-        padded(targets * (np.arange(targets.shape[1]) < sides[:, None]), some.shape.positions),
+        *(padded(half * exist, some.shape.positions) for half in np.hsplit(targets, 2)),
     ]
     return Positions(*columns)
 

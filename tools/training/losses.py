@@ -1,4 +1,4 @@
-"""What training minimises: PPO's clipped objective, and the value's cross-entropy."""
+"""What training minimises: PPO's clipped objective, and the value's errors."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,10 @@ import jax.numpy as jnp
 from jax import Array
 from jax.ops import segment_max, segment_sum
 
-from tools.training.model import Sums, Weights, side_logits
+from tools.training.model import Sums, Weights, side_outputs
 from tools.training.recipe import Recipe
+
+EARNINGS_LOSS = 0.25  # beside the chances' cross-entropy
 
 
 class Decisions(NamedTuple):
@@ -24,6 +26,7 @@ class Positions(NamedTuple):
     position_of_seat: Array
     sides: Array
     targets: Array  # 0 for padding, and for a side that does not exist
+    earnings: Array  # likewise
 
 
 def policy_loss(recipe: Recipe, logits: Array, batch: Decisions) -> tuple[Array, Array]:
@@ -46,11 +49,12 @@ def policy_loss(recipe: Recipe, logits: Array, batch: Decisions) -> tuple[Array,
 
 def value_loss(weights: Weights, sums: Sums, pools: Array, batch: Positions) -> tuple[Array, Array]:
     """With it comes the typical gap between a chance and its target."""
-    logits = side_logits(weights, sums, pools, batch.position_of_seat, batch.sides)
+    logits, earnings = side_outputs(weights, sums, pools, batch.position_of_seat, batch.sides)
     logs = jax.nn.log_softmax(logits)
     counts = batch.targets != 0
     squares = jnp.where(counts, (jnp.exp(logs) - batch.targets) ** 2, 0)
     loss = -jnp.where(counts, batch.targets * logs, 0).sum() / len(logs)
+    loss += EARNINGS_LOSS * ((earnings - batch.earnings) ** 2).sum() / len(logs)
     return loss, jnp.sqrt(squares.sum() / counts.sum())
 
 

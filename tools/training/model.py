@@ -24,10 +24,10 @@ def gates_of(weights: Weights, sums: Sums, position_of_group: Array) -> Array:
     return hidden @ weights["gate_matrix"] + weights["gate_bias"]
 
 
-def side_logits(
+def side_outputs(
     weights: Weights, sums: Sums, pools: Array, position_of_seat: Array, sides: Array
-) -> Array:
-    """By position and side. Each side is reckoned in the place of its first seat."""
+) -> tuple[Array, Array]:
+    """The logits and the earnings, by position and side. A side has its first seat's place."""
     positions, seats = sums
     places = jnp.arange(len(seats))
     present = position_of_seat < len(positions)
@@ -44,9 +44,14 @@ def side_logits(
     others = (everyone - means) / (count[:, None] - 1)
 
     hidden = means @ weights["own_matrix"] + others @ weights["others_matrix"]
-    scores = _activate(weights["side_bias"], hidden, present & (seat < count)) @ weights["score"]
-    table = jnp.full((len(positions), MAX_SEATS), NEVER)
-    return table.at[position_of_seat, seat].set(jnp.where(seat < count, scores, NEVER), mode="drop")
+    hidden = _activate(weights["side_bias"], hidden, present & (seat < count))
+
+    def output(name: str, absent: float) -> Array:
+        found = jnp.where(seat < count, hidden @ weights[name], absent)
+        table = jnp.full((len(positions), MAX_SEATS), absent)
+        return table.at[position_of_seat, seat].set(found, mode="drop")
+
+    return output("score", NEVER), output("earnings", 0.0)
 
 
 def _rows(table: Array, indexes: Array) -> Array:

@@ -30,6 +30,7 @@ def layout(rows: int) -> dict[str, Part]:
         "seat_bias": Part(vector, ONE, 0),
         "side_bias": Part(vector, ONE, 0),
         "score": Part(vector, MATRIX_ONE, 0.1),
+        "earnings": Part(vector, MATRIX_ONE, 0),
         "gate_matrix": Part(matrix, MATRIX_ONE, 0.04),
         "pool_matrix": Part(matrix, MATRIX_ONE, 0.06),
         "own_matrix": Part(matrix, MATRIX_ONE, 0.12),

@@ -9,6 +9,8 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seed: int = 0
     start: str = ""  # the name of the weights that it began from, if any
     table: str = ""  # the name of the one game file that it played, if any
+    smallest_table: float = 0.7  # the share of games; larger tables take longer
+    greed: float = 0.04  # what earnings count for, beside the chance to win
     games_at_once: int = 512
     steps: int = 32  # that each of those games makes for a batch
     minibatch: int = 1024

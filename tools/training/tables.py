@@ -21,7 +21,6 @@ VARIANTS = Catalogue[Variant](
     "tools.training.variants.{}", "vary", default=lambda _game_id: lambda _luck: {}
 )
 
-SMALLEST_TABLE = 0.7  # the share of games; larger tables take longer, and split the rest
 OTHER_OPTIONS = 0.25
 OTHER_COMPONENTS = 0.2
 HEAD_START = 0.1
@@ -30,10 +29,10 @@ SEEDS = range(-(1 << 31), 0)  # matches use the others
 POOL = 1500
 
 
-def varied_table(kind: GameType, luck: Random) -> Record:
+def varied_table(kind: GameType, smallest_share: float, luck: Random) -> Record:
     smallest, *larger = sorted(kind.team_sizes)
     players = smallest
-    if larger and luck.random() > SMALLEST_TABLE:
+    if larger and luck.random() > smallest_share:
         (players,) = luck.choices(larger, [1 / count**2 for count in larger])
     sizes = kind.team_sizes[players]
     (team_size,) = luck.choices(sizes, [2 if size == 1 else 1 for size in sizes])

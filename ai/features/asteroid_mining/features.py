@@ -19,11 +19,14 @@ from engine.games.asteroid_mining.hiring import can_afford
 from engine.games.asteroid_mining.knowledge import resample_unseen
 from engine.games.asteroid_mining.model import ONLOOKER, Position
 from engine.games.asteroid_mining.search_state import AsteroidMiningState
+from engine.games.asteroid_mining.selling import cargo_value
 from engine.games.asteroid_mining.tiles import TALLEST_PILE
 from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList
 from engine.kernel.native import Word, assign, cast
 from engine.kernel.state import State
+
+FORTUNE = 80  # about what a winner ends with, in cells of fuel
 
 
 class AsteroidMiningFeatures(Features):
@@ -65,6 +68,13 @@ class AsteroidMiningFeatures(Features):
                 note_seat(description, view, position)
                 note_leads(description, view, position)
                 _note_things(description, view, position)
+
+    def score(self, state: State, seat: int) -> float:
+        position = cast(AsteroidMiningState, state).position
+        wealth: int = position.money[seat]
+        for ship in position.ships[: position.components.ship_count]:
+            wealth += cargo_value(position, ship) if ship.owner == seat else 0
+        return wealth * (1.0 / (FORTUNE * position.components.fuel_price))
 
     def seats_out(self, state: State) -> int:
         return cast(AsteroidMiningState, state).position.out

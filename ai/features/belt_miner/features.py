@@ -69,6 +69,10 @@ class BeltMinerFeatures(Features):
                 note_pieces(description, around, position)
                 note_cards(description, around, self._races, position)
 
+    def score(self, state: State, seat: int) -> float:
+        position = cast(BeltMinerState, state).position
+        return position.ore[seat] * (1.0 / position.rules.ore_goal)
+
     def sides(self, state: State) -> int:
         return cast(BeltMinerState, state).position.rules.sides
 

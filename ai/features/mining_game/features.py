@@ -10,12 +10,15 @@ from ai.features.mining_game.stops import Destinations
 from ai.features.mining_game.survey import Survey, take_survey
 from ai.net.description import Description, add_choice, add_group, add_seat, note
 from ai.net.features import Features
+from engine.games.mining_game.ending import points_of
 from engine.games.mining_game.knowledge import seed_luck
 from engine.games.mining_game.search_state import MiningGameState
 from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList
 from engine.kernel.native import Word, cast
 from engine.kernel.state import State
+
+WINNING_POINTS = 20  # about what a winner ends with
 
 
 class MiningGameFeatures(Features):
@@ -56,6 +59,10 @@ class MiningGameFeatures(Features):
             else:
                 note_seat(description, standings, survey, position, seat)
                 note_cards(description, standings, survey, position, seat)
+
+    def score(self, state: State, seat: int) -> float:
+        position = cast(MiningGameState, state).position
+        return points_of(position.components, position.players[seat]) * (1.0 / WINNING_POINTS)
 
     def seats_out(self, state: State) -> int:
         return cast(MiningGameState, state).position.out

@@ -9,8 +9,9 @@ from ai.features.mining_inc.sight import ALL_SEATS, Sight, take_sight
 from ai.features.mining_inc.standing import note_rival, note_seat, note_table
 from ai.net.description import Description, add_seat
 from ai.net.features import Features
-from engine.games.mining_inc.model import Position
+from engine.games.mining_inc.model import NO_KIND, Position
 from engine.games.mining_inc.search_state import MiningIncState
+from engine.games.mining_inc.treasures import goal_of, progress
 from engine.kernel.move_list import MoveList
 from engine.kernel.native import Word, cast
 from engine.kernel.state import State
@@ -39,6 +40,15 @@ class MiningIncFeatures(Features):
             note_decks(description, position, self._sight, self._races.of[seat])
             if is_seeking(self._races.of[seat]):
                 note_treasures(description, position, self._sight, self._races, seat)
+
+    def score(self, state: State, seat: int) -> float:
+        """Half for a treasure, and half for completing it."""
+        position = cast(MiningIncState, state).position
+        treasure = position.players[seat].treasure
+        if treasure == NO_KIND:
+            return 0.0
+        done = progress(position, position.players[seat], treasure)
+        return 0.5 + min(0.5, 0.5 * done / max(1, goal_of(position.components, treasure)))
 
     def seats_out(self, state: State) -> int:
         return cast(MiningIncState, state).position.out

@@ -19,6 +19,7 @@ from ai.features.time_miners.things import note_aim, note_things
 from ai.net.description import Description, add_seat, note, note_pair
 from ai.net.features import Features
 from engine.games.time_miners.building import replace_lost_miners
+from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.model import ABSENT, Position
 from engine.games.time_miners.search_state import TimeMinersState
 from engine.games.time_miners.turn import deciding_seat
@@ -70,6 +71,10 @@ class TimeMinersFeatures(Features):
             else:
                 note_seat(description, survey, position, seat)
                 note_things(description, survey, position, seat)
+
+    def score(self, state: State, seat: int) -> float:
+        position = cast(TimeMinersState, state).position
+        return points_of(position, seat) * (1.0 / position.components.points_to_win)
 
     def seats_out(self, state: State) -> int:
         return cast(TimeMinersState, state).position.out

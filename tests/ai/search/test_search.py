@@ -142,4 +142,4 @@ def test_noise_never_lifts_a_move_from_further_below_than_the_spread():
 def test_the_signature_reaches_the_tree_and_changes_only_with_a_change_of_play():
     states = measure.positions()
     assert all(verdict.trees[0].depth >= 2 for verdict in measure.signed_searches(states))
-    assert measure.signature(states) == 810751266
+    assert measure.signature(states) == 907049609

@@ -98,15 +98,15 @@ def test_the_float_value_agrees_with_the_integer_one_also_in_teams():
     some = whole(seen.value)
     batch = jax.device_put(gradients._positions(seen, some))
 
-    def chances(weights):
+    def outlooks(weights):
         inputs = value_inputs_by_jax(weights, seen.value, some)
-        logits = model.side_logits(weights, *inputs, batch.position_of_seat, batch.sides)
-        return jax.nn.softmax(logits)
+        logits, earnings = model.side_outputs(weights, *inputs, batch.position_of_seat, batch.sides)
+        return jax.numpy.stack([jax.nn.softmax(logits), earnings], axis=1)
 
-    found = np.asarray(jax.jit(chances)(parts))[: len(seen.values)]
+    found = np.asarray(jax.jit(outlooks)(parts))[: len(seen.outlooks)]
     assert set(zip(seen.sides, seen.value.counts[:, 1], strict=True)) == {(2, 2), (3, 3), (3, 6)}
-    for ours, theirs, sides in zip(found, seen.values, seen.sides, strict=True):
-        np.testing.assert_allclose(ours[:sides], theirs[:sides], atol=0.01)
+    for ours, theirs, sides in zip(found, seen.outlooks, seen.sides, strict=True):
+        np.testing.assert_allclose(ours[:, :sides], theirs.reshape(2, -1)[:, :sides], atol=0.01)
 
 
 def test_the_kernels_gradients_are_those_that_jax_finds():
