@@ -12,8 +12,19 @@ from msgspec.structs import replace
 from engine.core.events import Event
 from engine.core.referee import GameType, Result, View
 from engine.errors import GameError, GameFileError, IllegalMoveError, quote
+from engine.files.edition_files import as_shipped
 from engine.files.json_files import read_json, write_json
-from engine.files.record import FORMAT, Record, Seat, fields_in, json_of, record_from
+from engine.files.record import (
+    FORMAT,
+    PRINTED,
+    Record,
+    Seat,
+    fields_in,
+    json_of,
+    on_top,
+    picked,
+    record_from,
+)
 from engine.files.validation import checked
 from engine.i18n import _
 from engine.kernel.state import State
@@ -68,17 +79,15 @@ class Game:
         players: int,
         *,
         team_size: int = 1,
+        edition: str = PRINTED,
         options: Mapping[str, object] | None = None,
         components: Mapping[str, object] | None = None,
         seed: int = 0,
     ) -> Self:
-        """A game at the start of its set-up."""
+        """A game at the start of its set-up. Options and components go on top of the edition."""
         table = {"game": game, "players": players, "team_size": team_size, "seed": seed}
-        rules = {
-            "options": {**(options or {})},
-            "components": {**components} if components else None,
-        }
-        return cls.from_json({"format": FORMAT, **table, **rules})
+        base = read_record({"format": FORMAT, **table, "edition": edition})
+        return cls(on_top(base, options, components))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -199,11 +208,15 @@ class Game:
 
 
 def read_record(data: Any) -> Record:
-    """Check the top level of a game file's JSON, with the fields that only its game has."""
+    """Check the top level of a game file's JSON, with the fields that only its game has.
+
+    A file with neither options nor components gets those of its edition, as it is shipped now.
+    """
     record = record_from(data)
     own = fields_in(data, [option.key for option in game_type(record.game).seat_options])
     chosen = {key: checked(value, tuple[int, ...], key) for key, value in own.items()}
-    return replace(record, seat_options=chosen)
+    record = replace(record, seat_options=chosen)
+    return record if picked(data, ["options", "components"]) else as_shipped(record)
 
 
 def _check_table(record: Record, kind: GameType) -> None:

@@ -1,6 +1,9 @@
 """Gives Qt its fonts on every system, and leaves out the `long` tests unless `--long` is given."""
 
+import json
 import os
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -31,3 +34,18 @@ def pytest_collection_modifyitems(config, items):
         return
     config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
     items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+@pytest.fixture
+def ship(monkeypatch, tmp_path):
+    """Tests ship editions of their own, so that none depends on how the games are tuned today."""
+
+    def ship(*changes, game="belt-miner"):
+        """From now on Tuned is these changes of one game, and the other games as printed."""
+        folder = Path(mkdtemp(dir=tmp_path))  # a new one, since each file is read only once
+        (folder / "tuned").mkdir()
+        file = {"format": 1, "game": game, "players": 2, "edition": "tuned", "changes": changes}
+        (folder / "tuned" / f"{game}.json").write_text(json.dumps(file))
+        monkeypatch.setattr("engine.files.edition_files.FOLDER", folder)
+
+    return ship

@@ -10,7 +10,10 @@ from ai.rivals.decision import MOST_THREADS
 from ai.rivals.kinds import RIVALS
 from ai.rivals.user_rival import is_outside
 from engine.core.options import Value
+from engine.editions import EDITIONS, PRINTED, edition_at, read_variant
 from engine.errors import GameError, quote
+from engine.files.record import Record
+from engine.files.validation import reading
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
@@ -18,6 +21,7 @@ LONGEST_TURN = 3600
 WIDEST_LEAD = 2000
 REQUIRED_SETTINGS = ("game", "rivals", "games")
 MATCH_SETTINGS = (*REQUIRED_SETTINGS, "team_size", "option", "seconds", "seed")
+BASE_SETTINGS = ("edition", "variant")
 
 
 def add_match(parser: ArgumentParser, most_games: int) -> None:
@@ -44,9 +48,32 @@ def add_match(parser: ArgumentParser, most_games: int) -> None:
     add("--save", type=Path, metavar="DIR", help=_("save every game in this folder"))
 
 
+def add_base(parser: ArgumentParser) -> None:
+    """The flags for the rules on which `--option` goes on top. `base_of` reads them."""
+    add = parser.add_mutually_exclusive_group().add_argument
+    editions = _("one of {names} (default: {default})")
+    editions = editions.format(names=", ".join(EDITIONS), default=PRINTED)
+    add("--edition", type=word, metavar="NAME", help=editions)
+    variant = _("play by the rules of this variant file, which also names the game")
+    add("--variant", type=Path, metavar="FILE", help=variant)
+
+
+def base_of(arguments: Namespace) -> Record:
+    """The edition or variant at the table of `--rivals` and `--team-size`, without `--option`."""
+    players, team_size = len(arguments.rivals), arguments.team_size
+    if arguments.variant is None:
+        edition = PRINTED if arguments.edition is None else arguments.edition
+        return edition_at(arguments.game, edition, players, 1 if team_size is None else team_size)
+    with reading(str(arguments.variant)):
+        return read_variant(arguments.variant, players, team_size, game=arguments.game)
+
+
 def missing_settings(arguments: Namespace) -> str:
     """The flags that a match cannot be played without, as a list to print."""
-    return ", ".join(f"--{name}" for name in REQUIRED_SETTINGS if getattr(arguments, name) is None)
+    given = {name for name, value in vars(arguments).items() if value is not None}
+    if "variant" in given:
+        given.add("game")
+    return ", ".join(f"--{name}" for name in REQUIRED_SETTINGS if name not in given)
 
 
 def whole_number(text: str) -> int:

@@ -56,15 +56,15 @@ class ComponentsFile(Generic[E, C]):
         return self.read({})
 
     def _from_json(self, changes: str) -> C:
-        merged = _merged(self._printed, json.loads(changes))
-        return seal(self._build(checked(merged, self._schema, "components")))
+        whole = merged(self._printed, json.loads(changes))
+        return seal(self._build(checked(whole, self._schema, "components")))
 
 
-def _merged(printed: Any, changes: Any) -> Any:
+def merged(printed: Any, changes: Any) -> Any:
     """Tables merge key by key. Anything else, a list too, replaces what was there."""
     if not (isinstance(printed, dict) and isinstance(changes, dict)):
         return changes
-    return printed | {key: _merged(printed.get(key), value) for key, value in changes.items()}
+    return printed | {key: merged(printed.get(key), value) for key, value in changes.items()}
 
 
 def check_distinct(names: Iterable[str]) -> None:

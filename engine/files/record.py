@@ -1,6 +1,6 @@
 """The part of a game file that all games share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
 from typing import Annotated, Any, TypeAlias
@@ -10,12 +10,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.errors import GameError, GameFileError, quote
+from engine.files.components import merged
 from engine.files.validation import checked, normalised
-from engine.i18n import _
+from engine.i18n import N_, _
 from engine.kernel.seats import MAX_SEATS
 
 FORMAT = 1
 HUMAN = "human"
+PRINTED, TUNED = "printed", "tuned"
+EDITIONS = {PRINTED: N_("As printed"), TUNED: N_("Tuned")}
 RETIRED_RIVALS = {"handwritten": "level7"}  # those of earlier releases, and who takes their seats
 NAME_LIMIT = 200
 SPELLING_LIMIT = 100  # fields; checking all that fit in a file would take many seconds
@@ -33,12 +36,17 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    """A game file. Each game checks its own `options`, `position`, `luck` and moves."""
+    """A game file. Each game checks its own `options`, `position`, `luck` and moves.
+
+    Only `options` and `components` decide the rules. `edition` and `name` say where they came from.
+    """
 
     format: int
     game: str
     players: int
     team_size: int = 1
+    edition: str = PRINTED
+    name: str = ""  # of a variant
     options: dict[str, Any] = {}
     components: dict[str, Any] | None = None
     seed: int = 0
@@ -55,14 +63,16 @@ class Record(Struct, frozen=True, kw_only=True):
     seat_options: dict[str, tuple[int, ...]] = {}  # in a file, each is a field of its own
 
 
-SHARED_FIELDS = tuple(name for name in Record.__struct_fields__ if name != "seat_options")
+SHARED_FIELDS = tuple(
+    key for key in Record.__struct_fields__ if key not in {"name", "seat_options"}
+)
 
 
 def record_from(data: object) -> Record:
     """Check the shared fields of a game file's JSON. `engine.game.read_record` adds the rest."""
     if not isinstance(data, dict):
         raise GameFileError(_("a game file is one JSON object, in curly brackets"))
-    version = _picked(data, ["format"]).get("format")
+    version = picked(data, ["format"]).get("format")
     if type(version) is int and version > FORMAT:
         message = _("format: {version} is newer than this version reads; update Belt Miner")
         raise GameFileError(message.format(version=quote(version)))
@@ -71,10 +81,36 @@ def record_from(data: object) -> Record:
         raise GameFileError(
             _("format: there is no format {version}").format(version=quote(version))
         )
+    if record.edition not in EDITIONS:
+        message = _("edition: there is no edition {edition}; use {known}")
+        known = ", ".join(EDITIONS)
+        raise GameFileError(message.format(edition=quote(record.edition), known=known))
+    record = replace(record, name=_name_in(data), components=record.components or None)
     if record.seats is None:
         return record
     seats = tuple(replace(seat, player=present_player(seat.player)) for seat in record.seats)
     return replace(record, seats=seats)
+
+
+def _name_in(data: dict[str, Any]) -> str:
+    """The first release left `name` and its like to other programs, so none of them is an error."""
+    names = [value for key, value in data.items() if key.strip().lower() == "name"]
+    if not (names and isinstance(names[0], str)):
+        return ""
+    return " ".join(normalised({"name": names[0]})["name"].split())[:NAME_LIMIT]
+
+
+def on_top(
+    base: Record,
+    options: Mapping[str, object] | None = None,
+    components: Mapping[str, object] | None = None,
+) -> Record:
+    """The record with further options and components, which are spelled as in a file."""
+    return replace(
+        base,
+        options=base.options | normalised({**(options or {})}),
+        components=merged(base.components or {}, normalised({**(components or {})})) or None,
+    )
 
 
 def present_player(stored: str) -> str:
@@ -89,16 +125,19 @@ def fields_in(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
         if near and key.strip().lower() not in names:
             message = _("unknown field {key}; did you mean {near}?")
             raise GameFileError(message.format(key=quote(key), near=quote(near[0])))
-    return _picked(data, names)
+    return picked(data, names)
 
 
-def _picked(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
+def picked(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     fields = {key: value for key, value in data.items() if key.strip().lower() in names}
     return dict(normalised(fields))
 
 
 def json_of(record: Record) -> dict[str, Any]:
-    data = {key: value for key, value in msgspec.to_builtins(record).items() if value is not None}
+    """It has `options` and `components` even if they are empty, so that no edition fills them."""
+    fields = msgspec.to_builtins(record)
+    fields |= {"name": record.name or None, "components": fields["components"] or {}}
+    data = {key: value for key, value in fields.items() if value is not None}
     if record.seats:
         data["seats"] = [{"name": "", "player": HUMAN} | seat for seat in data["seats"]]
     data |= data.pop("seat_options")
