@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from engine.core.events import Event
 from engine.core.options import Option, SeatOption, Value, resolve
 from engine.files.record import Record
+from engine.files.validation import Entry
 from engine.kernel.state import State
 
 
@@ -130,6 +131,7 @@ class GameType:
     team_sizes: Mapping[int, tuple[int, ...]]  # for each number of players
     options: tuple[Option, ...] = ()
     components: Callable[[dict[str, Any]], Any]  # the printed ones, with a game file's changes
+    components_schema: type[Entry]  # from which the workshop makes its forms
     referee: Callable[[Record, Any], Referee[View]]
     position_of: Callable[[State], dict[str, Any]]  # as a file gives it
     head_start_limit: int = 0  # the most that a seat may start with beyond the rules' own amount

@@ -28,9 +28,13 @@ class Routes:
             raise GameError(message.format(**names))
         self.graph.add_edge(one, other)
 
+    def cut_off(self) -> set[int]:
+        """The places outside the board's largest part."""
+        return set(self.graph) - max(nx.connected_components(self.graph), key=len)
+
     def check_joined(self) -> None:
         """Raises GameError if the board falls into parts."""
-        if cut_off := set(self.graph) - max(nx.connected_components(self.graph), key=len):
+        if cut_off := self.cut_off():
             message = _("{place} is cut off from the rest of the board")
             raise GameError(message.format(place=quote(self.places[min(cut_off)])))
 

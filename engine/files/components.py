@@ -34,7 +34,7 @@ class ComponentsFile(Generic[E, C]):
 
     def __init__(self, game_id: str, schema: type[E], build: Callable[[E], C]) -> None:
         self._printed = read_printed(game_id)
-        self._schema = schema
+        self.schema = schema
         self._build = build
         self._built = lru_cache(VARIANTS_KEPT)(self._from_json)
 
@@ -57,7 +57,7 @@ class ComponentsFile(Generic[E, C]):
 
     def _from_json(self, changes: str) -> C:
         whole = merged(self._printed, json.loads(changes))
-        return seal(self._build(checked(whole, self._schema, "components")))
+        return seal(self._build(checked(whole, self.schema, "components")))
 
 
 def merged(printed: Any, changes: Any) -> Any:

@@ -1,5 +1,6 @@
 """What fills the blanks of Belt Miner's rules pages."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
@@ -47,7 +48,16 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
 
 
 def _deal(components: Components) -> str:
-    supply = components.token_supply
+    fixed = Counter(components.fixed.values())
+    face_down = Counter(dict(enumerate(components.token_supply))) - fixed
+    count = components.tokens_dealt - fixed.total()
+    sentences = [_face_down(count, face_down)] if count else []
+    if fixed:
+        sentences.append(_("This map always has {mix} in place.").format(mix=_mix(fixed)))
+    return " ".join(sentences)
+
+
+def _mix(supply: Counter[int]) -> str:
     names: dict[Terrain, Callable[[int], str]] = {
         Terrain.BIG_ASTEROID: lambda n: ngettext("{n} big asteroid", "{n} big asteroids", n),
         Terrain.MEDIUM_ASTEROID: lambda n: ngettext(
@@ -59,11 +69,13 @@ def _deal(components: Components) -> str:
         Terrain.BLACK_HOLE: lambda n: ngettext("{n} black hole", "{n} black holes", n),
         Terrain.WHITE_DWARF: lambda n: ngettext("{n} white dwarf", "{n} white dwarfs", n),
     }
-    mix = listed(
+    return listed(
         name(supply[each]).format(n=supply[each]) for each, name in names.items() if supply[each]
     )
-    count = components.tokens_dealt
-    if count < sum(supply):
+
+
+def _face_down(count: int, supply: Counter[int]) -> str:
+    if count < supply.total():
         text = ngettext(
             "{count} token is dealt face down, drawn at random from {mix}.",
             "{count} tokens are dealt face down, drawn at random from {mix}.",
@@ -75,7 +87,7 @@ def _deal(components: Components) -> str:
             "{count} tokens are dealt face down: {mix}.",
             count,
         )
-    return text.format(count=count, mix=mix)
+    return text.format(count=count, mix=_mix(supply))
 
 
 def _board(components: Components) -> str:

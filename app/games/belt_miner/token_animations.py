@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import QPointF
 
@@ -69,7 +70,10 @@ class TokenAnimations:
         tokens = [TokenView(drift.origin, Terrain(drift.terrain)) for drift in self._drifts]
         tokens += [token for token in pieces.after.tokens if not (self._drifts and token.headings)]
         self._time.sound(Sound.SCAN)
-        for token in sorted(tokens, key=lambda token: token.cell):
+        fixed = pieces.after.components.fixed  # these lie face up already
+        for token in sorted(
+            (each for each in tokens if each.cell not in fixed), key=attrgetter("cell")
+        ):
             planet = planets.index(token.cell) if token.cell in planets else 0
             sprite = pieces.sprites.conjure(token_look(token, pieces.players, planet))
             pieces.keep(token_key(token.cell, token.terrain), sprite)

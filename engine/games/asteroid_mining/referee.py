@@ -118,6 +118,7 @@ GAME_TYPE = GameType(
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
+    components_schema=COMPONENTS_FILE.schema,
     referee=AsteroidMiningReferee,
     position_of=AsteroidMiningReferee.position_of,
     head_start_limit=20,

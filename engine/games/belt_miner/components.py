@@ -45,12 +45,13 @@ class Components:
     strengths: list[int] = array(int, KINDS)
     supplies: list[int] = array(int, KINDS)
     token_supply: list[int] = array(int, TERRAINS)  # by Terrain
-    tokens_dealt: int = 0  # with too few anchors for the supply, the rest stay in the box
+    tokens_dealt: int = 0  # with the fixed ones; with too few anchors, the rest stay in the box
     off_board: Area = nested(Area)
     quadrant_of: list[int] = array(int, CELL_LIMIT)  # by cell: from 1, or 0 for none
     quadrants: list[Quadrant] = array(Quadrant, QUADRANT_COUNT)
     cells: tuple[int, ...] = python_only()  # the hexes of the board, in order
-    anchors: tuple[int, ...] = python_only()
+    anchors: tuple[int, ...] = python_only()  # without those that a fixed token takes
+    fixed: dict[int, int] = python_only()  # by cell, the Terrain that starts there face up
     ore_cards: tuple[int, ...] = python_only()
     solo_goals: dict[int, int] = python_only()  # by the number of players
     team_goals: dict[int, int] = python_only()

@@ -124,7 +124,8 @@ def _build(entry: ComponentsEntry) -> Components:
     )
     read_board(entry.board, components)
     _check_tokens(components)
-    components.tokens_dealt = min(sum(components.token_supply), len(components.anchors))
+    places = len(components.anchors) + len(components.fixed)
+    components.tokens_dealt = min(sum(components.token_supply), places)
     with reading("components.ships"):
         if most_moves(components) > MAX_MOVES:
             message = _(
@@ -148,14 +149,15 @@ def _check_tokens(components: Components) -> None:
         if len(components.ore_cards) < asteroids:
             message = _("there must be a card for each of the {asteroids} asteroids")
             raise GameError(message.format(asteroids=asteroids))
+    least = tokens - asteroids - len(components.fixed) + 1
+    is_sure = any(terrain in ASTEROIDS for terrain in components.fixed.values())
     with reading("components.board"):
-        if len(components.anchors) <= tokens - asteroids:
+        if len(components.anchors) < least and not is_sure:
             message = _(
                 "too few anchors are on it ({anchors}); "
                 "it takes {least} to be sure that an asteroid is dealt, "
                 "so add anchors or use fewer tokens of other kinds"
             )
-            least = tokens - asteroids + 1
             raise GameError(message.format(anchors=len(components.anchors), least=least))
 
 

@@ -93,7 +93,7 @@ class Token:
     cell: int = 0
     facing: int = 0
     card: int = 0
-    seen_by: int = 0  # a bit for each seat
+    seen_by: int = 0  # a bit for each seat that has seen its card, or in the set-up its face
 
 
 @dataclass

@@ -1,10 +1,12 @@
 # kernel
 """Set-up: dealing the tokens face down, and placing each player's refinery and ships."""
 
+from dataclasses import dataclass
+
 from engine.core.events import note
 from engine.games.belt_miner.bitboard import Area, has
-from engine.games.belt_miner.components import Quadrant
-from engine.games.belt_miner.events import Placed, piece_of
+from engine.games.belt_miner.components import MAX_TOKENS, Quadrant
+from engine.games.belt_miner.events import Placed, TokensTurnedUp, piece_of
 from engine.games.belt_miner.hexes import STEP
 from engine.games.belt_miner.kinds import TERRAINS, Kind
 from engine.games.belt_miner.model import ABSENT, Position
@@ -23,23 +25,50 @@ from engine.games.belt_miner.pieces import (
 from engine.games.belt_miner.tokens import chart_tokens, drifts, has_token_at
 from engine.kernel.luck import Stream, draw
 from engine.kernel.move_list import MoveList, add_move
+from engine.kernel.native import array
+
+
+@dataclass
+class Pile:
+    terrains: list[int] = array(int, MAX_TOKENS)
 
 
 def shuffle_tokens(position: Position, stream: Stream) -> None:
-    """Deal the whole supply over the hexes that have a token, each with a random facing.
+    """Deal the rest of the supply over the face-down tokens, and give all a random facing.
 
-    Those that come after `token_count` stay in the box.
+    Any that are left over stay in the box.
     """
-    dealt = 0
+    pile = Pile()
+    size = 0
     for terrain in range(TERRAINS):
-        for _ in range(position.components.token_supply[terrain]):
-            other = draw(stream, dealt + 1)
-            position.tokens[dealt].terrain = position.tokens[other].terrain
-            position.tokens[other].terrain = terrain
-            dealt += 1
+        for _ in range(count_face_down(position, terrain)):
+            other = draw(stream, size + 1)
+            pile.terrains[size] = pile.terrains[other]
+            pile.terrains[other] = terrain
+            size += 1
+    dealt = 0
     for token in position.tokens[: position.token_count]:
+        if token.seen_by == 0:
+            token.terrain = pile.terrains[dealt]
+            dealt += 1
         token.facing = draw(stream, 6) if drifts(token) else 0
     chart_tokens(position)
+
+
+def count_face_down(position: Position, terrain: int) -> int:
+    """How many tokens of a kind the supply has beyond those that the map fixes."""
+    count: int = position.components.token_supply[terrain]
+    for token in position.tokens[: position.token_count]:
+        if token.seen_by != 0 and token.terrain == terrain:
+            count -= 1
+    return count
+
+
+def turn_up_tokens(position: Position) -> None:
+    """From here on, `seen_by` tells only of a token's card."""
+    note(position, TokensTurnedUp())
+    for token in position.tokens[: position.token_count]:
+        token.seen_by = 0
 
 
 def next_to_place(position: Position) -> int:

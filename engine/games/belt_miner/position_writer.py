@@ -71,5 +71,5 @@ def _token(token: Token) -> TokenEntry:
         hex_name(token.cell),
         Direction(token.facing).name if drifts(token) else None,
         token.card or None,
-        seat_numbers(token.seen_by),
+        seat_numbers(token.seen_by) if token.card else [],
     )

@@ -32,6 +32,7 @@ from engine.games.belt_miner.resignation import withdraw
 from engine.games.belt_miner.rule_functions import RULE_FUNCTIONS
 from engine.games.belt_miner.schema import Deal, PositionEntry, TokenEntry
 from engine.games.belt_miner.search_state import BeltMinerState
+from engine.games.belt_miner.stage_reader import EVERYONE
 from engine.games.belt_miner.tokens import sort_tokens
 from engine.games.belt_miner.view import BeltView, view_of
 from engine.i18n import _
@@ -107,10 +108,12 @@ class BeltMinerReferee(StandardReferee[BeltView, Position]):
 
 
 def _deal(components: Components, stream: Stream) -> list[TokenEntry]:
-    """Each token on an anchor of its own."""
+    """The fixed tokens where they belong, and each other one on an anchor of its own."""
     position = Position(token_count=components.tokens_dealt, components=components)
     anchors = list(components.anchors)
-    for token in position.tokens[: position.token_count]:
+    for token, (cell, terrain) in zip(position.tokens, components.fixed.items(), strict=False):
+        token.cell, token.terrain, token.seen_by = cell, terrain, EVERYONE
+    for token in position.tokens[len(components.fixed) : position.token_count]:
         token.cell = anchors.pop(draw(stream, len(anchors)))
     shuffle_tokens(position, stream)
     return token_entries(position)
@@ -124,6 +127,7 @@ GAME_TYPE = GameType(
     options=OPTIONS,
     table_defaults=table_defaults,
     components=COMPONENTS_FILE.read,
+    components_schema=COMPONENTS_FILE.schema,
     referee=BeltMinerReferee,
     position_of=BeltMinerReferee.position_of,
     seat_options=(QUADRANTS,),

@@ -8,7 +8,7 @@ from engine.files.validation import reading
 from engine.games.belt_miner.board_reader import check_room_to_set_up
 from engine.games.belt_miner.combat import count_defenders
 from engine.games.belt_miner.ending import check_ending
-from engine.games.belt_miner.hexes import distance
+from engine.games.belt_miner.hexes import distance, hex_name
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import ABSENT, Position, Stage
 from engine.games.belt_miner.moves import Verb, encode
@@ -20,8 +20,10 @@ from engine.games.belt_miner.turn import apply_move, generate_moves
 from engine.i18n import _
 from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList
+from engine.kernel.seats import MAX_SEATS
 
 PLACING_ORDER = (Kind.REFINERY, Kind.SCOUT, Kind.DRILLER, Kind.HAULER)
+EVERYONE = (1 << MAX_SEATS) - 1
 
 
 def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> None:
@@ -41,6 +43,8 @@ def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> N
             _check_deal(position)
         with reading("position"):
             _check_placements(position)
+        for token in position.tokens[: position.token_count]:
+            token.seen_by = EVERYONE if token.cell in position.components.fixed else 0
     elif position.stage == Stage.OVER:
         with reading("position.stage"):
             position.stage = Stage.MOVE
@@ -84,7 +88,12 @@ def _check_deal(position: Position) -> None:
     if len(tokens) != components.tokens_dealt or Counter(t.terrain for t in tokens) - supply:
         message = _("the set-up needs exactly {count} tokens, all from the supply")
         raise GameError(message.format(count=components.tokens_dealt))
-    if len({token.cell for token in tokens} & set(components.anchors)) != len(tokens):
+    lying = {token.cell: token.terrain for token in tokens}
+    for cell, terrain in components.fixed.items():
+        if lying.get(cell) != terrain:
+            message = _("in the set-up, {hex} holds the token that the board fixes there")
+            raise GameError(message.format(hex=hex_name(cell)))
+    if len(lying.keys() & {*components.anchors, *components.fixed}) != len(tokens):
         raise GameError(_("in the set-up, each token lies on an anchor of its own"))
     if any(token.card for token in tokens):
         raise GameError(_("in the set-up, no token has a card"))

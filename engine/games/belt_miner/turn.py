@@ -14,7 +14,6 @@ from engine.games.belt_miner.combat import (
 )
 from engine.games.belt_miner.drift import drift
 from engine.games.belt_miner.ending import check_ending
-from engine.games.belt_miner.events import TokensTurnedUp
 from engine.games.belt_miner.hazards import roll_hazards
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import work
@@ -22,7 +21,7 @@ from engine.games.belt_miner.model import Position, Ship, Stage
 from engine.games.belt_miner.movement import add_ship_moves, find_closed, may_move, travel
 from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.pieces import ship_index
-from engine.games.belt_miner.placement import add_placements, place
+from engine.games.belt_miner.placement import add_placements, place, turn_up_tokens
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.moves import verb_of
 from engine.kernel.seats import NOBODY
@@ -100,7 +99,7 @@ def _place(position: Position, kind: int, cell: int) -> None:
     if position.turn + 1 < position.rules.players:
         position.turn += 1
     else:
-        note(position, TokensTurnedUp())
+        turn_up_tokens(position)
         _open_round(position, position.rules.opening_drift)
 
 

@@ -137,7 +137,7 @@ def _ship(ship: Ship) -> ShipView:
 
 def _token(position: Position, token: Token, viewer: int) -> TokenView:
     if position.stage == Stage.SETUP:
-        return TokenView(token.cell)
+        return TokenView(token.cell, Terrain(token.terrain) if token.seen_by else None)
     if not drifts(token):
         return TokenView(token.cell, Terrain(token.terrain))
     return TokenView(

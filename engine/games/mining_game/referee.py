@@ -75,6 +75,7 @@ GAME_TYPE = GameType(
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
+    components_schema=COMPONENTS_FILE.schema,
     referee=MiningGameReferee,
     position_of=MiningGameReferee.position_of,
     head_start_limit=HEAD_START_LIMIT,

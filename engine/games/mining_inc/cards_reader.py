@@ -8,7 +8,7 @@ from engine.core.ids import NamedWords, check_id, check_name
 from engine.core.notation import Words, word
 from engine.errors import GameError
 from engine.files.components import check_distinct
-from engine.files.validation import checked, reading, refuse
+from engine.files.validation import Entry, checked, reading, refuse
 from engine.games.mining_inc.components import (
     CARD_LIMIT,
     DECK_LIMIT,
@@ -85,6 +85,13 @@ def _new_ids(cards: dict[str, Any]) -> list[str]:
     return ids
 
 
+def schema_of(kind: int) -> type[Entry]:
+    """That of the kind's entry under `cards`."""
+    if is_goods(kind):
+        return NewGoodsEntry if is_new(kind) else GoodsEntry
+    return HazardEntry if is_hazard(kind) else EffectEntry
+
+
 def _read_kind(components: Components, kind: int, fields: object, place: str) -> str | None:
     """It gives the name that the file has for the kind, if any."""
     values = components.kinds[kind]
@@ -93,8 +100,7 @@ def _read_kind(components: Components, kind: int, fields: object, place: str) ->
         check_name(f"{place}.name", goods.name)
         values.money = goods.money
         return goods.name
-    schema = GoodsEntry if is_goods(kind) else HazardEntry if is_hazard(kind) else EffectEntry
-    for field, value in asdict(checked(fields, schema, place)).items():
+    for field, value in asdict(checked(fields, schema_of(kind), place)).items():
         setattr(values, field, value)
     return None
 

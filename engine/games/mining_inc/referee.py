@@ -87,6 +87,7 @@ GAME_TYPE = GameType(
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
+    components_schema=COMPONENTS_FILE.schema,
     referee=MiningIncReferee,
     position_of=MiningIncReferee.position_of,
     head_start_limit=COMPONENTS_FILE.printed.money_cap - COMPONENTS_FILE.printed.starting_money,

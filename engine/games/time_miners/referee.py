@@ -78,6 +78,7 @@ GAME_TYPE = GameType(
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
+    components_schema=COMPONENTS_FILE.schema,
     referee=TimeMinersReferee,
     position_of=TimeMinersReferee.position_of,
     head_start_limit=3,

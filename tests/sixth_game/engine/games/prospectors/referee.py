@@ -72,6 +72,7 @@ GAME_TYPE = GameType(
     team_sizes=dict.fromkeys(PLAYERS, (1,)),
     options=OPTIONS,
     components=COMPONENTS_FILE.read,
+    components_schema=COMPONENTS_FILE.schema,
     referee=ProspectorsReferee,
     position_of=ProspectorsReferee.position_of,
 )
