@@ -14,6 +14,8 @@ from ai.matches.process_pool import in_order
 from ai.search.stopwatch import thinking_time
 from engine.core.events import Event
 from engine.core.referee import Referee, Result, View
+from engine.editions import PRINTED, edition_at
+from engine.files.record import Record, on_top
 from engine.game import Game
 from engine.kernel.native import below, mix, to_word
 
@@ -63,7 +65,10 @@ def replay(deal: Game, outcome: Outcome) -> Game:
 
 @dataclass(frozen=True)
 class Match:
-    """Bad settings raise GameError. `seconds` is CPU time for a turn, in place of simulations."""
+    """Bad settings raise GameError. `seconds` is CPU time for a turn, in place of simulations.
+
+    `options` go on top of `base`, an edition or a variant at this table, or else the printed game.
+    """
 
     game_id: str
     rivals: tuple[str, ...]
@@ -72,6 +77,7 @@ class Match:
     options: Mapping[str, object] = field(default_factory=dict)
     seconds: float | None = None
     seed: int = 0
+    base: Record | None = None
 
     def __post_init__(self) -> None:
         for name in self.rivals:
@@ -86,14 +92,23 @@ class Match:
         return in_order(self._play, range(first, self.games), jobs)
 
     def identity(self) -> dict[str, Any]:
-        """All that decides the games, as JSON. A longer match starts with the same ones."""
+        """All that decides the games, as JSON. A longer match starts with the same ones.
+
+        What the printed game lacks is None, which is also how a key that is left out reads.
+        """
         game = self._deal(0)
+        table = game.record()
         versions = [entrant(name).version(self.game_id) for name in self.rivals]
         return {
             "game": self.game_id,
             "rivals": list(self.rivals),
             "team size": self.team_size,
-            "options": dict(self.options),
+            "edition": None if table.edition == PRINTED else table.edition,
+            "variant": table.name or None,
+            "options": table.options,
+            "components": table.components,
+            "head start": list(table.head_start or ()) or None,
+            "seat options": {key: list(each) for key, each in table.seat_options.items()} or None,
             "seconds": self.seconds,
             "seed": to_word(self.seed),
             "rules": game.type.revision,
@@ -110,9 +125,8 @@ class Match:
         """A deal is played once from every seat."""
         players = len(self.rivals)
         seed = deal_seed(self.seed, number // players)
-        return Game.new(
-            self.game_id, players, team_size=self.team_size, options=self.options, seed=seed
-        )
+        base = self.base or edition_at(self.game_id, PRINTED, players, self.team_size)
+        return Game(replace(on_top(base, self.options), seed=seed))
 
     def _play(self, number: int) -> Outcome:
         return self.play(number, self._deal(number))

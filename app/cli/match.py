@@ -24,6 +24,7 @@ VERDICTS = {True: N_("passed"), False: N_("failed"), None: N_("undecided")}
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     flags.add_match(parser, MOST_GAMES)
+    flags.add_base(parser)
     sprt = _("stop once it is clear whether the first rival leads by LOW or by HIGH Elo")
     add("--sprt", type=flags.elo, nargs=2, metavar=("LOW", "HIGH"), help=sprt)
     journal = _(
@@ -34,8 +35,8 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    others = (getattr(arguments, name) for name in (*flags.MATCH_SETTINGS, "sprt", "save"))
-    if arguments.journal and all(value is None for value in others):
+    others = (*flags.MATCH_SETTINGS, *flags.BASE_SETTINGS, "sprt", "save")
+    if arguments.journal and all(getattr(arguments, name) is None for name in others):
         standings = standings_in(arguments.journal)
     else:
         standings = _play(_match(arguments), arguments)
@@ -62,14 +63,16 @@ def run(arguments: Namespace) -> int:
 def _match(arguments: Namespace) -> Match:
     if missing := flags.missing_settings(arguments):
         raise GameError(_("a match needs {flags}").format(flags=missing))
+    base = flags.base_of(arguments)
     match = Match(
-        arguments.game,
+        base.game,
         arguments.rivals,
         arguments.games,
-        1 if arguments.team_size is None else arguments.team_size,
+        base.team_size,
         flags.options(arguments.option or [], "--option"),
         arguments.seconds,
         arguments.seed or 0,
+        base,
     )
     if arguments.sprt:
         _check_test(match, *arguments.sprt)
