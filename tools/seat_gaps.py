@@ -1,7 +1,7 @@
 """Wins by seat between `greedy` rivals: the games of `beltminer lab`, only quicker.
 
 Options differ in fairness by a few points, which takes thousands of games to see. So this plays
-without the referee after set-up, and keeps nothing but the winners.
+without the referee after the first turn, and keeps nothing but the winners.
 """
 
 import sys
@@ -11,14 +11,18 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from statistics import quantiles
 
+from msgspec.structs import replace
+
 from ai.lab.estimates import Tally
 from ai.lab.measures import Measures
 from ai.lab.plan import MOST_GAMES, Plan
+from ai.lab.rule_sets import RuleSet
 from ai.lab.series import first_player
 from ai.matches.entrants import entrant
 from ai.matches.match import deal_seed
 from app.cli import flags
 from app.lab.words import figure, option_flags
+from engine.editions import EDITIONS, PRINTED, edition_at
 from engine.errors import GameError
 from engine.kernel.seats import MAX_SEATS
 
@@ -32,12 +36,11 @@ Wins = tuple[float, ...]
 def play(plan: Plan, set_index: int, number: int) -> Wins:
     deal, rival = plan.deal(set_index, deal_seed(plan.seed, number)), entrant(RIVAL)
     table, state = deal.record(), deal.referee.state()
-    first = first_player(deal.referee)
+    first = None
     while (seat := state.to_move()) is not None:
         state.play(move := rival.move(table, state.imagined(seat, 0), 0, None))
         if first is None:
-            deal.referee.apply(move)
-            first = first_player(deal.referee)
+            first = first_player(deal.referee.follow(move))
     shares = (state.shares() * 2)[first:][: plan.sides]
     return tuple(shares if any(shares) else [1 / plan.sides] * plan.sides)
 
@@ -80,13 +83,15 @@ def main() -> None:
     parser.add_argument("sets", nargs="+", type=flags.option_set, metavar="KEY=VALUE,...")
     parser.add_argument("--games", type=flags.count_up_to(MOST_GAMES), default=1000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--edition", choices=EDITIONS, default=PRINTED)
     given = parser.parse_args()
-    rivals, sets = (RIVAL,) * given.seats, tuple(map(dict, given.sets))
-    plan = Plan(game=given.game, rivals=rivals, games=given.games, sets=sets, seed=given.seed)
+    plan = Plan(game=given.game, rivals=(RIVAL,) * given.seats, games=given.games, seed=given.seed)
     first: list[Wins] = []
-    for index, options in enumerate(sets):
+    for options in map(dict, given.sets):
         try:
-            games = [play(plan, index, number) for number in range(plan.games)]
+            base = RuleSet.of(edition_at(given.game, given.edition, given.seats))
+            plan = replace(plan, sets=(base.changed(plan.table, options),))
+            games = [play(plan, 0, number) for number in range(plan.games)]
         except GameError as error:
             sys.exit(str(error))
         line = f"{','.join(option_flags(options)) or 'standard'}: {_described(plan, games)}"

@@ -92,7 +92,7 @@ class Tally:
         ratios = [ratio for key in gaps if (ratio := self._ratio(key))]
         if not ratios:
             return None
-        z = NormalDist().inv_cdf(1 - 0.025 / len(ratios))
+        z = z_for_all(len(ratios))
         lows, highs = zip(*(_gap_bounds(ratio, z) for ratio in ratios), strict=True)
         value = max(abs(ratio.value) for ratio in ratios)
         return Estimate(value, (max(0.0, *lows), min(1.0, max(value, *highs))), ratios[0].size)
@@ -110,6 +110,11 @@ class Tally:
         value = plain / size
         misses = squared - 2 * value * crossed + value * value * squares
         return _Ratio(value, size, squares, max(0.0, misses))
+
+
+def z_for_all(intervals: int) -> float:
+    """How many deviations make so many intervals hold at once, 95 times in 100."""
+    return NormalDist().inv_cdf(1 - 0.025 / intervals)
 
 
 def _gap_bounds(gap: _Ratio, z: float) -> tuple[float, float]:

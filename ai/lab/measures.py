@@ -5,16 +5,26 @@ A game is behind a figure if its number for that key is not zero.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise
 
+from ai.lab.game_figures import parts_of, with_parts
 from ai.lab.plan import Plan
 from ai.lab.series import Series, Trial
+from ai.lab.targets import targets
 from engine.core.metrics import GAME_METRICS, Metric
 from engine.kernel.seats import NOBODY
 
 GAMES = "games"
 SKILL_GAMES = "skill_games"
 OTHER_STARTS = "other_starts"  # games that seat 1 did not begin
+SEAT_GAP = "seat_gap"
+OWN_GOAL = "own_goal"  # games that ended by what they are played for
+STALEMATE = "stalemate"
+SKILL_DUEL = "skill_duel"  # the stronger rival's wins against those of one weaker side
+BRISK = "brisk"  # games in which nobody sat through too many idle turns in a row
+IDLE = "idle_turns"
+LEAST_USED = "least_used"
 BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 200, 1000)  # the one that suits a run shows only at its end
 MANY_CHANGES = 6  # of the lead; more share this bin
 QUARTERS = (1, 2, 3)
@@ -25,14 +35,28 @@ class Measures:
         self.plan = plan
         self.metrics = GAME_METRICS[plan.game]
         self.gaps = {f"gap.{a + 1}.{b + 1}": (a, b) for a, b in combinations(range(plan.sides), 2)}
+        self.targets = targets().at(plan.game, plan.sides)
+        if plan.skill_rivals != targets().skill_rivals:
+            self.targets.pop(SKILL_DUEL, None)
+        views = [plan.deal(index, 0).view(None) for index in range(len(plan.sets))]
+        kinds = self.metrics.agency.kinds if self.metrics.agency else ()
+        self.figures = [with_parts(figure, views) for figure in self.metrics.figures]
+        self.choices = [replace(with_parts(kind, views), of_games=True, since=2) for kind in kinds]
+        self.means = {"rounds", "decisions", "lead_changes", IDLE}  # all other keys are shares
+        self._offered = [
+            {f"offered.{count_key(it, part)}": 1 for it in kinds for part in parts_of(it, view)}
+            for view in views
+        ]
         self._bases = {"skill": SKILL_GAMES, "luck": SKILL_GAMES}
+        self._bases |= {OWN_GOAL: "with_goal", BRISK: "with_turns", IDLE: "with_turns"}
         self._bases |= {leader_key(quarter): f"led.{quarter}" for quarter in QUARTERS}
-        for figure in self.metrics.figures:
-            for part in figure.parts:
-                if figure.shares:
-                    self._bases[count_key(figure, part)] = f"sum.{figure.key}"
-                elif figure.tries:
-                    self._bases[count_key(figure, part)] = f"count.{figure.tries}.{part}"
+        for figure in self.figures:
+            keys = {count_key(figure, part): _base(figure, part) for part in figure.parts or [""]}
+            self._bases |= keys
+            if not is_share(figure):
+                self.means |= keys.keys()
+        for offered in self._offered:
+            self._bases |= {base.removeprefix("offered."): base for base in offered}
 
     def base_of(self, key: str) -> str:
         """The key that this one is a mean or a share of."""
@@ -57,10 +81,12 @@ class Measures:
             rivals[trial.rivals[seat]] += float(share)
         if series.is_for_skill:
             stronger, weaker = self.plan.skill_rivals
-            return {SKILL_GAMES: 1, "skill": rivals[stronger], "luck": rivals[weaker]}
+            won = rivals[stronger]
+            return {SKILL_GAMES: 1, "skill": won, SKILL_DUEL: won, "luck": rivals[weaker]}
         changes = lead_changes(trial, self.plan.sides)
         values: dict[str, float] = {
             **self.of_wins(sides, trial.first),
+            **self._of_targets(series, trial),
             "rounds": trial.rounds,
             "decisions": len(trial.moves),
             "lead_changes": changes,
@@ -73,11 +99,37 @@ class Measures:
             if (leader := _leader_at(trial, quarter)) != NOBODY:
                 values |= {f"led.{quarter}": 1, leader_key(quarter): sides[leader]}
         values |= {f"count.{key}": count for key, count in trial.counts.items()}
-        for figure in self.metrics.figures:
+        values |= {f"games.{since}": 1 for since in range(2, trial.format + 1)}
+        for figure in self.figures:
             if figure.shares:
                 counts = (values.get(count_key(figure, part), 0) for part in figure.parts)
                 values[f"sum.{figure.key}"] = sum(counts)
         return values
+
+    def _of_targets(self, series: Series, trial: Trial) -> dict[str, float]:
+        metrics, reason = self.metrics, trial.result.reason
+        values: dict[str, float] = {SEAT_GAP: 1, STALEMATE: reason == metrics.stalemate}
+        if metrics.goals:
+            reached = reason in metrics.goals and metrics.forced_by not in trial.counts
+            values |= {"with_goal": 1, OWN_GOAL: reached}
+        if trial.idle is not None:
+            values |= {"with_turns": 1, IDLE: trial.idle, BRISK: trial.idle <= targets().idle_turns}
+            values |= self._offered[series.set_of(trial.number)]
+        return values
+
+
+def is_share(figure: Metric) -> bool:
+    return figure.shares or figure.of_games or bool(figure.tries)
+
+
+def _base(figure: Metric, part: str) -> str:
+    if figure.shares:
+        return f"sum.{figure.key}"
+    if figure.tries:
+        return f"count.{figure.tries}.{part}"
+    if figure.per:
+        return f"count.{figure.per}"
+    return GAMES if figure.since == 1 else f"games.{figure.since}"
 
 
 def count_key(figure: Metric, part: str) -> str:

@@ -12,10 +12,11 @@ from pathlib import Path
 from threading import Event
 from typing import Self
 
-from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from ai.lab.measures import Measures
 from ai.lab.plan import Plan
+from ai.lab.plan_file import read_plan, write_plan
 from ai.lab.results import Results
 from ai.lab.series import Series, Trial
 from ai.matches.journal import Ledger
@@ -23,18 +24,16 @@ from ai.matches.process_pool import in_order
 from ai.rivals.kinds import RIVALS
 from engine.core.referee import Result
 from engine.errors import GameError, quote
-from engine.files.json_files import read_json, write_json
 from engine.files.record import RETIRED_RIVALS
-from engine.files.validation import checked, reading
+from engine.files.validation import reading
 from engine.game import Game
 from engine.i18n import _
 
-FORMAT = 1
 PLAN = "run.json"
 JOURNALS = ("games.jsonl", "skill.jsonl")
 TABLES = ("games.csv", "skill.csv")
 REPORT = "report.html"
-MAY_CHANGE = ("games", "skill_games", "names")
+MAY_CHANGE = ("games", "skill_games", "sweep")
 
 
 class OutdatedRunError(GameError):
@@ -74,13 +73,7 @@ class Run:
         if not os.path.isfile(path):  # noqa: PTH113, since Path.is_file raises for some names
             raise GameError(_("{folder}: this is not a run of the lab").format(folder=folder))
         with reading(str(path)):
-            fields = read_json(path)
-            version = fields.pop("lab", None) if isinstance(fields, dict) else None
-            if type(version) is int and version > FORMAT:
-                raise GameError(_("a newer version wrote this run; update Belt Miner"))
-            if version != FORMAT:
-                raise GameError(_("this is not a run of the lab"))
-            return cls(folder, checked(fields, Plan, ""), trusted=False)
+            return cls(folder, read_plan(path), trusted=False)
 
     def trials(self, stop: Event | None = None) -> Iterator[tuple[Series, Trial]]:
         """The plan's finished games."""
@@ -180,9 +173,8 @@ class Run:
 
     def _check_plan(self) -> None:
         if os.path.lexists(self.folder / PLAN):
-            found = self.open(self.folder).plan
-            keys = (key for key in Plan.__struct_fields__ if key not in MAY_CHANGE)
-            if changed := [key for key in keys if getattr(found, key) != getattr(self.plan, key)]:
+            found, wanted = _deciding(self.open(self.folder).plan), _deciding(self.plan)
+            if changed := [key for key in wanted if found[key] != wanted[key]]:
                 message = _("{folder}: it holds another run, which differs in: {keys}")
                 raise GameError(message.format(folder=self.folder, keys=", ".join(changed)))
             return
@@ -214,8 +206,14 @@ class Run:
     def _write_plan(self) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_json(self.folder / PLAN, {"lab": FORMAT, **to_builtins(self.plan)})
+            write_plan(self.folder / PLAN, self.plan)
         except OSError as error:
             message = _("{folder}: the run cannot be kept there: {cause}")
             cause = error.strerror or error
             raise GameError(message.format(folder=self.folder, cause=cause)) from None
+
+
+def _deciding(plan: Plan) -> dict[str, object]:
+    """What must stay the same for a run to go on."""
+    fields = asdict(plan) | {"sets": [each.rules for each in plan.sets]}
+    return {key: value for key, value in fields.items() if key not in MAY_CHANGE}

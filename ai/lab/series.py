@@ -1,13 +1,17 @@
 """The games of a plan, by number: who plays which deal, and what is kept of it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import json
+
 from ai.lab.plan import SET_NAMES, Plan
+from ai.lab.plan_file import FORMAT
 from ai.matches.match import Match, Outcome, deal_seed, replay, seating
-from engine.core.events import Event
+from engine.core.events import Event, TurnEnded
 from engine.core.metrics import GAME_METRICS, Metrics
 from engine.core.referee import Referee, View
 from engine.files.record import present_player
@@ -23,6 +27,8 @@ class Trial(Outcome):
     leaders: tuple[int, ...]  # the side ahead after each round but the last, or NOBODY in a tie
     counts: dict[str, float]  # by the game's metrics, without the zeros
     first: int = 0  # the seat that moved first, which some games draw by lot
+    idle: int | None = None  # the most turns in a row that a seat had without a real choice
+    format: int = 1  # of the run that played it, which says what was counted
 
 
 @dataclass(frozen=True)
@@ -70,16 +76,18 @@ class Series:
     def settings(self) -> dict[str, Any]:
         """The part of `identity` that can be told without running a rival."""
         plan = self.plan
+        others = json.decode(json.encode([each.rules[1:] for each in plan.sets]))
         return {
             "game": plan.game,
             "rivals": list(self.rivals),
             "team size": plan.team_size,
-            "options": list(plan.sets),
+            "options": [each.options for each in plan.sets],
+            "components": others if any(map(any, others)) else None,
             "seed": plan.seed,
         }
 
     def identity(self) -> dict[str, Any]:
-        return self._matches[0].identity() | self.settings()
+        return self._match.identity() | self.settings()
 
     def fits(self, trial: Trial) -> bool:
         """For one that was read from a file."""
@@ -87,19 +95,29 @@ class Series:
             trial.is_between(seating(self.rivals, self._index(trial.number)))
             and 0 <= trial.first < len(self.rivals)
             and 0 <= trial.rounds <= MOST_ROUNDS
+            and 0 <= (trial.idle or 0) < LARGEST_COUNT
+            and 1 <= trial.format <= FORMAT
             and all(NOBODY <= side < self.plan.sides for side in trial.leaders)
             and all(abs(count) < LARGEST_COUNT for count in trial.counts.values())
         )
 
-    def play(self, number: int) -> Trial:
-        deal, watcher = self._deal(number), _Watcher(GAME_METRICS[self.plan.game])
-        watcher.first = first_player(deal.referee)
-        outcome = self._matches[self.set_of(number)].play(self._index(number), deal, watcher.see)
-        counts = watcher.metrics.count(watcher.events, deal.view(None))
-        kept = {key: float(count) for key, count in sorted(counts.items()) if count}
-        fields = vars(replace(outcome, number=number))
+    def play(self, number: int, tick: Callable[[], object] = lambda: None) -> Trial:
+        """`tick` is called after each move."""
+        metrics = GAME_METRICS[self.plan.game]
+        deal, watcher = self._deal(number), _Watcher(metrics, self.plan.sides, tick)
+        outcome = self._match.play(self._index(number), deal, watcher.see)
+        events, view, agency = watcher.events, deal.view(None), metrics.agency
+        counts = dict(metrics.count(events, view))
+        if agency:
+            winners = outcome.result.winners
+            counts |= {key: 1 for seat, key in agency.uses(events, view) if seat in winners}
         return Trial(
-            **fields, leaders=tuple(watcher.leaders), counts=kept, first=watcher.first or 0
+            **vars(replace(outcome, number=number)),
+            leaders=tuple(watcher.leaders),
+            counts={key: float(count) for key, count in sorted(counts.items()) if count},
+            first=first_player(events) or 0,
+            idle=longest_idle(agency.turns(events, view)) if agency else None,
+            format=FORMAT,
         )
 
     def replayed(self, trial: Trial) -> Game:
@@ -113,42 +131,47 @@ class Series:
         return self.plan.deal(self.set_of(number), self.seed_of(number))
 
     @cached_property
-    def _matches(self) -> list[Match]:
+    def _match(self) -> Match:
+        """It seats the rivals. Each game's rules come with its deal."""
         plan = self.plan
         seconds = None if self.is_for_skill else plan.seconds  # equal time would even out levels
-        return [
-            Match(plan.game, self.rivals, plan.games, plan.team_size, options, seconds, plan.seed)
-            for options in plan.sets
-        ]
+        return Match(
+            plan.game, self.rivals, plan.games, plan.team_size, seconds=seconds, seed=plan.seed
+        )
 
 
-def first_player(referee: Referee[View]) -> int | None:
-    """Before any turn has been played. None during set-up, which may hold a roll for it."""
-    view = referee.view(None)
-    return None if view.setting_up else view.turn
+def first_player(events: Iterable[Event]) -> int | None:
+    """Whoever ends the first turn, since a set-up may hold a roll for it."""
+    return next((event.seat for event in events if isinstance(event, TurnEnded)), None)
+
+
+def longest_idle(turns: Iterable[tuple[int, bool]]) -> int:
+    """Of turns with their seat and whether they had a real choice."""
+    runs, longest = Counter[int](), 0
+    for seat, had_choice in turns:
+        runs[seat] = 0 if had_choice else runs[seat] + 1
+        longest = max(longest, runs[seat])
+    return longest
 
 
 class _Watcher:
     """Takes the lead only between rounds, when every seat has had as many turns."""
 
-    def __init__(self, metrics: Metrics) -> None:
-        self.metrics = metrics
+    def __init__(self, metrics: Metrics, sides: int, tick: Callable[[], object]) -> None:
         self.events: list[Event] = []
         self.leaders: list[int] = []
-        self.first: int | None = None
+        self._score = metrics.score
+        self._sides = sides
+        self._tick = tick
         self._rounds = 0
 
     def see(self, referee: Referee[View], events: Sequence[Event], rounds: int) -> None:
+        self._tick()
         self.events += events
-        if self.first is None:
-            self.first = first_player(referee)
         if rounds > self._rounds and referee.result is None:
             self._rounds = rounds
-            self.leaders.append(self._leader(referee.view(None)))
+            self.leaders.append(self._leader(referee.measured(self._score)))
 
-    def _leader(self, view: View) -> int:
-        totals = dict.fromkeys(view.sides, 0.0)
-        for side, score in zip(view.sides, self.metrics.scores(view), strict=True):
-            totals[side] += score
-        ahead = [side for side, total in totals.items() if total == max(totals.values())]
-        return ahead[0] if len(ahead) == 1 else NOBODY
+    def _leader(self, scores: Sequence[float]) -> int:
+        totals = [sum(scores[side :: self._sides]) for side in range(self._sides)]
+        return totals.index(max(totals)) if totals.count(max(totals)) == 1 else NOBODY

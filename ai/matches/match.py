@@ -149,13 +149,13 @@ class Match:
             move = entrants[seat].move(table, state.imagined(seat, 0), seed, seconds)
             spent[seat] = spent.get(seat, 0.0) + thinking_time() - began
             state.play(move)
-            events = referee.apply(move)
+            events = referee.follow(move)
             moves.append(referee.spell(move))
             if watcher:
                 watcher(referee, events, state.decision()[0] // len(rivals))
         if referee.result is None:
             raise RuntimeError("the compiled rules are stale: build them again")
-        return Outcome(number, rivals, tuple(moves), referee.result, referee.view(None).round)
+        return Outcome(number, rivals, tuple(moves), referee.result, referee.round)
 
     def _entrant(self, name: str) -> Entrant:
         return entrant(name)

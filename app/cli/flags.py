@@ -3,6 +3,7 @@
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from ai.matches.entrants import entrant
@@ -48,9 +49,13 @@ def add_match(parser: ArgumentParser, most_games: int) -> None:
     add("--save", type=Path, metavar="DIR", help=_("save every game in this folder"))
 
 
-def add_base(parser: ArgumentParser) -> None:
-    """The flags for the rules on which `--option` goes on top. `base_of` reads them."""
-    add = parser.add_mutually_exclusive_group().add_argument
+def add_base(parser: ArgumentParser, *, repeatable: bool = False) -> None:
+    """The flags for the rules on which `--option` goes on top. `base_of` reads them.
+
+    If they are `repeatable`, each is a list, and `bases_of` reads them.
+    """
+    group = parser if repeatable else parser.add_mutually_exclusive_group()
+    add = partial(group.add_argument, action="append" if repeatable else "store")
     editions = _("one of {names} (default: {default})")
     editions = editions.format(names=", ".join(EDITIONS), default=PRINTED)
     add("--edition", type=word, metavar="NAME", help=editions)
@@ -66,6 +71,21 @@ def base_of(arguments: Namespace) -> Record:
         return edition_at(arguments.game, edition, players, 1 if team_size is None else team_size)
     with reading(str(arguments.variant)):
         return read_variant(arguments.variant, players, team_size, game=arguments.game)
+
+
+def bases_of(arguments: Namespace) -> list[Record]:
+    """The editions and then the variants, all at the table of the first variant."""
+    wanted = [(edition, None) for edition in arguments.edition or ()]
+    wanted += [(None, variant) for variant in arguments.variant or ()]
+    table = Namespace(**vars(arguments))
+    if arguments.variant:
+        table.variant = arguments.variant[0]
+        first = base_of(table)
+        table.game, table.team_size = first.game, first.team_size
+    return [
+        base_of(Namespace(**vars(table) | {"edition": edition, "variant": variant}))
+        for edition, variant in wanted or [(None, None)]
+    ]
 
 
 def missing_settings(arguments: Namespace) -> str:

@@ -19,10 +19,13 @@ def show(fields: Mapping[str, object], text: str, *, as_json: bool) -> None:
     print(json.dumps(fields) if as_json else text, flush=True)
 
 
+def is_watched() -> bool:
+    return bool(sys.stderr and sys.stderr.isatty())
+
+
 def progress(games: int) -> "tqdm[NoReturn]":
     """A bar on standard error, if somebody is watching that."""
-    watched = bool(sys.stderr and sys.stderr.isatty())
-    return tqdm(total=games, unit=_("game"), leave=False, disable=not watched)
+    return tqdm(total=games, unit=_("game"), leave=False, disable=not is_watched())
 
 
 def complain(message: str) -> None:

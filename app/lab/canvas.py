@@ -1,12 +1,13 @@
 """SVG text that both a browser and Qt draw alike, with the places that can be pointed at."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 FONT = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif"
 TEXT = 12
-LETTER = 0.56  # of the text size: a letter's usual width
+LINE = 15  # from one line of text to the next
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Hit:
-    """A bar, a bin or a hex."""
+    """A bar, a bin, a hex or a point of a curve."""
 
     box: Box
     set_index: int
@@ -71,9 +72,14 @@ class Canvas:
         SubElement(self._root, "rect", box.attributes | _paint(fill, opacity), rx=f"{corner:g}")
 
     def line(
-        self, points: Iterable[tuple[float, float]], ink: str, *, dashed: bool = False
+        self,
+        points: Iterable[tuple[float, float]],
+        ink: str,
+        *,
+        dashed: bool = False,
+        width: float = 1.1,
     ) -> None:
-        paint = {"fill": "none", "stroke": ink, "stroke-width": "1.1"}
+        paint = {"fill": "none", "stroke": ink, "stroke-width": f"{width:g}"}
         dashes = {"stroke-dasharray": "4 3"} if dashed else {}
         SubElement(self._root, "polyline", paint | dashes, points=_spelled(points))
 
@@ -101,17 +107,34 @@ class Canvas:
         look = {"font-size": str(size), "fill": ink} | ({"font-weight": "bold"} if bold else {})
         SubElement(self._root, "text", place | look).text = text
 
+    def lines(
+        self, x: float, y: float, lines: Sequence[str], ink: str, anchor: str = "start"
+    ) -> None:
+        """`y` is the middle of them all."""
+        for number, line in enumerate(lines):
+            self.text(x, y + LINE * (number - (len(lines) - 1) / 2), line, ink, anchor)
+
 
 def text_width(text: str, size: int = TEXT) -> float:
-    return len(text) * LETTER * size
+    """A little more than it takes in any of the fonts, since a report cannot measure it."""
+    return size * sum(map(_letter_width, text))
 
 
-def fitted(text: str, width: float) -> str:
-    """The middle goes, since two long names often differ only at their ends."""
-    letters = "".join(char if char.isprintable() else "?" for char in text)
-    room = int(width / (LETTER * TEXT) + 0.01)
-    half = max(1, (room - 1) // 2)
-    return letters if len(letters) <= room else f"{letters[:half]}…{letters[-half:]}"
+def _letter_width(letter: str) -> float:
+    if letter in "MWmw%@" or east_asian_width(letter) in "WF":
+        return 1.0
+    return 0.36 if letter in " .,:;'!ijl" else 0.74 if letter.isupper() else 0.62
+
+
+def wrapped(text: str, width: float) -> list[str]:
+    """It breaks between words where it can, and loses no letter."""
+    lines = [""]
+    for letter in (each if each.isprintable() else "?" for each in text):
+        if letter != " " and lines[-1] and text_width(lines[-1] + letter) > width + 0.01:
+            head, space, tail = lines[-1].rpartition(" ")
+            lines[-1:] = [head, tail] if space else [tail, ""]
+        lines[-1] += letter
+    return lines
 
 
 def _paint(fill: str, opacity: float) -> dict[str, str]:

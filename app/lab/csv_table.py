@@ -4,19 +4,23 @@ import csv
 from collections.abc import Iterable
 from typing import TextIO
 
-from ai.lab.measures import lead_changes
+from ai.lab.measures import Measures, lead_changes
 from ai.lab.plan import SET_NAMES
 from ai.lab.series import Series, Trial
 from app.lab.words import option_flags
-from engine.core.metrics import GAME_METRICS, Metric
+from engine.core.metrics import Metric
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def write_table(file: TextIO, series: Series, trials: Iterable[Trial]) -> None:
     plan = series.plan
-    figures = GAME_METRICS[plan.game].figures
+    measures = Measures(plan)
+    # The columns that came later stand last, so that none of the others ever moves.
+    figures = [figure for figure in measures.figures if figure.since == 1]
+    later = [figure for figure in (*measures.figures, *measures.choices) if figure.since > 1]
     keys = list(dict.fromkeys(key for figure in figures for key in _keys(figure)))
+    later_keys = {key: figure.since for figure in later for key in _keys(figure)}
     maps = list(
         dict.fromkeys(key for it in figures if it.hexes for key in (it.key, it.tries) if key)
     )
@@ -29,14 +33,17 @@ def write_table(file: TextIO, series: Series, trials: Iterable[Trial]) -> None:
             *(f"rival_{seat + 1}" for seat in seats),
             *("first", "winners", "ending", "rounds", "decisions", "lead_changes"),
             *(f"count.{key}" for key in (*keys, *maps)),
+            *("edition", "variant", "changes", "idle_turns"),
+            *(f"count.{key}" for key in later_keys),
         ]
     )
     for trial in trials:
         index = series.set_of(trial.number)
+        rules = plan.sets[index]
         cells = [
             series.name_of(trial.number),
             SET_NAMES[index],
-            " ".join(option_flags(plan.sets[index])),
+            " ".join(option_flags(rules.options)),
             series.deal_of(trial.number) + 1,
             series.seed_of(trial.number),
             *trial.rivals,
@@ -48,6 +55,14 @@ def write_table(file: TextIO, series: Series, trials: Iterable[Trial]) -> None:
             lead_changes(trial, plan.sides),
             *(_rounded(trial.counts.get(key, 0)) for key in keys),
             *(_places(trial, key) for key in maps),
+            rules.edition,
+            rules.name,
+            " ".join(option_flags(rules.changes)),
+            "" if trial.idle is None else trial.idle,
+            *(
+                _rounded(trial.counts.get(key, 0)) if since <= trial.format else ""
+                for key, since in later_keys.items()
+            ),
         ]
         table.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
 
@@ -56,7 +71,9 @@ def _keys(figure: Metric) -> list[str]:
     if figure.hexes:
         return []
     counted = filter(None, (figure.key, figure.tries))
-    return [f"{key}.{part}" for key in counted for part in figure.parts] or [figure.key]
+    return [f"{key}.{part}" for key in counted for part in figure.parts] or [
+        *filter(None, (figure.key, figure.per))
+    ]
 
 
 def _places(trial: Trial, key: str) -> str:

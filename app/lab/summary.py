@@ -1,16 +1,22 @@
 """A run at one moment, as the report, the window and the command all present it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from ai.lab.estimates import Estimate
-from ai.lab.findings import Finding, Row, by_turn_order, findings, rival_title
-from ai.lab.measures import GAMES
-from ai.lab.plan import Plan
+from msgspec import structs
+
+from ai.lab.checks import Check, checks
+from ai.lab.measures import GAMES, SEAT_GAP
+from ai.lab.plan import SET_NAMES, Plan
+from ai.lab.plot import Plot, Row
+from ai.lab.plots import plots
 from ai.lab.results import Results
 from app.lab import words
+from app.lab.comparisons import against_first, along_sweep
+from app.lab.findings import KINDS, Finding, on_targets
+from app.lab.set_words import key_name, rules_text
 from engine.i18n import _
 
-WIDEST_DOUBT = 0.4  # of a seat gap that is still worth a verdict
 TRENDS = {1: " ▲", -1: " ▼", 0: ""}
 
 
@@ -30,23 +36,42 @@ class Headline:
 
 
 @dataclass(frozen=True)
-class SetSummary:
-    options: str
-    games: int
-    verdict: str
+class Brief:
+    """The findings on one set, or on the sets of one curve, most important first."""
+
+    letters: str  # such as B, or A-E
+    colour: int
+    rules: str
+    games: int  # of each set
+    findings: tuple[Finding, ...]
+
+    @property
+    def groups(self) -> dict[str, list[str]]:
+        """The sentences, by their kind."""
+        groups: dict[str, list[str]] = {}
+        for finding in self.findings:
+            groups.setdefault(finding.kind, []).append(finding.text)
+        return groups
 
 
 @dataclass(frozen=True)
 class Summary:
     plan: Plan
     played: int
-    sets: tuple[SetSummary, ...]
+    sets: tuple[Brief, ...]
+    curves: tuple[Brief, ...]  # of a sweep
+    checks: tuple[list[Check], ...]  # by set
     headlines: tuple[Headline, ...]
-    sections: dict[str, list[Finding]]
+    sections: dict[str, list[Plot]]
 
     @property
-    def findings(self) -> list[Finding]:
-        return [finding for section in self.sections.values() for finding in section]
+    def opening(self) -> tuple[Brief, ...]:
+        """A sweep has too many sets to open with each."""
+        return self.curves or self.sets
+
+    @property
+    def plots(self) -> list[Plot]:
+        return [plot for section in self.sections.values() for plot in section]
 
     @property
     def note(self) -> str:
@@ -57,32 +82,15 @@ class Summary:
 
 def summarise(results: Results) -> Summary:
     plan, indices = results.plan, range(len(results.plan.sets))
-
-    def means(key: str, label: str, about: str) -> Headline:
-        row = Row(key, label, tuple(tally.mean(key) for tally in results.tallies))
-        return Headline(row, False, about)
-
-    gap = Row("seat_gap", _("Seat gap"), tuple(map(results.seat_gap, indices)))
-    headlines = [
-        Headline(gap, True, _("The best seat's share of the wins, less the worst one's.")),
-        means("rounds", _("Rounds"), _("The mean length of a game.")),
-        means("decisions", _("Decisions"), _("The mean number of moves in a game, by all seats.")),
-        means("lead_changes", _("Lead changes"), _("How often a game gets a new leader.")),
-    ]
-    if plan.skill_games:
-        skill = Row("skill", _("Skill decides"), tuple(map(results.skill, indices)))
-        headlines.append(
-            Headline(skill, True, _("The share of games that the stronger rival's edge decides."))
-        )
-    sets = tuple(
-        SetSummary(
-            words.options_text(plan, index),
-            round(results.tallies[index].total(GAMES)),
-            " ".join(filter(None, (_on_seats(results, index), _on_skill(results, index)))),
-        )
-        for index in indices
-    )
-    return Summary(plan, results.played, sets, tuple(headlines), findings(results))
+    checked = tuple(checks(results, index) for index in indices)
+    sets = tuple(_of_set(results, index, checked[index]) for index in indices)
+    curves, sections = [], plots(results)
+    if plan.sweep:
+        curves = [_of_curve(results, first, sets, checked) for first in indices[:: plan.points]]
+        axis = key_name(plan.game, plan.sweep.key)
+        sections = {key: [replace(it, axis=axis) for it in each] for key, each in sections.items()}
+    headlines = _headlines(results)
+    return Summary(plan, results.played, sets, tuple(curves), checked, headlines, sections)
 
 
 def trend(row: Row, index: int) -> int:
@@ -93,33 +101,55 @@ def trend(row: Row, index: int) -> int:
     return 1 if this.value > first.value else -1
 
 
-def _on_seats(results: Results, index: int) -> str:
-    gap = results.seat_gap(index)
-    if not (gap and gap.interval):
-        return ""
-    if not gap.interval[0] and gap.interval[1] > WIDEST_DOUBT:
-        return _("That is too few to judge the seats.")
-    if not gap.interval[0]:
-        message = _("No seat is shown to be favoured, though a gap of up to {gap} is possible.")
-        return message.format(gap=words.number(gap.interval[1], is_share=True))
-    rows = by_turn_order(results).rows
-    ranked = sorted((share.value, row.label) for row in rows if (share := row.estimates[index]))
-    best, worst = (
-        f"{label}, {words.number(value, is_share=True)}" for value, label in (ranked[-1], ranked[0])
-    )
-    message = _("The seats are not equal. Best: {best}. Worst: {worst}.")
-    if results.order_varies:
-        message = _("The turn order matters. Best: {best}. Worst: {worst}.")
-    return message.format(best=best, worst=worst)
+def _headlines(results: Results) -> tuple[Headline, ...]:
+    indices = range(len(results.plan.sets))
+
+    def headline(key: str, label: str, about: str) -> Headline:
+        row = Row(key, label, tuple(results.figure(index, key) for index in indices))
+        return Headline(row, key not in results.measures.means, about)
+
+    headlines = [
+        headline(
+            SEAT_GAP, _("Seat gap"), _("The best seat's share of the wins, less the worst one's.")
+        ),
+        headline("rounds", _("Rounds"), _("The mean length of a game.")),
+        headline(
+            "decisions", _("Decisions"), _("The mean number of moves in a game, by all seats.")
+        ),
+        headline("lead_changes", _("Lead changes"), _("How often a game gets a new leader.")),
+    ]
+    if results.plan.skill_games:
+        skill = Row("skill", _("Skill decides"), tuple(map(results.skill, indices)))
+        about = _("The share of games that the stronger rival's edge decides.")
+        headlines.append(Headline(skill, True, about))
+    return tuple(headlines)
 
 
-def _on_skill(results: Results, index: int) -> str:
-    wins: Estimate | None = results.tallies[index].share("skill")
-    if not wins:
-        return ""
-    return _("“{rival}” won {share} of {games} for skill, where an equal would win {par}.").format(
-        rival=rival_title(results.plan.skill_rivals[0]),
-        share=words.number(wins.value, is_share=True),
-        games=words.games(round(wins.size)),
-        par=words.number(1 / results.plan.sides, is_share=True),
+def _of_set(results: Results, index: int, checked: list[Check]) -> Brief:
+    plan, games = results.plan, round(results.tallies[index].total(GAMES))
+    found = [
+        *on_targets(results, index, checked),
+        *(against_first(results, index) if index else ()),
+    ]
+    rules = rules_text(plan.game, plan.sets[index])
+    return Brief(SET_NAMES[index], index // plan.points, rules, games, _ranked(found))
+
+
+def _of_curve(
+    results: Results, first: int, sets: tuple[Brief, ...], checked: tuple[list[Check], ...]
+) -> Brief:
+    plan, last = results.plan, sets[first + results.plan.points - 1]
+    assert plan.sweep
+    changes = {key: it for key, it in plan.sets[first].changes.items() if key != plan.sweep.key}
+    rules = _("{rules}, with {number} at {values}").format(
+        rules=rules_text(plan.game, structs.replace(plan.sets[first], changes=changes)),
+        number=key_name(plan.game, plan.sweep.key),
+        values=", ".join(map(str, plan.sweep.values)),
     )
+    letters = f"{SET_NAMES[first]}\N{EN DASH}{last.letters}"
+    findings = _ranked(along_sweep(results, first, checked))
+    return Brief(letters, last.colour, rules, last.games, findings)
+
+
+def _ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda finding: list(KINDS).index(finding.kind)))

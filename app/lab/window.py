@@ -1,5 +1,6 @@
 """The balance lab's window."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,7 @@ from app.toolkit.questions import Message, tell
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import action, column, framed, row
 from engine.errors import GameError
+from engine.files.record import Record
 from engine.i18n import _
 
 USUAL_SIZE = QSize(1400, 900)
@@ -60,6 +62,17 @@ class LabWindow(QWidget):
         self._lay_out()
         self._connect()
         self.form.setFocus()
+
+    def set_up(
+        self, records: Sequence[Record], sweep: str = "", values: Sequence[int] = ()
+    ) -> None:
+        """Turn to a new run with these rules as its sets, at the table of the first.
+
+        `sweep` is an option's key or a component's path, such as ships.hauler.range. Without
+        `values`, it gets some round its present one.
+        """
+        self.form.set_up(records, sweep, tuple(values))
+        self.runs.list.clearSelection()
 
     def _lay_out(self) -> None:
         self.setWindowTitle(_("Balance lab"))
@@ -124,6 +137,7 @@ class LabWindow(QWidget):
         self.runner.stop()
         self._reader.cancel()
         self._exporter.cancel()
+        self.form.forecast.end()
         self.games.clear()
         self.runs.end()
 
@@ -218,5 +232,5 @@ class LabWindow(QWidget):
         now = self._services.settings.now
         if (now.theme, now.text_size) != (before.theme, before.text_size):
             self._side.setFixedWidth(scaled(SIDE_WIDTH))
-            self.form.fill(self.form.plan())
+            self.form.restyle()
             self.page.restyle()

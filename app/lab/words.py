@@ -1,19 +1,21 @@
-"""The lab's numbers and settings, as designers read them."""
+"""The lab's numbers and tables, as designers read them."""
 
-import shlex
+import re
 from collections import Counter
 from collections.abc import Mapping
 
 from ai.lab.estimates import Estimate
-from ai.lab.findings import rival_title
 from ai.lab.plan import SET_NAMES, Plan
+from ai.lab.plots import rival_title
 from engine.core.options import Value
 from engine.i18n import N_, _, ngettext
-from engine.registry import GAME_TYPES
 
 NO_FIGURE = "\N{EN DASH}"
 TRACE = 1e-9  # anything less is an error of rounding
+_LONG_WORD = re.compile(r"\S{20}(?=\S)")
 METHOD = (
+    N_("A figure is called off target or fine only if its whole interval says so. The targets "
+       "are the lab's own idea of a good game, and are meant for strong rivals."),
     N_("Every whisker and range is a 95% interval. The games of one deal share their luck, so "
        "only deals count as independent."),
     N_("The sets meet the same deals. A small triangle marks a figure that is clearly above or "
@@ -39,6 +41,11 @@ def number(value: float, *, is_share: bool, unit: bool = True) -> str:
     return f"{value:.{digits}f}"
 
 
+def round_number(value: float, *, is_share: bool) -> str:
+    """One that was chosen and not measured, such as a target."""
+    return f"{100 * value:g}%" if is_share else f"{value:,g}"
+
+
 def bounds(estimate: Estimate, *, is_share: bool) -> str:
     """Nothing if there is none, or if it has no width because no game differed from another."""
     if estimate.interval is None or estimate.interval[0] == estimate.interval[1]:
@@ -62,21 +69,9 @@ def set_title(index: int) -> str:
     return _("Set {letter}").format(letter=SET_NAMES[index])
 
 
-def options_text(plan: Plan, index: int) -> str:
-    chosen, name = plan.sets[index], "".join(plan.names[index : index + 1])
-    named = (
-        (option.label, option.choices, chosen[option.key])
-        for option in GAME_TYPES[plan.game].options
-        if option.key in chosen
-    )
-    parts = [
-        _("{option}: {value}").format(
-            option=_(label), value=value if isinstance(choices, range) else _(choices[value])
-        )
-        for label, choices, value in named
-    ]
-    text = " · ".join(parts) or _("Standard game")
-    return f"{name} ({text})" if name else text
+def breakable(text: str) -> str:
+    """A label wraps only between words, so a very long one gets places to break at."""
+    return _LONG_WORD.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
 
 
 def table_text(plan: Plan) -> str:
@@ -93,19 +88,3 @@ def table_text(plan: Plan) -> str:
 
 def option_flags(options: Mapping[str, Value]) -> list[str]:
     return [f"{key}={str(value).lower()}" for key, value in options.items()]
-
-
-def command(plan: Plan) -> str:
-    """The command that repeats a run."""
-    first = plan.sets[0]
-    shared = {key: value for key, value in first.items() if all(key in it for it in plan.sets)}
-    line = ["beltminer", "lab", "--game", plan.game, "--rivals", ",".join(plan.rivals)]
-    line += ["--games", str(plan.games), "--seed", str(plan.seed)]
-    line += ["--team-size", str(plan.team_size)] if plan.team_size > 1 else []
-    line += ["--seconds", str(plan.seconds)] if plan.seconds else []
-    line += [word for flag in option_flags(shared) for word in ("--option", flag)]
-    for options in plan.sets if plan.sets != (shared,) else ():
-        own = {key: value for key, value in options.items() if shared.get(key) != value}
-        line += ["--set", ",".join(option_flags(own)) or "standard"]
-    line += ["--skill", ",".join(plan.skill_rivals)] if plan.skill_games else []
-    return shlex.join([*line, "--skill-games", str(plan.skill_games), "--out", "DIR"])

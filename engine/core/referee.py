@@ -64,12 +64,24 @@ class Referee(ABC, Generic[V_co]):
     @abstractmethod
     def result(self) -> Result | None: ...
 
+    @property
+    @abstractmethod
+    def round(self) -> int: ...
+
     @abstractmethod
     def legal_moves(self) -> list[int]: ...
 
     @abstractmethod
     def apply(self, move: int) -> list[Event]:
         """Play a legal move, and tell all that happened, secrets included."""
+
+    @abstractmethod
+    def follow(self, move: int) -> list[Event]:
+        """As `apply` but quicker, for a game whose positions will not be compared or saved."""
+
+    @abstractmethod
+    def measured(self, measure: Callable[[Any, int], float]) -> list[float]:
+        """By seat, a number that is read off the true position. A view would cost far more."""
 
     @abstractmethod
     def resign(self) -> list[Event]:

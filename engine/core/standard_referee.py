@@ -85,6 +85,13 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
     def result(self) -> Result | None:
         return result_of(self._position, self.rule_functions, self.endings)
 
+    @property
+    def round(self) -> int:
+        return self._position.round
+
+    def measured(self, measure: Callable[[Any, int], float]) -> list[float]:
+        return [measure(self._position, seat) for seat in range(self._position.rules.players)]
+
     def common_view(self, seat: int | None) -> CommonView:
         return common_view(self._position, seat, self.rule_functions, self.endings)
 
@@ -106,10 +113,17 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
         return PlainChoice(self.spell(move), verb_of(move), *parts)
 
     def apply(self, move: int) -> list[Event]:
+        events = self.follow(move)
+        self.put_in_order()
+        return events
+
+    def follow(self, move: int) -> list[Event]:
         return self._watch(lambda: self.rule_functions.apply_move(self._position, move))
 
     def resign(self) -> list[Event]:
-        return self._watch(self._resign)
+        events = self._watch(self._resign)
+        self.put_in_order()
+        return events
 
     def state(self) -> State:
         return self.state_type(dump_position(self._position), self._position.components)
@@ -145,5 +159,4 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
             change()
         finally:
             self._position.journal = None
-        self.put_in_order()
         return events

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from ai.lab.findings import Finding
+from ai.lab.plot import Plot
 from app.lab import words
 from app.lab.canvas import DARK, FONT, LIGHT, Hit, Inks
 from app.lab.charts import draw
@@ -36,7 +36,7 @@ class Chart(QWidget):
 
     picked = Signal(str, object)
 
-    def __init__(self, finding: Finding) -> None:
+    def __init__(self, plot: Plot) -> None:
         super().__init__()
         self.chosen: tuple[int, str] | None = None  # the set and key whose games are listed
         self._pointed: tuple[int, str] | None = None
@@ -46,13 +46,13 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(scaled(LEAST_WIDTH))
         self.resize(scaled(440), 0)
-        self.setAccessibleName(finding.title)
+        self.setAccessibleName(plot.title)
         self.setAccessibleDescription(_("Arrow keys choose a figure, and Enter lists its games."))
-        self.present(finding)
+        self.present(plot)
 
-    def present(self, finding: Finding) -> None:
-        self.finding = finding
-        self.canvas = draw(finding, self.width() / self._zoom, inks())
+    def present(self, plot: Plot) -> None:
+        self.plot = plot
+        self.canvas = draw(plot, self.width() / self._zoom, inks())
         self._picture: QPixmap | None = None
         self.setFixedHeight(round(self.canvas.height * self._zoom))
         self.update()
@@ -63,7 +63,7 @@ class Chart(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if abs(self.width() - self.canvas.width * self._zoom) >= 1:
-            self.present(self.finding)
+            self.present(self.plot)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._picture is None or self._picture.devicePixelRatio() != self.devicePixelRatioF():
@@ -99,7 +99,7 @@ class Chart(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (hit := self._hit_at(event.position())):
             self._point(hit)
-            self.picked.emit(self.finding.title, hit)
+            self.picked.emit(self.plot.title, hit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         hit = self._hit_of(self._pointed)
@@ -107,7 +107,7 @@ class Chart(QWidget):
             self._point(hit)
             announce(self, _spoken(hit))
         elif hit and event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}:
-            self.picked.emit(self.finding.title, hit)
+            self.picked.emit(self.plot.title, hit)
         else:
             super().keyPressEvent(event)
 

@@ -32,8 +32,6 @@ class GamesPanel(QWidget):
         self._task = BackgroundTask("lab", self)
         self.figure, self.note = label(wrap=True), label(look="small", wrap=True)
         self.list = item_list(_("Games behind the figure"), QSize())
-        self.list.setUniformItemSizes(True)
-        self.list.setWordWrap(False)
         self.list.itemActivated.connect(self._open)
         self._replay = button(_("Open in the replay"), self._open, "primary")
         heading = label(_("Games behind a figure"), "strong")
@@ -44,14 +42,16 @@ class GamesPanel(QWidget):
         """It also ends the panel's work."""
         self._task.cancel()
         self.figure.hide()
-        self.note.setText(_("Click any bar or hex to list its games."))
+        self.note.setText(_("Click any bar, point or hex to list its games."))
         self.list.clear()
         self._replay.setEnabled(False)
 
     def show_games(self, run: Run, title: str, hit: Hit) -> None:
         self.clear()
         self._run, figure = run, (hit.set_index, hit.key)
-        self.figure.setText(f"{title} · {hit.label} · {words.set_title(hit.set_index)}")
+        self.figure.setText(
+            words.breakable(f"{title} · {hit.label} · {words.set_title(hit.set_index)}")
+        )
         self.figure.show()
         self.note.setText(_("Looking…"))
         self._task.start(

@@ -1,27 +1,21 @@
-"""A run's figures in the window: the table of headlines, and the charts in columns."""
+"""A run's figures in the window: the findings, the headlines, and the charts in columns."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from ai.lab.findings import Finding
-from ai.lab.plan import SET_NAMES
+from ai.lab.plot import Plot
 from app.lab import words
 from app.lab.canvas import Hit
-from app.lab.summary import TRENDS, Summary, trend
-from app.lab.views.chart import Chart, inks
-from app.toolkit.theme import INK, scaled
+from app.lab.summary import TRENDS, Brief, Summary, trend
+from app.lab.views.briefs import BriefCard, badge
+from app.lab.views.chart import Chart
+from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, grid, label, row
 from engine.i18n import _
 
 CARD_HEAD = 80  # about what a card's words and margins add to its chart's height
-
-
-def badge(index: int) -> QLabel:
-    made = label(SET_NAMES[index], centred=True)
-    made.setFixedSize(scaled(24), scaled(24))
-    look = f"background: {inks().sets[index]}; color: {INK}; border-radius: 6px; font-weight: bold"
-    made.setStyleSheet(look)
-    return made
 
 
 class ResultsView(QWidget):
@@ -36,17 +30,25 @@ class ResultsView(QWidget):
     def __init__(self, summary: Summary, columns: int) -> None:
         super().__init__()
         self.charts: list[Chart] = []
-        self.verdicts = [label(look="small", wrap=True) for _set in summary.sets]
+        self.briefs: list[BriefCard] = []
+        self._games = [label(look="small") for _set in summary.sets]
         self._cells = [
             [(label(look="heading"), label(look="small")) for _set in summary.sets]
             for _headline in summary.headlines
         ]
-        body = column(self._glance(summary, narrow=columns == 1), spacing=12)
+        body = column(spacing=12)
         body.setContentsMargins(0, 0, 6, 0)
         self.setLayout(body)
-        for heading, findings in summary.sections.items():
+        self._add_briefs(body, _("Findings"), summary.opening, columns)
+        glance = self._glance(summary, narrow=columns == 1)
+        if not summary.curves:
+            body.addWidget(glance)
+        for heading, plots in summary.sections.items():
             body.addWidget(label(heading, "heading"))
-            self._add_section(body, findings, columns)
+            self._add_section(body, plots, columns)
+        if summary.curves:
+            body.addWidget(glance)
+            self._add_briefs(body, _("Findings for each value"), summary.sets, columns)
         method = (label(_(paragraph), "muted", wrap=True) for paragraph in words.METHOD)
         body.addWidget(label(_("How to read this"), "heading"))
         body.addWidget(framed(column(*method, margin=14), "card"))
@@ -54,15 +56,17 @@ class ResultsView(QWidget):
         self.present(summary)
 
     def present(self, summary: Summary) -> None:
-        for verdict, each in zip(self.verdicts, summary.sets, strict=True):
-            verdict.setText(f"{words.games(each.games)}. {each.verdict}")
+        for card, brief in zip(self.briefs, (*summary.curves, *summary.sets), strict=True):
+            card.present(brief)
+        for games, each in zip(self._games, summary.sets, strict=True):
+            games.setText(words.games(each.games))
         for cells, headline in zip(self._cells, summary.headlines, strict=True):
             for index, (value, interval) in enumerate(cells):
                 value.setText(headline.value(index))
                 interval.setText(headline.interval(index) + TRENDS[trend(headline.row, index)])
-        for chart, finding in zip(self.charts, summary.findings, strict=True):
-            if finding != chart.finding:
-                chart.present(finding)
+        for chart, plot in zip(self.charts, summary.plots, strict=True):
+            if plot != chart.plot:
+                chart.present(plot)
 
     def _glance(self, summary: Summary, *, narrow: bool) -> QFrame:
         """A set's words stand beside its figures, or above them where there is no room for that."""
@@ -75,8 +79,10 @@ class ResultsView(QWidget):
             name.setToolTip(f"<p>{headline.about}</p>")
             table.addWidget(name, 0, place)
         for index, each in enumerate(summary.sets):
-            title, line = row(badge(index), label(each.options, wrap=True)), table.rowCount()
-            said = column(title, self.verdicts[index], None, spacing=3)
+            title = row(
+                badge(each.letters, each.colour), label(words.breakable(each.rules), wrap=True)
+            )
+            said, line = column(title, self._games[index], None, spacing=3), table.rowCount()
             table.addLayout(said, line, 0, 1, -1 if narrow else 1)
             for place, cells in enumerate(self._cells, 1):
                 value, interval = cells[index]
@@ -85,18 +91,33 @@ class ResultsView(QWidget):
         table.addWidget(label(summary.note, "small", wrap=True), table.rowCount(), 0, 1, -1)
         return framed(table, "card")
 
-    def _add_section(self, body: QVBoxLayout, findings: list[Finding], columns: int) -> None:
+    def _add_briefs(
+        self, body: QVBoxLayout, heading: str, briefs: Sequence[Brief], columns: int
+    ) -> None:
+        body.addWidget(label(heading, "heading"))
+        cards = [BriefCard(brief) for brief in briefs]
+        self.briefs += cards
+        for start in range(0, len(cards), columns):
+            line = row(spacing=12)
+            body.addLayout(line)
+            for card in cards[start : start + columns]:
+                line.addWidget(card, 1)
+
+    def _add_section(self, body: QVBoxLayout, plots: list[Plot], columns: int) -> None:
         """Each card goes into the column that is shortest so far."""
         stacks, heights = [column(spacing=12) for _column in range(columns)], [0] * columns
         line = row(spacing=12)
         body.addLayout(line)
         for stack in stacks:
             line.addLayout(stack, 1)
-        for finding in findings:
-            chart = Chart(finding)
+        for plot in plots:
+            chart = Chart(plot)
             chart.picked.connect(self._pick)
             self.charts.append(chart)
-            words_above = label(finding.title, "strong"), label(finding.about, "small", wrap=True)
+            words_above = (
+                label(plot.title, "strong", wrap=True),
+                label(plot.about, "small", wrap=True),
+            )
             shortest = heights.index(min(heights))
             card = framed(column(*words_above, chart, spacing=6, margin=14), "card")
             stacks[shortest].addWidget(card)

@@ -4,10 +4,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from ai.lab.plan import Plan
+from ai.lab.plan import SET_NAMES, Plan
 from app.lab import words
+from app.lab.set_words import rules_text
 from app.lab.summary import Summary
-from app.lab.views.results_view import ResultsView, badge
+from app.lab.views.briefs import badge
+from app.lab.views.results_view import ResultsView
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, framed, label, row, scrolling
 from engine.i18n import _
@@ -15,6 +17,7 @@ from engine.registry import GAME_TYPES
 
 COLUMN_WIDTH = 440
 MOST_COLUMNS = 3
+LONGEST_KEY = 300  # letters; more would crowd out the charts, and the findings name the sets too
 
 
 class RunPage(QWidget):
@@ -85,7 +88,10 @@ class RunPage(QWidget):
 
     def present(self, summary: Summary) -> None:
         self.summary = summary
-        if self.results_view and len(self.results_view.charts) == len(summary.findings):
+        charts = self.results_view.charts if self.results_view else []
+        if self.results_view and [it.plot.title for it in charts] == [
+            it.title for it in summary.plots
+        ]:
             self.results_view.present(summary)
         else:
             self._build_results_view()
@@ -96,13 +102,15 @@ class RunPage(QWidget):
         if (item := self._key.takeAt(0)) and (old := item.widget()):
             old.hide()
             old.deleteLater()
-        if (plan := self._plan) and len(plan.sets) > 1:
+        plan = self._plan
+        texts = (
+            [rules_text(plan.game, each) for each in plan.sets] if plan and not plan.sweep else []
+        )
+        if len(texts) > 1 and sum(map(len, texts)) <= LONGEST_KEY:
             key = row()
-            for index in range(len(plan.sets)):
-                text = words.options_text(plan, index)
-                name = label(text, "small", wrap=True)
-                key.addWidget(badge(index))
-                key.addWidget(name, 20 + len(text))
+            for index, text in enumerate(texts):
+                key.addWidget(badge(SET_NAMES[index], index))
+                key.addWidget(label(words.breakable(text), "small", wrap=True), 20 + len(text))
             self._key.addWidget(framed(key))
         self._build_results_view()
         self._refresh()

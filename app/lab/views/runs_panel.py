@@ -33,7 +33,6 @@ class RunsPanel(QWidget):
         self._entries: list[StoredRun] = []
         self._task = BackgroundTask("lab", self)
         self.list = item_list(_("Your runs"), QSize())
-        self.list.setWordWrap(False)
         self.list.itemSelectionChanged.connect(self._choose)
         self._new = button(_("New run"), self.list.clearSelection, "primary")
         self._new.setEnabled(False)

@@ -1,24 +1,23 @@
-"""The sets of options of a new run, side by side."""
+"""The sets of a new run, side by side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QSpinBox
 
-from ai.lab.plan import SET_NAMES
-from app.games.registry import GAME_UIS
+from ai.lab.plan import MOST_COMPARED, SET_NAMES
 from app.lab import words
-from app.lab.views.results_view import badge
-from app.new_game.options import OptionFields, option_label
+from app.lab.views.briefs import badge
+from app.lab.views.set_fields import Draft, SetFields
+from app.new_game.options import option_label
 from app.toolkit.theme import scaled, theme
 from app.toolkit.widgets import button, framed, grid, label, row
-from engine.core.options import Value
 from engine.files.record import Record
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
-WIDTHS = (150, 250)  # of a set's column: the least and the most
+WIDEST = 300  # that a set's column grows to, unless a field needs more
 
 
 class SetsGrid(QFrame):
@@ -29,57 +28,55 @@ class SetsGrid(QFrame):
 
     sets_wanted = Signal(object)
 
-    def __init__(self, table: Record, sets: Sequence[Mapping[str, Value]]) -> None:
+    def __init__(self, table: Record, sets: Sequence[Draft]) -> None:
         super().__init__()
         kind = GAME_TYPES[table.game]
-        self.sets = [OptionFields(kind, GAME_UIS[kind.id].presets, self) for _set in sets]
+        self.sets = [SetFields(table, draft, self) for draft in sets]
         self._grid = lines = grid(10, 4)
         lines.setContentsMargins(0, 0, 0, 0)
         self.setLayout(lines)
-        lines.addWidget(label(_("Preset")), 1, 0)
-        for line, option in enumerate(kind.options, 2):
+        lines.addWidget(label(_("Rules")), 1, 0)
+        lines.addWidget(label(_("Preset")), 3, 0)
+        for line, option in enumerate(kind.options, 4):
             lines.addWidget(option_label(option), line, 0)
-        for index, (fields, values) in enumerate(zip(self.sets, sets, strict=True)):
-            fields.follow_table(table)
-            fields.set_values(values)
+        for index, fields in enumerate(self.sets):
             self._add_column(index, fields)
         last = row(None)
         lines.addLayout(last, 0, len(sets) + 1)
-        if len(sets) < len(SET_NAMES):
+        if len(sets) < MOST_COMPARED:
             add = button(_("Add a set to compare") if len(sets) < 3 else _("Add a set"), self._add)
             last.insertWidget(0, add)
         lines.setColumnStretch(len(sets) + 1, 1)
         self._mark_changes()
 
-    def values(self) -> list[dict[str, Value]]:
-        return [fields.values() for fields in self.sets]
+    def drafts(self) -> list[Draft]:
+        return [fields.draft() for fields in self.sets]
 
-    def _add_column(self, index: int, fields: OptionFields) -> None:
-        head = row(badge(index), label(words.set_title(index)), None)
+    def _add_column(self, index: int, fields: SetFields) -> None:
+        head = row(badge(SET_NAMES[index], index), label(words.set_title(index)), None)
         if len(self.sets) > 1:
             remove = button("\N{MULTIPLICATION SIGN}", partial(self._remove, index), "wide")
             remove.setFixedWidth(scaled(32))
             remove.setToolTip(_("Remove this set"))
             remove.setAccessibleName(_("Remove set {letter}").format(letter=SET_NAMES[index]))
             head.addWidget(remove)
-        heading = framed(head)
-        heading.setMaximumWidth(scaled(WIDTHS[1]))
-        self._grid.addWidget(heading, 0, index + 1)
         self._grid.setColumnStretch(index + 1, 100)
-        widgets: list[QWidget] = [fields.preset, *fields.fields.values()]
-        for line, widget in enumerate(widgets, 1):
+        named = [fields.source, fields.options.preset, *fields.fields.values()]
+        for widget in named:
             widget.setAccessibleName(f"{words.set_title(index)}: {widget.accessibleName()}")
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            widget.setMinimumWidth(scaled(WIDTHS[0]))
-            widget.setMaximumWidth(scaled(WIDTHS[1]))
             if isinstance(widget, QComboBox):
-                widget.view().setMinimumWidth(widget.sizeHint().width())
-            self._grid.addWidget(widget, line, index + 1)
+                widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            # No narrower than its longest choice, or that would be cut.
+            widget.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.Fixed)
+        widest = max(scaled(WIDEST), *(widget.sizeHint().width() for widget in named))
+        for line, cell in enumerate([framed(head), named[0], fields.note, *named[1:]]):
+            cell.setMaximumWidth(widest)
+            self._grid.addWidget(cell, line, index + 1)
         fields.changed.connect(self._mark_changes)
 
     def _mark_changes(self) -> None:
         """Where a set differs from the first."""
-        first, *_others = values = self.values()
+        first, *_others = values = [_shown(fields) for fields in self.sets]
         marked = (
             f"QComboBox, QSpinBox {{ border-color: {theme().warning}; color: {theme().warning} }}"
         )
@@ -88,7 +85,14 @@ class SetsGrid(QFrame):
                 field.setStyleSheet(marked if own.get(key) != first.get(key) else "")
 
     def _add(self) -> None:
-        self.sets_wanted.emit([*self.values(), self.values()[0]])
+        self.sets_wanted.emit([*self.drafts(), self.drafts()[0]])
 
     def _remove(self, index: int) -> None:
-        self.sets_wanted.emit([each for place, each in enumerate(self.values()) if place != index])
+        self.sets_wanted.emit([each for place, each in enumerate(self.drafts()) if place != index])
+
+
+def _shown(fields: SetFields) -> dict[str, str]:
+    return {
+        key: field.text() if isinstance(field, QSpinBox) else field.currentText()
+        for key, field in fields.fields.items()
+    }

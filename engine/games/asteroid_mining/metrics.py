@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
-from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
+from engine.games.asteroid_mining.agency import AGENCY, ships_in
 from engine.games.asteroid_mining.events import (
     Converted,
     Dug,
@@ -16,13 +16,13 @@ from engine.games.asteroid_mining.events import (
     ShipLost,
     Sold,
 )
-from engine.games.asteroid_mining.model import Fate
+from engine.games.asteroid_mining.fuel import legs_home, range_of
+from engine.games.asteroid_mining.model import Fate, Position
+from engine.games.asteroid_mining.selling import cargo_value
 from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import N_
 
-_PRINTED = COMPONENTS_FILE.printed
-_SHIPS = dict(zip(_PRINTED.ids.ships.names, _PRINTED.ship_names, strict=True))
 _RINGS = {INNER_RING: "inner", OUTER_RING: "outer"}
 
 COUNTED = (
@@ -35,6 +35,18 @@ COUNTED = (
             "left": N_("Collectible, but left"),
             "markers": N_("Used up as markers"),
         },
+    ),
+    Metric(
+        "fate",
+        N_("What becomes of the ore"),
+        {
+            "loaded": N_("Loaded"),
+            "left": N_("Collectible, but left"),
+            "markers": N_("Used up as markers"),
+        },
+        N_("By its value. Tiles that were left, and would have become markers, count as markers."),
+        shares=True,
+        since=2,
     ),
     Metric(
         "sales",
@@ -52,8 +64,8 @@ COUNTED = (
         N_("Ships lost"),
         {"dry": N_("Ran dry"), "stranded": N_("Stranded at the end")},
     ),
-    Metric("hires", N_("Hires of each ship"), _SHIPS),
-    Metric("earnings", N_("Sales by each ship ($)"), _SHIPS),
+    Metric("hires", N_("Hires of each ship"), parts_in=ships_in),
+    Metric("earnings", N_("Sales by each ship ($)"), parts_in=ships_in),
     Metric(
         "fuel",
         N_("Extra fuel"),
@@ -90,7 +102,17 @@ def count(events: Sequence[Event], last: AsteroidMiningView) -> dict[str, float]
         for price, odds, loads in zip(prices, tile.odds, tile.loads, strict=True):
             counts["value.left"] += price * loads
             counts["value.markers"] += price * (odds - loads)
-    return dict(counts)
+    counts["fate.loaded"] = sum(counts.get(f"value.{ring}", 0) for ring in _RINGS.values())
+    return dict(counts) | {f"fate.{key}": counts[f"value.{key}"] for key in ("left", "markers")}
+
+
+def _score(position: Position, seat: int) -> float:
+    """Money, and the cargo of ships that can get home."""
+    return position.money[seat] + sum(
+        cargo_value(position, ship)
+        for ship in position.ships[: position.components.ship_count]
+        if ship.owner == seat and range_of(position, ship) >= legs_home(position, ship.place)
+    )
 
 
 METRICS = Metrics(
@@ -101,7 +123,10 @@ METRICS = Metrics(
         "round-limit": N_("Round limit"),
         "last-player": N_("The others resigned"),
     },
-    scores=lambda view: [view.wealth(seat) for seat in view.sides],
+    score=_score,
     figures=COUNTED,
     count=count,
+    goals=("depleted", "all-passed"),
+    stalemate="stalemate",
+    agency=AGENCY,
 )

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
+from engine.games.mining_game.agency import AGENCY, turns_of
 from engine.games.mining_game.components import Effect
-from engine.games.mining_game.components_reader import COMPONENTS_FILE
+from engine.games.mining_game.ending import points_of
 from engine.games.mining_game.events import (
     CardDrawn,
     Claimed,
@@ -16,12 +17,18 @@ from engine.games.mining_game.events import (
     Renewed,
     Tried,
 )
-from engine.games.mining_game.model import Cause
+from engine.games.mining_game.model import Cause, Position
 from engine.games.mining_game.view import MiningGameView
 from engine.i18n import N_
 from engine.kernel.bits import among, members
 
-PRINTED = COMPONENTS_FILE.printed
+
+def _sites_in(view: MiningGameView) -> dict[str, str]:
+    components = view.components
+    sites = members(components.sites)
+    return {components.space_words[site]: components.places[site].name for site in sites}
+
+
 COUNTED = (
     Metric(
         "winner_points",
@@ -35,11 +42,7 @@ COUNTED = (
             "museum": N_("Museum card"),
         },
     ),
-    Metric(
-        "claimed",
-        N_("Sites claimed"),
-        {PRINTED.space_words[site]: PRINTED.places[site].name for site in members(PRINTED.sites)},
-    ),
+    Metric("claimed", N_("Sites claimed"), parts_in=_sites_in),
     Metric("contracts", N_("Sites opened by a contractor")),
     Metric(
         "events",
@@ -69,6 +72,13 @@ COUNTED = (
         },
     ),
     Metric("race_rounds", N_("Rounds from the announcement to the end")),
+    Metric(
+        "permit_rounds",
+        N_("Rounds that a lost permit costs"),
+        about=N_("The turns that a player begins without it, for each permit that is lost."),
+        per="permits_lost",
+        since=2,
+    ),
 )
 
 
@@ -90,6 +100,8 @@ def _count(events: Sequence[Event], view: MiningGameView) -> dict[str, float]:
             case EndAnnounced(cause=cause, last_round=last):
                 counts[f"announced_by.{word(Cause(cause))}"] = 1
                 counts["race_rounds"] = view.round - (last - components.race_rounds)
+    counts["permits_lost"] = counts["events.lost-permit"]
+    counts["permit_rounds"] = sum(not turn.has_permit for turn in turns_of(events, components))
     tries = {f"tries.{key}": 1 + failures[key] / count for key, count in successes.items()}
     return {**counts, **tries, **_winner_points(view)}
 
@@ -101,8 +113,10 @@ def _winner_points(view: MiningGameView) -> dict[str, float]:
     return {f"winner_points.{key}": points for key, points in score._asdict().items()}
 
 
-def _scores(view: MiningGameView) -> list[float]:
-    return [0 if seat in view.out else each.points for seat, each in enumerate(view.players)]
+def _score(position: Position, seat: int) -> float:
+    return (
+        0 if among(position.out, seat) else points_of(position.components, position.players[seat])
+    )
 
 
 METRICS = Metrics(
@@ -111,7 +125,10 @@ METRICS = Metrics(
         "round-limit": N_("Nobody reached the Museum in time"),
         "last-player": N_("All the others resigned"),
     },
-    scores=_scores,
+    score=_score,
     figures=COUNTED,
     count=_count,
+    goals=("museum",),
+    forced_by="announced_by.late-round",
+    agency=AGENCY,
 )

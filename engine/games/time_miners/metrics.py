@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
+from engine.games.time_miners.agency import AGENCY, elements_in, goals_in, ships_in
+from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.events import (
     BattleEnded,
     Built,
@@ -14,26 +16,28 @@ from engine.games.time_miners.events import (
     Shifted,
     Swapped,
 )
-from engine.games.time_miners.printed_names import ELEMENT_NAMES, GOAL_NAMES, SHIP_NAMES
 from engine.games.time_miners.view import TimeView
 from engine.i18n import N_
-
-
-def _points(view: TimeView) -> list[int]:
-    return [len(player.scored) for player in view.players]
 
 
 def _count(events: Sequence[Event], view: TimeView) -> Counter[str]:
     components, ids = view.components, view.components.vocabulary
     counts: Counter[str] = Counter()
+    winners = view.result.winners if view.result else ()
+    swapped_in: set[tuple[int, int]] = set()  # by seat and place in the hand
     for event in events:
         match event:
-            case Scored(goal=goal):
+            case Scored(seat, place, goal):
                 counts[f"scored.{ids.goals[goal]}"] += 1
-            case Swapped(goal=int(goal)):
+                counts["source.swap" if (seat, place) in swapped_in else "source.draw"] += 1
+                swapped_in.discard((seat, place))
+            case Swapped(seat, place, int(goal)):
                 counts[f"swapped.{ids.goals[goal]}"] += 1
-            case Built(piece):
+                counts.update(("swaps.all", "swaps.winner") if seat in winners else ("swaps.all",))
+                swapped_in.add((seat, place))
+            case Built(piece, paid=paid):
                 counts[f"built.{ids.kinds[components.kind_of[piece.berth]]}"] += 1
+                counts.update(f"spent.{ids.elements[element]}" for element in paid)
             case Shifted(planetoid=planetoid, mined=True):
                 counts[f"mined.{ids.elements[components.planetoids[planetoid].element]}"] += 1
             case Moved(assists=assists):
@@ -54,16 +58,32 @@ METRICS = Metrics(
         "round-limit": N_("Round limit"),
         "last-player": N_("Last player in"),
     },
-    scores=_points,
+    score=points_of,
     figures=(
-        Metric("scored", N_("Goals scored"), GOAL_NAMES),
-        Metric("swapped", N_("Goals swapped"), GOAL_NAMES),
-        Metric("built", N_("Ships built"), SHIP_NAMES),
-        Metric("lost", N_("Ships lost"), SHIP_NAMES),
-        Metric("mined", N_("Resources mined"), ELEMENT_NAMES),
+        Metric("scored", N_("Goals scored"), parts_in=goals_in),
+        Metric("swapped", N_("Goals swapped"), parts_in=goals_in),
+        Metric(
+            "swaps",
+            N_("Swaps of a goal"),
+            {"all": N_("By all players"), "winner": N_("By the winner")},
+            since=2,
+        ),
+        Metric(
+            "source",
+            N_("Where the scored goals came from"),
+            {"draw": N_("Dealt or drawn"), "swap": N_("Swapped in")},
+            shares=True,
+            since=2,
+        ),
+        Metric("built", N_("Ships built"), parts_in=ships_in),
+        Metric("lost", N_("Ships lost"), parts_in=ships_in),
+        Metric("mined", N_("Resources mined"), parts_in=elements_in),
+        Metric("spent", N_("Resources spent on ships"), parts_in=elements_in, since=2),
         Metric("battles", N_("Battles")),
         Metric("replacements", N_("Free Solar Ships")),
         Metric("assists", N_("Gravity assists")),
     ),
     count=_count,
+    goals=("goals",),
+    agency=AGENCY,
 )

@@ -5,6 +5,7 @@ import pytest
 from ai.lab.measures import Measures, lead_changes
 from ai.lab.plan import Plan, usual_skill_games
 from ai.lab.results import Results
+from ai.lab.rule_sets import RuleSet
 from ai.lab.series import Series, Trial
 from ai.matches.match import Match
 from ai.matches.standings import Standings
@@ -16,9 +17,9 @@ from engine.registry import GAME_TYPES
 SHORT = {"ore_goal": 4}
 
 
-def plan_of(rivals, games=4, **fields):
-    fields = {"game": "belt-miner", "sets": (SHORT,)} | fields
-    return Plan(rivals=tuple(rivals.split()), games=games, **fields)
+def plan_of(rivals, games=4, sets=(SHORT,), **fields):
+    sets = tuple(RuleSet(options=options) for options in sets)
+    return Plan(game="belt-miner", rivals=tuple(rivals.split()), games=games, sets=sets, **fields)
 
 
 def trial_of(winners, leaders=(), number=0, rivals=("a", "b", "c")):
@@ -118,9 +119,12 @@ def test_every_game_counts_only_figures_and_endings_that_it_names(game_id):
     metrics, seats = GAME_METRICS[game_id], min(GAME_TYPES[game_id].team_sizes)
     series = Series(Plan(game=game_id, rivals=("greedy",) * seats, games=1), False)
     trial = series.play(0)
-    named = {figure.key for figure in metrics.figures if not figure.parts}
-    for figure in metrics.figures:
+    measures = Measures(series.plan)
+    named = set()
+    for figure in (*measures.figures, *measures.choices):
         named |= {f"{key}.{part}" for key in (figure.key, figure.tries) for part in figure.parts}
+        named |= set() if figure.parts else {figure.key, figure.per}
+    assert {*metrics.goals, metrics.stalemate} <= set(metrics.endings)
     assert set() < set(trial.counts) <= named
     assert trial.result.reason in metrics.endings
     assert abs(len(trial.leaders) - trial.rounds) <= 3

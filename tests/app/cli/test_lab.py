@@ -67,7 +67,10 @@ def test_a_seed_repeats_a_run_whatever_the_jobs_and_another_does_not(beltminer):
     assert rows_of("one/games.csv") != rows_of("other/games.csv")
 
 
-@pytest.mark.parametrize("sets", ["", "--set hauler_cost=2", "--set standard --set ore_goal=4"])
+@pytest.mark.parametrize(
+    "sets",
+    ["", "--set hauler_cost=2", "--set standard --set ore_goal=4", "--sweep ships.scout.range=3,5"],
+)
 def test_the_reports_own_command_repeats_it(beltminer, sets):
     beltminer(f"{TABLE} --option opening_drift=false {sets} --games 1 --skill-games 0 --out run")
     line = re.findall("<pre>(.*)</pre>", Path("run/report.html").read_text("utf-8"))[-1]
@@ -87,11 +90,11 @@ def test_a_run_cut_in_the_middle_of_a_line_resumes_to_the_same_files(beltminer, 
 
 def test_more_games_extend_a_run_and_kept_games_are_not_played_again(beltminer, monkeypatch):
     beltminer(f"{LAB} --games 3 --out whole")
-    shorter = beltminer(f"{LAB} --games 2")
+    shorter = beltminer(f"{LAB} --games 2 --json")
     beltminer(f"{LAB} --games 3")
     assert files_in("run") == files_in("whole")
     monkeypatch.setattr(Series, "play", lambda *_: pytest.fail("played again"))
-    assert beltminer(f"{LAB} --games 2") == shorter
+    assert beltminer(f"{LAB} --games 2 --json") == shorter
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
@@ -146,7 +149,7 @@ def test_bad_flags_get_one_line_and_make_no_folder(beltminer, line, cause):
     ("file", "old", "new", "cause"),
     [
         ("run.json", b"{", b"[", "not valid JSON"),
-        ("run.json", b'"lab": 1', b'"lab": 2', "a newer version"),
+        ("run.json", b'"lab": 1', b'"lab": 3', "a newer version"),
         ("run.json", b'"lab": 1', b'"format": 1', "not a run of the lab"),
         ("run.json", b'"games": 4', b'"games": -4', "games: Expected `int` >="),
         ("run.json", b'"seed": 7', b'"seed": 8', "differs in: seed"),
@@ -176,11 +179,11 @@ def test_another_runs_folder_and_somebodys_own_files_are_left_alone(beltminer, s
 
 
 def test_rivals_that_have_changed_may_not_go_on_but_their_games_still_count(beltminer, monkeypatch):
-    first = beltminer(f"{LAB} --games 1")
+    first = beltminer(f"{LAB} --games 1 --json")
     before = files_in("run")
     monkeypatch.setattr("ai.matches.match.signature", lambda states: 0)
     assert "the rivals have changed" in beltminer(f"{LAB} --games 2").errors[0]
-    assert (beltminer("lab --out run"), files_in("run")) == (first, before)
+    assert (beltminer("lab --out run --json"), files_in("run")) == (first, before)
 
 
 def test_games_for_skill_are_not_added_to_those_of_rivals_that_have_changed(beltminer, monkeypatch):

@@ -3,20 +3,20 @@ from xml.etree import ElementTree
 import pytest
 
 from ai.lab.estimates import Estimate
-from ai.lab.findings import Finding, Form, Row
+from ai.lab.plot import Form, Plot, Row
 from app.lab.canvas import LIGHT
 from app.lab.charts import draw
 from app.lab.words import figure
 
 
-def finding(*values, sets=1, size=100, **fields):
+def plot(*values, sets=1, size=100, **fields):
     rows = tuple(
         Row(
             f"key{n}", f"<{n}>" * (1 + 20 * n), (Estimate(it, (it - 0.05, it + 0.05), size),) * sets
         )
         for n, it in enumerate(values)
     )
-    return Finding("Title", "", rows, hexes=[(n, 0) for n in range(len(rows))], **fields)
+    return Plot("Title", "", rows, hexes=[(n, 0) for n in range(len(rows))], **fields)
 
 
 def shapes(canvas, tag, fill):
@@ -26,19 +26,19 @@ def shapes(canvas, tag, fill):
 
 @pytest.mark.parametrize(("form", "side"), [(Form.BARS, "width"), (Form.COLUMNS, "height")])
 def test_bars_are_as_long_as_their_figures(form, side):
-    bars = shapes(draw(finding(0.2, 0.6, form=form), 400, LIGHT), "rect", LIGHT.sets[0])
+    bars = shapes(draw(plot(0.2, 0.6, form=form), 400, LIGHT), "rect", LIGHT.sets[0])
     assert float(bars[1][side]) == pytest.approx(3 * float(bars[0][side]), rel=0.01)
 
 
 def test_a_negative_mean_points_the_other_way():
-    below, above = shapes(draw(finding(-2, 4, is_share=False), 400, LIGHT), "rect", LIGHT.sets[0])
+    below, above = shapes(draw(plot(-2, 4, is_share=False), 400, LIGHT), "rect", LIGHT.sets[0])
     assert float(below["x"]) + float(below["width"]) == pytest.approx(float(above["x"]), abs=0.2)
 
 
 @pytest.mark.parametrize("form", Form)
 @pytest.mark.parametrize("sets", [1, 3, 6])
 def test_every_figure_has_a_place_of_its_own_within_the_chart(form, sets):
-    canvas = draw(finding(0.1, 0.5, 0.9, sets=sets, form=form), 340, LIGHT)
+    canvas = draw(plot(0.1, 0.5, 0.9, sets=sets, form=form), 340, LIGHT)
     boxes = [hit.box for hit in canvas.hits]
     assert len({(hit.set_index, hit.key) for hit in canvas.hits}) == 3 * sets
     for box in boxes:
@@ -52,14 +52,14 @@ def test_every_figure_has_a_place_of_its_own_within_the_chart(form, sets):
 
 @pytest.mark.parametrize(("size", "coloured"), [(19, 0), (20, 2)])
 def test_a_map_colours_no_share_of_few_tries(size, coloured):
-    canvas = draw(finding(0.2, 0.4, size=size, form=Form.MAP), 400, LIGHT)
+    canvas = draw(plot(0.2, 0.4, size=size, form=Form.MAP), 400, LIGHT)
     assert len(shapes(canvas, "polygon", LIGHT.heat)) == coloured
 
 
 @pytest.mark.parametrize(("other", "marks"), [(0.55, 0), (0.6, 1)])
 def test_only_a_clear_difference_from_the_first_set_is_marked(other, marks):
     estimates = tuple(Estimate(it, (it - 0.05, it + 0.05), 100) for it in (0.5, other))
-    canvas = draw(Finding("", "", (Row("key", "label", estimates),)), 400, LIGHT)
+    canvas = draw(Plot("", "", (Row("key", "label", estimates),)), 400, LIGHT)
     assert len(shapes(canvas, "polygon", LIGHT.text)) == marks
 
 

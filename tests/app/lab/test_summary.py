@@ -4,10 +4,7 @@ from ai.lab.plan import Plan
 from ai.lab.results import Results
 from ai.lab.series import Series, Trial
 from app.lab.summary import summarise
-from app.new_game.fairest import fairest
 from engine.core.referee import Result
-from engine.game import Game
-from engine.registry import GAME_TYPES
 
 
 def summary_of(winners, rounds=(5,), team_size=1):
@@ -17,18 +14,6 @@ def summary_of(winners, rounds=(5,), team_size=1):
         result, length = Result("ore-goal", seats), rounds[number % len(rounds)]
         results.add(Series(plan, False), Trial(number, plan.rivals, (), result, length, (), {}))
     return summarise(results)
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "verdict"),
-    [
-        (3, 0, "That is too few to judge the seats."),
-        (55, 45, "No seat is shown to be favoured, though a gap of up to 29% is possible."),
-        (450, 550, "The seats are not equal. Best: Seat 2, 55%. Worst: Seat 1, 45%."),
-    ],
-)
-def test_the_verdict_claims_no_more_than_the_games_show(first, second, verdict):
-    assert summary_of([(0,)] * first + [(1,)] * second).sets[0].verdict == verdict
 
 
 def test_a_team_counts_as_one():
@@ -44,15 +29,6 @@ def test_the_bins_of_the_lengths_hold_every_game_once(rounds, bins):
     assert sum(row.estimates[0].value for row in length.rows) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("game", GAME_TYPES)
-def test_every_seat_count_has_fairest_options_that_the_game_takes(game):
-    kind = GAME_TYPES[game]
-    for players in kind.team_sizes:
-        options = fairest(game, players, 1)
-        assert Game.new(game, players, options=options).record().options == options
-        assert not options.items() & {(option.key, option.default) for option in kind.options}
-
-
 def test_drawing_the_first_player_does_not_hide_that_they_always_win():
     plan = Plan(game="belt-miner", rivals=("greedy",) * 2, games=40)
     results = Results(plan)
@@ -62,6 +38,6 @@ def test_drawing_the_first_player_does_not_hide_that_they_always_win():
             Series(plan, False), Trial(number, plan.rivals, (), result, 5, (), {}, number % 2)
         )
     summary = summarise(results)
-    by_order, by_seat = ([row.estimates[0].value for row in it.rows] for it in summary.findings[:2])
+    by_order, by_seat = ([row.estimates[0].value for row in it.rows] for it in summary.plots[:2])
     assert (by_order, by_seat, results.seat_gap(0).value) == ([1, 0], [0.5, 0.5], 1)
-    assert summary.sets[0].verdict.startswith("The turn order matters. Best: First, 100%")
+    assert summary.sets[0].findings[0].text.startswith("The first player to move wins too often")

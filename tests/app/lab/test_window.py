@@ -48,8 +48,8 @@ class Lab:
         self.wait_for(words)
 
     def start(self, games):
-        self.form.games.setValue(games)
-        self.form.skill.setChecked(False)
+        self.form.table.games.setValue(games)
+        select(self.form.table.skill, "")
         self.form.sets.sets[0].fields["ore_goal"].setValue(3)
         self.push("Start")
 
@@ -94,11 +94,11 @@ def at_work():
 
 def test_the_form_makes_the_plan_that_it_shows(lab):
     form = lab.form
-    select(form.seats, 4)
-    select(form.teams, 2)
-    form.mixed.setChecked(True)
-    select(form.rivals[1], "level2")
-    form.seed.setValue(5)
+    select(form.table.seats, 4)
+    select(form.table.teams, 2)
+    form.table.mixed.setChecked(True)
+    select(form.table.rivals[1], "level2")
+    form.table.seed.setValue(5)
     for _more in range(2):
         lab.push("Add a set to compare")
     select(form.sets.sets[2].fields["ore_deck"], "rich")
@@ -107,15 +107,16 @@ def test_the_form_makes_the_plan_that_it_shows(lab):
     lab.push("Remove set B")
     plan = form.plan()
     assert (plan.rivals, plan.team_size) == (("greedy", "level2", "greedy", "greedy"), 2)
-    assert (plan.sets, plan.seed, plan.total) == (({}, {"ore_deck": "rich"}), 5, 1440)
+    assert [each.options for each in plan.sets] == [{}, {"ore_deck": "rich"}]
+    assert (plan.seed, plan.total) == (5, 1440)
 
 
 def test_every_game_at_its_largest_fits_a_small_screen(lab):
     form = lab.form
-    form.mixed.setChecked(True)
-    for index in range(form.game.count()):
-        form.game.setCurrentIndex(index)
-        form.seats.setCurrentIndex(form.seats.count() - 1)
+    form.table.mixed.setChecked(True)
+    for index in range(form.table.game.count()):
+        form.table.game.setCurrentIndex(index)
+        form.table.seats.setCurrentIndex(form.table.seats.count() - 1)
         form.plan().check()
         for _more in range(5):
             lab.push(next(name for name in lab.buttons() if name.startswith("Add a set")))
@@ -137,7 +138,7 @@ def test_a_run_stops_and_resumes_to_the_games_of_an_unbroken_one(lab, tmp_path):
 
 
 def test_closing_ends_all_work_and_the_next_window_has_the_run(lab):
-    select(lab.form.rivals[0], "level8")
+    select(lab.form.table.rivals[0], "level8")
     lab.start(100)
     lab.app.wait_until(multiprocessing.active_children)
     lab.window.close()
@@ -241,6 +242,6 @@ def test_a_worker_that_dies_stops_the_run_with_a_message(lab):
 
 
 def test_a_preset_keeps_its_name_in_the_results(lab):
-    QTest.keyClick(lab.form.sets.sets[0].preset, "S")
+    QTest.keyClick(lab.form.sets.sets[0].options.preset, "S")
     lab.push("Start")
     lab.wait_for("Short game (Ore to win: 7")

@@ -88,6 +88,9 @@ def test_the_metrics_counts_what_happened():
     game = table(*ships, pile("I0", "iron iron energite energite"), pile("O0", "water water"))
     play(game, "dig mule", *WHOLE_PILE[:3], "convert mule", "fly otter I2", *["end"] * 4)
     assert counted(game) == {
+        "fate.loaded": 10,
+        "fate.left": 20,
+        "fate.markers": 35,
         "unprobed": 50,
         "value.inner": 10,
         "value.left": 20,

@@ -13,7 +13,9 @@ def counted(game):
 
 
 def after_a_drift(*things):
-    return counted(play(table(*things, turn=2, drift=["green"], ore=[0, 0]), "end"))
+    counts = counted(play(table(*things, turn=2, drift=["green"], ore=[0, 0]), "end"))
+    assert counts.pop("last_wait") == 1
+    return counts
 
 
 @pytest.mark.parametrize(

@@ -172,4 +172,4 @@ def test_the_metrics_counts_what_happened():
         "claimed.kylylahti": 1, "contracts": 1, "tries.sites": 2, "winner_points.degrees": 1,
         "winner_points.sites": 1, "winner_points.money": 1, "winner_points.museum": 1,
     }  # fmt: skip
-    assert METRICS.scores(game.view(None)) == [4, 1]
+    assert game.referee.measured(METRICS.score) == [4, 1]

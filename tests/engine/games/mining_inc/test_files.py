@@ -139,7 +139,7 @@ def test_the_metrics_counts_what_happened():
         "scans.ii": 1, "mined.i": 1, "sales.silver": 3, "money_lost": 3, "upgrades.hull": 1,
         "exchange.bought": 1,
     }  # fmt: skip
-    assert metrics.scores(game.view(None)) == [1, 0]
+    assert game.referee.measured(metrics.score) == [1, 0]
 
 
 def test_the_documented_file_wins_with_the_motherload():

@@ -12,6 +12,8 @@ def test_the_metrics_counts_what_happened():
     names = (
         "mined.iron built.solar assists battles lost.solar scored.raid replacements swapped.time"
     )
-    assert counts == dict.fromkeys(names.split(), 1)
+    assert counts == dict.fromkeys([*names.split(), "swaps.all", "source.draw"], 1) | {
+        "spent.iron": 2
+    }
     assert {name.partition(".")[0] for name in counts} == {each.key for each in METRICS.figures}
-    assert METRICS.scores(game.view(None)) == [1, 0]
+    assert game.referee.measured(METRICS.score) == [1, 0]

@@ -11,7 +11,7 @@ METRICS = Metrics.counting(
         "round-limit": N_("Round limit"),
         "resignation": N_("Resignation"),
     },
-    scores=lambda view: view.gold,
+    score=lambda position, seat: position.miners[seat].gold,
     figures={
         Surveyed: Metric("surveys", N_("Surveys")),
         Dug: Metric("digs", N_("Digs")),

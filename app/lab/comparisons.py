@@ -1,0 +1,80 @@
+"""How a run's sets differ, in sentences: each from the first, and along a sweep."""
+
+from collections.abc import Iterator, Sequence
+
+from ai.lab.checks import Check
+from ai.lab.measures import LEAST_USED
+from ai.lab.results import Results
+from ai.lab.targets import Verdict
+from app.lab import words
+from app.lab.findings import DIFFERENCE, TREND, Finding
+from app.lab.set_words import key_name, rule_differences
+from app.lab.wordings import wording_of
+from engine.i18n import _
+
+
+def against_first(results: Results, index: int) -> Iterator[Finding]:
+    yield Finding(DIFFERENCE, "rules", rule_differences(results.plan, index))
+    rises = _("“{label}” rises from {before} to {after}.")
+    falls = _("“{label}” falls from {before} to {after}.")
+    changes = list(_changes(results, 0, index))
+    for key, is_rise, fields in changes:
+        yield Finding(DIFFERENCE, key, (rises if is_rise else falls).format(**fields))
+    if not changes:
+        yield Finding(DIFFERENCE, "", _("None of its main figures is shown to differ."))
+
+
+def along_sweep(results: Results, first: int, checks: Sequence[list[Check]]) -> Iterator[Finding]:
+    """Of the curve that begins with this set. `checks` go by set."""
+    plan = results.plan
+    assert plan.sweep
+    points = sorted((value, index) for index, value in enumerate(plan.sweep.values, first))
+    (low, start), (high, end) = points[0], points[-1]
+    ends = {"number": key_name(plan.game, plan.sweep.key), "low": low, "high": high}
+    rises = _("“{label}” rises from {before} to {after} as {number} goes from {low} to {high}.")
+    falls = _("“{label}” falls from {before} to {after} as {number} goes from {low} to {high}.")
+    changes = list(_changes(results, start, end))
+    for key, is_rise, fields in changes:
+        yield Finding(TREND, key, (rises if is_rise else falls).format(**fields, **ends))
+    if not changes:
+        message = _("No main figure is shown to differ between a {number} of {low} and of {high}.")
+        yield Finding(TREND, "", message.format(**ends))
+    for key in results.measures.targets:
+        verdicts = [
+            (value, it.verdict) for value, at in points for it in checks[at] if it.key == key
+        ]
+        if verdicts:
+            yield _on_target(key, _(wording_of(plan.game, key).label), verdicts)
+
+
+def _on_target(key: str, label: str, verdicts: Sequence[tuple[int, Verdict]]) -> Finding:
+    """It is filed under the worst verdict that any value gets."""
+    clauses = {
+        Verdict.MISSED: _("off target at {values}"),
+        Verdict.UNCERTAIN: _("uncertain at {values}"),
+        Verdict.MET: _("on target at {values}"),
+    }
+    found = {
+        verdict: clause.format(values=", ".join(values))
+        for verdict, clause in clauses.items()
+        if (values := [str(value) for value, each in verdicts if each is verdict])
+    }
+    text = _("“{label}” is {clauses}.").format(label=label, clauses="; ".join(found.values()))
+    return Finding(next(iter(found)), key, text)
+
+
+def _changes(results: Results, one: int, other: int) -> Iterator[tuple[str, bool, dict[str, str]]]:
+    """The main figures that clearly differ, each with whether it rises, and a sentence's fields."""
+    game, measures = results.plan.game, results.measures
+    keys = [key for key in (*measures.targets, "rounds") if key != LEAST_USED]
+    labels = {key: _(wording_of(game, key).label) for key in keys}
+    for key, label in (labels | {"lead_changes": _("Lead changes")}).items():
+        before, after = results.figure(one, key), results.figure(other, key)
+        if before and after and after.differs_from(before):
+            is_share = key not in measures.means
+            fields = {
+                "label": label,
+                "before": words.number(before.value, is_share=is_share),
+                "after": words.number(after.value, is_share=is_share),
+            }
+            yield key, after.value > before.value, fields

@@ -1,0 +1,153 @@
+"""The fields that sweep one number over a range."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QFrame
+
+from ai.lab.component_paths import values_in, whole_components
+from ai.lab.plan import SET_NAMES, Sweep
+from ai.lab.rule_sets import RuleSet, settings_of
+from app.lab.set_words import key_name
+from app.toolkit.fields import NumberBox
+from app.toolkit.widgets import column, framed, label, row
+from engine.errors import GameError
+from engine.files.record import Record
+from engine.game import Game
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+LIMIT = 999_999
+REACH = 2  # steps to either side of today's value, in the range that is offered first
+DRAWING = (".at[0]", ".at[1]", ".bend", ".bearing")  # these only say where things are drawn
+
+
+class SweepFields(QFrame):
+    """
+    Signals:
+        changed()
+    """
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._start: tuple[Record, RuleSet] | None = None  # the table and its first set
+        self._numbers: dict[str, int] = {}
+        self._values: tuple[int, ...] = ()
+        self.wanted = QCheckBox(_("Sweep one number over a range, and draw curves"))
+        self.key = QComboBox()
+        self.key.setAccessibleName(_("Number to sweep"))
+        self.key.setEditable(True)
+        self.key.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        if completer := self.key.completer():
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+        self.low, self.high = NumberBox(-LIMIT, LIMIT), NumberBox(-LIMIT, LIMIT)
+        self.step = NumberBox(1, LIMIT)
+        self._note = label(look="small", wrap=True)
+        line = row(self.key)
+        for name, box in ((_("From"), self.low), (_("To"), self.high), (_("Step"), self.step)):
+            box.setAccessibleName(name)
+            box.valueChanged.connect(self._take_range)
+            line.addWidget(label(name))
+            line.addWidget(box)
+        line.addStretch(1)
+        self._fields = framed(column(line, self._note, spacing=4))
+        self._fields.hide()
+        self.setProperty("look", "card")
+        self.setLayout(column(self.wanted, self._fields, margin=12))
+        self.wanted.toggled.connect(self._toggled)
+        self.key.currentIndexChanged.connect(self._offer_range)
+        self.key.editTextChanged.connect(self.changed)
+
+    def sweep(self) -> Sweep | None:
+        """Raises GameError if the range is no use."""
+        if not self.wanted.isChecked():
+            return None
+        if not 2 <= len(self._values) <= len(SET_NAMES):
+            raise GameError(_("a sweep needs 2 to {most} values").format(most=len(SET_NAMES)))
+        return Sweep(self._key(), self._values)
+
+    def follow(self, table: Record, rules: RuleSet) -> None:
+        """Offer the numbers that this set has."""
+        self._start, record = (table, rules), rules.at(table)
+        known = {*(each.key for each in GAME_TYPES[table.game].options)}
+        known |= {path for path, _value in values_in(whole_components(record))}
+        numbers = {
+            key: value
+            for key, value in settings_of(record).items()
+            if key in known and type(value) is int and not key.endswith(DRAWING)
+        }
+        is_same, self._numbers = list(numbers) == list(self._numbers), numbers
+        if not is_same:
+            wanted = self.key.currentData()
+            with QSignalBlocker(self.key):
+                self.key.clear()
+                for key in numbers:
+                    self.key.addItem(key_name(table.game, key), key)
+                self.key.setCurrentIndex(max(0, self.key.findData(wanted)))
+            if wanted not in numbers:
+                self._offer_range()
+
+    def fill(self, key: str, values: tuple[int, ...] = ()) -> None:
+        """No key turns the sweep off, and no values ask for some round the present one."""
+        self.wanted.setChecked(bool(key))
+        if key in self._numbers:
+            self.key.setCurrentIndex(self.key.findData(key))
+        elif key:
+            self.key.setEditText(key)
+        if values:
+            self._show_range(values)
+        else:
+            self._offer_range()
+
+    def _key(self) -> str:
+        """One may also type a path that the list lacks."""
+        text = self.key.currentText().strip()
+        index = self.key.findText(text, Qt.MatchFlag.MatchFixedString)
+        return str(self.key.itemData(index)) if index >= 0 else text.lower()
+
+    def _toggled(self, is_wanted: bool) -> None:
+        self._fields.setVisible(is_wanted)
+        self._offer_range()
+        self.changed.emit()
+
+    def _offer_range(self) -> None:
+        key = self._key()
+        if not (self._start and self.wanted.isChecked() and key in self._numbers):
+            return
+        (table, rules), now = self._start, self._numbers[key]
+        step = max(1, abs(now) // 5)
+        near = [now + step * steps for steps in range(-REACH, REACH + 1)]
+        for option in GAME_TYPES[table.game].options:
+            if option.key == key and isinstance(option.choices, Mapping):
+                near = sorted(map(int, option.choices))
+        allowed = []
+        for value in near:
+            with suppress(GameError):
+                Game(rules.changed(table, {key: value}).at(table))
+                allowed.append(value)
+        self._show_range(tuple(allowed or [now]))
+
+    def _show_range(self, values: tuple[int, ...]) -> None:
+        """Uneven values stay as they are until a field is changed."""
+        ordered = sorted(values)
+        step = ordered[1] - ordered[0] if values[1:] else 1
+        for box, value in ((self.low, ordered[0]), (self.high, ordered[-1]), (self.step, step)):
+            with QSignalBlocker(box):
+                box.setValue(value)
+        self._take(values)
+
+    def _take_range(self) -> None:
+        values = range(self.low.value(), self.high.value() + 1, self.step.value())
+        self._take(tuple(values[: len(SET_NAMES) + 1]))
+
+    def _take(self, values: tuple[int, ...]) -> None:
+        self._values = values
+        listed = _("Every set below is played with each of: {values}")
+        is_sound = 2 <= len(values) <= len(SET_NAMES)
+        self._note.setText(listed.format(values=", ".join(map(str, values))) if is_sound else "")
+        self.changed.emit()
