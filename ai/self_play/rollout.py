@@ -5,7 +5,7 @@ from ai.net.net import LOGIT_ONE
 from ai.net.net_evaluator import NetEvaluator
 from ai.search.seat_values import SeatValues
 from ai.self_play.buffers import doubles
-from ai.self_play.earnings import earn
+from ai.self_play.earnings import Stakes, earn
 from ai.self_play.layout import COLUMNS, Column, Tier
 from ai.self_play.recording import Recording
 from engine.kernel.native import Array, Word, allocated, below, exp, mix, nogil
@@ -28,16 +28,20 @@ class Rollout:
     _before: State
     _scratch: State
     _luck: Word
+    _stakes: Stakes
     _steps: int
     _last_seat: int
     _table: Array[float]
     _values: SeatValues  # of the state, whose description the evaluator holds between steps
 
-    def __init__(self, evaluator: NetEvaluator, seed: Word) -> None:
+    def __init__(self, evaluator: NetEvaluator, seed: Word, prize: float, effort: float) -> None:
         self.policy = Recording()
         self.value = Recording()
         self._evaluator = evaluator
         self._luck = seed
+        self._stakes = Stakes()
+        self._stakes.prize = prize
+        self._stakes.effort = effort
         self._table = allocated(float, MOST_STEPS * COLUMNS)
         self._values = SeatValues()
 
@@ -163,7 +167,7 @@ class Rollout:
     def _add_outlook(self, after: State, weight: float) -> None:
         earned = SeatValues()
         self._evaluator.value(after, self._values)
-        earn(self._evaluator.features, self._before, after, self._evaluator.earnings, earned)
+        earn(self._evaluator, self._before, after, self._stakes, earned)
         first: int = self._steps * COLUMNS + Column.AFTER
         for seat in range(after.seats):
             self._table[first + seat] += weight * self._values.of[seat]

@@ -55,8 +55,9 @@ class SelfPlay:
         self._luck = Random(seed)
         self._plays = [self._new_play() for _ in range(recipe.games_at_once)]
 
-    def batch(self, net: Net) -> Experience:
-        rollout = Rollout(NetEvaluator(self._game.features(), net, []), self._luck.getrandbits(63))
+    def batch(self, net: Net, effort: float) -> Experience:
+        evaluator = NetEvaluator(self._game.features(), net, [])
+        rollout = Rollout(evaluator, self._luck.getrandbits(63), self._recipe.prize, effort)
         rows, policy, value, games = [], [], [], 0
         for index, play in enumerate(self._plays):
             left = self._recipe.steps

@@ -11,6 +11,9 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     table: str = ""  # the name of the one game file that it played, if any
     smallest_table: float = 0.7  # the share of games; larger tables take longer
     greed: float = 0.04  # what earnings count for, beside the chance to win
+    prize: float = 1.0  # what a win earns, where a winner's score earns about 1
+    effort: float = 0.006  # what a move costs in earnings,
+    free_batches: int = 200  # after so many; a net that cannot score yet would only learn to pass
     games_at_once: int = 512
     steps: int = 32  # that each of those games makes for a batch
     minibatch: int = 1024

@@ -48,15 +48,16 @@ class Run:
         tables.renew(min(FIRST_TABLES, self.recipe.games_at_once))
         self_play = SelfPlay(self.game, tables, self.recipe, seed)
 
-        def play(parts: Parts) -> Experience:
+        def play(parts: Parts, batch: int) -> Experience:
             tables.renew(NEW_TABLES)
-            return self_play.batch(self.net(parts))
+            effort = self.recipe.effort if batch >= self.recipe.free_batches else 0.0
+            return self_play.batch(self.net(parts), effort)
 
         with ThreadPoolExecutor(1, "self-play") as player:
-            coming = player.submit(play, parts := self._learner.parts())
+            coming = player.submit(play, parts := self._learner.parts(), self.batch)
             while self.batch < self.recipe.batches:
                 began = time.perf_counter()
-                seen, coming = coming.result(), player.submit(play, parts)
+                seen, coming = coming.result(), player.submit(play, parts, self.batch + 1)
                 self.entropy, self.error = self._learner.learn(seen, self.batch)
                 self._average(parts := self._learner.parts())
                 self.batch += 1

@@ -76,7 +76,7 @@ def value_model(parts: Parts) -> bytes:
 
 
 def inputs_for(state: State, evaluator: NetEvaluator) -> dict[str, Any]:
-    rollout = Rollout(evaluator, 0)
+    rollout = Rollout(evaluator, 0, 0.0, 0.0)
     rollout.play((state.copy(), state.copy(), state.copy()), [], 1)
     told: Any = Bags.joined([rollout.value.take()])
     bags = [list(rows) for rows in np.split(told.embedding.rows, told.embedding.ends[1:-1])]

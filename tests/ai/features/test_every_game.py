@@ -85,7 +85,7 @@ def test_the_chances_of_the_sides_add_up(game_id):
 
 def test_self_play_records_rows_of_the_tables_and_a_bag_for_every_seat(game_id):
     for state in states(game_id)[::40]:
-        rollout = Rollout(evaluator_for(game_id, state), 0)
+        rollout = Rollout(evaluator_for(game_id, state), 0, 0.0, 0.0)
         steps = rollout.play((state.copy(), state.copy(), state.copy()), [], 20)
         value, (rows, _sizes, _tiers) = Bags.joined([rollout.value.take()]), rollout.policy.take()
         assert list(value.counts[:, Tier.GROUP]) == [state.seats] * (len(steps) // (8 * COLUMNS))

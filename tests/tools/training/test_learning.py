@@ -38,7 +38,8 @@ def shipped():
     records = iter([game.record() for game in seatings])
     tables = Tables(lambda _luck: next(records), 0)
     tables.renew(len(seatings))
-    seen = SelfPlay(FEATURES, tables, RECIPE, 1).batch(Net(memory, FEATURES.facts.rows(), False))
+    net = Net(memory, FEATURES.facts.rows(), False)
+    seen = SelfPlay(FEATURES, tables, RECIPE, 1).batch(net, RECIPE.effort)
     return inherited(memory, shapes, shapes), seen
 
 
