@@ -15,6 +15,7 @@ from app.table.timeline import Animator
 from app.toolkit.widgets import announce
 from engine.core.events import Event
 from engine.core.referee import Choice, View
+from engine.editions import title_of
 from engine.i18n import _
 
 
@@ -29,7 +30,7 @@ class Display(QObject):
         self.log = LogPanel(session.players)
         self.animator = Animator(services.settings, services.speaker, self)
         self.log.pointed.connect(self.table.spotlight)
-        self._is_variant = bool(session.game.record().components)
+        self._edition = title_of(session.game.record())
 
     def show(self, view: View, choices: Sequence[Choice] = (), moves: int | None = None) -> None:
         """The log tells the first `moves` of the game, or all of it."""
@@ -37,12 +38,9 @@ class Display(QObject):
         self.table.show(view, choices)
         standings = self.ui.standings(view, self._session.players)
         game = self._session.game
-        notes = {
-            _("Rated game."): game.is_rated,
-            _("Assisted game."): game.assisted,
-            _("Changed components."): self._is_variant,
-        }
-        heading = [*(note for note, holds in notes.items() if holds), self.ui.goal(view)]
+        notes = {_("Rated game."): game.is_rated, _("Assisted game."): game.assisted}
+        marks = (note for note, holds in notes.items() if holds)
+        heading = [_("{edition}.").format(edition=self._edition), *marks, self.ui.goal(view)]
         self.players.present(view, " ".join(heading), standings)
         self._tell(view.seat, moves)
 

@@ -1,6 +1,8 @@
 """The new-game dialog. It opens as it was last used."""
 
 from contextlib import suppress
+from itertools import chain, repeat
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, Signal
@@ -8,11 +10,11 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ai.rivals.kinds import check_seats
-from app.new_game.options import OptionFields
+from app.new_game.rules_panel import RulesPanel
 from app.new_game.seats import SeatsGrid, keep_distinct
 from app.play.new_games import default_table, fresh_seed
 from app.play.seating import DEFAULT_RIVAL, team_title
-from app.storage.settings_store import SettingsStore
+from app.services import Services
 from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import NumberBox
@@ -26,6 +28,8 @@ from engine.game import Game, read_record
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
+RULES = ("edition", "name", "options", "components")
+
 
 class NewGameDialog(Dialog):
     """
@@ -35,11 +39,11 @@ class NewGameDialog(Dialog):
 
     started = Signal(object)
 
-    def __init__(self, ui: GameUi, settings: SettingsStore, parent: QWidget) -> None:
+    def __init__(self, ui: GameUi, services: Services, parent: QWidget) -> None:
         self._kind = kind = GAME_TYPES[ui.id]
         super().__init__(_("New game of {game}").format(game=_(kind.title)), parent)
-        self._settings = settings
-        table = self._last_table()
+        self._settings = services.settings
+        table, choices = self._last_used()
         seats = range(max(kind.team_sizes))
         self.count = combo(_("Players"), [(str(n), n) for n in kind.team_sizes], table.players)
         self.teams = combo(_("Teams"), [])
@@ -52,14 +56,21 @@ class NewGameDialog(Dialog):
             self.grid.add_column(_(ui.head_start), self.head_starts)
         self._team_labels = [label(look="small") for _seat in seats]
         self.grid.add_column("", self._team_labels)
-        self.options = OptionFields(kind, ui.presets, self)
+        self.rules = RulesPanel(ui, services, self)
         self.seed = QLineEdit()
         self.seed.setPlaceholderText(_("Random"))
         self.seed.setAccessibleName(_("Seed"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
         self.seed.setToolTip(_("The same seed gives the same board and the same dice."))
         self._lay_out()
-        self._fill(table)
+        self.count.currentIndexChanged.connect(self._count_changed)
+        self.teams.currentIndexChanged.connect(self._teams_changed)
+        self._count_changed()
+        self._show_table(table)
+        self.rules.restore(choices)
+        self.rules.editions.opened.connect(self._show_table)
+        self.rules.described.connect(self.grow)
+        self.fit()
 
     def _column_for(self, option: SeatOption) -> list[QComboBox]:
         choices = [(_(name), number) for number, name in enumerate(option.choices, 1)]
@@ -74,35 +85,34 @@ class NewGameDialog(Dialog):
         body = column(
             row(label(_("Players"), "strong"), self.count, self.teams, None),
             self.grid,
-            row(
-                label(_("Rules"), "strong"), self.options.preset, None, label(_("Seed")), self.seed
-            ),
-            self.options.laid_out(),
+            self.rules.laid_out(label(_("Seed")), self.seed),
             None,
             spacing=12,
         )
         self.set_body(body, 780)
-        rules = [self.options.preset, self.seed, *self.options.fields.values()]
+        rules = self.rules.fields(self.seed)
         self.set_tab_order([self.count, self.teams, *self.grid.fields(), *rules])
         self.start.setFocus()
 
-    def _last_table(self) -> Record:
+    def _last_used(self) -> tuple[Record, dict[str, Any]]:
+        """The table, and the choices of its rules."""
         with suppress(GameError, KeyError):
-            table = Game(read_record(self._settings.now.tables[self._kind.id])).record()
-            check_seats(table.seats or ())
+            used = self._settings.now.tables[self._kind.id]
+            table = read_record(used)
+            # Whether a head start is too much depends on the rules, which are not restored yet.
+            seats = Game(replace(table, head_start=None)).seats
+            check_seats(seats)
             if table.game == self._kind.id:
-                return table
-        return default_table(self._kind.id)
+                return replace(table, seats=seats), used | {"options": table.options}
+        return default_table(self._kind.id), {"options": {}}
 
-    def _fill(self, table: Record) -> None:
-        self.count.currentIndexChanged.connect(self._count_changed)
-        self.teams.currentIndexChanged.connect(self._teams_changed)
-        self._count_changed()
+    def _show_table(self, table: Record) -> None:
+        select(self.count, table.players)
         select(self.teams, table.team_size)
         self._show_seat_options(table)
-        for box, extra in zip(self.head_starts, table.head_start or (), strict=False):
-            box.setValue(extra)
-        self.options.set_values(table.options)
+        extras = chain(table.head_start or (), repeat(0))
+        for box, extra in zip(self.head_starts, extras, strict=False):
+            box.setValue(min(max(extra, 0), box.maximum()))
 
     def _count_changed(self) -> None:
         players = self.count.currentData()
@@ -123,8 +133,7 @@ class NewGameDialog(Dialog):
 
     def _teams_changed(self) -> None:
         players, size = self.count.currentData(), self.teams.currentData() or 1
-        table = Record(format=FORMAT, game=self._kind.id, players=players, team_size=size)
-        self.options.follow_table(table)
+        self.rules.follow_table(players, size)
         for seat, name in enumerate(self._team_labels):
             name.setText("" if size == 1 else team_title(seat % (players // size)))
 
@@ -136,7 +145,6 @@ class NewGameDialog(Dialog):
             game=self._kind.id,
             players=players,
             team_size=self.teams.currentData(),
-            options=self.options.values(),
             seats=self.grid.seats()[:players],
             seat_options={
                 key: tuple(box.currentData() for box in boxes[:players])
@@ -148,12 +156,16 @@ class NewGameDialog(Dialog):
     def _start(self) -> None:
         table = self._table()
         try:
-            game = Game(replace(table, seed=int(self.seed.text() or fresh_seed())))
+            rules = self.rules.record()
+            table_rules = {name: getattr(rules, name) for name in RULES}
+            game = Game(replace(table, **table_rules, seed=int(self.seed.text() or fresh_seed())))
         except GameError as error:
             tell(self, _("This game cannot start."), str(error))
             return
-        used = {table.game: json_of(table)}
+        used = {table.game: json_of(table) | self.rules.choices()}
         self._settings.amend(lambda settings: {"tables": settings.tables | used})
+        if edition := self.rules.editions.edition:
+            self._settings.choose_edition(table.game, edition)
         self.accept()
         self.started.emit(game)
 

@@ -1,12 +1,12 @@
 """The fields for a game's options, and its presets."""
 
 from collections.abc import Mapping
+from functools import partial
 from html import escape
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox
 
-from app.new_game.fairest import fairest
 from app.toolkit.fields import NumberBox
 from app.toolkit.widgets import combo, grid, label, select
 from engine.core.options import Option, Value
@@ -32,7 +32,8 @@ class _UsualBox(NumberBox):
 
 
 class OptionFields(QObject):
-    """
+    """Options on top of a table's own, which are those of its edition or variant.
+
     Signals:
         changed()
     """
@@ -46,9 +47,10 @@ class OptionFields(QObject):
         self._kind = kind
         self._options = kind.options
         self._presets: list[Mapping[str, Value]] = [{}, *presets.values()]
-        self._fairest = len(self._presets)  # its place, at a table that has one
+        self._usual = {option.key: option.default for option in kind.options}
+        self._chosen: dict[str, Value] = {}  # kept while the usual ones change with the table
         self.preset = combo(
-            _("Rules"), [(name, name) for name in (_("Standard game"), *map(_, presets))]
+            _("Preset"), [(name, name) for name in (_("No changes"), *map(_, presets))]
         )
         self.preset.setPlaceholderText(_("Your own options"))
         self.preset.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -62,7 +64,7 @@ class OptionFields(QObject):
             changed = (
                 field.valueChanged if isinstance(field, QSpinBox) else field.currentIndexChanged
             )
-            changed.connect(self._name_preset)
+            changed.connect(partial(self._note_edit, option))
 
     def laid_out(self) -> QGridLayout:
         made = grid(10, 5)
@@ -77,55 +79,48 @@ class OptionFields(QObject):
         return made
 
     def values(self) -> dict[str, Value]:
-        """Those that differ from the default."""
-        values = {option.key: self._value(option) for option in self._options}
-        defaults = {option.key: option.default for option in self._options}
-        return {key: v for key, v in values.items() if v is not None and v != defaults[key]}
+        """Those that differ from the table's own, even if they are the printed ones."""
+        return self._changes_in(self._chosen)
 
     def name(self) -> str:
-        """That of the preset which they make, unless they are the standard game or nobody's."""
+        """That of the preset which they make, unless they change nothing or are nobody's."""
         return self.preset.currentText() if self.values() else ""
 
     def set_values(self, values: Mapping[str, Value]) -> None:
-        for option in self._options:
-            field, value = self.fields[option.key], values.get(option.key, option.default)
-            if isinstance(field, QSpinBox):
-                field.setValue(field.minimum() if value is None else int(value))
-            else:
-                select(field, value)
+        self._chosen = dict(values)
+        self._fill()
 
     def follow_table(self, table: Record) -> None:
-        """Show what options without a fixed default come to there, and which are fairest."""
-        usual = self._kind.options_in_force(table)
+        """The fields that the player has not changed show what is in force at this table."""
+        self._usual = {**self._kind.options_in_force(table)}
+        self._fill()
+
+    def _changes_in(self, values: Mapping[str, Value]) -> dict[str, Value]:
+        return {key: value for key, value in values.items() if value != self._usual[key]}
+
+    def _fill(self) -> None:
         for option in self._options:
             field = self.fields[option.key]
-            if isinstance(field, _UsualBox):
-                field.usual = int(usual[option.key])
-                field.setSpecialValueText(_("As usual: {value}").format(value=usual[option.key]))
-        was_fairest = self.preset.currentIndex() == self._fairest
-        del self._presets[self._fairest :]
-        self.preset.removeItem(self._fairest)
-        values = fairest(table.game, table.players, table.team_size)
-        if values is not None:
-            self._presets.append(values)
-            self.preset.addItem(_fairest_name(table, values))
-        if was_fairest:
-            self._take_preset(0 if values is None else self._fairest)
-        else:
-            self._name_preset()
+            with QSignalBlocker(field):
+                _show(option, field, self._usual[option.key], self._chosen.get(option.key))
+        self._name_preset()
 
-    def _value(self, option: Option) -> Value | None:
+    def _note_edit(self, option: Option, _shown: int) -> None:
         field = self.fields[option.key]
         value: Value = field.value() if isinstance(field, QSpinBox) else field.currentData()
-        return value if option.accepts(value) else None
+        if option.accepts(value) and value != self._usual[option.key]:
+            self._chosen[option.key] = value
+        else:
+            self._chosen.pop(option.key, None)
+        self._name_preset()
 
     def _take_preset(self, index: int) -> None:
         self.set_values(self._presets[index])
-        self.preset.setCurrentIndex(index)  # since two presets may be equal
+        self.preset.setCurrentIndex(index)  # since two presets may come to the same
 
     def _name_preset(self) -> None:
-        values = self.values()
-        self.preset.setCurrentIndex(self._presets.index(values) if values in self._presets else -1)
+        values, presets = self.values(), [self._changes_in(each) for each in self._presets]
+        self.preset.setCurrentIndex(presets.index(values) if values in presets else -1)
         self.changed.emit()
 
 
@@ -139,9 +134,22 @@ def _tip(option: Option) -> str:
     return f"<p>{escape(_(option.about))}</p>"
 
 
-def _fairest_name(table: Record, values: Mapping[str, Value]) -> str:
-    name = _("Fairest for {players}").format(players=table.players)
-    return name if values else _("{preset} (as standard)").format(preset=name)
+def _show(
+    option: Option, field: QComboBox | QSpinBox, usual: Value | None, chosen: Value | None
+) -> None:
+    as_usual = _("As usual: {value}").format(value=usual)
+    value = usual if chosen is None else chosen
+    if isinstance(field, _UsualBox):
+        field.usual = int(usual or 0)
+        field.setSpecialValueText(as_usual)
+        field.setValue(int(chosen or field.minimum()))
+    elif isinstance(field, QSpinBox):
+        field.setValue(int(value or 0))
+    else:
+        field.removeItem(len(option.choices))
+        if not option.accepts(usual):  # a component may give a number that the option lacks
+            field.addItem(as_usual, usual)
+        select(field, value)
 
 
 def _field(option: Option) -> QComboBox | QSpinBox:

@@ -1,57 +1,24 @@
-"""A lesson: a game file whose `lesson` field leads the player through it step by step."""
+"""A lesson being played."""
 
-from collections.abc import Callable
-from fnmatch import fnmatchcase
+from collections.abc import Callable, Mapping
+from string import Formatter
 from typing import Any
 
-from msgspec import Struct
-
-import resources
+from app.play.lesson_file import UNDO, LessonStep
+from app.play.lesson_fitting import FittedLesson
 from app.play.rival_task import Decision, Hints
 from app.play.session import Session
-from app.storage.folders import SUFFIX
 from engine.core.referee import Choice
-from engine.files.json_files import read_json
-from engine.files.validation import checked
 from engine.game import Game
 from engine.i18n import _
-
-UNDO = "undo"
-"""Stands among a step's moves for the Undo command."""
-
-
-class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
-    """docs/game-files.md describes the fields. Without `moves`, the player only reads it."""
-
-    say: str
-    do: str = ""
-    keys: str = ""
-    show: tuple[str, ...] = ()
-    moves: tuple[str, ...] = ()
-    must: str = ""
-    replies: tuple[str, ...] = ()
-    zoom: int | None = None
-    scene: dict[str, Any] | None = None
-
-
-class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
-    title: str
-    about: str
-    steps: tuple[LessonStep, ...]
-
-
-def read_lesson(name: str) -> tuple[Lesson, dict[str, Any]]:
-    """The lesson, and its whole game file."""
-    data = read_json(resources.ROOT / "lessons" / f"{name}{SUFFIX}")
-    return checked(data["lesson"], Lesson, "lesson"), data
 
 
 class LessonSession(Session):
     """The board offers every legal move, as in a game, but only what the step asks is played."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.lesson, self._file = read_lesson(name)
+    def __init__(self, fitted: FittedLesson) -> None:
+        self.name = fitted.name
+        self.lesson, self._file, self.left_out = fitted.lesson, fitted.file, fitted.left_out
         super().__init__(Game.from_json(self._file))
         self.index = 0
         self._replies: list[str] | None = None  # None until the step's move has been made
@@ -70,6 +37,14 @@ class LessonSession(Session):
         steps = self.lesson.steps[self.index :: -1]
         return next((step.zoom for step in steps if step.zoom is not None), 0)
 
+    def words(self, rule_values: Mapping[str, Any]) -> str:
+        """What the step says. Its blanks are filled from the rules and from the view as it is."""
+        text, roots = _(self.step.say), {"view": self.view()}
+        wanted = {name for _text, name, _format, _conversion in Formatter().parse(text)}
+        paths = ((name, path) for name, path in self.lesson.blanks.items() if name in wanted)
+        figures = {name: Formatter().get_field(path, (), roots)[0] for name, path in paths}
+        return text.format_map({**rule_values, **figures})
+
     def read_on(self) -> None:
         if not self.step.moves and not self.is_finished:
             self._advance()
@@ -79,11 +54,7 @@ class LessonSession(Session):
         return super().choices() if self.step.moves else ()
 
     def allowed(self) -> list[str]:
-        """The legal moves that do what the step asks, in the order of its patterns."""
-        step = self.step
-        fit = [each.move for each in self.choices() if not step.must or getattr(each, step.must)]
-        found = (move for pattern in step.moves for move in fit if fnmatchcase(move, pattern))
-        return list(dict.fromkeys(found))
+        return self.step.allowed_among(self.choices())
 
     def refusal(self, move: str) -> str:
         if move in self.allowed():

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from ai.rivals.evaluators import styles_of
 from app.play.seating import DEFAULT_RIVAL, players_of
-from engine.files.record import FORMAT, HUMAN, Record, Seat
+from engine.editions import PRINTED, edition_at
+from engine.files.record import HUMAN, Record, Seat
 from engine.game import Game
 from engine.i18n import _
 
@@ -18,15 +19,15 @@ def fresh_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 
-def default_table(game_id: str) -> Record:
+def default_table(game_id: str, edition: str = PRINTED) -> Record:
     """One human against two gentle rivals, of whom one seldom attacks."""
     peaceful = f"{DEFAULT_RIVAL}-miner" if "miner" in styles_of(game_id) else DEFAULT_RIVAL
     seats = (Seat(), Seat(player=peaceful), Seat(player=DEFAULT_RIVAL))
-    return Record(format=FORMAT, game=game_id, players=len(seats), seats=seats)
+    return replace(edition_at(game_id, edition, len(seats)), seats=seats)
 
 
 def dealt_anew(table: Record) -> Game:
-    """The same players and options, from set-up, with other luck."""
+    """The same players and rules, from set-up, with other luck."""
     return _afresh(table, None)
 
 

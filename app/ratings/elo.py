@@ -1,4 +1,4 @@
-"""A player's rating in one game, and the level that suits it."""
+"""A player's rating in one edition of a game, and the level that suits it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -35,10 +35,11 @@ class Rating:
         return Rating(self.points + pace * (score - expected), self.games + 1)
 
 
-def rating_in(game_id: str, entries: Iterable[ProfileGame]) -> Rating:
+def rating_in(game_id: str, edition: str, entries: Iterable[ProfileGame]) -> Rating:
     """From a profile's games, the oldest first."""
     rating = Rating()
     for entry in entries:
-        if entry.game == game_id and entry.rival_rating is not None and entry.score is not None:
+        counts = (entry.game, entry.edition) == (game_id, edition)
+        if counts and entry.rival_rating is not None and entry.score is not None:
             rating = rating.after(entry.rival_rating, entry.score)
     return rating

@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QListWidgetItem, QWidget
 
-from ai.rivals.kinds import LEVELS, RIVALS, rating_of, rival_name
+from ai.rivals.kinds import RIVALS
 from app.games.registry import LISTINGS
 from app.play.words import listed
-from app.ratings.elo import rating_in
+from app.ratings.game_row import RESULTS_COLUMN, GameRow, headings
 from app.ratings.scorer import rated_game
 from app.services import Services
 from app.storage.database import StorageError
@@ -20,6 +20,7 @@ from app.toolkit.fields import name_field
 from app.toolkit.questions import ask, tell
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, combo, framed, grid, item_list, label, row, select
+from engine.editions import EDITIONS
 from engine.i18n import _
 
 RECENT = 200
@@ -46,29 +47,33 @@ class ProfilesDialog(Dialog):
         self.chooser.activated.connect(lambda index: self._show(self._all[index].id))
         self._changers = [button(_("Rename…"), self._rename), button(_("Delete…"), self._delete)]
         new = button(_("New profile…"), self._create)
-        self.rows = {game_id: _GameRow(game_id, self._play) for game_id in LISTINGS}
-        cells = grid(18, 6)
-        for place, title in enumerate([_("Game"), _("Rating"), _("Results"), _("Rival")]):
+        self.rows = {
+            game_id: GameRow(game_id, self._settings.now.edition_of(game_id), self._play)
+            for game_id in LISTINGS
+        }
+        cells = grid(14, 6)
+        for place, title in enumerate(headings()):
             cells.addWidget(label(title, "small"), 0, place)
         for line, game_row in enumerate(self.rows.values(), 1):
             for place, widget in enumerate(game_row.widgets):
                 cells.addWidget(widget, line, place)
-        cells.setColumnStretch(2, 1)
+        cells.setColumnStretch(RESULTS_COLUMN, 1)
         self.recent = item_list(_("Latest games"), QSize())
         self.recent.setMinimumHeight(scaled(130))
         self.recent.itemActivated.connect(self._resume)
         self._fault = label(look="danger", wrap=True)
         self._sheet = framed(column(cells, label(_("Latest games"), "small"), self.recent))
         about = _(
-            "A rated game is you against one rival, by the usual rules. Taking a hint, a take-back "
-            "or other help in it counts as a loss, and you are asked first. Other games are listed "
-            "when you play them under the profile's name."
+            "A rated game is you against one rival, in an edition with no changes. Each edition "
+            "has its own rating. Taking a hint, a take-back or other help counts as a loss, and "
+            "you are asked first. Other games are listed when you play them under the profile's "
+            "name."
         )
         head = row(self.chooser, new, *self._changers, None)
         self.add_button(_("Close"), self.reject, Role.RejectRole)
         self.set_body(
             column(head, label(about, "muted", wrap=True), self._fault, self._sheet, spacing=12),
-            860,
+            1020,
         )
         self._all: list[Profile] = []
         self._show(self._settings.now.profile)
@@ -140,10 +145,11 @@ class ProfilesDialog(Dialog):
             details = _("Its ratings and results are lost for good. Saved games stay.")
             ask(self, question, details, _("Delete"), partial(delete, profile), final=True)
 
-    def _play(self, game_id: str, level: int) -> None:
+    def _play(self, game_id: str, edition: str, level: int) -> None:
         if profile := self._current():
             with self._writing():
-                game = rated_game(self._profiles, profile, game_id, level)
+                game = rated_game(self._profiles, profile, game_id, edition, level)
+                self._settings.choose_edition(game_id, edition)
                 self.accept()
                 self.started.emit(game)
 
@@ -153,37 +159,6 @@ class ProfilesDialog(Dialog):
             yield
         except StorageError as error:
             tell(self, _("The profile could not be saved."), str(error))
-
-
-class _GameRow:
-    def __init__(self, game_id: str, play: Callable[[str, int], None]) -> None:
-        self._game_id = game_id
-        title = _(LISTINGS[game_id].title)
-        self.rating, self.results = label(look="strong"), label(wrap=True)
-        self.level = combo(
-            _("Rival in {game}").format(game=title), [("", level) for level in LEVELS]
-        )
-        self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        start = button(_("Play rated"), lambda: play(game_id, self.level.currentData()))
-        start.setAccessibleName(_("Play a rated game of {game}").format(game=title))
-        self.widgets = [label(title), self.rating, self.results, self.level, start]
-        self.present([])
-
-    def present(self, entries: Sequence[ProfileGame]) -> None:
-        rating = rating_in(self._game_id, entries)
-        scores = [e.score for e in entries if e.game == self._game_id and e.score is not None]
-        points = _("about {points:.0f}") if rating.is_provisional else "{points:.0f}"
-        self.rating.setText(points.format(points=rating.points) if rating.games else "\N{EN DASH}")
-        text = _("Played {played} ({rated} rated), won {won}") if scores else _("No games yet")
-        won = sum(score > 0 for score in scores)
-        self.results.setText(text.format(won=won, played=len(scores), rated=rating.games))
-        suggested = rating.next_level(self._game_id)
-        for index, level in enumerate(LEVELS):
-            rival = rival_name(level)
-            name = f"{_(RIVALS[rival].title)} · {rating_of(rival, self._game_id)}"
-            text = _("{level} (suggested)") if level == suggested else "{level}"
-            self.level.setItemText(index, text.format(level=name))
-        select(self.level, suggested)
 
 
 class _NameDialog(Dialog):
@@ -220,13 +195,14 @@ class _NameDialog(Dialog):
 def _told(entry: ProfileGame) -> str:
     outcomes = {None: _("Unfinished"), 0.0: _("Lost"), 1.0: _("Won")}
     rivals = [_(RIVALS[name].title) if name in RIVALS else _("a human") for name in entry.rivals]
+    edition = _(EDITIONS.get(entry.edition, entry.edition))
     facts = [
         f"{entry.date.astimezone():%Y-%m-%d}",
         _(LISTINGS[entry.game].title) if entry.game in LISTINGS else entry.game,
         _("{outcome} against {rivals}").format(
             outcome=outcomes.get(entry.score, _("Shared the win")), rivals=listed(rivals or [""])
         ),
-        _("Rated") if entry.rated else _("Not rated"),
+        _("Rated: {edition}").format(edition=edition) if entry.rated else _("Not rated"),
     ]
     if entry.score is None:
         facts.append(_("Double-click to go on"))

@@ -16,12 +16,14 @@ from app.storage.profiles import (
     Profile,
     ProfileGame,
     Profiles,
+    Unfinished,
     new_ticket,
     now,
     score_of,
 )
+from engine.editions import edition_at, is_edition
 from engine.errors import GameError
-from engine.files.record import FORMAT, HUMAN, Record, Seat
+from engine.files.record import HUMAN, Seat
 from engine.game import Game, read_record
 from engine.i18n import N_, _
 
@@ -40,12 +42,14 @@ SET_UP = (
 )
 
 
-def rated_game(profiles: Profiles, profile: Profile, game_id: str, level: int) -> Game:
-    """Two players and the usual rules. The profile takes each seat in turn. Raises StorageError."""
+def rated_game(
+    profiles: Profiles, profile: Profile, game_id: str, edition: str, level: int
+) -> Game:
+    """A duel in an edition as shipped. The profile takes each seat in turn. Raises StorageError."""
     seats = (Seat(profile.name), Seat(player=rival_name(level)))
-    if rating_in(game_id, profiles.entries(profile)).games % 2:
+    if rating_in(game_id, edition, profiles.entries(profile)).games % 2:
         seats = seats[::-1]
-    table = Record(format=FORMAT, game=game_id, players=2, seats=seats, rated=new_ticket())
+    table = replace(edition_at(game_id, edition, len(seats)), seats=seats, rated=new_ticket())
     game = Game(replace(table, seed=fresh_seed()))
     profiles.start(profile, game, rival_name(level))
     return game
@@ -68,7 +72,7 @@ def as_entered(game: Game, profiles: Profiles, *, latest: bool) -> Game:
                 game.assisted, game.notice = True, _(SETTLED)
         elif latest and stored.save and stored.is_ahead_of(moves):
             return Game.from_json(stored.save)
-        elif stored.save and not game.assisted and not _is_save_of(game, read_record(stored.save)):
+        elif not game.assisted and not _is_save_of(game, stored):
             game.rated, game.save_id, game.notice = None, None, _(EDITED)
         else:
             game.assisted |= not stored.entry.rated  # release 1.0 let a game stop counting
@@ -77,9 +81,12 @@ def as_entered(game: Game, profiles: Profiles, *, latest: bool) -> Game:
     return game
 
 
-def _is_save_of(game: Game, entered: Record) -> bool:
+def _is_save_of(game: Game, stored: Unfinished) -> bool:
     """Whether only its moves differ from the game in the profile, and the luck that they met."""
     record = game.record()
+    if stored.save is None:
+        return is_edition(record, stored.entry.edition)
+    entered = read_record(stored.save)
     try:
         replayed = Game(replace(entered, moves=record.moves, snapshot=None)).record()
     except GameError:
@@ -135,8 +142,10 @@ class Scorer(QObject):
 
     def _rating_note(self, profile: Profile, game: Game) -> str:
         entries = self._profiles.entries(profile)
-        after = rating_in(game.type.id, entries)
-        before = rating_in(game.type.id, (each for each in entries if each.ticket != game.rated))
+        earlier = [each for each in entries if each.ticket != game.rated]
+        # The profile says which edition the game counts for, since a file may say anything.
+        edition = next((each.edition for each in entries if each.ticket == game.rated), "")
+        before, after = (rating_in(game.type.id, edition, each) for each in (earlier, entries))
         if before == after:
             return ""
         text = (
@@ -165,8 +174,9 @@ class Scorer(QObject):
                 is_named = sitter.player == HUMAN and sitter.name
                 if is_named and (profile := self._profiles.named(sitter.name)):
                     rivals = tuple(each.player for n, each in enumerate(game.seats) if n != seat)
+                    score, edition = score_of(game, seat), game.record().edition
                     entry = ProfileGame(
-                        ticket, game.type.id, now(), rivals, False, score_of(game, seat)
+                        ticket, game.type.id, now(), rivals, False, score, edition=edition
                     )
                     self._profiles.enter(profile, entry)
         except StorageError as error:

@@ -26,6 +26,7 @@ from app.self_test import CheckError
 from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.sound import Sound, read_samples
 from app.toolkit.theme import BASE_PIXELS, FAMILY
+from engine.editions import TUNED
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -86,7 +87,7 @@ def check_nets(game_id: str) -> None:
 
 
 def check_rules(game_id: str) -> None:
-    read_topics(default_table(game_id))
+    read_topics(default_table(game_id, TUNED))
 
 
 def check_coach(game_id: str) -> None:

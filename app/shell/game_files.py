@@ -15,6 +15,7 @@ from app.storage.database import StorageError
 from app.storage.folders import SUFFIX
 from app.storage.library import SavedGame
 from app.storage.settings import Settings
+from app.toolkit.game_file_dialog import game_file_dialog
 from app.toolkit.questions import tell
 from engine.errors import GameError
 from engine.game import Game
@@ -167,10 +168,4 @@ class GameFiles(QObject):
 
     def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         folder = self._path.parent if self._path else self._services.folders.saves
-        with suppress(OSError):  # the dialog then starts somewhere else
-            folder.mkdir(parents=True, exist_ok=True)
-        dialog = QFileDialog(self._window, title, str(folder))
-        dialog.setNameFilters([_("Games") + f" (*{SUFFIX} *.json)", _("All files") + " (*)"])
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
+        return game_file_dialog(self._window, title, folder, chosen)

@@ -14,6 +14,7 @@ from app.toolkit.pictures import Art
 from app.toolkit.theme import font, scaled
 from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row, scrolling
 from engine.catalogue import FLAGSHIP
+from engine.editions import title_of
 from engine.game import Game
 from engine.i18n import _
 
@@ -119,10 +120,15 @@ class HomeScreen(QWidget):
 
 
 def summary(game: Game) -> str:
-    """Such as "Belt Miner, round 4: Ann and Ceres"."""
+    """Such as "Belt Miner (Tuned), round 4: Ann and Ceres"."""
     view, names = game.view(None), listed(player.name for player in players_of(game.seats))
-    text = _("{game}, set-up: {names}") if view.setting_up else _("{game}, round {round}: {names}")
-    return text.format(game=_(game.type.title), round=view.round, names=names)
+    text = (
+        _("{game} ({edition}), set-up: {names}")
+        if view.setting_up
+        else _("{game} ({edition}), round {round}: {names}")
+    )
+    titles = {"game": _(game.type.title), "edition": title_of(game.record())}
+    return text.format(**titles, round=view.round, names=names)
 
 
 def _card_width() -> int:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.play.lesson import LessonSession
+from app.play.lesson_fitting import fitted
 from app.play.session import Session
 from app.ratings.scorer import Scorer, as_entered
 from app.ratings.scoring_messages import ScoringMessages
@@ -49,7 +50,8 @@ class Navigator(QObject):
         self.once_safe(start)
 
     def teach(self, lesson: str) -> None:
-        self.once_safe(lambda: self._switch_to(LessonSession(lesson)))
+        edition_of = self._services.settings.now.edition_of
+        self.once_safe(lambda: self._switch_to(LessonSession(fitted(lesson, edition_of))))
 
     def go_home(self) -> None:
         self.once_safe(lambda: self._switch_to(None))

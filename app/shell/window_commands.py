@@ -22,9 +22,10 @@ from app.shell.dialogs.shortcuts import ShortcutsDialog
 from app.shell.menus import Items, Menus
 from app.shell.navigator import Navigator
 from app.storage.library import SavedGame
-from app.toolkit.widgets import action
+from app.toolkit.widgets import action, select
 from engine.catalogue import FLAGSHIP
 from engine.errors import GameError
+from engine.files.record import Record
 from engine.game import Game
 from engine.i18n import _
 
@@ -98,7 +99,7 @@ class WindowCommands(QObject):
         return self._navigator.session.game.type.id if self._navigator.session else FLAGSHIP
 
     def set_up(self, game_id: str) -> None:
-        dialog = NewGameDialog(GAME_UIS[game_id], self._services.settings, self._window)
+        dialog = NewGameDialog(GAME_UIS[game_id], self._services, self._window)
         dialog.started.connect(self._navigator.play)
         dialog.open()
 
@@ -106,10 +107,15 @@ class WindowCommands(QObject):
         self.set_up(self._game_id())
 
     def _quick_game(self) -> None:
-        self._navigator.play(dealt_anew(default_table(self._game_id())))
+        self._navigator.play(dealt_anew(self._default_table(self._game_id())))
+
+    def _default_table(self, game_id: str) -> Record:
+        return default_table(game_id, self._services.settings.now.edition_of(game_id))
 
     def _profiles(self) -> None:
         dialog = ProfilesDialog(self._services, self._window)
+        if (session := self._navigator.session) and session.game.rated:
+            select(dialog.rows[session.game.type.id].edition, session.game.record().edition)
         dialog.started.connect(self._navigator.play)
         dialog.resumed.connect(self._navigator.files.open_rated)
         dialog.open()
@@ -179,8 +185,7 @@ class WindowCommands(QObject):
         self.choose_lesson(self._game_id())
 
     def choose_lesson(self, game_id: str) -> None:
-        done = self._services.settings.now.lessons_done
-        dialog = LessonsDialog(GAME_UIS[game_id], done, self._window)
+        dialog = LessonsDialog(GAME_UIS[game_id], self._services.settings, self._window)
         dialog.chosen.connect(self._navigator.teach)
         dialog.open()
 
@@ -189,7 +194,7 @@ class WindowCommands(QObject):
 
     def show_rules(self, game_id: str) -> None:
         session = self._navigator.session
-        record = session.game.record() if session else default_table(game_id)
+        record = session.game.record() if session else self._default_table(game_id)
         RulesDialog(GAME_UIS[game_id], record, self._window).open()
 
     def _shortcuts(self) -> None:

@@ -42,6 +42,11 @@ STEPS = (
         """CREATE TRIGGER results_are_final BEFORE UPDATE ON results
             BEGIN SELECT RAISE(ABORT, 'a result is written once'); END""",
     ),
+    # Until this version there were only the printed games.
+    tuple(
+        f"ALTER TABLE {table} ADD COLUMN edition TEXT NOT NULL DEFAULT 'printed'"
+        for table in ("unfinished", "results")
+    ),
 )
 """The statements that lead to each version. Never change a released step: add another."""
 

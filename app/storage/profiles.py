@@ -10,7 +10,7 @@ from typing import Any
 
 from ai.rivals.kinds import rating_of
 from app.storage.database import Database
-from engine.files.record import present_player
+from engine.files.record import PRINTED, present_player
 from engine.game import Game
 
 
@@ -31,6 +31,7 @@ class ProfileGame:
     rated: bool
     score: float | None  # the share of the win; None while the game is under way
     rival_rating: float | None = None  # of a rated game's rival, when the game began
+    edition: str = PRINTED  # whose rating it counts for; an unrated game may have had changes
 
 
 @dataclass(frozen=True)
@@ -101,9 +102,10 @@ class Profiles:
     def start(self, profile: Profile, game: Game, rival: str) -> None:
         """Enter a rated game before any of it is shown."""
         row = profile.id, game.rated, game.type.id, now().isoformat(), json.dumps([rival])
+        stakes = rating_of(rival, game.type.id), game.record().edition
         with self._database.writing() as connection:
-            insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?, ?)"
-            connection.execute(insert, (*row, *_progress(game), rating_of(rival, game.type.id)))
+            insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?, ?, ?)"
+            connection.execute(insert, (*row, *_progress(game), *stakes))
 
     def unfinished(self, ticket: str) -> Unfinished | None:
         with self._database.reading() as connection:
@@ -161,7 +163,7 @@ def _rated_score(game: Game, entry: ProfileGame) -> float | None:
     return score_of(game, next(seats, 0))
 
 
-_ENTRY = "ticket, game, date, rivals, rated, rival_rating"
+_ENTRY = "ticket, game, date, rivals, rated, rival_rating, edition"
 
 
 def _entry(
@@ -171,11 +173,12 @@ def _entry(
     rivals: str,
     rated: int,
     rating: float | None,
+    edition: str,
     score: float | None,
 ) -> ProfileGame:
     players = tuple(map(present_player, json.loads(rivals)))
     return ProfileGame(
-        ticket, game, datetime.fromisoformat(date), players, bool(rated), score, rating
+        ticket, game, datetime.fromisoformat(date), players, bool(rated), score, rating, edition
     )
 
 
@@ -191,5 +194,5 @@ def _unfinished(connection: sqlite3.Connection, ticket: str) -> Unfinished | Non
 
 def _insert_result(connection: sqlite3.Connection, profile: Profile, entry: ProfileGame) -> None:
     row = entry.ticket, entry.game, now().isoformat(), json.dumps(entry.rivals), entry.rated
-    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-    connection.execute(insert, (profile.id, *row, entry.score, entry.rival_rating))
+    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    connection.execute(insert, (profile.id, *row, entry.score, entry.rival_rating, entry.edition))

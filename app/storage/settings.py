@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from engine.files.record import EDITIONS, TUNED
+
 
 class Settings(Struct, frozen=True):
     theme: Literal["dark", "light"] = "dark"
@@ -20,9 +22,15 @@ class Settings(Struct, frozen=True):
     window: bytes = b""
     docks: dict[str, bytes] = {}  # by game
     tables: dict[str, dict[str, Any]] = {}  # by game: the new-game dialog as it was last used
+    editions: dict[str, str] = {}  # by game: the one that was last chosen
     lessons_done: tuple[str, ...] = ()
     profile: str = ""  # the id of the one that was last looked at
     recent_files: tuple[str, ...] = ()
+
+    def edition_of(self, game_id: str) -> str:
+        """The one that new games, lessons and the rules follow."""
+        chosen = self.editions.get(game_id, TUNED)
+        return chosen if chosen in EDITIONS else TUNED
 
 
 def is_valid(key: str, value: object) -> bool:

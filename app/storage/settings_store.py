@@ -36,6 +36,9 @@ class SettingsStore(QObject):
     def change(self, **values: Any) -> None:
         self.amend(lambda _settings: values)
 
+    def choose_edition(self, game_id: str, edition: str) -> None:
+        self.amend(lambda settings: {"editions": settings.editions | {game_id: edition}})
+
     def amend(self, values_from: Callable[[Settings], dict[str, Any]]) -> None:
         """For adding to a collection, to which another running copy may have added too."""
         before, values = self.now, values_from(self.now)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from app.play.seating import Player
 from app.table.interface import Advice, ChanceOutcome, Line, Roll, Standing
+from app.table.map_picker import MapPicker
 from app.table.table import Table
 from app.toolkit.pictures import Picture
 from engine.core.events import Event
@@ -30,6 +31,7 @@ class GameUi:
     id: str
     head_start: str = N_("Head start")  # the heading of its column in the new-game dialog
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # options, by name
+    map_picker: Callable[[], MapPicker] | None = None  # for the new-game dialog
     lessons: tuple[str, ...] = ()  # file names, in order
     table: Callable[[Sequence[Player], Any, QObject], Table[Any, Any]]
     narrate: Callable[[Sequence[Event], Sequence[Player], Any], list[Line]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
 from app.toolkit.theme import scaled
@@ -37,12 +37,19 @@ class Dialog(QDialog):
         self.fit()
 
     def fit(self) -> None:
+        self.resize(self._fitting_size())
+
+    def grow(self) -> None:
+        """Make room for a body that has become larger. Shrinking would move the buttons about."""
+        self.resize(self._fitting_size().expandedTo(self.size()))
+
+    def _fitting_size(self) -> QSize:
         body, (width, height) = self._body, self._least
         body.ensurePolished()
         wide = max(scaled(width), body.minimumSizeHint().width())
         tall = max(scaled(height), body.heightForWidth(wide), body.minimumSizeHint().height())
         room = self.screen().availableGeometry()
-        self.resize(
+        return QSize(
             min(wide + 46, room.width() - 16),
             min(tall + self.buttons.sizeHint().height() + 48, room.height() - TITLE_BAR_ROOM),
         )

@@ -49,7 +49,7 @@ def rate_levels(monkeypatch):
 
 
 @pytest.fixture
-def open_app(qtbot, folders, monkeypatch, rate_levels):
+def open_app(qtbot, folders, monkeypatch, rate_levels, ship):
     """Call it again for a second running copy, or after `close` for the next start."""
     from tests.app.driver import Driver
 
@@ -58,6 +58,7 @@ def open_app(qtbot, folders, monkeypatch, rate_levels):
     # Whether a rival gives up depends on its weights. Tests of the offer decide that themselves.
     monkeypatch.setattr("app.play.rival_task.is_hopeless", lambda _game, _knowledge: False)
     rate_levels()
+    ship()
     drivers = []
 
     def start(driver=Driver, **settings):

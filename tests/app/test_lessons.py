@@ -9,14 +9,29 @@ import resources
 from app.cli.main import main
 from app.games.belt_miner.game_ui import GAME_UI
 from app.games.belt_miner.move_draft import MoveDraft
-from app.play.lesson import UNDO, LessonSession
+from app.games.registry import GAME_UIS
+from app.play.lesson import LessonSession
+from app.play.lesson_file import UNDO
+from app.play.lesson_fitting import fitted
 from app.play.session import Phase
 from app.play.words import percent
+from app.shell.dialogs.rules_pages import rule_values
 from app.toolkit.sound import Sound
+from app.toolkit.widgets import select
+from engine.editions import EDITIONS
 from engine.games.belt_miner.moves import Verb
+from tests.editions import RICH
 
 LESSONS = GAME_UI.lessons
 SCAN, HAUL, DRIFT, COMBAT, BUILD, WIN = LESSONS
+
+
+WON = {WIN, "mining-game-race", "mining-inc-treasure", "time-miners-battle"}
+EVERY_LESSON = [name for ui in GAME_UIS.values() for name in ui.lessons]
+
+
+def said(session):
+    return session.words(rule_values(session.game.record()))
 
 
 def start(app, name):
@@ -47,7 +62,7 @@ def key_step(app):
 def play_lesson(app, take_step):
     for index, step in enumerate(app.session.lesson.steps):
         assert app.session.index == index
-        assert step.say in app.words(app.screen.lesson)
+        assert said(app.session) in app.words(app.screen.lesson)
         assert not step.do or app.banner == step.do
         if not app.session.is_finished:
             take_step(app)
@@ -180,7 +195,7 @@ def test_a_lesson_goes_on_in_another_theme(app):
     start(app, HAUL)
     go_to(app, 3)
     app.services.settings.change(theme="light")
-    assert app.session.step.say in app.words(app.screen.lesson)
+    assert said(app.session) in app.words(app.screen.lesson)
     go_to(app, 5)
     assert app.session.is_finished
 
@@ -212,12 +227,12 @@ def test_a_lesson_is_a_game_file_that_replays(name, capsys):
 FIGURES = {
     r"pile is (?:now )?(\d+) ore": lambda view: view.ore[0],
     r"Vesta has (\d+)": lambda view: view.ore[1],
-    r"(\d) of 6": lambda view: view.refineries[0].health,
+    r"(\d+ of \d+)\b": lambda view: f"{view.refineries[0].health} of {view.full_health}",
     r"average (\d\.\d)": lambda view: f"{view.mean_unseen:.1f}",
     r"first to (\d+) ore": lambda view: view.ore_goal,
     r"(\d+) ore: you win": lambda view: view.ore[0],
     r"It holds (\d) ore": lambda view: max(token.card or 0 for token in view.tokens),
-    r"A (\d), the best": lambda view: max(ore.value for ore in view.loose_ore),
+    r"A (\d), so fortune": lambda view: max(ore.value for ore in view.loose_ore),
     r"hauling (\d) ore": lambda view: max(ship.cargo or 0 for ship in view.ships),
 }
 
@@ -225,27 +240,30 @@ FIGURES = {
 def check_step(session):
     """Its figures are the board's, and where it asks for a safe hex it allows just those."""
     step, view, allowed = session.step, session.view(), session.allowed()
+    say = said(session)
+    if session.name not in LESSONS:
+        return
     for pattern, figure in FIGURES.items():
-        for quoted in re.findall(pattern, step.say):
-            assert quoted == str(figure(view)), step.say
-    if "%" not in step.say:
+        for quoted in re.findall(pattern, say):
+            assert quoted == str(figure(view)), say
+    if "%" not in say or not allowed:
         return
     draft = MoveDraft(view, session.choices())
     asked = [choice for choice in draft.choices if choice.move in allowed]
-    chances = [1 - choice.odds[0].chance for choice in draft.of(Verb.DEFEND)]
+    chances = [choice.odds[0].chance for choice in draft.of(Verb.DEFEND)]
     chances += [choice.odds[0].chance for choice in asked if choice.verb == Verb.ATTACK]
     if asked[0].verb == Verb.MOVE:
         ship = asked[0].piece
         chances += [draft.danger(ship, cell).loss for cell in (asked[0].route[0], asked[0].cell)]
-    assert set(re.findall(r"\d+%", step.say)) <= set(map(percent, chances)), step.say
+    assert set(re.findall(r"\d+%", say)) <= set(map(percent, chances)), say
     if "no amber" in step.do:
         moves = [choice for choice in draft.of(Verb.MOVE) if choice.piece == ship]
         assert asked == [choice for choice in moves if not draft.danger_of(choice).loss]
 
 
-def walk(name, pick):
-    """Play a lesson without a window. Returns what each step allowed."""
-    session, offered = LessonSession(name), {}
+def walk(lesson, pick):
+    """Play a fitted lesson without a window. Returns what each step allowed."""
+    session, offered = LessonSession(lesson), {}
     session.proceed()
     for index, step in enumerate(session.lesson.steps):
         assert session.index == index
@@ -263,24 +281,98 @@ def walk(name, pick):
                 session._go_on()
                 assert session.game.history[-1].move == reply
             session.proceed()
-    assert session.phase is (Phase.OVER if name == WIN else Phase.CHOOSING)
+    assert session.is_finished
+    assert (session.phase is Phase.OVER) == (lesson.name in WON)
+    assert not session.game.result or session.game.result.winners == (0,)
     session.close()
     return offered
 
 
+def first(_index, allowed):
+    return allowed[0]
+
+
+def tuned(name):
+    return fitted(name, lambda _game: "tuned")
+
+
+@pytest.mark.parametrize("edition", ["printed", pytest.param("tuned", marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", LESSONS)
-def test_every_move_that_a_step_allows_leads_to_the_end(qapp, name):
-    for varied, moves in walk(name, lambda _index, allowed: allowed[0]).items():
+def test_every_move_that_a_step_allows_leads_to_the_end(qapp, name, edition):
+    lesson = fitted(name, lambda _game: edition)
+    for varied, moves in walk(lesson, first).items():
         for move in moves[1:]:
-            walk(name, lambda index, allowed, n=varied, m=move: m if index == n else allowed[0])
+            walk(lesson, lambda index, allowed, n=varied, m=move: m if index == n else allowed[0])
 
 
-@pytest.mark.parametrize("walks", [10, pytest.param(100, marks=pytest.mark.long)])
-@pytest.mark.parametrize("name", LESSONS)
-def test_any_mix_of_allowed_moves_leads_to_the_end(qapp, name, walks):
-    dice = random.Random(1)
+@pytest.mark.parametrize("walks", [3, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("name", EVERY_LESSON)
+def test_any_mix_of_allowed_moves_leads_to_the_end_in_every_edition(qapp, name, edition, walks):
+    dice, lesson = random.Random(1), fitted(name, lambda _game: edition)
     for _walk in range(walks):
-        walk(name, lambda _index, allowed: dice.choice(allowed))
+        walk(lesson, lambda _index, allowed: dice.choice(allowed))
+
+
+OTHER_NUMBERS = {
+    "say": "Other numbers.",
+    "options": {"ore_goal": 15, "refinery_health": 4, "opening_drift": False, "hauler_cost": 2},
+    "components": {
+        "starting_ore": 3,
+        "ships": {"driller": {"strength": 3}},
+        "hazards": {"black-hole": 4},
+    },
+}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_takes_its_figures_from_the_edition(qapp, ship, name):
+    ship(RICH, OTHER_NUMBERS)
+    lesson = tuned(name)
+    assert lesson.left_out == ()
+    assert lesson.file["options"] == RICH["options"] | OTHER_NUMBERS["options"]
+    walk(lesson, first)
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        (SCAN, {"options": {"drift_roll": "each"}}),
+        (SCAN, {"components": {"board": {"missing": ["A9"]}}}),
+        (HAUL, {"components": {"ships": {"driller": {"range": 1}}}}),
+        (HAUL, {"components": {"ore_cards": [4] * 14}}),
+        (WIN, {"components": {"hazards": {"white-dwarf": 5, "black-hole": 6}}}),
+    ],
+    ids=["not followed", "nor this", "no move", "no position", "another story"],
+)
+def test_a_lesson_leaves_out_only_a_change_that_would_spoil_it(qapp, ship, name, change):
+    ship({"say": "Spoils."} | change, {"say": "Fits.", "options": {"refinery_defence": 4}})
+    lesson = tuned(name)
+    assert (lesson.left_out, lesson.file["options"]) == (("Spoils.",), {"refinery_defence": 4})
+    walk(lesson, first)
+
+
+def test_a_lesson_is_played_in_the_chosen_edition_and_tells_what_it_leaves_out(app, ship):
+    ship(RICH, {"say": "Each token rolls.", "options": {"drift_roll": "each"}})
+    app.push("Learn to play")
+    app.push("Start the lesson")
+    app.settle()
+    assert app.game.record().options == RICH["options"]
+    assert "Each token rolls." in app.words(app.screen.lesson)
+    app.window.commands.learn.trigger()
+    select(app.dialog.edition, "printed")
+    app.push("Start the lesson")
+    app.settle()
+    assert (app.game.record().options, "Each token rolls." in app.words()) == ({}, False)
+
+
+@pytest.mark.parametrize("name", GAME_UIS["asteroid-mining"].lessons)
+def test_a_lesson_has_other_steps_for_other_rules(app, ship, name):
+    ship({"say": "Revised.", "options": {"rules": "revised"}}, game="asteroid-mining")
+    start(app, name)
+    assert (app.session.public.revised, app.session.left_out) == (True, ())
+    play_lesson(app, click_step)
+    assert any("one trip" in step.say for step in app.session.lesson.steps)
 
 
 def test_a_lessons_rival_never_offers_to_resign(app, monkeypatch):

@@ -22,12 +22,18 @@ def test_the_template_has_the_marked_messages_of_every_package(tmp_path, monkeyp
     assert found == {"scout": ["Translators: a ship"], ("{n} move", "{n} moves"): [], "Open": []}
 
 
-def test_the_template_has_the_words_of_lessons_and_rules_but_not_their_moves(tmp_path, monkeypatch):
+def test_the_template_has_the_words_of_lessons_rules_and_editions_but_not_their_moves(
+    tmp_path, monkeypatch
+):
     step = {"say": "Hello", "do": "Click", "keys": "Enter", "moves": ["end"], "show": ["I9"]}
     lesson = {"title": "First", "about": "Short", "steps": [step]}
     write(
         tmp_path / "resources/lessons/one.beltminer",
         json.dumps({"game": "belt-miner", "seats": [{"name": "Ann"}], "lesson": lesson}),
+    )
+    write(
+        tmp_path / "resources/editions/tuned/game.json",
+        json.dumps({"changes": [{"say": "Richer", "options": {"deck": "rich"}}]}),
     )
     write(
         tmp_path / "resources/rules/game.toml",
@@ -39,6 +45,7 @@ def test_the_template_has_the_words_of_lessons_and_rules_but_not_their_moves(tmp
     with (tmp_path / "out.pot").open("rb") as file:
         found = {message.id: message.locations[0] for message in read_po(file) if message.id}
     assert found == {
+        "Richer": ("resources/editions/tuned/game.json", 1),
         **dict.fromkeys(
             ["First", "Short", "Hello", "Click", "Enter"], ("resources/lessons/one.beltminer", 1)
         ),

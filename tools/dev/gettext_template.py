@@ -19,6 +19,7 @@ from babel.messages.pofile import write_po
 PACKAGES = ("ai", "app", "engine")
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 DATA: dict[str, tuple[Callable[[str], object], set[str]]] = {
+    "editions/*/*.json": (json.loads, {"say"}),
     "lessons/*.beltminer": (json.loads, {"title", "about", "say", "do", "keys"}),
     "rules/*.toml": (tomllib.loads, {"title", "name", "text", "also"}),
 }

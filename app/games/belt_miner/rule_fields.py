@@ -29,6 +29,7 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         "white_dwarf_rolls": rolls_from(components.white_dwarf_roll),
         "black_hole_chance": percent(black_hole_chance(components)),
         "white_dwarf_chance": percent(white_dwarf_chance(components)),
+        "attack_range": attack_range(components),
         "the_deal": _deal(components),
         "the_board": _board(components),
         "the_moves": _moves(components.moves_per_turn),

@@ -14,7 +14,7 @@ from engine.i18n import N_
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
     head_start=N_("Extra money"),
-    presets={N_("As first printed"): {"errata": False}},
+    presets={N_("Without the corrections"): {"errata": False}},
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in ("dig", "treasure")),
     table=MiningIncTable,
     narrate=narrate,

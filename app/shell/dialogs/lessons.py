@@ -1,16 +1,16 @@
 """Choosing a lesson."""
 
-from collections.abc import Collection
-
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from app.play.lesson import read_lesson
+from app.new_game.edition_chooser import edition_box
+from app.play.lesson_file import read_lesson
+from app.storage.settings_store import SettingsStore
 from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import Tag, icon
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import column, item_list, label
+from app.toolkit.widgets import column, item_list, label, row
 from engine.i18n import _
 
 DONE = Tag("✓", "#62e0a5")
@@ -25,9 +25,11 @@ class LessonsDialog(Dialog):
 
     chosen = Signal(str)
 
-    def __init__(self, ui: GameUi, done: Collection[str], parent: QWidget) -> None:
+    def __init__(self, ui: GameUi, settings: SettingsStore, parent: QWidget) -> None:
         super().__init__(_("Learn to play"), parent)
-        self._names = ui.lessons
+        self._ui, self._settings = ui, settings
+        done = settings.now.lessons_done
+        self.edition = edition_box(_("Edition"), settings.now.edition_of(ui.id))
         self.list = item_list(_("Lessons"), QSize(scaled(30), scaled(30)))
         for number, name in enumerate(ui.lessons, 1):
             lesson, _file = read_lesson(name)
@@ -44,10 +46,14 @@ class LessonsDialog(Dialog):
             about.setText(_("This game has no lessons. Its rules pages explain it."))
             self.start.setEnabled(False)
             self.list.hide()
-        self.set_body(column(about, self.list), 520, 40 + 48 * len(ui.lessons))
+            self.edition.hide()
+        self.set_body(
+            column(row(about, None, self.edition), self.list), 560, 56 + 48 * len(ui.lessons)
+        )
         self.list.setFocus()
 
     def _start(self) -> None:
-        name = self._names[self.list.currentRow()]
+        name = self._ui.lessons[self.list.currentRow()]
+        self._settings.choose_edition(self._ui.id, self.edition.currentData())
         self.accept()
         self.chosen.emit(name)

@@ -7,7 +7,9 @@ from typing import Any
 
 import resources
 from app.games.registry import GAME_UIS
+from app.play.edition_words import about_edition
 from engine.core.options import Option, Value
+from engine.editions import title_of
 from engine.files.record import Record
 from engine.i18n import _
 from engine.registry import GAME_TYPES
@@ -39,20 +41,33 @@ class Topic:
     parts: list[Part]
 
 
-def read_topics(record: Record) -> list[Topic]:
+def rule_values(record: Record) -> dict[str, Any]:
+    """What fills the blanks of the rules pages and of the lessons."""
     kind = GAME_TYPES[record.game]
     options = kind.options_in_force(record)
     table = {**options, "players": record.players, "team_size": record.team_size}
     components = kind.components(record.components or {})
     numbers = {key: value for key, value in vars(components).items() if isinstance(value, int)}
-    values = {**numbers, **table, **GAME_UIS[record.game].rule_fields(components, table)}
+    return {**numbers, **table, **GAME_UIS[record.game].rule_fields(components, table)}
+
+
+def read_topics(record: Record) -> list[Topic]:
+    kind, values = GAME_TYPES[record.game], rule_values(record)
     pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
     topics = [
         Topic(_(topic["title"]), [part for each in topic["part"] for part in _parts(each, values)])
         for topic in pages["topic"]
     ]
+    options = kind.options_in_force(record)
     in_force = [_option_part(option, options[option.key]) for option in kind.options]
-    return [topic for topic in (*topics, Topic(_("Options in force"), in_force)) if topic.parts]
+    topics += [_edition_topic(record), Topic(_("Options in force"), in_force)]
+    return [topic for topic in topics if topic.parts]
+
+
+def _edition_topic(record: Record) -> Topic:
+    first, *others = about_edition(record)
+    also = _("edition variant tuned printed differences changes")
+    return Topic(_("This edition"), [Part(first, title_of(record), also=also), *map(Part, others)])
 
 
 def _parts(fields: dict[str, Any], values: Mapping[str, Any]) -> Iterator[Part]:

@@ -14,6 +14,7 @@ from app.storage.library import SavedGame
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import column, item_list, label
+from engine.editions import title_of
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -127,7 +128,7 @@ def _origin(saved: SavedGame) -> str:
 def _account(game: Game) -> list[str]:
     view, players = game.view(None), players_of(game.seats)
     progress = _("Setting up") if view.setting_up else _("Round {round}").format(round=view.round)
-    facts = [_(game.type.title), progress]
+    facts = [_(game.type.title), title_of(game.record()), progress]
     if view.result:
         facts.append(headline(view, players))
     if game.assisted:

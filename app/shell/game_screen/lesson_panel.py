@@ -7,6 +7,7 @@ from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.play.lesson import LessonSession
 from app.play.session import Phase
+from app.shell.dialogs.rules_pages import rule_values
 from app.table.board_view import BoardView
 from app.toolkit.theme import BASE_PIXELS, font, scaled
 from app.toolkit.widgets import (
@@ -55,7 +56,10 @@ class LessonPanel(QFrame):
         self.words = label(wrap=True)
         self.words.setFont(font(max(LEAST_PIXELS, scaled(BASE_PIXELS))))
         self._keys = label(look="small", wrap=True)
-        page = framed(column(self.words, self._keys, None))
+        warning = _("The edition that you chose differs from this lesson as follows:")
+        lines = "\n".join([warning, *map(_, session.left_out)])
+        self._left_out = label(lines, "small", wrap=True)
+        page = framed(column(self.words, self._keys, self._left_out, None))
         self._scroller = scrolling(page)
         for each in (page, self._scroller.viewport()):
             each.setAutoFillBackground(False)
@@ -90,9 +94,10 @@ class LessonPanel(QFrame):
         count = {"step": session.index + 1, "steps": len(session.lesson.steps)}
         self._progress.setText("{step}/{steps}".format(**count))
         self._progress.setAccessibleName(_("Step {step} of {steps}").format(**count))
-        self.words.setText(_(step.say))
+        self.words.setText(session.words(rule_values(session.game.record())))
         self._keys.setText(with_native_keys(_(step.keys)) if step.keys else "")
         self._keys.setVisible(bool(step.keys))
+        self._left_out.setVisible(bool(session.left_out) and session.index == 0)
         self._scroller.verticalScrollBar().setValue(0)
         announce(self, f"{self.words.text()} {self._keys.text()}")
         self.next.setText(self.way_out if session.is_finished else _("Next"))

@@ -10,7 +10,7 @@ from engine.i18n import N_
 OPTIONS = (
     Option(
         "rules",
-        N_("Edition"),
+        N_("Rulebook"),
         N_("The revised rules have no phases: probing and hiring are actions, and a ship serves "
            "one trip. They play best with ten tiles a pile."),
         "original",

@@ -39,7 +39,7 @@ def win(app):
 
 
 def rating(app, profile):
-    return rating_in("belt-miner", app.services.profiles.entries(profile))
+    return rating_in("belt-miner", "printed", app.services.profiles.entries(profile))
 
 
 def test_the_rating_follows_elo():
@@ -93,7 +93,7 @@ def test_a_rated_win_raises_the_rating_once_and_the_next_game_changes_seats(app,
     app.push("OK")
     win(app)
     assert rating(app, ann) == Rating(1100, 1)
-    assert rated_game(app.services.profiles, ann, "belt-miner", 2).seats[1].name == "Ann"
+    assert rated_game(app.services.profiles, ann, "belt-miner", "printed", 2).seats[1].name == "Ann"
 
 
 def test_resigning_is_a_rated_loss(app, ann):
@@ -112,7 +112,7 @@ def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, a
 
 def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(app, ann):
     app.services.profiles.create("Bo")
-    rated_game(app.services.profiles, ann, "belt-miner", 1)
+    rated_game(app.services.profiles, ann, "belt-miner", "printed", 1)
     app.push("Rated games")
     app.push("Rename")
     app.dialog.field.setText("bo")
@@ -127,7 +127,7 @@ def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(a
 
 
 def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, ann):
-    game = rated_game(app.services.profiles, ann, "time-miners", 1)
+    game = rated_game(app.services.profiles, ann, "time-miners", "printed", 1)
     app.key("Ctrl+P")
     app.dialog.recent.setCurrentRow(0)
     app.dialog.recent.setFocus()

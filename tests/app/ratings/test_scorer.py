@@ -277,7 +277,7 @@ def test_an_edited_save_is_not_rated_and_the_real_game_waits(app, ann, edit):
 @pytest.mark.parametrize("game_id", GAME_TYPES)
 def test_every_true_save_of_a_rated_game_stays_rated(app, game_id):
     profiles = app.services.profiles
-    game = rated_game(profiles, profiles.create("Cy"), game_id, 1)
+    game = rated_game(profiles, profiles.create("Cy"), game_id, "printed", 1)
     saves = [game.to_json()]
     while len(saves) < 16 and game.result is None:
         before = game.record().moves

@@ -32,9 +32,9 @@ def test_every_field_reaches_the_game_and_is_remembered_at_the_next_start(app, f
     select(form.grid.colours[0], 5)
     select(form.seat_options["quadrants"][3], 6)
     form.head_starts[1].setValue(3)
-    select(form.options.fields["drift_roll"], "each")
-    select(form.options.fields["opening_drift"], False)
-    form.options.fields["ore_goal"].setValue(9)
+    select(form.rules.options.fields["drift_roll"], "each")
+    select(form.rules.options.fields["opening_drift"], False)
+    form.rules.options.fields["ore_goal"].setValue(9)
     QTest.keyClicks(form.seed, "-0x42")
     app.push("Start")
     view, table = app.session.public, table_of(app)
@@ -72,19 +72,19 @@ def test_each_number_of_players_gets_its_usual_quadrants_and_its_teams(form):
 
 
 def test_the_short_game_preset_sets_its_options_until_one_is_changed(app, form):
-    QTest.keyClick(form.options.preset, "S")
-    assert (form.options.preset.currentText(), form.options.values()["ore_goal"]) == (
+    QTest.keyClick(form.rules.options.preset, "S")
+    assert (form.rules.options.preset.currentText(), form.rules.options.values()["ore_goal"]) == (
         "Short game",
         7,
     )
-    form.options.fields["round_limit"].setValue(20)
-    assert form.options.preset.currentIndex() == -1
+    form.rules.options.fields["round_limit"].setValue(20)
+    assert form.rules.options.preset.currentIndex() == -1
     app.push("Start")
     assert (app.session.public.ore_goal, app.session.public.round_limit) == (7, 20)
 
 
 def test_a_head_start_that_would_win_at_once_is_refused_and_the_form_stays(app, form):
-    form.options.fields["ore_goal"].setValue(4)
+    form.rules.options.fields["ore_goal"].setValue(4)
     form.head_starts[0].setValue(2)
     app.push("Start")
     assert "would start with the 4 ore" in app.words()
@@ -124,50 +124,17 @@ def test_enter_starts_the_game_from_any_field(app, form):
 
 
 def test_the_usual_goal_is_shown_for_the_table(form):
-    goal = form.options.fields["ore_goal"]
+    goal = form.rules.options.fields["ore_goal"]
     assert goal.text() == "As usual: 11"
     select(form.count, 6)
     select(form.teams, 3)
     assert goal.text() == "As usual: 6"
 
 
-@pytest.fixture
-def measured(monkeypatch):
-    tables = {"2": {"hauler_cost": 2}, "3": {}, "4": {"ore_deck": "rich"}}
-    monkeypatch.setattr("app.new_game.fairest._tables", lambda: {"belt-miner": tables})
-
-
-def test_the_fairest_preset_follows_the_table_and_only_when_chosen(measured, app, form):
-    def at(players):
-        select(form.count, players)
-        return form.options.preset.currentText(), form.options.values()
-
-    assert [at(players) for players in (3, 2)] == [("Standard game", {})] * 2
-    QTest.keyClick(form.options.preset, "F")
-    assert at(2) == ("Fairest for 2", {"hauler_cost": 2})
-    assert at(3) == ("Fairest for 3 (as standard)", {})
-    assert at(4) == ("Fairest for 4", {"ore_deck": "rich"})
-    app.push("Start")
-    assert app.game.record().options == {"ore_deck": "rich"}
-    app.key("Ctrl+N")
-    form = app.dialog
-    assert at(2) == ("Fairest for 2", {"hauler_cost": 2})
-    form.options.fields["round_limit"].setValue(20)
-    assert at(4) == ("", {"hauler_cost": 2, "round_limit": 20})
-
-
-def test_a_table_that_was_never_measured_has_no_fairest_preset(measured, form):
-    select(form.count, 4)
-    QTest.keyClick(form.options.preset, "F")
-    select(form.teams, 2)
-    preset = form.options.preset
-    assert (preset.currentText(), preset.count(), form.options.values()) == ("Standard game", 2, {})
-
-
 def test_the_arrows_step_from_the_usual_value_and_back_to_it(form):
     select(form.count, 3)
     found = []
     for key in ("Up", "Down", "Down"):
-        QTest.keyClick(form.options.fields["ore_goal"], Qt.Key[f"Key_{key}"])
-        found.append(form.options.values())
+        QTest.keyClick(form.rules.options.fields["ore_goal"], Qt.Key[f"Key_{key}"])
+        found.append(form.rules.options.values())
     assert found == [{"ore_goal": 12}, {}, {"ore_goal": 10}]

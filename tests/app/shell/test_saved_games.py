@@ -80,15 +80,15 @@ def test_the_browser_lists_every_game_newest_first_with_its_picture_and_facts(
     rows.scrollToBottom()
     app.wait_until(lambda: "Cannot be opened" in rows.item(3).text())
     assert [rows.item(row).text().splitlines() for row in range(3)] == [
-        ["Ann (5) and Bo (1)", "Belt Miner · Round 4", "Autosave · 4 Mar 2020, 12:30"],
+        ["Ann (5) and Bo (1)", "Belt Miner · As printed · Round 4", "Autosave · 4 Mar 2020, 12:30"],
         [
             "Ann (3) and Bo (5)",
-            "Belt Miner · Round 60 · Bo wins!",
+            "Belt Miner · As printed · Round 60 · Bo wins!",
             "over.beltminer · 3 Mar 2020, 12:30",
         ],
         [
             "Player 1 (2) and Vesta (2)",
-            "Belt Miner · Setting up",
+            "Belt Miner · As printed · Setting up",
             "elsewhere.beltminer · 2 Mar 2020, 12:30",
         ],
     ]
@@ -199,7 +199,7 @@ def test_save_asks_for_a_name_for_a_file_written_by_hand_but_not_for_a_save(app,
     path.write_text(text)
     files.open_path(path)
     app.settle()
-    assert "Changed components." in app.words()
+    assert "As printed, changed." in app.words()
     files.save()
     assert (path.read_text(), app.dialog.windowTitle()) == (text, "Save the game")
     app.dialog.reject()

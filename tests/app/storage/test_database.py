@@ -55,7 +55,8 @@ def test_all_that_release_1_0_wrote_opens_whole_and_stays_in_place(open_app, rel
     ]
     app.key("Ctrl+P")
     assert app.dialog.chooser.currentText() == "Åsa"
-    assert app.dialog.rows["belt-miner"].rating.text() == "about 1033"
+    ratings = {key: each.text() for key, each in app.dialog.rows["belt-miner"].ratings.items()}
+    assert ratings == {"printed": "about 1033", "tuned": "\N{EN DASH}"}
     for saved in app.services.library.games(()):
         assert saved.load().position() == json.loads(saved.path.read_bytes())["snapshot"]
     assert all(path.read_bytes() == content for path, content in release_1_0.items())
@@ -80,6 +81,19 @@ def test_a_game_begun_in_release_1_0_goes_on_as_it_was(open_app, release_1_0, ga
     assert (app.game.is_rated, entries()[0].score) == (rated, None)
     app.session.choose("resign")
     assert [(each.rated, each.score) for each in entries()] == [(rated, 0)]
+
+
+@pytest.mark.parametrize(
+    ("edit", "rated"),
+    [({"edition": "tuned"}, True), ({"options": {"counted_sites": "mines"}}, False)],
+)
+def test_a_game_of_release_1_0_stays_rated_only_by_the_printed_rules(
+    open_app, release_1_0, edit, rated
+):
+    app = open_app()
+    entries = resume(app, "mining-game")
+    app.play(Game.from_json(app.game.to_json() | edit))
+    assert (app.game.is_rated, entries()[0].edition) == (rated, "printed")
 
 
 def test_going_back_in_a_game_of_release_1_0_is_noticed(open_app, release_1_0, folders):
@@ -108,7 +122,7 @@ def test_a_profile_of_format_1_opens_whole_however_it_was_saved(folders, encodin
     (profile,) = profiles.all()
     entries = profiles.entries(profile)
     assert (profile.name, [entry.score for entry in entries]) == ("Åsa", [1, None])
-    assert rating_in("belt-miner", entries) == Rating(1100, 1)
+    assert rating_in("belt-miner", "printed", entries) == Rating(1100, 1)
     profiles.delete(profile)
     assert Profiles(Database(folders)).all() == []
 
@@ -162,12 +176,22 @@ def test_a_database_of_version_2_opens_whole(folders):
     assert Game.from_json(profiles.unfinished(entries[-1].ticket).save).is_rated
 
 
+def test_a_database_of_version_3_opens_whole(folders):
+    profiles, asa = stored_profiles(folders, 3)
+    assert [(e.edition, e.score) for e in profiles.entries(asa)] == [
+        ("printed", 0),
+        ("printed", 1),
+        ("tuned", 0),
+        ("printed", None),
+    ]
+
+
 def test_rated_games_of_release_1_0_count_at_its_ratings(folders, release_1_0, rate_levels):
     rate_levels(*range(1500, 2300, 100))
     profiles = Profiles(Database(folders))
     entries = profiles.entries(profiles.named("Åsa"))
     assert [each.rival_rating for each in entries] == [1000, 1100, None, 1000, None]
-    assert round(rating_in("belt-miner", entries).points) == 1033
+    assert round(rating_in("belt-miner", "printed", entries).points) == 1033
 
 
 def test_rated_games_of_version_1_count_at_the_first_releases_ratings(folders, rate_levels):

@@ -36,7 +36,7 @@ def test_two_humans_play_by_clicks_and_by_keys_and_keep_their_secrets(app):
 def test_a_game_against_the_computer_runs_from_the_home_screen_to_its_closing_card(app):
     app.push("Play Prospectors")
     app.dialog.count.setCurrentIndex(0)
-    app.dialog.options.fields["round_limit"].setValue(2)
+    app.dialog.rules.options.fields["round_limit"].setValue(2)
     app.push("Start")
     for _round in range(2):
         app.settle()

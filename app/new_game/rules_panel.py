@@ -1,0 +1,108 @@
+"""The rules of a new game: an edition or a variant, perhaps a map, and options on top."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from app.new_game.edition_chooser import EditionChooser
+from app.new_game.options import OptionFields
+from app.play.edition_words import about_edition
+from app.services import Services
+from app.table.game_ui import GameUi
+from app.toolkit.widgets import column, label, row, styled
+from engine.editions import on_top, same_rules
+from engine.errors import GameError
+from engine.files.record import Record
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+
+class RulesPanel(QObject):
+    """
+    Signals:
+        described(): the lines about the edition are new, and may need more room.
+    """
+
+    described = Signal()
+
+    def __init__(self, ui: GameUi, services: Services, dialog: QWidget) -> None:
+        super().__init__(dialog)
+        kind, edition = GAME_TYPES[ui.id], services.settings.now.edition_of(ui.id)
+        self._table = min(kind.team_sizes), 1
+        self.editions = EditionChooser(ui.id, edition, services.folders.saves, dialog)
+        self.maps = ui.map_picker() if ui.map_picker else None
+        self.options = OptionFields(kind, ui.presets, self)
+        self.about = label(wrap=True)
+        self.editions.changed.connect(self._start_afresh)
+        self.editions.opened.connect(self._start_afresh)
+        self.options.changed.connect(self._describe)
+        if self.maps:
+            self.maps.changed.connect(self._refresh)
+
+    def laid_out(self, *beside: QWidget) -> QLayout:
+        """`beside` goes at the end of its first row."""
+        chooser = self.editions
+        head = row(label(_("Edition"), "strong"), chooser.box, chooser.browse, None, *beside)
+        presets = row(label(_("Options"), "strong"), self.options.preset, None)
+        maps = [self.maps] if self.maps else []
+        return column(head, self.about, *maps, presets, self.options.laid_out())
+
+    def fields(self, *beside: QWidget) -> list[QWidget]:
+        """In the order for the Tab key."""
+        head = [self.editions.box, self.editions.browse, *beside, *filter(None, [self.maps])]
+        return [*head, self.options.preset, *self.options.fields.values()]
+
+    def follow_table(self, players: int, team_size: int) -> None:
+        self._table = players, team_size
+        self._refresh()
+
+    def record(self) -> Record:
+        """The table with its rules written out. Raises GameError."""
+        base = self._base()
+        rules = on_top(base, self.options.values())
+        if base.name and not same_rules(rules, base):
+            # A save does not hold the variant itself, so only its name can tell of the change.
+            return replace(rules, name=_("{edition}, changed").format(edition=base.name))
+        return rules
+
+    def choices(self) -> dict[str, Any]:
+        """For `restore`. It has only what is on top of the edition, which may be tuned again."""
+        return {
+            "options": self.options.values(),
+            "variant": self.editions.variant_path,
+            "map": self.maps.choice if self.maps else "",
+        }
+
+    def restore(self, choices: dict[str, Any]) -> None:
+        if self.maps:
+            self.maps.choice = str(choices.get("map", ""))
+        variant = str(choices.get("variant", ""))
+        if not variant or self.editions.reopen(variant):
+            self.options.set_values(choices["options"])
+        self._refresh()
+
+    def _base(self) -> Record:
+        base = self.editions.base_at(*self._table)
+        return self.maps.offer(base) if self.maps else base
+
+    def _start_afresh(self) -> None:
+        """Whoever picks an edition or a variant expects it as it is."""
+        self.options.set_values({})
+        self._refresh()
+
+    def _refresh(self) -> None:
+        with suppress(GameError):  # the lines about the edition then give the cause
+            self.options.follow_table(self._base())
+        self._describe()
+
+    def _describe(self) -> None:
+        try:
+            lines, look = about_edition(self.record()), "muted"
+        except GameError as error:
+            refusal = _("These rules cannot be played at this table: {cause}")
+            lines, look = [refusal.format(cause=error)], "danger"
+        styled(self.about, look).setText("\n".join(lines))
+        self.described.emit()

@@ -1,0 +1,74 @@
+"""One game's line in the profiles dialog: its ratings and results, and the next rated game."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QComboBox
+
+from ai.rivals.kinds import LEVELS, RIVALS, rating_of, rival_name
+from app.games.registry import LISTINGS
+from app.new_game.edition_chooser import OFFERED, edition_box
+from app.ratings.elo import rating_in
+from app.storage.profiles import ProfileGame
+from app.toolkit.widgets import button, combo, label, select
+from engine.editions import EDITIONS
+from engine.i18n import _
+
+RESULTS_COLUMN = 1 + len(OFFERED)
+
+
+def headings() -> list[str]:
+    ratings = (_("Rating\n{edition}").format(edition=_(EDITIONS[each])) for each in OFFERED)
+    return [_("Game"), *ratings, _("Results"), _("Edition"), _("Rival")]
+
+
+class GameRow:
+    """`play` is given the game, the edition and the rival's level."""
+
+    def __init__(self, game_id: str, edition: str, play: Callable[[str, str, int], None]) -> None:
+        self._game_id = game_id
+        title = _(LISTINGS[game_id].title)
+        self.ratings = {each: label(look="strong") for each in OFFERED}
+        self.results = label(wrap=True)
+        self.edition = edition_box(_("Edition of {game}").format(game=title), edition)
+        self.edition.currentIndexChanged.connect(lambda: self._suggest())
+        self.level = combo(
+            _("Rival in {game}").format(game=title), [("", level) for level in LEVELS]
+        )
+        self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        start = button(
+            _("Play rated"),
+            lambda: play(game_id, self.edition.currentData(), self.level.currentData()),
+        )
+        start.setAccessibleName(_("Play a rated game of {game}").format(game=title))
+        choices = self.edition, self.level, start
+        self.widgets = [label(title), *self.ratings.values(), self.results, *choices]
+        self.present([])
+
+    def present(self, entries: Sequence[ProfileGame]) -> None:
+        self._ratings = {each: rating_in(self._game_id, each, entries) for each in OFFERED}
+        for edition, rating in self._ratings.items():
+            points = _("about {points:.0f}") if rating.is_provisional else "{points:.0f}"
+            text = points.format(points=rating.points) if rating.games else "\N{EN DASH}"
+            self.ratings[edition].setText(text)
+            name = _("Rating, {edition}: {points}").format(
+                edition=_(EDITIONS[edition]), points=text
+            )
+            self.ratings[edition].setAccessibleName(name)
+        scores = [e.score for e in entries if e.game == self._game_id and e.score is not None]
+        text = _("Played {played} ({rated} rated), won {won}") if scores else _("No games yet")
+        won = sum(score > 0 for score in scores)
+        rated = sum(rating.games for rating in self._ratings.values())
+        self.results.setText(text.format(won=won, played=len(scores), rated=rated))
+        self._suggest()
+
+    def _suggest(self) -> None:
+        """In an edition that is new to the player, the rating in the other is the best guess."""
+        own = self._ratings[self.edition.currentData()]
+        rating = own if own.games else max(self._ratings.values(), key=lambda each: each.games)
+        suggested = rating.next_level(self._game_id)
+        for index, level in enumerate(LEVELS):
+            rival = rival_name(level)
+            name = f"{_(RIVALS[rival].title)} · {rating_of(rival, self._game_id)}"
+            text = _("{level} (suggested)") if level == suggested else "{level}"
+            self.level.setItemText(index, text.format(level=name))
+        select(self.level, suggested)
