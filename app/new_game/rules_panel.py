@@ -12,8 +12,9 @@ from app.new_game.options import OptionFields
 from app.play.edition_words import about_edition
 from app.services import Services
 from app.table.game_ui import GameUi
+from app.toolkit.eliding import ElidedLabel
 from app.toolkit.widgets import column, label, row, styled
-from engine.editions import on_top, same_rules
+from engine.editions import on_top, same_rules, title_of
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.i18n import _
@@ -36,9 +37,10 @@ class RulesPanel(QObject):
         self.maps = ui.map_picker() if ui.map_picker else None
         self.options = OptionFields(kind, ui.presets, self)
         self.about = label(wrap=True)
+        self.changed_title = ElidedLabel("muted")
         self.editions.changed.connect(self._start_afresh)
         self.editions.opened.connect(self._start_afresh)
-        self.options.changed.connect(self._describe)
+        self.options.changed.connect(self._name_changes)
         if self.maps:
             self.maps.changed.connect(self._refresh)
 
@@ -46,7 +48,8 @@ class RulesPanel(QObject):
         """`beside` goes at the end of its first row."""
         chooser = self.editions
         head = row(label(_("Edition"), "strong"), chooser.box, chooser.browse, None, *beside)
-        presets = row(label(_("Options"), "strong"), self.options.preset, None)
+        presets = row(label(_("Options"), "strong"), self.options.preset, self.changed_title)
+        presets.setStretch(2, 1)
         maps = [self.maps] if self.maps else []
         return column(head, self.about, *maps, presets, self.options.laid_out())
 
@@ -94,15 +97,19 @@ class RulesPanel(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        with suppress(GameError):  # the lines about the edition then give the cause
-            self.options.follow_table(self._base())
-        self._describe()
-
-    def _describe(self) -> None:
+        """The lines leave the options aside, or the fields below would jump while being edited."""
         try:
-            lines, look = about_edition(self.record()), "muted"
+            base = self._base()
         except GameError as error:
             refusal = _("These rules cannot be played at this table: {cause}")
-            lines, look = [refusal.format(cause=error)], "danger"
-        styled(self.about, look).setText("\n".join(lines))
+            styled(self.about, "danger").setText(refusal.format(cause=error))
+        else:
+            styled(self.about, "muted").setText("\n".join(about_edition(base)))
+            self.options.follow_table(base)
         self.described.emit()
+
+    def _name_changes(self) -> None:
+        self.changed_title.clear()
+        with suppress(GameError):  # the lines about the edition give the cause
+            if self.options.values():
+                self.changed_title.setText(title_of(self.record()))

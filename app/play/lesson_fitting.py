@@ -7,6 +7,7 @@ if a rehearsal shows that the same things still happen. Otherwise it keeps the p
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
@@ -85,7 +86,8 @@ def _tells(story: object, lesson: Lesson, rules: Record, file: dict[str, Any]) -
 def _rehearsed(lesson: Lesson, file: dict[str, Any]) -> list[object]:
     """The kinds of event after each move, and the result. Raises GameError if a move is illegal.
 
-    A set-up is dealt at random, so no lesson tells what happens in it.
+    Repeats count once, since they are a matter of numbers. A set-up is dealt at random, so no
+    lesson tells what happens in it.
     """
     game, story = Game.from_json(file), list[object]()
     for step in lesson.steps:
@@ -101,5 +103,5 @@ def _rehearsed(lesson: Lesson, file: dict[str, Any]) -> list[object]:
             for move in (allowed[0], *step.replies):
                 game.play(move)
                 if not setting_up:
-                    story.append([type(event) for event in game.history[-1].events])
+                    story.append([kind for kind, _run in groupby(game.history[-1].events, type)])
     return [*story, game.result]

@@ -46,6 +46,9 @@ class Dialog(QDialog):
     def _fitting_size(self) -> QSize:
         body, (width, height) = self._body, self._least
         body.ensurePolished()
+        if layout := body.layout():  # or it would answer with the sizes that it last worked out
+            layout.invalidate()
+            layout.activate()
         wide = max(scaled(width), body.minimumSizeHint().width())
         tall = max(scaled(height), body.heightForWidth(wide), body.minimumSizeHint().height())
         room = self.screen().availableGeometry()

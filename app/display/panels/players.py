@@ -24,6 +24,7 @@ class PlayersPanel(QWidget):
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._goal = label(look="small", wrap=True)
+        self._goal.setMinimumWidth(1)  # a long word in a variant's name must not widen the cards
         roomy = len(players) <= 4 and scaled(100) <= 115
         self.cards = [PlayerCard(player, roomy=roomy) for player in players]
         self.setLayout(column(self._goal, *self.cards, None, spacing=4))

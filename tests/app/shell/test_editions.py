@@ -4,8 +4,10 @@ import dataclasses
 import json
 
 import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QScrollArea
 
 from app.games.belt_miner.game_ui import GAME_UI
 from app.new_game.dialog import NewGameDialog
@@ -64,11 +66,21 @@ def test_an_option_can_go_back_to_its_printed_value_and_stays_there(app, form):
     select(form.rules.options.fields["opening_drift"], True)
     select(form.count, 3)
     select(form.count, 2)
-    assert CALM["say"] not in form.rules.about.text()
+    assert form.rules.changed_title.text() == "Tuned, changed"
     assert started(app).options == {"ore_deck": "rich", "opening_drift": True}
     app.window.commands.rematch.trigger()
     assert app.game.record().options["opening_drift"] is True
     assert heading(app).startswith("Tuned, changed.")
+
+
+def test_the_dialog_makes_room_for_the_lines_of_the_edition(app, ship, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _screen: QRect(0, 0, 1366, 768))
+    ship(RICH, CALM, FAST, {"say": "Short.", "options": {"ore_goal": 7}})
+    app.key("Ctrl+N")
+    for players in (3, 2):
+        select(app.dialog.count, players)
+        QTest.qWait(10)
+        assert app.dialog.findChild(QScrollArea).verticalScrollBar().maximum() == 0
 
 
 def test_the_dialog_remembers_only_what_was_changed_so_it_follows_a_new_tuning(app, form, ship):

@@ -39,7 +39,7 @@ def listed(rules):
 
 
 def test_every_page_shows_its_words_and_pictures_and_fits_its_width(open_app):
-    rules = search(open_app(text_size=150), "")
+    rules = search(open_app(text_size=150, editions={"belt-miner": "printed"}), "")
     rules.resize(*SMALL_SCREEN)
     for row, topic in enumerate(read_topics(TABLE)):
         rules.list.setCurrentRow(row)
