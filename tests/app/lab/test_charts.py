@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 import pytest
 
 from ai.lab.estimates import Estimate
+from ai.lab.plan import Sweep
 from ai.lab.plot import Form, Plot, Row
-from app.lab.canvas import LIGHT
+from app.lab.canvas import LIGHT, text_width
 from app.lab.charts import draw
 from app.lab.words import figure
 
@@ -67,3 +68,33 @@ def test_rounding_never_makes_a_rare_thing_impossible_or_a_usual_one_certain():
     assert figure(Estimate(0.996, (0.004, 1), 9), is_share=True) == "99.6% (0.4 to 100)"
     assert figure(Estimate(0.0001, (0, 0.99999), 9), is_share=True) == "<0.1% (0 to >99.9)"
     assert figure(Estimate(0.0001, (0, 123.4), 9), is_share=False) == "<0.001 (0 to 123)"
+
+
+@pytest.mark.parametrize("sweep", [None, Sweep("key", (1, 2))])
+def test_a_long_label_is_wrapped_within_the_chart_and_loses_no_letter(sweep):
+    label = "W" * 60 + " and some more words"
+    row = Row("key", label, (Estimate(0.5, (0.4, 0.6), 9),) * 2)
+    canvas = draw(Plot("", "", (row, row), sweep=sweep), 340, LIGHT)
+    texts = [it for it in ElementTree.fromstring(canvas.svg()).iter("text") if it.text]
+    lines = [it for it in texts if it.text in label]
+    assert "".join(it.text for it in lines).replace(" ", "") == 2 * label.replace(" ", "")
+    for line in lines:
+        left = float(line.get("x")) - text_width(line.text) * (line.get("text-anchor") == "end")
+        assert 0 <= left <= canvas.width - text_width(line.text) + 0.1
+
+
+def test_a_curve_runs_over_the_swept_number_inside_its_intervals():
+    estimates = tuple(Estimate(it, (it - 0.1, it + 0.1), 9) for it in (0.8, 0.2, 0.4))
+    canvas = draw(
+        Plot("", "", (Row("key", "", estimates),), sweep=Sweep("n", (7, 1, 2))), 400, LIGHT
+    )
+    lines = ElementTree.fromstring(canvas.svg()).iter("polyline")
+    curve = next(it.attrib for it in lines if it.get("stroke") == LIGHT.sets[0])
+    (xs, ys), (_xs, band) = (
+        zip(*(map(float, it.split(",")) for it in shape["points"].split()), strict=True)
+        for shape in (curve, shapes(canvas, "polygon", LIGHT.sets[0])[0])
+    )
+    assert xs[2] - xs[1] == pytest.approx(5 * (xs[1] - xs[0]), rel=0.01)
+    assert ys[1] - ys[2] == pytest.approx(2 * (ys[0] - ys[1]), rel=0.02)
+    assert band[0] - band[-1] == pytest.approx(ys[0] - ys[1], rel=0.02)
+    assert [hit.set_index for hit in canvas.hits] == [1, 2, 0]
