@@ -16,6 +16,7 @@ from app.games.registry import GAME_UIS
 from app.lab.set_words import rules_text
 from app.lab.words import breakable
 from app.new_game.options import OptionFields
+from app.toolkit.game_file_dialog import game_file_dialog
 from app.toolkit.questions import tell
 from app.toolkit.widgets import combo, label
 from engine.core.options import Value
@@ -124,10 +125,10 @@ class SetFields(QObject):
             self._draft = Draft(chosen)
         self._show()
         if chosen == FROM_FILE:
-            dialog = QFileDialog(self._parent, _("Open a variant file"), str(Path.home()))
+            dialog = game_file_dialog(
+                self._parent, _("Open a variant file"), Path.home(), self.open_variant
+            )
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-            dialog.fileSelected.connect(lambda name: self.open_variant(Path(name)))
-            dialog.finished.connect(dialog.deleteLater)
             dialog.open()
 
     def _show(self) -> None:

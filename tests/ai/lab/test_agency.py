@@ -93,10 +93,8 @@ def test_early_harm_is_harm_to_a_seat_whose_first_turn_has_not_come():
 def test_only_what_the_winner_used_counts():
     series = Series(Plan(game="time-miners", rivals=("greedy",) * 2, games=1), False)
     trial = series.play(0)
-    players = series.replayed(trial).position()["players"]
-    won, lost = (
-        set(players[seat].get("scored", ()))
-        for seat in (trial.result.winners[0], 1 - trial.result.winners[0])
-    )
+    view, (winner,) = series.replayed(trial).view(None), trial.result.winners
+    goals = view.components.vocabulary.goals
+    won, lost = ({goals[it] for it in view.players[seat].scored} for seat in (winner, 1 - winner))
     assert {key.partition(".")[2] for key in trial.counts if key.startswith("used_goals")} == won
     assert lost - won
