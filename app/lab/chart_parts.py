@@ -11,7 +11,7 @@ from engine.i18n import _
 
 SMALL = 11
 CAP = 3  # half the length of a whisker's end
-TARGET_TINT = 0.16
+TARGET_TINT = 0.24
 
 
 def estimates_of(plot: Plot) -> Iterator[Estimate]:

@@ -69,7 +69,7 @@ def _bars(canvas: Canvas, plot: Plot) -> None:
         canvas.lines(labels + 4, top + sets * pitch / 2, names[place], inks.text, "end")
         if span := target_span(row, ticks):
             start, end = map(across, span)
-            band = Box(start, top, max(2, end - start), sets * pitch)
+            band = Box(start, top - gap / 3, max(2, end - start), sets * pitch + 2 * gap / 3)
             canvas.box(band, inks.muted, TARGET_TINT, 0)
         for index, estimate in enumerate(row.estimates):
             y = top + (index + 0.5) * pitch

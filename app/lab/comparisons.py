@@ -7,10 +7,12 @@ from ai.lab.measures import LEAST_USED
 from ai.lab.results import Results
 from ai.lab.targets import Verdict
 from app.lab import words
-from app.lab.findings import DIFFERENCE, TREND, Finding
+from app.lab.findings import DIFFERENCE, TREND, Finding, on_targets
 from app.lab.set_words import key_name, rule_differences
 from app.lab.wordings import wording_of
 from engine.i18n import _
+
+FEWEST_GAMES = 20  # for a difference to be told; with fewer, its interval is too rough
 
 
 def against_first(results: Results, index: int) -> Iterator[Finding]:
@@ -37,30 +39,35 @@ def along_sweep(results: Results, first: int, checks: Sequence[list[Check]]) -> 
     for key, is_rise, fields in changes:
         yield Finding(TREND, key, (rises if is_rise else falls).format(**fields, **ends))
     if not changes:
-        message = _("No main figure is shown to differ between a {number} of {low} and of {high}.")
+        message = _("No main figure is shown to change as {number} goes from {low} to {high}.")
         yield Finding(TREND, "", message.format(**ends))
     for key in results.measures.targets:
-        verdicts = [
-            (value, it.verdict) for value, at in points for it in checks[at] if it.key == key
-        ]
-        if verdicts:
-            yield _on_target(key, _(wording_of(plan.game, key).label), verdicts)
+        judged = [(value, at, it) for value, at in points for it in checks[at] if it.key == key]
+        if judged:
+            yield _on_target(results, judged)
 
 
-def _on_target(key: str, label: str, verdicts: Sequence[tuple[int, Verdict]]) -> Finding:
-    """It is filed under the worst verdict that any value gets."""
+def _on_target(results: Results, judged: Sequence[tuple[int, int, Check]]) -> Finding:
+    """Of each value with its set and its check. The worst verdict among them is the finding's."""
     clauses = {
         Verdict.MISSED: _("off target at {values}"),
         Verdict.UNCERTAIN: _("uncertain at {values}"),
         Verdict.MET: _("on target at {values}"),
     }
     found = {
-        verdict: clause.format(values=", ".join(values))
+        verdict: clause.format(
+            values=_("every value") if len(values) == len(judged) else ", ".join(values)
+        )
         for verdict, clause in clauses.items()
-        if (values := [str(value) for value, each in verdicts if each is verdict])
+        if (values := [str(value) for value, _index, check in judged if check.verdict is verdict])
     }
+    value, index, worst = next(it for it in judged if it[2].verdict is next(iter(found)))
+    label = _(wording_of(results.plan.game, worst.key).label)
     text = _("“{label}” is {clauses}.").format(label=label, clauses="; ".join(found.values()))
-    return Finding(next(iter(found)), key, text)
+    if worst.verdict is Verdict.MISSED:
+        example = next(on_targets(results, index, [worst])).text
+        text += " " + _("At {value}: {finding}").format(value=value, finding=example)
+    return Finding(worst.verdict, worst.key, text)
 
 
 def _changes(results: Results, one: int, other: int) -> Iterator[tuple[str, bool, dict[str, str]]]:
@@ -70,7 +77,9 @@ def _changes(results: Results, one: int, other: int) -> Iterator[tuple[str, bool
     labels = {key: _(wording_of(game, key).label) for key in keys}
     for key, label in (labels | {"lead_changes": _("Lead changes")}).items():
         before, after = results.figure(one, key), results.figure(other, key)
-        if before and after and after.differs_from(before):
+        if not (before and after) or min(before.size, after.size) < FEWEST_GAMES:
+            continue
+        if after.differs_from(before):
             is_share = key not in measures.means
             fields = {
                 "label": label,

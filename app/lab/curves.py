@@ -1,6 +1,7 @@
 """A plot of a sweep: for each of its rows, a panel of curves over the swept number."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import cos, inf, sin, tau
 
@@ -28,13 +29,15 @@ CORNERS = (16, 4, 3, 5, 6, 8)  # of each curve's mark, so that it is known witho
 def draw_curves(canvas: Canvas, plot: Plot) -> None:
     across = min(2, len(plot.rows))
     width = (canvas.width - GUTTER * (across - 1)) / across
-    ticks = ticks_of(plot, 4 if across == 1 else 3)
-    indent = max(text_width(tick_text(tick, plot), SMALL) for tick in ticks) + 7
     for start in range(0, len(plot.rows), across):
         rows = plot.rows[start : start + across]
         titles = [wrapped(row.label, width) for row in rows]
         top = canvas.height + LINE * max(map(len, titles)) + 12
         for place, (row, title) in enumerate(zip(rows, titles, strict=True)):
+            # Rows with one fair share are there to be compared, so only they share a scale.
+            scaled = replace(plot, rows=(row,)) if plot.par is None else plot
+            ticks = ticks_of(scaled, 4 if across == 1 else 3)
+            indent = max(text_width(tick_text(tick, plot), SMALL) for tick in ticks) + 7
             x = place * (width + GUTTER)
             canvas.lines(x, top - 10 - LINE * len(title) / 2, title, canvas.inks.text)
             _panel(canvas, plot, row, Box(x + indent, top, width - indent, HEIGHTS[across]), ticks)

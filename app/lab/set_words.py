@@ -43,7 +43,7 @@ def rule_differences(plan: Plan, index: int) -> str:
     named = [_difference(plan.game, key, first, this) for key in keys[:MOST_DIFFERENCES]]
     if more := len(keys) - len(named):
         named.append(ngettext("{count} more", "{count} more", more).format(count=more))
-    return _("Its rules differ in {changes}.").format(changes="; ".join(named))
+    return _("Its rules differ: {changes}.").format(changes="; ".join(named))
 
 
 def command(plan: Plan) -> str | None:
@@ -80,9 +80,9 @@ def _is_printed_with_changes(plan: Plan, rules: RuleSet) -> bool:
 def _difference(game: str, key: str, first: Mapping[str, Any], this: Mapping[str, Any]) -> str:
     before, after = first.get(key), this.get(key)
     if isinstance(before, list) or isinstance(after, list):
-        return key
+        return _("{option} is another list").format(option=key)
     values = {"before": _value(game, key, before), "after": _value(game, key, after)}
-    return _("{option}, from {before} to {after}").format(option=key_name(game, key), **values)
+    return _("{option} is “{after}”, not “{before}”").format(option=key_name(game, key), **values)
 
 
 def _option(game: str, key: str) -> Option | None:

@@ -38,10 +38,10 @@ _SHARED = {
     ),
     BRISK: Wording(
         N_("Games without a long wait"),
-        N_("Players seldom wait: in {figure} of games nobody has over {turns} turns in a row "
-           "without a real choice."),
-        N_("Players wait too long: only in {figure} of games does nobody have over {turns} turns "
-           "in a row without a real choice, where the target is {least}."),
+        N_("Players seldom wait: {figure} of games pass without anybody having over {turns} turns "
+           "in a row with no real choice."),
+        N_("Players wait too long: only {figure} of games pass without anybody having over "
+           "{turns} turns in a row with no real choice. The target is {least}."),
     ),
     LEAST_USED: Wording(
         N_("The winners' rarest choice"),

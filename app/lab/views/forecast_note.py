@@ -52,7 +52,7 @@ class ForecastNote(QWidget):
         self._more.hide()
         self.reach.setText(reach_text(plan) if plan else "")
         if plan and (reach := reach_of(plan)).gap > reach.target:
-            self._more.setText(_("Play {games}").format(games=words.games(reach.games_needed)))
+            self._more.setText(_("Raise to {games}").format(games=words.games(reach.games_needed)))
             self._more.show()
         self._tell()
 
@@ -75,7 +75,7 @@ class ForecastNote(QWidget):
             games = [plan.games * len(plan.sets), plan.skill_games * len(plan.sets)]
             time = duration_text(duration(self._timed[1], games, cores()))
         else:
-            time = _("Timing a few…")
+            time = _("A few are being timed…")
             if self.isVisible():
                 self._calm.start()
         total = _("{games} in all.").format(games=words.games(plan.total))

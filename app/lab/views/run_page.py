@@ -17,6 +17,7 @@ from engine.registry import GAME_TYPES
 
 COLUMN_WIDTH = 440
 MOST_COLUMNS = 3
+KEY_SHARE = 0.6  # of the window's width, which the key must never push wider
 LONGEST_KEY = 300  # letters; more would crowd out the charts, and the findings name the sets too
 
 
@@ -111,7 +112,9 @@ class RunPage(QWidget):
             for index, text in enumerate(texts):
                 key.addWidget(badge(SET_NAMES[index], index))
                 key.addWidget(label(words.breakable(text), "small", wrap=True), 20 + len(text))
-            self._key.addWidget(framed(key))
+            frame = framed(key)
+            self._key.addWidget(frame)
+            frame.setHidden(frame.minimumSizeHint().width() > KEY_SHARE * self.window().width())
         self._build_results_view()
         self._refresh()
 

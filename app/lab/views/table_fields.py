@@ -99,11 +99,10 @@ class TableFields(QFrame):
             _("Games for each set"): row(self.games, label(_("Seed")), self.seed, *skill, None),
         }
         table = grid(14, 6)
-        table.setContentsMargins(14, 10, 14, 10)
+        table.setContentsMargins(0, 0, 0, 0)
         for line, (name, fields) in enumerate(lines.items()):
             table.addWidget(label(name), line, 0)
             table.addLayout(fields, line, 1)
-        self.setProperty("look", "card")
         self.setLayout(table)
 
     def _take_game(self) -> None:

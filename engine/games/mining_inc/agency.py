@@ -33,8 +33,7 @@ def _tracks_in(view: MiningIncView) -> dict[str, str]:
     """The Cannon's track counts as its treasure."""
     components = view.components
     played = (track for track, kind in PLAYED_CARDS.items() if is_in_game(components, kind))
-    tracks = (track for track in (*MAIN_TRACKS, *played) if components.tracks[track].top_level > 1)
-    return {track_key(track): _(TRACK_NAMES[track]) for track in tracks}
+    return {track_key(track): _(TRACK_NAMES[track]) for track in (*MAIN_TRACKS, *played)}
 
 
 def _uses(events: Sequence[Event], view: MiningIncView) -> Iterator[tuple[int, str]]:

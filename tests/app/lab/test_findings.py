@@ -115,7 +115,7 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
     plan = DUEL.swept("ore_deck", ["standard", "rich"])
     second = summary_of(games(40), games(40, rounds=11), plan=plan).sets[1]
     assert second.groups["difference"] == [
-        "Its rules differ in Ore cards, from Standard to Rich.",
+        "Its rules differ: Ore cards is “Rich”, not “Standard”.",
         "“Rounds” falls from 15.0 to 11.0.",
     ]
 
@@ -123,7 +123,10 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
 def test_a_sweep_opens_with_its_trends_and_the_values_that_are_on_target():
     plan = DUEL.swept("ships.hauler.range", [3, 1, 2])
     (curve,) = summary_of(*(games(40, rounds=it) for it in (8, 30, 15)), plan=plan).opening
-    assert curve.groups["missed"] == ["“Rounds” is off target at 1, 3; on target at 2."]
+    (missed,) = curve.groups["missed"]
+    assert missed.startswith(
+        "“Rounds” is off target at 1, 3; on target at 2. At 1: Games are too long"
+    )
     assert curve.groups["trend"] == [
         "“Rounds” falls from 30.0 to 8.00 as ships.hauler.range goes from 1 to 3."
     ]

@@ -83,7 +83,7 @@ def test_the_form_times_the_run_and_offers_the_games_that_suffice(lab):
     select(lab.form.table.skill, "")
     lab.wait_for("By a brief trial")
     assert "too few" in lab.form.forecast.reach.text()
-    lab.push("Play 1,250 games")
+    lab.push("Raise to 1,250 games")
     assert "That is enough" in lab.form.forecast.reach.text()
     assert "By a brief trial" in lab.form.forecast.time.text()
 
