@@ -6,7 +6,7 @@ from typing import Any
 
 from ai.lab.plan import Plan
 from ai.lab.rule_sets import RuleSet, settings_of
-from app.lab.words import NO_FIGURE, option_flags
+from app.lab.words import option_flags
 from engine.core.options import Option, Value
 from engine.editions import EDITIONS, PRINTED
 from engine.errors import GameError
@@ -40,6 +40,9 @@ def rule_differences(plan: Plan, index: int) -> str:
     unset = {it.key for it in GAME_TYPES[plan.game].options} - {*records[0].options}
     unset -= {*records[1].options}
     keys = [key for key in first | this if first.get(key) != this.get(key) and key not in unset]
+    # An entry that is added or removed is named once, by its id.
+    entries = tuple(key.removesuffix("id") for key in keys if key.endswith(".id"))
+    keys = [key for key in keys if key.endswith(".id") or not key.startswith(entries)]
     named = [_difference(plan.game, key, first, this) for key in keys[:MOST_DIFFERENCES]]
     if more := len(keys) - len(named):
         named.append(ngettext("{count} more", "{count} more", more).format(count=more))
@@ -78,7 +81,10 @@ def _is_printed_with_changes(plan: Plan, rules: RuleSet) -> bool:
 
 
 def _difference(game: str, key: str, first: Mapping[str, Any], this: Mapping[str, Any]) -> str:
-    before, after = first.get(key), this.get(key)
+    if key not in first or key not in this:
+        message = _("{option} is added") if key in this else _("{option} is removed")
+        return message.format(option=key.removesuffix(".id"))
+    before, after = first[key], this[key]
     if isinstance(before, list) or isinstance(after, list):
         return _("{option} is another list").format(option=key)
     values = {"before": _value(game, key, before), "after": _value(game, key, after)}
@@ -89,9 +95,7 @@ def _option(game: str, key: str) -> Option | None:
     return next((each for each in GAME_TYPES[game].options if each.key == key), None)
 
 
-def _value(game: str, key: str, value: Value | None) -> str:
-    if value is None:
-        return NO_FIGURE
+def _value(game: str, key: str, value: Value) -> str:
     option = _option(game, key)
     if option and isinstance(option.choices, Mapping) and value in option.choices:
         return _(option.choices[value])

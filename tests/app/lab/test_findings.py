@@ -7,12 +7,15 @@ import pytest
 from ai.lab.estimates import Estimate
 from ai.lab.plan import Plan
 from ai.lab.results import Results
+from ai.lab.rule_sets import RuleSet
 from ai.lab.series import Series, Trial
 from ai.lab.targets import Target, targets
+from app.lab.set_words import rule_differences
 from app.lab.summary import summarise
 from app.lab.wordings import wording_of
 from engine.catalogue import GAME_IDS
 from engine.core.referee import Result
+from engine.files.components import read_printed
 
 DUEL = Plan(game="belt-miner", rivals=("greedy",) * 2, games=1)
 USED = "ships.scout ships.driller ships.hauler services.build services.refinery services.repair"
@@ -118,6 +121,12 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
         "Its rules differ: Ore cards is “Rich”, not “Standard”.",
         "“Rounds” falls from 15.0 to 11.0.",
     ]
+
+
+def test_an_entry_that_a_set_lacks_is_named_once():
+    fewer = RuleSet(components={"goals": read_printed("time-miners")["goals"][1:]})
+    plan = Plan(game="time-miners", rivals=DUEL.rivals, games=1, sets=(RuleSet(), fewer))
+    assert rule_differences(plan, 1) == "Its rules differ: goals.time is removed."
 
 
 def test_a_sweep_opens_with_its_trends_and_the_values_that_are_on_target():
