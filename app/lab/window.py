@@ -28,7 +28,7 @@ from app.toolkit.desktop import open_outside
 from app.toolkit.dialog import Role
 from app.toolkit.questions import Message, tell
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import action, column, framed, row
+from app.toolkit.widgets import action, button, column, framed, row
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.i18n import _
@@ -43,9 +43,11 @@ class LabWindow(QWidget):
 
     Signals:
         replay_wanted(Game)
+        workshop_wanted(game_id: str)
     """
 
     replay_wanted = Signal(object)
+    workshop_wanted = Signal(str)
 
     def __init__(self, services: Services, game_id: str, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -58,7 +60,7 @@ class LabWindow(QWidget):
             BackgroundTask("lab", self),
         )
         self.runs, self.games = RunsPanel(self._runs_folder), GamesPanel()
-        self.form, self.page = Form(first_plan(game_id)), RunPage()
+        self.form, self.page = Form(first_plan(game_id), services.folders.variants), RunPage()
         self._lay_out()
         self._connect()
         self.form.setFocus()
@@ -83,6 +85,7 @@ class LabWindow(QWidget):
         side = column(spacing=16)
         side.addWidget(self.runs, 2)
         side.addWidget(self.games, 3)
+        side.addWidget(button(_("Workshop: make a variant…"), self._open_workshop))
         self._side = framed(side)
         self._side.setFixedWidth(scaled(SIDE_WIDTH))
         self.games.hide()
@@ -104,6 +107,9 @@ class LabWindow(QWidget):
         self.menu.addAction(action(self, _("&Close"), self.close, keys.Close))
         self.menu.aboutToShow.connect(self._refresh_menu)
         return bar
+
+    def _open_workshop(self) -> None:
+        self.workshop_wanted.emit((self._run.plan if self._run else self.form.table.plan()).game)
 
     def _refresh_menu(self) -> None:
         self._export_action.setEnabled(self._run is not None and self.page.can_export)

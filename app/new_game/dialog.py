@@ -19,6 +19,7 @@ from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import NumberBox
 from app.toolkit.questions import tell
+from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, combo, label, row, select
 from engine.core.options import SeatOption
 from engine.core.referee import GameType
@@ -29,6 +30,8 @@ from engine.i18n import _
 from engine.registry import GAME_TYPES
 
 RULES = ("edition", "name", "options", "components")
+WIDTH = 780
+MAPS_WIDTH = 320  # with the margins
 
 
 class NewGameDialog(Dialog):
@@ -89,7 +92,11 @@ class NewGameDialog(Dialog):
             None,
             spacing=12,
         )
-        self.set_body(body, 780)
+        # Maps go beside the rest if they can, since a laptop's screen has no height to spare.
+        is_wide = self.screen().availableGeometry().width() >= scaled(WIDTH + MAPS_WIDTH)
+        whole = (row if is_wide else column)(body, *filter(None, [self.rules.maps]), spacing=16)
+        whole.setStretch(0, 1)
+        self.set_body(whole, WIDTH)
         rules = self.rules.fields(self.seed)
         self.set_tab_order([self.count, self.teams, *self.grid.fields(), *rules])
         self.start.setFocus()

@@ -33,7 +33,7 @@ class RulesPanel(QObject):
         super().__init__(dialog)
         kind, edition = GAME_TYPES[ui.id], services.settings.now.edition_of(ui.id)
         self._table = min(kind.team_sizes), 1
-        self.editions = EditionChooser(ui.id, edition, services.folders.saves, dialog)
+        self.editions = EditionChooser(ui.id, edition, services.folders.variants, dialog)
         self.maps = ui.map_picker() if ui.map_picker else None
         self.options = OptionFields(kind, ui.presets, self)
         self.about = label(wrap=True)
@@ -50,13 +50,12 @@ class RulesPanel(QObject):
         head = row(label(_("Edition"), "strong"), chooser.box, chooser.browse, None, *beside)
         presets = row(label(_("Options"), "strong"), self.options.preset, self.changed_title)
         presets.setStretch(2, 1)
-        maps = [self.maps] if self.maps else []
-        return column(head, self.about, *maps, presets, self.options.laid_out())
+        return column(head, self.about, presets, self.options.laid_out())
 
     def fields(self, *beside: QWidget) -> list[QWidget]:
         """In the order for the Tab key."""
-        head = [self.editions.box, self.editions.browse, *beside, *filter(None, [self.maps])]
-        return [*head, self.options.preset, *self.options.fields.values()]
+        head = [self.editions.box, self.editions.browse, *beside, self.options.preset]
+        return [*head, *self.options.fields.values(), *filter(None, [self.maps])]
 
     def follow_table(self, players: int, team_size: int) -> None:
         self._table = players, team_size
@@ -104,7 +103,8 @@ class RulesPanel(QObject):
             refusal = _("These rules cannot be played at this table: {cause}")
             styled(self.about, "danger").setText(refusal.format(cause=error))
         else:
-            styled(self.about, "muted").setText("\n".join(about_edition(base)))
+            lines = about_edition(self.editions.base_at(*self._table))  # a map tells of itself
+            styled(self.about, "muted").setText("\n".join(lines))
             self.options.follow_table(base)
         self.described.emit()
 

@@ -174,11 +174,12 @@ class MainWindow(QMainWindow):
             self.navigator.files.open_path(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_close and not self.navigator.files.is_safe():
+        sides = self.commands.sides
+        if not self._may_close and not (self.navigator.files.is_safe() and sides.is_safe()):
             event.ignore()
-            self.navigator.once_safe(self._close_anyway)
+            self.navigator.once_safe(lambda: sides.once_safe(self._close_anyway))
             return
-        self.commands.close_lab()
+        sides.close()
         self.navigator.close_session()
         self._services.settings.change(window=bytes(self.saveGeometry().data()))
 

@@ -21,6 +21,7 @@ from app.shell.dialogs.settings import SettingsDialog
 from app.shell.dialogs.shortcuts import ShortcutsDialog
 from app.shell.menus import Items, Menus
 from app.shell.navigator import Navigator
+from app.shell.side_windows import SideWindows, bring_forward
 from app.storage.library import SavedGame
 from app.toolkit.widgets import action, select
 from engine.catalogue import FLAGSHIP
@@ -48,7 +49,9 @@ class WindowCommands(QObject):
         self._navigator = navigator
         self._menus = menus
         self._services = services
-        self._lab: QWidget | None = None
+        self.sides = SideWindows(services, self._game_id, window)
+        self.sides.replay_wanted.connect(self._replay)
+        self.sides.play_wanted.connect(self._play)
         keys, files = QKeySequence.StandardKey, navigator.files
         self.new = action(self, _("&New game…"), self._new_game, keys.New)
         self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
@@ -59,7 +62,8 @@ class WindowCommands(QObject):
         self.browse = action(self, _("Sa&ved games…"), self._browse, "Ctrl+L")
         self.save = action(self, _("&Save"), files.save, keys.Save)
         self.save_as = action(self, _("Save &as…"), files.save_as, keys.SaveAs, "Ctrl+Shift+S")
-        self.lab = action(self, _("&Balance lab…"), self._open_lab, "Ctrl+B")
+        self.lab = action(self, _("&Balance lab…"), self.sides.open_lab, "Ctrl+B")
+        self.workshop = action(self, _("Wor&kshop…"), self.sides.open_workshop, "Ctrl+Shift+B")
         self.home = action(self, _("&Home"), navigator.go_home, keys.Close)
         self.settings = action(self, _("S&ettings…"), self._settings, "Ctrl+,")
         self.quit = action(self, _("Q&uit"), window.close, keys.Quit, "Ctrl+Q")
@@ -83,7 +87,7 @@ class WindowCommands(QObject):
 
     def closing_items(self) -> Mapping[str, Items]:
         return {
-            "game": [self.lab, self.settings, self.home, self.quit],
+            "game": [self.lab, self.workshop, self.settings, self.home, self.quit],
             "view": [self.reset, self.full_screen, self.mute],
             "help": [self.learn, self.rules, self.shortcuts, None, self.about],
         }
@@ -156,21 +160,12 @@ class WindowCommands(QObject):
         if self._navigator.session is not before:
             self.step_through_wanted.emit()
 
-    def _open_lab(self) -> None:
-        if self._lab is None:
-            from app.lab.window import LabWindow  # the first window need not wait for it
-
-            self._lab = lab = LabWindow(self._services, self._game_id(), self._window)
-            lab.replay_wanted.connect(self._replay)
-        _bring_forward(self._lab)
-
     def _replay(self, game: Game) -> None:
-        self._step_through(lambda: self._navigator.play(game))
-        _bring_forward(self._window)
+        self._step_through(lambda: self._play(game))
 
-    def close_lab(self) -> None:
-        if self._lab:
-            self._lab.close()
+    def _play(self, game: Game) -> None:
+        self._navigator.play(game)
+        bring_forward(self._window)
 
     def _settings(self) -> None:
         SettingsDialog(self._services, self._window).open()
@@ -202,10 +197,3 @@ class WindowCommands(QObject):
 
     def _about(self) -> None:
         AboutDialog(self._window).open()
-
-
-def _bring_forward(window: QWidget) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.show()
-    window.raise_()
-    window.activateWindow()

@@ -35,6 +35,14 @@ class Folders:
         return self.data / "autosaves"
 
     @property
+    def variants(self) -> Path:
+        return self.data / "variants"
+
+    @property
+    def drafts(self) -> Path:
+        return self.data / "drafts"
+
+    @property
     def database(self) -> Path:
         return self.data / "beltminer.sqlite3"
 

@@ -7,7 +7,7 @@ from engine.files.record import Record
 
 
 class MapPicker(QWidget):
-    """The dialog shows it between the edition and the options, and remembers its `choice`.
+    """The dialog shows it beside its other fields, and remembers its `choice`.
 
     Signals:
         changed(): the player has picked another map.

@@ -109,7 +109,7 @@ class Monkey:
     def use_the_menus(self):
         window = self.app.window
         items = [item for menu in window.menus.menus.values() for item in menu.actions()]
-        elsewhere = window.commands.quit, window.commands.lab
+        elsewhere = window.commands.quit, window.commands.lab, window.commands.workshop
         self.dice.choice([item for item in items if item not in elsewhere]).trigger()
 
     def touch_the_log(self):

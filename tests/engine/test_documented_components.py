@@ -24,10 +24,13 @@ def entries(schema=Entry):
         yield from entries(each)
 
 
-def test_the_example_is_a_variant_that_plays(game_id):
+def example(game_id):
     section = page(game_id).partition("\n## Components\n")[2]
-    file = json.loads(re.findall(r"```json\n(.*?)```", section, re.DOTALL)[0])
-    game = Game.from_json(file)
+    return json.loads(re.findall(r"```json\n(.*?)```", section, re.DOTALL)[0])
+
+
+def test_the_example_is_a_variant_that_plays(game_id):
+    game = Game.from_json(example(game_id))
     assert game.components is not Game.new(game_id, 2).components
     play_through(game, 60)
 

@@ -21,6 +21,7 @@ KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 DATA: dict[str, tuple[Callable[[str], object], set[str]]] = {
     "editions/*/*.json": (json.loads, {"say"}),
     "lessons/*.beltminer": (json.loads, {"title", "about", "say", "do", "keys"}),
+    "maps/*/*.beltminer": (json.loads, {"name", "about"}),
     "rules/*.toml": (tomllib.loads, {"title", "name", "text", "also"}),
 }
 """For each kind of resource: how to read it, and the fields that the app translates."""

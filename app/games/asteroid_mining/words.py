@@ -7,11 +7,11 @@ from engine.games.asteroid_mining.components import Components, carries
 from engine.games.asteroid_mining.tiles import Ore
 from engine.i18n import N_, _, ngettext
 
-_ORES = (N_("Water"), N_("Diamonds"), N_("Iron"), N_("Energite"))
+ORE_NAMES = (N_("Water"), N_("Diamonds"), N_("Iron"), N_("Energite"))
 
 
 def ore_name(ore: int) -> str:
-    return _(_ORES[ore])
+    return _(ORE_NAMES[ore])
 
 
 def ore_count(ore: int, count: int) -> str:

@@ -3,6 +3,7 @@
 from app.games.belt_miner import standings
 from app.games.belt_miner.coach_reasons import advise
 from app.games.belt_miner.illustrations import illustrations
+from app.games.belt_miner.map_picker import BeltMapPicker
 from app.games.belt_miner.narration import narrate
 from app.games.belt_miner.rule_fields import rule_fields
 from app.games.belt_miner.table import BeltTable
@@ -23,6 +24,7 @@ GAME_UI = GameUi(
             "round_limit": 15,
         }
     },
+    map_picker=BeltMapPicker,
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
     table=BeltTable,
     narrate=narrate,

@@ -53,8 +53,14 @@ def lay_out(view: BeltView, players: Sequence[Player]) -> HexLayout:
     return layout
 
 
+def planets_in(view: BeltView) -> list[int]:
+    """Fixed ones come first, so that they keep their pictures when the others are turned up."""
+    cells = (token.cell for token in view.tokens if token.terrain == Terrain.PLANET)
+    return sorted(cells, key=lambda cell: cell not in view.components.fixed)
+
+
 def _token_looks(view: BeltView, players: Sequence[Player]) -> Iterator[tuple[Hashable, Look]]:
-    planets = [token.cell for token in view.tokens if token.terrain == Terrain.PLANET]
+    planets = planets_in(view)
     for token in view.tokens:
         planet = planets.index(token.cell) if token.cell in planets else 0
         yield token_key(token.cell, token.terrain), token_look(token, players, planet)

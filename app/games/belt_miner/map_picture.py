@@ -11,18 +11,28 @@ from app.games.belt_miner.art import token_art
 from app.games.belt_miner.geometry import centre, outline
 from app.toolkit.pictures import BOX, Picture, blend, pixmap
 from app.toolkit.theme import INK, SEAT_COLOURS
-from engine.core.notation import word
-from engine.games.belt_miner.hexes import CENTRE, GRID, cell_named, distance
+from engine.core.notation import parse_word
+from engine.games.belt_miner.hexes import CENTRE, GRID, RADIUS, cell_named, distance
 from engine.games.belt_miner.kinds import Terrain
 
 HEX_COLOUR = "#2b3858"
 ANCHOR_COLOUR = "#d5dcee"
 TOKEN_PIXELS = 96
-TERRAIN_NAMED = {word(terrain): terrain for terrain in Terrain}
 
 
 def cells_of(names: Iterable[str]) -> frozenset[int]:
     return frozenset(filter(None, map(cell_named, names)))
+
+
+def fixed_in(board: Mapping[str, Any]) -> dict[int, Terrain]:
+    tokens = ((cell_named(each["at"]), each["kind"]) for each in board["fixed"])
+    return {cell: parse_word(kind, Terrain) for cell, kind in tokens if cell}
+
+
+def disc_of(board: Mapping[str, Any]) -> frozenset[int]:
+    """The hexes within the board's radius, or all while that is being typed."""
+    radius = board["radius"] if isinstance(board.get("radius"), int) else RADIUS
+    return frozenset(cell for cell in GRID if distance(cell, CENTRE) <= radius)
 
 
 @dataclass(frozen=True)
@@ -38,14 +48,8 @@ class MapPicture(Picture):
     @classmethod
     def of(cls, board: Mapping[str, Any], seated: Sequence[int]) -> Self:
         """From the whole of the component `board`."""
-        radius = board["radius"] if isinstance(board["radius"], int) else len(GRID)
-        cells = frozenset(cell for cell in GRID if distance(cell, CENTRE) <= radius)
-        cells -= cells_of(board["missing"])
-        fixed = frozenset(
-            (cell, TERRAIN_NAMED[token["kind"]])
-            for token in board["fixed"]
-            for cell in cells_of([token["at"]]) & cells
-        )
+        cells = disc_of(board) - cells_of(board["missing"])
+        fixed = frozenset(item for item in fixed_in(board).items() if item[0] in cells)
         anchors = (cells_of(board["anchors"]) & cells) - dict(fixed).keys()
         quadrants = tuple(cells_of(names) & cells for names in board["quadrants"])
         return cls(cells, frozenset(anchors), fixed, quadrants, tuple(seated))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import DRIFT_COLOURS, Headings, Pulse, art
 from app.games.belt_miner.geometry import centre
-from app.games.belt_miner.layout import ore_key, token_key, token_look
+from app.games.belt_miner.layout import ore_key, planets_in, token_key, token_look
 from app.games.belt_miner.words import drift_name
 from app.table.animation import Animation
 from app.table.effects import PLATE
@@ -66,7 +66,7 @@ class TokenAnimations:
     def _turn_up(self) -> None:
         """In the view after the move the tokens have drifted, so the events say where they lay."""
         pieces = self._pieces
-        planets = [token.cell for token in pieces.after.tokens if token.terrain == Terrain.PLANET]
+        planets = planets_in(pieces.after)
         tokens = [TokenView(drift.origin, Terrain(drift.terrain)) for drift in self._drifts]
         tokens += [token for token in pieces.after.tokens if not (self._drifts and token.headings)]
         self._time.sound(Sound.SCAN)

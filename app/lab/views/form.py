@@ -1,6 +1,7 @@
 """The page that sets up a run."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -35,11 +36,12 @@ class Form(QWidget):
 
     started = Signal(object)
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, variants: Path) -> None:
         super().__init__()
+        self._variants = variants  # the folder in which to look for their files first
         self.table, self.sweep, self.forecast = TableFields(), SweepFields(), ForecastNote()
         self.fault = label(look="danger", wrap=True)
-        self.sets = SetsGrid(plan.table, [Draft()])
+        self.sets = SetsGrid(plan.table, [Draft()], variants)
         self._sets_place = column(self.sets, margin=12)
         self._lay_out()
         self.table.game_changed.connect(lambda: self._build_sets([Draft()]))
@@ -95,7 +97,7 @@ class Form(QWidget):
         self._refresh()
 
     def _build_sets(self, drafts: Sequence[Draft]) -> None:
-        old, self.sets = self.sets, SetsGrid(self.table.plan().table, drafts)
+        old, self.sets = self.sets, SetsGrid(self.table.plan().table, drafts, self._variants)
         self._sets_place.replaceWidget(old, self.sets)
         old.hide()
         old.deleteLater()

@@ -76,9 +76,10 @@ class SetFields(QObject):
 
     changed = Signal()
 
-    def __init__(self, table: Record, draft: Draft, parent: QWidget) -> None:
+    def __init__(self, table: Record, draft: Draft, variants: Path, parent: QWidget) -> None:
         super().__init__(parent)
         self._parent, self._table, self._draft = parent, table, draft
+        self._variants = variants
         self.options = OptionFields(GAME_TYPES[table.game], GAME_UIS[table.game].presets, self)
         self.fields = self.options.fields
         sources = [(_(title), edition) for edition, title in EDITIONS.items()]
@@ -126,7 +127,7 @@ class SetFields(QObject):
         self._show()
         if chosen == FROM_FILE:
             dialog = game_file_dialog(
-                self._parent, _("Open a variant file"), Path.home(), self.open_variant
+                self._parent, _("Open a variant file"), self._variants, self.open_variant
             )
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
             dialog.open()

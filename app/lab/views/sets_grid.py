@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QSpinBox
@@ -28,10 +29,10 @@ class SetsGrid(QFrame):
 
     sets_wanted = Signal(object)
 
-    def __init__(self, table: Record, sets: Sequence[Draft]) -> None:
+    def __init__(self, table: Record, sets: Sequence[Draft], variants: Path) -> None:
         super().__init__()
         kind = GAME_TYPES[table.game]
-        self.sets = [SetFields(table, draft, self) for draft in sets]
+        self.sets = [SetFields(table, draft, variants, self) for draft in sets]
         self._grid = lines = grid(10, 4)
         lines.setContentsMargins(0, 0, 0, 0)
         self.setLayout(lines)

@@ -21,6 +21,7 @@ from engine.games.belt_miner.options import QUADRANTS
 from engine.games.belt_miner.symmetry import FOR_PLAYERS, Motion, orbit
 from engine.kernel.native import below, mix, to_word
 
+SEEDS = range(1, 1_000_000)  # those that the window offers, which are short enough to pass on
 LEAST_RADIUS = {2: 5, 3: 6, 4: 6, 5: 7, 6: 7}  # by the number of players
 LEAST_HOME = 6  # hexes of a quadrant, so that there is a choice of sites
 ASTEROID_COUNT = len(PRINTED.ore_cards)

@@ -18,6 +18,9 @@ Score: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
 Rounds: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
 Across: TypeAlias = Annotated[int, Meta(ge=30, le=790)]
 Down: TypeAlias = Annotated[int, Meta(ge=30, le=970)]
+PlaceKind: TypeAlias = Literal[
+    "museum", "university", "company", "mine", "refinery", "deposit", "port", "office"
+]
 Side: TypeAlias = Literal[
     "above", "above-right", "right", "below-right", "below", "below-left", "left", "above-left"
 ]
@@ -60,9 +63,7 @@ class EndingEntry(Entry):
 class PlaceEntry(Entry, kw_only=True):
     id: Id
     name: Name | None = None
-    kind: Literal[
-        "museum", "university", "company", "mine", "refinery", "deposit", "port", "office"
-    ]
+    kind: PlaceKind
     buyer: str | None = None
     at: tuple[Across, Down] | None = None
     label: Side | None = None

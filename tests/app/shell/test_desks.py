@@ -135,7 +135,7 @@ def every_window(app):
             yield app.dialog
             app.dialog.close()
     command(app, "Balance lab")
-    yield app.window.commands._lab
+    yield app.window.commands.sides.lab
 
 
 def test_no_dialog_has_a_mnemonic_twice(app):
@@ -245,7 +245,7 @@ def test_two_fingers_on_a_touch_screen_pan_and_pinch_and_make_no_move(app, board
 def test_tab_reaches_buttons_and_the_lab_has_a_menu_of_its_own(app):
     assert QApplication.styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
     command(app, "Balance lab")
-    lab = app.window.commands._lab
+    lab = app.window.commands.sides.lab
     lab.layout().menuBar().actions()[0].menu().actions()[-1].trigger()
     assert not lab.isVisible()
 

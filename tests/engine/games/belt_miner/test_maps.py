@@ -3,14 +3,18 @@
 import json
 from collections import Counter
 from hashlib import sha256
+from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Game
+from engine.editions import EDITIONS, edition_at, on_top
 from engine.errors import GameFileError
 from engine.games.belt_miner.board_reader import BoardError
 from engine.games.belt_miner.hexes import CENTRE, distance
 from engine.games.belt_miner.kinds import ASTEROIDS, Terrain
+from engine.games.belt_miner.named_maps import named_maps, on_map
 from engine.games.belt_miner.options import QUADRANTS
 from engine.games.belt_miner.random_map import random_map
 from engine.games.belt_miner.referee import GAME_TYPE
@@ -116,6 +120,21 @@ def test_random_maps_differ_in_size_shape_and_where_the_ore_lies():
     assert len({each.cells for each in boards}) > 12
     assert min(len(each.cells) for each in boards) < 100 < 190 < max(len(e.cells) for e in boards)
     assert min(reach) < 2.5 < 5 < max(reach)
+
+
+@pytest.mark.parametrize("named", named_maps(), ids=lambda named: named.id)
+def test_a_named_map_can_be_played_in_each_edition_at_each_of_its_tables(named):
+    for edition, players in product(EDITIONS, named.tables):
+        game = Game(on_map(edition_at("belt-miner", edition, players), named.components))
+        assert game.components.cells == GAME_TYPE.components(named.components).cells
+    play_through(game, 30)
+
+
+def test_a_map_replaces_the_whole_of_another_and_nothing_else():
+    base = replace(with_fixed(FIXED).record(), luck={})
+    base = on_top(base, {}, {"repair_price": 3})
+    board = Game(on_map(base, {"board": {"radius": 7}, "repair_price": 5})).components
+    assert (len(board.cells), board.fixed, board.repair_price) == (169, {}, 3)
 
 
 def test_a_seed_always_gives_the_same_map():

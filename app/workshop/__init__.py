@@ -1,0 +1,1 @@
+"""The workshop, in which a designer makes a variant of a game."""

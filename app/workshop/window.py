@@ -1,0 +1,206 @@
+"""The workshop's window."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent, QUndoGroup, QWindow
+from PySide6.QtWidgets import QMenuBar, QWidget
+
+from app.play.new_games import dealt_anew
+from app.play.seating import DEFAULT_RIVAL
+from app.services import Services
+from app.storage.settings import Settings
+from app.toolkit.questions import tell
+from app.toolkit.widgets import action, column
+from app.workshop.design import Design
+from app.workshop.design_files import DesignFiles
+from app.workshop.fields import Place
+from app.workshop.sweeps import key_of, values_around
+from app.workshop.views.footer import Footer
+from app.workshop.views.start_dialog import StartDialog
+from app.workshop.views.workbench import Workbench
+from engine.editions import TUNED, edition_at, same_rules
+from engine.files.record import Record, Seat
+from engine.i18n import _
+from engine.registry import GAME_TYPES
+
+USUAL_SIZE = QSize(1400, 900)
+TITLE_BAR = 32
+
+
+class WorkshopWindow(QWidget):
+    """It keeps its design when it is closed, and can be shown again.
+
+    Signals:
+        play_wanted(Game)
+        compare_wanted(sets: list[Record])
+        sweep_wanted(base: Record, key: str, values: list[int])
+    """
+
+    play_wanted = Signal(object)
+    compare_wanted = Signal(object)
+    sweep_wanted = Signal(object, str, object)
+
+    def __init__(self, services: Services, game_id: str, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._services = services
+        self.files = DesignFiles(services.folders, self)
+        self._histories = QUndoGroup(self)
+        self._make_actions()
+        self._bench: Workbench | None = None
+        self.footer = Footer([self.start, self.save, self.compare, self.play])
+        self.footer.fault_wanted.connect(self._show_fault)
+        self._body = column(spacing=10, margin=12)
+        self._body.setMenuBar(self._menu_bar())
+        self.setLayout(self._body)
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - QSize(0, TITLE_BAR)))
+        self.files.opened.connect(self._take_design)
+        self.files.saved.connect(self._present)
+        services.settings.changed.connect(self._follow_settings)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.files.is_safe)
+        self.files.open_record(edition_at(game_id, TUNED, min(GAME_TYPES[game_id].team_sizes)))
+
+    def _make_actions(self) -> None:
+        keys, files = QKeySequence.StandardKey, self.files
+        self.start = action(self, _("Start a&nother…"), self.choose_start, keys.New)
+        self.open = action(self, _("&Open…"), files.choose_and_open, keys.Open)
+        self.save = action(self, _("&Save"), partial(self._save, files.save), keys.Save)
+        self.save_as = action(
+            self, _("Save &as…"), partial(self._save, files.save_as), keys.SaveAs, "Ctrl+Shift+S"
+        )
+        self.play = action(self, _("&Play it"), self._play, "F5")
+        self.compare = action(self, _("Compare with the o&riginal"), self._compare, "Ctrl+B")
+        self.undo = self._histories.createUndoAction(self, _("Undo:"))
+        self.undo.setShortcuts(keys.Undo)
+        self.redo = self._histories.createRedoAction(self, _("Redo:"))
+        self.redo.setShortcuts(list({*QKeySequence.keyBindings(keys.Redo), QKeySequence("Ctrl+Y")}))
+        self.revert = action(self, _("Restore &everything"), lambda: self.design.revert_all())
+        self.fault = action(self, _("Go to the &fault"), self._show_fault, "F8")
+
+    def _menu_bar(self) -> QMenuBar:
+        bar = QMenuBar(self)
+        close = action(self, _("&Close"), self.close, QKeySequence.StandardKey.Close)
+        menu = bar.addMenu(_("&Variant"))
+        for group in [self.start, self.open, self.save, self.save_as], [self.play, self.compare]:
+            menu.addActions(group)
+            menu.addSeparator()
+        menu.addAction(close)
+        bar.addMenu(_("&Edit")).addActions([self.undo, self.redo, self.revert, self.fault])
+        return bar
+
+    @property
+    def design(self) -> Design:
+        assert self.files.design
+        return self.files.design
+
+    @property
+    def bench(self) -> Workbench:
+        assert self._bench
+        return self._bench
+
+    def choose_start(self) -> None:
+        StartDialog(self.files, self.design.record.game, self).open()
+
+    def _take_design(self) -> None:
+        for history in self._histories.stacks():
+            self._histories.removeStack(history)
+        self._histories.addStack(self.design.history)
+        self._histories.setActiveStack(self.design.history)
+        self.design.changed.connect(self._present)
+        self._build_bench(0)
+        self.bench.name.setFocus()
+
+    def _build_bench(self, page: int) -> None:
+        if self._bench:
+            self._bench.hide()
+            self._bench.deleteLater()
+        self._bench = Workbench(self.design, page)
+        self._bench.sweep_wanted.connect(self._sweep)
+        self._bench.page_added.connect(self._put_footer_last)
+        self._body.insertWidget(0, self._bench, 1)
+        self._bench.show()
+        self._put_footer_last()
+        self._present()
+
+    def _put_footer_last(self) -> None:
+        """Tab takes widgets in the order in which they came into the window."""
+        self.footer.setParent(None)
+        self._body.addWidget(self.footer)
+        self.footer.show()
+
+    def _present(self) -> None:
+        design, files = self.design, self.files
+        name = design.record.name.strip() or _("No name yet")
+        title = _("Workshop: {name} (not saved)") if files.is_modified else _("Workshop: {name}")
+        self.setWindowTitle(title.format(name=name).replace("[*]", "[*][*]"))
+        self.revert.setEnabled(design.root.is_changed)
+        self.fault.setEnabled(design.root.has_fault)
+        self.footer.present(design, None if files.is_modified else files.path)
+
+    def _show_fault(self) -> None:
+        if field := self.design.first_fault():
+            self.bench.reveal(field.place)
+
+    def _is_playable(self, heading: str) -> bool:
+        if self.design.root.has_fault:
+            self._show_fault()
+            details = _("{fault}\n\nYour work is kept as a draft meanwhile.")
+            tell(self, heading, details.format(fault=self.footer.fault))
+        return not self.design.root.has_fault
+
+    def _save(self, save: Callable[[], None]) -> None:
+        if not self._is_playable(_("The variant cannot be saved until it is mended.")):
+            return
+        if self.design.variant().name:
+            save()
+            return
+        self.bench.name.setFocus()
+        tell(self, _("The variant needs a name."), _("Type one at the top, and save it again."))
+
+    def _variant(self) -> Record:
+        """One that has changes needs some name, to be told from its edition."""
+        variant = self.design.variant()
+        is_nameless = self.design.root.is_changed and not variant.name
+        return replace(variant, name=_("No name yet")) if is_nameless else variant
+
+    def _play(self) -> None:
+        if self._is_playable(_("The variant cannot be played until it is mended.")):
+            rivals = [Seat(player=DEFAULT_RIVAL)] * (self.design.record.players - 1)
+            self.play_wanted.emit(dealt_anew(replace(self._variant(), seats=(Seat(), *rivals))))
+
+    def _compare(self) -> None:
+        if not self._is_playable(_("The variant cannot be compared until it is mended.")):
+            return
+        design, variant = self.design, self._variant()
+        if same_rules(design.as_file(design.original), variant):
+            details = _("Change something first, or choose another original at the top.")
+            tell(self, _("The variant plays just as the original does."), details)
+        else:
+            self.compare_wanted.emit(
+                [design.original_at(variant.players, variant.team_size), variant]
+            )
+
+    def _sweep(self, place: Place) -> None:
+        if self._is_playable(_("The variant cannot be swept until it is mended.")):
+            key, values = key_of(self.design, place), values_around(self.design, place)
+            self.sweep_wanted.emit(self._variant(), key, values)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            # As the main window's own, it would always cover the game that it starts.
+            self.windowHandle().setTransientParent(cast(QWindow, None))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.is_safe():
+            event.ignore()
+            self.files.once_safe(self.hide)
+
+    def _follow_settings(self, before: Settings) -> None:
+        now = self._services.settings.now
+        if (now.theme, now.text_size) != (before.theme, before.text_size):
+            self._build_bench(self.bench.contents.currentRow())

@@ -1,0 +1,50 @@
+"""Fields and their values, as a designer reads them."""
+
+from app.workshop.faults import limits_of
+from app.workshop.fields import Field, Place
+from engine.core.ids import title_of
+from engine.i18n import _
+
+FAULT_MARK = "\N{WARNING SIGN}"
+CHANGE_MARK = "\N{BLACK CIRCLE}"
+
+
+def spelled(field: Field) -> str:
+    """Its value in a few words. A blank gives no text."""
+    if field.is_leaf:
+        value = field.value
+        titles = [title for choice, title in (field.choices or {}).items() if choice == value]
+        return titles[0] if titles else "" if value is None else str(value)
+    parts = [each for each in field.children.values() if each.value is not None]
+    if isinstance(field.value, dict):
+        return ", ".join(f"{each.label} {spelled(each)}" for each in parts)
+    return ", ".join(map(spelled, parts))
+
+
+def was(field: Field) -> str:
+    """What the original has, if that differs."""
+    if field.original is None or not field.is_changed:
+        return ""
+    before = spelled(field.original)
+    return _("Was {value}").format(value=before) if before else _("Was not set")
+
+
+def help_of(field: Field) -> str:
+    about = _(field.caption.about) if field.caption.about else ""
+    return f"{about} {limits_of(field)}".strip()
+
+
+def marked(text: str, mark: str) -> str:
+    return f"{mark} {text}" if text else ""
+
+
+def row_title(row: Field) -> str:
+    """A row of a list goes by its name or its id, where it has one."""
+    fields = row.value if isinstance(row.value, dict) else {}
+    return fields.get("name") or title_of(fields.get("id", "")) or row.label
+
+
+def full_title(root: Field, place: Place) -> str:
+    """Such as "Ships, Hauler, Range"."""
+    steps = (root.nearest(place[:length]) for length in range(2, len(place) + 1))
+    return ", ".join(map(row_title, dict.fromkeys(steps)))

@@ -1,0 +1,66 @@
+"""The maps that come with the game, and putting any map under an edition's rules."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.files.components import merged, read_printed
+from engine.files.json_files import read_json
+from engine.files.record import Record, record_from
+from engine.files.validation import checked, normalised, reading
+from resources import ROOT
+
+FOLDER = ROOT / "maps" / "belt-miner"
+MAP_KEYS = ("board", "tokens")  # the components that make a map
+
+
+class _Listing(Struct):
+    """What a map's file may have beyond the fields of a variant."""
+
+    about: str = ""
+    tables: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class NamedMap:
+    """`name` and `about` are marked for translation."""
+
+    id: str
+    name: str
+    about: str
+    tables: tuple[int, ...]  # the numbers of players for which it is offered
+    components: dict[str, Any]
+
+
+def named_maps() -> list[NamedMap]:
+    """Raises GameFileError if a file is damaged."""
+    return [_read(path) for path in sorted(FOLDER.glob("*.beltminer"))]
+
+
+@cache
+def _read(path: Path) -> NamedMap:
+    with reading(str(path)):
+        data = read_json(path)
+        record, listing = record_from(data), checked(data, _Listing, "")
+    tables = listing.tables or (record.players,)
+    return NamedMap(path.stem, record.name, listing.about, tables, record.components or {})
+
+
+def map_in(components: dict[str, Any] | None) -> dict[str, Any]:
+    """The whole of the map that a file with these components has."""
+    whole = merged(_printed(), normalised(components or {}))
+    return {key: whole[key] for key in MAP_KEYS}
+
+
+def on_map(base: Record, components: dict[str, Any]) -> Record:
+    """The record with the map of these components in place of its own."""
+    return replace(base, components=(base.components or {}) | map_in(components))
+
+
+@cache
+def _printed() -> dict[str, Any]:
+    return read_printed("belt-miner")
