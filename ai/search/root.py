@@ -15,7 +15,7 @@ from ai.search.shortlist import WIDEST
 from ai.search.simulator import Simulator
 from ai.search.tree import Tree
 from ai.search.workers import Workers, working
-from engine.kernel.native import below, mix
+from engine.kernel.native import mix
 from engine.kernel.state import State
 
 EXPLORATION = 0.2  # small, since sibling moves seldom differ by a tenth of a win
@@ -25,7 +25,6 @@ NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless sea
 IMPULSES = 4  # the moves of its instinct that a hasty rival weighs,
 SOUND_MOVES = 8  # and those of the evaluator that it holds them against
 REWARD_SCALE = 250.0  # in logits; early weights have hardly learned the styles
-NOISE_STEPS = 1 << 12
 
 
 @dataclass(frozen=True)
@@ -64,18 +63,18 @@ class Search:
             return Verdict(trees, workers.simulations)
 
     def hastily(self, instinct: Evaluator, spread: float, tolerance: float) -> Verdict:
-        """Play what the instinct likes best, after noise of up to `spread`, unless it is a blunder.
+        """Play any move whose logit is within `spread` of the instinct's best, but no blunder.
 
         A blunder is worth less than the best move by over `tolerance`, in deviations of the result.
         So a weak rival makes many small errors, and no gross ones.
         """
-        noisy = {
-            move: logit
-            + REWARD_SCALE * cast(float, instinct.rewarded(self.knowledge, move))
-            + spread * below(mix(self.seed, move), NOISE_STEPS) / NOISE_STEPS
+        liking = {
+            move: logit + REWARD_SCALE * cast(float, instinct.rewarded(self.knowledge, move))
             for move, logit in instinct.best_moves(self.knowledge, WIDEST)
         }
-        impulses = sorted(noisy, key=lambda move: -noisy[move])[:IMPULSES]
+        enough = max(liking.values()) - spread
+        impulses = sorted(liking, key=lambda it: (-min(enough, liking[it]), mix(self.seed, it)))
+        del impulses[IMPULSES:]
         trees = [Tree(move, 0.0, NODE_LIMIT) for move in impulses]
         trees += [tree for tree in self._candidates()[:SOUND_MOVES] if tree.move not in impulses]
         with self._workers() as workers:

@@ -57,7 +57,7 @@ def test_neither_the_threads_nor_the_size_of_the_rounds_change_a_search(monkeypa
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_search_finds_the_same_in_every_world_that_looks_alike(game_id):
     states = states_of(Game.new(game_id, 3, seed=2))
-    for state in states[len(states) // 4 :: len(states) // 4][:3]:
+    for state in states[len(states) // 5 :: len(states) // 5][:3]:
         worlds = [state, *(state.imagined(state.to_move(), seed) for seed in (1, 2))]
         found = [summary(search(w, Budget(256), game=game_id).with_tree()) for w in worlds]
         assert found[0] == found[1] == found[2]
@@ -132,7 +132,7 @@ def test_a_hasty_rival_does_not_throw_away_a_win():
     assert game.result.winners == (0,)
 
 
-def test_noise_never_lifts_a_move_from_further_below_than_the_spread():
+def test_a_hasty_rival_varies_among_the_moves_within_its_spread():
     game = two_asteroids((1, 1), [1])
     moves = ["move hauler1 K3", "move hauler1 J4", "move hauler1 L3"]
     played = {hasty_move(game, Whim(game, *moves), 100, 1.99, seed) for seed in range(30)}
@@ -142,4 +142,4 @@ def test_noise_never_lifts_a_move_from_further_below_than_the_spread():
 def test_the_signature_reaches_the_tree_and_changes_only_with_a_change_of_play():
     states = measure.positions()
     assert all(verdict.trees[0].depth >= 2 for verdict in measure.signed_searches(states))
-    assert measure.signature(states) == 907049609
+    assert measure.signature(states) == 849661614
