@@ -65,7 +65,6 @@ class Search:
     def hastily(self, instinct: Evaluator, spread: float, tolerance: float) -> Verdict:
         """Play any move whose logit is within `spread` of the instinct's best, but no blunder.
 
-        A blunder is worth less than the best move by over `tolerance`, in deviations of the result.
         So a weak rival makes many small errors, and no gross ones.
         """
         liking = {
@@ -80,8 +79,7 @@ class Search:
         with self._workers() as workers:
             workers.run(trees, 1.0)
             best = max(map(mean_value, trees))
-            least = best - tolerance * _deviation(best)
-            trees.sort(key=lambda tree: mean_value(tree) < least)
+            trees.sort(key=lambda tree: _is_blunder(mean_value(tree), best, tolerance))
             return Verdict(trees, workers.simulations)
 
     def flat(self) -> Verdict:
@@ -109,6 +107,11 @@ def _by_merit(trees: Sequence[Tree]) -> list[Tree]:
     deviation = _deviation(max(map(mean_value, trees)))
     scale = VALUE_SCALE * math.sqrt(math.sqrt(visits)) / (deviation + DOUBT)
     return sorted(trees, key=lambda tree: -(tree.logit + scale * mean_value(tree)))
+
+
+def _is_blunder(value: float, best: float, tolerance: float) -> bool:
+    """`tolerance` is in deviations of the surer result, so no win or last chance is thrown away."""
+    return best - value > tolerance * min(_deviation(best), _deviation(value))
 
 
 def _deviation(value: float) -> float:

@@ -6,7 +6,7 @@ from ai.bench import measure
 from ai.rivals.decision import COMPILED
 from ai.rivals.evaluators import evaluator_for
 from ai.search.budget import Budget
-from ai.search.root import EXPLORATION, NODE_LIMIT
+from ai.search.root import EXPLORATION, NODE_LIMIT, _is_blunder
 from ai.search.simulator import Simulator
 from ai.search.tree import Tree
 from engine import Game
@@ -56,8 +56,14 @@ def test_neither_the_threads_nor_the_size_of_the_rounds_change_a_search(monkeypa
 @searching
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_search_finds_the_same_in_every_world_that_looks_alike(game_id):
+    def goes_on(state):
+        """A move that hands the turn to a seat with secrets seldom meets a node twice."""
+        verdict = search(state, Budget(FEW), game=game_id).with_tree()
+        return any(tree.depth for tree in verdict.trees)
+
     states = states_of(Game.new(game_id, 3, seed=2))
-    for state in states[len(states) // 5 :: len(states) // 5][:3]:
+    for quarter in (1, 2, 3):
+        state = next(filter(goes_on, states[quarter * len(states) // 4 :]))
         worlds = [state, *(state.imagined(state.to_move(), seed) for seed in (1, 2))]
         found = [summary(search(w, Budget(256), game=game_id).with_tree()) for w in worlds]
         assert found[0] == found[1] == found[2]
@@ -130,6 +136,11 @@ def test_a_hasty_rival_does_not_throw_away_a_win():
     game = table(ships=ships, ore=[11, 0])
     game.play(hasty_move(game, Whim(game, "end", "move hauler1 K5"), 100))
     assert game.result.winners == (0,)
+
+
+def test_a_move_that_gives_up_the_last_chance_is_a_blunder_however_small_that_is():
+    assert _is_blunder(0.0, 0.04, tolerance=1)
+    assert not _is_blunder(0.46, 0.5, tolerance=0.1)
 
 
 def test_a_hasty_rival_varies_among_the_moves_within_its_spread():
