@@ -17,8 +17,8 @@ PRIZE, EFFORT, GOAL = 0.5, 0.01, 12
 
 
 def earned(move, ore):
-    """By seat, when seat 1 has a hauler with 3 ore beside its refinery."""
-    ships = [ship(1, "hauler1", "K2", cargo=3), ship(2, "hauler1", "G15")]
+    """By seat, when seat 1 has a hauler with 3 ore a hex from its dock."""
+    ships = [ship(1, "hauler1", "K3", cargo=3), ship(2, "hauler1", "G15")]
     game = table(ships=ships, ore=[ore, 0])
     start, features = game.referee.state(), GAME_FEATURES[GAME]
     wanted = start.copy().play(game.referee.parse(move)).memory()
@@ -33,13 +33,13 @@ def earned(move, ore):
 
 
 def test_a_move_takes_effort_and_passing_is_free():
-    assert earned("move hauler1 K3", ore=0) == pytest.approx([-EFFORT, 0])
+    assert earned("move hauler1 K4", ore=0) == pytest.approx([-EFFORT, 0])
     assert earned("end", ore=0) == [0, 0]
 
 
 def test_ore_earns_its_share_of_the_goal():
-    assert earned("move hauler1 K1", ore=0) == pytest.approx([3 / GOAL - EFFORT, 0])
+    assert earned("move hauler1 K2", ore=0) == pytest.approx([3 / GOAL - EFFORT, 0])
 
 
 def test_only_the_winner_earns_the_prize():
-    assert earned("move hauler1 K1", ore=GOAL - 1) == pytest.approx([3 / GOAL + PRIZE, 0])
+    assert earned("move hauler1 K2", ore=GOAL - 1) == pytest.approx([3 / GOAL + PRIZE, 0])
