@@ -11,7 +11,10 @@ UNLIMITED = 1 << 30
 
 @dataclass(frozen=True)
 class Budget:
-    """A search ends with its simulations or its seconds, or when `stop` is set."""
+    """A search ends with its simulations or its seconds, or when `stop` is set.
+
+    Every thread of the search reads the clock.
+    """
 
     simulations: int = UNLIMITED
     seconds: float = math.inf

@@ -24,28 +24,32 @@ class Workers:
         self._seed = seed
         self._budget = budget
         self._start = budget.clock()
-        self._round = 1  # the visits of each tree between two looks at the clock
+        self._rounds = [1] * len(simulators)  # the visits of each tree between looks at the clock
 
     def run(self, trees: Sequence[Tree], share: float) -> None:
         """Visit the trees equally often, until this share of the whole budget is used."""
         visits = max(1, (int(share * self._budget.simulations) - self.simulations) // len(trees))
-        shares = [trees[i :: len(self._simulators)] for i in range(len(self._simulators))]
-        first, *others = zip(self._simulators, filter(None, shares), strict=False)
-        while visits and not self._is_over(share):
-            began, count = time.perf_counter(), min(visits, self._round)
-            helping = [self._helpers.submit(self._visit, *other, count) for other in others]
-            self.simulations += self._visit(*first, count) + sum(it.result() for it in helping)
-            visits -= count
-            left = share * self._budget.seconds - (self._budget.clock() - self._start)
-            each = (time.perf_counter() - began) / count or ROUND_SECONDS
-            self._round = max(1, min(8 * count, int(min(ROUND_SECONDS, left) / each)))
+        threads = min(len(self._simulators), len(trees))
 
-    def _visit(self, simulator: Simulator, trees: Sequence[Tree], count: int) -> int:
-        done = 0
-        for tree in trees:
-            if not self._budget.stop.is_set():
-                simulator.simulate(tree, self._seed, count)
-                done += count
+        def work(thread: int) -> int:
+            return self._grow(thread, trees[thread::threads], visits, share)
+
+        helping = self._helpers.map(work, range(1, threads))
+        self.simulations += work(0) + sum(helping)
+
+    def _grow(self, thread: int, trees: Sequence[Tree], visits: int, share: float) -> int:
+        """One thread's part, in which it waits for no other. Gives its simulations."""
+        budget, done = self._budget, 0
+        while visits and not self._is_over(share):
+            began, count = time.perf_counter(), min(visits, self._rounds[thread])
+            for tree in trees:
+                if not budget.stop.is_set():
+                    self._simulators[thread].simulate(tree, self._seed, count)
+                    done += count
+            visits -= count
+            left = share * budget.seconds - (budget.clock() - self._start)
+            each = (time.perf_counter() - began) / count or ROUND_SECONDS
+            self._rounds[thread] = max(1, min(8 * count, int(min(ROUND_SECONDS, left) / each)))
         return done
 
     def _is_over(self, share: float) -> bool:
