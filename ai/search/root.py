@@ -24,6 +24,7 @@ DOUBT = 0.1  # added to the deviation of a result, which vanishes in a game that
 NODE_LIMIT = 1 << 16  # for each move, which bounds the memory of an endless search
 IMPULSES = 4  # the moves of its instinct that a hasty rival weighs,
 SOUND_MOVES = 8  # and those of the evaluator that it holds them against
+DECIDED = 0.03  # a chance that is this near to 0 or 1
 REWARD_SCALE = 250.0  # in logits; early weights have hardly learned the styles
 
 
@@ -65,7 +66,8 @@ class Search:
     def hastily(self, instinct: Evaluator, spread: float, tolerance: float) -> Verdict:
         """Play any move whose logit is within `spread` of the instinct's best, but no blunder.
 
-        So a weak rival makes many small errors, and no gross ones.
+        So a weak rival makes many small errors, and no gross ones. In a decided game errors would
+        only be senseless, so there it follows the evaluator's policy. A lost one has no blunders.
         """
         liking = {
             move: logit + REWARD_SCALE * cast(float, instinct.rewarded(self.knowledge, move))
@@ -74,12 +76,16 @@ class Search:
         enough = max(liking.values()) - spread
         impulses = sorted(liking, key=lambda it: (-min(enough, liking[it]), mix(self.seed, it)))
         del impulses[IMPULSES:]
-        trees = [Tree(move, 0.0, NODE_LIMIT) for move in impulses]
-        trees += [tree for tree in self._candidates()[:SOUND_MOVES] if tree.move not in impulses]
+        sound = [tree.move for tree in self._candidates()[:SOUND_MOVES]]
+        tree_of = {move: Tree(move, 0.0, NODE_LIMIT) for move in impulses + sound}
+        trees = list(tree_of.values())
         with self._workers() as workers:
             workers.run(trees, 1.0)
             best = max(map(mean_value, trees))
-            trees.sort(key=lambda tree: _is_blunder(mean_value(tree), best, tolerance))
+            if not DECIDED < best < 1 - DECIDED:
+                trees = [tree_of[move] for move in dict.fromkeys(sound + impulses)]
+            if best > DECIDED:
+                trees.sort(key=lambda tree: _is_blunder(mean_value(tree), best, tolerance))
             return Verdict(trees, workers.simulations)
 
     def flat(self) -> Verdict:

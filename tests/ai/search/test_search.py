@@ -125,8 +125,13 @@ def hasty_move(game, instinct, tolerance, spread=0, seed=0):
     return game.referee.spell(searching.hastily(instinct, spread, tolerance).move)
 
 
+def open_game():
+    fleets = [(1, "driller1", "K4"), (1, "hauler1", "K4"), (2, "driller1", "J6")]
+    return two_asteroids((1, 1), [1], ships=[ship(*it) for it in [*fleets, (2, "hauler1", "J6")]])
+
+
 def test_a_hasty_rival_follows_its_instinct_unless_that_is_a_blunder():
-    game = two_asteroids((1, 1), [1])
+    game = open_game()
     assert hasty_move(game, Whim(game, "end"), 100) == "end"
     assert hasty_move(game, Whim(game, "end"), 0.01) != "end"
 
@@ -138,13 +143,19 @@ def test_a_hasty_rival_does_not_throw_away_a_win():
     assert game.result.winners == (0,)
 
 
+def test_in_a_decided_game_a_hasty_rival_follows_the_best_policy():
+    game = two_asteroids((1, 1), [1], ore=[9, 0])
+    best = search(game.knowledge(), Budget(FEW)).by_policy().move
+    assert hasty_move(game, Whim(game, "end"), 100) == game.referee.spell(best) != "end"
+
+
 def test_a_move_that_gives_up_the_last_chance_is_a_blunder_however_small_that_is():
     assert _is_blunder(0.0, 0.04, tolerance=1)
     assert not _is_blunder(0.46, 0.5, tolerance=0.1)
 
 
 def test_a_hasty_rival_varies_among_the_moves_within_its_spread():
-    game = two_asteroids((1, 1), [1])
+    game = open_game()
     moves = ["move hauler1 K3", "move hauler1 J4", "move hauler1 L3"]
     played = {hasty_move(game, Whim(game, *moves), 100, 1.99, seed) for seed in range(30)}
     assert played == {*moves[:2]}
