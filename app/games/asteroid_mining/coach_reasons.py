@@ -85,7 +85,9 @@ def reason_for(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> str:
             return _("takes the present price, and moves it on for the next seller")
     if view.stage == Stage.EXPLORE:
         return _("keeps {fuel} fuel for mining").format(fuel=view.reserve[view.turn])
-    return _("spends nothing more") if view.actions_left else _("is all that is left to do")
+    return (
+        _("spends nothing more") if view.actions_left else _("hands over, since no action is left")
+    )
 
 
 def _best_prospect(view: AsteroidMiningView, card: int) -> str:

@@ -15,7 +15,7 @@ SHORTEST_BAR = 40  # dollars; the game has no goal, so the bars are measured aga
 ENDINGS = {
     "depleted": N_("The last tile was dug in round {round}."),
     "all-passed": N_("Everyone passed in round {round}."),
-    "stalemate": N_("Nothing had been found for too long by round {round}."),
+    "stalemate": N_("The game ended in round {round}, after several rounds without a find."),
     "round-limit": N_("Round {round} was the last."),
     "last-player": NOBODY_LEFT,
 }
