@@ -52,6 +52,8 @@ def is_symmetric(picture: MapPicture) -> bool:
         set(map(motion.cell, picture.cells)) == picture.cells
         and set(map(motion.cell, picture.anchors)) == picture.anchors
         and {(motion.cell(cell), terrain) for cell, terrain in picture.fixed} == picture.fixed
-        and all(homes.get(motion.quadrant(n)) == set(map(motion.cell, homes[n])) for n in homes)
+        and all(
+            homes.get(motion.quadrant(n)) == frozenset(map(motion.cell, homes[n])) for n in homes
+        )
         for motion in FOR_PLAYERS[len(picture.seated)]
     )

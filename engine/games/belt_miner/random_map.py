@@ -56,8 +56,9 @@ class _Sketch:
         self._radius = self._pick(range(LEAST_RADIUS[players], RADIUS + 1))
         self._disc = {cell for cell in GRID if _ring(cell) <= self._radius}
         self._home = cell_at(self._radius // 2, -2 * (self._radius // 2))  # quadrant 1's far end
-        landform = self._pick((set, self._lake, self._reef, self._straits, self._bays, self._holes))
-        self._board = self._disc - self._mirrored(landform())
+        landforms: list[Callable[[], Iterable[int]]]
+        landforms = [set, self._lake, self._reef, self._straits, self._bays, self._holes]
+        self._board = self._disc - self._mirrored(self._pick(landforms)())
         self._fixed: dict[int, Terrain] = {}
         self._anchors: set[int] = set()
         self._add_landmarks()

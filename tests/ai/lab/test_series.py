@@ -108,7 +108,8 @@ def test_the_leaders_are_those_of_the_replay_between_its_rounds():
         game.play(move)
         view = game.view(None)
         if view.round > max(1, before):
-            lead = view.ore[0] + view.ore[2] - view.ore[1] - view.ore[3]
+            ore = [0 if seat in view.out else pile for seat, pile in enumerate(view.ore)]
+            lead = ore[0] + ore[2] - ore[1] - ore[3]
             leaders.append(-1 if lead == 0 else int(lead < 0))
     assert list(trial.leaders) == leaders
     assert len(set(leaders)) > 1

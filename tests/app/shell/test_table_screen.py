@@ -86,8 +86,11 @@ def test_the_board_zooms_pans_without_clicking_and_fits_again(app):
 
 
 @pytest.mark.parametrize("text_size", [100, 150])
-def test_every_screen_and_dialog_fits_a_small_screen_with_six_players(open_app, text_size):
+def test_every_screen_and_dialog_fits_a_small_screen_with_six_players(
+    open_app, monkeypatch, text_size
+):
     app, room = open_app(text_size=text_size), QRect(0, 0, *SMALL_SCREEN)
+    monkeypatch.setattr("PySide6.QtGui.QScreen.availableGeometry", lambda _screen: room)
 
     def fits(widget):
         return room.contains(QRect(QPoint(), widget.minimumSizeHint()))
