@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count, islice
 from statistics import median
 
+from ai.net.edition import Edition
 from ai.rivals.decision import choose_move
 from ai.rivals.kinds import RIVALS
 from ai.rivals.time_budget import pace
@@ -58,10 +59,12 @@ def turn_times(game: Game, rival: str) -> Iterator[float]:
     while state.to_move() is not None:
         turn, spent = state.decision()[0], 0.0
         while (seat := state.to_move()) is not None and state.decision()[0] == turn:
-            threads, seconds = pace(GAME, rival, spent)
+            threads, seconds = pace(Edition(GAME), rival, spent)
             began = time.perf_counter()
             knowledge = state.imagined(seat, 0)
-            state.play(choose_move(GAME, knowledge, rival, threads=threads, seconds=seconds))
+            state.play(
+                choose_move(Edition(GAME), knowledge, rival, threads=threads, seconds=seconds)
+            )
             spent += time.perf_counter() - began
         yield spent
 

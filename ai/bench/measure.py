@@ -8,6 +8,7 @@ from typing import cast
 
 from ai.bench.evaluations import Evaluations
 from ai.bench.random_walk import RandomWalk
+from ai.net.edition import Edition
 from ai.rivals.decision import COMPILED, choose_move
 from ai.rivals.evaluators import evaluator_for
 from ai.search.budget import Budget
@@ -42,7 +43,7 @@ def measure(slice_seconds: float = SLICE_SECONDS) -> Benchmark:
     walks, searches, values, priors, alone, paired = (_Rate() for _ in range(6))
     for state in states:
         walks.repeat(partial(RandomWalk(state).walk, WALK), slice_seconds)
-        evaluations = Evaluations(state, evaluator_for(GAME, state))
+        evaluations = Evaluations(state, evaluator_for(Edition(GAME), state))
         values.repeat(partial(evaluations.values, EVALUATIONS), slice_seconds / 2)
         priors.repeat(partial(evaluations.priors, EVALUATIONS), slice_seconds / 2)
         searches.search(state, 1, slice_seconds, thinking_time)
@@ -62,7 +63,7 @@ def positions() -> list[State]:
         knowledge = game.knowledge()
         if not game.view(None).setting_up and knowledge.decision()[0] == TURNS[len(states)]:
             states.append(knowledge)
-        game.play(game.referee.spell(choose_move(GAME, knowledge, "greedy")))
+        game.play(game.referee.spell(choose_move(Edition(GAME), knowledge, "greedy")))
     return states
 
 
@@ -80,7 +81,9 @@ def signed_searches(states: list[State]) -> list[Verdict]:
 
 
 def _search(state: State, budget: Budget, threads: int) -> Verdict:
-    return Search(state, partial(evaluator_for, GAME, state), 0, budget, threads).with_tree()
+    return Search(
+        state, partial(evaluator_for, Edition(GAME), state), 0, budget, threads
+    ).with_tree()
 
 
 @dataclass

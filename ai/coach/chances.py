@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from threading import Event
 
 from ai.coach.futures import Futures
+from ai.net.edition import Edition
 from ai.rivals.evaluators import evaluator_for
 from ai.search.evaluator import Evaluator
 from engine.errors import StoppedError
@@ -40,13 +41,13 @@ class Sample:
 class ChanceEstimator:
     """Every state that it is given must hold no more than the seat knows."""
 
-    game_id: str
+    edition: Edition
     seat: int
     sides: Sequence[int]  # by seat
     stop: Event = field(default_factory=Event)
 
     def evaluator(self, knowledge: State) -> Evaluator:
-        return evaluator_for(self.game_id, knowledge)
+        return evaluator_for(self.edition, knowledge)
 
     def samples(
         self, knowledge: State, moves: Sequence[int], worlds: range, until: State | None = None

@@ -27,7 +27,7 @@ class Hint:
 
 def best_move(estimator: ChanceEstimator, knowledge: State, effort: float = 1) -> int:
     """What the top level would play if it thought less. `effort` is a share of the usual."""
-    top = ladder_of(estimator.game_id)[-1]
+    top = ladder_of(estimator.edition)[-1]
     simulations = afforded(round(effort * SEARCH_SHARE * top.simulations))
     budget = Budget(max(2, simulations), stop=estimator.stop)
     seed = knowledge.decision()[1]

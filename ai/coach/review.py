@@ -7,6 +7,7 @@ from threading import Event
 
 from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import WEIGHING_WORLDS, best_move, sifted
+from ai.net.edition import edition_of
 from ai.rivals.decision import afforded
 from ai.rivals.time_budget import THREADS
 from engine.core.referee import View
@@ -93,7 +94,7 @@ def review(game: Game, seat: int, stop: Event, tell: Callable[[float], object]) 
     """
     moments = _moments(game, seat, stop)
     effort = max(LEAST_EFFORT, min(1, USUAL_MOVES / len(moments)))
-    estimator = ChanceEstimator(game.type.id, seat, moments[0].view.sides, stop)
+    estimator = ChanceEstimator(edition_of(game.record()), seat, moments[0].view.sides, stop)
     judge = _Judge(game, moments, estimator, effort)
     points = []
     with ThreadPoolExecutor(THREADS, "review") as threads:

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from ai.net.shipped import checksum
+from ai.net.edition import Edition, edition_of
+from ai.net.shipped import BEST, checksum
 from ai.rivals.decision import decide, usual_simulations
 from ai.rivals.kinds import RIVALS, rival_kind
 from ai.rivals.user_rival import OutsideRival, is_outside
@@ -21,8 +22,8 @@ ISMCTS = "ismcts"
 
 
 class Entrant(Protocol):
-    def version(self, game_id: str) -> object:
-        """Something whose `repr` changes when the entrant's play of this game does."""
+    def version(self, edition: Edition) -> object:
+        """Something whose `repr` changes when the entrant's play of this edition does."""
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         """The move of the seat that must decide. `seconds` is CPU time, in place of simulations."""
@@ -32,19 +33,19 @@ class Entrant(Protocol):
 class _Ours:
     name: str
 
-    def version(self, game_id: str) -> object:
+    def version(self, edition: Edition) -> object:
         kind = RIVALS[self.name]
-        rung = replace(kind.rung(game_id), rating=0)
-        nets = checksum(game_id, ""), checksum(game_id, rung.weights)
-        return rung, usual_simulations(game_id, kind), nets
+        rung = replace(kind.rung(edition), rating=0)
+        nets = checksum(edition, BEST), checksum(edition, rung.weights)
+        return rung, usual_simulations(edition, kind), nets
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
-        kind = RIVALS[self.name]
+        kind, edition = RIVALS[self.name], edition_of(table)
         if seconds is None:
-            budget = Budget(usual_simulations(table.game, kind))
+            budget = Budget(usual_simulations(edition, kind))
         else:
             budget = Budget(seconds=seconds, clock=thinking_time)
-        return decide(table.game, knowledge, kind, seed, budget)
+        return decide(edition, knowledge, kind, seed, budget)
 
 
 def entrant(name: str) -> Entrant:

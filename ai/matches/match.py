@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ai.bench.measure import positions, signature
 from ai.matches.entrants import Entrant, entrant, seat_of
 from ai.matches.process_pool import in_order
+from ai.net.edition import edition_of
 from ai.search.stopwatch import thinking_time
 from engine.core.events import Event
 from engine.core.referee import Referee, Result, View
@@ -98,7 +99,7 @@ class Match:
         """
         game = self._deal(0)
         table = game.record()
-        versions = [entrant(name).version(self.game_id) for name in self.rivals]
+        versions = [entrant(name).version(edition_of(table)) for name in self.rivals]
         return {
             "game": self.game_id,
             "rivals": list(self.rivals),

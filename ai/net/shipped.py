@@ -1,33 +1,36 @@
-"""The nets that come with the game. `weights` names other ones of a game than its best."""
+"""The nets that come with the game. `weights` names one of an edition's."""
 
 from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-import resources
+from ai.net.edition import Edition
 from ai.net.facts import Facts
 from ai.net.game_features import GAME_FEATURES
 from ai.net.net import Net
 from ai.net.weights_file import read_net, read_stored
 
+BEST = "best"
 
-def shipped_path(game_id: str, weights: str = "") -> Path:
-    name = f"{game_id}-{weights}" if weights else game_id
-    return resources.ROOT / "weights" / f"{name}.weights"
+
+def shipped_path(edition: Edition, weights: str = BEST) -> Path:
+    return edition.folder / f"{weights}.weights"
 
 
 @cache
-def shipped_net(game_id: str, weights: str, facts: type[Facts]) -> Net:
-    return read_net(shipped_path(game_id, weights), facts)
+def shipped_net(edition: Edition, weights: str, facts: type[Facts]) -> Net:
+    return read_net(shipped_path(edition, weights), facts)
 
 
-def check_weights(game_id: str, weights: str = "") -> None:
+def check_weights(edition: Edition, weights: str = BEST) -> None:
     """Raises GameError unless they load."""
-    if game := GAME_FEATURES[game_id]:
-        shipped_net(game_id, weights, game.facts)
+    if game := GAME_FEATURES[edition.game]:
+        shipped_net(edition, weights, game.facts)
 
 
-def checksum(game_id: str, weights: str) -> int:
+def checksum(edition: Edition, weights: str) -> int:
     """0 for a game without a net."""
-    check_weights(game_id, weights)
-    return crc32(read_stored(shipped_path(game_id, weights))[0]) if GAME_FEATURES[game_id] else 0
+    check_weights(edition, weights)
+    if GAME_FEATURES[edition.game] is None:
+        return 0
+    return crc32(read_stored(shipped_path(edition, weights))[0])

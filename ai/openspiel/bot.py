@@ -11,6 +11,7 @@ from numpy.random import RandomState
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
+from ai.net.edition import Edition
 from ai.openspiel.actions import MOVES
 from ai.openspiel.game import SpielGame
 from ai.openspiel.state import SEED_BITS, SpielState
@@ -48,7 +49,7 @@ class Ismcts:
     exploration: float = 0.5
     simulated: int = 0  # so far, in all its decisions
 
-    def version(self, game_id: str) -> object:
+    def version(self, edition: Edition) -> object:
         return self.simulations, self.exploration
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:

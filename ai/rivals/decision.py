@@ -4,6 +4,7 @@ import math
 from functools import partial
 from threading import Event
 
+from ai.net.edition import Edition, edition_of
 from ai.net.styles import Style
 from ai.rivals.evaluators import evaluator_for
 from ai.rivals.kinds import DEFAULT_RIVAL, Method, RivalKind, rival_kind
@@ -34,14 +35,15 @@ def suggest(
         raise GameError(_("simulations: there must be at least 1"))
     if not 1 <= threads <= MOST_THREADS:
         raise GameError(_("threads: use 1 to {most}").format(most=MOST_THREADS))
+    edition = edition_of(game.record())
     move = choose_move(
-        game.type.id, game.knowledge(), rival, seed=seed, simulations=simulations, threads=threads
+        edition, game.knowledge(), rival, seed=seed, simulations=simulations, threads=threads
     )
     return game.referee.spell(move)
 
 
 def choose_move(
-    game_id: str,
+    edition: Edition,
     knowledge: State,
     rival: str,
     *,
@@ -57,17 +59,17 @@ def choose_move(
     move. Unless either cuts it short, the same view, seed and simulations repeat the move.
     """
     kind = rival_kind(rival)
-    usual = usual_simulations(game_id, kind)
+    usual = usual_simulations(edition, kind)
     budget = Budget(
         usual if simulations is None or not usual else min(simulations, UNLIMITED),
         math.inf if seconds is None else seconds,
         stop=stop or Event(),
     )
-    return decide(game_id, knowledge, kind, seed, budget, threads)
+    return decide(edition, knowledge, kind, seed, budget, threads)
 
 
-def usual_simulations(game_id: str, kind: RivalKind) -> int:
-    return afforded(kind.rung(game_id).simulations)
+def usual_simulations(edition: Edition, kind: RivalKind) -> int:
+    return afforded(kind.rung(edition).simulations)
 
 
 def afforded(simulations: int) -> int:
@@ -76,7 +78,7 @@ def afforded(simulations: int) -> int:
 
 
 def decide(
-    game_id: str, knowledge: State, kind: RivalKind, seed: int, budget: Budget, threads: int = 1
+    edition: Edition, knowledge: State, kind: RivalKind, seed: int, budget: Budget, threads: int = 1
 ) -> int:
     legal = knowledge.legal_moves()
     if len(legal) == 1:
@@ -85,9 +87,9 @@ def decide(
     seed = mix(mix(0, to_word(seed)), view)
     if kind.method is Method.RANDOM:
         return legal[below(seed, len(legal))]
-    rung = kind.rung(game_id)
+    rung = kind.rung(edition)
     style = Style[kind.style.upper()]
-    evaluator = partial(evaluator_for, game_id, knowledge)
+    evaluator = partial(evaluator_for, edition, knowledge)
     if rung.tolerance:  # a blunder is one in any style
         search = Search(knowledge, evaluator, seed, budget, threads)
         return search.hastily(evaluator(style, rung.weights), rung.spread, rung.tolerance).move

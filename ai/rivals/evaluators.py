@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from ai.net.edition import Edition
 from ai.net.game_features import GAME_FEATURES
 from ai.net.net_evaluator import NetEvaluator
-from ai.net.shipped import shipped_net
+from ai.net.shipped import BEST, shipped_net
 from ai.net.styles import Style
 from ai.rivals.random_playouts import RandomPlayouts
 from ai.search.evaluator import Evaluator
@@ -12,17 +13,14 @@ from engine.kernel.state import State
 
 
 def evaluator_for(
-    game_id: str, knowledge: State, style: Style = Style.BALANCED, weights: str = ""
+    edition: Edition, knowledge: State, style: Style = Style.BALANCED, weights: str = BEST
 ) -> Evaluator:
-    """The seat to move has the style, and takes all others to be balanced.
-
-    `weights` names other ones of the game than its best.
-    """
-    game = GAME_FEATURES[game_id]
+    """The seat to move has the style, and takes all others to be balanced."""
+    game = GAME_FEATURES[edition.game]
     if game is None:
         return RandomPlayouts(knowledge)
     styles = [Style.BALANCED] * (knowledge.to_move() or 0) + [style if game.styles else 0]
-    net = shipped_net(game_id, weights, game.facts)
+    net = shipped_net(edition, weights, game.facts)
     return NetEvaluator(game.features(), net, list(styles))
 
 

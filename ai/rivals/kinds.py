@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ai.net.edition import Edition
 from ai.rivals.ladder import Rung, ladder_of
 from engine.errors import GameError, GameFileError, quote
 from engine.files.record import HUMAN, Seat
@@ -31,11 +32,11 @@ class RivalKind:
     level: int | None = None
     style: str = BALANCED
 
-    def rung(self, game_id: str) -> Rung:
-        """How it plays this game."""
+    def rung(self, edition: Edition) -> Rung:
+        """How it plays this edition."""
         if self.level is None:
             return Rung(_FLAT_SIMULATIONS if self.method is Method.FLAT else 0)
-        return ladder_of(game_id)[self.level - 1]
+        return ladder_of(edition)[self.level - 1]
 
 
 def rival_name(level: int, style: str = BALANCED) -> str:
@@ -79,9 +80,9 @@ def rival_kind(name: str) -> RivalKind:
     return RIVALS[name]
 
 
-def rating_of(name: str, game_id: str) -> int:
+def rating_of(name: str, edition: Edition) -> int:
     """Of one of the levels, as it plays the game today."""
-    return rival_kind(name).rung(game_id).rating
+    return rival_kind(name).rung(edition).rating
 
 
 def check_seats(seats: Iterable[Seat]) -> None:

@@ -1,13 +1,13 @@
-"""How each of the eight levels plays each game, from resources/ladders.toml."""
+"""How each of the eight levels plays an edition of a game."""
 
 from functools import cache
 
 import msgspec
 
-import resources
+from ai.net.edition import FOLDER, Edition
+from ai.net.shipped import BEST
 
-LADDERS_FILE = resources.ROOT / "ladders.toml"
-UNTUNED = "default"
+LADDER = "ladder.toml"
 
 
 class Rung(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -16,14 +16,16 @@ class Rung(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     simulations: int = 0
     tolerance: float = 0.0
     spread: float = 0.0
-    weights: str = ""  # those of a hasty rival's instinct, if not the game's best
+    weights: str = BEST  # those of a hasty rival's instinct
     rating: int = 0
 
 
-def ladder_of(game_id: str) -> tuple[Rung, ...]:
-    return _ladders().get(game_id) or _ladders()[UNTUNED]
+class _Ladder(msgspec.Struct, forbid_unknown_fields=True):
+    levels: tuple[Rung, ...]
 
 
 @cache
-def _ladders() -> dict[str, tuple[Rung, ...]]:
-    return msgspec.toml.decode(LADDERS_FILE.read_bytes(), type=dict[str, tuple[Rung, ...]])
+def ladder_of(edition: Edition) -> tuple[Rung, ...]:
+    own = edition.folder / LADDER
+    path = own if own.exists() else FOLDER / LADDER
+    return msgspec.toml.decode(path.read_bytes(), type=_Ladder).levels

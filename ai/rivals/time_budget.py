@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from ai.net.edition import Edition
 from ai.rivals.kinds import rival_kind
 
 DECISION_SECONDS = 0.45  # a usual turn has four decisions that take thought
@@ -17,8 +18,8 @@ class Pace(NamedTuple):
     seconds: float
 
 
-def pace(game_id: str, rival: str, spent: float) -> Pace:
+def pace(edition: Edition, rival: str, spent: float) -> Pace:
     """The threads and wall-clock cap of a decision, after `spent` seconds of thought this turn."""
-    shared = rival_kind(rival).rung(game_id).simulations >= SHARED_FROM
+    shared = rival_kind(rival).rung(edition).simulations >= SHARED_FROM
     threads = min(THREADS, os.cpu_count() or 1) if shared else 1
     return Pace(threads, min(DECISION_SECONDS, DECISION_SHARE * max(0.0, TURN_SECONDS - spent)))

@@ -13,6 +13,7 @@ from random import Random
 from types import ModuleType
 from zlib import crc32
 
+from ai.net.edition import Edition
 from ai.rivals.imagine import imagined_game
 from engine.errors import GameError, IllegalMoveError
 from engine.files.record import Record
@@ -50,7 +51,7 @@ class OutsideRival:
             raise self._error(_("the file has no function {name}").format(name=function))
         self._choose: Callable[[Game, Random], object] = choose
 
-    def version(self, game_id: str) -> object:
+    def version(self, edition: Edition) -> object:
         return self._checksum
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:

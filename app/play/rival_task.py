@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 
 from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import hints
+from ai.net.edition import edition_of
 from ai.rivals.decision import choose_move
 from ai.rivals.kinds import Method, rival_kind
 from ai.rivals.resignation import is_hopeless
@@ -39,19 +40,19 @@ class RivalTask(BackgroundTask):
     def ask(
         self, game: Game, rival: str, answer: Callable[[Decision], None], *, may_offer: bool
     ) -> None:
-        game_id, knowledge = game.type.id, game.knowledge()
+        edition, knowledge = edition_of(game.record()), game.knowledge()
         turn, _view = knowledge.decision()
         if turn != self._turn:
             self._turn, self._spent = turn, 0.0
-        threads, seconds = pace(game_id, rival, self._spent)
+        threads, seconds = pace(edition, rival, self._spent)
         judges = may_offer and rival_kind(rival).method is not Method.RANDOM
         began = time.perf_counter()
 
         def think(stop: Event) -> tuple[int, bool]:
             move = choose_move(
-                game_id, knowledge, rival, threads=threads, seconds=seconds, stop=stop
+                edition, knowledge, rival, threads=threads, seconds=seconds, stop=stop
             )
-            return move, judges and is_hopeless(game_id, knowledge)
+            return move, judges and is_hopeless(edition, knowledge)
 
         def deliver(found: tuple[int, bool]) -> None:
             move, hopeless = found
@@ -61,9 +62,13 @@ class RivalTask(BackgroundTask):
         self.start(think, deliver, self._report_failure)
 
     def advise(self, game: Game, seat: int, answer: Callable[[Hints], None]) -> None:
-        game_id, knowledge, sides = game.type.id, game.knowledge(), game.view(None).sides
+        edition, knowledge, sides = (
+            edition_of(game.record()),
+            game.knowledge(),
+            game.view(None).sides,
+        )
         self.start(
-            lambda stop: hints(ChanceEstimator(game_id, seat, sides, stop), knowledge),
+            lambda stop: hints(ChanceEstimator(edition, seat, sides, stop), knowledge),
             lambda found: answer({game.referee.spell(each.move): each.chance for each in found}),
             self._report_failure,
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ai.matches.statistics import ELO_SCALE
+from ai.net.edition import Edition
 from ai.rivals.kinds import LEVELS, rating_of, rival_name
 from app.storage.profiles import ProfileGame
 
@@ -22,10 +23,10 @@ class Rating:
     def is_provisional(self) -> bool:
         return self.games < SETTLED_AFTER
 
-    def next_level(self, game_id: str) -> int:
+    def next_level(self, edition: Edition) -> int:
         """The one against which the player should win about half."""
         return min(
-            LEVELS, key=lambda level: abs(rating_of(rival_name(level), game_id) - self.points)
+            LEVELS, key=lambda level: abs(rating_of(rival_name(level), edition) - self.points)
         )
 
     def after(self, rival_rating: float, score: float) -> "Rating":

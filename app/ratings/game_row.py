@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QComboBox
 
+from ai.net.edition import edition_named
 from ai.rivals.kinds import LEVELS, RIVALS, rating_of, rival_name
 from app.games.registry import LISTINGS
 from app.new_game.edition_chooser import OFFERED, edition_box
@@ -65,10 +66,11 @@ class GameRow:
         """In an edition that is new to the player, the rating in the other is the best guess."""
         own = self._ratings[self.edition.currentData()]
         rating = own if own.games else max(self._ratings.values(), key=lambda each: each.games)
-        suggested = rating.next_level(self._game_id)
+        edition = edition_named(self._game_id, self.edition.currentData())
+        suggested = rating.next_level(edition)
         for index, level in enumerate(LEVELS):
             rival = rival_name(level)
-            name = f"{_(RIVALS[rival].title)} · {rating_of(rival, self._game_id)}"
+            name = f"{_(RIVALS[rival].title)} · {rating_of(rival, edition)}"
             text = _("{level} (suggested)") if level == suggested else "{level}"
             self.level.setItemText(index, text.format(level=name))
         select(self.level, suggested)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from ai.net.edition import edition_of
 from ai.rivals.kinds import rival_name
 from app.play.new_games import fresh_seed
 from app.play.session import BlockedError, Session
@@ -155,7 +156,7 @@ class Scorer(QObject):
                 "{name}'s rating goes from {before:.0f} to {after:.0f}. Level {level} suits that."
             )
         )
-        level = after.next_level(game.type.id)
+        level = after.next_level(edition_of(game.record()))
         figures = {"before": before.points, "after": after.points, "level": level}
         return text.format(name=profile.name, **figures)
 

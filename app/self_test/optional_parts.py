@@ -15,8 +15,9 @@ from ai.coach.chances import ChanceEstimator
 from ai.coach.hints import hints
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
+from ai.net.edition import Edition, edition_named
 from ai.net.game_features import GAME_FEATURES
-from ai.net.shipped import check_weights, shipped_path
+from ai.net.shipped import BEST, check_weights, shipped_path
 from ai.rivals.decision import COMPILED
 from ai.rivals.ladder import ladder_of
 from app.lab.export import export
@@ -26,7 +27,7 @@ from app.self_test import CheckError
 from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.sound import Sound, read_samples
 from app.toolkit.theme import BASE_PIXELS, FAMILY
-from engine.editions import TUNED
+from engine.editions import EDITIONS, TUNED
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -77,13 +78,14 @@ def check_search(game_id: str) -> None:
 
 def check_nets(game_id: str) -> None:
     """The best, which the coach uses, and each that a level plays with."""
-    if GAME_FEATURES[game_id] is None and shipped_path(game_id).exists():
+    if GAME_FEATURES[game_id] is None and shipped_path(Edition(game_id)).exists():
         raise CheckError(_("the features that its net reads are missing, so the rivals are weaker"))
-    for weights in sorted({"", *(rung.weights for rung in ladder_of(game_id))}):
-        try:
-            check_weights(game_id, weights)
-        except GameError as error:
-            raise CheckError(str(error)) from None
+    for edition in (edition_named(game_id, name) for name in EDITIONS):
+        for weights in sorted({rung.weights for rung in ladder_of(edition)} | {BEST}):
+            try:
+                check_weights(edition, weights)
+            except GameError as error:
+                raise CheckError(str(error)) from None
 
 
 def check_rules(game_id: str) -> None:
@@ -92,7 +94,10 @@ def check_rules(game_id: str) -> None:
 
 def check_coach(game_id: str) -> None:
     game = Game(default_table(game_id))
-    hints(ChanceEstimator(game_id, game.to_move or 0, game.view(None).sides), game.knowledge())
+    hints(
+        ChanceEstimator(Edition(game_id), game.to_move or 0, game.view(None).sides),
+        game.knowledge(),
+    )
 
 
 def check_lab(game_id: str) -> None:

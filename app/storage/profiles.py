@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
+from ai.net.edition import edition_of
 from ai.rivals.kinds import rating_of
 from app.storage.database import Database
 from engine.files.record import PRINTED, present_player
@@ -102,7 +103,8 @@ class Profiles:
     def start(self, profile: Profile, game: Game, rival: str) -> None:
         """Enter a rated game before any of it is shown."""
         row = profile.id, game.rated, game.type.id, now().isoformat(), json.dumps([rival])
-        stakes = rating_of(rival, game.type.id), game.record().edition
+        table = game.record()
+        stakes = rating_of(rival, edition_of(table)), table.edition
         with self._database.writing() as connection:
             insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?, ?, ?)"
             connection.execute(insert, (*row, *_progress(game), *stakes))

@@ -20,6 +20,7 @@ class Option:
     about: str
     default: Value | None  # None when the game works it out from the table
     choices: Mapping[Value, str] | range
+    house_rule: bool = False  # it adds a rule to the printed game, unless it is at its default
 
     def accepts(self, value: object) -> bool:
         sample = next(iter(self.choices))

@@ -1,5 +1,6 @@
 """Games for the rivals' tests."""
 
+from ai.net.edition import Edition
 from ai.rivals.decision import choose_move
 from ai.rivals.evaluators import evaluator_for
 from ai.search.root import Search
@@ -11,7 +12,7 @@ FEW = 32
 
 
 def search(knowledge, budget, threads=1, game=GAME):
-    return Search(knowledge, lambda: evaluator_for(game, knowledge), 0, budget, threads)
+    return Search(knowledge, lambda: evaluator_for(Edition(game), knowledge), 0, budget, threads)
 
 
 def summary(verdict):
@@ -26,7 +27,7 @@ def states_of(game, every=1):
     while (seat := state.to_move()) is not None:
         found.append(state.copy())
         rival = "greedy" if len(found) % 5 else "random"
-        state.play(choose_move(game.type.id, state.imagined(seat, 0), rival))
+        state.play(choose_move(Edition(game.type.id), state.imagined(seat, 0), rival))
     return found[::every]
 
 
@@ -65,7 +66,7 @@ def asteroid(at, facing="N", **more):
 def played_on(game, moves):
     """The game after so many moves of `greedy`."""
     for _ in range(moves):
-        game.play(game.referee.spell(choose_move(GAME, game.knowledge(), "greedy")))
+        game.play(game.referee.spell(choose_move(Edition(GAME), game.knowledge(), "greedy")))
     return game
 
 
@@ -82,6 +83,6 @@ def play_out(state, rivals, **settings):
     moves = []
     while (seat := state.to_move()) is not None:
         rival = rivals[seat % len(rivals)]
-        moves.append(choose_move(GAME, state.imagined(seat, 0), rival, **settings))
+        moves.append(choose_move(Edition(GAME), state.imagined(seat, 0), rival, **settings))
         state.play(moves[-1])
     return moves

@@ -58,11 +58,11 @@ def test_the_decisions_of_a_turn_share_its_seconds(monkeypatch):
     now = [0.0]
     spent = Counter()
 
-    def think_to_the_limit(game_id, knowledge, kind, seed, budget):
+    def think_to_the_limit(edition, knowledge, kind, seed, budget):
         now[0] += budget.seconds
         if len(moves) >= 8:  # set-up has the clock of the first turns
             spent[knowledge.decision()[0], knowledge.to_move()] += budget.seconds
-        moves.append(choose_move(game_id, knowledge, "greedy"))
+        moves.append(choose_move(edition, knowledge, "greedy"))
         return moves[-1]
 
     moves = []

@@ -1,15 +1,16 @@
 import pytest
 
+from ai.net.edition import Edition
 from ai.rivals.time_budget import pace
 
 
 def test_a_turn_of_any_length_stays_under_five_seconds_and_a_usual_one_under_two():
     spent = [0.0]
     for _ in range(100):
-        spent.append(spent[-1] + pace("belt-miner", "level8", spent[-1]).seconds)
+        spent.append(spent[-1] + pace(Edition("belt-miner"), "level8", spent[-1]).seconds)
     assert 1 < spent[4] < 2
     assert spent[-1] < 5
-    assert pace("belt-miner", "level8", 9.0).seconds == 0
+    assert pace(Edition("belt-miner"), "level8", 9.0).seconds == 0
 
 
 @pytest.mark.parametrize(
@@ -18,4 +19,4 @@ def test_a_turn_of_any_length_stays_under_five_seconds_and_a_usual_one_under_two
 )
 def test_only_a_long_search_takes_a_second_core(rival, cores, threads, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: cores)
-    assert pace("belt-miner", rival, 0.0).threads == threads
+    assert pace(Edition("belt-miner"), rival, 0.0).threads == threads

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from ai import suggest
+from ai.net.edition import Edition
 from ai.rivals.decision import choose_move
 from ai.rivals.kinds import DEFAULT_RIVAL, RIVALS, check_seats
 from engine import Game, GameError, GameFileError
@@ -37,7 +38,7 @@ def test_a_move_does_not_change_with_unseen_cards_or_luck_to_come(rival):
 @pytest.mark.parametrize("rival", RIVALS)
 def test_a_rival_would_not_peek_even_if_it_were_handed_the_true_state(rival):
     states = [two_asteroids(cards, [2]).referee.state() for cards in [(1, 4), (4, 1)]]
-    assert len({choose_move(GAME, state, rival, simulations=FEW) for state in states}) == 1
+    assert len({choose_move(Edition(GAME), state, rival, simulations=FEW) for state in states}) == 1
 
 
 @pytest.mark.parametrize("rival", ["greedy", "level6"])
@@ -98,7 +99,7 @@ def test_a_stopped_search_gives_a_legal_move_and_leaves_no_thread(rival, threads
     knowledge = midgame().knowledge()
     before = threading.enumerate()
     settings = {"simulations": ENDLESS, "threads": threads, "stop": StopsInMidSearch()}
-    assert choose_move(GAME, knowledge, rival, **settings) in knowledge.legal_moves()
+    assert choose_move(Edition(GAME), knowledge, rival, **settings) in knowledge.legal_moves()
     assert threading.enumerate() == before
 
 
@@ -106,7 +107,7 @@ def test_a_stopped_search_gives_a_legal_move_and_leaves_no_thread(rival, threads
 @pytest.mark.parametrize("rival", ["flat", "level8"])
 def test_the_time_cap_ends_an_endless_search(rival, seconds):
     knowledge = midgame().knowledge()
-    move = choose_move(GAME, knowledge, rival, simulations=ENDLESS, seconds=seconds)
+    move = choose_move(Edition(GAME), knowledge, rival, simulations=ENDLESS, seconds=seconds)
     assert move in knowledge.legal_moves()
 
 
@@ -114,7 +115,7 @@ def test_thinking_leaves_the_knowledge_as_it_was():
     knowledge = midgame().knowledge()
     before = knowledge.memory()
     for rival in RIVALS:
-        choose_move(GAME, knowledge, rival, simulations=FEW)
+        choose_move(Edition(GAME), knowledge, rival, simulations=FEW)
     assert knowledge.memory() == before
 
 
@@ -123,7 +124,7 @@ def test_each_level_is_rated_above_the_last_and_thinks_no_less(game_id):
     levels = [f"level{number}" for number in range(1, 9)]
     assert [name for name in RIVALS if name in levels] == levels
     assert DEFAULT_RIVAL == "level6"
-    for lower, higher in itertools.pairwise(RIVALS[name].rung(game_id) for name in levels):
+    for lower, higher in itertools.pairwise(RIVALS[name].rung(Edition(game_id)) for name in levels):
         assert lower.simulations <= higher.simulations
         assert lower.rating < higher.rating
 

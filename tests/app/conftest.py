@@ -18,11 +18,12 @@ def folders(tmp_path):
 def damage_weights(request, tmp_path, monkeypatch):
     """Calling it returns the path from which every net is then read."""
     from ai.net import shipped
+    from ai.net.edition import Edition
 
     def damage():
         path = tmp_path / "damaged.weights"
         if request.param == "cut short":
-            path.write_bytes(shipped.shipped_path("belt-miner").read_bytes()[:5000])
+            path.write_bytes(shipped.shipped_path(Edition("belt-miner")).read_bytes()[:5000])
         monkeypatch.setattr(shipped, "shipped_path", lambda *_: path)
         shipped.shipped_net.cache_clear()
         return path
@@ -38,9 +39,9 @@ def rate_levels(monkeypatch):
     from ai.rivals.ladder import ladder_of
 
     def rate(*ratings):
-        def ladder(game_id):
-            own = ratings if ratings and game_id == "belt-miner" else range(1000, 1800, 100)
-            rungs = zip(ladder_of(game_id), own, strict=True)
+        def ladder(edition):
+            own = ratings if ratings and edition.game == "belt-miner" else range(1000, 1800, 100)
+            rungs = zip(ladder_of(edition), own, strict=True)
             return tuple(replace(rung, rating=rating) for rung, rating in rungs)
 
         monkeypatch.setattr("ai.rivals.kinds.ladder_of", ladder)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from ai.net.edition import Edition
 from ai.rivals.decision import choose_move
 from app.play.session import Phase
 from app.toolkit.sound import Sound
@@ -12,7 +13,7 @@ from tests.app.driver import new_game
 
 
 def good_move(game):
-    return game.referee.spell(choose_move(game.type.id, game.knowledge(), "greedy"))
+    return game.referee.spell(choose_move(Edition(game.type.id), game.knowledge(), "greedy"))
 
 
 def play_out(app, make, choose=good_move):

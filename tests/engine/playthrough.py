@@ -52,11 +52,12 @@ def moves_in(lines):
 
 
 def _write(kind):
-    from ai.rivals.decision import choose_move  # only writing needs the rivals
+    from ai.net.edition import Edition  # only writing needs the rivals
+    from ai.rivals.decision import choose_move
 
     game = opening(kind)
     while game.result is None:
-        game.play(game.referee.spell(choose_move(kind.id, game.knowledge(), "greedy")))
+        game.play(game.referee.spell(choose_move(Edition(kind.id), game.knowledge(), "greedy")))
     lines = transcript(kind, [step.move for step in game.history])
     (FOLDER / f"{kind.id}.txt").write_text("\n".join(lines) + "\n", "utf-8")
 

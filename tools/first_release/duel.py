@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ai.matches.match import deal_seed
+from ai.net.edition import Edition
 from ai.rivals.decision import decide, usual_simulations
 from ai.rivals.kinds import rival_kind
 from ai.search.budget import Budget
@@ -86,9 +87,12 @@ class Duel:
             if len(legal := state.legal_moves()) == 1:
                 move = legal[0]
             elif seat == our_seat:
-                began, usual = thinking_time(), Budget(usual_simulations(self.game_id, kind))
+                began, usual = (
+                    thinking_time(),
+                    Budget(usual_simulations(Edition(self.game_id), kind)),
+                )
                 budget = old.equal_budget() if self.equal_time else usual
-                move = decide(self.game_id, state.imagined(seat, 0), kind, number, budget)
+                move = decide(Edition(self.game_id), state.imagined(seat, 0), kind, number, budget)
                 ours += (seconds := thinking_time() - began)
                 old.lead -= seconds
             else:

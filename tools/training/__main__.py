@@ -9,15 +9,16 @@ from pathlib import Path
 
 import msgspec
 
+from ai.net.edition import Edition, edition_of
 from ai.net.game_features import GAME_FEATURES, GameFeatures
 from ai.net.net import Net
 from ai.net.shipped import shipped_path
 from ai.net.weights_file import read_net, read_recipe, read_stored
 from ai.rivals.decision import COMPILED
 from app.cli import flags
+from engine.editions import EDITIONS, PRINTED, edition_at
 from engine.errors import GameError
 from engine.files.json_files import write_atomically
-from engine.files.record import FORMAT, Record
 from engine.game import Game
 from engine.registry import game_type
 from tools.training.parts import first_parts, inherited
@@ -36,19 +37,22 @@ def parse(arguments: list[str]) -> Namespace:
     parser = ArgumentParser("python3 dev.py train", description="Train a game's net by self-play.")
     add = parser.add_argument
     add("game", choices=[game for game, features in GAME_FEATURES.items() if features])
+    add("--edition", choices=list(EDITIONS), default=PRINTED)
     add("--batches", type=flags.count_up_to(10**7), default=BATCHES, help="of 16,384 moves each")
     add("--seed", type=flags.count_up_to(10**9), default=1)
     add("--start", type=Path, metavar="WEIGHTS", help="begin from these, and not from nothing")
     add("--table", type=Path, metavar="FILE", help="play only at the table of this game file")
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="change the recipe")
     add("--deals", type=flags.count_up_to(10**5), default=200, help="for each report")
-    add("--folder", type=Path, help="for the checkpoint; the default is build/training/GAME")
-    add("--out", type=Path, metavar="WEIGHTS", help="the default replaces the game's own")
+    add(
+        "--folder", type=Path, help="for the checkpoint; the default is build/training/EDITION/GAME"
+    )
+    add("--out", type=Path, metavar="WEIGHTS", help="the default replaces the edition's best")
     return parser.parse_args(arguments)
 
 
 def recipe_of(given: Namespace) -> Recipe:
-    fields = {"game": given.game, "batches": given.batches, "seed": given.seed}
+    fields = {key: getattr(given, key) for key in ("game", "edition", "batches", "seed")}
     fields |= {key: path.name for key in ("start", "table") if (path := getattr(given, key))}
     try:
         changes = {name: value for name, _, value in (each.partition("=") for each in given.set)}
@@ -80,18 +84,19 @@ def opened_run(game: GameFeatures, recipe: Recipe, start: Path | None, folder: P
 def train(given: Namespace) -> None:
     game, kind = GAME_FEATURES[given.game], game_type(given.game)
     assert game
-    folder = given.folder or RUNS / given.game
-    usual = Record(format=FORMAT, game=kind.id, players=min(kind.team_sizes))
+    folder = given.folder or RUNS / given.edition / given.game
+    usual = edition_at(kind.id, given.edition, min(kind.team_sizes))
     if given.table:
         usual = msgspec.structs.replace(Game.load(given.table).record(), moves=(), luck={})
         if usual.game != kind.id:
             raise GameError(f"{given.table} is a game of {usual.game}")
     opponents: dict[str, Net | None] = {"random": None}
     with suppress(GameError):  # there are none for a new game, or after its facts have changed
-        opponents["the game's own weights"] = read_net(shipped_path(kind.id), game.facts)
+        present = shipped_path(edition_of(usual))
+        opponents["the game's own weights"] = read_net(present, game.facts)
     run = opened_run(game, recipe_of(given), given.start, folder)
     progress, saved = Progress(game, usual, given.deals), time.perf_counter()
-    varied = partial(varied_table, kind, run.recipe.smallest_table)
+    varied = partial(varied_table, kind, given.edition, run.recipe.smallest_table)
     for batch in run.batches((lambda _luck: usual) if given.table else varied):
         reports = batch * REPORTS % given.batches < REPORTS
         if reports or time.perf_counter() - saved > CHECKPOINT_SECONDS:
@@ -107,7 +112,9 @@ def train(given: Namespace) -> None:
                 f"{progress.line(read_net(snapshot, game.facts), opponents)}",
                 flush=True,
             )
-    run.write_weights(out := given.out or shipped_path(kind.id))
+    out = given.out or shipped_path(Edition(kind.id, given.edition))
+    out.parent.mkdir(parents=True, exist_ok=True)
+    run.write_weights(out)
     print(f"Wrote {out}")
 
 

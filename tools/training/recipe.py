@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
+from engine.editions import PRINTED
+
 
 class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     game: str
+    edition: str = PRINTED
     batches: int
     seed: int = 0
     start: str = ""  # the name of the weights that it began from, if any

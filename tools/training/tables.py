@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from engine.catalogue import Catalogue
 from engine.core.options import Option
 from engine.core.referee import GameType
+from engine.editions import TUNED, edition_at, on_top
 from engine.errors import GameError
-from engine.files.record import FORMAT, Record
+from engine.files.record import Record
 from engine.game import Game
 from engine.kernel.state import State
 
 Variant: TypeAlias = Callable[[Random], dict[str, Any]]
-"""Gives changes to the printed components. Those that the game refuses are drawn again."""
+"""Gives changes to an edition's components. Those that the game refuses are drawn again."""
 
 VARIANTS = Catalogue[Variant](
     "tools.training.variants.{}", "vary", default=lambda _game_id: lambda _luck: {}
@@ -29,17 +30,18 @@ SEEDS = range(-(1 << 31), 0)  # matches use the others
 POOL = 1500
 
 
-def varied_table(kind: GameType, smallest_share: float, luck: Random) -> Record:
+def varied_table(kind: GameType, edition: str, smallest_share: float, luck: Random) -> Record:
     smallest, *larger = sorted(kind.team_sizes)
     players = smallest
     if larger and luck.random() > smallest_share:
         (players,) = luck.choices(larger, [1 / count**2 for count in larger])
     sizes = kind.team_sizes[players]
     (team_size,) = luck.choices(sizes, [2 if size == 1 else 1 for size in sizes])
-    record = Record(format=FORMAT, game=kind.id, players=players, team_size=team_size)
+    record = edition_at(kind.id, edition, players, team_size)
     if luck.random() < OTHER_OPTIONS:
-        changed = [option for option in kind.options if luck.random() < CHANGED]
-        record = replace(record, options={each.key: _choice(each, luck) for each in changed})
+        known = [option for option in kind.options if edition == TUNED or not option.house_rule]
+        changed = [option for option in known if luck.random() < CHANGED]
+        record = on_top(record, {each.key: _choice(each, luck) for each in changed})
         seatings = {
             option.key: tuple(luck.sample(range(1, len(option.choices) + 1), players))
             for option in kind.seat_options
@@ -47,7 +49,7 @@ def varied_table(kind: GameType, smallest_share: float, luck: Random) -> Record:
         }
         record = replace(record, seat_options=seatings)
     if luck.random() < OTHER_COMPONENTS:
-        record = replace(record, components=VARIANTS[kind.id](luck) or None)
+        record = on_top(record, components=VARIANTS[kind.id](luck))
     if kind.head_start_limit and luck.random() < HEAD_START:
         extra = (luck.randint(0, luck.randint(0, kind.head_start_limit)) for _ in range(players))
         record = replace(record, head_start=tuple(extra))

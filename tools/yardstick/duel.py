@@ -8,6 +8,7 @@ from tqdm import tqdm
 from ai.matches.entrants import ISMCTS, Entrant, entrant
 from ai.matches.match import Match
 from ai.matches.standings import Standings
+from ai.net.edition import Edition
 from ai.openspiel.bot import Ismcts
 from ai.search.stopwatch import thinking_time
 from engine.files.record import Record
@@ -25,8 +26,8 @@ class Meter:
     choices: int = 0
     turn: int | None = None
 
-    def version(self, game_id: str) -> object:
-        return self.inner.version(game_id)
+    def version(self, edition: Edition) -> object:
+        return self.inner.version(edition)
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         if (choices := len(knowledge.legal_moves())) > 1:

@@ -14,6 +14,7 @@ from onnx import TensorProto, helper, numpy_helper
 from ai.bench.evaluations import Evaluations
 from ai.bench.measure import EVALUATIONS, GAME, positions
 from ai.features.belt_miner.entry import FEATURES
+from ai.net.edition import Edition
 from ai.net.net_evaluator import NetEvaluator
 from ai.net.shipped import shipped_path
 from ai.net.sizes import EPSILON, WIDTH
@@ -95,7 +96,7 @@ def inputs_for(state: State, evaluator: NetEvaluator) -> dict[str, Any]:
 
 
 def report(seconds: float) -> list[str]:
-    memory, shapes = read_stored(path := shipped_path(GAME))
+    memory, shapes = read_stored(path := shipped_path(Edition(GAME)))
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     model = value_model(inherited(memory, shapes, shapes))

@@ -15,6 +15,7 @@ import pyspiel
 from ai.bench.measure import GAME, WALK, positions
 from ai.bench.random_walk import RandomWalk
 from ai.bench.step_counter import StepCounter
+from ai.net.edition import Edition
 from ai.rivals.decision import decide
 from ai.rivals.kinds import RIVALS
 from ai.search.budget import Budget
@@ -31,7 +32,7 @@ def search_steps(states: list[State], simulations: int) -> int:
     family: list[State] = []
     for state in states:
         counter = StepCounter(state.memory(), state.components, family)
-        decide(GAME, counter, RIVALS["level8"], 0, Budget(simulations))
+        decide(Edition(GAME), counter, RIVALS["level8"], 0, Budget(simulations))
     return sum(cast(int, cast(StepCounter, member).counted()) for member in family)
 
 

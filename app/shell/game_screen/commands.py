@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
+from ai.net.edition import edition_of
 from ai.net.shipped import check_weights
 from app.coach.hints import Hinter
 from app.coach.review import CoachReview
@@ -137,7 +138,7 @@ class GameCommands(QObject):
     def _with_help(self, run: Callable[[], None]) -> None:
         """Nobody gives up a rated game for help that cannot come."""
         try:
-            check_weights(self._session.game.type.id)
+            check_weights(edition_of(self._session.game.record()))
         except GameError as error:
             self._session.thinking_failed.emit(str(error))
             return

@@ -8,6 +8,7 @@ import pytest
 from ai.coach.chances import ChanceEstimator, Sample
 from ai.coach.hints import hints
 from ai.coach.review import review
+from ai.net.edition import Edition
 from ai.rivals.decision import choose_move
 from engine import Game
 from engine.catalogue import GAME_IDS
@@ -31,7 +32,7 @@ def last_lap(moves=(), **fields):
 
 
 def hinted(game):
-    estimator = ChanceEstimator(game.type.id, game.to_move, game.view(None).sides)
+    estimator = ChanceEstimator(Edition(game.type.id), game.to_move, game.view(None).sides)
     return [(game.referee.spell(h.move), h.chance) for h in hints(estimator, game.knowledge())]
 
 
@@ -43,12 +44,12 @@ def reviewed(game, seat=0):
 def opening(game_id):
     game = Game.new(game_id, 2, seed=3)
     while len(game.history) < 14:
-        game.play(game.referee.spell(choose_move(game_id, game.knowledge(), "greedy")))
+        game.play(game.referee.spell(choose_move(Edition(game_id), game.knowledge(), "greedy")))
     return game
 
 
 def test_teammates_share_a_chance_and_a_game_that_nobody_wins_counts_as_even():
-    estimator = ChanceEstimator("belt-miner", 0, (0, 1, 0, 1))
+    estimator = ChanceEstimator(Edition("belt-miner"), 0, (0, 1, 0, 1))
     sample = Sample([[0.8, 0.2, 0.8, 0.2], [0, 0, 0, 0]], chancy=False)
     assert estimator.chances(sample) == pytest.approx([0.65, 0.35] * 2)
 

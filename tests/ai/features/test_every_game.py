@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from ai import suggest
+from ai.net.edition import Edition
 from ai.net.game_features import GAME_FEATURES
 from ai.rivals.decision import COMPILED
 from ai.rivals.evaluators import evaluator_for
@@ -52,7 +53,7 @@ def test_most_variants_for_training_are_valid_and_all_differ(game_id):
 
 
 def test_the_policy_ranks_each_legal_move_once(game_id):
-    evaluator = evaluator_for(game_id, states(game_id)[0])
+    evaluator = evaluator_for(Edition(game_id), states(game_id)[0])
     for state in states(game_id):
         ranked, legal = (
             [move for move, _ in evaluator.best_moves(state, WIDEST)],
@@ -64,28 +65,28 @@ def test_the_policy_ranks_each_legal_move_once(game_id):
 
 
 def test_the_policy_reads_only_what_the_decider_knows(game_id):
-    evaluator = evaluator_for(game_id, states(game_id)[0])
+    evaluator = evaluator_for(Edition(game_id), states(game_id)[0])
     for seed, state in enumerate(states(game_id)):
         world = state.imagined(state.to_move(), seed)
         assert evaluator.best_moves(world, WIDEST) == evaluator.best_moves(state, WIDEST)
 
 
 def test_an_answer_does_not_depend_on_what_was_evaluated_before(game_id):
-    used = evaluator_for(game_id, states(game_id)[0])
+    used = evaluator_for(Edition(game_id), states(game_id)[0])
     for state in Random(0).sample(states(game_id), 150):
-        fresh = evaluator_for(game_id, state)
+        fresh = evaluator_for(Edition(game_id), state)
         assert used.best_moves(state, WIDEST) == fresh.best_moves(state, WIDEST)
-        assert used.values(state) == evaluator_for(game_id, state).values(state)
+        assert used.values(state) == evaluator_for(Edition(game_id), state).values(state)
 
 
 def test_the_chances_of_the_sides_add_up(game_id):
     state = Game.new(game_id, 3).referee.state()
-    assert sum(evaluator_for(game_id, state).values(state)) == pytest.approx(1)
+    assert sum(evaluator_for(Edition(game_id), state).values(state)) == pytest.approx(1)
 
 
 def test_self_play_records_rows_of_the_tables_and_a_bag_for_every_seat(game_id):
     for state in states(game_id)[::40]:
-        rollout = Rollout(evaluator_for(game_id, state), 0, 0.0, 0.0)
+        rollout = Rollout(evaluator_for(Edition(game_id), state), 0, 0.0, 0.0)
         steps = rollout.play((state.copy(), state.copy(), state.copy()), [], 20)
         value, (rows, _sizes, _tiers) = Bags.joined([rollout.value.take()]), rollout.policy.take()
         assert list(value.counts[:, Tier.GROUP]) == [state.seats] * (len(steps) // (8 * COLUMNS))
@@ -99,6 +100,6 @@ def test_a_seat_that_has_resigned_has_no_chance(game_id):
         game.play(suggest(game, "greedy"))
     seat = game.to_move
     game.play("resign")
-    values = evaluator_for(game_id, game.knowledge()).values(game.knowledge())
+    values = evaluator_for(Edition(game_id), game.knowledge()).values(game.knowledge())
     assert values[seat] == 0
     assert sum(values) == pytest.approx(1)

@@ -3,6 +3,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from ai.net.description import STYLE_ROWS, Description, magnitude, note, note_pair
+from ai.net.edition import edition_named
 from ai.net.facts import Facts
 from ai.net.game_features import GAME_FEATURES
 from ai.net.shipped import shipped_path
@@ -11,6 +12,7 @@ from ai.net.weights_file import LARGEST, packed_weights, read_net, read_recipe, 
 from ai.rivals.ladder import ladder_of
 from engine import GameError
 from engine.catalogue import GAME_IDS
+from engine.editions import EDITIONS
 
 
 class Fact(Facts):
@@ -69,9 +71,13 @@ def test_a_file_that_unpacks_to_too_much_is_refused(tmp_path):
         read_net(path, Fact)
 
 
+@pytest.mark.parametrize("name", EDITIONS)
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_the_shipped_weights_fit_the_facts_and_carry_their_recipe(game_id):
-    for weights in {rung.weights for rung in ladder_of(game_id)}:
-        path = shipped_path(game_id, weights)
+def test_the_shipped_weights_are_used_fit_the_facts_and_carry_their_recipe(game_id, name):
+    edition = edition_named(game_id, name)
+    paths = {shipped_path(edition, rung.weights) for rung in ladder_of(edition)}
+    assert paths == set(edition.folder.glob("*.weights"))
+    for path in paths:
         assert read_stored(path)[1] == GAME_FEATURES[game_id].facts.shapes()
-        assert read_recipe(path)["game"] == game_id
+        recipe = read_recipe(path)
+        assert (recipe["game"], recipe.get("edition", "printed")) == edition

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from ai.bench import measure
+from ai.net.edition import Edition
 from ai.rivals.decision import COMPILED
 from ai.rivals.evaluators import evaluator_for
 from ai.search.budget import Budget
@@ -28,7 +29,7 @@ searching = pytest.mark.skipif(not COMPILED, reason="uncompiled, it would take m
 
 def grown(game, move, simulations, limit=NODE_LIMIT):
     knowledge, tree = game.knowledge(), Tree(game.referee.parse(move), 0.0, limit)
-    simulator = Simulator(knowledge, evaluator_for(GAME, knowledge), EXPLORATION)
+    simulator = Simulator(knowledge, evaluator_for(Edition(GAME), knowledge), EXPLORATION)
     return simulator.simulate(tree, 0, simulations)
 
 

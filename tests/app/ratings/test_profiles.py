@@ -7,6 +7,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
+from ai.net.edition import Edition
 from app.ratings.elo import Rating, rating_in
 from app.ratings.profiles_dialog import ProfilesDialog
 from app.ratings.scorer import rated_game
@@ -51,8 +52,8 @@ def test_the_rating_follows_elo():
 def test_the_suggested_level_is_the_nearest_on_that_games_ladder(rate_levels):
     rate_levels(*UNEVEN)
     ratings = [Rating(points) for points in (700, 1449, 1451, 1900, 2500)]
-    assert [each.next_level("belt-miner") for each in ratings] == [1, 3, 4, 6, 8]
-    assert [each.next_level("mining-inc") for each in ratings] == [1, 5, 6, 8, 8]
+    assert [each.next_level(Edition("belt-miner")) for each in ratings] == [1, 3, 4, 6, 8]
+    assert [each.next_level(Edition("mining-inc")) for each in ratings] == [1, 5, 6, 8, 8]
 
 
 def test_each_game_lists_its_levels_with_its_own_ratings(app, ann, rate_levels):

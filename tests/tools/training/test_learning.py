@@ -6,6 +6,7 @@ import jax
 import numpy as np
 import pytest
 
+from ai.net.edition import Edition
 from ai.net.game_features import GAME_FEATURES
 from ai.net.net import Net
 from ai.net.shipped import shipped_path
@@ -33,7 +34,7 @@ SMALL = ["--set=games_at_once=8", "--set=steps=16", "--set=minibatch=64", "--dea
 @cache
 def shipped():
     """The shipped weights as floats, and some play of theirs alone and in teams."""
-    memory, shapes = read_stored(shipped_path(GAME))
+    memory, shapes = read_stored(shipped_path(Edition(GAME)))
     seatings = [Game.new(GAME, 2), Game.new(GAME, 3), Game.new(GAME, 6, team_size=2)]
     records = iter([game.record() for game in seatings])
     tables = Tables(lambda _luck: next(records), 0)

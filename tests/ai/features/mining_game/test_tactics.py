@@ -3,6 +3,7 @@
 import pytest
 
 from ai import suggest
+from ai.net.edition import Edition
 from ai.rivals.decision import COMPILED, choose_move
 from engine import Game
 from tests.engine.games.mining_game import extremes
@@ -76,7 +77,7 @@ def played_out(game):
     """The last position of a game of `greedy`. A state refuses an illegal move."""
     state = game.referee.state()
     while (seat := state.to_move()) is not None:
-        state.play(choose_move("mining-game", state.imagined(seat, 0), "greedy"))
+        state.play(choose_move(Edition("mining-game"), state.imagined(seat, 0), "greedy"))
     return game.type.position_of(state)
 
 

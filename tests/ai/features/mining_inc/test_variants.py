@@ -2,6 +2,7 @@
 
 import pytest
 
+from ai.net.edition import Edition
 from ai.rivals.decision import COMPILED, choose_move
 from engine import Game
 from tests.engine.games.mining_inc.extremes import FILES
@@ -17,5 +18,7 @@ def test_a_rival_plays_legal_moves_to_the_end_of_any_variant():
     for game in games:
         state = game.referee.state()
         while (seat := state.to_move()) is not None:
-            state.play(choose_move("mining-inc", state.imagined(seat, 0), "level7", simulations=4))
+            state.play(
+                choose_move(Edition("mining-inc"), state.imagined(seat, 0), "level7", simulations=4)
+            )
         assert sum(state.shares()) == pytest.approx(1)

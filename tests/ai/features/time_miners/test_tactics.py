@@ -2,6 +2,7 @@
 
 import pytest
 
+from ai.net.edition import Edition
 from ai.rivals.decision import COMPILED, choose_move, suggest
 from engine import Game
 from tests.engine.games.time_miners import extremes, variants
@@ -23,7 +24,7 @@ def played_out(game, rivals):
     """`State.play` refuses an illegal move."""
     state = game.referee.state()
     while (seat := state.to_move()) is not None:
-        state.play(choose_move("time-miners", state.imagined(seat, 0), rivals[seat]))
+        state.play(choose_move(Edition("time-miners"), state.imagined(seat, 0), rivals[seat]))
     return state
 
 
