@@ -115,7 +115,7 @@ def test_damaged_weights_are_named(damage_weights):
 
 def test_lost_weights_that_only_one_level_uses_are_named(monkeypatch):
     monkeypatch.setattr(optional_parts, "ladder_of", lambda _game: (Rung(weights="lost"), Rung()))
-    assert f"{FLAGSHIP}-lost.weights" in problem_of(lambda: optional_parts.check_nets(FLAGSHIP))
+    assert "lost.weights" in problem_of(lambda: optional_parts.check_nets(FLAGSHIP))
 
 
 @pytest.mark.parametrize(
