@@ -1,12 +1,9 @@
 """A run's folder: its plan, and a journal for each series of games."""
 
-import heapq
 import os
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Collection, Generator, Iterator
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from threading import Event
@@ -14,15 +11,14 @@ from typing import Self
 
 from msgspec.structs import asdict
 
-from ai.lab.measures import Measures
 from ai.lab.plan import Plan
 from ai.lab.plan_file import read_plan, write_plan
 from ai.lab.results import Results
 from ai.lab.series import Series, Trial
 from ai.matches.journal import Ledger
 from ai.matches.process_pool import in_order
+from ai.matches.write_lock import write_lock
 from ai.rivals.kinds import RIVALS
-from engine.core.referee import Result
 from engine.errors import GameError, quote
 from engine.files.record import RETIRED_RIVALS
 from engine.files.validation import reading
@@ -33,27 +29,12 @@ PLAN = "run.json"
 JOURNALS = ("games.jsonl", "skill.jsonl")
 TABLES = ("games.csv", "skill.csv")
 REPORT = "report.html"
+LOCK = ".run.lock"
 MAY_CHANGE = ("games", "skill_games", "sweep")
 
 
 class OutdatedRunError(GameError):
     """The run can be read, but today's rules or rivals would play other games."""
-
-
-@dataclass(frozen=True)
-class Sample:
-    """A game behind a figure."""
-
-    name: str
-    amount: float  # what it adds to the figure
-    rounds: int
-    result: Result
-
-
-@dataclass(frozen=True)
-class SampleGames:
-    games: int
-    samples: tuple[Sample, ...]  # those that add most come first
 
 
 class Run:
@@ -113,9 +94,18 @@ class Run:
         self, jobs: int, stop: Event | None = None
     ) -> Generator[tuple[Series, Trial], None, None]:
         """Yield all the plan's games in order. Only those that the folder lacks are played."""
+        if not os.path.isdir(self.folder):  # noqa: PTH112, as in `open`
+            self.check(stop)  # a run that is refused leaves no folder
+            with self._keeping():
+                self.folder.mkdir(parents=True, exist_ok=True)
+        with folder_lock(self.folder):
+            yield from self._play(jobs, stop)
+
+    def _play(self, jobs: int, stop: Event | None) -> Iterator[tuple[Series, Trial]]:
         lacking = self.check(stop)
         if self._trusted:
-            self._write_plan()
+            with self._keeping():
+                write_plan(self.folder / PLAN, self.plan)
         for series, numbers in zip(self.series, lacking, strict=True):
             yield from (
                 (series, trial)
@@ -147,26 +137,6 @@ class Run:
             message = _("{folder}: game {name} is damaged, or was played by other rules")
             raise GameError(message.format(folder=self.folder, name=series.name_of(trial.number)))
         return game
-
-    def behind(
-        self, figures: Collection[tuple[int, str]], most: int, stop: Event | None = None
-    ) -> dict[tuple[int, str], SampleGames]:
-        """The games behind figures, of which each is named by its set and its key."""
-        measures, totals = Measures(self.plan), Counter[tuple[int, str]]()
-        best: dict[tuple[int, str], list[tuple[float, int, Sample]]] = defaultdict(list)
-        for series, trial in self.trials(stop):
-            index, name = series.set_of(trial.number), series.name_of(trial.number)
-            for key, amount in measures.of(series, trial).items():
-                if amount and (index, key) in figures:
-                    totals[index, key] += 1
-                    heap = best[index, key]
-                    keep = heapq.heappush if len(heap) < most else heapq.heappushpop
-                    sample = Sample(name, amount, trial.rounds, trial.result)
-                    keep(heap, (amount, -trial.number, sample))
-        return {
-            figure: SampleGames(totals[figure], tuple(it[2] for it in sorted(best[figure])[::-1]))
-            for figure in figures
-        }
 
     def _ledger(self, series: Series) -> Ledger[Trial]:
         return Ledger(self.folder / JOURNALS[series.is_for_skill], Trial, series.fits)
@@ -203,14 +173,19 @@ class Run:
             )
             raise OutdatedRunError(message.format(folder=self.folder)) from None
 
-    def _write_plan(self) -> None:
+    @contextmanager
+    def _keeping(self) -> Iterator[None]:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            write_plan(self.folder / PLAN, self.plan)
+            yield
         except OSError as error:
             message = _("{folder}: the run cannot be kept there: {cause}")
             cause = error.strerror or error
             raise GameError(message.format(folder=self.folder, cause=cause)) from None
+
+
+def folder_lock(folder: Path) -> AbstractContextManager[None]:
+    """Raises GameError if another command or window is playing the folder's run."""
+    return write_lock(folder / LOCK, folder)
 
 
 def _deciding(plan: Plan) -> dict[str, object]:

@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import DecodeError, json
 
 from ai.matches.match import Match, Outcome
+from ai.matches.write_lock import write_lock
 from engine.errors import GameError
 from engine.files.json_files import write_atomically
 from engine.i18n import _
@@ -49,7 +50,7 @@ class Ledger(Generic[T]):
             raise self._refusal(message.format(keys=", ".join(changed)))
 
     def recorded(self) -> Generator[T, None, None]:
-        """Two runs at once write each game twice, and then the first counts."""
+        """Version 1.0 let two commands write each game twice, and then the first counts."""
         games = 0
         with self._using():
             if self._is_new():
@@ -106,7 +107,7 @@ class Ledger(Generic[T]):
 
 
 class Journal:
-    """Raises GameError if the file is unusable, damaged or another match's, and leaves it alone."""
+    """A match with the games that it has so far. `open_journal` gives one."""
 
     def __init__(self, path: Path, match: Match) -> None:
         self.games = 0
@@ -129,3 +130,11 @@ class Journal:
             for outcome in played:
                 self._ledger.append(outcome)
                 yield outcome
+
+
+@contextmanager
+def open_journal(path: Path, match: Match) -> Iterator[Journal]:
+    """Raises GameError, and changes nothing, if it is in use, damaged or another match's."""
+    real = Path(os.path.realpath(path))
+    with write_lock(real.parent / f".{real.name}.lock", path):
+        yield Journal(path, match)

@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from ai.lab.forecast import duration, pace, reach_of
 from ai.lab.results import Results
-from ai.lab.run_folder import REPORT, TABLES, OutdatedRunError, Run
+from ai.lab.run_folder import REPORT, TABLES, OutdatedRunError, Run, folder_lock
 from ai.matches.process_pool import cores
 from app.cli.lab_output import fields_of, lines_of
 from app.cli.lab_plan import SETTINGS, add_settings, plan_of
@@ -95,7 +95,8 @@ def _foretell(lab: Run, lacking: list[range], arguments: Namespace) -> None:
 
 
 def _play(lab: Run, arguments: Namespace) -> Results:
-    lacking = lab.check()
+    with folder_lock(lab.folder):  # so that a busy folder is refused before any forecast
+        lacking = lab.check()
     if arguments.save:
         make_folder(arguments.save)
     warn_if_uncompiled()

@@ -2,10 +2,10 @@
 
 import math
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
-from ai.matches.journal import Journal
+from ai.matches.journal import Journal, open_journal
 from ai.matches.match import Match
 from ai.matches.process_pool import cores
 from ai.matches.standings import Standings
@@ -39,7 +39,11 @@ def run(arguments: Namespace) -> int:
     if arguments.journal and all(getattr(arguments, name) is None for name in others):
         standings = standings_in(arguments.journal)
     else:
-        standings = _play(_match(arguments), arguments)
+        match = _match(arguments)
+        archive = SaveFolder(arguments.save) if arguments.save else None
+        kept = open_journal(arguments.journal, match) if arguments.journal else nullcontext()
+        with kept as journal:
+            standings = _play(match, journal, archive, arguments)
     statistics = {name: standings.statistics(name) for name in standings.scores}
     leads = {name: found.elo(found.score) for name, found in statistics.items()}
     fields = {
@@ -79,9 +83,9 @@ def _match(arguments: Namespace) -> Match:
     return match
 
 
-def _play(match: Match, arguments: Namespace) -> Standings:
-    archive = SaveFolder(arguments.save) if arguments.save else None
-    journal = Journal(arguments.journal, match) if arguments.journal else None
+def _play(
+    match: Match, journal: Journal | None, archive: SaveFolder | None, arguments: Namespace
+) -> Standings:
     if archive and journal and journal.last:
         archive.catch_up(match.replayed(journal.last))
     warn_if_uncompiled()

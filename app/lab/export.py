@@ -7,6 +7,7 @@ from threading import Event
 from typing import TextIO
 
 from ai.lab.run_folder import REPORT, TABLES, Run
+from ai.lab.samples import games_behind
 from app.lab.csv_table import write_table
 from app.lab.report import NAMED_GAMES, figures_of, page
 from app.lab.summary import Summary
@@ -18,7 +19,7 @@ from engine.i18n import _
 def export(run: Run, summary: Summary, folder: Path, stop: Event | None = None) -> None:
     """Each file is replaced only once it is whole. A failure raises GameError."""
     with suppress(StoppedError):
-        sources = run.behind(figures_of(summary), NAMED_GAMES, stop)
+        sources = games_behind(run, figures_of(summary), NAMED_GAMES, stop)
         with _replacing(folder / REPORT, stop) as file:
             file.write(page(summary, sources))
         for series, name in zip(run.series, TABLES, strict=True):

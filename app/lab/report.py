@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 import resources
 from ai.lab.plan import SET_NAMES
 from ai.lab.plot import Form, Plot
-from ai.lab.run_folder import SampleGames
+from ai.lab.samples import SampleGames
 from app import __version__
 from app.lab import words
 from app.lab.canvas import DARK, LIGHT, Hit

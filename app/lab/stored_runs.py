@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from threading import Event
 
-from ai.lab.run_folder import JOURNALS, PLAN, REPORT, TABLES, Run
+from ai.lab.run_folder import JOURNALS, PLAN, REPORT, TABLES, Run, folder_lock
 from app.lab.export import export
 from app.lab.summary import summarise
 from engine.errors import GameError
@@ -72,8 +72,9 @@ def export_copy(run: Run, parent: Path, stop: Event) -> Path:
 def delete(folder: Path) -> None:
     """Whatever else somebody has put there stays."""
     try:
-        for name in (*JOURNALS, *TABLES, REPORT, PLAN):
-            (folder / name).unlink(missing_ok=True)
+        with folder_lock(folder):
+            for name in (*JOURNALS, *TABLES, REPORT, PLAN):
+                (folder / name).unlink(missing_ok=True)
         if not any(folder.iterdir()):
             folder.rmdir()
     except OSError as error:

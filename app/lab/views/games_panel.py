@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from ai.lab.plan import Plan
-from ai.lab.run_folder import Run, Sample, SampleGames
+from ai.lab.run_folder import Run
+from ai.lab.samples import Sample, SampleGames, games_behind
 from app.lab import words
 from app.lab.canvas import Hit
 from app.play.background_task import BackgroundTask
@@ -55,7 +56,7 @@ class GamesPanel(QWidget):
         self.figure.show()
         self.note.setText(_("Looking…"))
         self._task.start(
-            lambda stop: run.behind({figure}, MOST_LISTED, stop)[figure],
+            lambda stop: games_behind(run, {figure}, MOST_LISTED, stop)[figure],
             self._list,
             self.note.setText,
         )

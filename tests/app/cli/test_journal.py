@@ -50,7 +50,9 @@ def test_games_that_two_runs_both_wrote_count_once(beltminer, tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
-def test_a_signal_ends_every_process_and_loses_no_game(beltminer, tmp_path, name, status):
+def test_a_match_keeps_others_out_until_a_signal_ends_it_without_loss(
+    beltminer, tmp_path, name, status
+):
     journal = tmp_path / "journal"
     line = f"-m app {MATCH} --games 99999 --jobs 2 --journal".split()
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # background jobs ignore it
@@ -59,11 +61,15 @@ def test_a_signal_ends_every_process_and_loses_no_game(beltminer, tmp_path, name
         while not journal.exists() or journal.read_bytes().count(b"\n") < 3:
             assert process.poll() is None
             time.sleep(0.02)
+        second = beltminer(f"{KEPT} --games 3")
         process.send_signal(getattr(signal, name))
         errors = process.communicate(timeout=60)[1]  # the workers hold this pipe too
     assert (process.returncode, b"Traceback" in errors) == (status, False)
+    assert (second.status, second.out, len(second.errors)) == (2, "", 1)
+    assert second.errors[0].endswith("journal: another command or window is adding games to it")
     games = journal.read_bytes().count(b"\n") + 1
     assert beltminer(f"{KEPT} --games {games}") == beltminer(f"{MATCH} --games {games}")
+    assert list(files_in(tmp_path)) == ["journal"]
 
 
 @pytest.mark.parametrize(

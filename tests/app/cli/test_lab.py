@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from functools import partial
 from html import unescape
 from pathlib import Path
@@ -16,7 +17,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from ai.lab.run_folder import Run
 from ai.lab.series import Series
+from app.lab.stored_runs import delete
+from engine.errors import GameError
 from engine.game import Game
 
 ROOT = Path(__file__).parents[3]
@@ -86,6 +90,20 @@ def test_a_run_cut_in_the_middle_of_a_line_resumes_to_the_same_files(beltminer, 
     Path("run/report.html").rename("run/.report.html.tmp")
     assert beltminer("lab --out run --jobs 1").status == 0
     assert files_in("run") == whole
+
+
+def test_a_run_that_is_playing_is_left_to_its_player(beltminer):
+    beltminer(f"{LAB} --games 1")
+    folder = Path("run")
+    with closing(Run.open(folder).play(1)) as first:
+        next(first)
+        before, second = files_in(folder), beltminer(f"{LAB} --games 2")
+        assert (second.status, second.out, len(second.errors)) == (2, "", 1)
+        for intrude in partial(next, Run.open(folder).play(1)), partial(delete, folder):
+            with pytest.raises(GameError, match="another command or window is adding games"):
+                intrude()
+        assert files_in(folder) == before
+    assert beltminer(f"{LAB} --games 2").status == 0
 
 
 def test_more_games_extend_a_run_and_kept_games_are_not_played_again(beltminer, monkeypatch):
