@@ -59,7 +59,8 @@ class KeyTails:
         self._struck = self._struck if repeats else self._pressed
         if press.key() in MOVING_KEYS:
             return False
-        if target is not self._target and (repeats or bounces):
+        stays = target is self._target or (types and _edits_cell_of(target, self._target))
+        if not stays and (repeats or bounces):
             return True
         self._target = target
         return repeats and not types
@@ -95,6 +96,14 @@ class ClickTails:
 def _follows(press: QKeyEvent, earlier: tuple[int, int], milliseconds: int) -> bool:
     key, time = earlier
     return press.key() == key and 0 <= press.timestamp() - time <= milliseconds
+
+
+def _edits_cell_of(editor: QWidget | None, view: QWidget | None) -> bool:
+    """Typing into a table opens an editor, which must get the second digit of 77."""
+    viewport = editor.parentWidget() if editor else None
+    return isinstance(view, QAbstractItemView) and bool(
+        viewport and viewport.parentWidget() is view
+    )
 
 
 def _takes_double_clicks(widget: QWidget | None) -> bool:
