@@ -25,26 +25,49 @@ def whole_components(record: Record) -> dict[str, Any]:
 
 
 def is_path(record: Record, key: str) -> bool:
-    steps = _steps(key)
+    steps = steps_of(key)
     return len(steps) > 1 or steps[0] in whole_components(record)
 
 
 def values_in(node: Any, path: str = "") -> Iterator[tuple[str, Any]]:
     """Each value with its path. A list of words, such as hexes, counts as one value."""
-    if isinstance(node, dict):
-        for key, child in node.items():
-            yield from values_in(child, f"{path}.{key}" if path else key)
-    elif isinstance(node, list) and not all(isinstance(child, str) for child in node):
-        for index, child in enumerate(node):
-            name = _id_of(child)
-            yield from values_in(child, f"{path}.{name}" if name else f"{path}[{index}]")
-    else:
+    for key, child in (parts := _parts(node, path)).items():
+        yield from values_in(child, key)
+    if not parts and node != {}:
         yield path, node
+
+
+def differences(before: Any, after: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+    """Each path with its two values, of which one is None if that side lacks it.
+
+    Entries without an id cannot be paired once their number differs, so their list differs whole.
+    """
+    if before == after:
+        return
+    old, new = _parts(before, path), _parts(after, path)
+    has_ids = all(not key.endswith("]") for key in old | new)
+    if old and new and (has_ids or old.keys() == new.keys()):
+        for key in old | new:
+            yield from differences(old.get(key), new.get(key), key)
+    else:
+        yield path, before, after
+
+
+def _parts(node: Any, path: str) -> dict[str, Any]:
+    """By path. A single value has none."""
+    if isinstance(node, dict):
+        return {f"{path}.{key}" if path else key: child for key, child in node.items()}
+    if isinstance(node, list) and not all(isinstance(child, str) for child in node):
+        return {
+            f"{path}.{_id_of(child)}" if _id_of(child) else f"{path}[{index}]": child
+            for index, child in enumerate(node)
+        }
+    return {}
 
 
 def change_at(record: Record, path: str, value: Value) -> dict[str, Any]:
     """The `components` that set one value. A list is replaced whole, so they repeat its rest."""
-    changes: dict[str, Any] = _changed(whole_components(record), _steps(path), value, path)
+    changes: dict[str, Any] = _changed(whole_components(record), steps_of(path), value, path)
     return changes
 
 
@@ -68,7 +91,7 @@ def _changed(node: Any, steps: list[str], value: Value, path: str) -> Any:
     raise _refusal(_("{path}: the components have no {step} there, only {parts}"), path, node, step)
 
 
-def _steps(path: str) -> list[str]:
+def steps_of(path: str) -> list[str]:
     return path.replace("[", ".").replace("]", "").split(".")
 
 

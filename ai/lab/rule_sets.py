@@ -92,7 +92,12 @@ def _options_for(record: Record, path: str, value: Value) -> set[str]:
 
 def settings_of(record: Record) -> dict[str, Any]:
     """Everything that is in force, by option or by path."""
+    options = game_type(record.game).options_in_force(record)
+    return options | dict(values_in(whole_components(record))) | seating_of(record)
+
+
+def seating_of(record: Record) -> dict[str, list[int]]:
+    """What each seat gets, by option."""
     kind = game_type(record.game)
     seating = {option.key: list(option.chosen_in(record)) for option in kind.seat_options}
-    seating["head_start"] = list(record.head_start or [0] * record.players)
-    return kind.options_in_force(record) | dict(values_in(whole_components(record))) | seating
+    return seating | {"head_start": list(record.head_start or [0] * record.players)}

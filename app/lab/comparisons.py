@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from ai.lab.checks import Check
-from ai.lab.measures import LEAST_USED
+from ai.lab.measures import GAMES, LEAST_USED
 from ai.lab.results import Results
 from ai.lab.targets import Verdict
 from app.lab import words
 from app.lab.findings import DIFFERENCE, TREND, Finding, on_targets
 from app.lab.set_words import key_name, rule_differences
 from app.lab.wordings import wording_of
+from app.play.words import listed
 from engine.i18n import _
 
 FEWEST_GAMES = 20  # for a difference to be told; with fewer, its interval is too rough
@@ -23,7 +24,8 @@ def against_first(results: Results, index: int) -> Iterator[Finding]:
     for key, is_rise, fields in changes:
         yield Finding(DIFFERENCE, key, (rises if is_rise else falls).format(**fields))
     if not changes:
-        yield Finding(DIFFERENCE, "", _("None of its main figures is shown to differ."))
+        same = _("None of its main figures is shown to differ.")
+        yield Finding(DIFFERENCE, "", _too_few(results, 0, index) or same)
 
 
 def along_sweep(results: Results, first: int, checks: Sequence[list[Check]]) -> Iterator[Finding]:
@@ -33,14 +35,14 @@ def along_sweep(results: Results, first: int, checks: Sequence[list[Check]]) -> 
     points = sorted((value, index) for index, value in enumerate(plan.sweep.values, first))
     (low, start), (high, end) = points[0], points[-1]
     ends = {"number": key_name(plan.game, plan.sweep.key), "low": low, "high": high}
-    rises = _("“{label}” rises from {before} to {after} as {number} goes from {low} to {high}.")
-    falls = _("“{label}” falls from {before} to {after} as {number} goes from {low} to {high}.")
+    rises = _("“{label}” rises from {before} to {after} as “{number}” goes from {low} to {high}.")
+    falls = _("“{label}” falls from {before} to {after} as “{number}” goes from {low} to {high}.")
     changes = list(_changes(results, start, end))
     for key, is_rise, fields in changes:
         yield Finding(TREND, key, (rises if is_rise else falls).format(**fields, **ends))
     if not changes:
-        message = _("No main figure is shown to change as {number} goes from {low} to {high}.")
-        yield Finding(TREND, "", message.format(**ends))
+        message = _("No main figure is shown to change as “{number}” goes from {low} to {high}.")
+        yield Finding(TREND, "", _too_few(results, start, end) or message.format(**ends))
     for key in results.measures.targets:
         judged = [(value, at, it) for value, at in points for it in checks[at] if it.key == key]
         if judged:
@@ -49,29 +51,47 @@ def along_sweep(results: Results, first: int, checks: Sequence[list[Check]]) -> 
 
 def _on_target(results: Results, judged: Sequence[tuple[int, int, Check]]) -> Finding:
     """Of each value with its set and its check. The worst verdict among them is the finding's."""
-    clauses = {
-        Verdict.MISSED: _("off target at {values}"),
-        Verdict.UNCERTAIN: _("uncertain at {values}"),
-        Verdict.MET: _("on target at {values}"),
+    sentences = {  # for some values, and for all
+        Verdict.MISSED: (
+            _("“{label}” is off target at {values}."),
+            _("“{label}” is off target at every value."),
+        ),
+        Verdict.UNCERTAIN: (
+            _("“{label}” is uncertain at {values}."),
+            _("“{label}” is uncertain at every value."),
+        ),
+        Verdict.MET: (
+            _("“{label}” is on target at {values}."),
+            _("“{label}” is on target at every value."),
+        ),
     }
-    found = {
-        verdict: clause.format(
-            values=_("every value") if len(values) == len(judged) else ", ".join(values)
-        )
-        for verdict, clause in clauses.items()
-        if (values := [str(value) for value, _index, check in judged if check.verdict is verdict])
-    }
-    value, index, worst = next(it for it in judged if it[2].verdict is next(iter(found)))
+    value, index, worst = min(judged, key=lambda each: list(Verdict).index(each[2].verdict))
     label = _(wording_of(results.plan.game, worst.key).label)
-    text = _("“{label}” is {clauses}.").format(label=label, clauses="; ".join(found.values()))
+    text = " ".join(
+        (everywhere if len(values) == len(judged) else somewhere).format(
+            label=label, values=listed(values)
+        )
+        for verdict, (somewhere, everywhere) in sentences.items()
+        if (values := [str(at) for at, _index, check in judged if check.verdict is verdict])
+    )
     if worst.verdict is Verdict.MISSED:
         example = next(on_targets(results, index, [worst])).text
         text += " " + _("At {value}: {finding}").format(value=value, finding=example)
     return Finding(worst.verdict, worst.key, text)
 
 
+def _too_few(results: Results, *sets: int) -> str:
+    """Otherwise a plain difference in the charts would seem to be denied."""
+    if all(results.tallies[index].total(GAMES) >= FEWEST_GAMES for index in sets):
+        return ""
+    message = _("There are too few games to compare the figures. That takes {games} a set.")
+    return message.format(games=words.games(FEWEST_GAMES))
+
+
 def _changes(results: Results, one: int, other: int) -> Iterator[tuple[str, bool, dict[str, str]]]:
     """The main figures that clearly differ, each with whether it rises, and a sentence's fields."""
+    if _too_few(results, one, other):  # a figure may rest on many deeds of a few games
+        return
     game, measures = results.plan.game, results.measures
     keys = [key for key in (*measures.targets, "rounds") if key != LEAST_USED]
     labels = {key: _(wording_of(game, key).label) for key in keys}

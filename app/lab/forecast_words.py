@@ -31,12 +31,12 @@ def duration_text(seconds: float) -> str:
 def reach_text(plan: Plan) -> str:
     reach = reach_of(plan)
     tells = _(
-        "With {games} a set, a seat gap of {gap} points can be told from luck, and a share is "
+        "With {games} a set, a seat gap must be {gap} points to be told from luck, and a share is "
         "known to within {doubt} points."
     )
     if reach.gap >= 1:
         tells = _("With {games} a set, no seat gap can be told from luck.")
-    verdict = _("That is too few for the target of {target} points, which takes {needed}.")
+    verdict = _("Those are too few games for the target of {target} points, which takes {needed}.")
     if reach.gap <= reach.target:
         verdict = _("That is enough for the target of {target} points.")
     fields = {

@@ -1,12 +1,17 @@
 """A run's sets in words: what each is, how two differ, and the command that plays them."""
 
+import re
 import shlex
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
+from ai.lab.component_paths import differences, steps_of, whole_components
 from ai.lab.plan import Plan
-from ai.lab.rule_sets import RuleSet, settings_of
+from ai.lab.rule_sets import RuleSet, seating_of
 from app.lab.words import option_flags
+from engine.core.ids import title_of
 from engine.core.options import Option, Value
 from engine.editions import EDITIONS, PRINTED
 from engine.errors import GameError
@@ -17,7 +22,7 @@ MOST_DIFFERENCES = 8  # that a sentence names
 
 
 def rules_text(game: str, rules: RuleSet) -> str:
-    """Such as "Tuned (Ore cards: Rich · ships.hauler.range: 3)"."""
+    """Such as "Tuned (Ore cards: Rich · Ships, Hauler, Range: 3)"."""
     title = rules.name or rules.label or _(EDITIONS[rules.edition])
     changes = " · ".join(
         _("{option}: {value}").format(option=key_name(game, key), value=_value(game, key, value))
@@ -26,25 +31,44 @@ def rules_text(game: str, rules: RuleSet) -> str:
     return f"{title} ({changes})" if changes else title
 
 
+def subject_of(plan: Plan) -> str:
+    """What tells a run from others of its game."""
+    if plan.sweep:
+        return _("Sweep of “{number}”").format(number=key_name(plan.game, plan.sweep.key))
+    first, *others = (each.changes.items() for each in plan.sets)
+    shared = {it for it in first if others and all(it in other for other in others)}
+    owns = (
+        replace(each, changes=dict(it for it in each.changes.items() if it not in shared))
+        for each in plan.sets
+    )
+    return " · ".join(rules_text(plan.game, each) for each in owns)
+
+
 def key_name(game: str, key: str) -> str:
-    """An option's label, or else the component's path."""
+    """An option's label, or else the component's path in words, such as "Ships, Hauler, Range"."""
     option = _option(game, key)
-    return _(option.label) if option else key
+    return _(option.label) if option else ", ".join(map(_step_name, steps_of(key)))
+
+
+def _step_name(step: str) -> str:
+    if re.fullmatch("[0-9]{1,4}", step):
+        return _("entry {number}").format(number=int(step) + 1)
+    return title_of(step).capitalize()
 
 
 def rule_differences(plan: Plan, index: int) -> str:
     """From the first set, as a sentence."""
-    records = plan.record(0), plan.record(index)
-    first, this = map(settings_of, records)
+    first, this = plan.record(0), plan.record(index)
+    in_force = GAME_TYPES[plan.game].options_in_force
     # An option that neither sets only follows a component, which is named in its place.
-    unset = {it.key for it in GAME_TYPES[plan.game].options} - {*records[0].options}
-    unset -= {*records[1].options}
-    keys = [key for key in first | this if first.get(key) != this.get(key) and key not in unset]
-    # An entry that is added or removed is named once, by its id.
-    entries = tuple(key.removesuffix("id") for key in keys if key.endswith(".id"))
-    keys = [key for key in keys if key.endswith(".id") or not key.startswith(entries)]
-    named = [_difference(plan.game, key, first, this) for key in keys[:MOST_DIFFERENCES]]
-    if more := len(keys) - len(named):
+    chosen = first.options | this.options
+    found = [
+        *(it for it in differences(in_force(first), in_force(this)) if it[0] in chosen),
+        *differences(whole_components(first), whole_components(this)),
+        *differences(seating_of(first), seating_of(this)),
+    ]
+    named = [_difference(plan.game, *each) for each in found[:MOST_DIFFERENCES]]
+    if more := len(found) - len(named):
         named.append(ngettext("{count} more", "{count} more", more).format(count=more))
     return _("Its rules differ: {changes}.").format(changes="; ".join(named))
 
@@ -80,15 +104,15 @@ def _is_printed_with_changes(plan: Plan, rules: RuleSet) -> bool:
     return rules.edition == PRINTED and not rules.name and again.rules == rules.rules
 
 
-def _difference(game: str, key: str, first: Mapping[str, Any], this: Mapping[str, Any]) -> str:
-    if key not in first or key not in this:
-        message = _("{option} is added") if key in this else _("{option} is removed")
-        return message.format(option=key.removesuffix(".id"))
-    before, after = first[key], this[key]
-    if isinstance(before, list) or isinstance(after, list):
-        return _("{option} is another list").format(option=key)
+def _difference(game: str, key: str, before: Any, after: Any) -> str:
+    name = key_name(game, key)
+    if before is None or after is None:
+        message = _("“{name}” is added") if before is None else _("“{name}” is removed")
+        return message.format(name=name)
+    if isinstance(before, list | dict) or isinstance(after, list | dict):
+        return _("“{name}” is another list").format(name=name)
     values = {"before": _value(game, key, before), "after": _value(game, key, after)}
-    return _("{option} is “{after}”, not “{before}”").format(option=key_name(game, key), **values)
+    return _("“{name}” goes from {before} to {after}").format(name=name, **values)
 
 
 def _option(game: str, key: str) -> Option | None:

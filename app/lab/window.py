@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import cast
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent, QWindow
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
@@ -16,29 +15,27 @@ from app.lab import stored_runs
 from app.lab.canvas import Hit
 from app.lab.stored_runs import StoredRun
 from app.lab.summary import Summary, summarise
+from app.lab.views.exporter import Exporter
 from app.lab.views.form import Form, first_plan
 from app.lab.views.games_panel import GamesPanel
 from app.lab.views.run_page import RunPage
 from app.lab.views.runner import Runner
-from app.lab.views.runs_panel import RunsPanel, ask_for_folder
+from app.lab.views.runs_panel import RunsPanel
 from app.play.background_task import BackgroundTask
 from app.services import Services
 from app.storage.settings import Settings
-from app.toolkit.desktop import open_outside
-from app.toolkit.dialog import Role
-from app.toolkit.questions import Message, tell
+from app.toolkit.questions import tell
+from app.toolkit.side_window import SideWindow
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import action, button, column, framed, row
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.i18n import _
 
-USUAL_SIZE = QSize(1400, 900)
 SIDE_WIDTH = 290
-TITLE_BAR = 32
 
 
-class LabWindow(QWidget):
+class LabWindow(SideWindow):
     """Closing it stops its work, and it can be shown again.
 
     Signals:
@@ -50,15 +47,12 @@ class LabWindow(QWidget):
     workshop_wanted = Signal(str)
 
     def __init__(self, services: Services, game_id: str, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
+        super().__init__(parent)
         self._services = services
         self._runs_folder = services.folders.data / "lab"
         self._run: Run | None = None  # the one on show
-        self.runner, self._reader, self._exporter = (
-            Runner(self),
-            BackgroundTask("lab", self),
-            BackgroundTask("lab", self),
-        )
+        self.runner, self._exporter = Runner(self), Exporter(self)
+        self._reader = BackgroundTask("lab", self)
         self.runs, self.games = RunsPanel(self._runs_folder), GamesPanel()
         self.form, self.page = Form(first_plan(game_id), services.folders.variants), RunPage()
         self._lay_out()
@@ -78,7 +72,6 @@ class LabWindow(QWidget):
 
     def _lay_out(self) -> None:
         self.setWindowTitle(_("Balance lab"))
-        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.form)
         self._pages.addWidget(self.page)
@@ -92,8 +85,6 @@ class LabWindow(QWidget):
         layout = row(self._side, self._pages, spacing=16, margin=12)
         layout.setMenuBar(self._menu_bar())
         self.setLayout(layout)
-        room = self.screen().availableSize()
-        self.resize(USUAL_SIZE.boundedTo(room - QSize(0, TITLE_BAR)))
 
     def _menu_bar(self) -> QMenuBar:
         """Without its own, on macOS it would show the main window's, and work that one."""
@@ -132,9 +123,8 @@ class LabWindow(QWidget):
             application.aboutToQuit.connect(self.close)
 
     def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         if not event.spontaneous():
-            # As the main window's own, it would always cover the replay.
-            self.windowHandle().setTransientParent(cast(QWindow, None))
             self.runs.load()
             self._show_entry(self.runs.current)
 
@@ -216,23 +206,7 @@ class LabWindow(QWidget):
 
     def _choose_export(self) -> None:
         if self._run:
-            ask_for_folder(
-                self, _("Choose where the report goes"), partial(self._export, self._run)
-            )
-
-    def _export(self, run: Run, parent: Path) -> None:
-        failed = partial(tell, self, _("The report could not be exported."))
-        self._exporter.start(partial(stored_runs.export_copy, run, parent), self._exported, failed)
-
-    def _exported(self, report: Path) -> None:
-        details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)
-        view = partial(open_outside, report)
-        message = Message(self, _("The report is ready."), details)
-        message.add_button(_("Open it in the browser"), message.accept, Role.AcceptRole)
-        message.add_button(_("Close"), message.reject, Role.RejectRole)
-        message.accepted.connect(view)
-        message.set_body(message.body, 440)
-        message.open()
+            self._exporter.begin(self._run)
 
     def _follow_settings(self, before: Settings) -> None:
         now = self._services.settings.now

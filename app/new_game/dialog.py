@@ -31,7 +31,7 @@ from engine.registry import GAME_TYPES
 
 RULES = ("edition", "name", "options", "components")
 WIDTH = 780
-MAPS_WIDTH = 320  # with the margins
+MAPS_WIDTH = 340  # with the margins
 
 
 class NewGameDialog(Dialog):

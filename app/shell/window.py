@@ -109,6 +109,7 @@ class MainWindow(QMainWindow):
             (do.learn, _("Short lessons that you play")),
             (do.profiles, _("Your rating in each game, and the level to try next")),
             (do.browse, _("Go on with a game, or step through it")),
+            (do.workshop, _("Make your own rules, cards and maps")),
             (do.lab, _("Test rules by playing hundreds of games")),
             (do.settings, _("Look, sound, speed and warnings")),
         ]

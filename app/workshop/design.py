@@ -1,13 +1,13 @@
 """The variant that a designer is working on, with its history of edits."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from app.table.game_forms import Json
+from app.workshop.edit import Edit
 from app.workshop.faults import mark_error, mark_own_faults
 from app.workshop.fields import Field, Place
 from app.workshop.form_reader import COMPONENTS, OPTIONS, FormReader
@@ -19,6 +19,7 @@ from engine.files.components import merged, read_printed
 from engine.files.record import Record
 from engine.game import Game
 from engine.i18n import _
+from engine.registry import GAME_TYPES
 
 
 class Design(QObject):
@@ -129,7 +130,7 @@ class Design(QObject):
                 self.revisited.emit(place)
 
         if after != self.record:
-            self.history.push(_Edit(action, self.record, after, gesture, go_to))
+            self.history.push(Edit(action, self.record, after, gesture, go_to))
 
     def _take(self, record: Record) -> None:
         self.root = self.reader.read(record.options, record.components or {})
@@ -144,7 +145,13 @@ class Design(QObject):
             except GameError as error:
                 self.error = error
                 mark_error(self.root, error)
+            else:
+                self._note_usual()
         self.changed.emit()
+
+    def _note_usual(self) -> None:
+        for key, value in GAME_TYPES[self.record.game].table_defaults(self.variant()).items():
+            self.field((OPTIONS, key)).usual = value
 
     def _mark_overruled(self) -> None:
         for field in self.root.walk():
@@ -158,34 +165,3 @@ def _seated(record: Record, players: int, team_size: int) -> Record:
     if players != record.players:
         record = replace(record, seat_options={}, head_start=None)
     return replace(record, players=players, team_size=team_size)
-
-
-class _Edit(QUndoCommand):
-    def __init__(
-        self,
-        action: str,
-        before: Record,
-        after: Record,
-        gesture: object,
-        go_to: Callable[..., None],
-    ) -> None:
-        super().__init__(action)
-        self._before, self._after, self._gesture, self._go_to = before, after, gesture, go_to
-        self._was_done = False
-
-    def id(self) -> int:
-        return -1 if self._gesture is None else 0
-
-    def mergeWith(self, other: QUndoCommand) -> bool:  # noqa: N802
-        if not isinstance(other, _Edit) or other._gesture != self._gesture:
-            return False
-        self._after = other._after
-        self.setObsolete(self._after == self._before)
-        return True
-
-    def redo(self) -> None:
-        again, self._was_done = self._was_done, True
-        self._go_to(self._after, again=again)
-
-    def undo(self) -> None:
-        self._go_to(self._before, again=True)

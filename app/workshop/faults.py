@@ -31,11 +31,11 @@ def limits_of(field: Field) -> str:
 def mark_own_faults(root: Field) -> None:
     """The engine stops at its first error, but a form shows all that break a field's own limits."""
     for field in root.walk():
-        field.fault = own_fault(field, field.value)
+        field.fault = _own_fault(field)
 
 
-def own_fault(field: Field, value: object) -> str:
-    kind = field.type
+def _own_fault(field: Field) -> str:
+    kind, value = field.type, field.value
     if value is None:
         return _("This cannot be left empty.") if field.required and field.is_leaf else ""
     if isinstance(kind, inspect.IntType):
@@ -54,7 +54,7 @@ def _fits(value: object, kind: inspect.IntType) -> bool:
 
 
 def _number_fault(value: object) -> str:
-    text = _("{value} is not allowed.") if type(value) is int else _("This is no whole number.")
+    text = _("{value} is not allowed.") if type(value) is int else _("This is not a whole number.")
     return text.format(value=value)
 
 

@@ -26,6 +26,7 @@ class Field:
     value: Any = None
     required: bool = True
     default: Any = None  # what a blank comes to
+    usual: Any = None  # what the components give for an option that is not set
     choices: Mapping[Any, str] | None = None
     children: dict[Key, "Field"] = field(default_factory=dict)
     original: "Field | None" = None  # None in a row that the original lacks

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent, QUndoGroup, QWindow
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from app.play.new_games import dealt_anew
@@ -14,11 +13,12 @@ from app.play.seating import DEFAULT_RIVAL
 from app.services import Services
 from app.storage.settings import Settings
 from app.toolkit.questions import tell
+from app.toolkit.side_window import SideWindow
 from app.toolkit.widgets import action, column
 from app.workshop.design import Design
 from app.workshop.design_files import DesignFiles
 from app.workshop.fields import Place
-from app.workshop.sweeps import key_of, values_around
+from app.workshop.sweeps import sweep_of
 from app.workshop.views.footer import Footer
 from app.workshop.views.start_dialog import StartDialog
 from app.workshop.views.workbench import Workbench
@@ -27,17 +27,14 @@ from engine.files.record import Record, Seat
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
-USUAL_SIZE = QSize(1400, 900)
-TITLE_BAR = 32
 
-
-class WorkshopWindow(QWidget):
+class WorkshopWindow(SideWindow):
     """It keeps its design when it is closed, and can be shown again.
 
     Signals:
         play_wanted(Game)
         compare_wanted(sets: list[Record])
-        sweep_wanted(base: Record, key: str, values: list[int])
+        sweep_wanted(base: Record, key: str, values: tuple[int, ...])
     """
 
     play_wanted = Signal(object)
@@ -45,8 +42,7 @@ class WorkshopWindow(QWidget):
     sweep_wanted = Signal(object, str, object)
 
     def __init__(self, services: Services, game_id: str, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        super().__init__(parent)
         self._services = services
         self.files = DesignFiles(services.folders, self)
         self._histories = QUndoGroup(self)
@@ -57,7 +53,6 @@ class WorkshopWindow(QWidget):
         self._body = column(spacing=10, margin=12)
         self._body.setMenuBar(self._menu_bar())
         self.setLayout(self._body)
-        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - QSize(0, TITLE_BAR)))
         self.files.opened.connect(self._take_design)
         self.files.saved.connect(self._present)
         services.settings.changed.connect(self._follow_settings)
@@ -187,13 +182,7 @@ class WorkshopWindow(QWidget):
 
     def _sweep(self, place: Place) -> None:
         if self._is_playable(_("The variant cannot be swept until it is mended.")):
-            key, values = key_of(self.design, place), values_around(self.design, place)
-            self.sweep_wanted.emit(self._variant(), key, values)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            # As the main window's own, it would always cover the game that it starts.
-            self.windowHandle().setTransientParent(cast(QWindow, None))
+            self.sweep_wanted.emit(self._variant(), *sweep_of(self.design, place))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.is_safe():

@@ -25,8 +25,21 @@ def was(field: Field) -> str:
     """What the original has, if that differs."""
     if field.original is None or not field.is_changed:
         return ""
-    before = spelled(field.original)
-    return _("Was {value}").format(value=before) if before else _("Was not set")
+    return spelled(field.original) or _("not set")
+
+
+def history_of(field: Field) -> str:
+    """A sentence, or nothing if it is as in the original."""
+    if field.original is None:
+        return _("It is new.")
+    return _("It was {value}.").format(value=was(field)) if was(field) else ""
+
+
+def blank_of(field: Field) -> str:
+    """What stands for no value."""
+    if field.usual is None:
+        return _("Not set")
+    return _("Not set, so it is {value}").format(value=field.usual)
 
 
 def help_of(field: Field) -> str:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
+from typing import ClassVar
 
 from app.games.belt_miner.map_picture import cells_of, disc_of, fixed_in
 from app.games.belt_miner.words import TERRAINS
@@ -12,7 +13,7 @@ from engine.games.belt_miner.components import QUADRANT_COUNT
 from engine.games.belt_miner.hexes import CENTRE, distance, hex_name
 from engine.games.belt_miner.kinds import ASTEROIDS, Terrain
 from engine.games.belt_miner.symmetry import Motion, Symmetry
-from engine.i18n import _
+from engine.i18n import N_, _
 
 
 class Sheet:
@@ -69,6 +70,8 @@ def _name(cell: int) -> str:
 
 
 class Brush(ABC):
+    about: ClassVar[str]  # marked for translation
+
     @property
     @abstractmethod
     def title(self) -> str: ...
@@ -92,6 +95,8 @@ class Brush(ABC):
 
 
 class HexBrush(Brush):
+    about = N_("Ships and drifting tokens treat a gap as the edge.")
+
     @property
     def title(self) -> str:
         return _("Hex")
@@ -107,6 +112,8 @@ class HexBrush(Brush):
 
 
 class AnchorBrush(Brush):
+    about = N_("A token is dealt face down onto each anchor.")
+
     @property
     def title(self) -> str:
         return _("Anchor")
@@ -124,6 +131,8 @@ class AnchorBrush(Brush):
 
 @dataclass(frozen=True)
 class QuadrantBrush(Brush):
+    about = N_("A player may put refineries in their quadrant.")
+
     number: int
 
     @property
@@ -144,6 +153,8 @@ class QuadrantBrush(Brush):
 
 @dataclass(frozen=True)
 class TokenBrush(Brush):
+    about = N_("This token always starts there, face up.")
+
     terrain: Terrain
 
     @property

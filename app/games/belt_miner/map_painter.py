@@ -2,7 +2,7 @@
 
 import secrets
 
-from PySide6.QtCore import QSignalBlocker, QSize
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidgetItem
 
 from app.games.belt_miner.art import token_art
@@ -71,7 +71,10 @@ class MapPainter(ExtraEditor):
         self._stroke, self._erases = object(), False
         self.brushes = styled(item_list(_("Brush"), QSize(scaled(22), scaled(22))), "slim")
         for brush in BRUSHES:
-            self.brushes.addItem(QListWidgetItem(icon(_picture_of(brush)), brush.title))
+            item = QListWidgetItem(icon(_picture_of(brush)), brush.title, self.brushes)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, _(brush.about))
+        self.about = label(look="small", wrap=True)
+        self.brushes.currentRowChanged.connect(self._tell_of_brush)
         self.brushes.setCurrentRow(0)
         self.canvas = MapCanvas()
         self.canvas.setAccessibleName(_("The map"))
@@ -100,7 +103,8 @@ class MapPainter(ExtraEditor):
         )
         panel = scrolling(framed(side))
         panel.setFixedWidth(scaled(250))
-        layout = row(self.brushes, spacing=12)
+        self.about.setFixedWidth(scaled(180))
+        layout = row(column(self.brushes, self.about), spacing=12)
         layout.addWidget(self.canvas, 1)
         layout.addWidget(panel)
         self.setLayout(layout)
@@ -123,6 +127,9 @@ class MapPainter(ExtraEditor):
         chosen = SYMMETRIES[self.symmetry.currentIndex()][1]
         self.canvas.symmetry = chosen or symmetry.FOR_PLAYERS[len(self._seated)]
         self.canvas.update()
+
+    def _tell_of_brush(self, index: int) -> None:
+        self.about.setText(_(BRUSHES[index].about))
 
     def _tell_of_hex(self) -> None:
         assert self.canvas.picture

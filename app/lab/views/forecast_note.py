@@ -78,7 +78,9 @@ class ForecastNote(QWidget):
             time = _("A few are being timed…")
             if self.isVisible():
                 self._calm.start()
-        total = _("{games} in all.").format(games=words.games(plan.total))
+        extra = plan.skill_games * len(plan.sets)
+        total = _("{games} in all, with {extra:,} for skill.") if extra else _("{games} in all.")
+        total = total.format(games=words.games(plan.total), extra=extra)
         self.time.setText(f"{total} {time}")
 
     def _try(self) -> None:

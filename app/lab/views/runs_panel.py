@@ -8,19 +8,22 @@ from PySide6.QtCore import QDateTime, QLocale, QSize, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app.lab import stored_runs, words
+from app.lab.set_words import subject_of
 from app.lab.stored_runs import StoredRun
 from app.play.background_task import BackgroundTask
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import button, column, item_list, label, row
-from engine.errors import GameError
+from engine.errors import GameError, one_line
 from engine.i18n import _, ngettext
 from engine.registry import GAME_TYPES
+
+SUBJECT_LIMIT = 120  # letters; the run's page names its sets in full
 
 
 class RunsPanel(QWidget):
     """
     Signals:
-        chosen(Entry | None): None asks for a new run.
+        chosen(StoredRun | None): None asks for a new run.
         deleting(folder: Path): whoever is using it must let go.
     """
 
@@ -91,7 +94,7 @@ class RunsPanel(QWidget):
 
     def _confirm_delete(self) -> None:
         details = _("Its games are removed for good. Exported reports stay.")
-        ask(self, _("Delete this run?"), details, _("Delete"), self._remove)
+        ask(self, _("Delete this run?"), details, _("Delete"), self._remove, final=True)
 
     def _remove(self) -> None:
         if entry := self.current:
@@ -125,4 +128,5 @@ def _described(entry: StoredRun) -> str:
     seats = _("{count} seats").format(count=len(plan.rivals))
     size = ngettext("{games}", "{sets} sets of {games}", len(plan.sets))
     size = size.format(sets=len(plan.sets), games=words.games(plan.games))
-    return f"{_(GAME_TYPES[plan.game].title)} · {seats}\n{size} · {date}"
+    subject = one_line(subject_of(plan), SUBJECT_LIMIT)
+    return f"{_(GAME_TYPES[plan.game].title)} · {seats}\n{subject}\n{size} · {date}"

@@ -1,25 +1,21 @@
 """The fields that sweep one number over a range."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QFrame
 
 from ai.lab.component_paths import values_in, whole_components
 from ai.lab.plan import SET_NAMES, Sweep
 from ai.lab.rule_sets import RuleSet, settings_of
+from ai.lab.sweep_values import values_around
 from app.lab.set_words import key_name
 from app.toolkit.fields import NumberBox
 from app.toolkit.widgets import column, framed, label, row
 from engine.errors import GameError
 from engine.files.record import Record
-from engine.game import Game
 from engine.i18n import _
 from engine.registry import GAME_TYPES
 
 LIMIT = 999_999
-REACH = 2  # steps to either side of today's value, in the range that is offered first
 DRAWING = (".at[0]", ".at[1]", ".bend", ".bearing")  # these only say where things are drawn
 
 
@@ -33,7 +29,7 @@ class SweepFields(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self._start: tuple[Record, RuleSet] | None = None  # the table and its first set
+        self._record: Record | None = None  # of the first set
         self._numbers: dict[str, int] = {}
         self._values: tuple[int, ...] = ()
         self.wanted = QCheckBox(_("Sweep one number over a range, and draw curves"))
@@ -72,7 +68,7 @@ class SweepFields(QFrame):
 
     def follow(self, table: Record, rules: RuleSet) -> None:
         """Offer the numbers that this set has."""
-        self._start, record = (table, rules), rules.at(table)
+        self._record = record = rules.at(table)
         known = {*(each.key for each in GAME_TYPES[table.game].options)}
         known |= {path for path, _value in values_in(whole_components(record))}
         numbers = {
@@ -104,9 +100,11 @@ class SweepFields(QFrame):
             self._offer_range()
 
     def _key(self) -> str:
-        """One may also type a path that the list lacks."""
+        """One may also type a path, even of a number that the list lacks."""
         text = self.key.currentText().strip()
-        index = self.key.findText(text, Qt.MatchFlag.MatchFixedString)
+        index = self.key.currentIndex()
+        if text != self.key.itemText(index):  # two numbers may have one name
+            index = self.key.findText(text, Qt.MatchFlag.MatchFixedString)
         return str(self.key.itemData(index)) if index >= 0 else text.lower()
 
     def _toggled(self, is_wanted: bool) -> None:
@@ -116,20 +114,8 @@ class SweepFields(QFrame):
 
     def _offer_range(self) -> None:
         key = self._key()
-        if not (self._start and self.wanted.isChecked() and key in self._numbers):
-            return
-        (table, rules), now = self._start, self._numbers[key]
-        step = max(1, abs(now) // 5)
-        near = [now + step * steps for steps in range(-REACH, REACH + 1)]
-        for option in GAME_TYPES[table.game].options:
-            if option.key == key and isinstance(option.choices, Mapping):
-                near = sorted(map(int, option.choices))
-        allowed = []
-        for value in near:
-            with suppress(GameError):
-                Game(rules.changed(table, {key: value}).at(table))
-                allowed.append(value)
-        self._show_range(tuple(allowed or [now]))
+        if self._record and self.wanted.isChecked() and key in self._numbers:
+            self._show_range(values_around(self._record, key, self._numbers[key]))
 
     def _show_range(self, values: tuple[int, ...]) -> None:
         """Uneven values stay as they are until a field is changed."""

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from app.toolkit.eliding import ElidedCombo
 from app.workshop.fields import Field
+from app.workshop.words import blank_of
 from engine.files.record import NAME_LIMIT
 from engine.files.validation import normalised
-from engine.i18n import _
 
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}")
 _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
@@ -50,11 +50,11 @@ class TextEditor(Line):
     def __init__(self, field: Field) -> None:
         super().__init__()
         self._field = field
-        self.setPlaceholderText("" if field.required else _("Not set"))
         self.textEdited.connect(lambda: self.edited.emit(self._value()))
 
     def present(self, field: Field) -> None:
         self._field = field
+        self.setPlaceholderText("" if field.required else blank_of(field))
         if self._value() != field.value or not (self.text() or self.hasFocus()):
             self.setText("" if field.value is None else str(field.value))
 
@@ -73,6 +73,7 @@ class TextEditor(Line):
             super().keyPressEvent(event)
             return
         step = _STEPS[Qt.Key(event.key())] * (kind.multiple_of or 1)
+        value = self._field.usual if value is None else value
         value = value + step if isinstance(value, int) else kind.ge or 0
         value = value if kind.le is None else min(value, kind.le)
         self.edited.emit(value if kind.ge is None else max(value, kind.ge))
@@ -97,7 +98,7 @@ class ChoiceEditor(ElidedCombo):
     def present(self, field: Field) -> None:
         titles = dict(field.choices or {})
         if not field.required and field.default not in titles:
-            titles = {field.default: _("Not set")} | titles
+            titles = {field.default: blank_of(field)} | titles
         if field.value not in list(titles):
             titles[field.value] = str(field.value or "")
         if titles != self._titles:

@@ -10,7 +10,7 @@ from app.toolkit.widgets import button, column, label, literal, row, styled
 from app.workshop.design import Design
 from app.workshop.fields import Field, Place
 from app.workshop.views.editors import editor_for
-from app.workshop.words import CHANGE_MARK, FAULT_MARK, help_of, marked, was
+from app.workshop.words import CHANGE_MARK, FAULT_MARK, help_of, history_of, marked, was
 from engine.i18n import _
 
 LABEL_WIDTH = 200
@@ -44,9 +44,9 @@ class FieldRow(QWidget):
         self.name.setText(marked(field.label, CHANGE_MARK) if field.is_changed else field.label)
         styled(self.name, "figure" if field.is_changed else "")
         self.editor.present(field)
-        described = (field.fault, field.notice, was(field), help_of(field))
+        described = (field.fault, field.notice, history_of(field), help_of(field))
         self.editor.setAccessibleDescription(" ".join(filter(None, described)))
-        self.back.setText(literal(_("{was}: restore").format(was=was(field))))
+        self.back.setText(literal(_("Was {value}: restore").format(value=was(field))))
         self.back.setVisible(bool(was(field)))
         show_fault(self.fault, field)
 

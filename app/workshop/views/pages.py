@@ -24,6 +24,7 @@ class Section:
     title: str
     places: tuple[Place, ...]
     editor: type[ExtraEditor] | None = None
+    beside: tuple[Place, ...] = ()  # the numbers of the editor's group, which it leaves to forms
 
 
 def sections_of(design: Design) -> list[Section]:
@@ -31,6 +32,9 @@ def sections_of(design: Design) -> list[Section]:
     editor = design.reader.forms.editor
     taken = tuple((COMPONENTS, *place_named(path)) for path in (editor.fields if editor else ()))
     parts = list(_without(design.field((COMPONENTS,)), taken))
+    owners = {place[:-1] for place in taken} - {(COMPONENTS,)}
+    beside = tuple(part.place for part in parts if part.is_leaf and part.place[:-1] in owners)
+    parts = [part for part in parts if part.place not in beside]
     tables = [part for part in parts if any(each.is_table for each in part.walk())]
     numbers = sorted((each for each in parts if each not in tables), key=lambda e: not e.is_leaf)
     options = design.field((OPTIONS,)).children.values()
@@ -38,7 +42,7 @@ def sections_of(design: Design) -> list[Section]:
         Section(_("Options"), tuple(each.place for each in options)),
         Section(_("Numbers"), tuple(each.place for each in numbers)),
         *(Section(each.label, (each.place,)) for each in tables),
-        Section(_(editor.title) if editor else "", taken, editor),
+        Section(_(editor.title) if editor else "", taken + beside, editor, beside),
     ]
     return [section for section in sections if section.places]
 
@@ -65,13 +69,13 @@ class FormPage(QWidget):
         self._scroll: QScrollArea = scrolling(framed(self._body))
         self.setLayout(column(self._scroll))
 
-    def _add(self, field: Field) -> None:
+    def _add(self, field: Field, heading: str = "strong") -> None:
         if field.is_leaf:
             self.parts.append(FieldRow(self._design, field, self._sweep))
             self._body.addWidget(self.parts[-1])
             return
-        self._body.addSpacing(12 if self.parts else 0)
-        self._body.addWidget(label(field.label, "strong"))
+        self._body.addSpacing(12 if self.parts and heading == "strong" else 0)
+        self._body.addWidget(label(field.label, heading))
         if about := help_of(field):
             self._body.addWidget(label(about, "small", wrap=True))
         if field.is_table:
@@ -81,7 +85,7 @@ class FormPage(QWidget):
         self._group_faults[field.place] = fault_label()
         self._body.addWidget(self._group_faults[field.place])
         for child in sorted(field.children.values(), key=lambda each: not each.is_leaf):
-            self._add(child)
+            self._add(child, "bold")
 
     def present(self) -> None:
         for part in self.parts:
@@ -100,19 +104,25 @@ class FormPage(QWidget):
 
 
 class EditorPage(QWidget):
-    def __init__(self, design: Design, section: Section) -> None:
+    def __init__(self, design: Design, section: Section, sweep: Callable[[Place], None]) -> None:
         super().__init__()
         assert section.editor
         self._design, self._places = design, section.places
+        self.parts = [FieldRow(design, design.field(place), sweep) for place in section.beside]
         self.editor = section.editor()
         self.editor.edited.connect(self._edit)
-        self.setLayout(column(self.editor, margin=4))
+        layout = column(*self.parts, margin=4)
+        layout.addWidget(self.editor, 1)
+        self.setLayout(layout)
 
     def _edit(self, action: str, components: dict[str, object], gesture: object) -> None:
         self._design.set_components(action, components, gesture, self._places[0])
 
     def present(self) -> None:
+        for part in self.parts:
+            part.present()
         self.editor.present(self._design.record, self._design.original, self._design.error)
 
-    def reveal(self, _place: Place) -> None:
-        self.editor.setFocus()
+    def reveal(self, place: Place) -> None:
+        fields = (part.editor for part in self.parts if part.place == place)
+        next(fields, self.editor).setFocus()

@@ -32,6 +32,9 @@ class StartDialog(Dialog):
         self.add_button(_("Open a variant file…"), self._browse, Role.ActionRole)
         self.add_button(_("Cancel"), self.reject, Role.RejectRole)
         body = column(label(_("Start from an edition"), "strong"), row(self.game, self.edition))
+        if files.is_modified:
+            kept = _("The variant that you leave is kept as a draft, which you will find here.")
+            body.addWidget(label(kept, "small", wrap=True))
         if self._stored:
             body.addSpacing(12)
             body.addWidget(label(_("Unsaved drafts"), "strong"))

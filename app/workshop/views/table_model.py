@@ -6,9 +6,7 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from app.toolkit.theme import theme
 from app.workshop.fields import Field, Place, is_within
@@ -110,5 +108,7 @@ class TableModel(QAbstractTableModel):
 def _cell_text(cell: Field) -> str:
     text = one_line(spelled(cell), CELL_LIMIT)
     if cell.is_leaf and was(cell):
-        text = _("{value} ({was})").format(value=text, was=one_line(was(cell), CELL_LIMIT))
+        text = _("{value} (was {before})").format(
+            value=text, before=one_line(was(cell), CELL_LIMIT)
+        )
     return marked(text or " ", FAULT_MARK) if cell.has_fault or cell.notice else text

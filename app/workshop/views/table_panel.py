@@ -17,7 +17,7 @@ from app.workshop.views.field_row import fault_label
 from app.workshop.views.key_dialog import KeyDialog
 from app.workshop.views.table_model import cells_of
 from app.workshop.views.table_view import ROW_HEIGHT, TableView
-from app.workshop.words import FAULT_MARK, help_of, marked, row_title, spelled, was
+from app.workshop.words import FAULT_MARK, help_of, history_of, marked, row_title, spelled, was
 from engine.i18n import _
 
 LEAST_ROWS = 6
@@ -138,9 +138,10 @@ class TablePanel(QWidget):
         if cell:
             is_told = cell.caption.about or table.place == self.place  # above the table
             about = help_of(cell) if is_told else f"{help_of(table)} {help_of(cell)}"
-            state = _("It is new.") if cell.original is None else was(cell)
-            told = f"{about.strip()} {state}".strip()
+            told = f"{about.strip()} {history_of(cell)}".strip()
             lines.append(self._titled(cell, told) if told else self._design.title(cell.place))
+        elif self.active.row:
+            lines.append(_("This row has no such field."))
         if removed := removed_rows(table):
             names = (
                 row_title(each) if "id" in each.children else spelled(each) for each in removed

@@ -89,12 +89,9 @@ class Workbench(QWidget):
 
     def _turn_page(self, index: int) -> None:
         if index not in self._pages:
-            design, section = self._design, self.sections[index]
-            self._pages[index] = (
-                EditorPage(design, section)
-                if section.editor
-                else FormPage(design, section, self._sweep)
-            )
+            section = self.sections[index]
+            kind = EditorPage if section.editor else FormPage
+            self._pages[index] = kind(self._design, section, self._sweep)
             self._stack.addWidget(self.page)
             self.page_added.emit()
         self._stack.setCurrentWidget(self.page)

@@ -118,7 +118,7 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
     plan = DUEL.swept("ore_deck", ["standard", "rich"])
     second = summary_of(games(40), games(40, rounds=11), plan=plan).sets[1]
     assert second.groups["difference"] == [
-        "Its rules differ: Ore cards is “Rich”, not “Standard”.",
+        "Its rules differ: “Ore cards” goes from Standard to Rich.",
         "“Rounds” falls from 15.0 to 11.0.",
     ]
 
@@ -126,7 +126,25 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
 def test_an_entry_that_a_set_lacks_is_named_once():
     fewer = RuleSet(components={"goals": read_printed("time-miners")["goals"][1:]})
     plan = Plan(game="time-miners", rivals=DUEL.rivals, games=1, sets=(RuleSet(), fewer))
-    assert rule_differences(plan, 1) == "Its rules differ: goals.time is removed."
+    assert rule_differences(plan, 1) == "Its rules differ: “Goals, Time” is removed."
+
+
+def test_components_are_named_in_words_and_a_longer_list_once():
+    board = {"fixed": [{"kind": "planet", "at": at} for at in ("i9", "i8")]}
+    changed = RuleSet(components={"goal": {"teams": [9, 6]}, "board": board})
+    plan = Plan(game="belt-miner", rivals=DUEL.rivals, games=1, sets=(RuleSet(), changed))
+    assert rule_differences(plan, 1) == (
+        "Its rules differ: “Goal, Teams, entry 1” goes from 8 to 9; “Board, Fixed” is another list."
+    )
+
+
+def test_a_short_run_neither_claims_nor_denies_a_difference():
+    plan = DUEL.swept("ships.hauler.range", [1, 2])
+    summary = summary_of(
+        games(8, rounds=30), games(8, rounds=5, **{"deeds.fighting": 900}), plan=plan
+    )
+    for text in summary.curves[0].groups["trend"][0], summary.sets[1].groups["difference"][1]:
+        assert text.startswith("There are too few games to compare")
 
 
 def test_a_sweep_opens_with_its_trends_and_the_values_that_are_on_target():
@@ -134,10 +152,10 @@ def test_a_sweep_opens_with_its_trends_and_the_values_that_are_on_target():
     (curve,) = summary_of(*(games(40, rounds=it) for it in (8, 30, 15)), plan=plan).opening
     (missed,) = curve.groups["missed"]
     assert missed.startswith(
-        "“Rounds” is off target at 1, 3; on target at 2. At 1: Games are too long"
+        "“Rounds” is off target at 1 and 3. “Rounds” is on target at 2. At 1: Games are too long"
     )
     assert curve.groups["trend"] == [
-        "“Rounds” falls from 30.0 to 8.00 as ships.hauler.range goes from 1 to 3."
+        "“Rounds” falls from 30.0 to 8.00 as “Ships, Hauler, Range” goes from 1 to 3."
     ]
 
 

@@ -70,6 +70,13 @@ def test_a_sweep_starts_round_the_present_value_and_survives_varying(lab):
     assert "a sweep needs 2 to 26 values" in lab.form.fault.text()
 
 
+def test_a_sweep_of_money_starts_from_round_sums(lab):
+    poor = on_top(edition_at("mining-game", "printed", 2), components={"money": {"start": 300}})
+    lab.window.set_up([poor], "money.start")
+    assert lab.form.sweep.key.currentText() == "Money, Start"
+    assert lab.form.plan().sweep.values == (100, 200, 300, 400, 500)
+
+
 def test_varying_keeps_the_rules_of_an_edition_that_has_been_tuned_again(lab, ship):
     lab.window.set_up([edition_at("belt-miner", "tuned", 2), variant()])
     plan = lab.form.plan()

@@ -193,6 +193,14 @@ def test_varying_a_run_starts_from_its_settings(lab, stored):
     assert (lab.form.isVisible(), lab.form.plan()) == (True, Run.open(stored).plan)
 
 
+def test_a_run_is_listed_with_its_sets_and_a_stray_enter_does_not_delete_it(lab, stored):
+    lab.open_run()
+    assert "As printed · As printed (Ore cards: Rich)" in lab.window.runs.list.item(0).text()
+    lab.push("Delete…")
+    lab.app.key("Return")
+    assert (stored / "run.json").exists()
+
+
 def test_a_damaged_run_says_why_and_can_be_deleted(lab, stored):
     journal = stored / "games.jsonl"
     journal.write_bytes(journal.read_bytes().replace(b'"number":1', b"<b>"))

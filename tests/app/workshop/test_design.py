@@ -11,7 +11,7 @@ from app.workshop.design import Design
 from app.workshop.faults import limits_of
 from app.workshop.originals import removed_rows
 from app.workshop.rows import Rows
-from app.workshop.sweeps import key_of, values_around
+from app.workshop.sweeps import sweep_of
 from app.workshop.views.pages import sections_of
 from app.workshop.words import was
 from engine import Game, i18n
@@ -150,7 +150,7 @@ def test_rows_keep_their_originals_when_others_come_and_go():
     table = design.field(at("ships"))
     changed = [row.value["id"] for row in table.children.values() if row.is_changed]
     assert changed == ["magpie-b", "otter"]
-    assert was(design.field(at("ships[5].price"))) == "Was 5"
+    assert was(design.field(at("ships[5].price"))) == "5"
     assert [row.value["id"] for row in removed_rows(table)] == ["heron"]
     assert not faults(design)
 
@@ -206,10 +206,10 @@ def test_a_design_follows_its_edition_to_another_table_only_until_it_is_changed(
 def test_a_variant_can_be_compared_with_its_own_file():
     variant = replace(edition_at("belt-miner", "printed", 2), name="A", options={"round_limit": 20})
     design = Design(variant)
-    assert was(design.field(at("options.round_limit"))) == "Was 60"
+    assert was(design.field(at("options.round_limit"))) == "60"
     design.compare_with(None)
     design.put(at("options.round_limit"), 30)
-    assert was(design.field(at("options.round_limit"))) == "Was 20"
+    assert was(design.field(at("options.round_limit"))) == "20"
     design.revert_all()
     assert same_rules(design.variant(), variant)
 
@@ -222,9 +222,10 @@ def test_a_variant_can_be_compared_with_its_own_file():
         ("belt-miner", "options.ore_goal", "ore_goal", [8, 10, 12, 14, 16]),
         ("belt-miner", "options.refinery_health", "refinery_health", [3, 4, 6]),
         ("mining-game", "events[0].amount", "events.ore-sample.amount", [*range(600, 1401, 200)]),
+        ("mining-inc", "decks[0].cards.gold", "decks[0].cards.gold", [0, 1, 2, 3, 4]),
         ("mining-inc", "money_cap", "money_cap", [10, 12, 14, 16, 18]),
     ],
 )
 def test_a_sweep_starts_from_playable_values_round_the_fields_own(game, path, key, values):
     design = printed(game)
-    assert (key_of(design, at(path)), values_around(design, at(path))) == (key, values)
+    assert sweep_of(design, at(path)) == (key, tuple(values))

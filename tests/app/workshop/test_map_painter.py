@@ -80,6 +80,14 @@ def test_a_hex_beyond_the_radius_widens_the_board_by_only_that_hex(designer, pai
     assert painter.canvas.picture.cells - before == {cell_named("I1"), cell_named("I17")}
 
 
+def test_the_radius_is_set_above_the_map_and_each_brush_says_what_it_paints(designer, painter):
+    designer.type("board.radius", "6")
+    assert (designer.page.editor, len(painter.canvas.picture.cells)) == (painter, 127)
+    designer.go_to("board.missing")
+    designer.key("A")
+    assert "dealt face down" in designer.said()
+
+
 def test_a_fault_is_shown_on_its_hexes(designer, painter):
     for name in ("I2", "J1", "H2"):
         click(painter, name)

@@ -9,9 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.lab.window import LabWindow
+from app.toolkit.input.gate import guard_windows
 from engine.editions import read_variant
 from engine.games.belt_miner.kinds import Kind
 from tests.app.driver import collect_garbage
+from tests.app.toolkit.input.desk import PRESS, RELEASE, Steady
 from tests.app.workshop.designer import Designer, at
 
 NAME = "<b>Fast</b> & {loose}"
@@ -37,7 +39,7 @@ def test_what_is_typed_wrongly_stays_and_is_explained_at_its_field(designer):
     designer.key("F8")
     row = row_at(designer, "repair_price")
     assert (row.editor.text(), row.editor.hasFocus()) == ("1,5", True)
-    assert row.fault.text() == "⚠ This is no whole number. It may be 0 to 30."
+    assert row.fault.text() == "⚠ This is not a whole number. It may be 0 to 30."
 
 
 def test_undo_works_from_within_a_field_and_turns_to_the_page_of_the_edit(designer):
@@ -68,6 +70,32 @@ def test_escape_takes_back_what_was_typed_into_a_cell(designer):
     designer.key("Esc")
     assert designer.value("ore_cards[0]") == 1
     assert not designer.design.history.canUndo()
+
+
+class Typist(Designer, Steady):
+    pass
+
+
+def test_a_digit_that_is_typed_twice_into_a_cell_counts_twice(open_app):
+    typist = open_app(Typist)
+    typist.window.commands.workshop.trigger()
+    typist.dialog.reject()
+    typist.go_to("ships.hauler.price")
+    typist.top = typist.shop.windowHandle
+    guard_windows()
+    typist.press(Qt.Key.Key_1, text="1")
+    typist.key_event(RELEASE, Qt.Key.Key_1, after=60)
+    typist.key_event(PRESS, Qt.Key.Key_1, after=60, text="1")
+    assert typist.value("ships.hauler.price") == 11
+
+
+def test_an_option_that_is_not_set_shows_its_component_and_steps_from_there(designer):
+    designer.type("goal.solo[0]", "20")
+    designer.go_to("options.ore_goal")
+    assert row_at(designer, "options.ore_goal").editor.placeholderText() == "Not set, so it is 20"
+    assert row_at(designer, "options.hauler_cost").editor.currentText() == "Not set, so it is 1"
+    designer.key("Up")
+    assert designer.value("options.ore_goal") == 21
 
 
 def test_the_buttons_work_on_a_list_within_a_row_once_it_has_the_focus(designer):
@@ -192,9 +220,20 @@ def test_comparing_and_sweeping_set_up_the_lab(designer):
     assert {each.ranges[Kind.HAULER] for each in deals} == {3}
 
 
+def test_the_home_screen_opens_the_workshop(app):
+    app.push("Workshop")
+    assert app.dialog.windowTitle() == "Start a variant"
+
+
+def test_starting_another_says_what_becomes_of_unsaved_work(designer):
+    designer.type("repair_price", "4")
+    designer.push("Start another")
+    assert "kept as a draft" in designer.words()
+
+
 def test_the_lab_opens_the_workshop(app):
     app.window.commands.lab.trigger()
-    app.push("Workshop")
+    app.push("Workshop: make")
     assert app.dialog.windowTitle() == "Start a variant"
 
 
