@@ -61,7 +61,7 @@ def test_a_sweep_may_have_more_than_six_sets_and_is_drawn_as_curves(beltminer):
     prices = {it["name"]: it["components"]["refinery"]["price"] for it in found["sets"]}
     assert prices == dict(zip("ABCDEFG", range(2, 9), strict=True))
     page = Path("run/report.html").read_text("utf-8")
-    assert all(">refinery.price</text>" in svg for svg in re.findall("<svg.*?</svg>", page, re.S))
+    assert all(">Refinery, Price</text>" in svg for svg in re.findall("<svg.*?</svg>", page, re.S))
     assert "Set G · Rounds, at 8" in page
 
 
