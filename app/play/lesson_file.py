@@ -41,6 +41,8 @@ class Version(Struct, frozen=True, forbid_unknown_fields=True):
 
     options: dict[str, Any]
     steps: tuple[int | LessonStep, ...]
+    start: dict[str, Any] = {}  # fields that replace the game file's own
+    follows: tuple[str, ...] = ()  # beside the lesson's own
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):

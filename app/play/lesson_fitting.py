@@ -39,7 +39,9 @@ def fitted(name: str, edition_of: Callable[[str], str]) -> FittedLesson:
             steps = (
                 lesson.steps[each] if isinstance(each, int) else each for each in version.steps
             )
-            lesson, own = replace(lesson, steps=tuple(steps)), replace(own, options=version.options)
+            lesson = replace(lesson, steps=tuple(steps), follows=lesson.follows + version.follows)
+            file = file | version.start
+            own = replace(read_record(file), edition=own.edition, options=version.options)
             break
     changes, rules, left_out = changes_at(own), own, []
     story = _rehearsed(lesson, _file_with(own, lesson, file)) if changes else None

@@ -11,7 +11,7 @@ from app.games.belt_miner.game_ui import GAME_UI
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
-from app.play.lesson_file import UNDO
+from app.play.lesson_file import UNDO, read_lesson
 from app.play.lesson_fitting import fitted
 from app.play.session import Phase
 from app.play.words import percent
@@ -368,7 +368,9 @@ def test_a_lesson_is_played_in_the_chosen_edition_and_tells_what_it_leaves_out(a
 
 @pytest.mark.parametrize("name", GAME_UIS["asteroid-mining"].lessons)
 def test_a_lesson_has_other_steps_for_other_rules(app, ship, name):
-    ship({"say": "Revised.", "options": {"rules": "revised"}}, game="asteroid-mining")
+    (version,) = read_lesson(name)[0].versions
+    change = {"options": version.options, "components": {"probe": {"fuel": 4, "tiles": 10}}}
+    ship({"say": "Revised."} | change, game="asteroid-mining")
     start(app, name)
     assert (app.session.public.revised, app.session.left_out) == (True, ())
     play_lesson(app, click_step)

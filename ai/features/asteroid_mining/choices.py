@@ -5,7 +5,7 @@ from ai.features.asteroid_mining.amounts import coarse, coarse_profit, fine, wor
 from ai.features.asteroid_mining.digs import note_next_tile
 from ai.features.asteroid_mining.facts import SIGNS, Fact
 from ai.features.asteroid_mining.offers import DeckProfits, note_offer
-from ai.features.asteroid_mining.things import deepest_probe, note_ship
+from ai.features.asteroid_mining.things import company_at, deepest_probe, note_ship, rank_of
 from ai.features.asteroid_mining.trips import note_flight, note_load, note_visit
 from ai.features.asteroid_mining.viewpoint import Viewpoint
 from ai.features.asteroid_mining.visits import Start, reckon_best_visit, start_of
@@ -57,6 +57,9 @@ def _note_group(
     note_pair(told, Fact.VERB, verb, position.rules.actions - position.actions)
     if verb == Verb.PROBE:
         note_pair(told, Fact.PROBE_PRICE, components.probe_fuel, components.probe_tiles - 1)
+        if position.rules.free_probes:
+            probes: int = position.reserve[view.seat] // max(1, components.probe_fuel)
+            note_pair(told, Fact.FREE_PROBE, position.rules.actions - position.actions, probes - 1)
     elif verb == Verb.HIRE and position.stage == Stage.MINE:
         _note_first_visit(told, view, position, card)
     elif verb == Verb.SELL:
@@ -89,6 +92,9 @@ def _note_probe(told: Description, view: Viewpoint, position: Position, place: i
     note_pair(told, Fact.PROBE_HIDDEN, depth > 0, fine(pile.hidden))
     note_pair(told, Fact.PROBE_KNOWN, coarse(pile.worth - pile.hidden), coarse(pile.hidden))
     note_pair(told, Fact.PROBE_PLACE, pile.home, deepest_probe(asteroid) > depth)
+    own: int = view.survey.tallies[view.seat].potentials[place]
+    note_pair(told, Fact.PROBE_RANK, rank_of(view, position, place), coarse_profit(own))
+    note_pair(told, Fact.PROBE_COMPANY, company_at(view, place), coarse(pile.hidden))
 
 
 def _note_first_visit(told: Description, view: Viewpoint, position: Position, card: int) -> None:
@@ -102,6 +108,8 @@ def _note_first_visit(told: Description, view: Viewpoint, position: Position, ca
     start.closed = closed_to(position, view.seat)
     start.actions = position.rules.actions
     start.spare = start.most = fuel_on_offer(position, view.seat) - price // components.fuel_price
+    if position.rules.full_tanks:
+        start.spare = start.most = components.tank
     reckon_best_visit(haul, view.survey.yields, position, start)
     profit = coarse_profit(haul.profit - worth_of(components, price))
     note_pair(told, Fact.OFFER_VISIT, view.survey.tallies[view.seat].actions, profit)

@@ -13,7 +13,7 @@ from ai.features.asteroid_mining.amounts import (
 from ai.features.asteroid_mining.facts import Fact
 from ai.features.asteroid_mining.viewpoint import Viewpoint
 from ai.features.asteroid_mining.visits import Start, start_of
-from ai.features.asteroid_mining.yields import Haul, loaded, reckon_dig
+from ai.features.asteroid_mining.yields import Haul, earned, loaded, reckon_dig
 from ai.net.description import Description, note_pair
 from engine.games.asteroid_mining.components import tile_fuel
 from engine.games.asteroid_mining.model import Position
@@ -32,7 +32,7 @@ def note_next_tile(told: Description, view: Viewpoint, position: Position, card:
     pile = view.survey.yields.piles[start.place]
     price = tile_fuel(components, start.drawn)
     pays: bool = price > 0
-    note_pair(told, Fact.TILE, pays, fine(loaded(pile, start.hold, 1)))
+    note_pair(told, Fact.TILE, pays, fine(earned(pile, start.hold, 1)))
     note_pair(told, Fact.TILE_SPARE, start.most >= price, start.spare - price + 3)
     note_pair(told, Fact.TILE_FOR_RIVALS, pays, coarse(loaded(pile, rivals.holds & ~start.hold, 1)))
     if start.spare < price:
@@ -45,10 +45,10 @@ def note_next_tile(told: Description, view: Viewpoint, position: Position, card:
     if afresh.profit != NO_PROFIT:
         saving = cells(afresh.profit - max(-CELL * price, run.profit))
         note_pair(told, Fact.RUN_SAVING, tally.actions, 2 + saving)
-    rest: int = loaded(pile, start.hold, pile.count) - run.worth
+    rest: int = earned(pile, start.hold, pile.count) - run.worth
     note_pair(told, Fact.RUN_REST, coarse(rest), tally.actions > 0)
-    left: int = loaded(pile, rivals.holds, pile.count)
-    left -= loaded(pile, start.hold & rivals.holds, run.depth)
+    left: int = earned(pile, rivals.holds, pile.count)
+    left -= earned(pile, start.hold & rivals.holds, run.depth)
     note_pair(told, Fact.RUN_RIVALS, coarse_profit(rivals.visits[start.place]), coarse(left))
     elsewhere: int = NO_PROFIT
     for place in range(components.asteroid_count):

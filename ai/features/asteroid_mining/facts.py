@@ -8,6 +8,7 @@ from ai.net.facts import Facts
 VERBS = 12
 ACTIONS = 4  # that are left
 LEGS = 5
+PLACES = 4  # in the round: the seat has moved, has yet to, is moving, or is moving last
 SIGNS = 7  # a difference, from far below to far above
 
 
@@ -21,11 +22,12 @@ class Fact(Facts):
     ORE_LEFT = 24
     ORE_HIDDEN = COARSE
     PILES_LEFT = 12
+    HOUSE_RULE = 4
 
     # A seat
     STAGE = 3, 5
     TURN = 2 * MOMENTS, 6
-    ENDING = 3 * 4, 2
+    ENDING = 3 * PLACES, 2
     ROUNDS_LEFT = 2, 5
     FLEET = 3 * 4, 6
     MONEY = 2, 16
@@ -42,6 +44,14 @@ class Fact(Facts):
     BEST_VISIT = MOMENTS, COARSE
     SECOND_VISIT = MOMENTS, COARSE
     RIVAL_VISIT = MOMENTS, COARSE
+
+    # A seat in the race for a goal
+    TO_GO = PLACES, 24
+    RIVAL_TO_GO = PLACES, 24
+    RACE = COARSE, COARSE
+    RACE_LEAD = PLACES, STEPS
+    RACE_ORDER = 6, 5
+    VISIT_TO_GO = PLACES, GAPS
 
     # A ship
     SPARE = 2, 24
@@ -79,6 +89,9 @@ class Fact(Facts):
     OFFER_OVER_DECK = GAPS
     OFFER_OVER_BEST = GAPS
     OFFER_VISIT = ACTIONS, COARSE
+    OFFER_TRIP = 2, FINE
+    OFFER_TRIP_BEHIND = 16
+    MARKET_TRIP = 3, FINE
 
     # A group of moves
     VERB = VERBS, ACTIONS
@@ -90,6 +103,9 @@ class Fact(Facts):
     PROBE_HIDDEN = 2, 24
     PROBE_KNOWN = COARSE, COARSE
     PROBE_PLACE = LEGS, 2
+    PROBE_RANK = 4, COARSE
+    PROBE_COMPANY = 4, COARSE
+    FREE_PROBE = ACTIONS, 4
 
     # A load of fuel
     TANK = 32

@@ -3,7 +3,7 @@
 
 from dataclasses import dataclass
 
-from ai.features.asteroid_mining.amounts import NO_PROFIT, cells, fine, gap, worth_of
+from ai.features.asteroid_mining.amounts import NO_PROFIT, cells, fine, fine_profit, gap, worth_of
 from ai.features.asteroid_mining.facts import Fact
 from ai.features.asteroid_mining.survey import Survey
 from ai.features.asteroid_mining.viewpoint import Viewpoint
@@ -13,7 +13,7 @@ from engine.games.asteroid_mining.components import carries
 from engine.games.asteroid_mining.hiring import can_afford, is_showing, wants_ship
 from engine.games.asteroid_mining.model import Position, Stage
 from engine.games.asteroid_mining.tiles import Ore
-from engine.kernel.bits import size_of
+from engine.kernel.bits import among, size_of
 from engine.kernel.seats import NOBODY
 
 
@@ -23,6 +23,7 @@ class DeckProfits:
 
     mean: int = 0
     best: int = 0
+    trip: int = 0  # the best single trip of any ship that does show
 
 
 def may_hire(position: Position, seat: int) -> bool:
@@ -44,6 +45,13 @@ def note_deck(told: Description, deck: DeckProfits, view: Viewpoint, position: P
     deck.mean = total // count if count else NO_PROFIT
     note(told, Fact.DECK_MEAN, gap(cells(deck.mean)))
     note(told, Fact.DECK_BEST, gap(cells(deck.best)))
+    if position.rules.full_tanks:
+        deck.trip = NO_PROFIT
+        for offer in position.yard.market[: position.yard.showing]:
+            if can_afford(position, view.seat, offer):
+                deck.trip = max(deck.trip, _best_trip(view.survey, position, view.seat, offer))
+        ships: int = view.survey.tallies[view.seat].ships
+        note_pair(told, Fact.MARKET_TRIP, ships, fine_profit(deck.trip))
     if not position.rules.revised:
         call: int = 2 if position.stage == Stage.LAST_CALL else position.yard.reshuffled
         note_pair(told, Fact.PASSES, call, position.yard.passes)
@@ -64,6 +72,10 @@ def note_offer(
     note_pair(told, Fact.OFFER_LEAVES, ships, magnitude(cells(left)))
     ores = size_of(components.holds[card])
     note_pair(told, Fact.OFFER_HOLD, ores, carries(components, card, Ore.ENERGITE))
+    if position.rules.full_tanks:
+        trip = _best_trip(survey, position, seat, card)
+        note_pair(told, Fact.OFFER_TRIP, ships, fine_profit(trip))
+        note(told, Fact.OFFER_TRIP_BEHIND, magnitude(cells(deck.trip - trip)))
     best: int = NO_PROFIT
     for other in position.yard.market[: position.yard.showing]:
         if other != card and can_afford(position, seat, other):
@@ -76,6 +88,17 @@ def note_offer(
         if rival != seat and wants_ship(position, rival) and can_afford(position, rival, card):
             best = max(best, _profit(survey, position, rival, card))
     note_pair(told, Fact.OFFER_RIVAL, in_turn, gap(cells(best)))
+
+
+def _best_trip(survey: Survey, position: Position, seat: int, card: int) -> int:
+    """What one tank would earn, less the hire, at a pile where the seat has no ship yet."""
+    components = position.components
+    first = potentials_of(survey.yields, position, components.holds[card])
+    best = 0
+    for place in range(components.asteroid_count):
+        if not among(survey.tallies[seat].present, place):
+            best = max(best, survey.yields.potentials[first + place].profit)
+    return best - worth_of(components, components.hire_prices[card])
 
 
 def _gain(survey: Survey, position: Position, seat: int, card: int) -> int:

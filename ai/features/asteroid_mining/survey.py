@@ -14,7 +14,7 @@ from ai.features.asteroid_mining.yields import (
     reckon_yields,
 )
 from engine.games.asteroid_mining.components import MAX_ASTEROIDS, MAX_SHIPS
-from engine.games.asteroid_mining.ending import finish, leader
+from engine.games.asteroid_mining.ending import finish, leader, wealth_of
 from engine.games.asteroid_mining.fuel import total_fuel
 from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, has_action
 from engine.kernel.native import array, assign, nested
@@ -41,7 +41,8 @@ class Tally:
     holds: int = 0  # a bit for each ore that one of them carries
     present: int = 0  # a bit for each place where one is
     secured: int = 0  # its money if the game ended now
-    fuel: int = 0  # and the fuel that it would have left
+    fuel: int = 0  # and the fuel that it would have left, and could mine with
+    to_go: int = 0  # the worth that it lacks for the goal, if there is one
     card: int = 0  # the ship of its best visit
     target: int = 0  # and the pile, or NO_PLACE
     best: Haul = nested(Haul)
@@ -69,7 +70,7 @@ def take_survey(survey: Survey, position: Position, viewer: int, ended: Position
     assign(ended, position)
     finish(ended, Ending.ALL_PASSED)
     survey.leader = leader(ended)
-    survey.first = position.turn if is_mining(position) else 0
+    survey.first = position.turn if is_mining(position) else position.first
     is_spent: bool = position.stage == Stage.MINE and not has_action(position)
     if is_spent:
         survey.first = (position.turn + 1) % players
@@ -80,7 +81,10 @@ def take_survey(survey: Survey, position: Position, viewer: int, ended: Position
         if seat == position.turn and not is_spent:
             tally.actions -= position.actions
         tally.secured = worth_of(position.components, ended.money[seat])
-        tally.fuel = total_fuel(ended, seat)
+        tally.fuel = 0 if position.rules.full_tanks else total_fuel(ended, seat)
+        if position.rules.has_goal:
+            short: int = position.components.goal - wealth_of(position, seat)
+            tally.to_go = worth_of(position.components, max(0, short))
     for card in range(position.components.ship_count):
         if position.ships[card].owner != NOBODY:
             _add_ship(survey, position, card)
@@ -108,6 +112,8 @@ def _add_ship(survey: Survey, position: Position, card: int) -> None:
     tally = survey.tallies[position.ships[card].owner]
     start_of(start, position, card, tally.actions)
     tally.ships += 1
+    if position.rules.full_tanks:
+        tally.fuel += max(0, start.spare)
     tally.holds |= start.hold
     tally.present |= 1 << start.place
     clear_haul(outing.best)

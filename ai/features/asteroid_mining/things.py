@@ -58,7 +58,7 @@ def note_pile(told: Description, view: Viewpoint, position: Position, place: int
     note_pair(told, Fact.CONTEST, coarse_profit(own), coarse_profit(theirs))
     note_pair(told, Fact.PILE_VISIT, view.moment, coarse_profit(tally.visits[place]))
     note_pair(told, Fact.PILE_RIVAL_VISIT, view.moment, coarse_profit(rivals.visits[place]))
-    note_pair(told, Fact.PILE_RANK, _rank(view, position, place), view.moment)
+    note_pair(told, Fact.PILE_RANK, rank_of(view, position, place), view.moment)
     note_pair(told, Fact.PILE_HIDDEN, coarse(pile.hidden), pile.home - 1)
     if company_at(view, place):
         note_pair(told, Fact.PILE_COMPANY, company_at(view, place), view.moment)
@@ -84,7 +84,7 @@ def deepest_probe(asteroid: Asteroid) -> int:
     return deepest
 
 
-def _rank(view: Viewpoint, position: Position, place: int) -> int:
+def rank_of(view: Viewpoint, position: Position, place: int) -> int:
     """How many piles have more potential for the seat."""
     tally = view.survey.tallies[view.seat]
     rank = 0

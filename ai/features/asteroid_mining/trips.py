@@ -16,7 +16,7 @@ from ai.features.asteroid_mining.facts import Fact
 from ai.features.asteroid_mining.things import company_at
 from ai.features.asteroid_mining.viewpoint import Viewpoint
 from ai.features.asteroid_mining.visits import Start, reckon_best_visit, reckon_visit, start_of
-from ai.features.asteroid_mining.yields import ANY_FUEL, Haul, loaded, potentials_of, reckon_dig
+from ai.features.asteroid_mining.yields import ANY_FUEL, Haul, earned, potentials_of, reckon_dig
 from ai.net.description import Description, magnitude, note, note_pair
 from engine.games.asteroid_mining.components import open_legs
 from engine.games.asteroid_mining.flying import legs_between
@@ -79,9 +79,9 @@ def note_visit(
     note_pair(told, Fact.VISIT_FORGOES, start.place == position.components.base, coarse(forgone))
     if haul.profit == NO_PROFIT:
         return
-    taken = loaded(pile, start.hold & rivals.holds, haul.depth)
+    taken = earned(pile, start.hold & rivals.holds, haul.depth)
     denied: int = max(0, min(taken, rivals.potentials[place]))
-    left: int = loaded(pile, rivals.holds, pile.count) - taken
+    left: int = earned(pile, rivals.holds, pile.count) - taken
     note(told, Fact.VISIT_WORTH, fine(haul.worth))
     note(told, Fact.VISIT_SWING, fine_profit(haul.profit + denied))
     note(told, Fact.VISIT_SPARE, gap(start.spare - haul.fuel))
@@ -120,6 +120,8 @@ def _note_return(
     sales: int = cargo_value(position, position.ships[card]) // position.components.fuel_price
     start.place = position.components.base
     start.spare = start.most = start.spare + fuel_on_offer(position, view.seat) + sales
+    if position.rules.full_tanks:
+        start.spare = start.most = position.components.tank
     start.actions = actions - 1 if actions > 2 else position.rules.actions
     reckon_best_visit(haul, view.survey.yields, position, start)
     gain: int = max(0, haul.profit) - max(0, view.survey.outings[card].best.profit)

@@ -20,6 +20,7 @@ class Rivalry:
     secured: int = 0
     assets: int = 0  # with the fuel at its price
     outlook: int = 0
+    to_go: int = 0  # the least
     potential: int = 0
     best: int = 0
     holds: int = 0
@@ -51,6 +52,7 @@ def _size_up_rivals(rivals: Rivalry, survey: Survey, position: Position, seat: i
     rivals.secured = rivals.assets = rivals.outlook = rivals.potential = 0
     rivals.holds = rivals.present = 0
     rivals.best = NO_PROFIT
+    rivals.to_go = -NO_PROFIT
     for place in range(position.components.asteroid_count):
         rivals.visits[place] = rivals.potentials[place] = NO_PROFIT
     for other in range(position.rules.players):
@@ -62,6 +64,7 @@ def _size_up_rivals(rivals: Rivalry, survey: Survey, position: Position, seat: i
         rivals.outlook = max(rivals.outlook, tally.outlook)
         rivals.potential = max(rivals.potential, tally.potential)
         rivals.best = max(rivals.best, tally.best.profit)
+        rivals.to_go = min(rivals.to_go, tally.to_go)
         rivals.holds |= tally.holds
         rivals.present |= tally.present
         for place in range(position.components.asteroid_count):

@@ -7,7 +7,7 @@ from ai.features.asteroid_mining.amounts import CELL, NO_PROFIT, worth_of
 from engine.games.asteroid_mining.components import MAX_ASTEROIDS, Components, tile_fuel
 from engine.games.asteroid_mining.fuel import legs_home
 from engine.games.asteroid_mining.knowledge import Unseen, count_unseen
-from engine.games.asteroid_mining.model import Position
+from engine.games.asteroid_mining.model import Position, marker_fee
 from engine.games.asteroid_mining.pile_odds import Prospect, survey
 from engine.games.asteroid_mining.selling import price_of
 from engine.games.asteroid_mining.tiles import ORES, TALLEST_PILE
@@ -28,6 +28,7 @@ class Pile:
     worth: int = 0  # of all its tiles and ores
     hidden: int = 0  # the part of that on tiles which the viewer has not seen
     loads: list[int] = array(int, (TALLEST_PILE + 1) * ORES)
+    fees: list[int] = array(int, TALLEST_PILE + 1)  # by depth, for the markers down to there
 
 
 @dataclass
@@ -65,10 +66,26 @@ def reckon_yields(yields: Yields, position: Position, viewer: int) -> None:
                 at: int = index * ORES + ore
                 worth: int = int(prospect.loads[at] * price + 0.5)
                 pile.loads[at + ORES] = pile.loads[at] + worth
-        pile.worth = loaded(pile, EVERY_ORE, pile.count)
+        _reckon_fees(pile, prospect, worth_of(position.components, marker_fee(position)))
+        pile.worth = earned(pile, EVERY_ORE, pile.count)
         pile.hidden = loaded(pile, EVERY_ORE, asteroid.count - asteroid.dug)
         pile.hidden = max(0, pile.hidden - loaded(pile, EVERY_ORE, asteroid.probed[viewer]))
         yields.worth += pile.worth
+
+
+def _reckon_fees(pile: Pile, prospect: Prospect, fee: int) -> None:
+    """A tile that finds no marker of its ore becomes one."""
+    for index in range(pile.count):
+        chance = 1.0
+        for ore in range(ORES):
+            chance -= prospect.loads[index * ORES + ore]
+        worth: int = int(chance * fee + 0.5)
+        pile.fees[index + 1] = pile.fees[index] + worth
+
+
+def earned(pile: Pile, hold: int, depth: int) -> int:
+    """What a ship loads, and its finder's fees."""
+    return loaded(pile, hold, depth) + pile.fees[depth]
 
 
 def loaded(pile: Pile, hold: int, depth: int) -> int:
@@ -93,7 +110,7 @@ def reckon_dig(
     The first of those has already drawn `drawn` tiles.
     """
     clear_haul(haul)
-    whole = loaded(pile, hold, pile.count)
+    whole = earned(pile, hold, pile.count)
     worth = 0
     fuel = 0
     depth = 0
@@ -106,7 +123,7 @@ def reckon_dig(
             return
         drawn += 1
         depth += 1
-        worth = loaded(pile, hold, depth)
+        worth = earned(pile, hold, depth)
         if worth > 0 and worth - CELL * fuel > haul.profit:
             haul.depth = depth
             haul.worth = worth
@@ -121,7 +138,10 @@ def add_flight(haul: Haul, legs: int) -> None:
 
 
 def potentials_of(yields: Yields, position: Position, hold: int) -> int:
-    """Where a hold's potentials start: what one turn's flight out and digs earn at each pile."""
+    """Where a hold's potentials start: what one turn's flight out and digs earn at each pile.
+
+    With full tanks, they are what one tank earns, if it is given a whole turn of digs.
+    """
     components = position.components
     first: int = hold * MAX_ASTEROIDS
     if not among(yields.reckoned, hold):
@@ -129,6 +149,11 @@ def potentials_of(yields: Yields, position: Position, hold: int) -> int:
         for place in range(components.asteroid_count):
             haul = yields.potentials[first + place]
             pile = yields.piles[place]
-            reckon_dig(haul, pile, components, hold, 0, position.rules.actions - 1, ANY_FUEL)
+            digs: int = position.rules.actions - 1
+            most: int = ANY_FUEL
+            if position.rules.full_tanks:
+                digs += 1
+                most = components.tank - 2 * pile.home
+            reckon_dig(haul, pile, components, hold, 0, digs, most)
             add_flight(haul, pile.home)
     return first

@@ -85,6 +85,8 @@ def _dig(event: happened.Dug, show: Animation, after: AsteroidMiningView) -> Non
         offset = marker_offset(asteroid.markers.index(event.face), len(asteroid.markers))
         end = chart.near(place, offset)
         text, plate, sound = _("Marker"), PLATE, Sound.PLACE
+        if event.fee:
+            text = _("Marker: +{money}").format(money=dollars(event.fee))
     elif event.fate == Fate.LOADED:
         end = show.before.spots[ship_place(event.ship, ShipPart.TOKEN)].at
         text, plate, sound = f"+{dollars(after.prices[event.face])}", GOOD_PLATE, Sound.LOAD

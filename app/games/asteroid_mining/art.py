@@ -13,9 +13,10 @@ from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.core.notation import word
 from engine.games.asteroid_mining.components import Components, open_legs
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
-from engine.games.asteroid_mining.tiles import Ore
+from engine.games.asteroid_mining.tiles import Ore, tile_of
 
 BACK_COLOURS = ("#6a55c9", "#2b7480", "#b0452f", "#3f7d3a", "#a23f86", "#8a6a1c")
+ORE_BACK_COLOURS = ("#1f62b8", "#a23f86", "#a3532c", "#3f7d3a")  # each like its ore
 FACE, GOLDEN_FACE, GOLDEN_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
 UNHIRED = "#8794b3"
 FUEL_PLATE = "#ffcf70"
@@ -52,14 +53,14 @@ def hull(components: Components, card: int, colour: int | None) -> Art:
 class Tile(Drawing):
     """A back with its letter, or a face. A `golden` one is sure to find its marker already out."""
 
-    back: int
+    colour: str
     letter: str
     face: int | None
     golden: bool
     probes: tuple[str, ...]  # the colours of the players who have probed it
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        colour = BACK_COLOURS[self.back]
+        colour = self.colour
         if self.face is None:
             fill, edge = blend(colour, "white", 0.12), blend(colour, "white", 0.45)
             Plate(self.wide, self.tall, fill, edge, colour, 6, 1.5).draw(painter, box)
@@ -83,7 +84,16 @@ class Tile(Drawing):
 def tile(
     components: Components, back: int, face: int | None = None, golden: bool = False, *probes: str
 ) -> Tile:
-    return Tile(TILE_WIDTH, TILE_HEIGHT, back, components.ids.backs[back], face, golden, probes)
+    colour, letter = _back_colour(components, back), components.ids.backs[back]
+    return Tile(TILE_WIDTH, TILE_HEIGHT, colour, letter, face, golden, probes)
+
+
+def _back_colour(components: Components, back: int) -> str:
+    """A back that mostly hides one ore takes that ore's colour."""
+    counts = [components.supply[tile_of(back, ore)] for ore in Ore]
+    if 2 * max(counts) > sum(counts):
+        return ORE_BACK_COLOURS[counts.index(max(counts))]
+    return BACK_COLOURS[back]
 
 
 @dataclass(frozen=True)

@@ -58,8 +58,8 @@ def _before_ending(
             return []
         question, details = _("Explore nothing?"), _("You will have no other chance to probe.")
         return [Caution("warn_unused_moves", question, details, _("Finish exploring"))]
-    is_last = all(seat in view.out for seat in view.sides[view.turn + 1 :])
-    if is_last and not view.acted and len(choices) > 1:
+    is_last = not view.playing_after(view.turn)
+    if is_last and not view.acted and not view.goal_reached and len(choices) > 1:
         details = _("Everyone else has passed, so the ships would come home for the last time.")
         return [Caution("warn_costly_moves", _("End the game?"), details, _("Pass"))]
     for each in choices:

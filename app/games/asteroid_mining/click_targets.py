@@ -6,7 +6,7 @@ from engine.core.notation import parse_word
 from engine.games.asteroid_mining.components import MAX_SHIPS, MAX_STOPS, Components
 from engine.games.asteroid_mining.moves import LOAD_LIMIT
 
-DECK, ODDS, _FIRST_SHIP = range(MAX_STOPS, MAX_STOPS + 3)
+DECK, ODDS, PROBE, _FIRST_SHIP = range(MAX_STOPS, MAX_STOPS + 4)
 
 
 class ShipPart(IntEnum):
@@ -40,8 +40,10 @@ def ship_at(place: int) -> tuple[int, ShipPart] | None:
 
 
 def named(text: str, components: Components) -> int:
-    """As a lesson names it: "I0", "base", "deck", "odds", "mule" or "mule card"."""
+    """As a lesson names it: "I0", "base", "deck", "odds", "probe", "mule" or "mule card"."""
     name, _space, kind = text.partition(" ")
     if name in components.ids.ships.names:
         return ship_place(components.ids.ships.number(name), parse_word(kind or "token", ShipPart))
-    return {"deck": DECK, "odds": ODDS}.get(name) or components.ids.stops.number(name)
+    return {"deck": DECK, "odds": ODDS, "probe": PROBE}.get(name) or components.ids.stops.number(
+        name
+    )

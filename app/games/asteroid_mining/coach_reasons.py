@@ -121,8 +121,8 @@ def _dig(view: AsteroidMiningView, card: int, place: int) -> str:
     if soon >= SLIGHT:
         count = len(pile[:paid_for])
         text = ngettext(
-            "should load about {money} from the next tile",
-            "should load about {money} from the next {count} tiles",
+            "should earn about {money} from the next tile",
+            "should earn about {money} from the next {count} tiles",
             count,
         )
         return text.format(money=dollars(soon), count=count)

@@ -22,6 +22,8 @@ CAPTIONS = {
         N_("Prices of Water"), N_("They follow each other when the price of Water is cycling.")
     ),
     "fleet_limit": Caption(N_("Ships for each player"), N_("The most that a player may have.")),
+    "fee": Caption(N_("Finder's fee"), N_("What a marker pays, if the options give a fee.")),
+    "goal": Caption(N_("Goal"), N_("The sum that ends the game, if the options give a goal.")),
     "asteroids": Caption(N_("Asteroids"), N_("Legs must lead from the base to each of them.")),
     "*.*.id": ID,
     "*.*.name": NAME,
@@ -47,11 +49,15 @@ CAPTIONS = {
     **{f"{at}.{word(ore)}": Caption(ORE_NAMES[ore]) for at in ("prices", "sets.*") for ore in Ore},
     "start": Caption(N_("Each player's start")),
     "start.money": Caption(N_("Money")),
+    "start.extra_money": Caption(
+        N_("Extra money"), N_("What each player gets more than the one before in the turn order.")
+    ),
     "start.exploring_fuel": Caption(N_("Fuel for exploring")),
     "start.mining_fuel": Caption(N_("Fuel for mining")),
     "fuel": Caption(N_("Fuel")),
     "fuel.price": Caption(N_("Price"), N_("What a cell costs at the base.")),
     "fuel.from_energite": Caption(N_("From Energite"), N_("The fuel that one tile becomes.")),
+    "fuel.tank": Caption(N_("Tank"), N_("What a ship sets out with, if tanks come full.")),
     "probe": Caption(N_("Probing")),
     "dig": Caption(N_("Digging")),
     "*.fuel": Caption(N_("Fuel"), N_("It is paid for the first tiles, then for each further one.")),

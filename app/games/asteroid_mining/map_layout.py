@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art, geometry
-from app.games.asteroid_mining.click_targets import ShipPart, ship_place
+from app.games.asteroid_mining.click_targets import PROBE, ShipPart, ship_place
 from app.games.asteroid_mining.geometry import CENTRE
 from app.games.asteroid_mining.shrink_to_fit import paste
 from app.games.asteroid_mining.words import dollars, place_name
@@ -24,6 +24,7 @@ MAP_SIZE = 2 * max(geometry.RADII.values()) + 80
 ROCK_HEIGHT = 104
 TOKEN_HEIGHT = 54
 SURE = 0.999
+LAUNCHER, LAUNCHER_WIDTH, LAUNCHER_HEIGHT = QPointF(896, 28), 200, 46
 
 
 def lay_out_map(layout: Layout, view: AsteroidMiningView, players: Sequence[Player]) -> None:
@@ -35,6 +36,21 @@ def lay_out_map(layout: Layout, view: AsteroidMiningView, players: Sequence[Play
         paste(layout, _asteroid(view, place, players), chart.centres[place], chart.scale)
     for place, at in enumerate(chart.centres):
         paste(layout, _tokens(view, place, players), at, chart.scale)
+    if view.revised and not view.result:
+        _launcher(layout, view)
+
+
+def _launcher(layout: Layout, view: AsteroidMiningView) -> None:
+    """Probes start here, so that a click on an asteroid is left for flying and digging."""
+    colours, text = theme(), _("Probe: {fuel} fuel").format(fuel=view.components.probe_fuel)
+    layout.put(
+        "launcher",
+        LAUNCHER,
+        Plate(LAUNCHER_WIDTH, LAUNCHER_HEIGHT, colours.raised, colours.line, rim=1.5).part(),
+        Part(art.PROBE, 32, Depth.PIECES, 24 - LAUNCHER_WIDTH / 2),
+        words(text, colours.text, 18, size=21, width=LAUNCHER_WIDTH - 50, depth=Depth.PIECES),
+    )
+    layout.spots[PROBE] = Spot.card(LAUNCHER, LAUNCHER_WIDTH, LAUNCHER_HEIGHT)
 
 
 def _base(place: int) -> Layout:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.click_targets import DECK, ShipPart, quick_loads, ship_place
+from app.games.asteroid_mining.click_targets import DECK, PROBE, ShipPart, quick_loads, ship_place
 from app.games.asteroid_mining.coach_reasons import SLIGHT, deed, reason_for
 from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.words import dollars
@@ -24,10 +24,10 @@ RISKS = {
 }
 
 
-def sole_flier(view: AsteroidMiningView, choices: Collection[AsteroidMiningChoice]) -> int | None:
-    """The ship that one click on a place sends there. By the revised rules that click probes."""
+def sole_flier(choices: Collection[AsteroidMiningChoice]) -> int | None:
+    """The ship that one click on a place sends there."""
     ships = {choice.ship for choice in choices if choice.verb == Verb.FLY}
-    return ships.pop() if len(ships) == 1 and not view.revised else None
+    return ships.pop() if len(ships) == 1 else None
 
 
 def binding_of(
@@ -62,7 +62,7 @@ def _ways(
 
     match choice.verb:
         case Verb.PROBE:
-            return ((place,),)
+            return ((PROBE, place) if view.revised else (place,),)
         case Verb.HIRE:
             return ((ship_place(card, ShipPart.CARD),),)
         case Verb.REDEAL:
@@ -72,7 +72,7 @@ def _ways(
             quick = [kind for kind, amount in loads.items() if amount == choice.amount]
             return at_any_time(*(ship_place(card, kind) for kind in (*quick, ShipPart.MORE)))
         case Verb.FLY:
-            if card == sole_flier(view, choices):
+            if card == sole_flier(choices):
                 return at_any_time(place)
             return tuple((each, place) for each in ship)
         case Verb.DIG | Verb.DEEPER:

@@ -31,6 +31,7 @@ FATES = {
     Fate.LOADED: (N_("{ship} loaded {ore}."), Tone.GOOD),
     Fate.UNDER: (N_("{ship} put {ore} under the pile."), Tone.QUIET),
 }
+PAID_MARKER = N_("{ship} set the {ore} marker at {place}, for {fee}.")
 
 
 def narrate(
@@ -120,11 +121,14 @@ class _Narrator:
                     seat, _("{name}'s {ship} flew to {place}."), ship=ship, place=route[-1]
                 )
             case happened.Dug(seat, ship, place):
-                text, tone = FATES[event.fate]
-                return self._by(seat, _(text), tone, ship, place, ore=ore_name(event.face))
+                text, tone = (PAID_MARKER, Tone.PLAIN) if event.fee else FATES[event.fate]
+                ore, fee = ore_name(event.face), dollars(event.fee)
+                return self._by(seat, _(text), tone, ship, place, ore=ore, fee=fee)
             case happened.Converted(seat, ship):
                 text = _("{name}'s {ship} turned Energite into {fuel} fuel.")
                 return self._by(seat, text, ship=ship, fuel=self.components.energite_fuel)
+            case happened.ShipReturned(seat, ship, 0):
+                return self._by(seat, _("{name}'s {ship} ended its trip."), Tone.QUIET, ship)
             case happened.ShipReturned(seat, ship, refund):
                 text = _("{name}'s {ship} ended its trip with {fuel} fuel to spare.")
                 return self._by(seat, text, Tone.QUIET, ship, fuel=refund)

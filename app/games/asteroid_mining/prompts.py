@@ -1,10 +1,11 @@
 """Guidance for the human in turn: where the game stands, what to do, and why a click fails."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from app.games.asteroid_mining.click_targets import DECK, LOADS, ODDS, ShipPart, ship_at
+from app.games.asteroid_mining.click_targets import DECK, LOADS, ODDS, PROBE, ShipPart, ship_at
 from app.games.asteroid_mining.move_bindings import sole_flier
 from app.games.asteroid_mining.words import dollars, place_name, ship_name, ships, tiles
+from app.play.seating import Player
 from app.table.interface import Line, Tone
 from app.table.layout import Status, Way
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice
@@ -16,15 +17,14 @@ from engine.i18n import _, ngettext
 LAST_ROUNDS = 3
 
 
-def status(view: AsteroidMiningView) -> Status:
+def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
     if view.result:
         return Status(_("The game is over"))
     if view.stage not in BEFORE_MINING:
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
         step = view.actions - view.actions_left - bool(view.dig)
-        return Status(
-            _("Mining, round {round}").format(round=view.round), steps, step, _notes(view)
-        )
+        notes = _warnings(view) or _turn_order(view, players)
+        return Status(_("Mining, round {round}").format(round=view.round), steps, step, notes)
     phases = _("Explore"), _("Hire"), _("Mine")
     if view.stage == Stage.EXPLORE:
         note = _("Fuel that is left is kept, and mining brings {fuel} more.")
@@ -43,13 +43,26 @@ def status(view: AsteroidMiningView) -> Status:
     return Status(_("Hiring ships"), phases, 1, (Line(note, Tone.QUIET),))
 
 
-def _notes(view: AsteroidMiningView) -> tuple[Line, ...]:
+def _turn_order(view: AsteroidMiningView, players: Sequence[Player]) -> tuple[Line, ...]:
+    """It needs saying if a lot has changed it, and in a race, where the last word counts."""
+    if view.order[0] == 0 and not view.goal:
+        return ()
+    last = [seat for seat in view.order if seat not in view.out][-1]
+    return (
+        Line(_("{name} plays last in each round.").format(name=players[last].name), Tone.QUIET),
+    )
+
+
+def _warnings(view: AsteroidMiningView) -> tuple[Line, ...]:
+    if view.goal_reached:
+        return (Line(_("The goal is reached, so the game ends with this round."), Tone.WARNING),)
     notes = []
     if view.round == view.last_quiet_round:
         notes.append(_("The game ends with this round unless a dig finds something."))
     if view.round > view.round_limit - LAST_ROUNDS:
         notes.append(_("Round {round} is the last.").format(round=view.round_limit))
-    if not view.acted and any(seat not in view.out for seat in range(view.turn)):
+    earlier = view.order[: view.order.index(view.turn)]
+    if not view.acted and any(seat not in view.out for seat in earlier):
         notes.append(_("If everyone passes in this round, the game ends."))
     return tuple(Line(note, Tone.WARNING) for note in notes)
 
@@ -75,10 +88,13 @@ def prompt(view: AsteroidMiningView, choices: Collection[AsteroidMiningChoice], 
         if Verb.HIRE in verbs:
             return _("Click a ship on the right to hire it, or pass.")
         return _("You can afford no ship on offer, so pass.")
+    if picked == (PROBE,):
+        text = _("Click an asteroid to probe it for {fuel} fuel.")
+        return text.format(fuel=view.components.probe_fuel)
     if picked and (found := ship_at(picked[0])):
         text = _("Click a lit place to fly {ship} there.")
         return text.format(ship=ship_name(view.components, found[0]))
-    return _mining_prompt(view, verbs, sole_flier(view, choices))
+    return _mining_prompt(view, verbs, sole_flier(choices))
 
 
 def _mining_prompt(view: AsteroidMiningView, verbs: set[Verb], flier: int | None) -> str:
@@ -96,8 +112,10 @@ def _mining_prompt(view: AsteroidMiningView, verbs: set[Verb], flier: int | None
         text = _("Click one of your ships, then where it should fly.")
     elif Verb.FUEL in verbs:
         text = _("Load fuel with the buttons on a ship's card.")
-    elif verbs & {Verb.HIRE, Verb.PROBE}:
-        text = _("Hire a ship on the right, or click an asteroid to probe it.")
+    elif verbs >= {Verb.HIRE, Verb.PROBE}:
+        text = _("Hire a ship on the right, or click Probe to look into a pile.")
+    elif Verb.HIRE in verbs:
+        text = _("Hire a ship on the right.")
     else:
         return _("You have nothing to fly or dig with. End the turn.")
     left = ngettext("{count} action left.", "{count} actions left.", view.actions_left)
@@ -113,12 +131,8 @@ def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
         return (
             _why_not_hire(view, found[0]) if found[0] in view.market else _why_not_ship(view, place)
         )
-    if view.stage == Stage.EXPLORE:
-        if place == view.components.base:
-            return ""
-        if view.reserve[view.turn] < view.components.probe_fuel:
-            return _("You have too little fuel for a probe.")
-        return _("You have seen every tile there.")
+    if view.stage == Stage.EXPLORE or PROBE in {place, *picked}:
+        return _why_not_probe(view, place)
     if view.stage != Stage.MINE:
         return _("Exploring is over. Hire a ship on the right.")
     if not view.actions_left:
@@ -133,16 +147,28 @@ def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
     return "" if picked else _why_not_fly(view, place)
 
 
+def _why_not_probe(view: AsteroidMiningView, place: int) -> str:
+    if place == view.components.base:
+        return ""
+    if view.reserve[view.turn] < view.components.probe_fuel:
+        return _("You have too little fuel for a probe.")
+    if not view.actions_left and not view.free_probes:
+        return _("Your actions are used up.")
+    return (
+        _("You have seen every tile.") if place == PROBE else _("You have seen every tile there.")
+    )
+
+
 def _why_not_fly(view: AsteroidMiningView, place: int) -> str:
     fleet = view.fleet(view.turn)
     if not fleet:
-        return _("You have no ship.")
+        return _("Hire a ship first, or click Probe.") if view.revised else _("You have no ship.")
     fuelled = [ship for ship in fleet if ship.fuel]
     if not fuelled:
         return _("Load fuel first, with the buttons on a ship's card.")
     if all(ship.place == place for ship in fuelled):
         return ""
-    if len(fuelled) == 1 and not view.revised:
+    if len(fuelled) == 1:
         return _out_of_range(view, fuelled[0].card)
     return _("First click the ship that should fly there.")
 

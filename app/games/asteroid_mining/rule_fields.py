@@ -26,6 +26,8 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         "fleet": ships(components.fleet_limit),
         "hire_prices": _hire_prices(components),
         "money": dollars(components.starting_money),
+        "has_extra_money": components.extra_money > 0,
+        "probes_whole_pile": components.probe_tiles >= int(options["pile_size"]),
         "exploring_fuel": components.exploring_fuel,
         "mining_fuel": components.mining_fuel,
         "all_fuel": components.exploring_fuel + components.mining_fuel,

@@ -108,13 +108,16 @@ def _ship_card(
         water = Spot.card(at + QPointF(28 - EDGE, top + 94), 64, 44)
         layout.spots[ship_place(ship.card, ShipPart.SELL)] = water
     if view.stage in {Stage.MINE, Stage.DIG}:
-        parts += _footer(layout, ship, view.reserve[ship.owner], at)
+        parts += _footer(layout, view, ship, at)
     layout.put(("card", ship.card), at, *parts)
 
 
-def _footer(layout: Layout, ship: ShipView, reserve: int, at: QPointF) -> list[Part]:
+def _footer(layout: Layout, view: AsteroidMiningView, ship: ShipView, at: QPointF) -> list[Part]:
     """At the base, the buttons that load fuel; elsewhere, the way home and converting."""
+    if ship.at_base and view.full_tanks:
+        return [_label(_("Fuelled and ready"), theme().muted, -EDGE, BUTTON_Y, 21)]
     if ship.at_base:
+        reserve = view.reserve[ship.owner]
         loads = quick_loads(reserve)
         texts = {kind: f"+{amount}" for kind, amount in loads.items()} | {ShipPart.MORE: "…"}
         if loads[ShipPart.ALL] == reserve:

@@ -10,9 +10,10 @@ from app.table.narration import NOBODY_LEFT
 from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView
 from engine.i18n import N_, _
 
-SHORTEST_BAR = 40  # dollars; the game has no goal, so the bars are measured against the leader
+SHORTEST_BAR = 40  # dollars; without a goal, the bars are measured against the leader
 
 ENDINGS = {
+    "goal": N_("The goal was reached in round {round}."),
     "depleted": N_("The last tile was dug in round {round}."),
     "all-passed": N_("Everyone passed in round {round}."),
     "stalemate": N_("The game ended in round {round}, after several rounds without a find."),
@@ -22,13 +23,16 @@ ENDINGS = {
 
 
 def goal(view: AsteroidMiningView) -> str:
+    if view.goal:
+        text = _("Race to {money}; the most money wins")
+        return text.format(money=dollars(view.goal))
     return _("The most money wins")
 
 
 def standings(view: AsteroidMiningView, players: Sequence[Player]) -> list[Standing]:
     """A score counts the cargo that can still be brought home."""
-    longest = max(SHORTEST_BAR, *map(view.wealth, view.sides))
-    return [Standing(view.wealth(each.seat), longest, _stats(view, each)) for each in players]
+    longest = view.goal or max(SHORTEST_BAR, *view.wealth)
+    return [Standing(view.wealth[each.seat], longest, _stats(view, each)) for each in players]
 
 
 def _stats(view: AsteroidMiningView, player: Player) -> tuple[Stat, ...]:
@@ -57,4 +61,4 @@ def verdict(view: AsteroidMiningView, players: Sequence[Player]) -> str:
         return text
     if all(view.fuel[seat] < view.fuel[winner] for seat in level):
         return _("{ending} Money was level, so the most fuel won.").format(ending=text)
-    return _("{ending} Money and fuel were level, so the later seat won.").format(ending=text)
+    return _("{ending} Money and fuel were level, so the later player won.").format(ending=text)

@@ -28,7 +28,7 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
         return layout
 
     def status(self) -> Status:
-        return prompts.status(self.view)
+        return prompts.status(self.view, self.players)
 
     def binding_of(self, choice: AsteroidMiningChoice) -> MoveBinding:
         return move_bindings.binding_of(self.view, self.choices.values(), choice)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.click_targets import DECK, ODDS, ShipPart, ship_at
+from app.games.asteroid_mining.click_targets import DECK, ODDS, PROBE, ShipPart, ship_at
 from app.games.asteroid_mining.words import (
     cargo_names,
     dollars,
@@ -34,6 +34,8 @@ def describe(view: AsteroidMiningView, place: int, players: Sequence[Player]) ->
         return _button(view, kind)
     if place == view.components.base:
         return list(_base(view))
+    if place == PROBE:
+        return _probes(view)
     if place == DECK:
         count = ngettext("{count} card lies face down.", "{count} cards lie face down.", view.deck)
         return [Line(_("Ship deck"), Tone.HEADING), Line(count.format(count=view.deck))]
@@ -55,6 +57,8 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
         yield Line(text.format(back=back, odds=", ".join(odds)), Tone.QUIET)
     if asteroid.markers:
         yield Line(_("Markers: {ores}.").format(ores=listed(map(ore_name, asteroid.markers))))
+    if view.fee and len(asteroid.markers) < len(Ore):
+        yield Line(_("A new marker pays {money}.").format(money=dollars(view.fee)), Tone.QUIET)
     worths = [
         _("{money} to {ship}").format(
             money=dollars(view.worth(place, ship.card)), ship=ship_name(view.components, ship.card)
@@ -94,13 +98,31 @@ def _base(view: AsteroidMiningView) -> Iterator[Line]:
     yield Line(_("The base"), Tone.HEADING, picture=art.STATION)
     prices = (f"{ore_name(ore)} {dollars(view.prices[ore])}" for ore in Ore)
     yield Line(_("It buys cargo on arrival: {prices}.").format(prices=", ".join(prices)))
-    yield Line(
-        _("It sells fuel at {money} a cell.").format(money=dollars(view.components.fuel_price))
-    )
+    if view.full_tanks:
+        yield Line(_("Ships leave it with {fuel} fuel.").format(fuel=view.components.tank))
+    else:
+        price = dollars(view.components.fuel_price)
+        yield Line(_("It sells fuel at {money} a cell.").format(money=price))
     if view.revised:
         yield Line(_("A ship that comes back goes under the deck."), Tone.QUIET)
     elif view.water_cycles:
         yield Line(_("Water waits aboard until its owner sells it."), Tone.QUIET)
+
+
+def _probes(view: AsteroidMiningView) -> list[Line]:
+    components = view.components
+    text = _("A probe shows {tiles} of a pile, to you alone.")
+    if components.probe_tiles >= view.pile_size:
+        text = _("A probe shows a whole pile, to you alone.")
+    cost = _("It takes an action and {fuel} fuel. The reserve holds {reserve}.")
+    if view.free_probes:
+        cost = _("It takes {fuel} fuel and no action. The reserve holds {reserve}.")
+    return [
+        Line(_("Probing"), Tone.HEADING, picture=art.PROBE),
+        Line(text.format(tiles=tiles(components.probe_tiles))),
+        Line(cost.format(fuel=components.probe_fuel, reserve=view.reserve[view.turn])),
+        Line(_("Fuel that a ship brings home joins the reserve."), Tone.QUIET),
+    ]
 
 
 def _odds(view: AsteroidMiningView) -> Iterator[Line]:

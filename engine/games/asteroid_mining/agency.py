@@ -16,7 +16,7 @@ from engine.games.asteroid_mining.events import (
     Sold,
 )
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import N_
+from engine.i18n import N_, _
 
 _SERVICES = {
     "probe": N_("Probing"),
@@ -27,6 +27,11 @@ _SERVICES = {
 
 def ships_in(view: AsteroidMiningView) -> dict[str, str]:
     return dict(zip(view.components.ids.ships.names, view.components.ship_names, strict=True))
+
+
+def _services_in(view: AsteroidMiningView) -> dict[str, str]:
+    closed = {"buy-fuel"} if view.full_tanks else set()
+    return {key: _(label) for key, label in _SERVICES.items() if key not in closed}
 
 
 def _uses(events: Sequence[Event], view: AsteroidMiningView) -> Iterator[tuple[int, str]]:
@@ -47,7 +52,7 @@ def _uses(events: Sequence[Event], view: AsteroidMiningView) -> Iterator[tuple[i
 AGENCY = Agency(
     kinds=(
         Metric("used_ships", N_("Ships that the winner hired"), parts_in=ships_in),
-        Metric("used_services", N_("Services that the winner used"), _SERVICES),
+        Metric("used_services", N_("Services that the winner used"), parts_in=_services_in),
     ),
     uses=_uses,
     turns=partial(turns_with, (Probed, Hired, Flew, Dug, Sold)),

@@ -50,6 +50,7 @@ class Components:
     water_cycle: list[int] = array(int, MAX_WATER_STEPS)
 
     starting_money: int = 0
+    extra_money: int = 0  # for each player who comes earlier in the turn order
     exploring_fuel: int = 0
     mining_fuel: int = 0
     fuel_price: int = 0
@@ -58,6 +59,11 @@ class Components:
     probe_tiles: int = 0  # what the first payment covers
     dig_fuel: int = 0
     dig_tiles: int = 0  # likewise
+
+    # These three count only under their house rules.
+    tank: int = 0
+    fee: int = 0
+    goal: int = 0
 
     ids: Ids = python_only()
     sites: tuple[Site, ...] = python_only()  # by asteroid

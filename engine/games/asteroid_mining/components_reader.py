@@ -75,11 +75,13 @@ class StartEntry(Entry):
     money: Stock
     exploring_fuel: Stock
     mining_fuel: Stock
+    extra_money: Amount
 
 
 class FuelEntry(Entry):
     price: Rate
     from_energite: Rate
+    tank: Rate
 
 
 class CostEntry(Entry):
@@ -90,12 +92,14 @@ class CostEntry(Entry):
 class ComponentsEntry(Entry):
     water_cycle: Annotated[list[Amount], Meta(min_length=1, max_length=MAX_WATER_STEPS)]
     fleet_limit: Annotated[int, Meta(ge=1, le=MAX_FLEET)]
+    fee: Rate
+    goal: Annotated[int, Meta(ge=1, le=999)]
     asteroids: Annotated[list[SiteEntry], Meta(min_length=1, max_length=MAX_ASTEROIDS)]
     legs: Annotated[list[Leg], Meta(max_length=MAX_STOPS * MAX_ASTEROIDS // 2)]
     long_legs: Annotated[list[Leg], Meta(max_length=MAX_WAYPOINTS)]
     ships: Annotated[list[ShipCardEntry], Meta(min_length=1, max_length=MAX_SHIPS)]
     prices: ByOre
-    sets: Annotated[dict[str, Any], Meta(max_length=MAX_BACKS)]
+    sets: Annotated[dict[str, Any], Meta(max_length=2 * MAX_BACKS)]  # empty sets are no backs
     start: StartEntry
     fuel: FuelEntry
     probe: CostEntry
@@ -108,6 +112,7 @@ def _build(entry: ComponentsEntry) -> Components:
         prices=list(astuple(entry.prices)),
         water_steps=len(entry.water_cycle),
         starting_money=entry.start.money,
+        extra_money=entry.start.extra_money,
         exploring_fuel=entry.start.exploring_fuel,
         mining_fuel=entry.start.mining_fuel,
         fuel_price=entry.fuel.price,
@@ -116,6 +121,9 @@ def _build(entry: ComponentsEntry) -> Components:
         probe_tiles=entry.probe.tiles,
         dig_fuel=entry.dig.fuel,
         dig_tiles=entry.dig.tiles,
+        tank=entry.fuel.tank,
+        fee=entry.fee,
+        goal=entry.goal,
     )
     components.water_cycle[: components.water_steps] = entry.water_cycle
     printed = COMPONENTS_FILE.printed_names("asteroids")
@@ -209,6 +217,9 @@ def _read_sets(components: Components, sets: dict[str, Any]) -> list[str]:
         if any(counts):
             backs.append(back)
             supply += [*counts]
+    if len(backs) > MAX_BACKS:
+        message = _("at most {most} of them may have tiles")
+        refuse("components.sets", message.format(most=MAX_BACKS))
     needed = PILE_SIZE * components.asteroid_count
     if not needed <= sum(supply) <= MAX_TILES:
         with reading("components.sets"):

@@ -6,7 +6,15 @@ from engine.games.asteroid_mining.components import carries, tile_fuel
 from engine.games.asteroid_mining.events import DigEnded, Dug
 from engine.games.asteroid_mining.fuel import check_dry
 from engine.games.asteroid_mining.legality import is_legal
-from engine.games.asteroid_mining.model import Asteroid, Fate, Position, Stage, is_marked
+from engine.games.asteroid_mining.model import (
+    Asteroid,
+    Fate,
+    Position,
+    Stage,
+    capped,
+    is_marked,
+    marker_fee,
+)
 from engine.games.asteroid_mining.moves import Verb, bare, upon
 from engine.games.asteroid_mining.tiles import Ore, back_of, face_of
 from engine.kernel.seats import MAX_SEATS
@@ -35,7 +43,9 @@ def draw_tile(position: Position) -> None:
     tile = _take_top(asteroid)
     ore = face_of(tile)
     fate = _fate_of(position, asteroid, dig.ship, ore)
-    note(position, _dug(position, tile, fate))
+    fee: int = marker_fee(position) if fate == Fate.MARKER else 0
+    note(position, _dug(position, tile, fate, fee))
+    position.money[ship.owner] = capped(position.money[ship.owner] + fee)
     ship.fuel -= tile_fuel(position.components, dig.drawn)
     dig.drawn += 1
     dig.left -= 1
@@ -76,8 +86,8 @@ def _take_top(asteroid: Asteroid) -> int:
     return tile
 
 
-def _dug(position: Position, tile: int, fate: int) -> Dug:
+def _dug(position: Position, tile: int, fate: int, fee: int) -> Dug:
     dig = position.dig
     where = position.turn, dig.ship, position.ships[dig.ship].place
     what = back_of(tile), Ore(face_of(tile)), Fate(fate)
-    return Dug(*where, *what, tile_fuel(position.components, dig.drawn), dig.drawn + 1)
+    return Dug(*where, *what, tile_fuel(position.components, dig.drawn), dig.drawn + 1, fee)

@@ -5,8 +5,8 @@ from engine.core.events import note
 from engine.games.asteroid_mining.events import MiningEnded
 from engine.games.asteroid_mining.flying import fly
 from engine.games.asteroid_mining.fuel import convert, legs_home, lose_ship, range_of, total_fuel
-from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, at_base
-from engine.games.asteroid_mining.selling import dock
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, at_base, seat_at
+from engine.games.asteroid_mining.selling import cargo_value, dock
 from engine.kernel.bits import among
 from engine.kernel.seats import NOBODY
 
@@ -23,7 +23,29 @@ def last_quiet_round(position: Position) -> int:
     return position.last_find + position.rules.quiet_limit if position.last_find else 0
 
 
+def wealth_of(position: Position, seat: int) -> int:
+    """Money, and the cargo of ships that can get home."""
+    wealth = position.money[seat]
+    for ship in position.ships[: position.components.ship_count]:
+        if ship.owner == seat and range_of(position, ship) >= legs_home(position, ship.place):
+            wealth += cargo_value(position, ship)
+    return wealth
+
+
+def is_goal_reached(position: Position) -> bool:
+    if position.rules.has_goal:
+        for seat in range(position.rules.players):
+            if (
+                not among(position.out, seat)
+                and wealth_of(position, seat) >= position.components.goal
+            ):
+                return True
+    return False
+
+
 def ending_of_round(position: Position) -> int:
+    if is_goal_reached(position):
+        return Ending.GOAL
     if not position.acted:
         return Ending.ALL_PASSED
     if 0 < last_quiet_round(position) <= position.round:
@@ -32,13 +54,14 @@ def ending_of_round(position: Position) -> int:
 
 
 def finish(position: Position, ending: int) -> None:
-    """Seat by seat, each ship that can flies home and sells."""
+    """In turn order, each ship that can flies home and sells."""
     note(position, MiningEnded(Ending(ending)))
     position.stage = Stage.OVER
     position.ending = ending
     position.probing = NO_PLACE
     close_yard(position)
-    for seat in range(position.rules.players):
+    for order in range(position.rules.players):
+        seat = seat_at(position, order)
         for card in range(position.components.ship_count):
             if position.ships[card].owner == seat:
                 _come_home(position, card)
@@ -64,9 +87,10 @@ def _come_home(position: Position, card: int) -> None:
 
 
 def leader(position: Position) -> int:
-    """The most money wins, then the most fuel, and then the later seat."""
+    """The most money wins, then the most fuel, and then whoever is later in the turn order."""
     best: int = NOBODY
-    for seat in range(position.rules.players):
+    for order in range(position.rules.players):
+        seat = seat_at(position, order)
         if not among(position.out, seat) and (best == NOBODY or _is_ahead(position, seat, best)):
             best = seat
     return best

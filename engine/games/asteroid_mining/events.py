@@ -74,6 +74,7 @@ class Dug(Event):
     fate: Fate
     fuel: int
     drawn: int  # 1 for the first tile of the action
+    fee: int  # that a marker earns its finder
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,9 @@ from engine.games.asteroid_mining.tiles import Ore
 
 
 def fuel_on_offer(position: Position, seat: int) -> int:
-    """The reserve, and all that the seat could buy."""
+    """What the seat can load: the reserve, and all that it could buy."""
+    if position.rules.full_tanks:
+        return 0
     return position.reserve[seat] + position.money[seat] // position.components.fuel_price
 
 

@@ -3,7 +3,7 @@
 
 from engine.core.events import note
 from engine.games.asteroid_mining.events import Hired, Redealt, ShipShown
-from engine.games.asteroid_mining.model import Position, Stage, Yard, fleet_size
+from engine.games.asteroid_mining.model import Position, Stage, Yard, fill_tank, fleet_size
 from engine.games.asteroid_mining.tiles import ORES
 from engine.kernel.bits import among, size_of
 from engine.kernel.deck import overrule
@@ -50,6 +50,7 @@ def hire(position: Position, ship: int) -> None:
     yard = position.yard
     position.money[position.turn] -= position.components.hire_prices[ship]
     position.ships[ship].owner = position.turn
+    fill_tank(position, position.ships[ship])
     note(position, Hired(position.turn, ship, position.components.hire_prices[ship]))
     slot = 0
     while yard.market[slot] != ship:

@@ -13,7 +13,7 @@ from engine.games.asteroid_mining.tiles import ORES, back_of, tile_of
 from engine.kernel.luck import Stream, draw, reseed
 from engine.kernel.native import Word, array, mix
 
-SHIP_LUCK, DEAL = range(2)
+SHIP_LUCK, DEAL, LOT = range(3)
 """The names of the streams of luck."""
 
 

@@ -46,6 +46,7 @@ class Obstacle(IntEnum):
     CLOSED = 27
     NO_ROUTE = 28
     NO_FLIGHT_FUEL = 29
+    TANKS_COME_FULL = 30
 
 
 def takes_action(position: Position, move: int) -> bool:
@@ -110,6 +111,8 @@ def obstacle_in_stage(position: Position, verb: int) -> int:
 
 
 def obstacle_to_load(position: Position, ship: Ship, amount: int) -> int:
+    if position.rules.full_tanks:
+        return Obstacle.TANKS_COME_FULL
     if not at_base(position, ship):
         return Obstacle.AWAY_FROM_BASE
     if amount > fuel_on_offer(position, ship.owner):

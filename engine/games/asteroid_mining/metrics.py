@@ -7,6 +7,7 @@ from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.core.notation import word
 from engine.games.asteroid_mining.agency import AGENCY, ships_in
+from engine.games.asteroid_mining.ending import wealth_of
 from engine.games.asteroid_mining.events import (
     Converted,
     Dug,
@@ -16,9 +17,7 @@ from engine.games.asteroid_mining.events import (
     ShipLost,
     Sold,
 )
-from engine.games.asteroid_mining.fuel import legs_home, range_of
-from engine.games.asteroid_mining.model import Fate, Position
-from engine.games.asteroid_mining.selling import cargo_value
+from engine.games.asteroid_mining.model import Fate
 from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import N_
@@ -40,7 +39,7 @@ COUNTED = (
         "fate",
         N_("What becomes of the ore"),
         {
-            "loaded": N_("Loaded"),
+            "loaded": N_("Loaded, or paid as a finder's fee"),
             "left": N_("Collectible, but left"),
             "markers": N_("Used up as markers"),
         },
@@ -58,6 +57,7 @@ COUNTED = (
             "energite": N_("Energite"),
         },
     ),
+    Metric("fees", N_("Finder's fees ($)"), since=2),
     Metric("unprobed", N_("Tiles that a player never probed")),
     Metric(
         "lost",
@@ -75,8 +75,12 @@ COUNTED = (
 
 
 def count(events: Sequence[Event], last: AsteroidMiningView) -> dict[str, float]:
-    """Ore counts at its usual price, so that the four values add up to that of the piles."""
+    """Ore counts at its usual price, so that the four values add up to that of the piles.
+
+    Of a marker, only what its finder's fee does not make good counts as used up.
+    """
     prices, ships = last.components.prices, last.components.ids.ships
+    wasted = [max(0, price - last.fee) for price in prices]
     counts: dict[str, float] = defaultdict(float, unprobed=len(last.asteroids) * last.pile_size)
     for event in events:
         match event:
@@ -88,45 +92,39 @@ def count(events: Sequence[Event], last: AsteroidMiningView) -> dict[str, float]
                 counts["fuel.bought"] += event.bought
             case Converted():
                 counts["fuel.converted"] += 1
-            case Dug(fate=Fate.LOADED):
+            case Dug(fate=Fate.LOADED | Fate.MARKER):
                 ring = _RINGS[last.components.sites[event.asteroid].ring]
-                counts[f"value.{ring}"] += prices[event.face]
-            case Dug(fate=Fate.MARKER):
-                counts["value.markers"] += prices[event.face]
+                waste = wasted[event.face] if event.fate == Fate.MARKER else 0
+                counts[f"value.{ring}"] += prices[event.face] - waste
+                counts["value.markers"] += waste
+                if event.fee:
+                    counts["fees"] += event.fee
             case Sold():
                 counts[f"sales.{word(event.ore)}"] += event.price
                 counts[f"earnings.{ships[event.ship]}"] += event.price
             case ShipLost():
                 counts["lost.stranded" if event.fuel else "lost.dry"] += 1
     for tile in (tile for asteroid in last.asteroids for tile in asteroid.tiles):
-        for price, odds, loads in zip(prices, tile.odds, tile.loads, strict=True):
-            counts["value.left"] += price * loads
-            counts["value.markers"] += price * (odds - loads)
+        for price, waste, odds, loads in zip(prices, wasted, tile.odds, tile.loads, strict=True):
+            counts["value.left"] += price * odds - waste * (odds - loads)
+            counts["value.markers"] += waste * (odds - loads)
     counts["fate.loaded"] = sum(counts.get(f"value.{ring}", 0) for ring in _RINGS.values())
     return dict(counts) | {f"fate.{key}": counts[f"value.{key}"] for key in ("left", "markers")}
 
 
-def _score(position: Position, seat: int) -> float:
-    """Money, and the cargo of ships that can get home."""
-    return position.money[seat] + sum(
-        cargo_value(position, ship)
-        for ship in position.ships[: position.components.ship_count]
-        if ship.owner == seat and range_of(position, ship) >= legs_home(position, ship.place)
-    )
-
-
 METRICS = Metrics(
     endings={
+        "goal": N_("The goal reached"),
         "depleted": N_("Every pile empty"),
         "all-passed": N_("Everyone passed"),
         "stalemate": N_("Stalemate"),
         "round-limit": N_("Round limit"),
         "last-player": N_("The others resigned"),
     },
-    score=_score,
+    score=wealth_of,
     figures=COUNTED,
     count=count,
-    goals=("depleted", "all-passed"),
+    goals=("goal", "depleted"),
     stalemate="stalemate",
     agency=AGENCY,
 )

@@ -37,6 +37,7 @@ class Ending(IntEnum):
     STALEMATE = 3
     ROUND_LIMIT = 4
     LAST_PLAYER = 5
+    GOAL = 6
 
 
 class Fate(IntEnum):
@@ -60,6 +61,10 @@ class Rules:
     converts_mid_dig: bool = False
     round_limit: int = 0
     quiet_limit: int = 0
+    full_tanks: bool = False
+    pays_fee: bool = False
+    has_goal: bool = False
+    free_probes: bool = False  # they take no action
 
 
 @dataclass
@@ -110,6 +115,7 @@ class Position:
     stage: int = 0
     ending: int = 0
     round: int = 0  # of mining; exploring and hiring count as part of the first
+    first: int = 0  # the seat that begins each round
     turn: int = 0
     actions: int = 0  # taken in this turn
     acted: bool = False  # whether anyone has taken an action in this round
@@ -125,6 +131,25 @@ class Position:
     asteroids: list[Asteroid] = array(Asteroid, MAX_ASTEROIDS)
     journal: list[Event] | None = python_only()
     components: Components = shared()
+
+
+def order_of(position: Position, seat: int) -> int:
+    """Its place in the turn order, from 0."""
+    return seat - position.first + (position.rules.players if seat < position.first else 0)
+
+
+def seat_at(position: Position, order: int) -> int:
+    return (position.first + order) % position.rules.players
+
+
+def marker_fee(position: Position) -> int:
+    return position.components.fee if position.rules.pays_fee else 0
+
+
+def fill_tank(position: Position, ship: Ship) -> None:
+    """For a ship at the base. Where fuel is loaded by hand, it does nothing."""
+    if position.rules.full_tanks:
+        ship.fuel = max(ship.fuel, position.components.tank)
 
 
 def fleet_size(position: Position, seat: int) -> int:

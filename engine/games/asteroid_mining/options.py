@@ -11,7 +11,7 @@ OPTIONS = (
     Option(
         "rules",
         N_("Rulebook"),
-        N_("The revised rules have no phases: probing and hiring are actions, and a ship serves "
+        N_("The revised rules have no phases: you probe and hire in any turn, and a ship serves "
            "one trip. They play best with ten tiles a pile."),
         "original",
         {"original": N_("Original: three phases"), "revised": N_("Revised: one trip a ship")},
@@ -79,6 +79,46 @@ OPTIONS = (
         3,
         range(2, 101),
     ),
+    Option(
+        "full_tanks",
+        N_("Fuelling"),
+        N_("With full tanks, the base fills each ship for nothing, and the reserve is for probes."),
+        False,
+        {False: N_("Loaded by hand"), True: N_("Full tanks")},
+        house_rule=True,
+    ),
+    Option(
+        "finders_fee",
+        N_("Markers"),
+        N_("Whether the player who sets a marker is paid for it at once."),
+        False,
+        {False: N_("Unpaid"), True: N_("A finder's fee")},
+        house_rule=True,
+    ),
+    Option(
+        "free_probes",
+        N_("Probes"),
+        N_("Whether a probe takes an action under the revised rules. It always takes fuel."),
+        False,
+        {False: N_("An action each"), True: N_("No action")},
+        house_rule=True,
+    ),
+    Option(
+        "money_goal",
+        N_("Goal"),
+        N_("Whether the game ends after a round in which someone's money and cargo reach a sum."),
+        False,
+        {False: N_("None"), True: N_("A sum of money")},
+        house_rule=True,
+    ),
+    Option(
+        "first_by_lot",
+        N_("First player"),
+        N_("The same player begins every round."),
+        False,
+        {False: N_("The first seat"), True: N_("Drawn by lot")},
+        house_rule=True,
+    ),
 )  # fmt: skip
 
 
@@ -96,4 +136,8 @@ def rules_of(record: Record) -> Rules:
         converts_mid_dig=values["conversion"] == "any-time",
         round_limit=int(values["round_limit"]),
         quiet_limit=int(values["quiet_limit"]),
+        full_tanks=bool(values["full_tanks"]),
+        pays_fee=bool(values["finders_fee"]),
+        has_goal=bool(values["money_goal"]),
+        free_probes=bool(values["free_probes"]),
     )

@@ -10,10 +10,17 @@ from engine.games.asteroid_mining.hiring import (
     reshuffle_market,
     widen_market,
 )
-from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, capped
+from engine.games.asteroid_mining.model import (
+    NO_PLACE,
+    Ending,
+    Position,
+    Stage,
+    capped,
+    order_of,
+    seat_at,
+)
 from engine.kernel.bits import among
 from engine.kernel.seats import NOBODY
-from engine.kernel.turn_order import first_still_in
 
 
 def end_turn(position: Position) -> None:
@@ -22,8 +29,8 @@ def end_turn(position: Position) -> None:
     position.probing = NO_PLACE
     if position.stage == Stage.HIRE or position.stage == Stage.LAST_CALL:
         _next_hirer(position)
-    elif _seat_after(position, position.turn) != NOBODY:
-        position.turn = _seat_after(position, position.turn)
+    elif next_in_round(position) != NOBODY:
+        position.turn = next_in_round(position)
     elif position.stage == Stage.EXPLORE:
         _begin_phase(position, Stage.HIRE)
         refill_market(position)
@@ -38,14 +45,21 @@ def count_hirers(position: Position) -> int:
     return count
 
 
-def _seat_after(position: Position, seat: int) -> int:
-    """The next seat of this round that is still playing."""
-    return first_still_in(seat + 1, position.rules.players, position.out)
+def next_in_round(position: Position) -> int:
+    """The seat that follows the one in turn. NOBODY if the round has no more."""
+    return _first_playing(position, order_of(position, position.turn) + 1)
+
+
+def _first_playing(position: Position, start: int) -> int:
+    for order in range(start, position.rules.players):
+        if not among(position.out, seat_at(position, order)):
+            return seat_at(position, order)
+    return NOBODY
 
 
 def _begin_phase(position: Position, stage: int) -> None:
     position.stage = stage
-    position.turn = _seat_after(position, NOBODY)
+    position.turn = _first_playing(position, 0)
     note(position, PhaseBegan(Stage(stage)))
 
 
@@ -85,5 +99,5 @@ def _end_round(position: Position) -> None:
         return
     position.round += 1
     position.acted = False
-    position.turn = _seat_after(position, NOBODY)
+    position.turn = _first_playing(position, 0)
     note(position, RoundBegan(position.round))

@@ -22,6 +22,7 @@ from engine.games.asteroid_mining.model import (
     Rules,
     Stage,
     at_base,
+    fill_tank,
     fleet_size,
     is_marked,
 )
@@ -136,8 +137,10 @@ def _read_seats(position: Position, entry: PositionEntry) -> None:
         position.money[:players] = _by_seat(position, entry.money, components.starting_money)
     with reading("position.reserve"):
         position.reserve[:players] = _by_seat(position, entry.reserve, fuel)
+    with reading("position.first"):
+        position.first = seat_numbered(players, entry.first)
     with reading("position.turn"):
-        position.turn = seat_numbered(position.rules.players, entry.turn)
+        position.turn = position.first if entry.turn is None else seat_numbered(players, entry.turn)
     with reading("position.out"):
         position.out = seat_bits(players, entry.out)
         least = 1 if position.stage == Stage.OVER else 2
@@ -180,6 +183,8 @@ def _read_ship(position: Position, entry: ShipEntry) -> None:
     _require(fleet_size(position, owner) < limit, message.format(count=limit))
     ship.owner, ship.place, ship.fuel = owner, ids.stops.number(entry.at), entry.fuel
     docked = at_base(position, ship)
+    if docked:
+        fill_tank(position, ship)
     for name, count in entry.cargo.items():
         ore = parse_word(name, Ore)
         fits = carries(components, card, ore)

@@ -26,6 +26,7 @@ def position_json(position: Position) -> dict[str, Any]:
     stage, ids = Stage(position.stage), position.components.ids
     asteroids = position.asteroids[: position.components.asteroid_count]
     entry = PositionEntry(
+        first=position.first + 1,
         actions=position.actions,
         acted=bool(position.acted),
         last_find=position.last_find,

@@ -17,8 +17,12 @@ def hides_tiles(asteroid: Asteroid, seat: int) -> bool:
     return asteroid.probed[seat] < asteroid.count - asteroid.dug
 
 
+def _is_probing_an_action(position: Position) -> bool:
+    return position.stage == Stage.MINE and not position.rules.free_probes
+
+
 def probe_takes_action(position: Position, place: int) -> bool:
-    return position.stage == Stage.MINE and place != position.probing
+    return _is_probing_an_action(position) and place != position.probing
 
 
 def probe(position: Position, place: int) -> None:
@@ -28,7 +32,7 @@ def probe(position: Position, place: int) -> None:
     note(position, _probed(asteroid, seat, place, depth))
     position.reserve[seat] -= position.components.probe_fuel
     asteroid.probed[seat] = depth
-    if position.stage == Stage.MINE:
+    if _is_probing_an_action(position):
         position.probing = place
 
 

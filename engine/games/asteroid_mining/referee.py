@@ -3,17 +3,18 @@
 from collections import Counter
 
 from engine.core.luck import Luck
+from engine.core.options import resolve
 from engine.core.referee import GameType
 from engine.core.standard_referee import StandardReferee
 from engine.errors import GameError, GameFileError
-from engine.files.record import Record
+from engine.files.record import Record, seat_numbered
 from engine.files.validation import checked, reading
 from engine.games.asteroid_mining import PLAYERS, TITLE
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice, describe_move
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
-from engine.games.asteroid_mining.knowledge import DEAL
+from engine.games.asteroid_mining.knowledge import DEAL, LOT
 from engine.games.asteroid_mining.model import Ending, Position, Rules, Stage
 from engine.games.asteroid_mining.options import OPTIONS, rules_of
 from engine.games.asteroid_mining.position_reader import read_position
@@ -40,14 +41,17 @@ class AsteroidMiningReferee(StandardReferee[AsteroidMiningView, Position]):
             message = _("components.ships: there must be a ship for each of the {players} players")
             raise GameFileError(message.format(players=rules.players))
         given = luck.given("deal", Deal) or []
+        first = luck.given("first", int)
         if record.position is None:
             with reading("luck.deal"):
                 given = _checked_deal(given, rules, components)
             deal = given or _deal(luck.seeded(DEAL), rules, components)
-            entry = _opening(record, rules, components, deal)
+            first = _lot(record, first, luck.seeded(LOT))
+            entry = _opening(record, rules, components, deal, first or 1)
         else:
-            deal, entry = None, checked(record.position, PositionEntry, "position")
+            deal, first, entry = None, None, checked(record.position, PositionEntry, "position")
         luck.keep("deal", deal)
+        luck.keep("first", first)
         position = read_position(entry, rules, components)
         luck.attach("ships", position.yard.luck, components.ids.ships)
         if position.stage != Stage.EXPLORE:
@@ -100,11 +104,26 @@ def _checked_deal(given: list[list[str]], rules: Rules, components: Components) 
     return deal
 
 
+def _lot(record: Record, given: int | None, stream: Stream) -> int | None:
+    """The seat that is drawn to begin, counted from 1, if the game has such a draw."""
+    by_lot = resolve(OPTIONS, record.options)["first_by_lot"]
+    if given is None:
+        return draw(stream, record.players) + 1 if by_lot else None
+    with reading("luck.first"):
+        if not by_lot:
+            raise GameError(_("it needs the option first_by_lot"))
+        return seat_numbered(record.players, given) + 1
+
+
 def _opening(
-    record: Record, rules: Rules, components: Components, deal: list[list[str]]
+    record: Record, rules: Rules, components: Components, deal: list[list[str]], first: int
 ) -> PositionEntry:
-    extras = record.head_start or [0] * rules.players
+    extras = (
+        extra + components.extra_money * ((seat - first) % rules.players)
+        for seat, extra in enumerate(record.head_start or [0] * rules.players, 1)
+    )
     return PositionEntry(
+        first=first,
         stage="mine" if rules.revised else "explore",
         money=[components.starting_money + extra for extra in extras],
         asteroids=[*map(AsteroidEntry, components.ids.asteroids.names, deal)],

@@ -33,6 +33,7 @@ _CAUSES = {
     Obstacle.THERE_ALREADY: N_("the ship is there already"),
     Obstacle.CLOSED: N_("a rival's ship has that asteroid"),
     Obstacle.NO_ROUTE: N_("rivals' ships block every route"),
+    Obstacle.TANKS_COME_FULL: N_("in this game, the base fills the tanks and no fuel is loaded"),
 }
 
 

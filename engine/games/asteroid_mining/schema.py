@@ -48,7 +48,8 @@ class DigEntry(Entry):
 class PositionEntry(Entry, kw_only=True):
     stage: str = "mine"
     round: Annotated[int, Meta(ge=1, le=ROUND_CEILING)] = 1
-    turn: int = 1
+    first: int = 1
+    turn: int | None = None
     actions: Amount = 0
     acted: bool = False
     last_find: Amount = 0

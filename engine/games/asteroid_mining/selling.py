@@ -4,7 +4,7 @@
 from engine.core.events import note
 from engine.games.asteroid_mining.events import ShipReturned, Sold
 from engine.games.asteroid_mining.hiring import release
-from engine.games.asteroid_mining.model import Position, Ship, Stage, capped
+from engine.games.asteroid_mining.model import Position, Ship, Stage, capped, fill_tank
 from engine.games.asteroid_mining.tiles import ORES, Ore
 
 
@@ -50,3 +50,5 @@ def dock(position: Position, card: int) -> None:
         position.reserve[ship.owner] = capped(position.reserve[ship.owner] + ship.fuel)
         note(position, ShipReturned(ship.owner, card, ship.fuel))
         release(position, card)
+    else:
+        fill_tank(position, ship)

@@ -12,7 +12,7 @@ from engine.games.asteroid_mining.hiring import (
     redeal_market,
 )
 from engine.games.asteroid_mining.legality import takes_action
-from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage
+from engine.games.asteroid_mining.model import NO_PLACE, Ending, Position, Stage, order_of
 from engine.games.asteroid_mining.moves import (
     Verb,
     amount_of,
@@ -30,7 +30,7 @@ def deciding_seat(position: Position) -> int:
 
 
 def turns_played(position: Position) -> int:
-    return (position.round - 1) * position.rules.players + position.turn
+    return (position.round - 1) * position.rules.players + order_of(position, position.turn)
 
 
 def apply_move(position: Position, move: int) -> None:

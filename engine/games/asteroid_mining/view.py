@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.core.referee import View
 from engine.core.standard_position import CommonView
 from engine.games.asteroid_mining.components import Components, carries
-from engine.games.asteroid_mining.ending import last_quiet_round
+from engine.games.asteroid_mining.ending import is_goal_reached, last_quiet_round, wealth_of
 from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.fuel import legs_home, range_of, total_fuel
 from engine.games.asteroid_mining.knowledge import Unseen, count_unseen, has_seen
@@ -15,6 +15,8 @@ from engine.games.asteroid_mining.model import (
     Position,
     Stage,
     is_marked,
+    marker_fee,
+    seat_at,
 )
 from engine.games.asteroid_mining.pile_odds import Prospect, face_chance, survey
 from engine.games.asteroid_mining.selling import cargo_value, price_of
@@ -76,7 +78,9 @@ class AsteroidMiningView(View):
     pile_size: int
     actions: int  # in a whole turn
     actions_left: int
-    money: tuple[int, ...]  # by seat, like the next two
+    order: tuple[int, ...]  # the seats, as they take their turns in a round
+    money: tuple[int, ...]  # by seat, like the next three
+    wealth: tuple[int, ...]  # with the cargo of ships that can get home
     reserve: tuple[int, ...]
     fuel: tuple[int, ...]  # with what the ships hold
     asteroids: tuple[AsteroidView, ...]
@@ -92,6 +96,11 @@ class AsteroidMiningView(View):
     acted: bool  # whether anyone has taken an action in this round
     round_limit: int
     last_quiet_round: int  # 0 before the first dig
+    full_tanks: bool
+    free_probes: bool
+    fee: int  # for a marker; 0 if none is paid
+    goal: int | None
+    goal_reached: bool
 
     def ship(self, card: int) -> ShipView:
         return next(ship for ship in self.ships if ship.card == card)
@@ -99,14 +108,15 @@ class AsteroidMiningView(View):
     def fleet(self, seat: int) -> tuple[ShipView, ...]:
         return tuple(ship for ship in self.ships if ship.owner == seat)
 
-    def wealth(self, seat: int) -> int:
-        """Money, and the cargo of ships that can get home."""
-        return self.money[seat] + sum(ship.value for ship in self.fleet(seat) if not ship.stranded)
+    def playing_after(self, seat: int) -> list[int]:
+        """The seats that follow it in a round."""
+        return [each for each in self.order[self.order.index(seat) + 1 :] if each not in self.out]
 
     def tile_worth(self, tile: TileView, card: int | None = None) -> float:
         """What that ship, or one that carries anything, can expect to earn from the tile."""
         ores = (ore for ore in Ore if card is None or carries(self.components, card, ore))
-        return sum(tile.loads[ore] * self.prices[ore] for ore in ores)
+        fee = self.fee * max(0.0, 1 - sum(tile.loads))
+        return fee + sum(tile.loads[ore] * self.prices[ore] for ore in ores)
 
     def worth(self, place: int, card: int | None = None) -> float:
         """The same for a whole pile."""
@@ -128,7 +138,9 @@ def view_of(position: Position, common: CommonView) -> AsteroidMiningView:
         pile_size=rules.pile_size,
         actions=rules.actions,
         actions_left=rules.actions - position.actions,
+        order=tuple(seat_at(position, order) for order in seats),
         money=tuple(position.money[: rules.players]),
+        wealth=tuple(wealth_of(position, each) for each in seats),
         reserve=tuple(position.reserve[: rules.players]),
         fuel=tuple(total_fuel(position, each) for each in seats),
         asteroids=tuple(
@@ -154,6 +166,11 @@ def view_of(position: Position, common: CommonView) -> AsteroidMiningView:
         acted=bool(position.acted),
         round_limit=rules.round_limit,
         last_quiet_round=last_quiet_round(position),
+        full_tanks=bool(rules.full_tanks),
+        free_probes=bool(rules.free_probes),
+        fee=marker_fee(position),
+        goal=position.components.goal if rules.has_goal else None,
+        goal_reached=is_goal_reached(position),
     )
 
 

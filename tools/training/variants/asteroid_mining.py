@@ -16,11 +16,12 @@ def vary(luck: Random) -> dict[str, Any]:
         return {key: luck.choice(each) for key, each in choices.items() if luck.random() < CHANGED}
 
     changes = some(fleet_limit=(1, 3, 3, 4), water_cycle=([10, 30], [25, 20, 15, 10], [5, 15, 40]))
+    changes |= some(fee=range(1, 9), goal=range(60, 201))
     changes["prices"] = some(
         water=range(8, 41), diamonds=range(5, 21), iron=range(2, 13), energite=range(1, 11)
     )
     changes["start"] = some(money=range(10, 41), exploring_fuel=range(21), mining_fuel=range(5, 41))
-    changes["fuel"] = some(price=(1, 2, 2, 3), from_energite=(1, 2, 4, 6))
+    changes["fuel"] = some(price=(1, 2, 2, 3), from_energite=(1, 2, 4, 6), tank=range(6, 15))
     changes["probe"] = some(fuel=(0, 2), tiles=(1, 2, 4, 5))
     changes["dig"] = some(fuel=(0, 1, 1, 3), tiles=(1, 2, 4, 5))
     if luck.random() < CHANGED:

@@ -106,6 +106,15 @@ def test_the_best_visit_earns_and_burns_what_it_says_and_gets_the_ship_home(fuel
     assert best.fuel == fuel - ship_of(game, "otter").get("fuel", 0)
 
 
+def test_a_visit_counts_the_finders_fees_and_no_more_fuel_than_a_full_tank():
+    tiles = pile("O0", "water iron iron iron iron iron water", probed=[7, 0])
+    options = {"full_tanks": True, "finders_fee": True, "pile_size": 10}
+    game = table(ship(1, "otter"), tiles, money=[99, 0], options=options)
+    best = survey_of(game).tallies[0].best
+    assert (best.depth, best.fuel) == (6, PRINTED.tank)
+    assert best.worth == CELL * (2 * PRINTED.fee + 4 * 5)
+
+
 def test_a_pile_that_a_rival_closes_offers_no_visit():
     def visit(exclusive):
         things = ship(1, "otter"), ship(2, "mule", "I0", 5), pile("I0", "water water")

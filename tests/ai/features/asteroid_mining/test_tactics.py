@@ -41,7 +41,7 @@ def test_a_rival_goes_where_its_probes_found_ore(rival, rich, poor):
     found = pile(rich, "diamonds diamonds diamonds", probed=[3, 0])
     barren = pile(poor, "water iron energite", probed=[3, 0])
     game = table(ship(1, "magpie", fuel=4), ship(2, "lynx", fuel=9), found, barren)
-    assert after_turn(game, rival).view(0).wealth(0) > game.view(0).wealth(1)
+    assert after_turn(game, rival).view(0).wealth[0] > game.view(0).wealth[1]
 
 
 @SOUND

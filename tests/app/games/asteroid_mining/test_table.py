@@ -15,6 +15,7 @@ from tests.app.hands import uncovered
 from tests.engine.games.asteroid_mining.tables import (
     GAME,
     PRINTED,
+    REVISED,
     game_file,
     new,
     pile,
@@ -156,7 +157,6 @@ def test_one_click_flies_the_only_ship_that_has_fuel(app):
         ((0, 0), {}, "Load fuel first, with the buttons on a ship's card."),
         ((1, 0), {}, "Mule cannot get there on its fuel."),
         ((9, 1), {}, "First click the ship that should fly there."),
-        ((9, 0), {"rules": "revised"}, "First click the ship that should fly there."),
     ],
 )
 def test_a_click_that_flies_no_ship_says_why(shown, fuels, options, reason):
@@ -164,6 +164,24 @@ def test_a_click_that_flies_no_ship_says_why(shown, fuels, options, reason):
     made = shown(table(*fleet, IRON, options=options, reserve=[0, 0]))
     assert made.selection.after(named("O0", PRINTED)) is None
     assert made.why_not((), named("O0", PRINTED)) == reason
+
+
+def test_by_the_revised_rules_a_probe_starts_at_its_button_and_a_bare_click_flies_or_digs(app):
+    app.play(seated(ship(1, "mule"), IRON, options=REVISED | {"full_tanks": True}))
+    assert named("mule five", PRINTED) not in app.table.layout.spots
+    for names in ["probe", "O4"], ["O0"], ["O0"]:
+        click(app, *names)
+        app.settle()
+    assert [step.move for step in app.game.history] == ["probe O4", "fly mule O0", "dig mule"]
+
+
+def test_the_table_says_who_plays_last_and_when_the_goal_is_reached(shown):
+    def note(cash):
+        game = table(players=3, first=2, money=[cash, 0, 0], options={"money_goal": True})
+        return shown(game).status().notes[0].text
+
+    assert note(PRINTED.goal - 1) == "Player 1 plays last in each round."
+    assert "ends with this round" in note(PRINTED.goal)
 
 
 @pytest.mark.parametrize(("drawn", "fuel"), [(0, 4), (1, 2), (2, 2), (3, 2)])

@@ -6,7 +6,15 @@ from engine import Game
 from engine.games.asteroid_mining.model import AMOUNT_LIMIT
 from engine.games.asteroid_mining.options import OPTIONS
 from engine.kernel.moves import verb_of
-from tests.engine.games.asteroid_mining.tables import GAME, PRINTED, game_file, new, pile, ship
+from tests.engine.games.asteroid_mining.tables import (
+    GAME,
+    PRINTED,
+    REVISED,
+    game_file,
+    new,
+    pile,
+    ship,
+)
 from tests.engine.games.asteroid_mining.variants import LARGEST
 
 LARGE = {"pile_size": 10, "board": "long", "exclusive": True, "water_price": "cycling"}
@@ -27,6 +35,8 @@ def files():
     yield game_file(
         tall, under=PRINTED.ids.ships.names, options=LARGE | {"rules": "revised"}, **rich
     )
+    house = {option.key: True for option in OPTIONS if option.house_rule}
+    yield game_file(tall, stuck, *fleet[:9], first=5, options=LARGE | REVISED | house, **rich)
     yield game_file(tall, stage="last-call", options=LARGE, **rich)
     yield game_file(ship(1, "mule", "O4", 1, iron=39, energite=30), round=9999, options=LARGE)
     for rules in "original", "revised":

@@ -27,6 +27,7 @@ def games():
     yield Game.new(GAME, 5, options=STRICT | REVISED, components=FRONTIER)
     yield Game.new(GAME, 3, options=STRICT, components=FRONTIER)
     yield table(stage="last-call")
+    yield table(ship(1, "mule"), options={"full_tanks": True})
     yield table(ship(1, "mule", "O4", 1))
     fleet = ship(1, "mule", "I0", 9, energite=1), ship(1, "lynx", "I1", 3, energite=1)
     for options in {}, STRICT:

@@ -139,6 +139,7 @@ def test_a_new_id_gets_a_name_and_a_place():
         ({"ships": [{"id": "a", "price": 1, "carries": ["iron"] * 2}]}, r"ships\[0\].carries: "),
         ({"sets": {"A": {"iron": 7}}}, "sets: they hold 49 tiles, but the asteroids need 50"),
         ({"sets": {"A": dict.fromkeys(ORES, 50)}}, "sets: they hold 230 tiles"),
+        ({"sets": {back: {"iron": 1} for back in "DEFG"}}, "sets: at most 6 of them"),
         ({"sets": {"D": {"gold": 1}}}, "sets.D: Object contains unknown field"),
         ({"sets": {"rich": {"iron": 1}}}, r'sets: "rich" is no back'),
         ({"fuel": {"price": 0}}, "fuel.price: Expected `int` >= 1"),

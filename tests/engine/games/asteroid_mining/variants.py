@@ -97,7 +97,7 @@ def sensible(random):
             }
         },
         {"start": {"money": 2 * number(), "exploring_fuel": number(), "mining_fuel": number()}},
-        {"fuel": {"price": number(1), "from_energite": number(1)}},
+        {"fuel": {"price": number(1), "from_energite": number(1), "tank": number(1)}},
         {"probe": {"fuel": number(), "tiles": random.randint(1, 10)}},
         {"dig": {"fuel": number() % 6, "tiles": random.randint(1, 10)}},
     ]
