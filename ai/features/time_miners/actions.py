@@ -84,6 +84,10 @@ def note_battle(
     note_pair(
         told, Fact.BATTLE_MINERS, size_of(miners & toll.victims), size_of(miners & ~toll.victims)
     )
+    if position.rules.starting_ships > 1:
+        least: int = position.rules.starting_ships
+        note_pair(told, Fact.FREE_VICTIMS, 0, least - size_of(miners & ~toll.victims))
+        note_pair(told, Fact.FREE_VICTIMS, 1, least - size_of(estate.fleet.miners & ~toll.losses))
     strength: int = estate.strength - strength_of(components, toll.losses)
     left: int = theirs.strength - strength_of(components, toll.victims)
     note_pair(told, Fact.BATTLE_GUNS, strength, left)

@@ -4,6 +4,7 @@
 from ai.features.time_miners.actions import note_battle, note_build, note_mining, note_victim
 from ai.features.time_miners.deck import Depths, find_depths
 from ai.features.time_miners.facts import Due, Fact, Group
+from ai.features.time_miners.hauling import note_haul_shift
 from ai.features.time_miners.needs import work_level
 from ai.features.time_miners.places import (
     menace_at,
@@ -18,7 +19,7 @@ from ai.features.time_miners.things import note_aim, note_ship
 from ai.net.description import Description, add_choice, add_group, joined, note, note_pair
 from engine.games.time_miners.building import kind_built, site_of
 from engine.games.time_miners.combat import attackers_at, defenders_at
-from engine.games.time_miners.components import Measure, type_of
+from engine.games.time_miners.components import Measure, has_ages, type_of
 from engine.games.time_miners.model import ABSENT, MAX_HAND, Position, Status, ships_at
 from engine.games.time_miners.moves import Verb
 from engine.games.time_miners.shifting import landing, may_shift
@@ -129,6 +130,8 @@ def _note_shift(
     for prospect in estate.prospects[:MAX_HAND]:
         if verb == Verb.REWIND and prospect.aim != ABSENT and prospect.measure == Measure.TIME:
             note_pair(told, Fact.TIME_FOR, 1, prospect.need.short)
+    if has_ages(components):
+        note_haul_shift(told, survey, position, start, end, verb != Verb.REWIND)
     own = size_of(ships_at(components, position.players[position.turn], start))
     riders = 0
     for player in position.players[: position.rules.players]:
@@ -147,6 +150,10 @@ def _note_swap(told: Description, survey: Survey, position: Position, place: int
     find_depths(depths, position, position.turn, ~estate.open)
     note_aim(told, survey, position, position.turn, prospect)
     note_pair(told, Fact.SWAPS_RANK, count_due(estate, prospect.due - 1), estate.need - 1)
+    price: int = position.rules.swap_price
+    if price:
+        note_pair(told, Fact.SWAP_PAYS, price, estate.tally.time - price)
+        note_pair(told, Fact.SWAP_PAYS_FOR, price, prospect.due)
     nearer = 0
     for goal in range(position.components.goal_count):
         if among(estate.open, goal):

@@ -28,7 +28,7 @@ class Group(IntEnum):
 
 GROUPS = len(Group)
 STATUSES = len(Status)
-MEASURES = len(Measure)
+MEASURES = Measure.PLANETOIDS_IN_AGE.value  # it and the next are told as PLANETOIDS_IN_ORBIT
 AIMS = MEASURES + 1  # the last is to get one more armed ship
 DUES = 9
 WORKS = 14  # ships' actions
@@ -44,6 +44,7 @@ EXCHANGE = 6  # a battle's gain less its loss is told from -EXCHANGE to EXCHANGE
 EXCHANGES = 2 * EXCHANGE + 1
 CHANGE = 3  # and a change in the work for a goal likewise
 CHANGES = 2 * CHANGE + 1
+HAULS = 9  # the shifts and arrivals that a goal of an age takes
 LEAD = 10
 LEADS = 2 * LEAD + 1
 
@@ -162,3 +163,20 @@ class Fact(Facts):
     SWAPS_FOR_NEARER = 9
     SWAPS_FOR_KNOWN = 7, DUES
     SWAPS_RANK = 3, 4
+
+    # House rules
+    HOUSE_RULES = 4, 6
+    SPARE_MINERS = 2, 5
+    SWAP_MEANS = 2, 6
+    SWAP_PAYS = 6, 4
+    SWAP_PAYS_FOR = 6, DUES
+    FREE_VICTIMS = 2, 4
+
+    # Goals of an age, and of shared planetoids
+    PLACE_GOAL = 2, WORKS
+    PLACE_DUE = 2, DUES
+    OPEN_PLACE_GOAL = 2, WORKS
+    HAUL_FLIGHT = 3 * 4, HAULS
+    HAUL_SHIFT = 2 * 5, HAULS
+    HAUL_DUE = 2 * 5, DUES
+    CROWDS = 2, 3 * 4

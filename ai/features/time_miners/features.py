@@ -18,7 +18,7 @@ from ai.features.time_miners.survey import (
 from ai.features.time_miners.things import note_aim, note_things
 from ai.net.description import Description, add_seat, note, note_pair
 from ai.net.features import Features
-from engine.games.time_miners.building import replace_lost_miners
+from engine.games.time_miners.building import grant_miners
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.model import ABSENT, Position
 from engine.games.time_miners.search_state import TimeMinersState
@@ -89,9 +89,6 @@ class TimeMinersFeatures(Features):
 def _settle(position: Position) -> None:
     """Take a battle's losses off the board, and give the waiting seats their free ships."""
     fight_out(position)
-    turn: int = position.turn
     for seat in range(position.rules.players):
-        if seat != turn and not among(position.out, seat):
-            position.turn = seat
-            replace_lost_miners(position)
-    position.turn = turn
+        if seat != position.turn and not among(position.out, seat):
+            grant_miners(position, seat)

@@ -3,11 +3,13 @@
 
 from dataclasses import dataclass
 
+from ai.features.time_miners.hauls import haul_work
 from ai.features.time_miners.shopping import (
     ARMING,
     Basket,
     every_element,
     fill_basket,
+    is_of_an_age,
     measure_of,
     use_of,
 )
@@ -42,7 +44,9 @@ def find_need(need: Need, tally: Tally, aim: int) -> None:
         minings += need.short
         need.wanted |= 0 if need.ships else every_element(components) & ~tally.mined
     need.work = minings + max(0, minings - tally.time)
-    if Measure.PLANETOIDS <= measure <= Measure.DESTROYED:
+    if is_of_an_age(components, aim):
+        need.work += haul_work(tally, aim)
+    elif Measure.PLANETOIDS <= measure <= Measure.DESTROYED:
         need.work += need.short
 
 

@@ -3,12 +3,13 @@
 
 from ai.features.time_miners.facts import DUES, Fact
 from ai.features.time_miners.fleets import class_of, gap, sources_of, steps_to
+from ai.features.time_miners.hauling import note_haul_flight
 from ai.features.time_miners.shopping import ARMING
 from ai.features.time_miners.survey import AIM_PLACES, Survey
 from ai.features.time_miners.things import note_rivals
 from ai.net.description import Description, capped, joined, note_pair
 from engine.games.time_miners.combat import strength_of
-from engine.games.time_miners.components import ShipType, distance
+from engine.games.time_miners.components import ShipType, distance, has_ages
 from engine.games.time_miners.model import ABSENT, MAX_HAND, Position, ships_at
 from engine.games.time_miners.shifting import landing
 from engine.kernel.bits import among, size_of
@@ -78,6 +79,8 @@ def note_stations(
         after &= ~(1 << survey.chart.planetoid[position.players[position.turn].ships[berth].point])
     if survey.chart.planetoid[end] != ABSENT:
         after |= 1 << survey.chart.planetoid[end]
+    if has_ages(position.components):
+        note_haul_flight(told, survey, position, after, end)
     for prospect in estate.prospects[:MAX_HAND]:
         if prospect.stations:
             change: int = size_of(after & prospect.stations)

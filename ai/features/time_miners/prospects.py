@@ -8,11 +8,12 @@ from dataclasses import dataclass
 
 from ai.features.time_miners.facts import DUES, Due
 from ai.features.time_miners.fleets import Crew, Fleet
+from ai.features.time_miners.hauls import Haul, haul_in, plan_haul, within_shifts
 from ai.features.time_miners.needs import Need, find_need
-from ai.features.time_miners.shopping import measure_of
-from engine.games.time_miners.components import MAX_PLANETOIDS, Components, Measure
-from engine.games.time_miners.goals import Tally
-from engine.kernel.bits import size_of
+from ai.features.time_miners.shopping import ARMING, is_of_an_age, measure_of
+from engine.games.time_miners.components import MAX_PLANETOIDS, Measure
+from engine.games.time_miners.goals import Tally, stations_for
+from engine.kernel.bits import among, size_of
 from engine.kernel.native import array, assign, lowest_bit, nested
 
 
@@ -20,7 +21,7 @@ from engine.kernel.native import array, assign, lowest_bit, nested
 class Prospect:
     aim: int = 0  # ABSENT for an empty place in a hand
     measure: int = 0
-    stations: int = 0  # the planetoids that count for it when occupied
+    stations: int = 0  # the planetoids that count for it when occupied, or would once hauled
     due: int = 0
     need: Need = nested(Need)
     after_turn: Need = nested(Need)
@@ -31,6 +32,8 @@ class Prospect:
 class Matching:
     """Ships on different planetoids."""
 
+    stations: int = 0
+    near: int = 0
     taken: int = 0
     tried: int = 0
     holders: list[int] = array(int, MAX_PLANETOIDS)
@@ -41,14 +44,14 @@ def look_ahead(prospect: Prospect, tally: Tally, fleet: Fleet, aim: int, in_turn
     assign(trial, tally)
     prospect.aim = aim
     prospect.measure = measure_of(tally.components, aim)
-    prospect.stations = _stations_for(tally.components, aim)
+    prospect.stations = _stations_for(tally, aim)
     find_need(prospect.need, trial, aim)
     assign(prospect.after_turn, prospect.need)
     if in_turn and prospect.need.work:
-        _work_a_turn(prospect, prospect.after_turn, trial, fleet.now, fleet.ships)
+        _work_a_turn(prospect, prospect.after_turn, trial, fleet.now, fleet.ships, 1)
     assign(prospect.after_next, prospect.after_turn)
     if prospect.after_turn.work:
-        _work_a_turn(prospect, prospect.after_next, trial, fleet.later, fleet.ships)
+        _work_a_turn(prospect, prospect.after_next, trial, fleet.later, fleet.ships, 1 + in_turn)
     ships: int = max(1, size_of(fleet.ships))
     prospect.due = min(DUES - 1, Due.NEXT_TURN + (prospect.after_next.work + ships - 1) // ships)
     if prospect.need.short == 0:
@@ -57,27 +60,30 @@ def look_ahead(prospect: Prospect, tally: Tally, fleet: Fleet, aim: int, in_turn
         prospect.due = Due.THIS_TURN
 
 
-def _stations_for(components: Components, aim: int) -> int:
-    measure = measure_of(components, aim)
-    if measure != Measure.PLANETOIDS_IN_ORBIT:
-        return (1 << components.planetoid_count) - 1 if measure == Measure.PLANETOIDS else 0
-    stations = 0
-    for planetoid in range(components.planetoid_count):
-        if components.planetoids[planetoid].orbit == components.goals[aim].subject:
-            stations |= 1 << planetoid
-    return stations
+def _stations_for(tally: Tally, aim: int) -> int:
+    haul = Haul()
+    if is_of_an_age(tally.components, aim):
+        plan_haul(haul, tally, aim)
+    return 0 if aim == ARMING else stations_for(tally, aim) | haul.planetoids
 
 
-def _work_a_turn(prospect: Prospect, need: Need, trial: Tally, crew: Crew, ships: int) -> None:
-    """The ships mine what is wanted, and the others rewind."""
+def _work_a_turn(
+    prospect: Prospect, need: Need, trial: Tally, crew: Crew, ships: int, turns: int
+) -> None:
+    """The ships mine what is wanted, and the others rewind. `turns` counts this one."""
     before = Tally()
     assign(before, trial)
     _mine(prospect.aim, need, trial, crew)
     if prospect.measure == Measure.ELEMENTS_MINED and need.short and not need.ships:
         assign(trial, before)  # what is mined in one turn does not count in the next
         trial.time += size_of(crew.workers)
-    if prospect.stations:
-        trial.occupied = _occupy(crew, ships, prospect.stations)
+    if is_of_an_age(trial.components, prospect.aim):
+        inside = stations_for(trial, prospect.aim)
+        near = within_shifts(trial, prospect.aim, turns, min(turns, before.time))
+        trial.occupied = _occupy(crew, ships, inside, near)
+        haul_in(trial, prospect.aim, trial.occupied)
+    elif prospect.stations:
+        trial.occupied = _occupy(crew, ships, prospect.stations, prospect.stations)
     trial.destroyed += crew.kills
     find_need(need, trial, prospect.aim)
     trial.mined = 0
@@ -111,24 +117,27 @@ def _scarcest(crew: Crew, miners: int, elements: int) -> int:
     return lowest_bit(elements)
 
 
-def _occupy(crew: Crew, ships: int, stations: int) -> int:
-    """As many of the planetoids as the ships can occupy at once."""
+def _occupy(crew: Crew, ships: int, stations: int, near: int) -> int:
+    """As many planetoids as the ships can occupy at once. One that can still shift takes `near`."""
     matching = Matching()
+    matching.stations = stations
+    matching.near = near
     while ships:
         matching.tried = 0
-        _find_station(matching, crew, lowest_bit(ships), stations)
+        _find_station(matching, crew, lowest_bit(ships))
         ships &= ships - 1
     return matching.taken
 
 
-def _find_station(matching: Matching, crew: Crew, berth: int, stations: int) -> bool:
+def _find_station(matching: Matching, crew: Crew, berth: int) -> bool:
     """A ship takes a free planetoid, or one whose holder can go elsewhere."""
-    options: int = crew.stations[berth] & stations
+    wanted: int = matching.near if among(crew.workers, berth) else matching.stations
+    options: int = crew.stations[berth] & wanted
     while options & ~matching.tried:
         free: int = options & ~matching.taken
         planetoid: int = lowest_bit(free if free else options & ~matching.tried)
         matching.tried |= 1 << planetoid
-        if free or _find_station(matching, crew, matching.holders[planetoid], stations):
+        if free or _find_station(matching, crew, matching.holders[planetoid]):
             matching.taken |= 1 << planetoid
             matching.holders[planetoid] = berth
             return True

@@ -32,7 +32,15 @@ class Basket:
 
 
 def measure_of(components: Components, aim: int) -> int:
-    return MEASURES if aim == ARMING else components.goals[aim].measure
+    """As the facts tell it. Goals for some of the planetoids are much alike, whichever they are."""
+    if aim == ARMING:
+        return MEASURES
+    measure: int = components.goals[aim].measure
+    return measure if measure < MEASURES else Measure.PLANETOIDS_IN_ORBIT
+
+
+def is_of_an_age(components: Components, aim: int) -> bool:
+    return 0 <= aim < ARMING and components.goals[aim].measure == Measure.PLANETOIDS_IN_AGE
 
 
 def price_of(components: Components, kind: int) -> int:

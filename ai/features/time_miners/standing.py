@@ -2,10 +2,10 @@
 """The facts of the table, and of how a seat stands."""
 
 from ai.features.time_miners.deck import Depths, find_depths
-from ai.features.time_miners.facts import DUES, EXCHANGE, LEAD, NEEDS, Fact
+from ai.features.time_miners.facts import DUES, EXCHANGE, LEAD, MEASURES, NEEDS, Fact
 from ai.features.time_miners.fleets import class_of
 from ai.features.time_miners.needs import work_level
-from ai.features.time_miners.shopping import SOLD_OUT, Basket, lack_for, open_basket
+from ai.features.time_miners.shopping import SOLD_OUT, Basket, lack_for, measure_of, open_basket
 from ai.features.time_miners.survey import Estate, Survey, leading_rival, rival_strength
 from ai.net.description import Description, capped, joined, note, note_pair, signed_magnitude
 from engine.games.time_miners.goals import resources_of
@@ -22,6 +22,8 @@ def note_table(told: Description, survey: Survey, position: Position) -> None:
     rules = position.rules
     note_pair(told, Fact.SEATS, rules.players, rules.hand_size - 2)
     note_pair(told, Fact.OPTIONS, rules.shift_once, rules.rivals_ride)
+    if rules.starting_ships > 1 or rules.swap_price:
+        note_pair(told, Fact.HOUSE_RULES, rules.starting_ships, rules.swap_price)
     note(told, Fact.SOLAR_PRICE, position.components.solar_price)
     note(told, Fact.PHASE, survey.phase)
 
@@ -34,6 +36,16 @@ def note_seat(told: Description, survey: Survey, position: Position, seat: int) 
     _note_fleet(told, survey, estate, rival)
     note_pair(told, Fact.STRENGTHS, estate.strength, rival_strength(survey, position, seat))
     _note_open_goals(told, position, estate, seat)
+    _note_house_rules(told, position, estate)
+
+
+def _note_house_rules(told: Description, position: Position, estate: Estate) -> None:
+    rules = position.rules
+    if rules.starting_ships > 1:
+        spare: int = size_of(estate.fleet.miners) - rules.starting_ships
+        note_pair(told, Fact.SPARE_MINERS, estate.fleet.armed != 0, 1 + spare)
+    if rules.swap_price:
+        note_pair(told, Fact.SWAP_MEANS, estate.wait == 0, 3 + estate.tally.time - rules.swap_price)
 
 
 def _note_race(told: Description, position: Position, estate: Estate, rival: Estate) -> None:
@@ -93,7 +105,10 @@ def _note_open_goals(told: Description, position: Position, estate: Estate, seat
         if among(estate.open, goal):
             work = work_level(estate.open_needs[goal])
             met += work == 0
-            note_pair(told, Fact.OPEN_GOAL, components.goals[goal].measure, work)
+            note_pair(told, Fact.OPEN_GOAL, measure_of(components, goal), work)
+            measure: int = components.goals[goal].measure
+            if measure >= MEASURES:
+                note_pair(told, Fact.OPEN_PLACE_GOAL, measure - MEASURES, work)
             if depths.of[goal]:
                 band = DEPTH_BANDS[capped(depths.of[goal], 12)]
                 note_pair(told, Fact.OPEN_DEPTH, band, work)

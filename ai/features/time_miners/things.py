@@ -1,7 +1,7 @@
 # kernel
 """The facts of one ship, and of one goal in a hand."""
 
-from ai.features.time_miners.facts import GAPS, STATUSES, Due, Fact
+from ai.features.time_miners.facts import GAPS, MEASURES, STATUSES, Due, Fact
 from ai.features.time_miners.fleets import FAR, class_of, gap, sources_of, steps_to
 from ai.features.time_miners.needs import work_level
 from ai.features.time_miners.prospects import Prospect
@@ -88,6 +88,10 @@ def note_aim(
     note_pair(told, Fact.GOAL_DUE, prospect.measure, prospect.due)
     note_pair(told, Fact.DUE_AND_NEED, estate.need, prospect.due)
     note_pair(told, Fact.DUE_AND_TURN, estate.wait == 0, prospect.due)
+    measure: int = position.components.goals[prospect.aim].measure
+    if measure >= MEASURES:
+        note_pair(told, Fact.PLACE_GOAL, measure - MEASURES, work_level(prospect.need))
+        note_pair(told, Fact.PLACE_DUE, measure - MEASURES, prospect.due)
     if prospect.due > Due.NEXT_TURN:
         _note_gaps(told, survey, position, seat, prospect)
 

@@ -59,8 +59,12 @@ class Scenes:
                 self._end_battle(point, losses)
             case happened.Scored():
                 self._score(event)
-            case happened.Swapped(seat, index) | happened.Drew(seat, index):
-                self._pass_card(seat, index, drawn=isinstance(event, happened.Drew))
+            case happened.Swapped(seat, index, price=price):
+                if price and seat == self._shown_seat:
+                    show.toss(art("time"), 46, show.at(place(Area.TIME)), show.at(place(Area.DECK)))
+                self._pass_card(seat, index, drawn=False)
+            case happened.Drew(seat, index):
+                self._pass_card(seat, index, drawn=True)
 
     def _clear_dials(self) -> None:
         dials = [

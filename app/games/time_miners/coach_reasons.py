@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from app.games.time_miners.consequences import goal_changes, is_armed, prey_at
 from app.games.time_miners.words import (
+    age_entered,
     cost_of,
     element_name,
     goal_name,
@@ -90,7 +91,12 @@ def deed_of(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
                 if goal is None
                 else goal_name(components, goal)
             )
-            return _("Swap {goal} and end the turn").format(goal=name)
+            text = (
+                _("Swap {goal} for {price} Time, and end the turn")
+                if view.swap_price
+                else _("Swap {goal} and end the turn")
+            )
+            return text.format(goal=name, price=view.swap_price)
     return _("End the turn")
 
 
@@ -184,6 +190,13 @@ def _safety(view: TimeView, flight: Flight) -> str:
 def _shift(view: TimeView, effect: Shifted) -> str:
     components = view.components
     holdings, element = view.players[view.turn], components.planetoids[effect.planetoid].element
+    if not effect.mined and (age := age_entered(components, effect)):
+        text = (
+            _("takes the planetoid into {age}, for 1 Time")
+            if effect.forward
+            else _("earns 1 Time while taking the planetoid back into {age}")
+        )
+        return text.format(age=age)
     if not effect.forward:
         return _("earns 1 Time, which mining needs")
     if not effect.mined:

@@ -3,7 +3,7 @@
 from app.table.game_forms import ID, NAME, Caption, GameForms, Json, titles_of
 from engine.core.notation import word
 from engine.games.time_miners.components import MAX_POINTS, Measure
-from engine.games.time_miners.printed_names import ELEMENT_NAMES, SHIP_NAMES
+from engine.games.time_miners.printed_names import AGE_NAMES, ELEMENT_NAMES, SHIP_NAMES
 from engine.games.time_miners.schema import Amount
 from engine.i18n import N_, _
 
@@ -20,6 +20,8 @@ MEASURES = {
     Measure.PLANETOIDS_IN_ORBIT: N_("Planetoids of an orbit"),
     Measure.DESTROYED: N_("Ships destroyed in a turn"),
     Measure.ELEMENTS_MINED: N_("Elements mined in a turn"),
+    Measure.PLANETOIDS_IN_AGE: N_("Planetoids in an age"),
+    Measure.PLANETOIDS_SHARED: N_("Planetoids shared with rivals"),
 }
 
 
@@ -47,11 +49,21 @@ def _points(components: Json) -> dict[str, str]:
 
 
 def _subjects(components: Json) -> dict[str, str]:
-    return _elements(components) | titles_of(components["ships"], SHIP_NAMES) | _orbits(components)
+    ships = titles_of(components["ships"], SHIP_NAMES)
+    ages = {age: _(name) for age, name in AGE_NAMES.items()}
+    return _elements(components) | ships | _orbits(components) | ages
 
 
 CAPTIONS = {
     "starting_time": Caption(N_("Starting Time"), N_("Each player's Time at the start.")),
+    "extra_time": Caption(
+        N_("Extra Time by turn order"),
+        N_("What the first player, the second and so on get on top of the starting Time."),
+    ),
+    "extra_time.0": Caption(N_("First player")),
+    "extra_time.1": Caption(N_("Second player")),
+    "extra_time.2": Caption(N_("Third player")),
+    "extra_time.3": Caption(N_("Fourth player")),
     "points_to_win": Caption(N_("Goals to win"), N_("How many scored goals win the game.")),
     "last_round": Caption(N_("Last round"), N_("The game stops after it.")),
     "solar_price": Caption(
@@ -83,7 +95,9 @@ CAPTIONS = {
     "goals.*.measure": Caption(N_("Measure"), choices=_measures),
     "goals.*.amount": Caption(N_("Amount")),
     "goals.*.of": Caption(
-        N_("Of"), N_("The element, type of ship or orbit, if the measure needs one."), _subjects
+        N_("Of"),
+        N_("The element, type of ship, orbit or age, if the measure needs one."),
+        _subjects,
     ),
 }
 

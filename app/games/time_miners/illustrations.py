@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from app.games.time_miners.ages import AGE_COLOURS, AgeMap, corner_of
 from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, OrbitMap, art, chip, globe, hull
 from app.games.time_miners.geometry import MIDDLE, centre, course, dial_at, scale_of
-from app.games.time_miners.words import cost_of, unarmed_kinds
+from app.games.time_miners.words import age_name, cost_of, unarmed_kinds
 from app.table.card_parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.theme import THEMES
-from engine.games.time_miners.components import SOLAR, Components
+from engine.games.time_miners.components import AGES, SOLAR, Components
 
 NIGHT = THEMES["dark"]
 """Diagrams show space as dark in either theme."""
@@ -77,6 +78,7 @@ def illustrations(components: Components) -> dict[str, Picture]:
         "shield": Diagram(100, 100, ((solar, 62, 0, 0), (art("shield"), 94, 0, 0))),
         "gravity": _gravity(components),
         "shifting": _shifting(components),
+        "ages": _ages(components),
     }
     if sides := example_battle(components):
         pictures["battle"] = _battle(components, *sides)
@@ -153,6 +155,18 @@ def _shifting(components: Components) -> Diagram:
         _at(Tag("+1", resource.colour), 38, ahead, 156, -54),
     )
     return ChartDiagram(_WIDE, _TALL, things, components)
+
+
+def _ages(components: Components) -> Diagram:
+    charts = (
+        AgeMap(990, 990, components, is_dark=True),
+        OrbitMap(990, 990, components, is_dark=True),
+    )
+    names = (
+        _at(Tag(age_name(components, age), AGE_COLOURS[age]), 34, corner_of(age) * 0.44)
+        for age in range(AGES)
+    )
+    return Diagram(_WIDE, 420, (*((chart, 410, 0, 0) for chart in charts), *names))
 
 
 def _battle(components: Components, attacker: int, victim: int) -> Diagram:

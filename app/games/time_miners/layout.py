@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
+from app.games.time_miners.ages import lay_out_ages
 from app.games.time_miners.art import OrbitMap, art, chip, globe, hull
 from app.games.time_miners.battle_panel import lay_out_battle
 from app.games.time_miners.click_targets import Area, place, ship_place
@@ -31,7 +32,7 @@ from app.table.layout import Layout, Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import blend, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
-from engine.games.time_miners.components import STAR
+from engine.games.time_miners.components import STAR, has_ages
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import TimeView
 from engine.i18n import _
@@ -54,6 +55,8 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
     layout.put(
         "chart", MIDDLE, OrbitMap(990, 990, components, theme().is_dark).part(depth=Depth.BOARD)
     )
+    if has_ages(components):
+        lay_out_ages(layout, components)
     layout.put("star", MIDDLE, Part(art("star"), 2.5 * SUN * scale, Depth.UNDERLAY))
     for point in range(components.point_count):
         radius = SUN if point == STAR else PLANETOID if point in view.planetoids else NODE + 5

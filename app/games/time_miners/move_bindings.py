@@ -9,6 +9,7 @@ from app.games.time_miners.coach_reasons import deed_of
 from app.games.time_miners.consequences import active_ship, goal_changes, is_armed, prey_at
 from app.games.time_miners.geometry import arc, course
 from app.games.time_miners.words import (
+    age_entered,
     goal_name,
     owned,
     point_name,
@@ -60,8 +61,10 @@ def binding_of(
             play = replace(play, button=Button(_cease_text(view)))
         case Swap(place=index):
             note = Line(_("It goes under the deck, face down, and you draw another."))
+            cost = Line(_("Costs {price} Time.").format(price=view.swap_price))
+            details = (cost, note) if view.swap_price else (note,)
             play = replace(
-                play, ways=((place(Area.SWAP, index),),), tone=Tone.QUIET, details=(note,)
+                play, ways=((place(Area.SWAP, index),),), tone=Tone.QUIET, details=details
             )
         case End(scores=scores):
             scoring = scores and view.seat == view.turn
@@ -146,13 +149,16 @@ def _shift(
         if effect.forward
         else _("Earns 1 Time. It moves back to {point}.")
     )
+    details = [Line(text.format(point=point_name(components, effect.end)))]
+    if age := age_entered(components, effect):
+        details.append(Line(_("That takes it into {age}.").format(age=age)))
     return replace(
         play,
         ways=tuple(ways),
         button=button,
         tone=Tone.GOOD if effect.mined else Tone.HEADING,
         route=tuple(arc(components, effect.start, effect.end, forward=effect.forward)),
-        details=(Line(text.format(point=point_name(components, effect.end))),),
+        details=tuple(details),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.games.time_miners.words import (
+    age_entered,
     goal_name,
     goal_task,
     owned,
@@ -54,6 +55,9 @@ def _lines(event: Event, players: Sequence[Player], components: Components) -> I
             text = _("{name} mined {element} on {planetoid}.") if mined else text
             name, element = planetoid_name(components, planetoid), yield_name(components, planetoid)
             yield by(piece.owner, text, Tone.PLAIN, start, end, planetoid=name, element=element)
+            if age := age_entered(components, event):
+                text = _("{planetoid} passed into {age}.")
+                yield by(piece.owner, text, Tone.QUIET, end, planetoid=name, age=age)
         case happened.Built(piece, at, paid):
             text = _("{name} built a {ship} for {price}.")
             yield by(
@@ -65,7 +69,7 @@ def _lines(event: Event, players: Sequence[Player], components: Components) -> I
                 price=resources(components, paid),
             )
         case happened.Replaced(piece):
-            text = _("{name} had no miner, and got a free {ship}.")
+            text = _("{name} was short of miners, and got a free {ship}.")
             yield by(piece.owner, text, Tone.PLAIN, STAR, ship=ship_name(components, piece))
         case happened.Attacked(at, attacker, defender, attack, defence, planetoid):
             text = _(
@@ -102,12 +106,20 @@ def _lines(event: Event, players: Sequence[Player], components: Components) -> I
                 goal=goal_name(components, goal),
                 task=goal_task(components, goal),
             )
-        case happened.Swapped(seat, _place, int(goal)):
-            yield by(
-                seat, _("{name} gave up {goal}."), Tone.QUIET, goal=goal_name(components, goal)
+        case happened.Swapped(seat, _place, int(goal), price):
+            text = (
+                _("{name} paid {price} Time to give up {goal}.")
+                if price
+                else _("{name} gave up {goal}.")
             )
-        case happened.Swapped(seat):
-            yield by(seat, _("{name} swapped a goal."), Tone.QUIET)
+            yield by(seat, text, Tone.QUIET, goal=goal_name(components, goal), price=price)
+        case happened.Swapped(seat, price=price):
+            text = (
+                _("{name} paid {price} Time to swap a goal.")
+                if price
+                else _("{name} swapped a goal.")
+            )
+            yield by(seat, text, Tone.QUIET, price=price)
         case happened.Drew(seat, _place, int(goal)):
             yield by(seat, _("{name} drew {goal}."), Tone.QUIET, goal=goal_name(components, goal))
 

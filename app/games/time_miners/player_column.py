@@ -7,6 +7,7 @@ from math import sqrt
 
 from PySide6.QtCore import QPointF
 
+from app.games.time_miners.ages import AGE_COLOURS
 from app.games.time_miners.art import ANY_CHIP, GOLD, Chip, art, chip, hull
 from app.games.time_miners.click_targets import Area, place
 from app.games.time_miners.words import cost_of, goal_name, goal_task, kind_name
@@ -16,7 +17,7 @@ from app.table.layout import Layout, Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Picture, blend
 from app.toolkit.theme import SEAT_COLOURS, theme
-from engine.games.time_miners.components import SOLAR, Components
+from engine.games.time_miners.components import SOLAR, Components, Measure
 from engine.games.time_miners.view import GoalView, PlayerView, TimeView
 from engine.i18n import _
 
@@ -67,7 +68,9 @@ def _hand(layout: Layout, view: TimeView, player: Player) -> None:
             at = at + QPointF(EDGE - 16, 28 - GOAL_HEIGHT / 2)
             layout.spots[place(Area.SWAP, card.place)] = Spot.disc(at, 19)
             if player.rival is None and not any(each.met for each in holdings.hand):
-                layout.put(place(Area.SWAP, card.place), at, Part(art("swap"), 38, TOP + 0.5))
+                opacity = 1 if holdings.time >= view.swap_price else 0.4
+                arrows = Part(art("swap"), 38, TOP + 0.5, opacity=opacity)
+                layout.put(place(Area.SWAP, card.place), at, arrows)
 
 
 def _trophies(components: Components, layout: Layout, scored: Sequence[int]) -> None:
@@ -129,7 +132,9 @@ def _goal_card(components: Components, card: GoalView) -> list[Part]:
     if card.goal is None:
         label = words(_("Secret"), colours.muted, -54, size=24, align=LEFT)
         return [_plate(GOAL_HEIGHT, wash="#6a48d8"), Part(art("card"), 84, TOP, -100), label]
-    amount, wash = components.goals[card.goal].amount, colours.good if card.met else "#6a48d8"
+    goal = components.goals[card.goal]
+    wash = AGE_COLOURS[goal.subject] if goal.measure == Measure.PLANETOIDS_IN_AGE else "#6a48d8"
+    amount, wash = goal.amount, colours.good if card.met else wash
     task = goal_task(components, card.goal)
     parts = [
         _plate(GOAL_HEIGHT, colours.good if card.met else "", wash),

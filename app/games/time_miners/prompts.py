@@ -96,6 +96,11 @@ def _next_step(view: TimeView, choices: Collection[Choice]) -> str:
         return _("Build a lit ship from the shipyard, or end your turn.")
     if any(card.met for card in view.players[view.turn].hand):
         return _("End your turn to score.")
+    if not any(isinstance(choice, Swap) for choice in choices):
+        return _("End your turn.")
+    if view.swap_price:
+        text = _("End your turn, or pay {price} Time to end it by swapping a goal.")
+        return text.format(price=view.swap_price)
     return _("End your turn, or swap a goal to end it.")
 
 
@@ -111,7 +116,10 @@ def why_not(view: TimeView, picked: Way, place: int) -> str:
     if area is Area.MINE and index not in view.minable:
         return _("Mining costs 1 Time. Rewind a planetoid to earn some.")
     if area is Area.SWAP and not picked:
-        return _("A goal can be swapped only in a turn that scores nothing.")
+        if any(card.met for card in view.players[view.turn].hand):
+            return _("A goal can be swapped only in a turn that scores nothing.")
+        text = _("A swap costs {price} Time. Rewind a planetoid to earn some.")
+        return text.format(price=view.swap_price)
     if area is Area.POINT and picked:
         return _why_not_there(view, picked[0], index)
     return ""

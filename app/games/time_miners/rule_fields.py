@@ -20,18 +20,26 @@ from app.games.time_miners.words import (
 from app.play.words import listed
 from engine.core.notation import word
 from engine.core.options import Value
-from engine.games.time_miners.components import SOLAR, Components, Measure
+from engine.games.time_miners.components import SOLAR, Components, Measure, has_ages
 from engine.i18n import _, ngettext
 
 
-def rule_fields(components: Components, _options: Mapping[str, Value]) -> dict[str, object]:
+def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[str, object]:
     kinds, points = range(components.kind_count), components.points_to_win
     orbits = [planetoid.orbit for planetoid in components.planetoids[: components.planetoid_count]]
     miners = (kind_name(components, kind) for kind in kinds if components.ship_types[kind].mines)
     steps, battle = len(example_flight(components)) - 1, example_battle(components)
+    fleet = int(options["starting_ships"])
+    extra_time = components.extra_time[: int(options["players"])]
     return {
         "points": ngettext("{count} point", "{count} points", points).format(count=points),
         "starting_time": components.starting_time,
+        "extra_time": listed(map(str, extra_time)),
+        "has_extra_time": any(extra_time),
+        "first_fleet": ngettext("A {ship}", "{count} {ship}s", fleet).format(
+            count=fleet, ship=kind_name(components, SOLAR)
+        ),
+        "has_ages": has_ages(components),
         "last_round": components.last_round,
         "planetoid_counts": listed(str(orbits.count(n)) for n in range(len(components.orbits))),
         "elements": " ".join(

@@ -7,6 +7,8 @@ from app.games.time_miners.click_targets import Area, piece_at, split
 from app.games.time_miners.player_column import shown_seat
 from app.games.time_miners.prompts import price_of_victim, why_not_build
 from app.games.time_miners.words import (
+    age_at,
+    age_name,
     deck_contents,
     element_name,
     goal_name,
@@ -25,10 +27,18 @@ from app.games.time_miners.words import (
 from app.play.seating import Player
 from app.play.words import capital, listed
 from app.table.interface import Line, Tone
-from engine.games.time_miners.components import SOLAR, STAR, Components
+from engine.games.time_miners.components import (
+    MAX_POINTS,
+    SOLAR,
+    STAR,
+    Components,
+    Measure,
+    has_ages,
+    steps_to_age,
+)
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import GoalView, ShipView, TimeView
-from engine.i18n import N_, _
+from engine.i18n import N_, _, ngettext
 
 _STATUS = {
     Status.ACTIVE: N_("It has moved, and may still act."),
@@ -83,9 +93,31 @@ def _planetoid(view: TimeView, planetoid: int) -> list[Line]:
         Line(heading, Tone.HEADING, picture=globe(components, planetoid)),
         Line(_("It yields {element}.").format(element=yield_name(components, planetoid))),
     ]
+    if has_ages(components):
+        lines += _age(view, view.planetoids[planetoid])
     if view.shift_once and planetoid in view.shifted:
         lines.append(Line(_("It has already moved this turn."), Tone.WARNING))
     return lines
+
+
+def _age(view: TimeView, point: int) -> Iterator[Line]:
+    """Where a planetoid is, and how far from the ages that the goals on show ask for."""
+    components = view.components
+    yield Line(_("It is in {age}.").format(age=age_at(components, point)))
+    hand = view.players[shown_seat(view)].hand
+    goals = (components.goals[card.goal] for card in hand if card.goal is not None)
+    for age in sorted(
+        {each.subject for each in goals if each.measure == Measure.PLANETOIDS_IN_AGE}
+    ):
+        steps = steps_to_age(components, point, age)
+        count = abs(steps)
+        if 0 < count < MAX_POINTS:
+            text = (
+                ngettext("{age} is {count} point back.", "{age} is {count} points back.", count)
+                if steps < 0
+                else ngettext("{age} is {count} point on.", "{age} is {count} points on.", count)
+            )
+            yield Line(text.format(age=age_name(components, age), count=count), Tone.QUIET)
 
 
 def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Line]:
@@ -97,6 +129,8 @@ def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Li
         yield Line(_("Free {ship}s start here.").format(ship=kind_name(components, SOLAR)))
     else:
         yield Line(point_name(components, point), Tone.HEADING)
+        if has_ages(components):
+            yield Line(_("It is in {age}.").format(age=age_at(components, point)))
         if ends := [sum(link) - point for link in components.vortices if point in link]:
             names = listed(point_name(components, end) for end in ends)
             yield Line(_("A vortex leads to {points}.").format(points=names))

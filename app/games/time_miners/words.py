@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from app.play.seating import Player
 from app.play.words import listed
-from engine.games.time_miners.components import SOLAR, STAR, Components, Measure
-from engine.games.time_miners.events import Piece
+from engine.games.time_miners.components import SOLAR, STAR, Components, Measure, changes_age
+from engine.games.time_miners.events import Piece, Shifted
 from engine.games.time_miners.view import TimeView
 from engine.i18n import _, ngettext
 
@@ -51,6 +51,20 @@ def site_name(view: TimeView, point: int) -> str:
     )
 
 
+def age_name(components: Components, age: int) -> str:
+    return components.vocabulary.ages.title(age)
+
+
+def age_at(components: Components, point: int) -> str:
+    return age_name(components, components.age_of[point])
+
+
+def age_entered(components: Components, shifted: Shifted) -> str:
+    """Empty unless the game has ages, and the shift crosses into another."""
+    crosses = changes_age(components, shifted.start, shifted.end)
+    return age_at(components, shifted.end) if crosses else ""
+
+
 def goal_name(components: Components, goal: int) -> str:
     return components.vocabulary.goals.title(goal)
 
@@ -63,6 +77,8 @@ def goal_task(components: Components, goal: int) -> str:
         subject = kind_name(components, components.goals[goal].subject)
     elif measure == Measure.PLANETOIDS_IN_ORBIT:
         subject = components.vocabulary.orbits[components.goals[goal].subject]
+    elif measure == Measure.PLANETOIDS_IN_AGE:
+        subject = age_name(components, components.goals[goal].subject)
     return _task(measure, components.goals[goal].amount).format(
         amount=components.goals[goal].amount, subject=subject
     )
@@ -89,6 +105,12 @@ def _task(measure: Measure, amount: int) -> str:
         ),
         Measure.ELEMENTS_MINED: ngettext(
             "Mine any element in your turn", "Mine {amount} different elements in one turn", amount
+        ),
+        Measure.PLANETOIDS_IN_AGE: ngettext(
+            "Occupy a planetoid in {subject}", "Occupy {amount} planetoids in {subject}", amount
+        ),
+        Measure.PLANETOIDS_SHARED: ngettext(
+            "Share a planetoid with a rival", "Share {amount} planetoids with rivals", amount
         ),
     }[measure]
 

@@ -1,5 +1,5 @@
 # kernel
-"""Building ships, and the free one that a player who cannot mine is given."""
+"""Building ships, and the free ones for a player with too few that can mine."""
 
 from engine.core.events import note
 from engine.games.time_miners.components import SOLAR, STAR, Components, type_of
@@ -66,20 +66,20 @@ def build(position: Position, move: int) -> None:
     ship.point = site_of(move)
 
 
-def grant_ship(player: Player) -> None:
-    """A first Solar Ship, which is immune until it leaves the Star."""
-    ship = player.ships[0]
-    ship.status = Status.READY
-    ship.point = STAR
-    ship.immune = True
+def grant_miners(position: Position, seat: int) -> None:
+    """Free Solar Ships, immune until they leave the Star, up to the number at the start.
 
-
-def replace_lost_miners(position: Position) -> None:
-    """Warships do not count, since a player who had only those could never mine again."""
+    Warships do not count, since a player who had only those could never mine again.
+    """
     components = position.components
-    player = position.players[position.turn]
+    player = position.players[seat]
+    lacking: int = position.rules.starting_ships
     for berth in range(components.berth_count):
         if player.ships[berth].status != Status.UNBUILT and type_of(components, berth).mines:
-            return
-    grant_ship(player)
-    note(position, Replaced(Piece(position.turn, 0)))
+            lacking -= 1
+    for _ in range(lacking):
+        free: int = free_berth(components, player, SOLAR)
+        player.ships[free].status = Status.READY
+        player.ships[free].point = STAR
+        player.ships[free].immune = True
+        note(position, Replaced(Piece(seat, free)))

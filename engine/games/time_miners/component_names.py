@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # the build imports this file, and has no msgspec
 class Vocabulary:
     points: Words
     orbits: Words
+    ages: NamedWords
     berths: Words
     elements: NamedWords
     planetoids: NamedWords

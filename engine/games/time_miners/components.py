@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.games.time_miners.component_names import Vocabulary
+from engine.kernel.bits import among
 from engine.kernel.moves import FIRST_LIMIT, THIRD_LIMIT
 from engine.kernel.native import array, python_only
 
@@ -29,8 +30,20 @@ STAR = 0
 SOLAR = 0  # the kind that everyone starts with, and that any resources buy
 
 
+class Age(IntEnum):
+    """The quarters of every orbit, clockwise from its point 0."""
+
+    DAWN = 0
+    NOON = 1
+    DUSK = 2
+    NIGHT = 3
+
+
+AGES = len(Age)
+
+
 class Measure(IntEnum):
-    """What a goal counts. The last two count only what happened in the turn."""
+    """What a goal counts."""
 
     TIME = 0
     LARGEST_STOCK = 1
@@ -42,8 +55,10 @@ class Measure(IntEnum):
     STRENGTH = 7
     PLANETOIDS = 8
     PLANETOIDS_IN_ORBIT = 9
-    DESTROYED = 10
+    DESTROYED = 10  # this and the next count only what happened in the turn
     ELEMENTS_MINED = 11
+    PLANETOIDS_IN_AGE = 12
+    PLANETOIDS_SHARED = 13
 
 
 @dataclass
@@ -64,7 +79,7 @@ class ShipType:
 @dataclass
 class Goal:
     measure: int = 0
-    subject: int = 0  # the element, kind or orbit, for a measure that has one
+    subject: int = 0  # the element, kind, orbit or age, for a measure that has one
     amount: int = 0
 
 
@@ -81,6 +96,7 @@ class Components:
     kind_count: int = 0
     berth_count: int = 0
     goal_count: int = 0
+    measures: int = 0  # the set of those that any goal has
     planetoids: list[Planetoid] = array(Planetoid, MAX_PLANETOIDS)
     ship_types: list[ShipType] = array(ShipType, MAX_KINDS)
     kind_of: list[int] = array(int, MAX_BERTHS)
@@ -91,6 +107,9 @@ class Components:
     first_beside: list[int] = array(int, MAX_POINTS + 1)  # see `Routes.neighbours`
     beside: list[int] = array(int, 2 * (MAX_POINTS + MAX_VORTICES))
     distances: list[int] = array(int, MAX_POINTS * MAX_POINTS)
+    age_of: list[int] = array(int, MAX_POINTS)  # by point; the Star's means nothing
+    age_steps: list[int] = array(int, MAX_POINTS * AGES)  # see `steps_to_age`
+    extra_time: tuple[int, ...] = python_only()  # at the start, by turn order
     orbits: tuple[range, ...] = python_only()  # the points of each, clockwise
     vortices: tuple[tuple[int, int], ...] = python_only()
     vocabulary: Vocabulary = python_only()
@@ -103,3 +122,17 @@ def type_of(components: Components, berth: int) -> ShipType:
 def distance(components: Components, start: int, end: int) -> int:
     """In steps, without gravity."""
     return components.distances[start * components.point_count + end]
+
+
+def steps_to_age(components: Components, point: int, age: int) -> int:
+    """Along the point's orbit by the shorter way, and negative if that is backwards."""
+    return components.age_steps[point * AGES + age]
+
+
+def has_ages(components: Components) -> bool:
+    """The ages matter only to goals, so a game without such a goal has none."""
+    return among(components.measures, Measure.PLANETOIDS_IN_AGE)
+
+
+def changes_age(components: Components, start: int, end: int) -> bool:
+    return has_ages(components) and components.age_of[start] != components.age_of[end]

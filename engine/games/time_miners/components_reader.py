@@ -1,22 +1,21 @@
 """Checking a game's components against each other, and building the tables from them."""
 
 import re
+from itertools import product
 
-from engine.core.ids import read_names
-from engine.core.notation import Words, parse_word
+from engine.core.ids import NamedWords, read_names
+from engine.core.notation import Words
 from engine.core.routes import Routes
 from engine.errors import GameError
 from engine.files.components import ComponentsFile, check_distinct
 from engine.files.validation import checked, reading, refuse
 from engine.games.time_miners.component_names import Vocabulary
 from engine.games.time_miners.components import (
+    AGES,
     MAX_BERTHS,
-    MAX_CARDS,
     MAX_POINTS,
     SOLAR,
     Components,
-    Goal,
-    Measure,
     Planetoid,
     ShipType,
     type_of,
@@ -24,11 +23,12 @@ from engine.games.time_miners.components import (
 from engine.games.time_miners.components_schema import (
     ComponentsEntry,
     ElementEntry,
-    GoalEntry,
     ShipTypeEntry,
 )
-from engine.games.time_miners.model import AMOUNT_LIMIT, MAX_HAND, MAX_PLAYERS, Rules
+from engine.games.time_miners.goals_reader import add_goals, yielded
+from engine.games.time_miners.model import Rules
 from engine.games.time_miners.printed_names import (
+    AGE_NAMES,
     ELEMENT_NAMES,
     GOAL_NAMES,
     PLANETOID_NAMES,
@@ -40,8 +40,11 @@ from engine.i18n import _
 MAX_PRICE = 10  # resources in all, which is what a row of the shipyard can show
 
 
-def check_deck(components: Components, rules: Rules) -> None:
-    """The one check that depends on the table."""
+def check_table(components: Components, rules: Rules) -> None:
+    """The checks that depend on the players and the options."""
+    if components.ship_types[SOLAR].supply < rules.starting_ships:
+        message = _("each player starts with {ships} of them").format(ships=rules.starting_ships)
+        refuse(f"components.ships[{SOLAR}].supply", message)
     cards, dealt = components.goal_count * components.goal_copies, rules.players * rules.hand_size
     if cards < dealt:
         message = _("the hands take {dealt} cards, but the deck has only {cards}")
@@ -51,6 +54,7 @@ def check_deck(components: Components, rules: Rules) -> None:
 def _build(entry: ComponentsEntry) -> Components:
     components = Components(
         starting_time=entry.starting_time,
+        extra_time=tuple(entry.extra_time),
         points_to_win=entry.points_to_win,
         last_round=entry.last_round,
         solar_price=entry.solar_price,
@@ -59,10 +63,11 @@ def _build(entry: ComponentsEntry) -> Components:
         vocabulary=_vocabulary(entry),
     )
     _add_orbits(components, entry)
+    _add_ages(components)
     _add_routes(components, entry)
     _add_planetoids(components, entry)
     _add_ships(components, entry)
-    _add_goals(components, entry)
+    add_goals(components, entry)
     return components
 
 
@@ -75,6 +80,7 @@ def _vocabulary(entry: ComponentsEntry) -> Vocabulary:
     return Vocabulary(
         points=Words(["Star", *points]),
         orbits=Words(orbit.id.upper() for orbit in entry.orbits),
+        ages=NamedWords(dict.fromkeys(AGE_NAMES), AGE_NAMES),
         berths=Words(f"{ship.id}{n + 1}" for ship in entry.ships for n in range(ship.supply)),
         elements=read_names("components.elements", elements, ELEMENT_NAMES),
         planetoids=read_names("components.planetoids", entry.planetoids, PLANETOID_NAMES),
@@ -114,6 +120,17 @@ def _add_orbits(components: Components, entry: ComponentsEntry) -> None:
     components.orbits = tuple(orbits)
 
 
+def _add_ages(components: Components) -> None:
+    """An orbit of three points has no Night, which then counts as very far off."""
+    for orbit in components.orbits:
+        ages = [AGES * index // len(orbit) for index in range(len(orbit))]
+        components.age_of[orbit.start : orbit.stop] = ages
+        nearest_first = sorted(range(-len(orbit), len(orbit)), key=abs)
+        for (index, point), age in product(enumerate(orbit), range(AGES)):
+            ways = (steps for steps in nearest_first if ages[(index + steps) % len(orbit)] == age)
+            components.age_steps[point * AGES + age] = next(ways, MAX_POINTS)
+
+
 def _add_routes(components: Components, entry: ComponentsEntry) -> None:
     points = components.vocabulary.points
     arcs = ((point, components.ahead[point]) for orbit in components.orbits for point in orbit)
@@ -145,10 +162,6 @@ def _add_planetoids(components: Components, entry: ComponentsEntry) -> None:
     components.planetoid_count = len(entry.planetoids)
 
 
-def _yielded(components: Components) -> set[int]:
-    return {planetoid.element for planetoid in components.planetoids[: components.planetoid_count]}
-
-
 def _add_ships(components: Components, entry: ComponentsEntry) -> None:
     kinds = [kind for kind, ship in enumerate(entry.ships) for _copy in range(ship.supply)]
     if len(kinds) > MAX_BERTHS:
@@ -176,65 +189,12 @@ def _add_cost(components: Components, cost: list[int], kind: int, ship: ShipType
             element = components.vocabulary.elements.number(name)
         path = f"{field}.{components.vocabulary.elements[element]}"
         cost[element] += checked(given, Amount, path)
-        if cost[element] and element not in _yielded(components):
+        if cost[element] and element not in yielded(components):
             refuse(path, _("no planetoid yields it"))
     if kind == SOLAR and any(cost):
         refuse(field, _("the first ship has no cost of its own; set solar_price"))
     if kind != SOLAR and not 1 <= sum(cost) <= MAX_PRICE:
         refuse(field, _("a ship costs 1 to {limit} resources in all").format(limit=MAX_PRICE))
-
-
-def _add_goals(components: Components, entry: ComponentsEntry) -> None:
-    components.goal_count = len(entry.goals)
-    if components.goal_count < entry.points_to_win + MAX_HAND:
-        message = _("it takes {count} goals to score {points} different ones with a full hand")
-        needed = entry.points_to_win + MAX_HAND
-        refuse("components.goals", message.format(count=needed, points=entry.points_to_win))
-    if components.goal_count * entry.goal_copies > MAX_CARDS:
-        refuse(
-            "components.goal_copies",
-            _("the deck may have {limit} cards at most").format(limit=MAX_CARDS),
-        )
-    for index, each in enumerate(entry.goals):
-        goal = components.goals[index] = _goal(components.vocabulary, each, f"goals[{index}]")
-        if goal.amount > (most := _most_progress(components, goal)):
-            message = _("the other components let no player get beyond {most}")
-            refuse(f"components.goals[{index}].amount", message.format(most=most))
-
-
-def _goal(vocabulary: Vocabulary, entry: GoalEntry, field: str) -> Goal:
-    with reading(f"components.{field}.measure"):
-        measure = parse_word(entry.measure, Measure)
-    subjects = {
-        Measure.STOCK: vocabulary.elements,
-        Measure.SHIPS_OF_TYPE: vocabulary.kinds,
-        Measure.PLANETOIDS_IN_ORBIT: vocabulary.orbits,
-    }.get(measure)
-    with reading(f"components.{field}.of"):
-        if subjects is None and entry.of:
-            raise GameError(_("this measure takes none"))
-        return Goal(measure, subjects.number(entry.of) if subjects else 0, entry.amount)
-
-
-def _most_progress(components: Components, goal: Goal) -> int:
-    """What the goal's measure cannot exceed, whatever a player does."""
-    fleet = [type_of(components, berth) for berth in range(components.berth_count)]
-    orbits = [planetoid.orbit for planetoid in components.planetoids[: components.planetoid_count]]
-    elements, strength = _yielded(components), sum(ship.strength for ship in fleet)
-    return {
-        Measure.TIME: AMOUNT_LIMIT,
-        Measure.LARGEST_STOCK: AMOUNT_LIMIT,
-        Measure.ELEMENTS: len(elements),
-        Measure.STOCK: AMOUNT_LIMIT if goal.subject in elements else 0,
-        Measure.SHIPS: len(fleet),
-        Measure.SHIP_TYPES: components.kind_count,
-        Measure.SHIPS_OF_TYPE: components.kind_of[: len(fleet)].count(goal.subject),
-        Measure.STRENGTH: strength,
-        Measure.PLANETOIDS: min(len(fleet), len(orbits)),
-        Measure.PLANETOIDS_IN_ORBIT: min(len(fleet), orbits.count(goal.subject)),
-        Measure.DESTROYED: min(strength, (MAX_PLAYERS - 1) * len(fleet)),
-        Measure.ELEMENTS_MINED: min(len(elements), sum(ship.mines for ship in fleet)),
-    }[Measure(goal.measure)]
 
 
 COMPONENTS_FILE = ComponentsFile("time-miners", ComponentsEntry, _build)

@@ -16,6 +16,7 @@ from engine.games.time_miners.components import (
     MAX_SOLAR_PRICE,
     MAX_VORTICES,
 )
+from engine.games.time_miners.model import MAX_PLAYERS
 
 
 class ElementEntry(Entry):
@@ -56,6 +57,9 @@ class GoalEntry(Entry):
 
 class ComponentsEntry(Entry):
     starting_time: Annotated[int, Meta(ge=0, le=99)]
+    extra_time: Annotated[
+        list[Annotated[int, Meta(ge=0, le=9)]], Meta(min_length=MAX_PLAYERS, max_length=MAX_PLAYERS)
+    ]
     points_to_win: Annotated[int, Meta(ge=1, le=12)]
     last_round: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
     solar_price: Annotated[int, Meta(ge=1, le=MAX_SOLAR_PRICE)]

@@ -14,6 +14,11 @@ from engine.kernel.luck import draw
 _FIRST, _ORBITS, _DECK = range(3)
 
 
+def time_at_start(components: Components, order: int) -> int:
+    """For the player at that place in the turn order, from 0."""
+    return components.starting_time + components.extra_time[order]
+
+
 def read_place(components: Components, name: str, at: str) -> tuple[int, int]:
     """A planetoid and a point of its orbit."""
     ids = components.vocabulary

@@ -41,7 +41,7 @@ class Built(Event):
 
 @dataclass(frozen=True)
 class Replaced(Event):
-    """A player without a mining ship was given one on the Star."""
+    """A player with too few mining ships was given one on the Star."""
 
     piece: Piece
 
@@ -89,6 +89,8 @@ class _Secret(Event):
 @dataclass(frozen=True)
 class Swapped(_Secret):
     """A goal was put under the deck."""
+
+    price: int  # in Time
 
 
 @dataclass(frozen=True)

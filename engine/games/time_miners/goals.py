@@ -4,7 +4,14 @@
 from dataclasses import dataclass
 
 from engine.core.events import note
-from engine.games.time_miners.components import MAX_ELEMENTS, MAX_KINDS, Components, Measure
+from engine.games.time_miners.components import (
+    MAX_ELEMENTS,
+    MAX_KINDS,
+    MAX_PLANETOIDS,
+    Components,
+    Measure,
+    has_ages,
+)
 from engine.games.time_miners.events import Drew, Scored, Swapped
 from engine.games.time_miners.model import ABSENT, Position, Status, everyone, occupied
 from engine.kernel.bits import among, size_of
@@ -17,10 +24,12 @@ class Tally:
 
     time: int = 0
     occupied: int = 0  # a set of planetoids
+    rivals: int = 0  # those that any rival occupies, if a goal asks
     mined: int = 0  # a set of elements
     destroyed: int = 0
     stock: list[int] = array(int, MAX_ELEMENTS)
     fleet: list[int] = array(int, MAX_KINDS)
+    points: list[int] = array(int, MAX_PLANETOIDS)  # of the planetoids, if a goal asks
     components: Components = shared()
 
 
@@ -39,6 +48,13 @@ def take_tally(position: Position, seat: int, tally: Tally) -> None:
     for berth in range(components.berth_count):
         if player.ships[berth].status != Status.UNBUILT:
             tally.fleet[components.kind_of[berth]] += 1
+    if has_ages(components):
+        for planetoid in range(components.planetoid_count):
+            tally.points[planetoid] = position.planetoids[planetoid]
+    if among(components.measures, Measure.PLANETOIDS_SHARED):
+        for rival in range(position.rules.players):
+            if rival != seat:
+                tally.rivals |= occupied(position, position.players[rival])
 
 
 def progress(tally: Tally, goal: int) -> int:
@@ -66,20 +82,32 @@ def progress(tally: Tally, goal: int) -> int:
         total = tally.fleet[components.goals[goal].subject]
     elif measure == Measure.STRENGTH:
         total = fleet_strength(tally)
-    elif measure == Measure.PLANETOIDS:
-        total = size_of(tally.occupied)
-    elif measure == Measure.PLANETOIDS_IN_ORBIT:
-        for planetoid in range(components.planetoid_count):
-            if (
-                among(tally.occupied, planetoid)
-                and components.planetoids[planetoid].orbit == components.goals[goal].subject
-            ):
-                total += 1
     elif measure == Measure.DESTROYED:
         total = tally.destroyed
-    else:
+    elif measure == Measure.ELEMENTS_MINED:
         total = size_of(tally.mined)
+    else:
+        total = size_of(tally.occupied & stations_for(tally, goal))
     return total
+
+
+def stations_for(tally: Tally, goal: int) -> int:
+    """The planetoids that count for the goal when they are occupied. Most goals have none."""
+    components = tally.components
+    measure = components.goals[goal].measure
+    subject = components.goals[goal].subject
+    if measure == Measure.PLANETOIDS:
+        return (1 << components.planetoid_count) - 1
+    if measure == Measure.PLANETOIDS_SHARED:
+        return tally.rivals
+    stations = 0
+    if measure == Measure.PLANETOIDS_IN_ORBIT:
+        for planetoid in range(components.planetoid_count):
+            stations |= (components.planetoids[planetoid].orbit == subject) << planetoid
+    elif measure == Measure.PLANETOIDS_IN_AGE:
+        for planetoid in range(components.planetoid_count):
+            stations |= (components.age_of[tally.points[planetoid]] == subject) << planetoid
+    return stations
 
 
 def is_met(tally: Tally, goal: int) -> bool:
@@ -127,7 +155,8 @@ def score_goals(position: Position) -> None:
 def swap_goal(position: Position, place: int) -> None:
     """The old goal counts as held while the new one is drawn."""
     goal: int = position.players[position.turn].hand[place].goal
-    note(position, Swapped(position.turn, place, goal))
+    note(position, Swapped(position.turn, place, goal, position.rules.swap_price))
+    position.players[position.turn].time -= position.rules.swap_price
     discard(position, place)
     _draw(position, position.turn, place, 1 << goal)
 

@@ -61,6 +61,7 @@ class Obstacle(IntEnum):
     NOT_THE_STAR = 24
     WOULD_SCORE = 25
     NO_SUCH_GOAL = 26
+    SWAP_TOO_DEAR = 27
 
 
 def obstacle_to(position: Position, move: int) -> int:
@@ -187,4 +188,6 @@ def obstacle_to_swap(position: Position, scoring: int, place: int) -> int:
         return Obstacle.WOULD_SCORE
     if position.players[position.turn].hand[place].goal == ABSENT:
         return Obstacle.NO_SUCH_GOAL
+    if position.players[position.turn].time < position.rules.swap_price:
+        return Obstacle.SWAP_TOO_DEAR
     return Obstacle.NONE

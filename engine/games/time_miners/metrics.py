@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.core.events import Event
 from engine.core.metrics import Metric, Metrics
 from engine.games.time_miners.agency import AGENCY, elements_in, goals_in, ships_in
+from engine.games.time_miners.components import changes_age
 from engine.games.time_miners.ending import points_of
 from engine.games.time_miners.events import (
     BattleEnded,
@@ -38,8 +39,11 @@ def _count(events: Sequence[Event], view: TimeView) -> Counter[str]:
             case Built(piece, paid=paid):
                 counts[f"built.{ids.kinds[components.kind_of[piece.berth]]}"] += 1
                 counts.update(f"spent.{ids.elements[element]}" for element in paid)
-            case Shifted(planetoid=planetoid, mined=True):
-                counts[f"mined.{ids.elements[components.planetoids[planetoid].element]}"] += 1
+            case Shifted(planetoid=planetoid, start=start, end=end, mined=mined):
+                if mined:
+                    counts[f"mined.{ids.elements[components.planetoids[planetoid].element]}"] += 1
+                if changes_age(components, start, end):
+                    counts["crossings"] += 1
             case Moved(assists=assists):
                 counts["assists"] += len(assists)
             case BattleEnded(losses=losses):
@@ -82,6 +86,7 @@ METRICS = Metrics(
         Metric("battles", N_("Battles")),
         Metric("replacements", N_("Free Solar Ships")),
         Metric("assists", N_("Gravity assists")),
+        Metric("crossings", N_("Shifts into another age"), since=2),
     ),
     count=_count,
     goals=("goals",),

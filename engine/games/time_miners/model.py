@@ -89,6 +89,8 @@ class Rules:
     hand_size: int = 0
     shift_once: bool = False
     rivals_ride: bool = False
+    starting_ships: int = 0  # and the fewest mining ships with which a turn begins
+    swap_price: int = 0  # in Time
 
 
 @dataclass

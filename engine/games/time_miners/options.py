@@ -1,4 +1,4 @@
-"""The options of Time Miners: the three places where the rulebook reads two ways."""
+"""The options of Time Miners: three places where the rulebook reads two ways, and house rules."""
 
 from engine.core.options import Option, resolve
 from engine.files.record import Record
@@ -27,6 +27,22 @@ OPTIONS = (
         "all",
         {"all": N_("Every ship on it"), "own": N_("Only the mover's ships")},
     ),
+    Option(
+        "starting_ships",
+        N_("Ships at the start"),
+        N_("A player who begins a turn with fewer mining ships gets free ones on the Star."),
+        1,
+        range(1, 4),
+        house_rule=True,
+    ),
+    Option(
+        "swap_price",
+        N_("Time for a swap"),
+        N_("What it costs to swap a goal. The dearer it is, the more you play the goals you hold."),
+        0,
+        range(6),
+        house_rule=True,
+    ),
 )  # fmt: skip
 
 
@@ -37,4 +53,6 @@ def rules_of(record: Record) -> Rules:
         hand_size=int(values["hand_size"]),
         shift_once=values["planetoid_shifts"] == "once",
         rivals_ride=values["riders"] == "all",
+        starting_ships=int(values["starting_ships"]),
+        swap_price=int(values["swap_price"]),
     )

@@ -9,10 +9,10 @@ from engine.core.turn_schema import seat_bits
 from engine.errors import GameError, GameFileError, quote
 from engine.files.record import seat_numbered
 from engine.files.validation import reading
-from engine.games.time_miners.building import grant_ship
+from engine.games.time_miners.building import grant_miners
 from engine.games.time_miners.combat import can_destroy, defenders_at, open_targets
 from engine.games.time_miners.components import SOLAR, STAR, Components
-from engine.games.time_miners.dealing import Dealer, put_planetoid, read_place
+from engine.games.time_miners.dealing import Dealer, put_planetoid, read_place, time_at_start
 from engine.games.time_miners.ending import check_ending, end_at_round_limit, points_of
 from engine.games.time_miners.goals import barred_goals, fill_hand
 from engine.games.time_miners.model import (
@@ -106,8 +106,9 @@ class PositionReader:
     def _holdings(self, entry: PositionEntry) -> None:
         components = self._components
         players = self._position.players
-        for player in players[: self._position.rules.players]:
-            player.time = components.starting_time
+        seats, first = self._position.rules.players, self._position.first
+        for seat in range(seats):
+            players[seat].time = time_at_start(components, (seat - first) % seats)
         for seat, time in self._by_seat("time", entry.time):
             players[seat].time = time
         for seat, stock in self._by_seat("stock", entry.stock):
@@ -131,7 +132,7 @@ class PositionReader:
     def _ships(self, entries: list[ShipEntry] | None) -> None:
         if entries is None:
             for seat in self._playing():
-                grant_ship(self._position.players[seat])
+                grant_miners(self._position, seat)
         for index, entry in enumerate(entries or []):
             with reading(f"position.ships[{index}]"):
                 self._ship(entry)

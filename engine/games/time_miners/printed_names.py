@@ -1,4 +1,4 @@
-"""The names of the printed elements, planetoids, ships and goals, marked for translation."""
+"""The names of both editions' elements, planetoids, ships and goals, marked for translation."""
 
 from engine.i18n import N_
 
@@ -26,6 +26,7 @@ SHIP_NAMES = {
     "cruiser": N_("Cruiser"),
     "battleship": N_("Battleship"),
 }
+AGE_NAMES = {"dawn": N_("Dawn"), "noon": N_("Noon"), "dusk": N_("Dusk"), "night": N_("Night")}
 GOAL_NAMES = {
     "time": N_("Timekeeper"),
     "hoard": N_("Hoard"),
@@ -39,4 +40,10 @@ GOAL_NAMES = {
     "frontier": N_("Frontier"),
     "raid": N_("Raid"),
     "prospect": N_("Prospector"),
+    "first-light": N_("First Light"),
+    "high-noon": N_("High Noon"),
+    "sundown": N_("Sundown"),
+    "midnight": N_("Midnight"),
+    "blockade": N_("Blockade"),
+    "diamonds": N_("Diamonds"),
 }

@@ -10,8 +10,8 @@ from engine.files.validation import checked
 from engine.games.time_miners import PLAYERS, TITLE
 from engine.games.time_miners.choices import list_choices
 from engine.games.time_miners.components import Components
-from engine.games.time_miners.components_reader import COMPONENTS_FILE, check_deck
-from engine.games.time_miners.dealing import Dealer
+from engine.games.time_miners.components_reader import COMPONENTS_FILE, check_table
+from engine.games.time_miners.dealing import Dealer, time_at_start
 from engine.games.time_miners.model import Ending, Position, Stage
 from engine.games.time_miners.notation import parse_move, spell_move
 from engine.games.time_miners.options import OPTIONS, rules_of
@@ -33,14 +33,15 @@ class TimeMinersReferee(StandardReferee[TimeView, Position]):
     @staticmethod
     def start(record: Record, components: Components, luck: Luck) -> Position:
         rules = rules_of(record)
-        check_deck(components, rules)
+        check_table(components, rules)
         dealer = Dealer(components, luck, record.players)
         if record.position is None:
+            first = dealer.first()
             time = [
-                components.starting_time + extra
-                for extra in record.head_start or [0] * record.players
+                time_at_start(components, (seat + 1 - first) % record.players) + extra
+                for seat, extra in enumerate(record.head_start or [0] * record.players)
             ]
-            entry = PositionEntry(first=dealer.first(), time=time)
+            entry = PositionEntry(first=first, time=time)
         else:
             entry = checked(record.position, PositionEntry, "position")
         return PositionReader(components, rules, dealer).read(entry)

@@ -36,6 +36,7 @@ _CAUSES = {
     Obstacle.NOT_THE_STAR: N_("a player with no ship on a planetoid builds on the Star"),
     Obstacle.WOULD_SCORE: N_("a goal can be swapped only in a turn that scores nothing"),
     Obstacle.NO_SUCH_GOAL: N_("the hand has no such goal"),
+    Obstacle.SWAP_TOO_DEAR: N_("a swap costs {price} Time"),
 }
 
 
@@ -52,4 +53,6 @@ def refusal(position: Position, move: int) -> str:
             return cause.format(point=vocabulary.points[first_of(move)])
         case Obstacle.PAYMENT_UNNAMED:
             return cause.format(example=solar_example(components, second_of(move)))
+        case Obstacle.SWAP_TOO_DEAR:
+            return cause.format(price=position.rules.swap_price)
     return cause

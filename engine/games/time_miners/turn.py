@@ -2,7 +2,7 @@
 """The course of play: who decides, and what follows from a move."""
 
 from engine.core.events import RoundBegan, TurnEnded, note
-from engine.games.time_miners.building import build, replace_lost_miners
+from engine.games.time_miners.building import build, grant_miners
 from engine.games.time_miners.combat import (
     attack,
     cease_fire,
@@ -78,7 +78,7 @@ def _pass_turn(position: Position) -> None:
             note(position, RoundBegan(position.round))
         if not among(position.out, seat):
             position.turn = seat
-            replace_lost_miners(position)
+            grant_miners(position, seat)
             return
 
 

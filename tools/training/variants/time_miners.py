@@ -5,9 +5,14 @@ from random import Random
 from typing import Any
 
 from engine.files.components import read_printed
+from engine.games.time_miners.printed_names import AGE_NAMES
 
 CHANGED = 0.3
 PRINTED = read_printed("time-miners")
+PLACE_GOALS = [
+    *({"measure": "planetoids-in-age", "of": age, "amount": 3} for age in AGE_NAMES),
+    {"measure": "planetoids-shared", "amount": 3},
+]
 
 
 def vary(luck: Random) -> dict[str, Any]:
@@ -70,11 +75,11 @@ def _ships(luck: Random, yielded: list[str]) -> list[dict[str, Any]]:
 
 
 def _goals(luck: Random, subjects: dict[str, list[str]]) -> list[dict[str, Any]]:
-    """The printed ones, less some and with some twice, each with perhaps another amount."""
+    """The printed ones, less some and with some others, each with perhaps another amount."""
     printed = PRINTED["goals"]
     chosen = luck.sample(printed, luck.randint(9, len(printed)))
     goals = []
-    for n, each in enumerate(chosen + luck.sample(printed, luck.randint(0, 4))):
+    for n, each in enumerate(chosen + luck.sample(printed + PLACE_GOALS, luck.randint(0, 4))):
         goal = each | {"id": f"goal{n}"}
         goal |= _some(luck, amount=(max(1, each["amount"] - 1), each["amount"] + 1))
         options = subjects.get(each["measure"])

@@ -21,7 +21,7 @@ from engine.games.time_miners.rule_functions import RULE_FUNCTIONS
 from engine.kernel.bits import members
 from engine.kernel.moves import verb_of
 from tests.engine.games.time_miners.tables import WORDS, fleet, hand, legal, play, table
-from tests.engine.games.time_miners.variants import SMALL
+from tests.engine.games.time_miners.variants import PLACES, SMALL
 
 
 def position_of(game):
@@ -122,6 +122,27 @@ def test_a_goal_that_is_due_in_this_turn_is_met_by_that_much_work(
 )
 def test_a_goal_that_lacks_one_more_action_is_due_in_the_next_turn(goal, ships, time, stock):
     game = table(ships, goals=[[goal], []], time=[time, 0], stock=[stock, {}])
+    assert first_goal(game).due == Due.NEXT_TURN
+
+
+@pytest.mark.parametrize(
+    ("goal", "ships", "work", "moves"),
+    [
+        ("dawn", "solar1 A0, solar2 B3", 2, "move solar2 B2, rewind solar2"),
+        ("dusk", "solar1 B5, solar2 D9, solar3 C9", 2, "move solar2 D8, rewind solar3"),
+        ("shared", "solar1 A0, solar2 B3", 1, "move solar2 B2"),
+    ],
+)
+def test_the_work_for_a_goal_of_places_is_its_arrivals_and_shifts(goal, ships, work, moves):
+    fields = {"components": PLACES, "planetoids": {"mist": "D6"}, "goals": [[goal], []]}
+    game = table(ships, "solar1 A0, solar2 B2", **fields)
+    prospect = first_goal(game)
+    assert (prospect.due, prospect.need.work) == (Due.THIS_TURN, work)
+    assert fulfilled(position_of(play(game, *moves.split(", ")))) == 1
+
+
+def test_a_ship_that_has_acted_hauls_nothing_into_an_age_before_its_next_turn():
+    game = table("solar1 A0, solar2 B2 done", components=PLACES, goals=[["dawn"], []])
     assert first_goal(game).due == Due.NEXT_TURN
 
 

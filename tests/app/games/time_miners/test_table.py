@@ -6,11 +6,12 @@ from math import dist
 from random import Random
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
+from app.games.time_miners.ages import outline_of
 from app.games.time_miners.click_targets import parse_place
 from app.games.time_miners.game_ui import GAME_UI
-from app.games.time_miners.geometry import NAME_Y, centre
+from app.games.time_miners.geometry import MIDDLE, NAME_Y, centre
 from app.games.time_miners.ship_positions import place_ships
 from app.games.time_miners.words import goal_task, price
 from app.play.seating import players_of
@@ -28,7 +29,7 @@ from tests.app.test_whole_games import good_move, play_out
 from tests.engine.builds import ROOT
 from tests.engine.games.time_miners import extremes
 from tests.engine.games.time_miners.tables import COMPONENTS, WORDS, file_of, stock
-from tests.engine.games.time_miners.variants import LARGEST, SMALL
+from tests.engine.games.time_miners.variants import LARGEST, PLACES, SMALL
 from tests.engine.playing import random_move
 from tests.engine.variants import random_games
 
@@ -159,6 +160,36 @@ def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
     assert "Destroying" not in app.hover(at(app, "fighter 2 corvette1"))
     click(app, "fighter 1 solar1")
     assert "Ann's Solar Ship was destroyed" in app.log
+
+
+def test_the_ages_are_shown_and_told_only_where_a_goal_asks_for_one(app):
+    sit(app, "solar1 B2")
+    assert "Noon" not in on_screen(app)
+    sit(app, "solar1 B2", components=PLACES, goals=[["dawn"], []])
+    assert all(text in on_screen(app) for text in ("It is in Noon.", "Dawn is 1 point back."))
+    assert "That takes it into Dawn." in app.hover(at(app, "rewind halo"))
+    click(app, "rewind halo")
+    assert "Halo passed into Dawn." in app.log
+
+
+@pytest.mark.parametrize("changes", [None, SMALL, LARGEST], ids=["printed", "small", "largest"])
+def test_every_point_is_drawn_in_its_own_age_and_no_other(changes):
+    components = Game.new("time-miners", 2, components=changes).components
+    outlines = [outline_of(components, age) for age in range(4)]
+    for point in range(1, components.point_count):
+        where = centre(components, point) - MIDDLE
+        inside = [each.containsPoint(where, Qt.FillRule.OddEvenFill) for each in outlines]
+        assert inside == [age == components.age_of[point] for age in range(4)]
+
+
+def test_the_price_of_a_swap_is_told_before_and_after(app):
+    sit(app, "solar1 A0", options={"swap_price": 2})
+    click(app, "swap 1")
+    assert app.banner == "A swap costs 2 Time. Rewind a planetoid to earn some."
+    click(app, "rewind cinder")
+    assert "pay 2 Time" in app.banner
+    click(app, "swap 1")
+    assert "Ann paid 2 Time to give up Flagship." in app.log
 
 
 def test_a_rivals_goals_that_the_player_knows_are_named_in_one_line(app):

@@ -8,6 +8,7 @@ from engine.kernel.moves import verb_of
 from tests.engine.games.time_miners import variants
 
 OPTIONS = {"hand_size": 2, "planetoid_shifts": "once", "riders": "own"}
+OPTIONS |= {"starting_ships": 3, "swap_price": 2}
 
 
 def crowd(seed, components=None):
@@ -46,6 +47,7 @@ def main():
         play_out(Game.new("time-miners", 2 + seed % 3, seed=seed, options=options), Random(seed))
         play_out(Game.from_json(crowd(seed)), Random(seed))
     for seed in range(6):
+        play_out(Game.from_json(crowd(seed, variants.PLACES)), Random(seed))
         play_out(Game.from_json(crowd(seed, variants.LARGEST)), Random(seed))
 
 

@@ -20,7 +20,7 @@ PLANETOIDS = {
 FAR_GOALS = ["battleship", "uranium", "frontier"]
 
 
-def file_of(*fleets, options=None, planetoids=None, **fields):
+def file_of(*fleets, options=None, components=None, planetoids=None, **fields):
     """A fleet reads like "solar1 A0, corvette1 B3 done"."""
     fleets = [*fleets, "solar1 D4", "solar1 D5"][: max(2, len(fleets))]
     ships = [
@@ -32,6 +32,7 @@ def file_of(*fleets, options=None, planetoids=None, **fields):
     position = {"ships": ships, "planetoids": PLANETOIDS | (planetoids or {})}
     position["goals"] = [FAR_GOALS, FAR_GOALS, [], []][: len(fleets)]
     head = {"format": 1, "game": "time-miners", "players": len(fleets), "options": options or {}}
+    head |= {"components": components} if components else {}
     return head | {"position": position | fields}
 
 

@@ -1,4 +1,4 @@
-"""Changed components: two that are written out, and any number of random ones."""
+"""Changed components: some that are written out, and any number of random ones."""
 
 from itertools import pairwise
 from string import ascii_lowercase
@@ -25,6 +25,16 @@ def changed(key, index, **fields):
     """The printed list, with other values in one of its entries."""
     return {key: [each | fields if n == index else each for n, each in enumerate(PRINTED[key])]}
 
+
+PLACES = {
+    "goals": [
+        *PRINTED["goals"],
+        goal("dawn", "planetoids-in-age", 2, of="dawn"),
+        goal("dusk", "planetoids-in-age", 3, of="dusk"),
+        goal("shared", "planetoids-shared", 2),
+    ]
+}
+"""The printed goals, and some for ages and for shared planetoids."""
 
 SMALL = {
     "starting_time": 3,
@@ -120,9 +130,10 @@ def sensible(random):
         "stock": random.choice(planetoids)["element"],
         "ships-of-type": random.choice(ships)["id"],
         "planetoids-in-orbit": random.choice(planetoids)["orbit"],
+        "planetoids-in-age": random.choice(["dawn", "noon", "dusk", "night"]),
     }
     measures = random.choices(
-        [each["measure"] for each in PRINTED["goals"]], k=random.randint(6, 20)
+        [each["measure"] for each in PLACES["goals"]], k=random.randint(6, 20)
     )
     return {
         "starting_time": random.randint(0, 5),
