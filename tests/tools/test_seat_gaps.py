@@ -3,7 +3,7 @@ import pytest
 from ai.lab.plan import Plan
 from ai.lab.series import Series
 from engine.catalogue import GAME_IDS
-from tools.seat_gaps import change, play
+from tools.seat_gaps import play
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -12,12 +12,4 @@ def test_it_finds_the_winners_that_the_lab_does(game):
     for number in range(plan.games):
         trial = Series(plan, False).play(number)
         shares = [trial.shares.get((trial.first + place) % 3, 0) for place in range(3)]
-        assert play(plan, 0, number) == pytest.approx(shares)
-
-
-def test_a_change_is_judged_deal_by_deal():
-    first = [(1, 0)] * 70 + [(0, 1)] * 30
-    assert change(first, first) == (0, 0, 0)
-    value, low, high = change(first, [(1, 0)] * 60 + [(0, 1)] * 40)
-    assert -0.35 < low < value == pytest.approx(-0.2)
-    assert value < high < -0.05
+        assert play(plan, number) == pytest.approx(shares)
