@@ -156,6 +156,10 @@ def level_mark(components: Components, track: int, level: int) -> str:
     return str(value)
 
 
+def _sells_more_kinds(components: Components, level: int) -> bool:
+    return level > 1 and components.kinds_sold[level] > components.kinds_sold[level - 1]
+
+
 def level_text(components: Components, track: int, level: int) -> str:
     """What a track gives at a level, as a short phrase in lower case."""
     value = level_value(components, track, level)
@@ -169,6 +173,12 @@ def level_text(components: Components, track: int, level: int) -> str:
             text = ngettext("sees {value} card", "sees {value} cards", value)
         case Track.CARGO:
             text = ngettext("holds {value} card", "holds {value} cards", value)
+        case Track.TRADING if value and _sells_more_kinds(components, level):
+            kinds = components.kinds_sold[level]
+            text = ngettext(
+                "{kinds} kind, +${value} a card", "{kinds} kinds, +${value} a card", kinds
+            )
+            return text.format(kinds=kinds, value=value)
         case Track.TRADING if value:
             text = _("${value} more a card")
         case Track.TRADING:

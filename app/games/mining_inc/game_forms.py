@@ -38,8 +38,17 @@ def _level(index: int) -> str:
     return _("Level {number}").format(number=index + 1)
 
 
+def _place(index: int) -> str:
+    return _("Place {number}").format(number=index + 1)
+
+
 CAPTIONS = {
     "starting_money": Caption(N_("Starting money"), N_("Each player's dollars at the start.")),
+    "order_bonus": Caption(
+        N_("Bonus by turn order"),
+        N_("The dollars more that a player starts with, counting from the one who goes first."),
+        row_title=_place,
+    ),
     "money_cap": Caption(N_("Most money"), N_("What a player without the Motherload can hold.")),
     "kept_energy": Caption(
         N_("Kept energy"), N_("The most that lasts to the next turn, if unspent energy is kept.")

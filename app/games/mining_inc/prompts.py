@@ -44,6 +44,8 @@ def status(view: MiningIncView, players: Sequence[Player]) -> Status:
         cost = view.components.decks[view.components.treasure_deck].energy
         step, aim = 1, _("A treasure takes {cost} energy to mine.").format(cost=cost)
     notes = [Line(aim, Tone.QUIET)]
+    if view.round == 1 and any(view.components.order_bonus[: len(players)]):
+        notes.append(Line(_("Starting money depends on the turn order."), Tone.QUIET))
     if view.rebate:
         notes.append(
             Line(_("{money} off the next upgrade.").format(money=dollars(view.rebate)), Tone.GOOD)

@@ -27,6 +27,7 @@ from engine.games.mining_inc.components import (
 from engine.games.mining_inc.kinds import Kind, Track, has_effect, is_hazard
 from engine.games.mining_inc.model import ACTION_LIMIT, Position, Rules
 from engine.games.mining_inc.notation import DECK_WORDS, track_key
+from engine.games.mining_inc.set_up import opening_money
 from engine.games.mining_inc.treasures import motherload_grant
 from engine.games.mining_inc.upgrades import list_price
 from engine.i18n import _, ngettext
@@ -37,6 +38,7 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
     grant = motherload_grant(position)
     return {
         "starting_money": components.starting_money,
+        **_openings(components, int(options["players"])),
         "money_cap": components.money_cap,
         "kept_energy": components.kept_energy,
         "scan_cost": amounts(0, components.scan_energy),
@@ -52,6 +54,14 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         **_cards(components),
         **_tracks(position),
         **_exchange(components),
+    }
+
+
+def _openings(components: Components, players: int) -> dict[str, Any]:
+    money = [opening_money(components, place) for place in range(players)]
+    return {
+        "has_order_bonus": any(components.order_bonus[:players]),
+        "opening_money": listed(map(dollars, money)),
     }
 
 

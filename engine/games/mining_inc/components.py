@@ -101,6 +101,7 @@ class Components:
     card_count: int = 0
     card_faces: list[int] = array(int, CARD_LIMIT)
 
+    order_bonus: tuple[int, ...] = python_only()  # more starting money, from the starter on
     new_names: dict[int, str] = python_only()  # by kind, for the goods that a game file adds
     kind_words: Words = python_only()
     deck_words: Words = python_only()

@@ -18,6 +18,7 @@ _NEVER_NOTHING = (Track.SCANNER, Track.CARGO, Track.ENERGY)
 def _build(entry: ComponentsEntry) -> Components:
     components = Components(
         starting_money=entry.starting_money,
+        order_bonus=tuple(entry.order_bonus),
         printed_company_price=entry.tracks.company.printed_price,
         money_cap=entry.money_cap,
         kept_energy=entry.kept_energy,

@@ -7,6 +7,7 @@ from msgspec import Meta
 from engine.core.ids import Name
 from engine.files.validation import Entry
 from engine.games.mining_inc.components import DECK_LIMIT, LEVEL_LIMIT, RATE_LIMIT
+from engine.games.mining_inc.model import SEAT_LIMIT
 
 STEP_LIMIT = 9
 
@@ -88,6 +89,7 @@ class ExchangeEntry(Entry):
 
 class ComponentsEntry(Entry):
     starting_money: Fortune
+    order_bonus: Annotated[list[Amount], Meta(min_length=SEAT_LIMIT, max_length=SEAT_LIMIT)]
     money_cap: Goal
     kept_energy: Amount
     scan_energy: Amount

@@ -20,8 +20,9 @@ from engine.games.mining_inc.position_writer import position_json
 from engine.games.mining_inc.refusals import refusal
 from engine.games.mining_inc.resignation import withdraw
 from engine.games.mining_inc.rule_functions import RULE_FUNCTIONS
-from engine.games.mining_inc.schema import PlayerEntry, PositionEntry
+from engine.games.mining_inc.schema import PositionEntry
 from engine.games.mining_inc.search_state import MiningIncState
+from engine.games.mining_inc.set_up import set_up
 from engine.games.mining_inc.view import MiningIncView, view_of
 from engine.i18n import _
 from engine.kernel.luck import Stream, draw
@@ -40,7 +41,7 @@ class MiningIncReferee(StandardReferee[MiningIncView, Position]):
         if record.position is None:
             starter = starter or 1 + draw(luck.seeded(STARTER), record.players)
             luck.keep("starter", starter)
-            entry = _set_up(record, components, starter)
+            entry = set_up(record, components, starter)
         else:
             entry = checked(record.position, PositionEntry, "position")
         shuffles = Stream()
@@ -70,14 +71,6 @@ class MiningIncReferee(StandardReferee[MiningIncView, Position]):
 
     def after_resigning(self) -> None:
         withdraw(self._position)
-
-
-def _set_up(record: Record, components: Components, starter: int) -> PositionEntry:
-    players = [
-        PlayerEntry(money=min(components.money_cap, components.starting_money + extra))
-        for extra in record.head_start or ()
-    ]
-    return PositionEntry(turn=starter, starter=starter, players=players)
 
 
 GAME_TYPE = GameType(

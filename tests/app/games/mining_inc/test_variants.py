@@ -2,10 +2,12 @@
 
 from random import Random
 
+from app.games.mining_inc.descriptions import level_text
 from app.games.mining_inc.game_ui import GAME_UI
 from app.play.session import Phase
 from app.shell.dialogs.rules_pages import read_topics
 from engine import Game
+from engine.games.mining_inc.kinds import Track
 from tests.app.games.mining_inc.test_table import at, click
 from tests.app.test_whole_games import good_move
 from tests.engine.games.mining_inc.extremes import eager_move
@@ -52,6 +54,20 @@ def test_the_rules_give_the_numbers_in_force_and_leave_out_absent_cards():
     ):
         assert words in text
     assert not any(words in text for words in ("Statue", "deck IV", "It comes with"))
+
+
+def test_the_rules_and_the_first_round_tell_of_a_bonus_by_turn_order(app):
+    game = game_with({"order_bonus": [0, 1, 9, 2]}, 3)
+    assert "In turn order, the players have $8, $9 and $14," in rules_of(game)
+    assert "Everybody has" not in rules_of(game)
+    app.play(Game.from_json(game.to_json() | {"seats": [{"player": "human"}] * 3}))
+    assert "Starting money depends on the turn order." in app.words()
+
+
+def test_a_level_of_the_trading_house_that_gives_two_things_names_both():
+    components = game_with({"tracks": {"trading": {"levels": [0, 1, 2, 3]}}}).components
+    texts = [level_text(components, Track.TRADING, level) for level in (1, 2, 3)]
+    assert texts == ["1 kind a sale", "2 kinds, +$1 a card", "$2 more a card"]
 
 
 def test_any_variant_has_its_rules_tooltips_log_and_reasons(app):

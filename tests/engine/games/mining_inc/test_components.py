@@ -37,6 +37,7 @@ def levels(**tracks):
     ("components", "cause"),
     [
         ({"starting_money": 15}, "starting_money: it is above"),
+        ({"order_bonus": [0, 2]}, "order_bonus: .* >= 4"),
         ({"kinds_sold": [1, 2]}, "kinds_sold: give one for each level"),
         ({"tracks": {"hul": {}}}, "tracks: .*unknown field `hul`"),
         ({"tracks": {"hull": {"price": -5}}}, "tracks.hull.price: Expected `int` >="),
@@ -130,6 +131,18 @@ def test_the_errata_option_wins_over_the_price_and_the_grant():
 def test_the_components_say_how_much_energy_is_kept():
     game = variant({"kept_energy": 7}, {"energy": 9}, options={"unspent_energy": "kept"})
     assert purse(play(game, "end")) == (8, 7)
+
+
+@pytest.mark.parametrize(("starter", "money"), [(1, [8, 9, 12]), (2, [12, 8, 9]), (3, [9, 12, 8])])
+def test_the_bonus_goes_by_turn_order_and_not_by_seat(starter, money):
+    file = game_with({"order_bonus": [0, 1, 4, 6]}, 3).to_json() | {"luck": {"starter": starter}}
+    assert [player(Game.from_json(file), number)["money"] for number in (1, 2, 3)] == money
+
+
+def test_the_bonus_and_a_head_start_add_up_as_far_as_the_cap():
+    file = game_with({"order_bonus": [1, 5, 0, 0]}).to_json()
+    game = Game.from_json(file | {"head_start": [2, 2], "luck": {"starter": 1}})
+    assert [player(game, number)["money"] for number in (1, 2)] == [11, 14]
 
 
 def test_a_head_start_stops_at_the_cap():
