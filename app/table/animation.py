@@ -36,10 +36,15 @@ class Animation(Effects):
             self._lent[key] = sprite
         return self._lent.get(key)
 
-    def travel(self, key: Hashable, via: Sequence[QPointF], seconds: float) -> None:
-        """Move a thing through these points to where it ends up, or else to the last of them."""
+    def travel(
+        self, key: Hashable, via: Sequence[QPointF], seconds: float, *, halts: bool = False
+    ) -> None:
+        """Move a thing through these points to where it ends up, or else to the last of them.
+
+        One that `halts` stops at the last of them, and goes on later in the move.
+        """
         if sprite := self.thing(key):
-            look, rest = self._looks[key], self.after.looks.get(key)
+            look, rest = self._looks[key], None if halts else self.after.looks.get(key)
             points = [look.at, *via, *([rest.at] if rest else [])]
             self._looks[key] = Look(points[-1], look.parts)
             self.time.call(sprite.lift)

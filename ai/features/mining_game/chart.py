@@ -39,7 +39,7 @@ def update_chart(chart: Chart, position: Position) -> None:
     chart.key = key
     chart.point = max(1, min(POINT, 2 * POINT * components.money_per_point // mean))
     chart.gainful = 0
-    chart.retries[components.office] = retry_ticks(components, components.office, 0)
+    chart.retries[components.office] = retry_ticks(position, components.office, 0)
     while places:
         _chart_place(chart, position, lowest_bit(places))
         places &= places - 1
@@ -66,7 +66,7 @@ def _chart_place(chart: Chart, position: Position, place: int) -> None:
     components = position.components
     chart.worth[place] = worth_of_money(chart, components, _in_money(components, place))
     chart.gainful |= (chart.worth[place] > 0) << place
-    chart.retries[place] = retry_ticks(components, place, 0)
+    chart.retries[place] = retry_ticks(position, place, 0)
     chart.work[place] = chart.retries[place]
     if among(components.sites, place):
         chart.work[place] += TRAVEL[steps_between(position, place, components.buyer[place])]
@@ -88,7 +88,9 @@ def _key_of(position: Position) -> Word:
     key = mix(key, components.contractor_percent << 1 | position.rules.equipment_per_site)
     key = mix(key, points.degree << 8 | points.equipment << 4 | points.site)
     key = mix(key, components.degree_roll << 8 | components.site_roll << 4 | components.permit_roll)
-    key = mix(key, components.sure_try)
+    rules = position.rules
+    house_rules: int = rules.degree_first << 2 | rules.contractor_on_call << 1 | rules.sure_claims
+    key = mix(key, house_rules << 4 | components.sure_try)
     for place in range(components.place_count):
         row: int = components.kind[place] * MAX_PLACES + components.buyer[place]
         for other in range(place):

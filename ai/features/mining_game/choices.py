@@ -4,7 +4,7 @@
 from ai.features.mining_game.chart import POINT, worth_of_money
 from ai.features.mining_game.facts import HOMECOMING, MARGINS, Fact
 from ai.features.mining_game.outlook import MEASURES, Outlook, look_ahead
-from ai.features.mining_game.pace import Footing, stand
+from ai.features.mining_game.pace import TURN, Footing, retry_ticks, stand
 from ai.features.mining_game.standing import Standings
 from ai.features.mining_game.stops import (
     Destinations,
@@ -16,7 +16,7 @@ from ai.features.mining_game.stops import (
 from ai.features.mining_game.survey import Survey, tour_worth
 from ai.features.mining_game.tours import AIMS
 from ai.net.description import Description, add_choice, add_group, note, note_pair
-from engine.games.mining_game.business import income_of, is_equipped
+from engine.games.mining_game.business import has_sure_try, income_of, is_equipped
 from engine.games.mining_game.model import Position, Stage
 from engine.games.mining_game.movement import rolls_home
 from engine.games.mining_game.moves import Verb
@@ -101,8 +101,20 @@ def _note_business(
         fee: int = components.price[player.space] - income_of(components, player.space, True)
         cost: int = 6 * worth_of_money(survey.chart, components, fee) // POINT
         note_pair(description, Fact.CONTRACTOR_COST, is_equipped(position, player), cost)
-    elif verb != Verb.CLAIM:
+        if position.rules.contractor_on_call and is_equipped(position, player):
+            _note_hiring(description, survey, position, fee)
+    elif has_sure_try(position, player.space):
         note_pair(description, Fact.TRIES_LEFT, verb, components.sure_try - 1 - player.tries)
+
+
+def _note_hiring(description: Description, survey: Survey, position: Position, fee: int) -> None:
+    """The fee and the nearest rival, each against the wait that trying for oneself would mean."""
+    player = position.players[position.turn]
+    wait: int = (2 * retry_ticks(position, player.space, player.tries) + TURN - 1) // TURN
+    cost: int = 12 * worth_of_money(survey.chart, position.components, fee) // POINT
+    rival: int = survey.seats[position.turn].rival_soonest[player.space]
+    note_pair(description, Fact.HIRING_COST, wait, cost)
+    note_pair(description, Fact.HIRING_RACE, wait, 2 * rival // TURN - 2)
 
 
 def _gain_of_staying(survey: Survey, position: Position, aim: int) -> int:

@@ -48,6 +48,7 @@ class Fact(Facts):
     FREE_SITES = PHASES, 17
     ROUNDS_LEFT = 2, 18
     OPTIONS = 2, 2
+    HOUSE_RULES = 5
     SITE_RETRIES = 6
     EVENT_MONEY = 9
     EVENT_TURNS = 7
@@ -71,6 +72,7 @@ class Fact(Facts):
     NEAREST_EVENT = STANCES, 4
     HOME = STANCES, 15
     ROLLS_HOME = STANCES, 4
+    STEPS_HOME = STANCES, 12
 
     # Its outlook, and its leads over the best of its rivals
     POINTS_AHEAD = AMOUNTS
@@ -87,6 +89,7 @@ class Fact(Facts):
     # The race
     MARGIN = PHASES, MARGINS
     MARGIN_BY_LAP = LAPS, MARGINS
+    RIVAL_HOME = STANCES, 10
     TURNS_TO_WIN = LAPS, CHASES
     TURNS_TO_BLOCK = LAPS, CHASES
     TURNS_TO_BE_BLOCKED = LAPS, CHASES
@@ -108,6 +111,8 @@ class Fact(Facts):
     ROLLING_HOME = STANCES, 4
     TRIES_LEFT = VERBS, 4
     CONTRACTOR_COST = 2, 8
+    HIRING_COST = 3, 16
+    HIRING_RACE = 3, 8
 
     # A stop
     STOP_BY_STANCE = STOP_KINDS, STANCES

@@ -3,8 +3,8 @@
 
 from dataclasses import dataclass
 
-from engine.games.mining_game.business import least_roll
-from engine.games.mining_game.components import MAX_SPACES, SIDES, Components, Kind
+from engine.games.mining_game.business import has_sure_try, least_roll
+from engine.games.mining_game.components import MAX_SPACES, SIDES, Kind
 from engine.games.mining_game.model import Position, Stage
 from engine.games.mining_game.movement import steps_between
 from engine.kernel.native import sqrt
@@ -57,8 +57,8 @@ def stand(footing: Footing, position: Position, seat: int, space: int) -> None:
     footing.wait = TURN
     footing.saved = 0
     if player.tries and space == player.space:
-        footing.saved = retry_ticks(position.components, space, 0)
-        footing.saved -= retry_ticks(position.components, space, player.tries)
+        footing.saved = retry_ticks(position, space, 0)
+        footing.saved -= retry_ticks(position, space, player.tries)
 
 
 def ticks_to(position: Position, footing: Footing, place: int) -> int:
@@ -69,13 +69,13 @@ def ticks_to(position: Position, footing: Footing, place: int) -> int:
     return footing.wait + TRAVEL[steps - max(0, footing.reach)] - saved
 
 
-def retry_ticks(components: Components, place: int, tries: int) -> int:
+def retry_ticks(position: Position, place: int, tries: int) -> int:
     """What failed tries add to the business at a place, after so many of them."""
-    kind = components.kind[place]
-    if kind == Kind.COMPANY:
+    components = position.components
+    if components.kind[place] == Kind.COMPANY:
         return 0
     failures: int = least_roll(components, place) - 1
-    if kind != Kind.UNIVERSITY and kind != Kind.OFFICE:
+    if not has_sure_try(position, place):
         return TURN * failures // (SIDES - failures)
     ticks = 0
     for _ in range(components.sure_try - 1 - tries):

@@ -7,7 +7,13 @@ from ai.features.mining_game.pace import Footing
 from ai.features.mining_game.survey import free_sites
 from ai.net.description import capped
 from engine.games.mining_game.components import MUSEUM, SIDES, distance_between
-from engine.games.mining_game.ending import points_of, sites_delivered, standing_of
+from engine.games.mining_game.ending import (
+    counted_sites,
+    is_admitted,
+    points_of,
+    sites_delivered,
+    standing_of,
+)
 from engine.games.mining_game.model import Position, Stage
 from engine.games.mining_game.movement import rolls_home
 from engine.kernel.bits import among, size_of
@@ -16,7 +22,7 @@ from engine.kernel.seats import NOBODY
 
 class Phase(IntEnum):
     MINING = 0
-    CLOSING = 1  # somebody has the sites to announce the end
+    CLOSING = 1  # somebody has the sites to announce the end, or is one delivery from the race
     RACE = 2
 
 
@@ -41,7 +47,10 @@ def phase_of(position: Position) -> int:
     if position.announced:
         return Phase.RACE
     for player in position.players[: position.rules.players]:
-        if sites_delivered(position, player) >= position.components.sites_to_announce:
+        sites = sites_delivered(position, player)
+        if position.rules.earned_race:
+            sites = size_of(player.cards & counted_sites(position))
+        if sites >= position.components.sites_to_announce:
             return Phase.CLOSING
     return Phase.MINING
 
@@ -94,6 +103,8 @@ def steps_to_range(position: Position, space: int) -> int:
 
 def lap_of(position: Position, seat: int, footing: Footing) -> int:
     """0 if the seat has rolled its way home, 1 if its next roll can, and more the further it is."""
+    if position.announced and not is_admitted(position, position.players[seat]):
+        return LAPS - 1
     has_rolled: bool = seat == position.turn and position.stage == Stage.MOVE
     is_exact = among(rolls_home(position, footing.space), position.die)
     if has_rolled and is_exact and position.announced:

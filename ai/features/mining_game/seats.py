@@ -8,7 +8,7 @@ from ai.features.mining_game.race import steps_to_range
 from ai.features.mining_game.standing import Standings, note_leads, note_race
 from ai.features.mining_game.survey import Survey, free_sites
 from ai.net.description import Description, magnitude, note, note_pair
-from engine.games.mining_game.business import is_equipped, spare_equipment
+from engine.games.mining_game.business import has_degree, is_equipped, spare_equipment
 from engine.games.mining_game.components import (
     MUSEUM,
     SIDES,
@@ -18,8 +18,8 @@ from engine.games.mining_game.components import (
     distance_between,
 )
 from engine.games.mining_game.deck import copies_in_deck
-from engine.games.mining_game.ending import last_round, sites_delivered
-from engine.games.mining_game.model import NO_PRODUCT, Player, Position, Stage
+from engine.games.mining_game.ending import is_admitted, last_round, sites_delivered
+from engine.games.mining_game.model import NO_PRODUCT, MuseumRoll, Player, Position, Rules, Stage
 from engine.games.mining_game.movement import rolls_home
 from engine.kernel.bits import size_of
 from engine.kernel.native import lowest_bit
@@ -34,9 +34,23 @@ def note_table(
     note_pair(description, Fact.FREE_SITES, standings.phase, size_of(free_sites(position)))
     last: int = last_round(position) if position.announced else components.announcing_round
     note_pair(description, Fact.ROUNDS_LEFT, position.announced, magnitude(last - position.round))
-    note_pair(description, Fact.OPTIONS, rules.equipment_per_site, rules.any_path_home)
+    note_pair(description, Fact.OPTIONS, rules.equipment_per_site, rules.museum_roll)
+    _note_house_rules(description, rules)
     note(description, Fact.SITE_RETRIES, components.site_roll - 1)
     _note_deck(description, survey, components)
+
+
+def _note_house_rules(description: Description, rules: Rules) -> None:
+    if rules.degree_first:
+        note(description, Fact.HOUSE_RULES, 0)
+    if rules.contractor_on_call:
+        note(description, Fact.HOUSE_RULES, 1)
+    if rules.sure_claims:
+        note(description, Fact.HOUSE_RULES, 2)
+    if rules.summons:
+        note(description, Fact.HOUSE_RULES, 3)
+    if rules.earned_race:
+        note(description, Fact.HOUSE_RULES, 4)
 
 
 def _note_deck(description: Description, survey: Survey, components: Components) -> None:
@@ -73,7 +87,7 @@ def note_seat(
     _note_holdings(description, standings, position, player)
     note_pair(description, Fact.CARDS_LEFT, standings.phase, 2 * standing.cards_left // POINT)
     missing: int = components.sites_to_announce - sites_delivered(position, player)
-    if not position.announced:
+    if not (position.announced and is_admitted(position, player)):
         note_pair(description, Fact.SITES_MISSING, missing, (standing.margin + 8) // 4)
     if player.product != NO_PRODUCT:
         ticks = ticks_to(position, footing, components.buyer[player.product])
@@ -93,8 +107,7 @@ def _note_holdings(
     description: Description, standings: Standings, position: Position, player: Player
 ) -> None:
     components = position.components
-    has_degree: bool = player.cards & components.universities != 0
-    papers: int = has_degree << 3 | is_equipped(position, player) << 2
+    papers: int = has_degree(position, player) << 3 | is_equipped(position, player) << 2
     papers |= player.contractor << 1 | player.permit
     note_pair(description, Fact.PAPERS, papers, standings.era)
     spare = 3
@@ -124,7 +137,9 @@ def note_space(description: Description, position: Position, stance: int, space:
     note_pair(description, Fact.WHEREABOUTS, home, office)
     note_pair(description, Fact.NEAREST_EVENT, stance, _steps_to_event(components, space) - 1)
     note_pair(description, Fact.HOME, stance, steps_to_range(position, space))
-    if position.rules.any_path_home:
+    if position.rules.museum_roll == MuseumRoll.ENOUGH:
+        note_pair(description, Fact.STEPS_HOME, stance, home)
+    elif position.rules.museum_roll == MuseumRoll.ANY_PATH:
         note_pair(description, Fact.ROLLS_HOME, stance, size_of(rolls_home(position, space)))
 
 

@@ -26,7 +26,10 @@ from ai.features.mining_game.race import (
 from ai.features.mining_game.survey import Survey
 from ai.net.description import Description, note_pair
 from engine.games.mining_game.business import income_of
+from engine.games.mining_game.components import MUSEUM, distance_between
+from engine.games.mining_game.ending import is_admitted
 from engine.games.mining_game.model import MAX_PLAYERS, NO_PRODUCT, Position
+from engine.games.mining_game.movement import needs_exact_roll
 from engine.kernel.bits import among
 from engine.kernel.native import array, nested
 
@@ -62,7 +65,10 @@ def find_standings(standings: Standings, survey: Survey, position: Position) -> 
             standing = standings.of[seat]
             standing.rival = leading_rival(position, seat)
             standing.margin = margin_at_home(position, seat, standing.rival)
-            standing.stance = stance_of(standings.phase, standing.margin)
+            phase: int = standings.phase
+            if phase == Phase.RACE and not is_admitted(position, position.players[seat]):
+                phase = Phase.CLOSING
+            standing.stance = stance_of(phase, standing.margin)
             standing.lap = lap_of(position, seat, survey.seats[seat].footing)
             _add_up(standing, survey, position, seat)
 
@@ -131,6 +137,9 @@ def note_race(
         return
     if standings.phase == Phase.RACE:
         note_pair(description, Fact.MARGIN_BY_LAP, own.lap, own.margin + MARGINS // 2)
+    if not needs_exact_roll(position.rules):
+        steps = distance_between(position.components, position.players[rival].space, MUSEUM)
+        note_pair(description, Fact.RIVAL_HOME, own.stance, steps)
     museum: int = position.components.points.museum
     win = _chase(standings, survey, position, seat, rival, -museum)
     block = _chase(standings, survey, position, seat, rival, museum)

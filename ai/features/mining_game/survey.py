@@ -85,6 +85,7 @@ def _find_plans(survey: Survey, position: Position, seat: int) -> None:
     unbought = size_of(components.companies & ~player.cards)
     player.money = min(player.money, unbought * components.equipment_price)
     papers: int = player.product << 3 | player.halved << 2 | player.contractor << 1 | player.permit
+    papers |= player.contracts << 8
     key: Word = mix(mix(survey.chart.key, position.claimed), player.cards)
     key = mix(mix(key, player.money), papers)
     for aim in range(AIMS):

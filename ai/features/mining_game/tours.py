@@ -6,7 +6,14 @@ from enum import IntEnum
 
 from ai.features.mining_game.chart import Chart, worth_of_money
 from ai.features.mining_game.pace import TRAVEL, TURN
-from engine.games.mining_game.business import buy, income_of, is_equipped, sell
+from engine.games.mining_game.business import (
+    buy,
+    has_degree,
+    hire_contractor,
+    income_of,
+    is_equipped,
+    sell,
+)
 from engine.games.mining_game.components import MAX_CARD_PLACES
 from engine.games.mining_game.legality import has_business, may
 from engine.games.mining_game.model import NO_PRODUCT, Player, Position
@@ -124,7 +131,7 @@ def _next_goals(chart: Chart, position: Position, player: Player) -> int:
     places = _open_places(position, player)
     needed = 0
     if components.sites & ~(position.claimed | player.cards) and places & components.sites == 0:
-        needed |= 0 if player.cards & components.universities else components.universities
+        needed |= 0 if has_degree(position, player) else components.universities
         needed |= 0 if is_equipped(position, player) else components.companies
     return places & (needed if places & needed else chart.gainful)
 
@@ -160,9 +167,12 @@ def _visit(
         ticks += chart.retries[place]
         _add_stop(tour, aim, place, ticks, 0)
     elif player.product == NO_PRODUCT or place != components.buyer[player.product]:
-        ticks += chart.retries[place]
-        tour.claims |= among(components.sites, place) << tour.count
-        _add_stop(tour, aim, place, ticks, _take_card(aim, chart, position, player))
+        is_site = among(components.sites, place)
+        gain = _take_card(aim, chart, position, player)
+        if not (is_site and player.halved and position.rules.contractor_on_call):
+            ticks += chart.retries[place]
+        tour.claims |= is_site << tour.count
+        _add_stop(tour, aim, place, ticks, gain)
     if player.product != NO_PRODUCT:
         player.space = components.buyer[player.product]
         if player.space != place:
@@ -180,7 +190,8 @@ def _take_card(aim: int, chart: Chart, position: Position, player: Player) -> in
         buy(position, player)
     elif among(components.sites, place):
         player.halved = not may(position, player, Verb.CLAIM, place)
-        player.contractor = player.contractor and not player.halved
+        if player.halved:
+            hire_contractor(position, player)
         player.product = place
         gain = chart.point * components.points.site + (gain if aim == Aim.LEAD else 0)
     player.cards |= 1 << place

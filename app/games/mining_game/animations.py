@@ -28,6 +28,7 @@ from engine.games.mining_game.view import MiningGameView
 from engine.i18n import _
 
 STEP_SECONDS = 0.08
+SUMMONS_SECONDS = 0.7
 READING_SECONDS = 2.2  # for one's own Event card; a rival's is shown for a glance
 GLANCE_SECONDS = 1.2
 OVERHEAD = QPointF(0, -78)
@@ -50,11 +51,20 @@ def stage_event(
     match event:
         case happened.RolledOff():
             _roll_off(event, show, players)
+        case happened.Compensated(seat, money):
+            show.caption(f"+{money}", show.at(SCORE_ROWS + seat), GOOD_PLATE)
+            show.time.wait(0.3)
+        case happened.Summoned(seat):
+            show.travel(("pawn", seat), (), SUMMONS_SECONDS)
+            show.time.wait(SUMMONS_SECONDS)
+            show.time.sound(Sound.PLACE)
         case happened.Rolled(seat, die):
             _roll(show, die, colour_of(players[seat]))
         case happened.Moved(seat, route) if len(route) > 1:
             seconds = 0.15 + STEP_SECONDS * (len(route) - 1)
-            show.travel(("pawn", seat), points_of(components, route[1:-1]), seconds)
+            halts = after.players[seat].space != route[-1]  # a summons follows
+            via = points_of(components, route[1:] if halts else route[1:-1])
+            show.travel(("pawn", seat), via, seconds, halts=halts)
             show.time.wait(seconds)
             show.time.sound(Sound.PLACE)
         case happened.Tried():

@@ -30,6 +30,10 @@ def _reason(view: MiningGameView, choice: MiningGameChoice) -> str:
             return _stop(view, choice)
         case Verb.ROLL:
             return _("starts the game") if view.setting_up else _("lets you move on")
+        case Verb.CLAIM if choice.least_roll is None:
+            text = _("is sure to win {site} and a Product worth {income}")
+        case Verb.CONTRACT if choice.least_roll is None:
+            text = _("is sure to win {site} and {income} now, before a rival can take the site")
         case Verb.STUDY if not me.degrees:
             text = _("has a {chance} chance of the degree that you need for mining")
         case Verb.STUDY:
@@ -77,7 +81,10 @@ def _stop(view: MiningGameView, choice: MiningGameChoice) -> str:
         wins = view.turn in choice.winners
         return _("takes the Museum card and wins") if wins else _("ends the game, though you lose")
     if choice.arrival is Arrival.SALE:
-        return _("sells your Product for {income}").format(income=choice.income)
+        text = _("sells your Product for {income}")
+        if choice.opens_museum:
+            text = _("sells your Product for {income}, and opens the Museum to you")
+        return text.format(income=choice.income)
     if choice.arrival is Arrival.BUSINESS:
         return _business(view.components, choice.space)
     progress = _progress(view, choice.space)
@@ -110,8 +117,9 @@ def _progress(view: MiningGameView, space: int) -> str:
     away = view.steps_between
     open_places = [place for place, each in enumerate(me.obstacles) if each is Obstacle.NONE]
     goals = sorted(open_places, key=lambda place: away(space, place))
-    if view.last_round is not None:
-        goals.insert(0 if view.lead_of(view.turn) >= 0 else len(goals), MUSEUM)
+    if view.last_round is not None and me.admitted:
+        would_win = view.lead_of(view.turn) + components.points.museum > 0
+        goals.insert(0 if would_win else len(goals), MUSEUM)
     if me.product or not me.permit:
         goals.insert(0, me.product.buyer if me.product and me.permit else components.office)
     for goal in goals:

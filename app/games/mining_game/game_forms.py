@@ -43,6 +43,9 @@ def _places(components: Json) -> dict[str, str]:
 CAPTIONS = {
     "money": Caption(N_("Money")),
     "money.start": Caption(N_("At the start"), N_("What each player begins with.")),
+    "money.late_start": Caption(
+        N_("For starting later"), N_("What a player gets for each one who moves before them.")
+    ),
     "money.per_point": Caption(N_("For a point"), N_("The money that scores 1 point.")),
     "prices": Caption(N_("Prices")),
     "prices.base": Caption(N_("A Product"), N_("What every Product pays.")),
@@ -54,7 +57,7 @@ CAPTIONS = {
     "rolls": Caption(N_("Rolls"), N_("The least roll that wins each.")),
     "rolls.permit": Caption(N_("Permit")),
     "rolls.sure_try": Caption(
-        N_("Sure try"), N_("The try for a degree or a permit that needs no roll.")
+        N_("Sure try"), N_("The try that needs no roll. An option says if it holds at sites.")
     ),
     "points": Caption(N_("Points"), N_("What each such card scores.")),
     "*.degree": Caption(N_("Degree")),

@@ -14,7 +14,6 @@ from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding
 from app.toolkit.theme import theme
 from engine.games.mining_game.choices import Arrival, MiningGameChoice
-from engine.games.mining_game.components import Components
 from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningGameView
@@ -52,6 +51,8 @@ def deed_of(view: MiningGameView, choice: MiningGameChoice) -> str:
         return text.format(place=where(components, choice.space))
     if view.stage is Stage.ROLL_OFF:
         return _("Roll to see who starts")
+    if choice.verb is Verb.CONTRACT and view.rules.contractor_on_call:
+        return _("Hire the contractor")
     return _(_DEEDS[choice.verb]).format(place=where(components, choice.space), price=choice.price)
 
 
@@ -65,7 +66,7 @@ def binding_of(
         return MoveBinding(deed, ((Thing.DIE,),), Button(deed, main=True))
     if verb is Verb.END:
         return MoveBinding(deed, button=Button(deed, main=True))
-    button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(view.components, choice))
+    button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(view, choice))
     if verb is Verb.ANNOUNCE:
         return MoveBinding(deed, button=button, details=details)
     ways = [(Thing.REROLLS if verb is Verb.REROLL else choice.space,)]
@@ -78,11 +79,13 @@ def binding_of(
     return MoveBinding(deed, tuple(ways), button, tone, details=details)
 
 
-def _details(components: Components, choice: MiningGameChoice) -> list[Line]:
-    lines = []
+def _details(view: MiningGameView, choice: MiningGameChoice) -> list[Line]:
+    components, lines = view.components, []
     if choice.least_roll and choice.chance:
         odds = _("Needs a roll of {mark} or more: {chance}.")
         lines.append(Line(odds.format(mark=choice.least_roll, chance=percent(choice.chance))))
+    elif choice.verb is Verb.CONTRACT and view.rules.contractor_on_call:
+        lines.append(Line(_("The contractor never fails."), Tone.GOOD))
     elif choice.chance:
         sure = _("The {nth} try always succeeds.")
         lines.append(Line(sure.format(nth=sure_try(components)), Tone.GOOD))
@@ -115,6 +118,8 @@ def _stop(view: MiningGameView, choice: MiningGameChoice, players: Sequence[Play
     if choice.arrival is Arrival.SALE:
         tone = Tone.GOOD
         details.append(Line(_("Sells your Product for {sum}.").format(sum=choice.income), tone))
+        if choice.opens_museum:
+            details.append(Line(_("That opens the Museum to you."), tone))
     elif choice.arrival is Arrival.BUSINESS:
         tone = Tone.GOOD
     elif choice.arrival is Arrival.EVENT:

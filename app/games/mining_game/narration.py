@@ -9,6 +9,7 @@ from app.games.mining_game.words import (
     card_title,
     contractors_share,
     name_of,
+    office_name,
     sure_try,
     title_of,
     where,
@@ -26,6 +27,7 @@ from engine.kernel.bits import among
 
 _ANNOUNCEMENTS = {
     Cause.PLAYER: N_("{name} announced the end. The race to the Museum is on!"),
+    Cause.DELIVERY: N_("{name} has delivered enough to enter the Museum. The race is on!"),
     Cause.ALL_SITES: N_("Every site is claimed. The race to the Museum is on!"),
     Cause.LATE_ROUND: N_("Time is running out. The race to the Museum is on!"),
 }
@@ -59,6 +61,11 @@ def _tell(
                 yield Line(_("{rolls}: a tie.").format(rolls=rolls), Tone.QUIET)
             else:
                 yield line(first, _("{rolls}, so {name} starts."), Tone.PLAIN, rolls=rolls)
+        case happened.Compensated(seat, money):
+            yield line(seat, _("{name} got {money} for starting later."), Tone.PLAIN, money=money)
+        case happened.Summoned(seat):
+            text = _("{name} was taken to {office} to renew the permit.")
+            yield line(seat, text, Tone.WARNING, components.office, office=office_name(components))
         case happened.RerollSpent(seat):
             yield line(seat, _("{name} spent a reroll card."), Tone.PLAIN)
         case happened.Moved(seat, route, die):
@@ -110,19 +117,13 @@ def _tell(
                 price=components.equipment_price,
             )
         case happened.Claimed(seat, site, by_contractor, income):
-            text = _(
-                "{name} rolled {die} and claimed the {site}. Its Product pays {income} at {buyer}."
-            )
-            if by_contractor:
-                text = _(
-                    "{name} rolled {die} and claimed the {site} by contractor. "
-                    "The contractor takes {share}, so its Product pays {income} at {buyer}."
-                )
+            text = _claim(by_contractor, tried is not None)
             buyer, share = components.buyer[site], contractors_share(components)
             names = {
                 "site": title_of(components, site),
                 "buyer": name_of(components, buyer),
                 "share": share,
+                "nth": sure_try(components),
             }
             yield line(seat, text, Tone.GOOD, site, buyer, die=tried, income=income, **names)
         case happened.Sold(seat, site, income):
@@ -148,9 +149,32 @@ def _tell(
             yield line(seat, _("{name} missed a turn."), Tone.PLAIN)
         case happened.EndAnnounced(seat, cause):
             text = _(_ANNOUNCEMENTS[Cause(cause)]).format(name=players[seat].name)
-            yield Line(text, Tone.WARNING, seat if cause == Cause.PLAYER else None, (MUSEUM,))
+            yield Line(
+                text,
+                Tone.WARNING,
+                seat if cause in {Cause.PLAYER, Cause.DELIVERY} else None,
+                (MUSEUM,),
+            )
         case happened.MuseumReached(seat):
             yield line(seat, _("{name} took the Museum card."), Tone.GOOD, MUSEUM)
+
+
+def _claim(by_contractor: bool, has_rolled: bool) -> str:
+    if by_contractor and has_rolled:
+        return _(
+            "{name} rolled {die} and claimed the {site} by contractor. "
+            "The contractor takes {share}, so its Product pays {income} at {buyer}."
+        )
+    if by_contractor:
+        return _(
+            "{name} claimed the {site} by contractor. "
+            "The contractor takes {share}, so its Product pays {income} at {buyer}."
+        )
+    if has_rolled:
+        return _(
+            "{name} rolled {die} and claimed the {site}. Its Product pays {income} at {buyer}."
+        )
+    return _("{name} claimed the {site} at the {nth} try. Its Product pays {income} at {buyer}.")
 
 
 def _failure(components: Components, place: int) -> str:

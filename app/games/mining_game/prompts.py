@@ -1,30 +1,26 @@
-"""What the table tells the player: the state of the turn, what to do next, and warnings."""
+"""What the table tells the player: the state of the turn, and what to do next."""
 
 from collections.abc import Mapping, Sequence
 
 from app.games.mining_game.click_targets import Thing
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.move_bindings import deed_of
 from app.games.mining_game.words import (
-    contractors_share,
     name_of,
     office_name,
-    points,
     steps,
     where,
 )
 from app.play.seating import Player
-from app.play.words import listed
-from app.table.interface import Caution, Line, Tone
+from app.table.interface import Line, Tone
 from app.table.layout import Status
 from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.components import MUSEUM
 from engine.games.mining_game.model import Stage
+from engine.games.mining_game.movement import needs_exact_roll
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import N_, _
 
-COSTLY = "warn_costly_moves"
 _STEPS = {Stage.START: 0, Stage.MOVE: 1, Stage.BUSINESS: 2, Stage.FAILED: 2, Stage.FINISH: 2}
 _BUSINESS = {
     Verb.STUDY: N_("Click {place} to try for its degree"),
@@ -39,12 +35,20 @@ def status(view: MiningGameView) -> Status:
     if view.result:
         return Status(_("The game is over"))
     if view.setting_up:
-        return Status(_("Who starts?"), notes=(Line(_("The highest roll goes first.")),))
+        return Status(_("Who starts?"), notes=_roll_off(view))
     me = view.players[host_of(view)]
     heading = _("Round {round}") if view.last_round is None else _("Round {round}: the race is on")
     notes = [] if host_of(view) in view.out else [_errand(view, me), *_race(view, me)]
     stages = _("Roll"), _("Move"), _("Act")
     return Status(heading.format(round=view.round), stages, _STEPS[view.stage], tuple(notes))
+
+
+def _roll_off(view: MiningGameView) -> tuple[Line, ...]:
+    first = Line(_("The highest roll goes first."))
+    if money := view.components.late_start_money:
+        text = _("You get {money} for each player who goes before you.")
+        return first, Line(text.format(money=money))
+    return (first,)
 
 
 def _errand(view: MiningGameView, me: PlayerView) -> Line:
@@ -58,7 +62,7 @@ def _errand(view: MiningGameView, me: PlayerView) -> Line:
     if me.product:
         text = _("Deliver your Product to {buyer} ({steps}).")
         return Line(text.format(buyer=name_of(components, me.product.buyer), steps=away))
-    if view.last_round is not None:
+    if view.last_round is not None and me.admitted:
         return Line(_("Gather points, or head for the Museum."))
     if not me.degrees:
         return Line(_("First earn a degree at a university."))
@@ -70,6 +74,8 @@ def _errand(view: MiningGameView, me: PlayerView) -> Line:
     if me.delivered >= components.sites_to_announce:
         return Line(_("You may announce the end as a turn closes."), Tone.GOOD)
     text = _("Claim a site. You have {count} of the {needed} that let you announce the end.")
+    if view.rules.earned_race:
+        text = _("Claim a site. You have {count} of the {needed} that open the Museum.")
     if not view.rules.refineries_count:
         text = _("Claim a mine or a deposit. You have {count} of the {needed} that you need.")
     return Line(text.format(count=me.delivered, needed=components.sites_to_announce))
@@ -78,6 +84,11 @@ def _errand(view: MiningGameView, me: PlayerView) -> Line:
 def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
     if view.last_round is None:
         return []
+    if not me.admitted:
+        return [Line(_("The Museum is closed to you, so go round it."), Tone.WARNING)]
+    if me.rolls_home and not needs_exact_roll(view.rules):
+        text = _("A roll of {least} or more reaches the Museum.")
+        return [Line(text.format(least=me.rolls_home[0]), Tone.WARNING)]
     if me.rolls_home:
         rolls = _(" or ").join(map(str, me.rolls_home))
         return [Line(_("A roll of {rolls} reaches the Museum.").format(rolls=rolls), Tone.WARNING)]
@@ -87,7 +98,7 @@ def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
     return [Line(_("The Museum is {steps} away.").format(steps=away), Tone.WARNING)]
 
 
-def _business(choices: Mapping[str, MiningGameChoice]) -> MiningGameChoice | None:
+def business_among(choices: Mapping[str, MiningGameChoice]) -> MiningGameChoice | None:
     return next((choice for choice in choices.values() if choice.verb in _BUSINESS), None)
 
 
@@ -111,14 +122,32 @@ def _next_step(view: MiningGameView, choices: Mapping[str, MiningGameChoice]) ->
         return text.format(die=view.die)
     if view.stage is Stage.FAILED:
         return _("The try failed. Click your reroll card, or end your turn.")
-    if business := _business(choices):
-        place = where(view.components, business.space)
-        deed = _(_BUSINESS[business.verb]).format(place=place, price=business.price)
+    if business := business_among(choices):
+        deed = _offer(view, choices, business)
         text = _("{deed}, or roll to move on.") if "roll" in choices else _("{deed}.")
         return text.format(deed=deed)
     if view.stage is Stage.START:
         return _("Click the die to roll.")
     return _("Announce the end if you want to race home, or end your turn and play on.")
+
+
+def _offer(
+    view: MiningGameView, choices: Mapping[str, MiningGameChoice], business: MiningGameChoice
+) -> str:
+    text = _(_BUSINESS[business.verb])
+    hiring = choices.get("contract") if view.rules.contractor_on_call else None
+    if business is hiring:
+        text = _("Click {place} to have the contractor open it, which leaves you {income}")
+    elif business.verb is Verb.CLAIM and business.least_roll is None:
+        text = _("Click {place} to claim it, with no roll")
+    elif hiring and view.stage is Stage.BUSINESS:
+        text = _("Click {place} to roll for {income}, or hire the contractor for a sure {rest}")
+    return text.format(
+        place=where(view.components, business.space),
+        price=business.price,
+        income=business.income,
+        rest=hiring and hiring.income,
+    )
 
 
 def why_not(view: MiningGameView, place: int) -> str:
@@ -130,44 +159,13 @@ def why_not(view: MiningGameView, place: int) -> str:
         return _("Roll the die first.")
     if view.stage is not Stage.MOVE:
         return _("You have moved this turn.")
-    away = steps(view.steps_between(view.players[view.turn].space, place))
-    if place == MUSEUM and view.last_round is not None:
+    me = view.players[view.turn]
+    if place == MUSEUM and view.last_round is not None and not me.admitted:
+        text = _("The Museum is closed to you. You have delivered from {count} of {needed} sites.")
+        return text.format(count=me.delivered, needed=view.components.sites_to_announce)
+    away = steps(view.steps_between(me.space, place))
+    if place == MUSEUM and view.last_round is not None and needs_exact_roll(view.rules):
         text = _("The Museum needs an exact roll. It is {steps} away, and you rolled {die}.")
     else:
         text = _("That is {steps} away, and you rolled {die}.")
     return text.format(steps=away, die=view.die)
-
-
-def cautions(
-    view: MiningGameView,
-    choices: Mapping[str, MiningGameChoice],
-    move: str,
-    players: Sequence[Player],
-) -> list[Caution]:
-    choice, me = choices[move], view.players[view.turn]
-    if choice.arrival is Arrival.HOME and view.turn not in choice.winners:
-        names = listed(players[seat].name for seat in choice.winners)
-        details = _("Even with the Museum card, you would finish behind {names}.")
-        return [
-            Caution(COSTLY, _("End the game and lose?"), details.format(names=names), _("Go in"))
-        ]
-    if choice.verb is Verb.CONTRACT and me.equipped and not view.rules.equipment_per_site:
-        details = _("Your equipment can claim this site, and you would keep the whole price.")
-        question = _("Give {share} to the contractor?")
-        question = question.format(share=contractors_share(view.components))
-        return [Caution(COSTLY, question, details, _("Use the contractor"))]
-    if choice.verb is Verb.ANNOUNCE and (behind := -view.lead_of(view.turn)) > 0:
-        details = _("You are {points} behind, and the announcement cannot be taken back.")
-        details = details.format(points=points(behind))
-        return [Caution(COSTLY, _("Announce the end?"), details, _("Announce"))]
-    business = _business(choices)
-    if choice.verb is not Verb.END or business is None:
-        return []
-    if business.verb in {Verb.STUDY, Verb.CLAIM, Verb.RENEW}:
-        details = _("You could still try this, at no cost: {deed}.")
-    elif business.verb is Verb.BUY and not me.equipped:
-        details = _("You need equipment to claim sites, and could buy it here.")
-    else:
-        return []
-    details = details.format(deed=deed_of(view, business))
-    return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]

@@ -38,6 +38,7 @@ def _numbers(components: Components) -> dict[str, Any]:
     mines = ngettext("{count} mine or deposit", "{count} mines or deposits", needed)
     return {
         "starting_money": components.starting_money,
+        "has_late_start": components.late_start_money > 0,
         "money_per_point": components.money_per_point,
         "base_price": components.base_price,
         "price_per_step": components.price_per_step,

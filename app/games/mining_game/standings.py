@@ -51,10 +51,12 @@ def standings(view: MiningGameView, players: Sequence[Player]) -> list[Standing]
 def _sites(view: MiningGameView, me: PlayerView) -> Stat:
     """Progress towards announcing the end, for as long as that is to be made."""
     needed = view.components.sites_to_announce
-    if view.last_round is not None or me.delivered > needed:
+    if (view.last_round is not None and me.admitted) or me.delivered > needed:
         count = len(me.sites)
         return Stat(art("mine"), str(count), _("Sites: {count}").format(count=count))
     meaning = _("Sites delivered: {count}. With {needed}, a player may announce the end.")
+    if view.rules.earned_race:
+        meaning = _("Sites delivered: {count}. With {needed}, a player may race to the Museum.")
     meaning = meaning.format(count=me.delivered, needed=needed)
     return Stat(art("mine"), f"{me.delivered}/{needed}", meaning)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF
 
-from app.games.mining_game import animations, layout, move_bindings, prompts, tooltips
+from app.games.mining_game import animations, cautions, layout, move_bindings, prompts, tooltips
 from app.games.mining_game.art import palette
 from app.games.mining_game.click_targets import SITE_CARDS
 from app.games.mining_game.geometry import (
@@ -68,4 +68,4 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
         ]
 
     def cautions(self, move: str) -> list[Caution]:
-        return prompts.cautions(self.view, self.choices, move, self.players)
+        return cautions.cautions(self.view, self.choices, move, self.players)

@@ -22,11 +22,12 @@ from app.play.seating import Player
 from app.play.words import capital, listed, percent
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import Die
-from engine.games.mining_game.components import Components, Effect, Kind
+from engine.games.mining_game.components import MUSEUM, Components, Effect, Kind
 from engine.games.mining_game.legality import Obstacle
+from engine.games.mining_game.movement import needs_exact_roll
 from engine.games.mining_game.refusals import explain
 from engine.games.mining_game.view import MiningGameView, PlayerView
-from engine.i18n import N_, _
+from engine.i18n import N_, _, ngettext
 from engine.kernel.bits import among, members
 
 _ABOUT = {
@@ -59,6 +60,11 @@ _THINGS = {
                       "Every {money} of money is 1 point.")),
     Thing.SITES: (N_("Sites"), "mine", N_("Each is {site}, and gives one Product to sell.")),
 }  # fmt: skip
+_OPEN_MUSEUM = N_("In the race home, the first to arrive gains {museum} and ends the game.")
+_ON_CALL = N_(
+    "Opens any mine or deposit without equipment or a roll, for {share} of its Product. "
+    "You may hire the contractor as often as you like."
+)
 _EFFECTS = {
     Effect.INCOME: N_("money"),
     Effect.FINE: N_("a fine"),
@@ -94,7 +100,7 @@ def describe(view: MiningGameView, players: Sequence[Player], place: int) -> lis
     if place == Thing.DECK:
         return _deck(view)
     if place > Thing.DECK:
-        return _thing(components, view.players[host_of(view)], Thing(place))
+        return _thing(view, Thing(place))
     if place < components.place_count:
         lines = _place(view, players, place)
     elif components.kind[place] == Kind.EVENT:
@@ -111,7 +117,9 @@ def _place(view: MiningGameView, players: Sequence[Player], place: int) -> list[
     components = view.components
     lines = [Line(title_of(components, place), Tone.HEADING, picture=emblem(components, place))]
     owner = view.owner(place)
-    if about := _ABOUT.get(Kind(components.kind[place])):
+    if place == MUSEUM and not needs_exact_roll(view.rules):
+        lines.append(Line(_filled(_OPEN_MUSEUM, components)))
+    elif about := _ABOUT.get(Kind(components.kind[place])):
         lines.append(Line(_filled(about, components)))
     elif owner is not None:
         lines.append(Line(_("{name} owns it.").format(name=players[owner].name)))
@@ -122,6 +130,14 @@ def _place(view: MiningGameView, players: Sequence[Player], place: int) -> list[
         lines.append(
             Line(text.format(points=worth, price=components.price[place], buyer=buyer, steps=away))
         )
+    if place == MUSEUM and not view.players[host_of(view)].admitted:
+        needed = components.sites_to_announce
+        text = ngettext(
+            "To join the race, deliver from {count} site.",
+            "To join the race, deliver from {count} sites.",
+            needed,
+        )
+        lines.append(Line(text.format(count=needed), Tone.WARNING))
     if sellers := tuple(
         site for site in members(components.sites) if components.buyer[site] == place
     ):
@@ -164,11 +180,17 @@ def _deck(view: MiningGameView) -> list[Line]:
         ]
         if odds:
             lines.append(Line(capital(", ".join(odds)), tone))
+    if view.rules.summons and Effect.LOST_PERMIT in event_odds(view, host_of(view)):
+        text = _filled(N_("A lost permit takes you straight to {office}."), view.components)
+        lines.append(Line(text, Tone.QUIET))
     return lines
 
 
-def _thing(components: Components, me: PlayerView, thing: Thing) -> list[Line]:
+def _thing(view: MiningGameView, thing: Thing) -> list[Line]:
+    components, me = view.components, view.players[host_of(view)]
     title, picture, about = _THINGS[thing]
+    if thing is Thing.CONTRACTOR and view.rules.contractor_on_call:
+        about = _ON_CALL
     lines = [
         Line(_(title), Tone.HEADING, picture=art(picture)),
         Line(_filled(about, components)),

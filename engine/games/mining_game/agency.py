@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.core.events import Event, TurnEnded
+from engine.core.events import Event, RoundBegan, TurnEnded
 from engine.core.metrics import Agency, Metric
 from engine.core.notation import word
 from engine.games.mining_game.components import (
@@ -14,6 +14,7 @@ from engine.games.mining_game.components import (
     Kind,
     distance_between,
 )
+from engine.games.mining_game.ending import is_admitted
 from engine.games.mining_game.events import (
     Bought,
     CardDrawn,
@@ -26,6 +27,7 @@ from engine.games.mining_game.events import (
     Tried,
     TurnMissed,
 )
+from engine.games.mining_game.model import Position
 from engine.games.mining_game.view import MiningGameView
 from engine.i18n import N_, _
 from engine.kernel.bits import members
@@ -38,11 +40,13 @@ _SERVICES = {"equipment": N_("Buying equipment"), "contractor": N_("The contract
 class Turn:
     seat: int
     has_permit: bool  # as it began
-    in_race: bool  # likewise
+    in_race: bool  # likewise: the end was announced, and the Museum admitted the seat
     events: list[Event]
 
 
-def turns_of(events: Sequence[Event], components: Components) -> Iterator[Turn]:
+def turns_of(events: Sequence[Event], view: MiningGameView) -> Iterator[Turn]:
+    components = view.components
+    deliveries = Position(rules=view.rules, components=components)
     without_permit: set[int] = set()
     in_race = False
     since: list[Event] = []
@@ -51,8 +55,10 @@ def turns_of(events: Sequence[Event], components: Components) -> Iterator[Turn]:
             since.append(event)
             continue
         seat, own, since = event.seat, since, []
-        yield Turn(seat, seat not in without_permit, in_race, own)
+        admitted = is_admitted(deliveries, deliveries.players[seat])
+        yield Turn(seat, seat not in without_permit, in_race and admitted, own)
         for each in own:
+            _follow(deliveries, each)
             if isinstance(each, CardDrawn) and components.effect[each.card] == Effect.LOST_PERMIT:
                 without_permit.add(seat)
             elif isinstance(each, Renewed):
@@ -60,18 +66,28 @@ def turns_of(events: Sequence[Event], components: Components) -> Iterator[Turn]:
             in_race |= isinstance(each, EndAnnounced)
 
 
+def _follow(position: Position, event: Event) -> None:
+    """Keep up what `is_admitted` reads."""
+    match event:
+        case RoundBegan(number):
+            position.round = number
+        case Claimed(place=site):
+            position.claimed |= 1 << site
+        case Sold(seat, site):
+            position.players[seat].cards |= 1 << site
+
+
 def _has_choice(turn: Turn, components: Components) -> bool:
     route = next((each.route for each in turn.events if isinstance(each, Moved)), ())
-    if not (route and turn.has_permit):
+    if len(route) < 2 or not turn.has_permit:
         return False
     if any(isinstance(each, Tried | Graduated | Bought | Claimed | Sold) for each in turn.events):
         return True
-    is_waiting = turn.in_race and distance_between(components, route[0], MUSEUM) <= SIDES
-    return len(route) > 1 and not is_waiting
+    return not (turn.in_race and distance_between(components, route[0], MUSEUM) <= SIDES)
 
 
 def _turns(events: Sequence[Event], view: MiningGameView) -> Iterator[tuple[int, bool]]:
-    for turn in turns_of(events, view.components):
+    for turn in turns_of(events, view):
         yield turn.seat, _has_choice(turn, view.components)
 
 
@@ -99,7 +115,7 @@ AGENCY = Agency(
     turns=_turns,
     idle=N_(
         "A turn is idle if it is missed, begins without a permit, or is spent on the spot, as by "
-        "rolling again for the same thing. In the race home, so is one that begins within a roll "
-        "of the Museum and does no business."
+        "rolling again for the same thing. For a player who may enter the Museum, so is one that "
+        "begins within a roll of it and does no business."
     ),
 )

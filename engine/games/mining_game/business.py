@@ -24,6 +24,10 @@ def business_at(components: Components, space: int) -> int:
     return Verb.END
 
 
+def has_degree(position: Position, player: Player) -> bool:
+    return player.cards & position.components.universities != 0
+
+
 def is_equipped(position: Position, player: Player) -> bool:
     if position.rules.equipment_per_site:
         return spare_equipment(position.components, player) > 0
@@ -31,14 +35,22 @@ def is_equipped(position: Position, player: Player) -> bool:
 
 
 def spare_equipment(components: Components, player: Player) -> int:
-    """The cards that no site has tied up. The contractor's site needs none."""
-    tied = size_of(player.cards & components.sites) - (0 if player.contractor else 1)
+    """The cards that no site has tied up. A site of the contractor's needs none."""
+    contracted: int = player.contracts + (0 if player.contractor else 1)
+    tied = size_of(player.cards & components.sites) - contracted
     return max(0, size_of(player.cards & components.companies) - max(0, tied))
 
 
-def is_sure(components: Components, player: Player, verb: int) -> bool:
-    """Whether the next try on the spot needs no roll. A site always needs one."""
-    return player.tries + 1 >= components.sure_try and (verb == Verb.STUDY or verb == Verb.RENEW)
+def has_sure_try(position: Position, place: int) -> bool:
+    """Whether failed tries there lead up to one that needs no roll."""
+    return position.rules.sure_claims or business_at(position.components, place) != Verb.CLAIM
+
+
+def is_sure(position: Position, player: Player, verb: int) -> bool:
+    """Whether the next try on the spot needs no roll."""
+    if verb == Verb.CONTRACT and position.rules.contractor_on_call:
+        return True
+    return player.tries + 1 >= position.components.sure_try and has_sure_try(position, player.space)
 
 
 def least_roll(components: Components, place: int) -> int:
@@ -50,12 +62,12 @@ def least_roll(components: Components, place: int) -> int:
 
 def attempt(position: Position, player: Player, verb: int, is_reroll: bool) -> bool:
     """Try for a degree, a site or a permit. A reroll is the same try again."""
-    if is_reroll or not is_sure(position.components, player, verb):
+    if is_reroll or not is_sure(position, player, verb):
         die = roll_die(position.dice)
         passed = die >= least_roll(position.components, player.space)
         note(position, Tried(position.turn, player.space, die, passed))
         if not passed:
-            if not is_reroll and business_at(position.components, player.space) != Verb.CLAIM:
+            if not is_reroll and has_sure_try(position, player.space):
                 player.tries += 1
             return False
     player.tries = 0
@@ -77,9 +89,16 @@ def _claim(position: Position, player: Player, by_contractor: bool) -> None:
     player.product = site
     player.halved = by_contractor
     if by_contractor:
-        player.contractor = False
+        hire_contractor(position, player)
     income = income_of(position.components, site, by_contractor)
     note(position, Claimed(position.turn, site, by_contractor, income))
+
+
+def hire_contractor(position: Position, player: Player) -> None:
+    if position.rules.contractor_on_call:
+        player.contracts += 1
+    else:
+        player.contractor = False
 
 
 def income_of(components: Components, site: int, halved: bool) -> int:

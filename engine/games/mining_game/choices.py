@@ -8,9 +8,9 @@ from engine.core.referee import Choice
 from engine.games.mining_game.business import income_of, is_sure, least_roll, sells_at
 from engine.games.mining_game.components import MUSEUM, SIDES
 from engine.games.mining_game.deck import draws_at
-from engine.games.mining_game.ending import finish, points_of
+from engine.games.mining_game.ending import finish, is_admitted, points_of
 from engine.games.mining_game.legality import has_business
-from engine.games.mining_game.model import Ending, Position, Stage, pay
+from engine.games.mining_game.model import NO_PRODUCT, Ending, Position, Stage, pay
 from engine.games.mining_game.movement import is_homecoming, route_to
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.turn import failed_verb
@@ -40,6 +40,7 @@ class MiningGameChoice(Choice):
     price: int = 0
     points_spent: int = 0  # that the price takes from the savings
     income: int = 0  # of the sale, or of the Product that a claim would give
+    opens_museum: bool = False  # the sale earns the player a place in the race
     winners: tuple[int, ...] = ()  # if the move ends the game
 
 
@@ -57,13 +58,13 @@ def describe(position: Position, move: int) -> MiningGameChoice:
     if verb is Verb.BUY:
         price = components.equipment_price
         return replace(choice, price=price, points_spent=_points_spent(position))
-    if is_sure(components, player, verb):
-        return replace(choice, chance=1.0)
     rerolls_try = verb is Verb.REROLL and position.stage == Stage.FAILED
     tried = failed_verb(position) if rerolls_try else verb
     if tried in {Verb.CLAIM, Verb.CONTRACT}:
         choice = replace(choice, income=income_of(components, player.space, tried == Verb.CONTRACT))
     if tried in {Verb.CLAIM, Verb.CONTRACT, Verb.STUDY, Verb.RENEW}:
+        if not rerolls_try and is_sure(position, player, verb):
+            return replace(choice, chance=1.0)
         least = least_roll(components, player.space)
         choice = replace(choice, chance=float(chance_of(least)), least_roll=least)
     return choice
@@ -78,7 +79,8 @@ def _stop(position: Position, text: str, space: int) -> MiningGameChoice:
         )
     if sells_at(position.components, player, space):
         income = income_of(position.components, player.product, player.halved)
-        return MiningGameChoice(text, Verb.GO, space, route, Arrival.SALE, income=income)
+        sale = MiningGameChoice(text, Verb.GO, space, route, Arrival.SALE, income=income)
+        return replace(sale, opens_museum=_sale_opens_museum(position))
     if has_business(position, player, space):
         return MiningGameChoice(text, Verb.GO, space, route, Arrival.BUSINESS)
     arrival = Arrival.EVENT if draws_at(position.components, player, space) else Arrival.NOTHING
@@ -91,6 +93,12 @@ def _points_spent(position: Position) -> int:
     pay(after.players[after.turn], -position.components.equipment_price)
     before = points_of(position.components, position.players[position.turn])
     return before - points_of(position.components, after.players[after.turn])
+
+
+def _sale_opens_museum(position: Position) -> bool:
+    player = position.players[position.turn]
+    after = replace(player, product=NO_PRODUCT)
+    return is_admitted(position, after) and not is_admitted(position, player)
 
 
 def _winners(position: Position) -> tuple[int, ...]:

@@ -59,6 +59,7 @@ class Points:
 @dataclass(eq=False)
 class Components:
     starting_money: int = 0
+    late_start_money: int = 0  # for each player who moves earlier in a round
     money_per_point: int = 0
     base_price: int = 0
     price_per_step: int = 0
@@ -67,7 +68,7 @@ class Components:
     degree_roll: int = 0  # the least roll that succeeds
     site_roll: int = 0
     permit_roll: int = 0
-    sure_try: int = 0  # this try for a degree or a permit needs no roll
+    sure_try: int = 0  # this try for a degree or a permit needs no roll, and by option for a site
     sites_to_announce: int = 0
     announcing_round: int = 0
     race_rounds: int = 0

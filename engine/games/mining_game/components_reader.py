@@ -20,6 +20,7 @@ from engine.kernel.bits import size_of
 def _build(entry: ComponentsEntry) -> Components:
     components = Components(
         starting_money=entry.money.start,
+        late_start_money=entry.money.late_start,
         money_per_point=entry.money.per_point,
         base_price=entry.prices.base,
         price_per_step=entry.prices.per_step,

@@ -28,6 +28,7 @@ Side: TypeAlias = Literal[
 
 class MoneyEntry(Entry):
     start: Annotated[int, Meta(ge=0, le=100_000, multiple_of=100)]
+    late_start: Amount
     # Any less, and `standing_of` the richest player would not fit a C integer.
     per_point: Annotated[int, Meta(ge=1000, le=100_000, multiple_of=100)]
 

@@ -18,6 +18,15 @@ def sites_delivered(position: Position, player: Player) -> int:
     return size_of(player.cards & counted_sites(position) & ~(1 << player.product))
 
 
+def is_admitted(position: Position, player: Player) -> bool:
+    """To the Museum in the race. Once the sites or the time have run out, everybody is."""
+    components = position.components
+    if not position.rules.earned_race or position.claimed == components.sites:
+        return True
+    is_late: bool = position.round > components.announcing_round
+    return is_late or sites_delivered(position, player) >= components.sites_to_announce
+
+
 def announce(position: Position, cause: int) -> None:
     """Only the first announcement counts."""
     if not position.announced:

@@ -14,6 +14,14 @@ class RolledOff(Event):
 
 
 @dataclass(frozen=True)
+class Compensated(Event):
+    """A player got money for starting after others."""
+
+    seat: int
+    money: int
+
+
+@dataclass(frozen=True)
 class Rolled(Event):
     """The roll to move."""
 
@@ -81,6 +89,14 @@ class CardDrawn(Event):
     card: int
     money: int  # gained, or below 0 if paid
     kept: bool
+
+
+@dataclass(frozen=True)
+class Summoned(Event):
+    """A player who lost the permit was taken to the office."""
+
+    seat: int
+    start: int
 
 
 @dataclass(frozen=True)

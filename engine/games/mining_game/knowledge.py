@@ -41,6 +41,7 @@ def hash_view(position: Position, seat: int) -> Word:
         # The rivals' seeds come from this hash, so the bits of the printed game stay in place.
         tries = (player.tries & 3) << 1 | (player.tries >> 2) << 7
         waits = player.misses_turn | tries | player.rerolls << 3
+        waits |= player.contracts << 9
         word = mix(word, player.space | player.product << 8 | papers << 13 | waits << 16)
         word = mix(mix(mix(word, player.cards), player.memberships), player.money)
     return word

@@ -3,11 +3,16 @@
 
 from enum import IntEnum
 
-from engine.games.mining_game.business import business_at, is_equipped
+from engine.games.mining_game.business import business_at, has_degree, is_equipped
 from engine.games.mining_game.components import MUSEUM, Kind, distance_between
-from engine.games.mining_game.ending import sites_delivered
+from engine.games.mining_game.ending import is_admitted, sites_delivered
 from engine.games.mining_game.model import NO_PRODUCT, Player, Position, Stage
-from engine.games.mining_game.movement import is_homecoming, rolls_home, steps_between
+from engine.games.mining_game.movement import (
+    is_homecoming,
+    needs_exact_roll,
+    rolls_home,
+    steps_between,
+)
 from engine.games.mining_game.moves import Verb, go_to, plain
 from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList, add_move
@@ -36,6 +41,8 @@ class Obstacle(IntEnum):
     ALREADY_ANNOUNCED = 18
     TOO_FEW_SITES = 19
     TURN_NOT_CLOSING = 20
+    DEGREE_FIRST = 21
+    NOT_ADMITTED = 22
 
 
 def generate_moves(position: Position, legal: MoveList) -> None:
@@ -115,7 +122,10 @@ def _untimely(stage: int, verb: int) -> int:
 
 
 def _obstacle_to_stop(position: Position, start: int, end: int, die: int) -> int:
-    if is_homecoming(position, start, end):
+    comes_home = is_homecoming(position, start, end)
+    if comes_home and not is_admitted(position, position.players[position.turn]):
+        return Obstacle.NOT_ADMITTED
+    if comes_home and needs_exact_roll(position.rules):
         return Obstacle.NONE if among(rolls_home(position, start), die) else Obstacle.INEXACT_ROLL
     steps = steps_between(position, start, end)
     if steps <= die:
@@ -143,13 +153,15 @@ def obstacle_to_business(position: Position, player: Player, verb: int, space: i
     if verb == Verb.STUDY:
         return Obstacle.NONE
     if verb == Verb.BUY:
+        if position.rules.degree_first and not has_degree(position, player):
+            return Obstacle.DEGREE_FIRST
         is_short: bool = player.money < position.components.equipment_price
         return Obstacle.NO_MONEY if is_short else Obstacle.NONE
     return _obstacle_to_claim(position, player, verb, space)
 
 
 def _obstacle_to_claim(position: Position, player: Player, verb: int, space: int) -> int:
-    if player.cards & position.components.universities == 0:
+    if not has_degree(position, player):
         return Obstacle.NO_DEGREE
     if player.product != NO_PRODUCT:
         return Obstacle.CARRYING

@@ -67,6 +67,7 @@ COUNTED = (
         N_("What announced the end"),
         {
             "player": N_("A player"),
+            "delivery": N_("A delivery"),
             "all-sites": N_("The last site"),
             "late-round": N_("The round limit"),
         },
@@ -101,7 +102,7 @@ def _count(events: Sequence[Event], view: MiningGameView) -> dict[str, float]:
                 counts[f"announced_by.{word(Cause(cause))}"] = 1
                 counts["race_rounds"] = view.round - (last - components.race_rounds)
     counts["permits_lost"] = counts["events.lost-permit"]
-    counts["permit_rounds"] = sum(not turn.has_permit for turn in turns_of(events, components))
+    counts["permit_rounds"] = sum(not turn.has_permit for turn in turns_of(events, view))
     tries = {f"tries.{key}": 1 + failures[key] / count for key, count in successes.items()}
     return {**counts, **tries, **_winner_points(view)}
 

@@ -30,12 +30,21 @@ class Cause(IntEnum):
     PLAYER = 0
     ALL_SITES = 1
     LATE_ROUND = 2
+    DELIVERY = 3  # by option, in place of the player
 
 
 class Ending(IntEnum):
     MUSEUM = 0
     ROUND_LIMIT = 1
     LAST_PLAYER = 2
+
+
+class MuseumRoll(IntEnum):
+    """The roll that ends the race."""
+
+    SHORTEST = 0
+    ANY_PATH = 1
+    ENOUGH = 2
 
 
 @dataclass
@@ -45,7 +54,12 @@ class Rules:
     players: int = 0
     equipment_per_site: bool = False
     refineries_count: bool = False  # towards announcing the end
-    any_path_home: bool = False
+    museum_roll: int = 0
+    degree_first: bool = False  # before equipment
+    contractor_on_call: bool = False  # for any number of sites, and without a roll
+    sure_claims: bool = False  # the sure try holds at sites too
+    earned_race: bool = False  # deliveries start the race, and let a player into the Museum
+    summons: bool = False  # losing the permit takes a player to the office
 
 
 @dataclass
@@ -58,8 +72,9 @@ class Player:
     product: int = 0  # the site that it came from
     halved: bool = False  # the contractor takes a share of what the Product pays
     contractor: bool = False
+    contracts: int = 0  # the sites that a contractor on call has opened
     permit: bool = False
-    tries: int = 0  # failed tries for a degree or a permit since arriving
+    tries: int = 0  # failed tries since arriving, where they lead up to a sure one
     misses_turn: bool = False
 
 

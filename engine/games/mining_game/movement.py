@@ -1,5 +1,5 @@
 # kernel
-"""Moving: up to the roll in any direction, and to the Museum by an exact roll in the race."""
+"""Moving: up to the roll in any direction, and in the race to the Museum."""
 
 from engine.games.mining_game.components import (
     MUSEUM,
@@ -8,7 +8,7 @@ from engine.games.mining_game.components import (
     distance_between,
     steps_on_board,
 )
-from engine.games.mining_game.model import Position
+from engine.games.mining_game.model import MuseumRoll, Position, Rules
 from engine.kernel.bits import among
 
 
@@ -17,11 +17,17 @@ def steps_between(position: Position, start: int, end: int) -> int:
 
 
 def rolls_home(position: Position, space: int) -> int:
-    """A bit for each roll that reaches the Museum exactly. Whoever stands there must leave."""
-    if position.rules.any_path_home:
+    """A bit for each roll that reaches the Museum in the race. Whoever stands there must leave."""
+    if position.rules.museum_roll == MuseumRoll.ANY_PATH:
         return position.components.walks_home[space]
     steps = distance_between(position.components, space, MUSEUM)
-    return 1 << steps if 0 < steps <= SIDES else 0
+    if steps == 0 or steps > SIDES:
+        return 0
+    return 1 << steps if needs_exact_roll(position.rules) else (2 << SIDES) - (1 << steps)
+
+
+def needs_exact_roll(rules: Rules) -> bool:
+    return rules.museum_roll != MuseumRoll.ENOUGH
 
 
 def is_homecoming(position: Position, start: int, end: int) -> bool:
@@ -43,9 +49,9 @@ def way_between(components: Components, start: int, end: int, in_race: bool) -> 
 
 
 def route_to(position: Position, start: int, end: int) -> tuple[int, ...]:
-    """The spaces that a legal move walks over. A homecoming uses up the whole roll."""
+    """The spaces that a legal move walks over. An exact homecoming uses up the whole roll."""
     components = position.components
-    if not is_homecoming(position, start, end):
+    if not (is_homecoming(position, start, end) and needs_exact_roll(position.rules)):
         return way_between(components, start, end, position.announced != 0)
     route = [start]
     for left in range(position.die - 1, 0, -1):

@@ -53,6 +53,10 @@ def _read_players(position: Position, entries: list[PlayerEntry] | None) -> None
             for site in members(player.cards & position.claimed):
                 message = _("{site} has an owner already")
                 raise GameError(message.format(site=components.space_words[site]))
+        with reading(f"position.players[{seat}].contracts"):
+            if entry.contracts and not position.rules.contractor_on_call:
+                raise GameError(_("only a contractor on call has them"))
+            _check_at_most(entry.contracts, len(entry.sites))
         position.claimed |= player.cards & components.sites
         position.out |= entry.out << seat
     with reading("position.players"):
@@ -73,6 +77,7 @@ def _player(components: Components, entry: PlayerEntry, place: str) -> Player:
         rerolls=entry.rerolls,
         halved=entry.halved,
         contractor=entry.contractor,
+        contracts=entry.contracts,
         permit=entry.permit,
         tries=entry.tries,
         misses_turn=entry.misses_turn,
@@ -135,6 +140,8 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
         raise GameError(_('"move" needs a `die`, and no other stage has one'))
     if entry.by_contractor and stage != Stage.FAILED:
         raise GameError(_('only "failed" can be `by_contractor`'))
+    if entry.by_contractor and position.rules.contractor_on_call:
+        raise GameError(_("a contractor on call never fails"))
     if stage == Stage.ROLL_OFF and (position.round > 1 or position.out):
         raise GameError(_("the roll-off comes before round 1, with everybody in"))
     if stage == Stage.FAILED:

@@ -42,6 +42,7 @@ def _player(position: Position, seat: int) -> dict[str, Any]:
         product=None if player.product == NO_PRODUCT else components.space_words[player.product],
         halved=bool(player.halved),
         contractor=bool(player.contractor),
+        contracts=player.contracts,
         permit=bool(player.permit),
         memberships=[components.card_words[card] for card in members(player.memberships)],
         rerolls=player.rerolls,

@@ -16,6 +16,7 @@ _OBSTACLES = {
     Obstacle.NO_MONEY: N_("equipment costs {price}"),
     Obstacle.TAKEN: N_("this site has an owner"),
     Obstacle.NO_DEGREE: N_("mining needs a degree"),
+    Obstacle.DEGREE_FIRST: N_("buying equipment needs a degree"),
     Obstacle.CARRYING: N_("the Product in hand must be delivered first"),
     Obstacle.NO_EQUIPMENT: N_("you have no equipment for this site"),
     Obstacle.CONTRACTOR_SPENT: N_("the contractor works only once"),
@@ -47,7 +48,7 @@ def refusal(position: Position, move: int) -> str:
         return _(_STAGES[Stage(position.stage)])
     if obstacle in {Obstacle.TOO_FAR, Obstacle.MUSEUM_CLOSED, Obstacle.INEXACT_ROLL}:
         return _out_of_reach(position, obstacle, second_of(move))
-    if obstacle is Obstacle.TOO_FEW_SITES:
+    if obstacle in {Obstacle.TOO_FEW_SITES, Obstacle.NOT_ADMITTED}:
         return _too_few_sites(position)
     return explain(position.components, obstacle)
 

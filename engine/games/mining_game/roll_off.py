@@ -4,8 +4,8 @@
 from dataclasses import dataclass
 
 from engine.core.events import note
-from engine.games.mining_game.events import RolledOff
-from engine.games.mining_game.model import MAX_PLAYERS, Position
+from engine.games.mining_game.events import Compensated, RolledOff
+from engine.games.mining_game.model import MAX_PLAYERS, Position, pay
 from engine.kernel.bits import among, size_of
 from engine.kernel.luck import roll_die
 from engine.kernel.native import array, lowest_bit
@@ -30,6 +30,14 @@ def roll_off(position: Position) -> int:
                 rolling &= ~(1 << seat)
         note(position, _outcome(rolls.dice[: position.rules.players]))
     return lowest_bit(rolling)
+
+
+def compensate_late_starters(position: Position) -> None:
+    for earlier in range(1, position.rules.players):
+        seat: int = (position.first + earlier) % position.rules.players
+        money = pay(position.players[seat], earlier * position.components.late_start_money)
+        if money:
+            note(position, Compensated(seat, money))
 
 
 def _outcome(dice: list[int]) -> RolledOff:

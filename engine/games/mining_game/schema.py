@@ -26,6 +26,7 @@ class PlayerEntry(Entry, kw_only=True):
     product: str | None = None
     halved: bool = False
     contractor: bool = True
+    contracts: Count = 0
     permit: bool = True
     memberships: Names = []
     rerolls: Count = 0

@@ -6,13 +6,20 @@ from engine.games.mining_game.business import attempt, business_at, buy, sell, s
 from engine.games.mining_game.components import MUSEUM
 from engine.games.mining_game.deck import draw_event, draws_at
 from engine.games.mining_game.ending import announce, finish, last_round
-from engine.games.mining_game.events import Moved, MuseumReached, RerollSpent, Rolled, TurnMissed
+from engine.games.mining_game.events import (
+    Moved,
+    MuseumReached,
+    RerollSpent,
+    Rolled,
+    Summoned,
+    TurnMissed,
+)
 from engine.games.mining_game.knowledge import align_luck
 from engine.games.mining_game.legality import has_business, may_announce
 from engine.games.mining_game.model import Cause, Ending, Player, Position, Stage
 from engine.games.mining_game.movement import is_homecoming, route_to
 from engine.games.mining_game.moves import Verb
-from engine.games.mining_game.roll_off import roll_off
+from engine.games.mining_game.roll_off import compensate_late_starters, roll_off
 from engine.kernel.bits import among
 from engine.kernel.luck import roll_die
 from engine.kernel.moves import second_of, verb_of
@@ -30,6 +37,7 @@ def apply_move(position: Position, move: int) -> None:
     if position.stage == Stage.ROLL_OFF:
         position.first = roll_off(position)
         position.turn = position.first
+        compensate_late_starters(position)
         note(position, RoundBegan(position.round))
         position.stage = Stage.START
     elif verb == Verb.ROLL:
@@ -100,21 +108,34 @@ def _go(position: Position, player: Player, space: int) -> None:
         _wind_up(position, player)
     elif has_business(position, player, space):
         position.stage = Stage.BUSINESS
+    elif draws:
+        _meet_event(position, player)
     else:
-        if draws:
-            draw_event(position, player)
+        _wind_up(position, player)
+
+
+def _meet_event(position: Position, player: Player) -> None:
+    draw_event(position, player)
+    if position.rules.summons and not player.permit:
+        note(position, Summoned(position.turn, player.space))
+        player.space = position.components.office
+        position.stage = Stage.BUSINESS
+    else:
         _wind_up(position, player)
 
 
 def _wind_up(position: Position, player: Player) -> None:
     """The turn ends by itself, unless the player could announce the end."""
-    if may_announce(position, player):
+    if may_announce(position, player) and not position.rules.earned_race:
         position.stage = Stage.FINISH
     else:
         end_turn(position)
 
 
 def end_turn(position: Position) -> None:
+    is_due: bool = position.rules.earned_race and not among(position.out, position.turn)
+    if is_due and may_announce(position, position.players[position.turn]):
+        announce(position, Cause.DELIVERY)
     note(position, TurnEnded(position.turn))
     position.stage = Stage.START
     position.by_contractor = False

@@ -11,6 +11,7 @@ from engine.games.mining_game.deck import copies_in_deck
 from engine.games.mining_game.ending import (
     degree_points,
     equipment_points,
+    is_admitted,
     last_round,
     membership_points,
     money_points,
@@ -60,6 +61,7 @@ class PlayerView:
     score: Score
     equipped: bool  # for one more site
     delivered: int  # sites that count towards announcing the end
+    admitted: bool  # to the Museum in the race
     rolls_home: tuple[int, ...]  # those that would reach the Museum in the race
     way: tuple[int, ...]  # to the office without a permit, else to the buyer, else home in the race
     obstacles: tuple[Obstacle, ...]  # by place: what keeps the player from its business
@@ -80,8 +82,11 @@ class MiningGameView(View):
     @property
     def try_awaited(self) -> bool:
         """Whether the seat in turn has just stopped where it may try for something."""
-        space = self.players[self.turn].space
-        return self.stage is Stage.BUSINESS and not among(self.components.companies, space)
+        me = self.players[self.turn]
+        if self.stage is not Stage.BUSINESS or among(self.components.companies, me.space):
+            return False
+        can_only_hire = self.rules.contractor_on_call and not me.equipped
+        return not (can_only_hire and among(self.components.sites, me.space))
 
     def owner(self, site: int) -> int | None:
         return next((seat for seat, each in enumerate(self.players) if site in each.sites), None)
@@ -154,6 +159,7 @@ def _player(position: Position, player: Player) -> PlayerView:
         score=_score(components, player),
         equipped=is_equipped(position, player),
         delivered=sites_delivered(position, player),
+        admitted=is_admitted(position, player),
         rolls_home=members(rolls_home(position, player.space)),
         way=_way(position, player),
         obstacles=tuple(
@@ -168,7 +174,8 @@ def _way(position: Position, player: Player) -> tuple[int, ...]:
         return way_between(components, player.space, components.office, in_race)
     if player.product != NO_PRODUCT:
         return way_between(components, player.space, components.buyer[player.product], in_race)
-    return way_between(components, player.space, MUSEUM, in_race) if in_race else ()
+    is_racing = in_race and is_admitted(position, player)
+    return way_between(components, player.space, MUSEUM, in_race) if is_racing else ()
 
 
 def _obstacle(position: Position, player: Player, place: int) -> Obstacle:

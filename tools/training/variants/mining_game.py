@@ -25,6 +25,7 @@ def vary(luck: Random) -> dict[str, Any]:
 
     changes = some(event_road=(2, 4, 10))
     changes["money"] = some(start=range(0, 12_000, 1000), per_point=range(2000, 11_000, 1000))
+    changes["money"] |= some(late_start=range(0, 4000, 1000))
     changes["prices"] = some(
         base=range(0, 8000, 1000),
         per_step=range(0, 1200, 100),

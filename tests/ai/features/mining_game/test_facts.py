@@ -14,7 +14,15 @@ from engine import Game
 from engine.games.mining_game.model import Position
 from engine.kernel.native import load_position
 from tests.engine.games.mining_game import extremes
-from tests.engine.games.mining_game.tables import BOARD, MINER, play, player, stops, table
+from tests.engine.games.mining_game.tables import (
+    BOARD,
+    HOUSE_RULES,
+    MINER,
+    play,
+    player,
+    stops,
+    table,
+)
 from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST
 
 DIE = range(1, 7)
@@ -67,12 +75,13 @@ def test_failed_tries_add_their_mean_turns(rolls):
         students = tried({"at": "oulu", "tries": tries}, "study")
         return fmean(0 if me.get("degrees") else 1 + retries(me["tries"]) for me in students)
 
-    components = table({}, components={"rolls": rolls}).components
+    position = position_of(table({}, components={"rolls": rolls}))
+    components = position.components
     oulu, kemi = map(components.space_words.number, ["oulu", "kemi"])
     for tries in range(components.sure_try):
-        assert retry_ticks(components, oulu, tries) == pytest.approx(TURN * retries(tries), abs=2)
+        assert retry_ticks(position, oulu, tries) == pytest.approx(TURN * retries(tries), abs=2)
     odds = fmean("product" in me for me in tried({**MINER, "at": "kemi"}, "claim"))
-    assert retry_ticks(components, kemi, 0) == pytest.approx(TURN * (1 / odds - 1), abs=1)
+    assert retry_ticks(position, kemi, 0) == pytest.approx(TURN * (1 / odds - 1), abs=1)
 
 
 @pytest.mark.parametrize("museum", [0, 1, 2])
@@ -115,6 +124,7 @@ def wealth(game):
         (CARRIER | {"permit": False}, {}),
         (CARRIER | {"contractor": False, "halved": True}, {"components": BOOM}),
         ({"degrees": ["oulu"], "money": 2000}, {"options": {"equipment": "per-site"}}),
+        ({"degrees": ["oulu"]}, {"options": HOUSE_RULES}),
     ],
 )
 def test_every_stop_of_a_tour_can_be_played_and_gains_what_was_planned(me, setting):

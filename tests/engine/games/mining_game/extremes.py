@@ -4,7 +4,14 @@ from random import Random
 
 from engine import Game
 from engine.games.mining_game.model import MONEY_LIMIT
-from tests.engine.games.mining_game.tables import BOARD, DEPOSITS, MINES, REFINERIES, data
+from tests.engine.games.mining_game.tables import (
+    BOARD,
+    DEPOSITS,
+    HOUSE_RULES,
+    MINES,
+    REFINERIES,
+    data,
+)
 from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST
 
 UNUSUAL = {"equipment": "per-site", "counted_sites": "mines", "museum_roll": "any-path"}
@@ -23,7 +30,7 @@ PAUPER = {"at": "sokli", "money": 0, "permit": False, "contractor": False, "miss
 
 
 def files():
-    for options in {}, UNUSUAL:
+    for options in {}, UNUSUAL, UNUSUAL | HOUSE_RULES:
         for players in 2, 3, 4:
             yield {"format": 1, "game": "mining-game", "players": players, "options": options}
         yield data(TYCOON, PAUPER, PAUPER, {"out": True}, first=4, options=options)

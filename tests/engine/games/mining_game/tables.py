@@ -5,6 +5,14 @@ from engine.games.mining_game.components_reader import COMPONENTS_FILE
 
 BOARD = COMPONENTS_FILE.printed
 MINER = {"degrees": ["aalto"], "equipment": ["outotec"]}
+HOUSE_RULES = {
+    "museum_roll": "enough",
+    "race": "earned",
+    "degree_first": True,
+    "contractor": "on-call",
+    "sure_claims": True,
+    "lost_permit": "summons",
+}
 FOUR_SITES = ["kemi", "kittila", "sokli", "tornio"]
 MINES = [
     "kemi",

@@ -7,7 +7,7 @@ from engine.core.standard_position import position_in
 from engine.games.mining_game.legality import Obstacle, obstacle_to
 from engine.games.mining_game.moves import Verb, go_to, plain
 from engine.games.mining_game.rule_functions import RULE_FUNCTIONS
-from tests.engine.games.mining_game.tables import FOUR_SITES, MINER, data
+from tests.engine.games.mining_game.tables import FOUR_SITES, HOUSE_RULES, MINER, data
 from tests.engine.games.mining_game.variants import BOOM
 from tests.engine.playing import assert_one_line, random_move
 
@@ -17,10 +17,18 @@ PLAYERS = [
     {"at": "luikonlahti", "degrees": ["oulu"]},
     {"at": "outotec", "money": 0},
 ]
+PRINTED_OBSTACLES = {Obstacle.TOO_FAR, Obstacle.INEXACT_ROLL, Obstacle.TOO_FEW_SITES}
 
 
-@pytest.mark.parametrize("file", [data(*PLAYERS), data(*PLAYERS[1:], components=BOOM)])
-def test_a_move_is_listed_exactly_when_nothing_forbids_it_and_else_has_a_refusal(file):
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        (data(*PLAYERS), PRINTED_OBSTACLES),
+        (data(*PLAYERS[1:], components=BOOM), PRINTED_OBSTACLES),
+        (data(*PLAYERS, options=HOUSE_RULES), {Obstacle.TOO_FAR, Obstacle.NOT_ADMITTED}),
+    ],
+)
+def test_a_move_is_listed_exactly_when_nothing_forbids_it_and_else_has_a_refusal(file, expected):
     random, met = Random(1), set()
     for seed in range(3):
         game = Game.from_json(file | {"seed": seed})
@@ -35,4 +43,4 @@ def test_a_move_is_listed_exactly_when_nothing_forbids_it_and_else_has_a_refusal
                 assert_one_line(game.referee.refusal(move))
                 met.add(obstacle)
             game.play(random_move(game, random))
-    assert met > {Obstacle.TOO_FAR, Obstacle.INEXACT_ROLL, Obstacle.TOO_FEW_SITES}
+    assert met > expected
