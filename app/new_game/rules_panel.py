@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from app.new_game.edition_chooser import EditionChooser
 from app.new_game.options import OptionFields
@@ -13,7 +13,7 @@ from app.play.edition_words import about_edition
 from app.services import Services
 from app.table.game_ui import GameUi
 from app.toolkit.eliding import ElidedLabel
-from app.toolkit.widgets import column, label, row, styled
+from app.toolkit.widgets import column, framed, label, row, styled
 from engine.editions import on_top, same_rules, title_of
 from engine.errors import GameError
 from engine.files.record import Record
@@ -24,7 +24,7 @@ from engine.registry import GAME_TYPES
 class RulesPanel(QObject):
     """
     Signals:
-        described(): the lines about the edition are new, and may need more room.
+        described(): the lines about the edition are new or the options show, which may need room.
     """
 
     described = Signal()
@@ -38,6 +38,10 @@ class RulesPanel(QObject):
         self.options = OptionFields(kind, ui.presets, self)
         self.about = label(wrap=True)
         self.changed_title = ElidedLabel("muted")
+        self.unfolded = QCheckBox(_("Show all options"))
+        self._grid = framed(self.options.laid_out())
+        self._grid.hide()
+        self.unfolded.toggled.connect(self._fold)
         self.editions.changed.connect(self._start_afresh)
         self.editions.opened.connect(self._start_afresh)
         self.options.changed.connect(self._name_changes)
@@ -48,13 +52,21 @@ class RulesPanel(QObject):
         """`beside` goes at the end of its first row."""
         chooser = self.editions
         head = row(label(_("Edition"), "strong"), chooser.box, chooser.browse, None, *beside)
-        presets = row(label(_("Options"), "strong"), self.options.preset, self.changed_title)
-        presets.setStretch(2, 1)
-        return column(head, self.about, presets, self.options.laid_out())
+        presets = row(
+            label(_("Options"), "strong"), self.options.preset, self.unfolded, self.changed_title
+        )
+        presets.setStretch(3, 1)
+        return column(head, self.about, presets, self._grid)
 
     def fields(self, *beside: QWidget) -> list[QWidget]:
         """In the order for the Tab key."""
-        head = [self.editions.box, self.editions.browse, *beside, self.options.preset]
+        head = [
+            self.editions.box,
+            self.editions.browse,
+            *beside,
+            self.options.preset,
+            self.unfolded,
+        ]
         return [*head, *self.options.fields.values(), *filter(None, [self.maps])]
 
     def follow_table(self, players: int, team_size: int) -> None:
@@ -85,6 +97,11 @@ class RulesPanel(QObject):
         if not variant or self.editions.reopen(variant):
             self.options.set_values(choices["options"])
         self._refresh()
+        self.unfolded.setChecked(bool(self.options.values()))  # or they would go unnoticed
+
+    def _fold(self, unfolded: bool) -> None:
+        self._grid.setVisible(unfolded)
+        self.described.emit()
 
     def _base(self) -> Record:
         base = self.editions.base_at(*self._table)
@@ -104,7 +121,8 @@ class RulesPanel(QObject):
             styled(self.about, "danger").setText(refusal.format(cause=error))
         else:
             lines = about_edition(self.editions.base_at(*self._table))  # a map tells of itself
-            styled(self.about, "muted").setText("\n".join(lines))
+            bullet = "\N{BULLET} " if len(lines) > 1 else ""
+            styled(self.about, "muted").setText("\n".join(bullet + line for line in lines))
             self.options.follow_table(base)
         self.described.emit()
 

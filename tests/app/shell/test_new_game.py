@@ -138,3 +138,15 @@ def test_the_arrows_step_from_the_usual_value_and_back_to_it(form):
         QTest.keyClick(form.rules.options.fields["ore_goal"], Qt.Key[f"Key_{key}"])
         found.append(form.rules.options.values())
     assert found == [{"ore_goal": 12}, {}, {"ore_goal": 10}]
+
+
+def test_the_options_are_folded_away_unless_the_last_game_changed_some(app):
+    app.key("Ctrl+N")
+    rules = app.dialog.rules
+    assert not rules.options.fields["round_limit"].isVisible()
+    rules.unfolded.click()
+    assert rules.options.fields["round_limit"].isVisible()
+    rules.options.fields["round_limit"].setValue(20)
+    app.dialog.start.click()
+    app.key("Ctrl+N")
+    assert app.dialog.rules.options.fields["round_limit"].isVisible()
