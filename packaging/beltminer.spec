@@ -19,6 +19,8 @@ analysis = Analysis(
     datas=contents.resource_files(SOURCE),
     hiddenimports=contents.hidden_imports(SOURCE),
     excludes=contents.EXCLUDED,
+    # As loose files they pack tighter, and the two programs of Windows share them.
+    module_collection_mode=dict.fromkeys(contents.PACKAGES, "pyc"),
 )
 files = pruning.pruned([*analysis.binaries, *analysis.datas], sys.platform)
 files += notices.write(SOURCE, [*files, *analysis.pure])

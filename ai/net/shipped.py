@@ -28,6 +28,7 @@ def check_weights(edition: Edition, weights: str = BEST) -> None:
         shipped_net(edition, weights, game.facts)
 
 
+@cache
 def checksum(edition: Edition, weights: str) -> int:
     """0 for a game without a net."""
     check_weights(edition, weights)

@@ -6,7 +6,7 @@ from io import BytesIO
 from math import prod
 from pathlib import Path
 from typing import Any, TypeAlias
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_BZIP2, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
@@ -42,7 +42,7 @@ def read_stored(path: Path) -> tuple[bytes, Shapes]:
             memory = archive.read(WEIGHTS)
         if len(memory) != 2 * weight_count(STYLE_ROWS + sum(map(prod, shapes.values()))):
             raise ValueError(_("its weights do not fit its facts"))
-    except (OSError, BadZipFile, KeyError, ValueError, zlib.error) as error:
+    except (OSError, EOFError, BadZipFile, KeyError, ValueError, zlib.error) as error:
         message = _("{file}: the rivals' weights cannot be read: {cause}")
         cause = getattr(error, "strerror", None) or error
         raise GameError(message.format(file=path, cause=cause)) from None
@@ -60,7 +60,7 @@ def packed_weights(memory: bytes, facts: type[Facts], recipe: Mapping[str, objec
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, content in parts.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), content, ZIP_BZIP2)
     return packed.getvalue()
 
 

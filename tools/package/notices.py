@@ -43,6 +43,8 @@ def notices(source: Path, entries: Iterable[Entry]) -> str:
     for _place, origin, kind in entries:
         if kind == "SYMLINK" or origin in (None, "-"):  # "-" is a namespace package
             continue
+        if origin.endswith(".pyc"):  # only our own modules are kept loose
+            continue
         file = Path(origin).resolve()
         qt_sources.require_source_of(file)
         if known := _known_library(file.name):
