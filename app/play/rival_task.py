@@ -62,11 +62,8 @@ class RivalTask(BackgroundTask):
         self.start(think, deliver, self._report_failure)
 
     def advise(self, game: Game, seat: int, answer: Callable[[Hints], None]) -> None:
-        edition, knowledge, sides = (
-            edition_of(game.record()),
-            game.knowledge(),
-            game.view(None).sides,
-        )
+        edition, knowledge = edition_of(game.record()), game.knowledge()
+        sides = game.view(None).sides
         self.start(
             lambda stop: hints(ChanceEstimator(edition, seat, sides, stop), knowledge),
             lambda found: answer({game.referee.spell(each.move): each.chance for each in found}),

@@ -24,9 +24,12 @@ class Luck:
         self._streams: dict[str, tuple[Stream, range | Words]] = {}
         self._fields: dict[str, Any] = {}  # every key that a file may have, with what is kept
 
-    def attach(self, key: str, stream: Stream, outcomes: range | Words) -> None:
-        """Seed the stream, and give it the file's list of that name: numbers, or else words."""
-        reseed(stream, to_word(self._record.seed), len(self._streams))
+    def attach(self, key: str, stream: Stream, outcomes: range | Words, name: int = 0) -> None:
+        """Seed the stream, and give it the file's list of that key: numbers, or else words.
+
+        It needs a `name` only if a stream that is `seeded` has the next one.
+        """
+        reseed(stream, to_word(self._record.seed), name or len(self._streams))
         self._streams[key] = stream, outcomes
         if isinstance(outcomes, range):
             number: Any = Annotated[int, Meta(ge=outcomes[0], le=outcomes[-1])]

@@ -325,6 +325,11 @@ OTHER_NUMBERS = {
 }
 
 
+@pytest.mark.parametrize("name", EVERY_LESSON)
+def test_every_lesson_takes_all_of_the_shipped_tuned_edition(name):
+    assert fitted(name, lambda _game: "tuned").left_out == ()
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_takes_its_figures_from_the_edition(qapp, ship, name):
     ship(RICH, OTHER_NUMBERS)

@@ -35,6 +35,9 @@ def note_target(told: Description, around: Surroundings, position: Position, cel
         role = role_of(defender)
         kind = defender.kind
         _note_haulers(told, position, owner, cell)
+        if position.rules.salvage:
+            wins: int = (need_of(position, seat) - 1) // position.rules.salvage
+            note_pair(told, Fact.TARGET_SALVAGE, role, wins)
         find_nearest(around.view, cell, NO_PLACE, around.nearest)
         loot = turns(around.nearest.of[Role.HAULER], position.components.ranges[Kind.HAULER])
         note_pair(told, Fact.TARGET_LOOT, role, loot)

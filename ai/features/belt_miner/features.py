@@ -84,7 +84,12 @@ class BeltMinerFeatures(Features):
 
     def luck_used(self, state: State) -> int:
         position = cast(BeltMinerState, state).position
-        return position.dice.index + position.drift.index + position.cards.index
+        return (
+            position.dice.index
+            + position.drift.index
+            + position.cards.index
+            + position.renewal.index
+        )
 
     def redraw_luck(self, state: State, seed: Word) -> None:
         seed_luck(cast(BeltMinerState, state).position, seed)

@@ -12,6 +12,8 @@ from engine.games.belt_miner.knowledge import Cards, count_unseen
 from engine.games.belt_miner.model import Position, Stage, team_of
 from engine.kernel.bits import among
 
+PLENTY = 30  # the ore that is left in a belt that renews itself
+
 
 def note_table(told: Description, position: Position) -> None:
     components = position.components
@@ -28,6 +30,10 @@ def note_table(told: Description, position: Position) -> None:
     note_pair(told, Fact.DAMAGE, 0, components.asteroid_damage)
     note_pair(told, Fact.DAMAGE, 1, components.attack_damage)
     note(told, Fact.DRIFTS_SINGLY, rules.drift_each)
+    if rules.renewal:
+        note(told, Fact.RENEWAL, rules.renewal)
+    if rules.salvage:
+        note(told, Fact.SALVAGE, rules.salvage)
     note(told, Fact.ROUND, 0 if position.stage == Stage.SETUP else magnitude(position.round))
 
 
@@ -43,6 +49,8 @@ def note_belt(told: Description, survey: Survey, position: Position, seat: int) 
     note(told, Fact.ASTEROIDS_LEFT, asteroids)
     note(told, Fact.ORE_ABOUT, survey.ore_about)
     note(told, Fact.MEAN_UNSEEN, 2 * unseen.ore // max(1, unseen.number))
+    if position.rules.renewal:
+        return PLENTY
     return survey.ore_about + asteroids * unseen.ore // max(1, unseen.number)
 
 

@@ -136,4 +136,4 @@ def _fit(tile: QToolButton) -> None:
 
 
 def _price_tag(name: str, cost: int) -> str:
-    return name + "\n" + _("{cost} ore").format(cost=cost)
+    return name + "\n" + (_("{cost} ore").format(cost=cost) if cost else _("Free"))

@@ -21,7 +21,7 @@ BUILD_REASONS = {
     Kind.DRILLER: (N_("gives you a working driller again"), N_("opens asteroids faster")),
     Kind.HAULER: (N_("gives you a working hauler again"), N_("brings ore home faster")),
     Kind.SCOUT: (N_("gives you a working scout again"), N_("adds an attack each turn")),
-    Kind.REFINERY: (N_("keeps you in the game if one is lost"),) * 2,
+    Kind.REFINERY: (N_("gives you another place to bank ore and build"),) * 2,
 }
 
 
@@ -76,7 +76,7 @@ def _price(view: BeltView, choice: BeltChoice) -> str:
 
 def _placing(view: BeltView, choice: BeltChoice) -> Iterator[str]:
     if not choice.tokens_beside:
-        yield _("is safe from the first drift")
+        yield _("has no hidden token beside it")
     else:
         yield _("risks a strike by a hidden token beside it")
     reach = view.components.ranges[Kind.DRILLER] + 1
@@ -147,9 +147,11 @@ def _attacking(view: BeltView, choice: BeltChoice) -> str:
         text = _("has a {chance} chance to damage the refinery")
     elif cargo:
         text = _("has a {chance} chance to stop {ore} ore from being banked")
+    elif view.salvage:
+        text = _("has a {chance} chance to put it out of action and earn {salvage} ore")
     else:
         text = _("has a {chance} chance to put it out of action")
-    return text.format(chance=percent(odds.chance), ore=cargo)
+    return text.format(chance=percent(odds.chance), ore=cargo, salvage=view.salvage)
 
 
 def _cargo(view: BeltView, piece: Piece) -> int:

@@ -20,9 +20,16 @@ def _players(count: int) -> str:
 
 CAPTIONS = {
     "starting_ore": Caption(N_("Starting ore"), N_("Each player's pile at the start.")),
+    "extra_ore": Caption(
+        N_("Extra starting ore"),
+        N_("What each seat gets on top of that."),
+        row_title=lambda index: _("Seat {number}").format(number=index + 1),
+    ),
     "moves_per_turn": Caption(N_("Moves a turn"), N_("How many ships may move in a turn.")),
     "repair_price": Caption(N_("Repair price"), N_("The ore that one repair costs.")),
-    "ore_cards": Caption(N_("Ore cards"), N_("What each card is worth. Each asteroid needs one.")),
+    "ore_cards": Caption(
+        N_("Ore cards"), N_("What each is worth, before rich ore adds 1. Each asteroid needs one.")
+    ),
     "goal": Caption(N_("Ore to win")),
     "goal.solo": Caption(N_("Without teams"), row_title=lambda index: _players(PLAYERS[index])),
     "goal.teams": Caption(

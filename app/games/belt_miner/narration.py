@@ -100,6 +100,9 @@ class _Narrator:
                 return self._by(
                     piece, cell, _("{name} banked {value} ore."), Tone.GOOD, value=value
                 )
+            case happened.Salvaged(piece, cell, value):
+                text = _("{name} salvaged {value} ore from the wreck.")
+                return self._by(piece, cell, text, Tone.GOOD, value=value)
             case happened.Built(piece, cell):
                 return self._by(piece, cell, _("{name} built {kind} on {hex}."))
             case happened.Repaired(piece, cell):
@@ -182,6 +185,9 @@ class _Narrator:
             case happened.Shattered(_terrain, cell, value):
                 text = _("An asteroid shattered on a larger one and left {value} ore on {hex}.")
                 return Line(text.format(value=value, hex=hex_name(cell)), places=(cell,))
+            case happened.Clumped(cell):
+                text = _("Debris clumped into a new asteroid on {hex}.")
+                return Line(text.format(hex=hex_name(cell)), places=(cell,))
             case happened.TokenLost(terrain, cell, cause) if terrain in ASTEROIDS:
                 return Line(_(TOKEN_LOST_TO[cause]), places=(cell,))
             case happened.DwarfExploded(cell):

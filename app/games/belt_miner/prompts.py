@@ -88,8 +88,10 @@ def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
             text += " " + _("You are short of ore, so it takes {ore} from your refinery's health.")
         return text.format(kind=_(A_KIND[selection.building]), ore=owed)
     if selection.repairing:
-        text = _("Click a framed piece to repair it for {price} ore.")
-        return text.format(price=view.components.repair_price)
+        price = view.components.repair_price
+        if not price:
+            return _("Click a framed piece to repair it for free.")
+        return _("Click a framed piece to repair it for {price} ore.").format(price=price)
     return _idle_prompt(draft)
 
 
@@ -98,6 +100,8 @@ def _idle_prompt(draft: MoveDraft) -> str:
         if draft.view.stage == Stage.MOVE and not any(ship.moved for ship in draft.view.ships):
             return _("Your turn. Click one of your ringed ships to move it.")
         return _("Click another ringed ship to move it. Then build, or end your turn.")
+    if _has_free_repair(draft):
+        return _("Build if you like. Then make your free repair, and end your turn.")
     if draft.of(Verb.REPAIR):
         return _("Build or repair if you like, then end your turn.")
     return (
@@ -145,7 +149,10 @@ def _move_text(choice: BeltChoice) -> str:
 
 
 def cautions(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
-    if choice.verb in {Verb.END, Verb.BUILD, Verb.REPAIR} and (chances := unused_chances(draft)):
+    chances = unused_chances(draft) if choice.verb in {Verb.END, Verb.BUILD, Verb.REPAIR} else []
+    if choice.verb == Verb.END and _has_free_repair(draft):
+        chances.insert(0, _("You have not made your free repair."))
+    if chances:
         details = "\n".join(f"• {capital(chance)}" for chance in chances[:5])
         if choice.verb == Verb.END:
             yield Caution("warn_unused_moves", _("End your turn already?"), details, _("End turn"))
@@ -160,6 +167,10 @@ def cautions(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
         question = _("Pay with refinery health?")
         details = details.format(ore=choice.emergency_ore)
         yield Caution("warn_costly_moves", question, details, _("Pay"))
+
+
+def _has_free_repair(draft: MoveDraft) -> bool:
+    return not draft.view.components.repair_price and bool(draft.of(Verb.REPAIR))
 
 
 def unused_chances(draft: MoveDraft) -> list[str]:

@@ -20,8 +20,11 @@ from engine.i18n import _, ngettext
 def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[str, object]:
     """Such as `scout_range` for each kind of piece. A blank for words is a whole sentence."""
     fields: dict[str, object] = {
-        "starting_ore": components.starting_ore,
         "repair_price": components.repair_price,
+        "salvages": bool(options["salvage"]),
+        "the_piles": _piles(components, int(options["players"])),
+        "the_repair_price": _repair_price(components.repair_price),
+        "renews": bool(options["renewal"]),
         "asteroid_damage": components.asteroid_damage,
         "debris_damage": components.debris_damage,
         "attack_damage": components.attack_damage,
@@ -46,6 +49,17 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
             f"{word(kind)}_bonus": _bonus(strength),
         }
     return fields | {"hauler_price": options["hauler_cost"]}
+
+
+def _piles(components: Components, players: int) -> str:
+    piles = [str(components.starting_ore + extra) for extra in components.extra_ore[:players]]
+    if len(set(piles)) == 1:
+        return _("Each player starts with {ore} ore.").format(ore=piles[0])
+    return _("In seat order, the players start with {piles} ore.").format(piles=listed(piles))
+
+
+def _repair_price(price: int) -> str:
+    return _("It costs {price} ore.").format(price=price) if price else _("It is free.")
 
 
 def _deal(components: Components) -> str:

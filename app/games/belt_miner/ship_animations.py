@@ -74,6 +74,8 @@ class ShipAnimations:
             case happened.Dropped(piece, cell, value):
                 self._unload(piece)
                 fx.appear(self._pieces.dropped_ore(value, cell))
+            case happened.Salvaged(_piece, cell, value):
+                self._gain(value, centre(cell))
             case happened.Destroyed():
                 self._destroy(event)
             case happened.Damaged():
@@ -156,9 +158,12 @@ class ShipAnimations:
         fx.hold(gem, 0.45)
         fx.glide(gem, start, home, 0.3)
         self._time.wait(0.28)
+        self._gain(event.value, home)
+
+    def _gain(self, value: int, at: QPointF) -> None:
         self._time.sound(Sound.BANK)
-        fx.sparks(home, 80)
-        fx.caption(_("+{value} ore").format(value=event.value), home + ABOVE, GOOD_PLATE, 0.7, 54)
+        self._fx.sparks(at, 80)
+        self._fx.caption(_("+{value} ore").format(value=value), at + ABOVE, GOOD_PLATE, 0.7, 54)
         self._time.wait(0.6)
 
     def _fight(self, fight: happened.Fought) -> None:

@@ -46,6 +46,8 @@ class TokenAnimations:
                 fx.explode(centre(cell), 120)
                 fx.appear(self._pieces.dropped_ore(value, cell))
                 time.wait(0.6)
+            case happened.Clumped(cell):
+                self._clump(cell)
             case happened.TokenLost(terrain, cell, cause):
                 sprite = pieces.release(token_key(cell, terrain))
                 fx.vanish(sprite, 0.35)
@@ -81,6 +83,15 @@ class TokenAnimations:
             self._fx.appear(sprite, 0.3)
             self._time.wait(0.02)
         self._time.wait(0.7)
+
+    def _clump(self, cell: int) -> None:
+        pieces = self._pieces
+        look = token_look(TokenView(cell, Terrain.SMALL_ASTEROID), pieces.players, 0)
+        self._time.sound(Sound.BUMP)
+        self._fx.vanish(pieces.release(token_key(cell, Terrain.DEBRIS)), 0.4)
+        self._fx.flash(Pulse("#ffd98a"), 170, centre(cell), 0.6)
+        self._fx.appear(pieces.sprites.conjure(look), 0.4)
+        self._time.wait(0.6)
 
     def _drift(self, colour: int | None) -> None:
         time, fx, pieces = self._time, self._fx, self._pieces

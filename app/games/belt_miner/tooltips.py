@@ -69,7 +69,7 @@ def _intent(draft: MoveDraft, cell: int, players: Sequence[Player]) -> Iterator[
 
 def _placement(choice: BeltChoice) -> Line:
     if not choice.tokens_beside:
-        return Line(_("No hidden token is beside it, so the first drift cannot strike."), Tone.GOOD)
+        return Line(_("No hidden token is beside it."), Tone.GOOD)
     text = ngettext(
         "{count} hidden token is beside it. It may drift in, or be a hazard.",
         "{count} hidden tokens are beside it. They may drift in, or be hazards.",
@@ -83,6 +83,8 @@ def _attack(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) -> 
         yield Line(_odds_text(odds, draft.view.components), Tone.PLAIN)
     if len(choice.odds) > 1:
         yield Line(_("The defender picks the ship."), Tone.QUIET)
+    if draft.view.salvage and choice.odds[0].defender.kind != Kind.REFINERY:
+        yield Line(_("A win also earns you {ore} ore.").format(ore=draft.view.salvage), Tone.GOOD)
     yield Line(_("A failed attack costs nothing."), Tone.QUIET)
     danger = draft.danger(choice.piece, choice.cell)
     loss = choice.may_advance and draft.danger(choice.piece, choice.target).loss
@@ -191,8 +193,12 @@ def _ship(
     if ship.cargo:
         yield Line(_("Carries {value} ore.").format(value=ship.cargo))
     if ship.disabled:
+        price = view.components.repair_price
         text = _("Disabled until its owner repairs it for {price} ore.")
-        yield Line(text.format(price=view.components.repair_price), Tone.WARNING)
+        text = text if price else _("Disabled until its owner repairs it.")
+        yield Line(text.format(price=price), Tone.WARNING)
+    elif ship.piece.owner in view.sheltered:
+        yield Line(_("Safe until its owner's first turn."), Tone.QUIET)
     elif ship.moved:
         yield Line(_("Has moved this turn."), Tone.QUIET)
     elif alone:
@@ -214,6 +220,9 @@ def _tokens(
         yield from _asteroid(view, token, players)
     if not brief and token.terrain is not None:
         yield Line(_nature(token.terrain, view.components), Tone.QUIET)
+        if token.terrain == Terrain.DEBRIS and view.renewal:
+            text = _("It may clump into an asteroid when fewer than {count} are left.")
+            yield Line(text.format(count=view.renewal), Tone.QUIET)
         for each in alike[:MOST_SHIPS] if token.landings else ():
             ways = zip(DRIFT_SYMBOLS, map(hex_name, each.landings), strict=True)
             yield Line(_("Drifts to {hexes}").format(hexes="  ".join(map(" ".join, ways))))

@@ -4,13 +4,31 @@
 from engine.core.events import note
 from engine.games.belt_miner.bitboard import Area, has, insert
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY, attack_range
-from engine.games.belt_miner.events import Advanced, DefenceAsked, Disabled, Fought, Piece, piece_of
+from engine.games.belt_miner.events import (
+    Advanced,
+    DefenceAsked,
+    Disabled,
+    Fought,
+    Piece,
+    Salvaged,
+    piece_of,
+)
 from engine.games.belt_miner.hexes import STEP, distance, turned
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import drop_cargo, scan
-from engine.games.belt_miner.model import ABSENT, Cause, Position, Refinery, Ship, Stage, team_of
+from engine.games.belt_miner.model import (
+    ABSENT,
+    Cause,
+    Position,
+    Refinery,
+    Ship,
+    Stage,
+    sheltered_seats,
+    team_of,
+)
 from engine.games.belt_miner.movement import find_barred, find_closed, find_reach, travel
 from engine.games.belt_miner.moves import Verb, aimed, encode
+from engine.games.belt_miner.obstacles import Obstacle
 from engine.games.belt_miner.pieces import (
     damage_refinery,
     destroy_ship,
@@ -53,13 +71,25 @@ def may_attack(ship: Ship) -> bool:
     return ship.kind == Kind.SCOUT
 
 
+def _spared(position: Position) -> int:
+    """A bit for each seat that the one in turn cannot attack."""
+    return team_of(position, position.turn) | sheltered_seats(position)
+
+
 def _is_rival_refinery(refinery: Refinery, team: int) -> bool:
     return refinery.health > 0 and not among(team, refinery.owner)
 
 
-def is_target(position: Position, cell: int) -> bool:
-    """Whether the hex holds something that the seat in turn can attack."""
-    team = team_of(position, position.turn)
+def obstacle_to_target(position: Position, cell: int) -> int:
+    """What keeps the seat in turn from attacking the hex."""
+    if _holds_rival(position, cell, _spared(position)):
+        return Obstacle.NONE
+    if _holds_rival(position, cell, team_of(position, position.turn)):
+        return Obstacle.SHELTERED
+    return Obstacle.NO_TARGET
+
+
+def _holds_rival(position: Position, cell: int, team: int) -> bool:
     index = refinery_index_at(position, cell)
     if index != ABSENT and _is_rival_refinery(position.refineries[index], team):
         return True
@@ -72,7 +102,7 @@ def is_target(position: Position, cell: int) -> bool:
 def add_attacks(position: Position, closed: Area, scout: Ship, legal: MoveList) -> None:
     reach = Area()
     listed = Area()
-    team = team_of(position, scout.owner)
+    team = _spared(position)
     steps = attack_range(position.components)
     find_reach(position, closed, scout, steps, reach)
     for ship in position.ships[: position.ship_count]:
@@ -100,7 +130,7 @@ def defends(ship: Ship, seat: int, cell: int) -> bool:
 
 def defending_seat(position: Position, cell: int) -> int:
     """The first rival clockwise from the seat in turn with a working ship there, or NOBODY."""
-    team = team_of(position, position.turn)
+    team = _spared(position)
     for offset in range(1, position.rules.players):
         seat = (position.turn + offset) % position.rules.players
         if not among(team, seat):
@@ -157,6 +187,10 @@ def _fight_ship(position: Position, ship: Ship) -> None:
         ship.disabled = True
         note(position, Disabled(piece_of(ship), ship.cell))
         drop_cargo(position, ship)
+    if won and position.rules.salvage:
+        position.ore[position.turn] += position.rules.salvage
+        scout = position.ships[ship_index(position, position.turn, Kind.SCOUT, position.attacker)]
+        note(position, Salvaged(piece_of(scout), position.target, position.rules.salvage))
     _finish(position, won)
 
 

@@ -52,6 +52,7 @@ class Components:
     cells: tuple[int, ...] = python_only()  # the hexes of the board, in order
     anchors: tuple[int, ...] = python_only()  # without those that a fixed token takes
     fixed: dict[int, int] = python_only()  # by cell, the Terrain that starts there face up
+    extra_ore: tuple[int, ...] = python_only()  # by seat, on top of the starting ore
     ore_cards: tuple[int, ...] = python_only()
     solo_goals: dict[int, int] = python_only()  # by the number of players
     team_goals: dict[int, int] = python_only()

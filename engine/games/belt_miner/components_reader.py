@@ -85,6 +85,7 @@ class TokensEntry(Entry, rename="kebab"):
 
 class ComponentsEntry(Entry):
     starting_ore: Ore
+    extra_ore: Annotated[list[Ore], Meta(min_length=PLAYERS[-1], max_length=PLAYERS[-1])]
     moves_per_turn: Annotated[int, Meta(ge=1, le=6)]
     repair_price: Ore
     ore_cards: Annotated[list[Card], Meta(min_length=1, max_length=MAX_CARDS)]
@@ -118,6 +119,7 @@ def _build(entry: ComponentsEntry) -> Components:
         strengths=[piece.strength for piece in pieces],
         supplies=[piece.supply for piece in pieces],
         token_supply=[getattr(entry.tokens, terrain.name.lower()) for terrain in Terrain],
+        extra_ore=tuple(entry.extra_ore),
         ore_cards=tuple(sorted(entry.ore_cards)),
         solo_goals=dict(zip(PLAYERS, entry.goal.solo, strict=True)),
         team_goals=dict(zip(TEAM_TABLES, entry.goal.teams, strict=True)),

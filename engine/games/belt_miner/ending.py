@@ -3,8 +3,9 @@
 
 from engine.core.events import note
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
-from engine.games.belt_miner.events import OreLost, PlayerOut
+from engine.games.belt_miner.events import PlayerOut
 from engine.games.belt_miner.hexes import NOWHERE
+from engine.games.belt_miner.mining import lose_ore
 from engine.games.belt_miner.model import NO_CARD, Ending, Position, Stage, team_of
 from engine.games.belt_miner.pieces import sweep_ships
 from engine.games.belt_miner.tokens import is_asteroid
@@ -73,7 +74,7 @@ def _retire(position: Position, with_refinery: int) -> None:
     for ship in position.ships[: position.ship_count]:
         if among(leaving, ship.owner):
             if ship.cargo != NO_CARD:
-                note(position, OreLost(ship.cell, ship.cargo))
+                lose_ore(position, ship.cell, ship.cargo)
             ship.cell = NOWHERE
     sweep_ships(position)
     for seat in range(position.rules.players):
@@ -100,7 +101,7 @@ def _only_side(position: Position, seats: int) -> int:
 
 
 def _is_exhausted(position: Position) -> bool:
-    if position.loose_count > 0:
+    if position.loose_count > 0 or position.rules.renewal:
         return False
     for token in position.tokens[: position.token_count]:
         if is_asteroid(token):

@@ -109,6 +109,15 @@ class Dropped(Event):
 
 
 @dataclass(frozen=True)
+class Salvaged(Event):
+    """A scout earned ore from the ship that it beat in this hex."""
+
+    piece: Piece
+    cell: int
+    value: int
+
+
+@dataclass(frozen=True)
 class Destroyed(Event):
     piece: Piece
     cell: int
@@ -185,6 +194,13 @@ class Shattered(Event):
     terrain: int
     cell: int
     value: int
+
+
+@dataclass(frozen=True)
+class Clumped(Event):
+    """A debris field became a small asteroid."""
+
+    cell: int
 
 
 @dataclass(frozen=True)

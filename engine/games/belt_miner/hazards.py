@@ -4,13 +4,14 @@
 from engine.core.events import note
 from engine.games.belt_miner.bitboard import touches
 from engine.games.belt_miner.components import MAX_REFINERY_SUPPLY
-from engine.games.belt_miner.events import DwarfExploded, HazardRolled, OreLost, piece_of
+from engine.games.belt_miner.events import DwarfExploded, HazardRolled, piece_of
 from engine.games.belt_miner.hexes import NOWHERE, distance
 from engine.games.belt_miner.kinds import Terrain
-from engine.games.belt_miner.mining import take_ore
-from engine.games.belt_miner.model import NO_CARD, Cause, Position, Ship
+from engine.games.belt_miner.mining import lose_ore, take_ore
+from engine.games.belt_miner.model import NO_CARD, Cause, Position, Ship, sheltered_seats
 from engine.games.belt_miner.pieces import destroy_refinery, destroy_ship, sweep_ships
 from engine.games.belt_miner.tokens import chart_tokens, remove_token, sort_tokens
+from engine.kernel.bits import among
 from engine.kernel.luck import roll_die
 
 
@@ -51,22 +52,23 @@ def _tempt_dwarf(position: Position, dwarf: int) -> None:
 
 def _explode(position: Position, dwarf: int) -> None:
     note(position, DwarfExploded(dwarf))
+    sheltered = sheltered_seats(position)
     for ship in position.ships[: position.ship_count]:
-        if distance(ship.cell, dwarf) <= 1:
+        if distance(ship.cell, dwarf) <= 1 and not among(sheltered, ship.owner):
             _destroy_with_cargo(position, ship, Cause.WHITE_DWARF)
     for refinery in position.refineries[: position.rules.players * MAX_REFINERY_SUPPLY]:
-        if distance(refinery.cell, dwarf) <= 1:
+        if distance(refinery.cell, dwarf) <= 1 and not among(sheltered, refinery.owner):
             destroy_refinery(position, refinery, Cause.WHITE_DWARF)
     for token in position.tokens[: position.token_count]:
         if distance(token.cell, dwarf) <= 1:
             remove_token(position, token, Cause.WHITE_DWARF)
     for index in range(position.loose_count - 1, -1, -1):
         if distance(position.loose[index].cell, dwarf) <= 1:
-            note(position, OreLost(position.loose[index].cell, position.loose[index].value))
+            lose_ore(position, position.loose[index].cell, position.loose[index].value)
             take_ore(position, index)
 
 
 def _destroy_with_cargo(position: Position, ship: Ship, cause: Cause) -> None:
     if ship.cargo != NO_CARD:
-        note(position, OreLost(ship.cell, ship.cargo))
+        lose_ore(position, ship.cell, ship.cargo)
     destroy_ship(position, ship, cause)

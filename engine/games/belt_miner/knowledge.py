@@ -12,7 +12,7 @@ from engine.kernel.bits import among
 from engine.kernel.luck import Stream, reseed
 from engine.kernel.native import Word, array, mix
 
-DICE, DRIFT, CARDS, DEAL = range(4)
+DICE, DRIFT, CARDS, DEAL, RENEWAL = range(5)
 """The names of the streams of luck."""
 
 FIGHT, PILES, REFINERIES, FLEETS, LOOSE, SCANS = range(1000, 7000, 1000)
@@ -58,6 +58,7 @@ def seed_luck(position: Position, seed: Word) -> None:
     reseed(position.dice, seed, DICE)
     reseed(position.drift, seed, DRIFT)
     reseed(position.cards, seed, CARDS)
+    reseed(position.renewal, seed, RENEWAL)
 
 
 def resample_unseen(position: Position, seat: int, seed: Word) -> None:

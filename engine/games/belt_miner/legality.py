@@ -12,7 +12,7 @@ from engine.games.belt_miner.building import (
     obstacle_to_repairing_ship,
     obstacle_to_site,
 )
-from engine.games.belt_miner.combat import defending_seat, defends, is_target, may_attack
+from engine.games.belt_miner.combat import defending_seat, defends, may_attack, obstacle_to_target
 from engine.games.belt_miner.components import attack_range
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.mining import has_work_in_place
@@ -116,7 +116,7 @@ def _obstacle_to_journey(position: Position, ship: Ship, move: int) -> int:
             return Obstacle.MAY_NOT_ENTER
         return Obstacle.NO_ROUTE
     if verb_of(move) == Verb.ATTACK:
-        return Obstacle.NONE if is_target(position, target_of(move)) else Obstacle.NO_TARGET
+        return obstacle_to_target(position, target_of(move))
     if cell == ship.cell and not has_work_in_place(position, ship):
         return Obstacle.NO_WORK_IN_PLACE
     return Obstacle.NONE

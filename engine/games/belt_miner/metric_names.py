@@ -45,7 +45,7 @@ COUNTED = (
     Metric(
         "ore",
         N_("Ore for each player"),
-        {"banked": N_("Banked"), "held": N_("In the pile at the end")},
+        {"banked": N_("Banked"), "salvaged": N_("Salvaged"), "held": N_("In the pile at the end")},
         N_("The pile includes the starting ore, and builds and repairs are paid from it."),
     ),
     Metric(

@@ -20,6 +20,7 @@ from engine.games.belt_miner.events import (
     Loaded,
     Moved,
     Placed,
+    Salvaged,
     Shattered,
 )
 from engine.games.belt_miner.hexes import CENTRE, axial, cell_at, distance, hex_name
@@ -39,6 +40,7 @@ def count(events: Sequence[Event], last: BeltView) -> dict[str, float]:
         for key, amount in _counted(event, last):
             counts[key] += amount
     counts["ore.banked"] /= len(last.ore)
+    counts["ore.salvaged"] /= len(last.ore)
     counts["ore.held"] = sum(last.ore) / len(last.ore)
     counts["collisions.bounced"] = len(set(_bounces(events)))
     counts["collisions.all"] = counts["collisions.shattered"] + counts["collisions.bounced"]
@@ -65,6 +67,8 @@ def _counted(event: Event, last: BeltView) -> Iterator[tuple[str, float]]:
         case Banked():
             yield "deeds.mining", 1
             yield "ore.banked", event.value
+        case Salvaged():
+            yield "ore.salvaged", event.value
         case Moved():
             yield f"moves.{word(event.piece.kind)}", 1
         case Fought():
@@ -124,7 +128,7 @@ METRICS = Metrics(
     score=_score,
     figures=COUNTED,
     count=count,
-    goals=("ore-goal", "last-refinery"),
+    goals=("ore-goal",),
     stalemate="stalemate",
     agency=AGENCY,
     wordings=WORDINGS,

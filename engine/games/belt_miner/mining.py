@@ -3,9 +3,25 @@
 
 from engine.core.events import note
 from engine.games.belt_miner.bitboard import discard, has, insert, touches
-from engine.games.belt_miner.events import Banked, Drilled, Dropped, Loaded, Scanned, piece_of
+from engine.games.belt_miner.events import (
+    Banked,
+    Drilled,
+    Dropped,
+    Loaded,
+    OreLost,
+    Scanned,
+    piece_of,
+)
 from engine.games.belt_miner.kinds import Kind, Terrain
-from engine.games.belt_miner.model import ABSENT, NO_CARD, Position, Ship, Token, team_of
+from engine.games.belt_miner.model import (
+    ABSENT,
+    NO_CARD,
+    Position,
+    Ship,
+    Token,
+    discard_card,
+    team_of,
+)
 from engine.games.belt_miner.pieces import is_docked
 from engine.games.belt_miner.tokens import asteroid_at, tally_token
 from engine.kernel.bits import among
@@ -61,6 +77,12 @@ def drop_cargo(position: Position, ship: Ship) -> None:
         note(position, Dropped(piece_of(ship), ship.cell, ship.cargo))
         lay_ore(position, ship.cell, ship.cargo)
         ship.cargo = NO_CARD
+
+
+def lose_ore(position: Position, cell: int, value: int) -> None:
+    """A face-up card is destroyed."""
+    note(position, OreLost(cell, value))
+    discard_card(position, value)
 
 
 def break_open(position: Position, asteroid: Token) -> int:
@@ -121,6 +143,7 @@ def haul(position: Position, hauler: Ship) -> None:
         note(position, Banked(piece_of(hauler), hauler.cell, hauler.cargo))
         position.ore[hauler.owner] += hauler.cargo
         position.last_banked = position.round
+        discard_card(position, hauler.cargo)
         hauler.cargo = NO_CARD
 
 

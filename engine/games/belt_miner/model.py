@@ -125,6 +125,9 @@ class Rules:
     round_limit: int = 0
     quiet_limit: int = 0
     ore_goal: int = 0
+    safe_start: bool = False
+    salvage: int = 0  # the ore for beating a ship
+    renewal: int = 0  # with fewer asteroids than this, a turn opens with a new one
 
 
 @dataclass
@@ -157,6 +160,7 @@ class Position:
     dice: Stream = nested(Stream)
     drift: Stream = nested(Stream)
     cards: Stream = nested(Stream)
+    renewal: Stream = nested(Stream)
     chart: TokenBitboards = nested(TokenBitboards)
     refineries: list[Refinery] = array(Refinery, MAX_REFINERIES)  # by owner and number
     token_count: int = 0
@@ -183,3 +187,16 @@ def team_of(position: Position, seat: int) -> int:
         team |= 1 << member
         member += position.rules.sides
     return team
+
+
+def sheltered_seats(position: Position) -> int:
+    """With a safe start, a bit for each seat whose first turn is still to come."""
+    if position.rules.safe_start and position.round == 1:
+        return (1 << position.rules.players) - (2 << position.turn)
+    return 0
+
+
+def discard_card(position: Position, value: int) -> None:
+    """A card that leaves play goes back into the deck if the belt renews itself."""
+    if position.rules.renewal:
+        position.deck[value] += 1

@@ -37,6 +37,7 @@ class Obstacle(IntEnum):
     NO_ROUTE = auto()
     NO_WORK_IN_PLACE = auto()
     NO_TARGET = auto()
+    SHELTERED = auto()
 
     # The means
     NO_REFINERY = auto()

@@ -11,6 +11,7 @@ from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Rules
 from engine.i18n import N_, _
 
+MOST_RENEWED = 20
 TEAM_SIZES = {2: (1,), 3: (1,), 4: (1, 2), 5: (1,), 6: (1, 2, 3)}
 QUADRANTS = SeatOption(
     "quadrants",
@@ -77,6 +78,30 @@ OPTIONS = (
         {True: N_("Opens with a drift"), False: N_("No drift")},
     ),
     Option(
+        "safe_start",
+        N_("Before a first turn"),
+        N_("Whether attacks and the white dwarf can harm a player who has not moved yet."),
+        False,
+        {False: N_("No shelter"), True: N_("Pieces are safe")},
+        house_rule=True,
+    ),
+    Option(
+        "renewal",
+        N_("Fewest asteroids"),
+        N_("With fewer, debris clumps into a new asteroid before each turn. 0 turns this off."),
+        0,
+        range(MOST_RENEWED + 1),
+        house_rule=True,
+    ),
+    Option(
+        "salvage",
+        N_("Salvage"),
+        N_("The ore that a scout earns each time that it beats a ship."),
+        0,
+        range(4),
+        house_rule=True,
+    ),
+    Option(
         "round_limit",
         N_("Round limit"),
         N_("After this round, the most ore wins."),
@@ -118,6 +143,9 @@ def rules_of(record: Record) -> Rules:
         round_limit=int(values["round_limit"]),
         quiet_limit=int(values["quiet_limit"]),
         ore_goal=int(values["ore_goal"]),
+        safe_start=bool(values["safe_start"]),
+        salvage=int(values["salvage"]),
+        renewal=int(values["renewal"]),
     )
     rules.quadrants[: record.players] = QUADRANTS.chosen_in(record)
     return rules
@@ -125,9 +153,12 @@ def rules_of(record: Record) -> Rules:
 
 def starting_piles(record: Record, rules: Rules, components: Components) -> list[int]:
     ore = components.starting_ore
-    piles = [ore + extra for extra in record.head_start or [0] * record.players]
+    usual = [ore + extra for extra in components.extra_ore[: record.players]]
+    head_start = record.head_start or [0] * record.players
+    piles = [sum(each) for each in zip(usual, head_start, strict=True)]
     if max(piles) >= rules.ore_goal:
-        place = "components.starting_ore" if ore >= rules.ore_goal else "head_start"
+        causes = {"components.starting_ore": ore, "components.extra_ore": max(usual)}
+        place = next((key for key, pile in causes.items() if pile >= rules.ore_goal), "head_start")
         message = _("{place}: a player would start with the {goal} ore that win the game")
         raise GameFileError(message.format(place=place, goal=rules.ore_goal))
     return piles

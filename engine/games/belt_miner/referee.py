@@ -10,9 +10,9 @@ from engine.files.record import Record
 from engine.files.validation import checked, reading
 from engine.games.belt_miner import TITLE
 from engine.games.belt_miner.choices import BeltChoice, list_choices
-from engine.games.belt_miner.components import Components
+from engine.games.belt_miner.components import MAX_TOKENS, Components
 from engine.games.belt_miner.components_reader import COMPONENTS_FILE
-from engine.games.belt_miner.knowledge import DEAL
+from engine.games.belt_miner.knowledge import DEAL, RENEWAL
 from engine.games.belt_miner.model import Colour, Ending, Position, Stage
 from engine.games.belt_miner.notation import parse_move, spell_move
 from engine.games.belt_miner.options import (
@@ -59,6 +59,8 @@ class BeltMinerReferee(StandardReferee[BeltView, Position]):
             for value in dict.fromkeys(cards):
                 check_card(value, deck)
         luck.attach("cards", position.cards, range(max(deck) + 1))
+        if position.rules.renewal:
+            luck.attach("renewal", position.renewal, range(MAX_TOKENS), RENEWAL)
         deal = luck.given("deal", Deal)
         if record.position is None:
             tokens = deal or _deal(components, luck.seeded(DEAL))

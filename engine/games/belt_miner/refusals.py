@@ -49,6 +49,7 @@ _WORDS = {
         "a ship may stand still only to scan, load or bank something new"
     ),
     Obstacle.NO_TARGET: N_("{target} holds no rival's working ship or refinery"),
+    Obstacle.SHELTERED: N_("the pieces in {target} are safe until their owner's first turn"),
     Obstacle.NO_REFINERY: N_("ships are built at a refinery"),
     Obstacle.NONE_IN_SUPPLY: N_("the supply has no more of them"),
     Obstacle.PILE_TOO_SMALL: N_("it costs {cost} ore from the pile"),

@@ -7,7 +7,7 @@ from engine.games.belt_miner.components import is_on_board
 from engine.games.belt_miner.events import TokenLost
 from engine.games.belt_miner.hexes import NOWHERE, STEP
 from engine.games.belt_miner.kinds import ASTEROIDS, Terrain
-from engine.games.belt_miner.model import NO_CARD, Cause, Position, Token
+from engine.games.belt_miner.model import NO_CARD, Cause, Position, Token, discard_card
 from engine.kernel.native import Word, assign, below, mix
 
 TALLY = 1 << 25  # so that the sum for all tokens fits an int
@@ -77,7 +77,9 @@ def layout_of(position: Position) -> Word:
 def remove_token(position: Position, token: Token, cause: Cause) -> None:
     """It goes with its card, face down. It keeps its place in the list until `chart_tokens`."""
     note(position, TokenLost(token.terrain, token.cell, cause))
-    if token.card != NO_CARD:
+    if token.card != NO_CARD and position.rules.renewal:
+        discard_card(position, token.card)
+    elif token.card != NO_CARD:
         position.lost[position.lost_count].value = token.card
         position.lost[position.lost_count].seen_by = token.seen_by
         position.lost_count += 1

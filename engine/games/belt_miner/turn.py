@@ -22,6 +22,7 @@ from engine.games.belt_miner.movement import add_ship_moves, find_closed, may_mo
 from engine.games.belt_miner.moves import END_TURN, Verb, cell_of, kind_of, number_of, target_of
 from engine.games.belt_miner.pieces import ship_index
 from engine.games.belt_miner.placement import add_placements, place, turn_up_tokens
+from engine.games.belt_miner.renewal import renew_belt
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.moves import verb_of
 from engine.kernel.seats import NOBODY
@@ -132,4 +133,5 @@ def _pass_turn(position: Position, first: int) -> bool:
     seat = first_still_in(first, position.rules.players, position.out)
     if seat != NOBODY:
         position.turn = seat
+        renew_belt(position)
     return seat != NOBODY

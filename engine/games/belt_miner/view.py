@@ -12,7 +12,15 @@ from engine.games.belt_miner.events import Piece, piece_of
 from engine.games.belt_miner.hexes import NOWHERE
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.knowledge import Cards, count_unseen, known_card, mean_unseen
-from engine.games.belt_miner.model import Ending, Position, Ship, Stage, Token, side_of
+from engine.games.belt_miner.model import (
+    Ending,
+    Position,
+    Ship,
+    Stage,
+    Token,
+    sheltered_seats,
+    side_of,
+)
 from engine.games.belt_miner.refusals import why_not_build, why_not_repair
 from engine.games.belt_miner.rule_functions import RULE_FUNCTIONS
 from engine.games.belt_miner.tokens import drifts
@@ -85,6 +93,9 @@ class BeltView(View):
     round_limit: int
     last_quiet_round: int
     drift_each: bool
+    renewal: int
+    salvage: int
+    sheltered: tuple[int, ...]
 
 
 def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
@@ -122,6 +133,9 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         round_limit=rules.round_limit,
         last_quiet_round=last_quiet_round(position),
         drift_each=bool(rules.drift_each),
+        renewal=rules.renewal,
+        salvage=rules.salvage,
+        sheltered=() if common["setting_up"] else members(sheltered_seats(position)),
     )
 
 

@@ -3,14 +3,25 @@
 from random import Random
 from typing import Any
 
+from engine.games.belt_miner import PLAYERS
 from engine.games.belt_miner.hexes import CENTRE, GRID, RADIUS, distance, hex_name
 from engine.games.belt_miner.kinds import Terrain
+from engine.games.belt_miner.named_maps import named_maps
+from engine.games.belt_miner.random_map import SEEDS, random_map
 
+MAPS = 0.5  # the share of variants that are one of the maps on offer
 CHANGED = 0.3
 TERRAINS = [terrain.name.lower().replace("_", "-") for terrain in Terrain]
 
 
 def vary(luck: Random) -> dict[str, Any]:
+    if luck.random() > MAPS:
+        return _other_numbers(luck)
+    maps = [each.components for each in named_maps()]
+    return luck.choice([*maps, random_map(luck.choice(SEEDS), luck.choice(PLAYERS))])
+
+
+def _other_numbers(luck: Random) -> dict[str, Any]:
     def some(**choices: Any) -> dict[str, Any]:
         return {key: luck.choice(each) for key, each in choices.items() if luck.random() < CHANGED}
 

@@ -156,6 +156,9 @@ def eventful_games():
     yield table(*hazards, *victims, players=3, dice=[5, 6]), ["end"]
     pairs = asteroid("I7", "S"), asteroid("I9"), asteroid("E7", "S"), asteroid("E9", size="big")
     yield table(*pairs, asteroid("K2"), turn=2, drift=["green"]), ["end"]
+    raid = ship(1, "scout1", "I9"), ship(2, "hauler1", "I8"), token("debris", "E9", facing="N")
+    house_rules = {"salvage": 1, "renewal": 1}
+    yield table(*raid, options=house_rules, dice=[6, 1]), ["attack scout1 I9 I8", "end"]
     setting_up = new_game("human", "human")
     ahead = setting_up.rewound(0)
     for _move in range(8):

@@ -85,7 +85,7 @@ def rules(components, **options):
         ("scout: 72%. The attacker adds 2.", "scout: 42%. Neither side adds anything."),
         ("black hole: 33%", "black hole: 50%"),
         ("An asteroid takes 3 health", "An asteroid takes 4 health"),
-        ("pay 1 ore to restore", "pay 2 ore to restore"),
+        ("It costs 1 ore.", "It costs 2 ore."),
         ("first player with 11 ore", "first player with 18 ore"),
     ],
 )

@@ -14,6 +14,9 @@ OPTIONS = {
     "opening_drift": (True, {True, False}),
     "ore_goal": (None, set(range(3, 61))),
     "ore_deck": ("standard", {"standard", "rich"}),
+    "safe_start": (False, {True, False}),
+    "renewal": (0, set(range(21))),
+    "salvage": (0, {0, 1, 2, 3}),
 }
 
 
