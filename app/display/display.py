@@ -10,12 +10,13 @@ from app.display.panels.players import PlayersPanel
 from app.play.session import Frame, Session
 from app.services import Services
 from app.table.game_ui import GameUi
-from app.table.interface import Line
+from app.table.interface import Line, Tone
 from app.table.timeline import Animator
 from app.toolkit.widgets import announce
 from engine.core.events import Event
 from engine.core.referee import Choice, View
 from engine.editions import title_of
+from engine.game import Step
 from engine.i18n import _
 
 
@@ -24,7 +25,7 @@ class Display(QObject):
         super().__init__(parent)
         self.ui = ui
         self._session = session
-        self._log_entries = LogEntries(self.narrate)
+        self._log_entries = LogEntries(self.narrate, self._narrate_pass)
         self.table = ui.table(session.players, session.game.components, self)
         self.players = PlayersPanel(session.players)
         self.log = LogPanel(session.players)
@@ -52,6 +53,12 @@ class Display(QObject):
 
     def narrate(self, events: Sequence[Event]) -> list[Line]:
         return self.ui.narrate(events, self._session.players, self._session.game.components)
+
+    def _narrate_pass(self, step: Step, before: Step | None) -> list[Line]:
+        if not self.ui.is_pass(step, before):
+            return []
+        name = self._session.players[step.seat].name
+        return [Line(_("{name} passed.").format(name=name), Tone.QUIET, step.seat)]
 
     def _tell(self, viewer: int | None, moves: int | None) -> None:
         entries = self._log_entries.entries(self._session.game.history, viewer)

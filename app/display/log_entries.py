@@ -18,8 +18,13 @@ class LogEntry:
 class LogEntries:
     """Narrates each move once, and again for another viewer only if the move has a secret."""
 
-    def __init__(self, narrate: Callable[[Sequence[Event]], list[Line]]) -> None:
+    def __init__(
+        self,
+        narrate: Callable[[Sequence[Event]], list[Line]],
+        narrate_pass: Callable[[Step, Step | None], list[Line]],
+    ) -> None:
         self._narrate = narrate
+        self._narrate_pass = narrate_pass
         self._told: list[tuple[Step, bool, list[LogEntry]]] = []
         self._viewer: int | None = None
 
@@ -27,18 +32,19 @@ class LogEntries:
         del self._told[len(history) :]
         for index, step in enumerate(history):
             if index == len(self._told):
-                self._told.append(self._tell(index, step, viewer))
+                self._told.append(self._tell(history, index, viewer))
                 continue
             told, is_secret, entries = self._told[index]
             if (told is not step and told != step) or (is_secret and viewer != self._viewer):
-                self._told[index] = self._tell(index, step, viewer)
+                self._told[index] = self._tell(history, index, viewer)
             elif told is not step:
                 self._told[index] = step, is_secret, entries
         self._viewer = viewer
         return [entry for _step, _secret, entries in self._told for entry in entries]
 
     def _tell(
-        self, index: int, step: Step, viewer: int | None
+        self, history: Sequence[Step], index: int, viewer: int | None
     ) -> tuple[Step, bool, list[LogEntry]]:
-        lines = self._narrate(seen(step, viewer))
+        step, before = history[index], history[index - 1] if index else None
+        lines = [*self._narrate_pass(step, before), *self._narrate(seen(step, viewer))]
         return step, seen(step, None) != step.events, [LogEntry(index, line) for line in lines]

@@ -14,6 +14,7 @@ from app.toolkit.pictures import Picture
 from engine.core.events import Event
 from engine.core.options import Value
 from engine.core.referee import View
+from engine.game import Step
 from engine.i18n import N_, _
 
 
@@ -35,6 +36,8 @@ class GameUi:
     lessons: tuple[str, ...] = ()  # file names, in order
     table: Callable[[Sequence[Player], Any, QObject], Table[Any, Any]]
     narrate: Callable[[Sequence[Event], Sequence[Player], Any], list[Line]]
+    is_pass: Callable[[Step, Step | None], bool] = lambda _step, _before: False
+    """Whether a step ends a turn in which nothing was done, where its events do not show that."""
     goal: Callable[[Any], str]  # these three take the game's view
     standings: Callable[[Any, Sequence[Player]], list[Standing]]
     verdict: Callable[[Any, Sequence[Player]], str] = _last_round

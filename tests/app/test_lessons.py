@@ -9,6 +9,7 @@ import resources
 from app.cli.main import main
 from app.games.belt_miner.game_ui import GAME_UI
 from app.games.belt_miner.move_draft import MoveDraft
+from app.games.belt_miner.new_asteroids import new_asteroids
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
 from app.play.lesson_file import UNDO, read_lesson
@@ -19,6 +20,7 @@ from app.shell.dialogs.rules_pages import rule_values
 from app.toolkit.sound import Sound
 from app.toolkit.widgets import select
 from engine.editions import EDITIONS
+from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.moves import Verb
 from tests.editions import RICH
 
@@ -246,6 +248,9 @@ def check_step(session):
     for pattern, figure in FIGURES.items():
         for quoted in re.findall(pattern, say):
             assert quoted == str(figure(view)), say
+    if "clumped into" in say:
+        events = [event for made in session.game.history for event in made.events]
+        assert set(step.show) == set(map(hex_name, new_asteroids(events, view)))
     if "%" not in say or not allowed:
         return
     draft = MoveDraft(view, session.choices())

@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.selections import Selected
 from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.components import attack_range
 from engine.games.belt_miner.events import Piece
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.moves import Verb, encode
 from engine.games.belt_miner.notation import spell_move
+from engine.i18n import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -72,10 +75,30 @@ def _otherwise(draft: MoveDraft, cell: int) -> Sequence[Meaning]:
     if selection.ship in own or selection.repairing:
         return [Selected()]
     if selection.ship:
-        return [_attempt(Verb.MOVE, selection.ship, cell)]
+        return [] if why_no_attack(draft, cell) else [_attempt(Verb.MOVE, selection.ship, cell)]
     if selection.building is not None:
         return [_attempt(Verb.BUILD, Piece(view.turn, selection.building, 0), cell)]
     return [_attempt(Verb.MOVE, piece, cell) for piece in own[:1]]
+
+
+def why_no_attack(draft: MoveDraft, cell: int) -> str:
+    """For a rival's piece that is not a target of the selected scout. Otherwise empty."""
+    view, scout = draft.view, draft.selection.ship
+    if not scout or scout.kind != Kind.SCOUT or cell in draft.targets():
+        return ""
+    owners = {ship.piece.owner for ship in view.ships if ship.cell == cell and not ship.disabled}
+    owners |= {item.piece.owner for item in view.refineries if item.cell == cell}
+    rivals = {owner for owner in owners if view.sides[owner] != view.sides[scout.owner]}
+    if not rivals:
+        return ""
+    if rivals.intersection(view.sheltered):
+        return _("Nobody can be attacked before their first turn.")
+    steps = attack_range(view.components)
+    return ngettext(
+        "Out of reach: to attack, a scout must get beside its target within {count} hex.",
+        "Out of reach: to attack, a scout must get beside its target within {count} hexes.",
+        steps,
+    ).format(count=steps)
 
 
 def _attempt(verb: Verb, piece: Piece, cell: int) -> Attempt:

@@ -4,7 +4,7 @@ from app.games.belt_miner import standings
 from app.games.belt_miner.coach_reasons import advise
 from app.games.belt_miner.illustrations import illustrations
 from app.games.belt_miner.map_picker import BeltMapPicker
-from app.games.belt_miner.narration import narrate
+from app.games.belt_miner.narration import is_pass, narrate
 from app.games.belt_miner.rule_fields import rule_fields
 from app.games.belt_miner.table import BeltTable
 from app.table.game_ui import GameUi
@@ -28,6 +28,7 @@ GAME_UI = GameUi(
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
     table=BeltTable,
     narrate=narrate,
+    is_pass=is_pass,
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,

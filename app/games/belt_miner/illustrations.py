@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from app.games.belt_miner.art import DriftMark, Gem, Headings, Station, Threat, art, hull, token_art
 from app.games.belt_miner.marks import ODDS, RISK
+from app.games.belt_miner.new_asteroids import new_tag
 from app.games.belt_miner.words import die_total
 from app.play.words import percent
 from app.table.hex_grid import SIDE, TALL, hexagon, point_at
@@ -178,6 +179,9 @@ def illustrations(components: Components) -> dict[str, Picture]:
     odds = Tag(percent(Fraction(rolls_won_with(edge), 36)), ODDS)
     return _FOR_ANY_COMPONENTS | {
         "refinery": home,
+        "new-asteroid": _one_hex(
+            Thing(art("small-asteroid"), (0, 0.15), 76), Thing(new_tag(), (0, -0.25), 36)
+        ),
         "health": Station(0, 0, health - health // 3, health),
         "ore": gem,
         "target": _one_hex(

@@ -26,9 +26,9 @@ class MoveDraft:
         return [choice for choice in self.choices if choice.verb == verb]
 
     def ready_ships(self) -> list[Piece]:
-        """Those with a move, scouts first."""
+        """Those with a move, in the order in which they work: scan, drill, haul."""
         ready = {choice.piece for choice in self.choices if choice.route}
-        return sorted(ready, key=lambda piece: (-piece.kind, piece.number))
+        return sorted(ready, key=lambda piece: (piece.kind != Kind.SCOUT, piece))
 
     def ready_ships_at(self, cell: int) -> list[Piece]:
         here = {ship.piece for ship in self.view.ships if ship.cell == cell}
@@ -99,6 +99,16 @@ class MoveDraft:
         """For a choice that leaves a ship in a hex."""
         builds_ship = choice.verb == Verb.BUILD and choice.piece.kind != Kind.REFINERY
         return self.danger(choice.piece, choice.cell) if choice.route or builds_ship else None
+
+    def guard_of(self, piece: Piece, cell: int) -> Piece | None:
+        """The owner's ship in that hex that would defend it best, if better than the piece."""
+        stack = [
+            ship.piece
+            for ship in self.view.ships
+            if (ship.piece.owner, ship.cell) == (piece.owner, cell) and not ship.disabled
+        ]
+        best = min([piece, *stack], key=lambda each: self.danger(each, cell).raid)
+        return None if best == piece else best
 
     def ships_at_risk(self) -> dict[Piece, tuple[int, Fraction]]:
         """Each ship of the deciding seat that may be lost where it is: its hex and the chance."""

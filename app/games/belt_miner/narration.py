@@ -9,7 +9,8 @@ from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
 from app.table.narration import common_line
-from engine.core.events import Event, Resigned, RoundBegan
+from engine.core.events import Event, Resigned, RoundBegan, TurnEnded
+from engine.game import Step
 from engine.games.belt_miner import events as happened
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Piece
@@ -42,6 +43,14 @@ def narrate(
     events: Sequence[Event], players: Sequence[Player], components: Components
 ) -> list[Line]:
     return list(_Narrator(events, players).lines())
+
+
+def is_pass(step: Step, before: Step | None) -> bool:
+    """The turn ends with the step right after the one that began it."""
+    began = before is None or any(
+        isinstance(event, TurnEnded | RoundBegan) for event in before.events
+    )
+    return began and TurnEnded(step.seat) in step.events[:1]
 
 
 def loss_line(event: happened.Destroyed, players: Sequence[Player]) -> Line:
@@ -101,7 +110,7 @@ class _Narrator:
                     piece, cell, _("{name} banked {value} ore."), Tone.GOOD, value=value
                 )
             case happened.Salvaged(piece, cell, value):
-                text = _("{name} salvaged {value} ore from the wreck.")
+                text = _("{name} took {value} ore as salvage.")
                 return self._by(piece, cell, text, Tone.GOOD, value=value)
             case happened.Built(piece, cell):
                 return self._by(piece, cell, _("{name} built {kind} on {hex}."))
@@ -179,9 +188,8 @@ class _Narrator:
             case happened.DriftRolled(int(colour)):
                 text = _("The belt drifted towards its {marks}.").format(marks=drift_name(colour))
                 return Line(text, Tone.QUIET)
-            case happened.Drifted(_terrain, _origin, farthest, cell) if farthest != cell:
-                text = _("An asteroid bounced off one of its own size.")
-                return Line(text, Tone.QUIET, places=(farthest, cell))
+            case happened.Drifted():
+                return self._bounce(event)
             case happened.Shattered(_terrain, cell, value):
                 text = _("An asteroid shattered on a larger one and left {value} ore on {hex}.")
                 return Line(text.format(value=value, hex=hex_name(cell)), places=(cell,))
@@ -195,6 +203,19 @@ class _Narrator:
             case happened.OreLost(cell, value):
                 return Line(_("{value} ore was lost.").format(value=value), places=(cell,))
         return None
+
+    def _bounce(self, drift: happened.Drifted) -> Line | None:
+        """Asteroids that meet in a hex share one line."""
+        met = [
+            each
+            for each in self._events
+            if isinstance(each, happened.Drifted) and each.cell != each.farthest == drift.farthest
+        ]
+        if not met or met[0] is not drift:
+            return None
+        text = _("Asteroids of the same size bounced off each other on {hex}.")
+        places = drift.farthest, *(each.cell for each in met)
+        return Line(text.format(hex=hex_name(drift.farthest)), Tone.QUIET, places=places)
 
 
 def _is_told_by(event: Event, following: Event | None) -> bool:

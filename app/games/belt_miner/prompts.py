@@ -98,6 +98,8 @@ def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
 def _idle_prompt(draft: MoveDraft) -> str:
     if draft.ready_ships():
         if draft.view.stage == Stage.MOVE and not any(ship.moved for ship in draft.view.ships):
+            if draft.view.sheltered:
+                return _("Your turn. Click a ringed ship. Rivals are safe until their first turn.")
             return _("Your turn. Click one of your ringed ships to move it.")
         return _("Click another ringed ship to move it. Then build, or end your turn.")
     if _has_free_repair(draft):

@@ -11,13 +11,14 @@ from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.auto_placement import cautious_placement
 from app.games.belt_miner.build_buttons import BuildButtons, why_no_build, why_no_repair
-from app.games.belt_miner.clicks import Meaning, meanings
+from app.games.belt_miner.clicks import Meaning, meanings, why_no_attack
 from app.games.belt_miner.geometry import bounds_of, centre
 from app.games.belt_miner.grid import draw_grid
 from app.games.belt_miner.layout import lay_out, token_key
 from app.games.belt_miner.legend import legend
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.narration import loss_line, narrate
+from app.games.belt_miner.new_asteroids import NEW, new_asteroids, new_tag
 from app.games.belt_miner.ore_panel import OrePanel
 from app.games.belt_miner.selections import Selected
 from app.games.belt_miner.tooltips import describe
@@ -187,6 +188,9 @@ class BeltTable(Table[BeltView, BeltChoice]):
             nearest = min(stack, key=lambda piece: span(self.layout.looks[piece].at, at))
         return [self._offer(each) for each in meanings(self.draft, place, nearest, every=every)]
 
+    def why_not(self, picked: Way, place: int) -> str:
+        return why_no_attack(self.draft, place)
+
     def _offer(self, meaning: Meaning) -> Offer:
         if isinstance(meaning, BeltChoice):
             text = prompts.deed(meaning, self.players)
@@ -245,3 +249,6 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self._losses = [event for event in events if isinstance(event, Destroyed)]
         for loss in self._losses:
             marks.sign(self.history_marks, EXPLOSION, 46, loss.cell, 24, -22)
+        for cell in new_asteroids(events, self.view):
+            self.history_marks.frame(self.layout, [cell], NEW, 3)
+            marks.sign(self.history_marks, new_tag(), 33, cell, y=-64)  # clear of its drift marks

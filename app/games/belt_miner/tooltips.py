@@ -6,13 +6,20 @@ from dataclasses import replace
 from app.games.belt_miner.art import Gem, hull, token_art
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.prompts import deed
-from app.games.belt_miner.words import DRIFT_SYMBOLS, TERRAINS, owned, purpose, rolls_from
+from app.games.belt_miner.words import (
+    DRIFT_SYMBOLS,
+    TERRAINS,
+    owned,
+    piece_name,
+    purpose,
+    rolls_from,
+)
 from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Line, Tone
 from engine.games.belt_miner.choices import BeltChoice, Odds
 from engine.games.belt_miner.components import Components
-from engine.games.belt_miner.forecast import Danger
+from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.moves import Verb
@@ -20,6 +27,7 @@ from engine.games.belt_miner.view import BeltView, RefineryView, ShipView, Token
 from engine.i18n import N_, _, ngettext
 
 MOST_SHIPS = 6
+SHELTERED = N_("Safe until its owner's first turn.")
 ASTEROID_NATURE = N_(
     "Only a driller can enter. Its drift destroys ships, and deals a refinery {asteroid}."
 )
@@ -56,8 +64,8 @@ def _intent(draft: MoveDraft, cell: int, players: Sequence[Player]) -> Iterator[
         yield Line(deed(choice, players), Tone.HEADING)
         if choice.verb == Verb.ATTACK:
             yield from _attack(draft, choice, players)
-        elif danger := draft.danger_of(choice):
-            yield from _danger(danger, players)
+        elif draft.danger_of(choice):
+            yield from _danger(draft, choice.piece, choice.cell, players)
         if choice.verb == Verb.PLACE:
             yield _placement(choice)
         if choice.emergency_ore:
@@ -89,7 +97,7 @@ def _attack(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) -> 
     danger = draft.danger(choice.piece, choice.cell)
     loss = choice.may_advance and draft.danger(choice.piece, choice.target).loss
     if danger.loss or danger.raiders or not loss:  # or it would be called safe
-        yield from _danger(danger, players)
+        yield from _danger(draft, choice.piece, choice.cell, players)
     if loss:
         text = _("If it wins, it advances into a {risk} risk.").format(risk=percent(loss))
         yield Line(text, Tone.WARNING)
@@ -110,7 +118,8 @@ def _odds_text(odds: Odds, components: Components) -> str:
     )
 
 
-def _danger(danger: Danger, players: Sequence[Player]) -> Iterator[Line]:
+def _danger(draft: MoveDraft, piece: Piece, cell: int, players: Sequence[Player]) -> Iterator[Line]:
+    danger = draft.danger(piece, cell)
     risks = (
         (danger.black_hole, _("{risk} to be lost to the black hole.")),
         (danger.white_dwarf, _("{risk} to be lost to the white dwarf.")),
@@ -123,6 +132,10 @@ def _danger(danger: Danger, players: Sequence[Player]) -> Iterator[Line]:
         names = listed(dict.fromkeys(players[scout.owner].name for scout in danger.raiders))
         text = _("{names} can attack it with a scout, at odds of {chance}.")
         yield Line(text.format(names=names, chance=percent(danger.raid)), Tone.DANGER)
+        if guard := draft.guard_of(piece, cell):
+            chance_of_raid = percent(draft.danger(guard, cell).raid)
+            text = _("Only {chance} if {guard} defends.")
+            yield Line(text.format(chance=chance_of_raid, guard=piece_name(guard)), Tone.GOOD)
     elif not danger.loss:
         yield Line(_("Safe from drift, hazards and scouts."), Tone.GOOD)
 
@@ -142,7 +155,7 @@ def _things(
     for ship in ships[:MOST_SHIPS]:
         yield from _ship(view, ship, players, alone=alone)
         if not brief and draft.is_turn_of(ship.piece.owner) and len(ships) <= 2:
-            yield from _danger(draft.danger(ship.piece, ship.cell), players)
+            yield from _danger(draft, ship.piece, cell, players)
     if len(ships) > MOST_SHIPS:
         yield Line(_("{count} ships in all.").format(count=len(ships)), Tone.QUIET)
     if ores:
@@ -162,6 +175,8 @@ def _refinery(
     yield Line(owned(refinery.piece, players), Tone.HEADING, picture=picture)
     health = {"health": refinery.health, "full": view.full_health}
     yield Line(_("Health {health} of {full}.").format(**health))
+    if refinery.piece.owner in view.sheltered:
+        yield Line(_(SHELTERED), Tone.QUIET)
     if alone:
         yield Line(purpose(Kind.REFINERY, view.components), Tone.QUIET)
     comers = {
@@ -198,7 +213,7 @@ def _ship(
         text = text if price else _("Disabled until its owner repairs it.")
         yield Line(text.format(price=price), Tone.WARNING)
     elif ship.piece.owner in view.sheltered:
-        yield Line(_("Safe until its owner's first turn."), Tone.QUIET)
+        yield Line(_(SHELTERED), Tone.QUIET)
     elif ship.moved:
         yield Line(_("Has moved this turn."), Tone.QUIET)
     elif alone:

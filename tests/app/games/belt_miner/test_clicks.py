@@ -231,3 +231,28 @@ def test_place_for_me_keeps_the_refinery_out_of_the_first_drift(seed):
     view = game.view(None)
     assert [refinery.health for refinery in view.refineries] == [6] * 6
     assert len({ship.cell for ship in view.ships}) > 6
+
+
+def test_the_next_ship_comes_in_the_order_of_their_work(seat):
+    app = seat(*(ship(1, name, "I9") for name in ("hauler1", "driller1", "scout1")))
+    for name in ("scout1", "driller1", "hauler1"):
+        app.key("N")
+        assert app.table.draft.selection.ship == piece(1, name)
+
+
+def test_a_scout_is_told_that_its_target_is_out_of_reach(seat):
+    app = seat(ship(1, "scout1", "I9"), ship(2, "hauler1", "I14"))
+    app.click("I9")
+    app.click("I14")
+    assert "beside its target within 3 hexes" in app.banner
+    assert (app.table.draft.selection.ship, moves(app)) == (piece(1, "scout1"), [])
+
+
+def test_the_safe_start_is_told_before_and_after_an_attack_is_tried(seat):
+    app = seat(ship(1, "scout1", "G15"), ship(2, "hauler1", "G16"), options={"safe_start": True})
+    assert "Rivals are safe until their first turn" in app.banner
+    app.click("G15")
+    for place in ("G16", "G17"):
+        assert "Safe until its owner" in app.hover(place)
+        app.click(place)
+        assert app.banner == "Nobody can be attacked before their first turn."

@@ -1,5 +1,6 @@
 """What the board, the tooltips and the log show."""
 
+import re
 from dataclasses import is_dataclass
 from itertools import combinations
 
@@ -12,6 +13,7 @@ from app.play.seating import players_of
 from app.table.geometry import span
 from app.toolkit.pictures import EXPLOSION, Tag
 from engine.core.events import Event
+from engine.game import Game
 from engine.games.belt_miner import events
 from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.referee import GAME_TYPE
@@ -21,6 +23,7 @@ from tests.engine.games.belt_miner.tables import (
     asteroid,
     cell,
     debris,
+    game_file,
     ore,
     piece,
     play,
@@ -39,6 +42,12 @@ def drawn(app, wanted):
 
 def tagged(app, text):
     return drawn(app, lambda picture: isinstance(picture, Tag) and picture.text == text)
+
+
+def end_the_round(app):
+    app.click_move("end")
+    app.session.pause(False)
+    app.settle()
 
 
 def test_each_risky_hex_in_reach_shows_its_chance(seat):
@@ -118,9 +127,7 @@ def test_a_large_stack_shows_how_many_are_alike(seat):
 
 def test_a_wreck_stays_marked_with_its_cause_into_the_next_turn(seat):
     app = seat(ship(1, "hauler1", "I9"), asteroid("I10", "N"), drift=["green"])
-    app.click_move("end")
-    app.session.pause(False)
-    app.settle()
+    end_the_round(app)
     assert drawn(app, lambda picture: picture == EXPLOSION) == ["I9"]
     assert "hauler 1 was destroyed by an asteroid" in app.hover("I9")
     assert "Ann's hauler 1 was destroyed by an asteroid." in app.log
@@ -208,3 +215,33 @@ def test_after_any_animation_the_board_is_as_if_drawn_afresh(open_app):
 def test_cargo_is_drawn_on_its_hauler(seat):
     app = seat(ship(2, "hauler1", "I9", cargo=3))
     assert drawn(app, lambda picture: picture == Gem(3)) == ["I9"]
+
+
+def test_only_a_turn_in_which_nothing_was_done_is_told_as_a_pass(app):
+    stack = ship(2, "hauler1", "I10"), ship(2, "driller1", "I10")
+    seats = [{"name": name} for name in ("Ann", "Bob", "Cy", "Di")]
+    file = game_file(ship(1, "scout1", "I9"), *stack, players=4) | {"seats": seats}
+    game = play(Game.from_json(file), "attack scout1 I9 I10", "defend driller1", "end", "end")
+    app.play(play(game, "resign", "end"))
+    assert re.findall(r"(\w+) passed", app.log) == ["Bob", "Di"]
+
+
+def test_asteroids_that_bounce_off_each_other_share_a_line(seat):
+    app = seat(asteroid("I7", "S"), asteroid("I9"), drift=["green"])
+    end_the_round(app)
+    assert app.log.count("bounced off each other on I8.") == 1
+
+
+def test_a_new_asteroid_is_tagged_where_it_has_drifted_to(seat):
+    old = asteroid("I10", size="small")
+    app = seat(debris("I9"), old, options={"renewal": 2}, drift=["green"])
+    end_the_round(app)
+    assert "Debris clumped into a new asteroid on I9." in app.log
+    assert tagged(app, "New") == ["I7"]  # just above I8
+
+
+@pytest.mark.parametrize("disabled", [False, True])
+def test_the_odds_of_a_raid_count_a_working_guard(seat, disabled):
+    guard = ship(1, "driller1", "I9", disabled=disabled)
+    app = seat(ship(1, "hauler1", "I9"), guard, ship(2, "scout1", "I11"))
+    assert app.hover("I9").count("Only 17% if driller 1 defends.") == (not disabled)
