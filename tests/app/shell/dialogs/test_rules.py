@@ -64,7 +64,21 @@ def test_parts_that_depend_on_an_option_cover_each_of_its_values_once():
         for part in topic["part"]:
             for key, allowed in part.get("when", {}).items():
                 covered.setdefault(key, []).extend(allowed)
-        assert all(sorted(covered[key]) == sorted(values[key]) for key in covered)
+        alternatives = covered.keys() - {"safe_start", "salvages", "renews"}  # these only add rules
+        assert all(sorted(covered[key]) == sorted(values[key]) for key in alternatives)
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ({"safe_start": True}, ["A safe start."]),
+        ({"salvage": 1}, ["Salvage."]),
+        ({"renewal": 4}, ["The belt renews itself.", "New asteroids."]),
+    ],
+)
+def test_a_house_rule_is_told_only_where_it_is_in_force(options, names):
+    before, after = words(TABLE), words(replace(TABLE, options=options))
+    assert all(name in after and name not in before for name in names)
 
 
 @pytest.mark.parametrize(
