@@ -29,6 +29,12 @@ _BUSINESS = {
     Verb.CONTRACT: N_("Click {place} to try to claim it with your contractor"),
     Verb.RENEW: N_("Click {place} to try for a new permit"),
 }
+_SURE_BUSINESS = {
+    Verb.STUDY: N_("Click {place} to take its degree, with no roll"),
+    Verb.CLAIM: N_("Click {place} to claim it, with no roll"),
+    Verb.CONTRACT: N_("Click {place} to hire the contractor, for a Product that pays {income}"),
+    Verb.RENEW: N_("Click {place} to take a new permit, with no roll"),
+}
 
 
 def status(view: MiningGameView) -> Status:
@@ -75,7 +81,9 @@ def _errand(view: MiningGameView, me: PlayerView) -> Line:
         return Line(_("You may announce the end as a turn closes."), Tone.GOOD)
     text = _("Claim a site. You have {count} of the {needed} that let you announce the end.")
     if view.rules.earned_race:
-        text = _("Claim a site. You have {count} of the {needed} that open the Museum.")
+        text = _(
+            "Claim a site and sell its Product. Sales to open the Museum: {count} of {needed}."
+        )
     if not view.rules.refineries_count:
         text = _("Claim a mine or a deposit. You have {count} of the {needed} that you need.")
     return Line(text.format(count=me.delivered, needed=components.sites_to_announce))
@@ -136,10 +144,8 @@ def _offer(
 ) -> str:
     text = _(_BUSINESS[business.verb])
     hiring = choices.get("contract") if view.rules.contractor_on_call else None
-    if business is hiring:
-        text = _("Click {place} to have the contractor open it, which leaves you {income}")
-    elif business.verb is Verb.CLAIM and business.least_roll is None:
-        text = _("Click {place} to claim it, with no roll")
+    if business.verb in _SURE_BUSINESS and business.least_roll is None:
+        text = _(_SURE_BUSINESS[business.verb])
     elif hiring and view.stage is Stage.BUSINESS:
         text = _("Click {place} to roll for {income}, or hire the contractor for a sure {rest}")
     return text.format(

@@ -64,7 +64,7 @@ OPTIONS = (
         N_("Tries for a site"),
         N_("Whether a player who keeps trying is sure to get a site, as with a degree."),
         False,
-        {False: N_("Always need a roll"), True: N_("Succeed in the end")},
+        {False: N_("Always need a roll"), True: N_("A later try is sure")},
         house_rule=True,
     ),
     Option(

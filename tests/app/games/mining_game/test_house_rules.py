@@ -40,6 +40,12 @@ def test_a_mine_offers_a_roll_for_the_whole_price_or_a_sure_half(shown):
     assert table.cautions("contract") == []
 
 
+@pytest.mark.parametrize("me", [{"at": "oulu"}, {"at": "tukes", "permit": False}, AT_A_MINE])
+def test_the_prompt_says_when_a_try_is_sure(shown, me):
+    assert "with no roll" in shown(me | {"tries": 2}).prompt(())
+    assert "with no roll" not in shown(me | {"tries": 1}).prompt(())
+
+
 def test_hiring_is_questioned_only_when_ones_own_try_is_sure(shown):
     assert len(shown(AT_A_MINE | {"tries": 2}).cautions("contract")) == 1
 
