@@ -44,7 +44,7 @@ def lay_out_battle(
     heading = words(title, colours.text, 0, 32 - HEIGHT / 2, size=28, bold=True, depth=PLATE + 0.1)
     parts = [plate.part(depth=PLATE), heading]
     if unarmed_kinds(components):
-        rule = _("Destroying a {ship} uses up an armed ship.").format(ship=unarmed_ship(components))
+        rule = _("Each {ship} takes one ship's whole fire.").format(ship=unarmed_ship(components))
         parts.append(
             words(rule, colours.muted, 0, HEIGHT / 2 - 28, width=width - 20, depth=PLATE + 0.1)
         )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from app.games.time_miners.consequences import goal_changes, is_armed, prey_at
+from app.games.time_miners.consequences import goal_changes, is_armed, is_replaced, prey_at
 from app.games.time_miners.words import (
     age_entered,
     cost_of,
@@ -131,6 +131,10 @@ def _reason(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
             text = _("takes {strength} Strength from {name}'s fleet")
             return text.format(
                 strength=type_of(components, victim.berth).strength, name=players[victim.owner].name
+            )
+        case Destroy(victim=victim) if is_replaced(view, victim.owner, [victim.berth]):
+            return _("makes {name} start a miner again from the Star").format(
+                name=players[victim.owner].name
             )
         case Destroy(victim=victim):
             mines = type_of(components, victim.berth).mines

@@ -1,5 +1,6 @@
 """What a choice means for the player's goals and ships, as far as the view shows."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.games.time_miners.choices import Order
@@ -53,6 +54,16 @@ def has_fresh_miner(view: TimeView, point: int) -> bool:
 
 def prey_at(view: TimeView, point: int) -> list[ShipView]:
     return [s for s in view.ships_at(point) if s.piece.owner != view.turn and not s.immune]
+
+
+def is_replaced(view: TimeView, seat: int, victims: Collection[int]) -> bool:
+    """Whether the loss of the ships in these berths would bring the seat a free one."""
+    miners = {
+        ship.piece.berth
+        for ship in view.ships
+        if ship.piece.owner == seat and view.components.ship_types[ship.kind].mines
+    }
+    return len(miners.difference(victims)) < min(len(miners), view.starting_ships)
 
 
 def is_armed(components: Components, ship: ShipView) -> bool:

@@ -13,7 +13,7 @@ from app.table.card_parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.theme import THEMES
-from engine.games.time_miners.components import AGES, SOLAR, Components
+from engine.games.time_miners.components import AGES, SOLAR, Components, Measure
 
 NIGHT = THEMES["dark"]
 """Diagrams show space as dark in either theme."""
@@ -24,7 +24,7 @@ Thing = tuple[Picture, float, float, float]
 
 _ICONS = (
     "cover", "star", "time", "rewind", "mine", "advance", "attack", "point", "card", "swap",
-    "strength", "movement", "halo", "rust", "quartz", "glow", "mist",
+    "strength", "movement", "halo", "rust", "quartz", "mist",
 )  # fmt: skip
 _WIDE, _TALL = 750, 280  # of a diagram on the chart
 
@@ -73,6 +73,11 @@ def illustrations(components: Components) -> dict[str, Picture]:
         **{
             f"ship-{kind + 1}": _price_tag(components, kind)
             for kind in range(components.kind_count)
+        },
+        **{
+            f"element-{goal.subject + 1}": chip(components, goal.subject)
+            for goal in components.goals[: components.goal_count]
+            if goal.measure == Measure.STOCK
         },
         "warship": art("cruiser", 0),
         "shield": Diagram(100, 100, ((solar, 62, 0, 0), (art("shield"), 94, 0, 0))),

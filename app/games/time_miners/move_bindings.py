@@ -6,7 +6,13 @@ from dataclasses import replace
 from app.games.time_miners.art import art
 from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.coach_reasons import deed_of
-from app.games.time_miners.consequences import active_ship, goal_changes, is_armed, prey_at
+from app.games.time_miners.consequences import (
+    active_ship,
+    goal_changes,
+    is_armed,
+    is_replaced,
+    prey_at,
+)
 from app.games.time_miners.geometry import arc, course
 from app.games.time_miners.words import (
     age_entered,
@@ -33,7 +39,7 @@ from engine.games.time_miners.choices import (
     Shift,
     Swap,
 )
-from engine.games.time_miners.components import STAR, Components
+from engine.games.time_miners.components import STAR
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import TimeView
@@ -193,12 +199,12 @@ def _attack(
         ways=tuple(ways),
         button=button,
         tone=Tone.DANGER,
-        details=preview(view.components, attack),
+        details=preview(view, attack),
     )
 
 
-def preview(components: Components, attack: Attack) -> tuple[Line, ...]:
-    battle = attack.battle
+def preview(view: TimeView, attack: Attack) -> tuple[Line, ...]:
+    components, battle = view.components, attack.battle
     odds = _("Strength {ours} against {theirs}.")
     gain, loss = (
         Line(_("You can destroy nothing."), Tone.WARNING),
@@ -214,8 +220,8 @@ def preview(components: Components, attack: Attack) -> tuple[Line, ...]:
             _("At worst you lose {ships}.").format(ships=ships(components, attack.attacker_worst)),
             Tone.DANGER,
         )
-    return (
-        Line(odds.format(ours=battle.attacker.strength, theirs=battle.defender.strength)),
-        gain,
-        loss,
-    )
+    strengths = Line(odds.format(ours=battle.attacker.strength, theirs=battle.defender.strength))
+    if is_replaced(view, battle.defender.seat, attack.defender_worst):
+        note = Line(_("That leaves them short of miners, which are replaced free."), Tone.WARNING)
+        return strengths, gain, note, loss
+    return strengths, gain, loss

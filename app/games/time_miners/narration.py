@@ -31,6 +31,26 @@ def _site(components: Components, point: int, planetoid: int) -> str:
     )
 
 
+def _shift(event: happened.Shifted, *, crosses: bool) -> str:
+    if event.mined:
+        return (
+            _("{name} mined {element} on {planetoid}, which passed into {age}.")
+            if crosses
+            else _("{name} mined {element} on {planetoid}.")
+        )
+    if event.forward:
+        return (
+            _("{name} advanced {planetoid} into {age} for 1 Time.")
+            if crosses
+            else _("{name} advanced {planetoid} for 1 Time.")
+        )
+    return (
+        _("{name} rewound {planetoid} into {age} and earned 1 Time.")
+        if crosses
+        else _("{name} rewound {planetoid} and earned 1 Time.")
+    )
+
+
 def _lines(event: Event, players: Sequence[Player], components: Components) -> Iterator[Line]:
     def by(seat: int, text: str, tone: Tone = Tone.PLAIN, *places: int, **words: object) -> Line:
         return Line(text.format(name=players[seat].name, **words), tone, seat, places)
@@ -46,18 +66,11 @@ def _lines(event: Event, players: Sequence[Player], components: Components) -> I
                 )
             ship, point = owned(components, piece, players), _site(components, route[-1], planetoid)
             yield by(piece.owner, text, Tone.QUIET, *route, ship=ship, point=point, count=count)
-        case happened.Shifted(piece, planetoid, start, end, forward, mined):
-            text = (
-                _("{name} advanced {planetoid} for 1 Time.")
-                if forward
-                else _("{name} rewound {planetoid} and earned 1 Time.")
-            )
-            text = _("{name} mined {element} on {planetoid}.") if mined else text
+        case happened.Shifted(piece, planetoid, start, end):
             name, element = planetoid_name(components, planetoid), yield_name(components, planetoid)
-            yield by(piece.owner, text, Tone.PLAIN, start, end, planetoid=name, element=element)
-            if age := age_entered(components, event):
-                text = _("{planetoid} passed into {age}.")
-                yield by(piece.owner, text, Tone.QUIET, end, planetoid=name, age=age)
+            age = age_entered(components, event)
+            words = {"planetoid": name, "element": element, "age": age}
+            yield by(piece.owner, _shift(event, crosses=bool(age)), Tone.PLAIN, start, end, **words)
         case happened.Built(piece, at, paid):
             text = _("{name} built a {ship} for {price}.")
             yield by(

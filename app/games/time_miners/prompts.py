@@ -210,7 +210,7 @@ def cautions(view: TimeView, choice: Choice, choices: Collection[Choice]) -> Ite
             _("Go on"),
         )
     if isinstance(choice, Attack) and not choice.defender_worst:
-        details = " ".join(line.text for line in preview(components, choice))
+        details = " ".join(line.text for line in preview(view, choice))
         yield Caution("warn_costly_moves", _("Attack in vain?"), details, _("Attack"))
     if isinstance(choice, Order) and not isinstance(choice, Flight):
         broken = [change.goal for change in goal_changes(view, choice) if change.breaks]

@@ -21,6 +21,7 @@ from app.play.words import listed
 from engine.core.notation import word
 from engine.core.options import Value
 from engine.games.time_miners.components import SOLAR, Components, Measure, has_ages
+from engine.games.time_miners.dealing import time_at_start
 from engine.i18n import _, ngettext
 
 
@@ -30,12 +31,12 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
     miners = (kind_name(components, kind) for kind in kinds if components.ship_types[kind].mines)
     steps, battle = len(example_flight(components)) - 1, example_battle(components)
     fleet = int(options["starting_ships"])
-    extra_time = components.extra_time[: int(options["players"])]
+    times = [time_at_start(components, place) for place in range(int(options["players"]))]
     return {
         "points": ngettext("{count} point", "{count} points", points).format(count=points),
         "starting_time": components.starting_time,
-        "extra_time": listed(map(str, extra_time)),
-        "has_extra_time": any(extra_time),
+        "starting_times": listed(map(str, times)),
+        "has_extra_time": max(times) > components.starting_time,
         "first_fleet": ngettext("A {ship}", "{count} {ship}s", fleet).format(
             count=fleet, ship=kind_name(components, SOLAR)
         ),
@@ -71,6 +72,7 @@ def _goal(components: Components, goal: int) -> dict[str, object]:
     measure, subject = Measure(components.goals[goal].measure), components.goals[goal].subject
     return {
         "measure": word(measure),
+        "row": subject + 1,
         "goal": goal_name(components, goal),
         "task": goal_task(components, goal),
         "sources": sources_of(components, subject) if measure == Measure.STOCK else "",

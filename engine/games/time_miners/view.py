@@ -85,6 +85,7 @@ class TimeView(View):
     hand_size: int
     shift_once: bool
     rivals_ride: bool
+    starting_ships: int
     swap_price: int
     planetoids: tuple[int, ...]  # the point of each
     shifted: tuple[int, ...]  # the planetoids that have moved in this turn
@@ -115,6 +116,7 @@ def view_of(position: Position, common: CommonView) -> TimeView:
         hand_size=rules.hand_size,
         shift_once=rules.shift_once,
         rivals_ride=rules.rivals_ride,
+        starting_ships=rules.starting_ships,
         swap_price=rules.swap_price,
         planetoids=tuple(position.planetoids[: components.planetoid_count]),
         shifted=members(position.shifted),

@@ -162,6 +162,13 @@ def test_a_battle_is_previewed_and_both_humans_pick_their_victims(app):
     assert "Ann's Solar Ship was destroyed" in app.log
 
 
+@pytest.mark.parametrize(("starting_ships", "is_told"), [(1, False), (2, True)])
+def test_an_attacker_is_told_if_the_victim_would_be_replaced(app, starting_ships, is_told):
+    options = {"starting_ships": starting_ships}
+    sit(app, "corvette1 B0, solar1 A0, solar2 A0", "solar1 B0, solar2 A1", options=options)
+    assert ("replaced free" in app.hover(at(app, "ship 2 solar1"))) == is_told
+
+
 def test_the_ages_are_shown_and_told_only_where_a_goal_asks_for_one(app):
     sit(app, "solar1 B2")
     assert "Noon" not in on_screen(app)
@@ -169,7 +176,7 @@ def test_the_ages_are_shown_and_told_only_where_a_goal_asks_for_one(app):
     assert all(text in on_screen(app) for text in ("It is in Noon.", "Dawn is 1 point back."))
     assert "That takes it into Dawn." in app.hover(at(app, "rewind halo"))
     click(app, "rewind halo")
-    assert "Halo passed into Dawn." in app.log
+    assert "Ann rewound Halo into Dawn and earned 1 Time." in app.log
 
 
 @pytest.mark.parametrize("changes", [None, SMALL, LARGEST], ids=["printed", "small", "largest"])
