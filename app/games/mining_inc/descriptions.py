@@ -152,7 +152,9 @@ def level_mark(components: Components, track: int, level: int) -> str:
         case Track.COMPANY | Track.MANUAL1 | Track.MANUAL2:
             return dollars(value)
         case Track.TRADING:
-            return f"+{value}" if value else str(components.kinds_sold[level])
+            # Levels that add no money differ only in their kinds. A single one needs no such mark.
+            shows_kinds = not value and values_of(components, track).count(0) > 1
+            return str(components.kinds_sold[level]) if shows_kinds else f"+{value}"
     return str(value)
 
 
@@ -175,9 +177,7 @@ def level_text(components: Components, track: int, level: int) -> str:
             text = ngettext("holds {value} card", "holds {value} cards", value)
         case Track.TRADING if value and _sells_more_kinds(components, level):
             kinds = components.kinds_sold[level]
-            text = ngettext(
-                "{kinds} kind, +${value} a card", "{kinds} kinds, +${value} a card", kinds
-            )
+            text = ngettext("{kinds} kind, +${value}/card", "{kinds} kinds, +${value}/card", kinds)
             return text.format(kinds=kinds, value=value)
         case Track.TRADING if value:
             text = _("${value} more a card")

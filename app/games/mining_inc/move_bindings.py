@@ -14,7 +14,7 @@ from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding, Way
 from engine.games.mining_inc.choices import MiningIncChoice
 from engine.games.mining_inc.components import level_value
-from engine.games.mining_inc.kinds import Track
+from engine.games.mining_inc.kinds import Kind, Track
 from engine.games.mining_inc.moves import ORDERS, Verb
 from engine.games.mining_inc.notation import DECK_WORDS
 from engine.games.mining_inc.view import MiningIncView
@@ -66,7 +66,7 @@ def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
             cards = cards_named(view.components, [part for card in own.hand if card.kind == part])
             return _("Sell {cards} for {gain}").format(cards=cards, gain=gain)
         case Verb.USE if choice.money_gain + choice.money_lost + choice.energy_gain:
-            return _("Use {card} for {gain}").format(
+            return _("Use {card} to gain {gain}").format(
                 card=card_name(view.components, part), gain=gain
             )
         case Verb.USE:
@@ -108,6 +108,12 @@ def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
                 _("Next: {gives}.").format(gives=level_text(view.components, choice.part, level)),
                 Tone.GOOD,
             )
+        )
+    if choice.verb == Verb.PLAY:
+        track = Track.BLUEPRINT if choice.part == Kind.BLUEPRINT else Track.MANUAL1
+        cost = amounts(view.players[view.turn].prices[track], view.components.tracks[track].energy)
+        lines.append(
+            Line(_("It becomes a track, and upgrading it costs {cost}.").format(cost=cost))
         )
     if choice.verb == Verb.MINE and choice.part != view.components.treasure_deck and _is_full(view):
         text = _("Your hold is full. One card more, and you must use or discard one.")

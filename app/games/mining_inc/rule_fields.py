@@ -21,7 +21,6 @@ from engine.games.mining_inc.components import (
     copies_of,
     is_in_game,
     kinds_in_game,
-    level_value,
     values_of,
 )
 from engine.games.mining_inc.kinds import Kind, Track, has_effect, is_hazard
@@ -30,7 +29,7 @@ from engine.games.mining_inc.notation import DECK_WORDS, track_key
 from engine.games.mining_inc.set_up import opening_money
 from engine.games.mining_inc.treasures import motherload_grant
 from engine.games.mining_inc.upgrades import list_price
-from engine.i18n import _, ngettext
+from engine.i18n import _
 
 
 def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[str, Any]:
@@ -108,22 +107,9 @@ def _tracks(position: Position) -> dict[str, str]:
     )
     fields["discounts"] = alternatives(map(dollars, values_of(components, Track.COMPANY)))
     levels = range(1, components.tracks[Track.TRADING].top_level + 1)
-    fields["trading_levels"] = "; ".join(_trading_terms(components, level) for level in levels)
+    fields["kinds_sold"] = listed(str(components.kinds_sold[level]) for level in levels)
+    fields["sale_bonuses"] = listed(map(dollars, values_of(components, Track.TRADING)))
     return fields
-
-
-def _trading_terms(components: Components, level: int) -> str:
-    kinds, bonus = components.kinds_sold[level], level_value(components, Track.TRADING, level)
-    text = (
-        ngettext(
-            "{kinds} kind, for ${bonus} more a card",
-            "{kinds} kinds, for ${bonus} more a card",
-            kinds,
-        )
-        if bonus
-        else ngettext("{kinds} kind", "{kinds} kinds", kinds)
-    )
-    return text.format(kinds=kinds, bonus=bonus)
 
 
 def _exchange(components: Components) -> dict[str, Any]:

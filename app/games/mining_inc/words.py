@@ -26,6 +26,15 @@ _SHORT_NAMES: dict[int, str] = {
     Kind.CANNON: N_("Cannon"),
     Kind.STATUE: N_("Statue"),
 }
+_PLURALS: dict[int, str] = {
+    Kind.ARTEFACT: N_("Artefact Halves"),
+    Kind.LANDMINE: N_("Landmines"),
+    Kind.GAS: N_("Gas Pockets"),
+    Kind.LAVA: N_("Lava Pockets"),
+    Kind.CIVILISATION: N_("Ancient Civilisations"),
+    Kind.BLUEPRINT: N_("Scanner Blueprints"),
+    Kind.MANUAL: N_("Income Manuals"),
+}
 
 
 def card_name(components: Components, kind: int) -> str:
@@ -51,12 +60,14 @@ def track_name(track: int) -> str:
 
 def cards_named(components: Components, kinds: Iterable[int]) -> str:
     """Such as "2 Iron and Gold"."""
-    return listed(
-        _("{count} {card}").format(count=count, card=card_name(components, kind))
-        if count > 1
-        else card_name(components, kind)
-        for kind, count in Counter(kinds).items()
-    )
+    return listed(_counted(components, kind, count) for kind, count in Counter(kinds).items())
+
+
+def _counted(components: Components, kind: int, count: int) -> str:
+    if count == 1:
+        return card_name(components, kind)
+    name = _(_PLURALS[kind]) if kind in _PLURALS else card_name(components, kind)
+    return _("{count} {card}").format(count=count, card=name)
 
 
 def dollars(money: int) -> str:

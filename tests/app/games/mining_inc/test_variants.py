@@ -2,12 +2,13 @@
 
 from random import Random
 
-from app.games.mining_inc.descriptions import level_text
+from app.games.mining_inc.descriptions import level_mark, level_text
 from app.games.mining_inc.game_ui import GAME_UI
+from app.games.mining_inc.words import cards_named
 from app.play.session import Phase
 from app.shell.dialogs.rules_pages import read_topics
 from engine import Game
-from engine.games.mining_inc.kinds import Track
+from engine.games.mining_inc.kinds import Kind, Track
 from tests.app.games.mining_inc.test_table import at, click
 from tests.app.test_whole_games import good_move
 from tests.engine.games.mining_inc.extremes import eager_move
@@ -67,7 +68,19 @@ def test_the_rules_and_the_first_round_tell_of_a_bonus_by_turn_order(app):
 def test_a_level_of_the_trading_house_that_gives_two_things_names_both():
     components = game_with({"tracks": {"trading": {"levels": [0, 1, 2, 3]}}}).components
     texts = [level_text(components, Track.TRADING, level) for level in (1, 2, 3)]
-    assert texts == ["1 kind a sale", "2 kinds, +$1 a card", "$2 more a card"]
+    assert texts == ["1 kind a sale", "2 kinds, +$1/card", "$2 more a card"]
+
+
+def test_the_trading_house_s_boxes_show_kinds_only_where_no_money_tells_them_apart():
+    for levels, marks in ([0, 0, 1, 2], "1 2 +1 +2"), ([0, 1, 2, 3], "+0 +1 +2 +3"):
+        components = game_with({"tracks": {"trading": {"levels": levels}}}).components
+        assert [level_mark(components, Track.TRADING, n) for n in (1, 2, 3, 4)] == marks.split()
+
+
+def test_several_cards_are_named_in_the_plural_unless_they_are_ore():
+    kinds = [Kind.ARTEFACT, Kind.ARTEFACT, Kind.IRON, Kind.IRON, Kind.MANUAL]
+    text = cards_named(game_with({}).components, kinds)
+    assert text == "2 Artefact Halves, 2 Iron and Income Manual"
 
 
 def test_any_variant_has_its_rules_tooltips_log_and_reasons(app):
