@@ -11,7 +11,7 @@ from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
 from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 WORTH_ASKING = 5  # dollars that a turn would leave undug
 
@@ -71,4 +71,20 @@ def _before_ending(
                 details = details.format(place=place, money=dollars(worth))
                 question = _("End the turn without digging?")
                 return [Caution("warn_unused_moves", question, details, _("End turn"))]
-    return []
+    return _before_idling(view, choices) if view.revised and not view.goal_reached else []
+
+
+def _before_idling(
+    view: AsteroidMiningView, choices: Collection[AsteroidMiningChoice]
+) -> list[Caution]:
+    """Where a ship serves one trip, a turn that starts none loses time."""
+    waiting = {ship.card for ship in view.fleet(view.turn) if ship.at_base}
+    if any(each.verb == Verb.FLY and each.ship in waiting for each in choices):
+        details = _("You have a ship waiting at the base.")
+    elif view.actions_left == view.actions and any(each.verb == Verb.HIRE for each in choices):
+        details = _("You could hire a ship.")
+    else:
+        return []
+    left = view.actions_left
+    question = ngettext("Leave {count} action unused?", "Leave {count} actions unused?", left)
+    return [Caution("warn_unused_moves", question.format(count=left), details, _("End turn"))]

@@ -23,7 +23,7 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
     if view.stage not in BEFORE_MINING:
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
         step = view.actions - view.actions_left - bool(view.dig)
-        notes = _warnings(view) or _turn_order(view, players)
+        notes = _warnings(view) or (*_turn_order(view, players), *_extra_money(view))
         return Status(_("Mining, round {round}").format(round=view.round), steps, step, notes)
     phases = _("Explore"), _("Hire"), _("Mine")
     if view.stage == Stage.EXPLORE:
@@ -51,6 +51,13 @@ def _turn_order(view: AsteroidMiningView, players: Sequence[Player]) -> tuple[Li
     return (
         Line(_("{name} plays last in each round.").format(name=players[last].name), Tone.QUIET),
     )
+
+
+def _extra_money(view: AsteroidMiningView) -> tuple[Line, ...]:
+    if view.round > 1 or not view.components.extra_money:
+        return ()
+    text = _("Each player starts with {money} more than the one before.")
+    return (Line(text.format(money=dollars(view.components.extra_money)), Tone.QUIET),)
 
 
 def _warnings(view: AsteroidMiningView) -> tuple[Line, ...]:

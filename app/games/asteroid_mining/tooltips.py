@@ -68,6 +68,8 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
     worth = listed(worths or [dollars(view.worth(place))])
     yield Line(_("Worth about {worth}.").format(worth=worth), Tone.GOOD)
     text = _("Fuel: {legs} from the base, {dig} to dig it all.")
+    if view.full_tanks:  # no tank would pay for a whole pile
+        text = _("Fuel: {legs} from the base.")
     yield Line(text.format(legs=asteroid.legs_home, dig=_fuel_for_pile(view, place)), Tone.QUIET)
     if probers := [players[seat].name for seat in asteroid.tiles[0].probed_by]:
         yield Line(_("Probed by {names}.").format(names=listed(probers)), Tone.QUIET)

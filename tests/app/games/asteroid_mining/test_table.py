@@ -114,6 +114,19 @@ def test_a_risky_move_has_its_warning(shown, fleet, before, move, question):
     assert [each.question for each in cautions] == ([question] if question else [])
 
 
+@pytest.mark.parametrize(
+    ("fleet", "before", "warning"),
+    [
+        (ship(1, "otter", fuel=8), [], "You have a ship waiting at the base."),
+        (ship(1, "otter", "I0", 1), [], "You could hire a ship."),
+        (ship(1, "otter", fuel=8), ["fly otter I0"], None),
+    ],
+)
+def test_a_turn_that_starts_no_trip_has_its_warning(shown, fleet, before, warning):
+    cautions = shown(play(table(fleet, IRON, options=REVISED), *before)).cautions("end")
+    assert [each.details for each in cautions] == ([warning] if warning else [])
+
+
 def test_a_route_is_offered_with_its_cost_in_fuel(shown):
     game = table(ship(1, "mule", fuel=9), options={"board": "long"})
     plays = shown(game).selection.bindings
