@@ -33,9 +33,11 @@ class FieldRow(QWidget):
         self.sweep.setAccessibleName(_("Sweep {field}").format(field=title))
         self.fault = fault_label()
         self.fault.setIndent(scaled(LABEL_WIDTH) + 8)
-        line = row(self.name, self.editor)
+        # The way back goes under the editor, where it takes no width from the help.
+        line = row(self.name)
+        line.addLayout(column(self.editor, self.back, spacing=2))
         line.addWidget(label(help_of(field), "small", wrap=True), 1)
-        line.addLayout(row(self.back, self.sweep))
+        line.addWidget(self.sweep)
         self.setLayout(column(line, self.fault, spacing=2))
         self.sweep.setVisible(field.is_number)
 
