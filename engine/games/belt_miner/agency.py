@@ -50,6 +50,8 @@ def early_harm(events: Sequence[Event]) -> Iterator[str]:
             waiting.discard(event.seat)
         elif isinstance(event, Moved | Built):
             waiting.discard(event.piece.owner)
+        elif isinstance(event, Damaged) and event.cause == Cause.EMERGENCY_ORE:
+            continue  # the owner pays for a ship, which is built next
         elif isinstance(event, Disabled | Damaged | Destroyed) and event.piece.owner in waiting:
             is_attack = isinstance(event, Disabled) or event.cause == Cause.ATTACK
             yield from ("any", "attack" if is_attack else "belt")

@@ -4,6 +4,7 @@ import pytest
 
 from ai.lab.plan import Plan
 from ai.lab.series import Series, longest_idle
+from engine import Game
 from engine.core.events import TurnEnded
 from engine.core.metrics import GAME_METRICS
 from engine.games.belt_miner.events import Damaged, Destroyed, Disabled
@@ -98,3 +99,12 @@ def test_only_what_the_winner_used_counts():
     won, lost = ({goals[it] for it in view.players[seat].scored} for seat in (winner, 1 - winner))
     assert {key.partition(".")[2] for key in trial.counts if key.startswith("used_goals")} == won
     assert lost - won
+
+
+def test_paying_with_emergency_ore_as_a_first_act_is_no_early_harm():
+    game = Game.new("belt-miner", 2, options={"opening_drift": False})
+    while game.view(None).setting_up:
+        game.play(game.legal_moves()[0])
+    game.play(next(move for move in game.legal_moves() if move.startswith("build driller")))
+    assert game.view(None).refineries[0].health == 5
+    assert "early_harm.any" not in counts_of(game)
