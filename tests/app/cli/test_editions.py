@@ -42,9 +42,9 @@ def test_a_journal_goes_on_only_under_the_same_rules(beltminer, ship):
     kept = Path("j").read_bytes()
     ship(RICH)
     for flags, differences in {
-        "": "edition, components",
+        "": "edition, components, how the rivals play",
         "--edition tuned": "options, components",
-        "--variant fast.json": "edition, variant, options",
+        "--variant fast.json": "edition, variant, options, how the rivals play",
     }.items():
         run = beltminer(f"{MATCH} {flags} --journal j")
         assert (run.status, run.errors[0].partition("differs in: ")[2]) == (2, differences)

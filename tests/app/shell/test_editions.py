@@ -52,7 +52,7 @@ def heading(app):
 
 
 def test_a_new_game_is_tuned_and_the_dialog_says_what_differs_at_the_table(app, form):
-    assert form.rules.about.text().splitlines() == [RICH["say"], FAST["say"]]
+    assert form.rules.about.text().splitlines() == [f"• {it['say']}" for it in (RICH, FAST)]
     select(form.count, 2)
     assert CALM["say"] in form.rules.about.text()
     assert form.rules.options.fields["opening_drift"].currentData() is False
