@@ -81,7 +81,7 @@ def test_a_sound_game_meets_every_target_and_few_games_of_it_prove_little():
     [
         ({"reason": "belt-exhausted"}, ["own_goal"], "Too few games end by"),
         ({"reason": "stalemate"}, ["own_goal", "stalemate"], "Too many games stall"),
-        ({"reason": "last-refinery"}, ["own_goal", "ending.last-refinery"], "Too few games end by"),
+        ({"reason": "last-refinery"}, ["own_goal", "ending.last-refinery"], "by siege"),
         ({"rounds": 9}, ["rounds"], "too short"),
         ({"rounds": 21}, ["rounds"], "too long"),
         ({"idle": 3}, ["brisk"], "wait too long"),
