@@ -49,7 +49,7 @@ def write_package(bundle: Path) -> Path:
     for path in [root, *root.rglob("*")]:  # whatever the builder's umask
         if not path.is_symlink():
             path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
-    command = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(root), str(package)]
+    command = ["dpkg-deb", "--root-owner-group", "-Zxz", "-z9", "--build", str(root), str(package)]
     run_step(command, root, "Could not write the package.")
     return package
 
