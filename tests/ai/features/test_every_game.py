@@ -16,6 +16,7 @@ from ai.self_play.layout import COLUMNS, Tier
 from ai.self_play.rollout import Rollout
 from engine import Game, GameError
 from engine.catalogue import GAME_IDS
+from engine.games.belt_miner.named_maps import map_in, named_maps
 from engine.registry import game_type
 from tests.ai.tables import states_of
 from tools.training.bags import Bags
@@ -47,9 +48,12 @@ def states(game_id):
     return [state for game in games + variants(game_id) for state in states_of(game, 3)]
 
 
-def test_most_variants_for_training_are_valid_and_differ(game_id):
-    changes = {repr(game.record().components) for game in variants(game_id)}
-    assert len(changes) >= 4
+def test_most_variants_for_training_are_valid_and_all_but_the_named_maps_differ(game_id):
+    changes = [game.record().components for game in variants(game_id)]
+    assert len(set(map(repr, changes))) >= 4
+    maps = [map_in(each.components) for each in named_maps()]
+    drawn = [it for it in changes if game_id != "belt-miner" or map_in(it) not in maps]
+    assert len(set(map(repr, drawn))) == len(drawn) > 0
 
 
 def test_the_policy_ranks_each_legal_move_once(game_id):
