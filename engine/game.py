@@ -1,7 +1,7 @@
 """A game in progress, of any kind: its seats, its history, and its file."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +18,7 @@ from engine.files.record import (
     FORMAT,
     PRINTED,
     Record,
+    Reseating,
     Seat,
     fields_in,
     json_of,
@@ -56,6 +57,7 @@ class Game:
         self.components = self.type.components(record.components or {})
         self.referee = self.type.referee(record, self.components)
         self.seats = record.seats or (Seat(),) * record.players
+        self._reseatings = _up_to(record.reseatings or (), len(record.moves))
         self.assisted = record.assisted
         self.rated = record.rated
         self.save_id = record.save_id
@@ -132,6 +134,7 @@ class Game:
         return replace(
             self._start,
             seats=self.seats,
+            reseatings=self._reseatings or None,
             luck=self.referee.luck(),
             moves=tuple(step.move for step in self.history),
             assisted=self.assisted,
@@ -153,6 +156,20 @@ class Game:
     @property
     def is_rated(self) -> bool:
         return self.rated is not None and not self.assisted
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Change who plays from here on."""
+        before = tuple(seat.player for seat in self.seats)
+        if before != tuple(seat.player for seat in seats):
+            moves = len(self.history)
+            self._reseatings = _up_to((*self._reseatings, Reseating(moves, before)), moves)
+        self.seats = tuple(seats)
+
+    def player_of(self, index: int) -> str:
+        """Who made a move of the history: "human", or a rival's name."""
+        seat = self.history[index].seat
+        earlier = (each.players[seat] for each in self._reseatings if index < each.moves)
+        return next(earlier, self.seats[seat].player)
 
     def legal_moves(self) -> list[str]:
         return [self.referee.spell(move) for move in self.referee.legal_moves()]
@@ -189,6 +206,7 @@ class Game:
         """The game after only so many of its moves. What was rolled since will be rolled again."""
         steps = self.history[:moves]
         game = type(self)(replace(self.record(), moves=()))
+        game._reseatings = _up_to(self._reseatings, len(steps))
         game._checkpoints = self._checkpoints[: len(steps) // CHECKPOINT_MOVES]
         if game._checkpoints:
             game.referee.restore(game._checkpoints[-1])
@@ -219,6 +237,15 @@ def read_record(data: Any) -> Record:
     return record if picked(data, ["options", "components"]) else as_shipped(record)
 
 
+def _up_to(reseatings: Iterable[Reseating], moves: int) -> tuple[Reseating, ...]:
+    """Those whose players made any of the first so many moves."""
+    kept: list[Reseating] = []
+    for each in reseatings:
+        if min(each.moves, moves) > (kept[-1].moves if kept else 0):
+            kept.append(replace(each, moves=min(each.moves, moves)))
+    return tuple(kept)
+
+
 def _check_table(record: Record, kind: GameType) -> None:
     if record.players not in kind.team_sizes:
         message = _("players: {players} is not allowed; use {low} to {high}")
@@ -231,6 +258,9 @@ def _check_table(record: Record, kind: GameType) -> None:
         raise GameFileError(message.format(players=record.players, **spelled))
     if record.seats is not None and len(record.seats) != record.players:
         message = _("seats: there must be one for each of the {players} players")
+        raise GameFileError(message.format(players=record.players))
+    if any(len(each.players) != record.players for each in record.reseatings or ()):
+        message = _("reseatings: each must name the {players} players")
         raise GameFileError(message.format(players=record.players))
     for option in kind.seat_options:
         chosen, most = option.chosen_in(record), len(option.choices)

@@ -1,60 +1,48 @@
-"""The best few moves of a decision, each with its winning chance."""
+"""The best few moves of a decision, and what each is compared with."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from itertools import islice
 
+from ai.coach.candidates import alternatives, best_move
 from ai.coach.chances import ChanceEstimator
-from ai.rivals.decision import afforded
-from ai.rivals.ladder import ladder_of
-from ai.search.budget import Budget
-from ai.search.root import Search
-from ai.search.shortlist import WIDEST
+from ai.coach.outlook import Outlook, outlook_of, outlooks_of, weighed
 from engine.kernel.state import State
 
 MOST_HINTS = 3
-SEARCH_SHARE = 0.125  # of the top level's simulations
-SIFTED = 8
-SIFTING_WORLDS = 32  # for each of those moves
-WEIGHING_WORLDS = 256  # for each of the few that are left
+RUNNERS_UP = 3  # one more than can be shown, since a move that draws a warning is passed over
 
 
 @dataclass(frozen=True)
-class Hint:
-    move: int
-    chance: float
+class Hints:
+    best: Outlook
+    others: Sequence[Outlook]
+    foil: Outlook | None  # what the best is compared with: if possible, a move that it beats
 
 
-def best_move(estimator: ChanceEstimator, knowledge: State, effort: float = 1) -> int:
-    """What the top level would play if it thought less. `effort` is a share of the usual."""
-    top = ladder_of(estimator.edition)[-1]
-    simulations = afforded(round(effort * SEARCH_SHARE * top.simulations))
-    budget = Budget(max(2, simulations), stop=estimator.stop)
-    seed = knowledge.decision()[1]
-    return Search(knowledge, partial(estimator.evaluator, knowledge), seed, budget).with_tree().move
+def survey(estimator: ChanceEstimator, knowledge: State) -> list[Outlook]:
+    """The search's move, the next best, and if those are all as good, the best that is worse."""
+    best = best_move(estimator, knowledge)
+    others = alternatives(estimator, knowledge, best)
+    found = outlooks_of(estimator, knowledge, [best, *others[:RUNNERS_UP]])
+    if not any(found[0].beats(each) for each in found):
+        rest = others[RUNNERS_UP:]
+        samples = ((move, weighed(estimator, knowledge, [move])[0]) for move in rest[::2])
+        worse = ((move, sample) for move, sample in samples if found[0].sample.beats(sample))
+        found += [outlook_of(estimator, knowledge, *each) for each in islice(worse, 1)]
+    return found
 
 
-def sifted(estimator: ChanceEstimator, knowledge: State, but: Collection[int]) -> list[int]:
-    """The policy's other best moves, by how each fares in a few worlds of their own."""
-    ranked = estimator.evaluator(knowledge).best_moves(knowledge, WIDEST)
-    moves = [move for move, _logit in ranked if move not in but][:SIFTED]
-    worlds = range(WEIGHING_WORLDS, WEIGHING_WORLDS + afforded(SIFTING_WORLDS))
-    samples = dict(zip(moves, estimator.samples(knowledge, moves, worlds), strict=True))
-    return sorted(moves, key=lambda move: -samples[move].means()[estimator.seat])
+def hints_from(outlooks: Sequence[Outlook], is_warned: Callable[[int], bool]) -> Hints:
+    """Of the moves that no other beats, the best is the first that the table does not warn of.
 
-
-def hints(estimator: ChanceEstimator, knowledge: State) -> list[Hint]:
-    """The best comes first. The estimator's seat must be the one to move.
-
-    The search sees deeper than the chances do, so its move leads unless another is
-    plainly better, and no move is given a higher chance than the one above it.
+    So the search's move leads its equals, since the search sees deeper than the chances do.
     """
-    seat, best = estimator.seat, best_move(estimator, knowledge)
-    moves = [best, *sifted(estimator, knowledge, {best})[: MOST_HINTS - 1]]
-    weighing = range(afforded(WEIGHING_WORLDS))
-    samples = dict(zip(moves, estimator.samples(knowledge, moves, weighing), strict=True))
-    chances = {move: estimator.chances(sample)[seat] for move, sample in samples.items()}
-    for move in moves[1:]:
-        if not samples[move].beats(samples[best], seat):
-            chances[move] = min(chances[move], chances[best])
-    return sorted((Hint(*each) for each in chances.items()), key=lambda hint: -hint.chance)
+    warned = {each.move for each in outlooks if is_warned(each.move)}
+    unbeaten = [each for each in outlooks if not any(other.beats(each) for other in outlooks)]
+    best = min(unbeaten, key=lambda each: each.move in warned)
+    rest = sorted((each for each in outlooks if each is not best), key=lambda each: -each.chance)
+    safe = [each for each in rest if each.move not in warned]
+    foils = safe if best.move in warned and safe else rest
+    foil = min(foils, key=lambda each: not best.beats(each), default=None)
+    return Hints(best, safe[: MOST_HINTS - 1], foil)

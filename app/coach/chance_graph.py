@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ai.coach.review import Report, Slip
+from ai.coach.course import Course
 from app.play.seating import Player
 from app.play.words import percent
 from app.table.scene import polyline, stroke
@@ -32,8 +32,8 @@ class ChanceGraph(QWidget):
     def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
         super().__init__()
         self._leaders = [players[sides.index(side)] for side in dict.fromkeys(sides)]
-        self._report: Report | None = None
-        self._slips: Sequence[Slip] = ()
+        self._course: Course | None = None
+        self._slips: Sequence[int] = ()
         self._at = 0
         self._drawn = QPixmap()
         self.setAccessibleName(_("Winning chances"))
@@ -41,9 +41,10 @@ class ChanceGraph(QWidget):
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, report: Report | None, slips: Sequence[Slip]) -> None:
-        self._report, self._slips, self._drawn = report, slips, QPixmap()
-        self.setVisible(report is not None)
+    def present(self, course: Course | None, slips: Sequence[int]) -> None:
+        """Each slip is given by how many moves came before it."""
+        self._course, self._slips, self._drawn = course, slips, QPixmap()
+        self.setVisible(course is not None)
 
     def follow(self, moves: int) -> None:
         self._at = moves
@@ -51,9 +52,9 @@ class ChanceGraph(QWidget):
         self.update()
 
     def _facts(self, moves: int) -> list[str]:
-        if self._report is None:
+        if self._course is None:
             return []
-        point = self._report.points[moves]
+        point = self._course.points[moves]
         return [
             _("Round {round}, move {move}").format(round=point.round, move=moves),
             *(f"{each.name}: {percent(point.chances[each.seat])}" for each in self._leaders),
@@ -63,42 +64,42 @@ class ChanceGraph(QWidget):
         return QRectF(self.rect()).adjusted(scaled(44), scaled(12), -scaled(30), -scaled(22))
 
     def where(self, moves: int, chance: float) -> QPointF:
-        plot, last = self._plot(), len(self._report.points) - 1 if self._report else 0
+        plot, last = self._plot(), len(self._course.points) - 1 if self._course else 0
         across = plot.width() * moves / max(1, last)
         return QPointF(plot.left() + across, plot.bottom() - plot.height() * chance)
 
-    def _moves_at(self, report: Report, at: QPointF) -> int:
+    def _moves_at(self, course: Course, at: QPointF) -> int:
         share = (at.x() - self._plot().left()) / self._plot().width()
-        return round(min(1, max(0, share)) * (len(report.points) - 1))
+        return round(min(1, max(0, share)) * (len(course.points) - 1))
 
-    def _mark_of(self, report: Report, slip: Slip) -> QPointF:
+    def _mark_of(self, course: Course, slip: int) -> QPointF:
         """On the seat's line, or above or below a costlier one that is there."""
-        chance = report.points[slip.index].chances[report.seat]
-        at, size = self.where(slip.index, chance), scaled(MARK)
+        chance = course.points[slip].chances[course.seat]
+        at, size = self.where(slip, chance), scaled(MARK)
         for costlier in self._slips[: self._slips.index(slip)]:
-            gap = self._mark_of(report, costlier) - at
+            gap = self._mark_of(course, costlier) - at
             if abs(gap.x()) < size and abs(gap.y()) < size:
                 at += QPointF(0, gap.y() + (size if chance > 0.5 else -size))
         return at
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if report := self._report:
+        if course := self._course:
             for index, slip in enumerate(self._slips):
-                if (self._mark_of(report, slip) - event.position()).manhattanLength() < scaled(12):
+                if (self._mark_of(course, slip) - event.position()).manhattanLength() < scaled(12):
                     self.slip_chosen.emit(index)
                     return
-            self.sought.emit(self._moves_at(report, event.position()))
+            self.sought.emit(self._moves_at(course, event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._report:
-            moves = self._moves_at(self._report, event.position())
+        if self._course:
+            moves = self._moves_at(self._course, event.position())
             text = "<p style='white-space:pre'>" + "<br>".join(map(escape, self._facts(moves)))
             QToolTip.showText(event.globalPosition().toPoint(), text, self)
             if event.buttons() and moves != self._at:
                 self.sought.emit(moves)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._report is None:
+        if self._course is None:
             return
         ratio = self.devicePixelRatioF()
         if self._drawn.size() != self.size() * ratio:
@@ -107,16 +108,16 @@ class ChanceGraph(QWidget):
             self._drawn.fill(QColor(theme().card))
             with QPainter(self._drawn) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._paint_scales(painter, self._report)
-                self._paint_lines(painter, self._report)
+                self._paint_scales(painter, self._course)
+                self._paint_lines(painter, self._course)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn)
             painter.setPen(stroke(theme().text, 2))
             painter.drawLine(self.where(self._at, 0), self.where(self._at, 1))
 
-    def _paint_scales(self, painter: QPainter, report: Report) -> None:
+    def _paint_scales(self, painter: QPainter, course: Course) -> None:
         painter.setFont(font(scaled(12)))
-        last, plot = len(report.points) - 1, self._plot()
+        last, plot = len(course.points) - 1, self._plot()
         for chance in 0.0, 0.5, 1.0:
             start = self.where(0, chance)
             painter.setPen(stroke(theme().line, 1))
@@ -127,26 +128,26 @@ class ChanceGraph(QWidget):
         foot = self.height() - scaled(6)
         painter.drawText(QPointF(4, foot), _("Round"))
         free = 0.0
-        for moves, point in enumerate(report.points):
+        for moves, point in enumerate(course.points):
             x = self.where(moves, 0).x()
-            if x >= free and (not moves or point.round != report.points[moves - 1].round):
+            if x >= free and (not moves or point.round != course.points[moves - 1].round):
                 painter.drawText(QPointF(x + 3, foot), str(point.round))
                 painter.drawLine(QPointF(x, plot.bottom()), QPointF(x, plot.bottom() + 5))
                 free = x + scaled(LEAST_ROUND_WIDTH)
 
-    def _paint_lines(self, painter: QPainter, report: Report) -> None:
+    def _paint_lines(self, painter: QPainter, course: Course) -> None:
         size, floor = scaled(MARK), self._plot().bottom() + scaled(12)
-        for player in sorted(self._leaders, key=lambda each: report.points[-1].chances[each.seat]):
-            chances = [point.chances[player.seat] for point in report.points]
+        for player in sorted(self._leaders, key=lambda each: course.points[-1].chances[each.seat]):
+            chances = [point.chances[player.seat] for point in course.points]
             points = [self.where(moves, chance) for moves, chance in enumerate(chances)]
             colour = blend(SEAT_COLOURS[player.colour], "black", 0 if theme().is_dark else 0.2)
-            own = chances == [point.chances[report.seat] for point in report.points]
+            own = chances == [point.chances[course.seat] for point in course.points]
             painter.strokePath(polyline(points), stroke(colour, 3 if own else 1.6))
             floor = min(points[-1].y(), floor - size)  # so that the tags do not cover each other
             tag = seat_tag(player.seat, player.colour)
             tag.paint_at(painter, points[-1].x() + size, max(size / 2, floor), size)
         for number, slip in reversed(list(enumerate(self._slips, 1))):
-            at = self._mark_of(report, slip)
+            at = self._mark_of(course, slip)
             Tag(chr(ord("A") + number - 1), THEMES["dark"].danger).paint_at(
                 painter, at.x(), at.y(), size
             )

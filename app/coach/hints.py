@@ -1,17 +1,35 @@
 """Showing hints, which are as private as the secrets that they draw on."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ai.coach.hints import hints_from, survey
+from ai.coach.outlook import Outlook
+from ai.rivals.imagine import imagine
+from app.coach.hint_texts import HintTexts
 from app.coach.move_list import Item, MoveList, Waiting
 from app.display.display import Display
 from app.display.panels.banner import Banner
-from app.play.rival_task import Hints
 from app.play.session import Phase, Session
 from app.play.words import percent
 from app.table.effects import GOOD_PLATE
 from app.table.interface import Tone
+from app.table.layout import MoveBinding
+from app.table.table import Table
 from app.toolkit.pictures import Tag
-from app.toolkit.widgets import column, framed
+from app.toolkit.widgets import column, framed, label
 from engine.core.referee import View
+from engine.game import Game
 from engine.i18n import _
+
+
+@dataclass(frozen=True)
+class _Hint:
+    move: str
+    item: Item
+    tag: Tag | None = None
+    plan: Sequence[MoveBinding] = ()
 
 
 class Hinter:
@@ -19,24 +37,55 @@ class Hinter:
         self._session = session
         self._display = display
         self._banner = banner
-        self._held: tuple[View, Hints] | None = None  # with the position that they are for
+        self._held: tuple[View, list[_Hint]] | None = None  # with the position that they are for
         self._on_show = False
+        self._following: View | None = None  # where a hint was played that has a plan
         self.list = MoveList(_("Hints"))
-        self.list.chosen.connect(self._point_out)
+        self.list.pointed.connect(self._point_out)
+        self.list.chosen.connect(self._play_hint)
+        self.plan = label(look="small", wrap=True)
         self.waiting = Waiting(_("Thinking…"), self._cancel)
-        self.panel = framed(column(self.waiting, self.list))
+        self.panel = framed(column(self.waiting, self.list, self.plan, spacing=4))
+        display.table.followed.connect(self._play)
         self.refresh()
 
     def ask(self) -> None:
         self._display.animator.skip()
-        self._session.advise(self._receive)
-        self.refresh()
+        if move := self._session.scripted_hint():
+            deed = self._display.table.selection.bindings[move].deed
+            self._hold([_Hint(move, Item(deed, "", ""))])
+        else:
+            self._session.consult(survey, self._receive)
+            self.refresh()
 
     def _cancel(self) -> None:
         self._session.interrupt()
         self._session.proceed()
 
-    def _receive(self, hints: Hints) -> None:
+    def _receive(self, outlooks: Sequence[Outlook]) -> None:
+        table, game = self._display.table, self._session.game
+        spell, bindings = game.referee.spell, table.selection.bindings
+
+        def warning(move: int) -> str:
+            lines = (each.details for each in table.cautions(spell(move)))
+            return " ".join(" ".join(lines).replace("•", "").split())
+
+        def deed(move: int) -> str:
+            return bindings[spell(move)].deed
+
+        # Two ships of a kind may do what reads as one move.
+        deeds = [deed(each.move) for each in outlooks]
+        distinct = [outlooks[deeds.index(each)] for each in dict.fromkeys(deeds)]
+        hints = hints_from(distinct, lambda move: bool(warning(move)))
+        items = HintTexts(hints, self._display.ui.stakes, deed, warning).items()
+        shown = []
+        for each, item in zip([hints.best, *hints.others], items, strict=True):
+            is_equal = each is not hints.best and not hints.best.beats(each)
+            tag = Tag("=" if is_equal else percent(each.chance), GOOD_PLATE)
+            shown.append(_Hint(spell(each.move), item, tag, _plan_of(game, each, table)))
+        self._hold(shown)
+
+    def _hold(self, hints: list[_Hint]) -> None:
         self._held = self._session.public, hints
         if self._session.may_peek:
             self._banner.notify(_("The hint draws on your secrets. Peek to see it."), lasting=True)
@@ -48,43 +97,60 @@ class Hinter:
         if self._held and self._held[0] is not session.public:
             self._held, self._on_show = None, False
         choosing = session.phase is Phase.CHOOSING
+        if self._following and session.phase is not Phase.SHOWING:
+            before, self._following, now = self._following, None, session.public
+            if choosing and (now.round, now.turn) == (before.round, before.turn):
+                session.consult(survey, self._receive)
         hidden = session.may_peek and not session.privacy.peeking
         was_on_show, self._on_show = self._on_show, bool(self._held) and choosing and not hidden
         if self._held and self._on_show:
-            self._show(self._held[1])
+            self.list.present([hint.item for hint in self._held[1]])
+            self._point_out(0)
         else:
             self.list.present([])
+            self.plan.hide()
             if was_on_show and choosing:
-                self._wipe()
+                self._banner.end_notice()
+                self._display.table.suggestion.clear()
         self.waiting.setVisible(session.is_advising)
         self.panel.setVisible(session.is_advising or self._on_show)
-
-    def _show(self, hints: Hints) -> None:
-        session, items = self._session, []
-        choices = {choice.move: choice for choice in session.choices()}
-        for move, chance in hints.items():
-            advice = self._display.ui.advise(session.view(), choices[move], session.players)
-            figure = "" if chance is None else _("{chance} to win").format(chance=percent(chance))
-            items.append(Item(advice.deed, figure, _("It {reason}.").format(reason=advice.reason)))
-        self.list.present(items)
-        self._point_out(0)
 
     def _point_out(self, index: int) -> None:
         if self._held and self._on_show:
             hints = self._held[1]
-            tags = {
-                move: Tag(percent(chance), GOOD_PLATE)
-                for move, chance in hints.items()
-                if chance is not None
-            }
-            self._display.table.suggest([*hints][index], tags)
+            hint, tags = hints[index], {each.move: each.tag for each in hints if each.tag}
+            self._display.table.suggest(hint.move, tags, hint.plan)
             self.list.mark(index)
-            text = _("Hint: {move}").format(move=self.list.items[index].title)
+            steps = (
+                f"{number}.\N{NO-BREAK SPACE}{it.deed}" for number, it in enumerate(hint.plan, 2)
+            )
+            self.plan.setText(_("Then: {moves}").format(moves="  ".join(steps)))
+            self.plan.setVisible(bool(hint.plan))
+            text = _("Hint: {move}. Press Enter to play it.").format(move=hint.item.title)
             self._banner.notify(text, Tone.GOOD, lasting=True)
 
-    def _wipe(self) -> None:
-        """A table keeps its selection for as long as it is offered the same choices."""
-        self._banner.prompt("")
-        self._display.table.point(None)
-        for choices in ((), self._session.choices()):
-            self._display.show(self._session.view(), choices)
+    def _play_hint(self, index: int) -> None:
+        if self._held:
+            self._play(self._held[1][index].move)
+
+    def _play(self, move: str) -> None:
+        """It asks no warning, which the hint has answered. After a plan's move comes its next."""
+        hints = self._held[1] if self._held else []
+        has_plan = any(hint.move == move and hint.plan for hint in hints)
+        self._following = self._session.public if has_plan else None
+        self._session.choose(move)
+
+
+def _plan_of(game: Game, outlook: Outlook, table: Table[Any, Any]) -> list[MoveBinding]:
+    """As the moves would be offered in a world that is true to what the seat knows."""
+    if not outlook.plan:
+        return []
+    world, plan = imagine(game), []
+    world.play(world.referee.spell(outlook.move))
+    for code in outlook.plan:
+        if world.to_move != game.to_move or code not in world.referee.legal_moves():
+            break
+        move = world.referee.spell(code)
+        plan.append(table.binding_in(world.view(world.to_move), world.referee.choices(), move))
+        world.play(move)
+    return plan

@@ -1,10 +1,11 @@
 """The coach's widgets for a few moves to pick from, and for the wait before them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from app.toolkit.widgets import button, column, label, row, styled
@@ -22,9 +23,11 @@ class MoveList(QWidget):
     """
     Signals:
         chosen(index: int)
+        pointed(index: int): the pointer or the focus has come to it.
     """
 
     chosen = Signal(int)
+    pointed = Signal(int)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -43,6 +46,7 @@ class MoveList(QWidget):
         self.items, self.cards = items, [_Card(item) for item in items]
         for index, card in enumerate(self.cards):
             card.clicked.connect(partial(self._choose, index))
+            card.reached.connect(partial(self.pointed.emit, index))
             self._column.addWidget(card)
             card.show()
         self.setVisible(bool(items))
@@ -56,7 +60,13 @@ class MoveList(QWidget):
 
 
 class _Card(QPushButton):
-    """A button whose words wrap."""
+    """A button whose words wrap.
+
+    Signals:
+        reached(): by the pointer or the focus.
+    """
+
+    reached = Signal()
 
     def __init__(self, item: Item) -> None:
         super().__init__()
@@ -68,12 +78,35 @@ class _Card(QPushButton):
         figure.setAlignment(Qt.AlignmentFlag.AlignTop)
         head = row(label(item.title, "bold", wrap=True), figure)
         head.setStretch(0, 1)
-        words = column(head, label(item.detail, "small", wrap=True), spacing=1)
+        words = self._words = column(head, spacing=1)
+        if item.detail:
+            words.addWidget(label(item.detail, "small", wrap=True))
         words.setContentsMargins(8, 5, 8, 5)
         self.setLayout(words)
+        for each in self.findChildren(QWidget):
+            each.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+        self.setMouseTracking(True)
+
+    def offer(self, actions: Mapping[str, Callable[[], object]]) -> None:
+        """Add a row of small buttons."""
+        buttons = [button(text, run, "slim") for text, run in actions.items()]
+        for each in buttons:
+            each.setAutoDefault(True)
+        self._words.addSpacing(3)
+        self._words.addLayout(row(*buttons, None, spacing=4))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """And not on entering, which also happens when a card appears under a resting pointer."""
+        super().mouseMoveEvent(event)
+        if self.property("look") == "move":
+            self.reached.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.reached.emit()
 
 
 class Waiting(QWidget):

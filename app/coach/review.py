@@ -1,35 +1,28 @@
 """The coach's review on the table: it has the game judged, and shows what was found."""
 
-from string import ascii_uppercase
-
 from PySide6.QtCore import QObject, Signal
 
-from ai.coach.review import Report, Slip, review
+from ai.coach.review import Report, review
+from ai.coach.slips import Slip
 from app.coach.chance_graph import ChanceGraph
-from app.coach.move_list import Item
+from app.coach.retry import Retry, mark_slip
+from app.coach.review_items import review_items
 from app.coach.review_panel import ReviewPanel
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.play.background_task import BackgroundTask
-from app.play.session import Session, seen
-from app.play.words import percent
-from app.table.effects import BAD_PLATE, GOOD_PLATE
-from app.table.interface import Tone
-from app.toolkit.pictures import Tag
+from app.play.session import Session
+from engine.files.record import HUMAN
 from engine.game import Game
-from engine.i18n import _
-
-MOST_SLIPS = 5
-MOST_LINES = 3
 
 
 class CoachReview(QObject):
     """
     Signals:
-        toggled(on_show: bool)
+        changed(): the review, or a try at one of its decisions, has begun or ended.
     """
 
-    toggled = Signal(bool)
+    changed = Signal()
     _advanced = Signal(float)
 
     def __init__(self, session: Session, display: Display, history_player: HistoryPlayer) -> None:
@@ -39,17 +32,20 @@ class CoachReview(QObject):
         self._history_player = history_player
         self._task = BackgroundTask("review", self)
         self._reports: dict[tuple[int, tuple[str, ...]], Report] = {}  # by seat and moves
-        self._slips: list[tuple[Slip, Game]] = []  # each with the game as it stood
-        self._stroke: int | None = None  # the move that luck counted most in
+        self._report: Report | None = None
         self.active = False
         self.panel = ReviewPanel(session.players)
+        self.retry = Retry(display)
         self.graph = ChanceGraph(session.players, session.public.sides)
         self.panel.hide()
         self.graph.hide()
         self.panel.seat_chosen.connect(self._begin)
         self.panel.cancelled.connect(session.proceed)
         self.panel.list.chosen.connect(self._show_item)
-        self.graph.slip_chosen.connect(self._show_slip)
+        self.panel.retry_wanted.connect(self._try_again)
+        self.panel.answer_wanted.connect(self._show_answer)
+        self.retry.left.connect(lambda: history_player.open(history_player.at))
+        self.graph.slip_chosen.connect(self._show_item)
         self.graph.sought.connect(history_player.open)
         self._advanced.connect(self.panel.waiting.advance)
         history_player.moved.connect(self._follow)
@@ -57,13 +53,15 @@ class CoachReview(QObject):
 
     def seat(self) -> int | None:
         """Whose game it would review. None while that would show what is hidden from the screen."""
-        session = self._session
-        if not session.game.history:
+        session, game = self._session, self._session.game
+        if not game.history:
             return None
-        if self._is_open_book():
-            humans = [player.seat for player in session.players if player.rival is None]
-            return next(iter(humans), 0) if session.viewer is None else session.viewer
-        return None if session.privacy.peeking else session.viewer
+        if not self._is_open_book():
+            return None if session.privacy.peeking else session.viewer
+        if session.viewer is not None:
+            return session.viewer
+        made = (step.seat for n, step in enumerate(game.history) if game.player_of(n) == HUMAN)
+        return min(made, default=0)
 
     def _is_open_book(self) -> bool:
         return self._session.game.result is not None or not self._session.public.has_secrets
@@ -73,18 +71,17 @@ class CoachReview(QObject):
             self._begin(seat)
 
     def _begin(self, seat: int) -> None:
-        game = self._session.game
         self._history_player.open_as(seat, self._history_player.at)
-        self.active, self._slips = True, []
+        self.active, self._report = True, None
         self.panel.begin(seat, any_seat=self._is_open_book())
         self.graph.present(None, ())
         self.panel.show()
-        self.toggled.emit(True)
+        self.changed.emit()
         if report := self._reports.get(self._key(seat)):
             self._task.cancel()
             self._present(report)
         else:
-            record = game.record()
+            record = self._session.game.record()
             self._task.start(
                 lambda stop: review(Game(record), seat, stop, self._advanced.emit), self._present
             )
@@ -93,65 +90,44 @@ class CoachReview(QObject):
         return seat, tuple(step.move for step in self._session.game.history)
 
     def _present(self, report: Report) -> None:
-        self._reports[self._key(report.seat)] = report
-        slips = report.slips[:MOST_SLIPS]
-        self._slips = [(slip, self._session.game.rewound(slip.index)) for slip in slips]
-        items = [
-            self._item(letter, *each)
-            for letter, each in zip(ascii_uppercase, self._slips, strict=False)
-        ]
-        self._stroke = report.greatest_luck
-        if self._stroke is not None:
-            items.append(self._luck_item(report, self._stroke))
-        self.panel.present(report, items)
-        self.graph.present(report, slips)
+        self._reports[self._key(report.course.seat)] = self._report = report
+        self.panel.present(report, review_items(report, self._session.game, self._display))
+        self.graph.present(report.course, list(report.slips))
         self._follow(self._history_player.at)
 
-    def _item(self, letter: str, slip: Slip, game: Game) -> Item:
-        view, choices = game.view(game.to_move), {c.move: c for c in game.referee.choices()}
-        played, better = (
-            self._display.ui.advise(view, choices[move], self._session.players)
-            for move in (slip.played, slip.better)
-        )
-        title = _("{letter}. Round {round}: {move}")
-        detail = _("Better: {move}, with {better} to win against {played}. It {reason}.")
-        chances = {"better": percent(slip.better_chance), "played": percent(slip.played_chance)}
-        return Item(
-            title.format(letter=letter, round=view.round, move=played.deed),
-            "\N{MINUS SIGN}" + percent(round(slip.better_chance, 2) - round(slip.played_chance, 2)),
-            detail.format(move=better.deed, reason=better.reason, **chances),
-        )
-
-    def _luck_item(self, report: Report, index: int) -> Item:
-        events = seen(self._session.game.history[index], report.seat)
-        lines = self._display.narrate(events)
-        told = [line for line in lines if line.tone is not Tone.HEADING]
-        grave = [line for line in told if line.tone not in {Tone.PLAIN, Tone.QUIET}]
-        luck = report.luck_of(index)
-        title = _("Best luck, round {round}") if luck > 0 else _("Worst luck, round {round}")
-        return Item(
-            title.format(round=report.points[index + 1].round),
-            ("+" if luck > 0 else "\N{MINUS SIGN}") + percent(abs(luck)),
-            " ".join(line.text for line in (grave or told)[:MOST_LINES]),
-        )
-
     def _show_item(self, index: int) -> None:
-        if index < len(self._slips):
-            self._show_slip(index)
-        elif self._stroke is not None:
-            self._history_player.show_move(self._stroke)
-
-    def _show_slip(self, index: int) -> None:
-        slip, game = self._slips[index]
-        self._history_player.open(slip.index)
-        self._display.show(game.view(game.to_move), game.referee.choices(), slip.index)
-        tags = {slip.better: Tag(_("Better"), GOOD_PLATE), slip.played: Tag(_("Played"), BAD_PLATE)}
-        self._display.table.suggest(slip.better, tags)
+        assert self._report
+        if index < len(self._report.slips):
+            mark_slip(self._display, *self._go_to_slip(index), with_answer=False)
+        else:
+            strokes = list(self._report.strokes)
+            self._history_player.show_move(strokes[index - len(self._report.slips)])
         self.panel.list.mark(index)
+
+    def _go_to_slip(self, index: int) -> tuple[Slip, Game]:
+        assert self._report
+        moves, slip = list(self._report.slips.items())[index]
+        game = self._session.game.rewound(moves)
+        self._history_player.open(moves)
+        self._display.show(game.view(game.to_move), game.referee.choices(), moves)
+        return slip, game
+
+    def _try_again(self, index: int) -> None:
+        self.retry.begin(*self._go_to_slip(index))
+        self.panel.hide()
+        self.changed.emit()
+
+    def _show_answer(self, index: int) -> None:
+        self._try_again(index)
+        self.retry.reveal()
 
     def _follow(self, moves: int) -> None:
         self.graph.follow(moves)
         self.panel.list.mark(None)
+        if self.retry.active:
+            self.retry.end()
+            self.panel.show()
+            self.changed.emit()
 
     def _end_with(self, reviewing: bool) -> None:
         if not reviewing:
@@ -159,8 +135,9 @@ class CoachReview(QObject):
 
     def end(self) -> None:
         self._task.cancel()
+        self.retry.end()
         if self.active:
             self.active = False
             self.panel.hide()
             self.graph.present(None, ())
-            self.toggled.emit(False)
+            self.changed.emit()

@@ -1,6 +1,7 @@
 """The words of a review: luck against skill, and the costliest decisions."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -10,17 +11,20 @@ from app.coach.move_list import Item, MoveList, Waiting
 from app.play.seating import Player
 from app.play.words import percent
 from app.toolkit.widgets import column, combo, framed, label, row, scrolling, select
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 class ReviewPanel(QWidget):
     """
     Signals:
         seat_chosen(seat: int), cancelled()
+        retry_wanted(index: int), answer_wanted(index: int): at one of the slips.
     """
 
     seat_chosen = Signal(int)
     cancelled = Signal()
+    retry_wanted = Signal(int)
+    answer_wanted = Signal(int)
 
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
@@ -44,11 +48,13 @@ class ReviewPanel(QWidget):
         select(self.seats, seat)
         self.seats.setEnabled(any_seat)
         self.waiting.advance(0)
+        self.list.present([])
         self._show_parts(done=False)
 
     def present(self, report: Report, items: Sequence[Item]) -> None:
-        first, last = (report.points[end].chances[report.seat] for end in (0, -1))
-        luck = round(100 * report.luck)
+        course = report.course
+        first, last = (course.points[end].chances[course.seat] for end in (0, -1))
+        luck = round(100 * course.luck(course.seat))
         text = _(
             "The chance to win went from {first} to {last}: {luck:+}% by luck, "
             "and {skill:+}% by the moves of all the players."
@@ -58,12 +64,27 @@ class ReviewPanel(QWidget):
         self.summary.setText(
             text.format(luck=luck, skill=skill, **ends).replace("-", "\N{MINUS SIGN}")
         )
-        self._heading.setText(
+        heading = (
             _("The costliest decisions, judged by what was known then:")
             if report.slips
             else _("No decision had a plainly better move.")
         )
+        if count := report.delegated:
+            left_out = ngettext(
+                "The computer made {count} of this player's moves, which is not judged.",
+                "The computer made {count} of this player's moves, which are not judged.",
+                count,
+            )
+            heading = f"{left_out.format(count=count)} {heading}"
+        self._heading.setText(heading)
         self.list.present(items)
+        for index, card in enumerate(self.list.cards[: len(report.slips)]):
+            card.offer(
+                {
+                    _("Try again"): partial(self.retry_wanted.emit, index),
+                    _("Show the answer"): partial(self.answer_wanted.emit, index),
+                }
+            )
         self._show_parts(done=True)
 
     def _show_parts(self, *, done: bool) -> None:

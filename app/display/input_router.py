@@ -1,6 +1,6 @@
 """Carrying the player's clicks and keys to the table, and the table's wishes to the session."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtWidgets import QMenu
@@ -42,6 +42,7 @@ class InputRouter(QObject):
         self._services = services
         self._menu: QMenu | None = None
         self.cautious = True
+        self.make_move: Callable[[str], None] = session.choose  # once no warning is left
         board.pointed.connect(self._point)
         board.clicked.connect(self._click)
         board.pressed.connect(self._press)
@@ -95,7 +96,7 @@ class InputRouter(QObject):
 
     def _choose_after(self, cautions: Sequence[Caution], move: str) -> None:
         if not cautions:
-            self._session.choose(move)
+            self.make_move(move)
             return
         caution = cautions[0]
         ask(

@@ -1,12 +1,12 @@
 """A lesson being played."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from string import Formatter
 from typing import Any
 
 from app.play.lesson_file import UNDO, LessonStep
 from app.play.lesson_fitting import FittedLesson
-from app.play.rival_task import Decision, Hints
+from app.play.rival_task import Decision
 from app.play.session import Session
 from engine.core.referee import Choice
 from engine.game import Game
@@ -67,13 +67,9 @@ class LessonSession(Session):
             self._replies = list(self.step.replies)
             super().choose(move)
 
-    def advise(self, answer: Callable[[Hints], None]) -> None:
+    def scripted_hint(self) -> str | None:
         """A lesson leaves the set-up free, so there the coach knows best."""
-        if allowed := self.allowed():
-            if self.public.setting_up:
-                super().advise(answer)
-            else:
-                answer({allowed[0]: None})
+        return None if self.public.setting_up else next(iter(self.allowed()), None)
 
     def proceed(self) -> None:
         if self._replies == [] and self._ready is None:

@@ -1,14 +1,14 @@
 """Letting a rival, or the coach, think about the move in hand."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from threading import Event
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject
 
 from ai.coach.chances import ChanceEstimator
-from ai.coach.hints import hints
 from ai.net.edition import edition_of
 from ai.rivals.decision import choose_move
 from ai.rivals.kinds import Method, rival_kind
@@ -17,9 +17,9 @@ from ai.rivals.time_budget import pace
 from app.play.background_task import BackgroundTask
 from app.play.resignation_offers import may_resign
 from engine.game import Game
+from engine.kernel.state import State
 
-Hints: TypeAlias = Mapping[str, float | None]
-"""Moves with their winning chances, the best first. A lesson's move has no chance."""
+T = TypeVar("T")
 
 
 class Decision(NamedTuple):
@@ -61,11 +61,16 @@ class RivalTask(BackgroundTask):
 
         self.start(think, deliver, self._report_failure)
 
-    def advise(self, game: Game, seat: int, answer: Callable[[Hints], None]) -> None:
-        edition, knowledge = edition_of(game.record()), game.knowledge()
-        sides = game.view(None).sides
+    def consult(
+        self,
+        game: Game,
+        seat: int,
+        question: Callable[[ChanceEstimator, State], T],
+        answer: Callable[[T], object],
+    ) -> None:
+        estimator, knowledge = ChanceEstimator.at(game, seat), game.knowledge()
         self.start(
-            lambda stop: hints(ChanceEstimator(edition, seat, sides, stop), knowledge),
-            lambda found: answer({game.referee.spell(each.move): each.chance for each in found}),
+            lambda stop: question(replace(estimator, stop=stop), knowledge),
+            answer,
             self._report_failure,
         )

@@ -3,24 +3,29 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from ai.coach.chances import ChanceEstimator
 from app.play.privacy import Privacy
 from app.play.qt_timers import timer
 from app.play.resignation_offers import is_offer_welcome
-from app.play.rival_task import Decision, Hints, RivalTask
+from app.play.rival_task import Decision, RivalTask
 from app.play.seating import Player, players_of
 from engine.core.events import Event, TurnEnded
 from engine.core.referee import Choice, View
 from engine.files.record import HUMAN, Seat
 from engine.game import RESIGN, Game, Step
 from engine.i18n import _
+from engine.kernel.state import State
 from engine.revealed_information import has_learned
 
 STAND_IN = "level7"  # it finishes a game for a human
 BREATH_MS = 20  # so that drawing a position, starting a move and starting a search get a frame each
+
+T = TypeVar("T")
 
 
 class BlockedError(Exception):
@@ -150,10 +155,16 @@ class Session(QObject):
         if self.phase is Phase.CHOOSING:
             self._play(move)
 
-    def advise(self, answer: Callable[[Hints], None]) -> None:
-        """Work out good moves for the human who is choosing, from their own knowledge."""
+    def consult(
+        self, question: Callable[[ChanceEstimator, State], T], answer: Callable[[T], object]
+    ) -> None:
+        """Have the coach think for the human who is choosing, from their own knowledge."""
         if self.phase is Phase.CHOOSING and self.decider:
-            self._rival_task.advise(self.game, self.decider.seat, answer)
+            self._rival_task.consult(self.game, self.decider.seat, question, answer)
+
+    def scripted_hint(self) -> str | None:
+        """The hint, where it is not up to the coach."""
+        return None
 
     @property
     def is_advising(self) -> bool:
@@ -247,7 +258,7 @@ class Session(QObject):
         if self.rating_at_stake and self.changes_players(seats) and not self.mark_assisted():
             self.proceed()
             return False
-        self.game.seats = tuple(seats)
+        self.game.reseat(seats)
         self.players = players_of(seats)
         self.privacy.give_up()
         self._take_stock()

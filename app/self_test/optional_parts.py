@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QImage, QRawFont
 
 import resources
 from ai.coach.chances import ChanceEstimator
-from ai.coach.hints import hints
+from ai.coach.hints import survey
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
 from ai.net.edition import Edition, edition_named
@@ -94,10 +94,7 @@ def check_rules(game_id: str) -> None:
 
 def check_coach(game_id: str) -> None:
     game = Game(default_table(game_id))
-    hints(
-        ChanceEstimator(Edition(game_id), game.to_move or 0, game.view(None).sides),
-        game.knowledge(),
-    )
+    survey(ChanceEstimator.at(game, game.to_move or 0), game.knowledge())
 
 
 def check_lab(game_id: str) -> None:

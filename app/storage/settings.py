@@ -18,6 +18,7 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     warn_unused_moves: bool = True
     warn_costly_moves: bool = True
+    teaching: bool = False
     secrets: Literal["hand-over", "peek"] = "hand-over"
     window: bytes = b""
     docks: dict[str, bytes] = {}  # by game

@@ -6,8 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
+from ai.coach.reasons import Stake
 from app.play.seating import Player
-from app.table.interface import Advice, ChanceOutcome, Line, Roll, Standing
+from app.table.interface import ChanceOutcome, Line, Roll, Standing
 from app.table.map_picker import MapPicker
 from app.table.table import Table
 from app.toolkit.pictures import Picture
@@ -41,7 +42,7 @@ class GameUi:
     goal: Callable[[Any], str]  # these three take the game's view
     standings: Callable[[Any, Sequence[Player]], list[Standing]]
     verdict: Callable[[Any, Sequence[Player]], str] = _last_round
-    advise: Callable[[Any, Any, Sequence[Player]], Advice]  # on one of the view's choices
+    stakes: Sequence[Stake] = ()  # what the coach compares between two moves, beside winning
     illustrations: Callable[[Any], Mapping[str, Picture]] = lambda _components: {}
     """By the name that the rules pages use."""
     place: Callable[[str, Any], int] = lambda name, _components: int(name)

@@ -1,12 +1,11 @@
 """The small values that pass between a game's table and the rest of the window."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
 from app.toolkit.pictures import Picture
-from engine.i18n import _
 
 
 class Gesture(Enum):
@@ -68,13 +67,6 @@ class Caution:
     question: str
     details: str
     go_ahead: str
-
-
-@dataclass(frozen=True)
-class Advice:
-    deed: str  # what a move does: "Move hauler 1 to F5"
-    reason: str = field(default_factory=lambda: _("was judged by playing the game out"))
-    """What speaks for it in this position: "banks 3 ore and leaves the asteroid's path"."""
 
 
 @dataclass(frozen=True)

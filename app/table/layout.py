@@ -110,6 +110,7 @@ class MoveBinding:
     tag: str = ""  # a few characters there, such as a price
     route: tuple[QPointF, ...] = ()  # drawn while the pointer is there
     details: tuple[Line, ...] = ()  # under the deed on the tooltip
+    ghost: Part | None = None  # the piece that a hint shows faintly where the move would leave it
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from app.table.layout import ARROWS, BOUNDS, Layout, MoveBinding, Status, Way
 from app.table.marks import Marks
 from app.table.scene import Stage
 from app.table.selection import Selection
-from app.table.sprites import Depth, Sprites
+from app.table.sprites import Sprites
+from app.table.suggestion import Suggestion
 from app.table.timeline import Timeline
 from app.table.turn_panel import TurnPanel
 from app.toolkit.pictures import Picture, Tag
@@ -39,6 +40,7 @@ class Table(QObject, Generic[V, C]):
 
     Signals:
         chosen(move: str): the player wants this move.
+        followed(move: str): the player wants this one of the moves that are suggested.
         hurried(): the player is acting, so any animation should end now.
         prompted(text: str): what the player should do next.
         described(lines: Sequence[Line]): what is pointed at; a HEADING starts each thing.
@@ -50,6 +52,7 @@ class Table(QObject, Generic[V, C]):
     """
 
     chosen = Signal(str)
+    followed = Signal(str)
     hurried = Signal()
     prompted = Signal(str)
     described = Signal(object)
@@ -83,7 +86,7 @@ class Table(QObject, Generic[V, C]):
         self._laid_out: tuple[V, Layout] | None = None
         self.history_marks, self.offer_marks, self.pointer_marks = self._new_marks(3)
         self._spotlight_marks, self._lesson_marks = self._new_marks(2)
-        self._hint_marks = Marks(self.stage, self.tag_height, air=Depth.MARKS + 0.5)
+        self.suggestion = Suggestion(self.stage, self.tag_height, has_ground=self.has_ground)
         self.turn_panel = TurnPanel(self.resting_text)
         self.turn_panel.chosen.connect(self.push)
         self.turn_extras = self.turn_panel.extras  # below the big button, which then never jumps
@@ -193,7 +196,7 @@ class Table(QObject, Generic[V, C]):
         self.history_marks.clear()
         self._lesson_marks.clear()
         if not same:
-            self._hint_marks.clear()
+            self.suggestion.clear()
         self.turn_panel.present(self.status())
         self.turn_panel.offer(self.selection.bindings)
         self._pick(picked)
@@ -211,7 +214,7 @@ class Table(QObject, Generic[V, C]):
         for marks in (
             self.history_marks,
             self.offer_marks,
-            self._hint_marks,
+            self.suggestion,
             self.pointer_marks,
             self._lesson_marks,
         ):
@@ -238,25 +241,19 @@ class Table(QObject, Generic[V, C]):
                 points, SEAT_COLOURS[self.players[seat].colour], beneath=self.has_ground
             )
 
-    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
-        """Point out one of the choices, and tag some; the first tag wins a shared place."""
-        self._hint_marks.clear()
-        bindings = self.selection.bindings
-        ends = {
-            bindings[each].ways[0][-1]: tags[each]
-            for each in reversed([*tags])
-            if bindings[each].ways
-        }
-        for place, tag in ends.items():
-            self._hint_marks.tag(self.layout.spots[place], tag, above=True)
-        for each, tag in tags.items():
-            self._hint_marks.trail(bindings[each].route, tag.plate, beneath=self.has_ground)
-        way = next(iter(bindings[move].ways), ())
-        self._hint_marks.frame(self.layout, way[-1:], theme().good, 9)
-        self._hint_marks.trail(bindings[move].route, theme().good)
-        self.cursor = None
-        self._pick(way[:-1])
-        self.cursor = way[-1] if way else None  # for Enter; its tooltip could cover the hint
+    def binding_in(self, view: V, choices: Sequence[C], move: str) -> MoveBinding:
+        """As it would be offered in another position."""
+        shown = self.view, self.choices
+        self.view, self.choices = view, {choice.move: choice for choice in choices}
+        binding = self.binding_of(self.choices[move])
+        self.view, self.choices = shown
+        return binding
+
+    def suggest(self, move: str, tags: Mapping[str, Tag], plan: Sequence[MoveBinding] = ()) -> None:
+        """Point out one of the choices, with the moves that would follow it, and tag some."""
+        self.cursor = None  # its tooltip could cover the hint
+        self._pick(())
+        self.suggestion.show(self.layout, self.selection.bindings, move, tags, plan)
 
     def point(self, at: QPointF | None) -> None:
         places = [] if at is None else self.layout.under(at)
@@ -273,7 +270,11 @@ class Table(QObject, Generic[V, C]):
 
     def press(self, gesture: Gesture) -> None:
         if gesture is Gesture.CANCEL:
+            if not self.selection.picked:
+                self.suggestion.clear()
             self._pick(self.selection.picked[:-1])
+        elif gesture is Gesture.ACT and self.suggestion.move:
+            self.followed.emit(self.suggestion.move)
         elif self.cursor is None:
             self.move_cursor(next(iter(self.lit_places() or self.layout.spots), None))
         elif gesture in ARROWS:
@@ -287,6 +288,7 @@ class Table(QObject, Generic[V, C]):
 
     def move_cursor(self, place: int | None) -> None:
         if place is not None:
+            self.suggestion.move = None  # from now on Enter acts on the cursor
             self.focused.emit(self.layout.spots[place].at)
             self.announced.emit(". ".join(line.text for line in self._point_at(place)))
 
@@ -314,6 +316,10 @@ class Table(QObject, Generic[V, C]):
         place, every = self.cursor, gesture is Gesture.MORE
         if not self.choices:
             return
+        suggested = None if place is None else self.suggestion.move_at(self.selection.picked, place)
+        if suggested and not every:
+            self.followed.emit(suggested)
+            return
         offers = [] if place is None else self.offers_at(place, at, every=every)
         if place is None or not offers:
             if reason := "" if place is None else self.why_not(self.selection.picked, place):
@@ -326,6 +332,7 @@ class Table(QObject, Generic[V, C]):
             self.asked.emit(self.layout.spots[place].at, offers)
 
     def select(self, picked: Way) -> None:
+        self.suggestion.move = None
         self.picked.emit()
         self._pick(picked)
 

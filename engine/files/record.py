@@ -35,6 +35,13 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     colour: Annotated[int, Meta(ge=1, le=MAX_SEATS)] | None = None
 
 
+class Reseating(Struct, frozen=True):
+    """Other players took over after so many moves. These had the seats until then."""
+
+    moves: Annotated[int, Meta(ge=0)]
+    players: tuple[str, ...]
+
+
 class Record(Struct, frozen=True, kw_only=True):
     """A game file. Each game checks its own `options`, `position`, `luck` and moves.
 
@@ -51,6 +58,7 @@ class Record(Struct, frozen=True, kw_only=True):
     components: dict[str, Any] | None = None
     seed: int = 0
     seats: tuple[Seat, ...] | None = None
+    reseatings: tuple[Reseating, ...] | None = None
     head_start: tuple[int, ...] | None = None
     position: dict[str, Any] | None = None
     luck: dict[str, Any] = {}

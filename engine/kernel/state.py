@@ -1,6 +1,7 @@
 # kernel
 """The interface through which the search plays any game, fast and without the GIL."""
 
+from engine.kernel.gauges import MAX_GAUGES, Gauges
 from engine.kernel.move_list import MoveList
 from engine.kernel.native import Word
 from engine.kernel.seats import NOBODY
@@ -54,6 +55,10 @@ class State:
         """At the end, the share of the win that goes to the seat's side."""
         raise NotImplementedError
 
+    def measure(self, seat: int, gauges: Gauges) -> None:
+        """Fill in the seat's gauges, which are all zero so far."""
+        raise NotImplementedError
+
     def copy(self) -> "State":
         raise NotImplementedError
 
@@ -93,6 +98,17 @@ class State:
         for seat in range(self.seats):
             shares.append(self.share(seat))  # noqa: PERF401
         return shares
+
+    def gauges(self, seat: int) -> list[int]:
+        """What `measure` reads."""
+        if not 0 <= seat < self.seats:
+            raise ValueError("no such seat")
+        gauges = Gauges()
+        self.measure(seat, gauges)
+        readings = []
+        for reading in gauges.of[:MAX_GAUGES]:
+            readings.append(reading)  # noqa: PERF402
+        return readings
 
     def decision(self) -> tuple[int, int]:
         """The turn in progress by `clock`, and a hash of what the seat to move knows."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from engine.kernel.gauges import Gauges
 from engine.kernel.move_list import MoveList
 from engine.kernel.native import INTERPRETED, Word, assign, cast, dump_position, load_position
 from engine.kernel.state import State
@@ -30,6 +31,7 @@ class RuleFunctions(Generic[P]):
     hash_view: Callable[[P, int], Word]
     turns_played: Callable[[P], int]
     share_of_win: Callable[[P, int], float]
+    read_gauges: Callable[[P, int, Gauges], None]
 
 
 class StateAdapter(State):
@@ -68,6 +70,9 @@ class StateAdapter(State):
 
     def share(self, seat: int) -> float:
         return self.rule_functions.share_of_win(self.position, seat)
+
+    def measure(self, seat: int, gauges: Gauges) -> None:
+        self.rule_functions.read_gauges(self.position, seat, gauges)
 
     def copy(self) -> State:
         return type(self)(self.memory(), self.components)

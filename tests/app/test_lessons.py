@@ -142,7 +142,7 @@ def test_the_hint_leaves_the_move_one_click_away(app):
     start(app, SCAN)
     go_to(app, 3)
     app.push("Hint")
-    assert app.banner == "Hint: Move driller 1 to K8"
+    assert app.banner == "Hint: Move driller 1 to K8. Press Enter to play it."
     app.click("K8")
     app.settle()
     assert app.session.index == 4

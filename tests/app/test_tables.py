@@ -76,13 +76,9 @@ def test_enter_plays_the_hint_that_is_pointed_out(app, game_id):
     while not (moves := [m for m, play in app.table.selection.bindings.items() if play.ways]):
         app.click_move(good_move(app.game))
         app.settle()
-    made, deed = len(app.game.history), app.table.selection.bindings[moves[-1]].deed
+    made = len(app.game.history)
     app.table.suggest(moves[-1], {})
     app.key("Return")
-    if app.menu:
-        app.pick(deed)
-    while app.dialog:
-        app.key("Return")
     assert app.game.history[made].move == moves[-1]
 
 
@@ -96,7 +92,7 @@ def test_every_move_of_a_full_table_is_offered_told_and_animated(qapp, game_id):
         seat, watched = game.to_move, len(game.history) < 40 or dice.random() < 0.1
         if watched:
             table.show(game.view(seat), game.referee.choices())
-            check_offers(ui, table, players)
+            check_offers(table)
         game.play(random_move(game, dice) if dice.random() < 0.15 else good_move(game))
         assert all(
             line.text for line in ui.narrate(seen(game.history[-1], None), players, game.components)
@@ -111,7 +107,7 @@ def test_every_move_of_a_full_table_is_offered_told_and_animated(qapp, game_id):
     assert all(each.goal > 0 for each in ui.standings(game.view(None), players))
 
 
-def check_offers(ui, table, players):
+def check_offers(table):
     spots, plays = table.layout.spots, table.selection.bindings
     assert all(table.bounds.contains(spot.box) for spot in spots.values())
     assert all(table.describe(place)[0].tone is Tone.HEADING for place in spots)
@@ -119,9 +115,7 @@ def check_offers(ui, table, players):
     assert sum(bool(play.button and play.button.main) for play in plays.values()) <= 1
     for move, play in plays.items():
         assert play.ways or play.button, move
-        advice = ui.advise(table.view, table.choices[move], players)
-        assert advice.deed
-        assert advice.reason, move
+        assert play.deed, move
         for way in play.ways:
             assert set(way) <= set(spots), move
             deeds = [plays[other].deed for other in table.selection.completed(way)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from app.games.asteroid_mining.coach_reasons import deed
+from app.games.asteroid_mining.move_words import deed
 from app.games.asteroid_mining.words import dollars, place_name, ship_name
 from app.table.interface import Caution
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice, Risk

@@ -1,7 +1,7 @@
 """Asteroid Mining's registration with the window."""
 
 from app.games.asteroid_mining import click_targets, standings
-from app.games.asteroid_mining.coach_reasons import advise
+from app.games.asteroid_mining.coach_reasons import STAKES
 from app.games.asteroid_mining.illustrations import illustrations
 from app.games.asteroid_mining.narration import narrate
 from app.games.asteroid_mining.rule_fields import rule_fields
@@ -25,7 +25,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
-    advise=advise,
+    stakes=STAKES,
     illustrations=illustrations,
     place=click_targets.named,
     rule_fields=rule_fields,

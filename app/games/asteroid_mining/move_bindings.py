@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from app.games.asteroid_mining import art
 from app.games.asteroid_mining.click_targets import DECK, PROBE, ShipPart, quick_loads, ship_place
-from app.games.asteroid_mining.coach_reasons import SLIGHT, deed, reason_for
 from app.games.asteroid_mining.geometry import chart_of
+from app.games.asteroid_mining.move_words import SLIGHT, deed, reason_for
 from app.games.asteroid_mining.words import dollars
 from app.play.words import capital
 from app.table.interface import Line, Tone

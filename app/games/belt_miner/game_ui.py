@@ -1,7 +1,7 @@
 """Belt Miner's registration with the window."""
 
 from app.games.belt_miner import standings
-from app.games.belt_miner.coach_reasons import advise
+from app.games.belt_miner.coach_reasons import STAKES
 from app.games.belt_miner.illustrations import illustrations
 from app.games.belt_miner.map_picker import BeltMapPicker
 from app.games.belt_miner.narration import is_pass, narrate
@@ -32,7 +32,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
-    advise=advise,
+    stakes=STAKES,
     luck=standings.luck,
     illustrations=illustrations,
     place=lambda name, components: parse_hex(components, name),

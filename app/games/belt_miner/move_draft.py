@@ -19,7 +19,6 @@ class MoveDraft:
         self.view = view
         self.choices = choices
         self.selection = Selected()
-        self.hinted: BeltChoice | None = None
         self._forecasts: dict[Piece, Forecast] = {}
 
     def of(self, verb: Verb) -> list[BeltChoice]:
@@ -86,9 +85,9 @@ class MoveDraft:
         """What a click there would lead to."""
         return self.spots().get(cell) or self.targets().get(cell, [])[:1]
 
-    def _attack_order(self, choice: BeltChoice) -> tuple[bool, Fraction, int, int]:
+    def _attack_order(self, choice: BeltChoice) -> tuple[Fraction, int, int]:
         danger = self.danger(choice.piece, choice.cell)
-        return choice != self.hinted, danger.loss, len(danger.raiders), len(choice.route)
+        return danger.loss, len(danger.raiders), len(choice.route)
 
     def danger(self, piece: Piece, cell: int) -> Danger:
         if piece not in self._forecasts:

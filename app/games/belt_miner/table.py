@@ -1,6 +1,6 @@
 """Belt Miner on the table, whose places are the hexes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import sin
 
@@ -29,10 +29,10 @@ from app.table.geometry import span
 from app.table.interface import Caution, Line, Offer
 from app.table.layout import Button, Layout, MoveBinding, Status, Way
 from app.table.scene import Layer
-from app.table.sprites import Depth
+from app.table.sprites import Depth, Part
 from app.table.table import Table
 from app.table.timeline import Timeline
-from app.toolkit.pictures import EXPLOSION, Picture, Tag
+from app.toolkit.pictures import EXPLOSION, Picture
 from app.toolkit.widgets import action, stepped
 from engine.core.events import Event
 from engine.games.belt_miner.choices import BeltChoice
@@ -44,6 +44,7 @@ from engine.games.belt_miner.view import BeltView
 from engine.i18n import _
 
 SPENT_OPACITY = 0.75
+LEAVE_A_PIECE = {Verb.PLACE, Verb.MOVE, Verb.ATTACK, Verb.BUILD}
 
 
 class BeltTable(Table[BeltView, BeltChoice]):
@@ -130,6 +131,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
             () if choice.verb == Verb.END else (way,),
             self._buttons.get(choice.move),
             route=tuple(map(centre, choice.route)),
+            ghost=Part(self._hull(choice.piece), 76) if choice.verb in LEAVE_A_PIECE else None,
         )
 
     def _buttons_on_offer(self) -> dict[str, Button]:
@@ -174,10 +176,6 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def lit_places(self) -> list[int]:
         return self.draft.marked_hexes()
-
-    def suggest(self, move: str, tags: Mapping[str, Tag]) -> None:
-        self.draft.hinted = self.choices[move]
-        super().suggest(move, tags)
 
     def offers_at(self, place: int, at: QPointF | None, *, every: bool) -> list[Offer]:
         # Of ships that share a hex the selected one counts, so that clicks go round them.

@@ -2,7 +2,7 @@
 
 from app.games.mining_game import standings
 from app.games.mining_game.click_targets import place_named
-from app.games.mining_game.coach_reasons import advise
+from app.games.mining_game.coach_reasons import STAKES
 from app.games.mining_game.illustrations import illustrations
 from app.games.mining_game.narration import narrate
 from app.games.mining_game.rule_fields import rule_fields
@@ -23,7 +23,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
-    advise=advise,
+    stakes=STAKES,
     luck=standings.luck,
     illustrations=illustrations,
     place=place_named,

@@ -2,7 +2,7 @@
 
 from app.games.mining_inc import standings
 from app.games.mining_inc.click_targets import place_named
-from app.games.mining_inc.coach_reasons import advise
+from app.games.mining_inc.coach_reasons import STAKES
 from app.games.mining_inc.illustrations import illustrations
 from app.games.mining_inc.narration import narrate
 from app.games.mining_inc.rule_fields import rule_fields
@@ -21,7 +21,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
-    advise=advise,
+    stakes=STAKES,
     illustrations=illustrations,
     place=place_named,
     rule_fields=rule_fields,

@@ -2,7 +2,7 @@
 
 from app.games.time_miners import standings
 from app.games.time_miners.click_targets import parse_place
-from app.games.time_miners.coach_reasons import advise
+from app.games.time_miners.coach_reasons import STAKES
 from app.games.time_miners.illustrations import illustrations
 from app.games.time_miners.narration import narrate
 from app.games.time_miners.rule_fields import rule_fields
@@ -21,7 +21,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
-    advise=advise,
+    stakes=STAKES,
     illustrations=illustrations,
     place=parse_place,
     rule_fields=rule_fields,

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from app.games.time_miners.art import art
 from app.games.time_miners.click_targets import Area, place, ship_place
-from app.games.time_miners.coach_reasons import deed_of
 from app.games.time_miners.consequences import (
     active_ship,
     goal_changes,
@@ -14,6 +13,7 @@ from app.games.time_miners.consequences import (
     prey_at,
 )
 from app.games.time_miners.geometry import arc, course
+from app.games.time_miners.move_words import deed_of
 from app.games.time_miners.words import (
     age_entered,
     goal_name,

@@ -41,6 +41,7 @@ class SettingsDialog(Dialog):
         self._section(_("Play"))
         self._switch("warn_unused_moves", _("Ask before passing up useful moves"))
         self._switch("warn_costly_moves", _("Ask before a costly or risky move"))
+        self._switch("teaching", _("Teaching mode: the coach stops you at a blunder"))
         ways = {
             "hand-over": _("Hand over the screen each turn"),
             "peek": _("Peek with a key, in Belt Miner"),

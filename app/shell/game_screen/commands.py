@@ -11,6 +11,7 @@ from ai.net.edition import edition_of
 from ai.net.shipped import check_weights
 from app.coach.hints import Hinter
 from app.coach.review import CoachReview
+from app.coach.teacher import Teacher
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.display.panels.banner import Banner
@@ -19,6 +20,7 @@ from app.play.lesson import LessonSession
 from app.play.new_games import played_on
 from app.play.session import Phase, Session
 from app.shell.dialogs.dice_statistics import DiceDialog
+from app.storage.settings_store import SettingsStore
 from app.toolkit.questions import ask
 from app.toolkit.widgets import action, explain
 from engine.errors import GameError
@@ -41,6 +43,7 @@ class GameCommands(QObject):
         display: Display,
         history_player: HistoryPlayer,
         banner: Banner,
+        settings: SettingsStore,
         screen: QWidget,
     ) -> None:
         super().__init__(screen)
@@ -49,6 +52,8 @@ class GameCommands(QObject):
         self._history_player = history_player
         self.hinter = Hinter(session, display, banner)
         self.reviewing = CoachReview(session, display, history_player)
+        self.teacher = Teacher(session, display, settings, self.hinter.ask, screen)
+        self._settings = settings
         self._screen = screen
         history_player.bar.branched.connect(self._branch)
         keys = QKeySequence.StandardKey
@@ -57,6 +62,9 @@ class GameCommands(QObject):
         self.hint = action(self, _("&Hint"), partial(self._with_help, self.hinter.ask), "H")
         coach = partial(self._with_help, self.reviewing.open)
         self.coach = action(self, _("Revie&w with the coach"), coach, "Ctrl+G")
+        self.teaching = action(self, _("Teaching &mode"), self._teach)
+        self.teaching.setCheckable(True)
+        settings.changed.connect(self._show_teaching)
         self.replay = action(self, _("Replay since my &last turn"), self._replay, "L")
         self.review = action(self, _("&Step through the game"), self._review, "Ctrl+R")
         self.pause = action(self, _("&Pause"), self._pause, "P")
@@ -71,6 +79,7 @@ class GameCommands(QObject):
         explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
         explain(self.rush, _("Skip every animation until a human is to decide."))
         explain(self.hint, _("Show the best few moves and their chances, from only what you know."))
+        explain(self.teaching, _("The coach stops you at a blunder, and lets you take it back."))
         explain(self.replay, _("Watch again what has happened since you last ended a turn."))
 
     def refresh(self) -> None:
@@ -82,6 +91,8 @@ class GameCommands(QObject):
         self.redo.setEnabled(session.can_redo)
         self.hinter.refresh()
         self.hint.setEnabled(at_hand and session.may_have_hint)
+        self.teaching.setEnabled(free and self.teacher.is_allowed)
+        self._show_teaching()
         self.replay.setEnabled(bool(session.game.history))
         self.review.setEnabled(bool(session.game.history))
         self.coach.setEnabled(free and self.reviewing.seat() is not None)
@@ -98,6 +109,12 @@ class GameCommands(QObject):
         self.resign.setEnabled(
             free and at_hand and view.to_move == view.turn and not view.setting_up
         )
+
+    def _teach(self) -> None:
+        self._settings.change(teaching=self.teaching.isChecked())
+
+    def _show_teaching(self) -> None:
+        self.teaching.setChecked(self._settings.now.teaching and self.teaching.isEnabled())
 
     def _hold_for(self, dialog: QDialog) -> None:
         """What a dialog asks about must not change while it is open."""

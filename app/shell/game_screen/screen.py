@@ -59,7 +59,9 @@ class GameScreen(QMainWindow):
         self._legend.setChecked(self._settings.now.legend)
         self.history_player = HistoryPlayer(session, display)
         self.presenter = Presenter(session, display, self.banner, self.overlays, services.speaker)
-        self.commands = GameCommands(session, display, self.history_player, self.banner, self)
+        self.commands = GameCommands(
+            session, display, self.history_player, self.banner, services.settings, self
+        )
         controls = InputRouter(
             session, self.presenter, display, self.board, self.banner, self.overlays, services
         )
@@ -75,6 +77,7 @@ class GameScreen(QMainWindow):
                 (_("Home"), self.home_wanted.emit),
             ]
         else:
+            controls.make_move = self.commands.teacher.choose
             display.table.prompted.connect(self.banner.prompt)
             self.presenter.ways_on = [
                 (_("Rematch"), self.rematch_wanted.emit),
@@ -89,7 +92,7 @@ class GameScreen(QMainWindow):
         self._lay_out()
         display.log.opened.connect(self.history_player.show_move)
         self.history_player.toggled.connect(self._show_review)
-        self.commands.reviewing.toggled.connect(self._turn.setHidden)
+        self.commands.reviewing.changed.connect(self._follow_review)
         self.presenter.presented.connect(self._refresh)
 
     def _zoom_actions(self) -> list[QAction]:
@@ -123,7 +126,7 @@ class GameScreen(QMainWindow):
         table, hints = display.table, self.commands.hinter.panel
         parts = filter(None, (table.turn_panel, self.buttons, table.turn_extras, hints))
         self._turn = framed(column(*parts, spacing=6))
-        turn = framed(column(self._turn, reviewing.panel))
+        turn = framed(column(reviewing.retry, self._turn, reviewing.panel))
         self.docks.add("turn", _("Turn"), turn, RIGHT, grows=False)
         self.docks.add("log", _("What happened"), display.log, RIGHT, grows=True)
 
@@ -152,7 +155,16 @@ class GameScreen(QMainWindow):
         do, table = self.commands, self.display.table
         return {
             "game": [do.pause, do.rush, do.reseat, do.finish, do.resign],
-            "turn": [do.undo, do.redo, do.hint, None, *table.actions, None, table.main_action],
+            "turn": [
+                do.undo,
+                do.redo,
+                do.hint,
+                do.teaching,
+                None,
+                *table.actions,
+                None,
+                table.main_action,
+            ],
             "view": [
                 do.replay,
                 do.review,
@@ -193,6 +205,15 @@ class GameScreen(QMainWindow):
         self._strip.setCurrentWidget(self.history_player.bar if reviewing else self.banner)
         self._put_card_away()
         self.commands.refresh()
+
+    def _follow_review(self) -> None:
+        """A decision is tried again with the turn's own buttons, and with the board's own keys."""
+        reviewing = self.commands.reviewing
+        self._turn.setVisible(reviewing.retry.active or not reviewing.active)
+        self.history_player.bar.setEnabled(not reviewing.retry.active)
+        self.buttons.refresh()
+        if reviewing.retry.active:
+            self.board.setFocus()
 
     def _put_card_away(self) -> None:
         self.board.setFocus()

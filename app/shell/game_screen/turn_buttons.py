@@ -29,6 +29,7 @@ class TurnButtons(QWidget):
             each.setMinimumHeight(scaled(32))
         for each in (self._main, *self._watching):
             each.setMinimumHeight(scaled(40))
+        self._small = small
         big = row(self._main, *self._watching, spacing=6)
         self.setLayout(column(row(*small, spacing=6), self.peek, big, spacing=6))
 
@@ -39,6 +40,10 @@ class TurnButtons(QWidget):
         rival_in_turn = session.players[session.public.turn].rival is not None
         watching = self._commands.pause.isEnabled() and not session.awaits_human
         watching &= rival_in_turn or session.paused
+        retrying = self._commands.reviewing.retry.active
+        watching &= not retrying
+        for each in self._small:
+            each.setVisible(not retrying)
         self._main.setVisible(not watching)
         for each in self._watching:
             each.setVisible(watching)

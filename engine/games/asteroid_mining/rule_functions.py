@@ -2,6 +2,7 @@
 """The functions through which the referee and the search play Asteroid Mining."""
 
 from engine.games.asteroid_mining.ending import share_of_win
+from engine.games.asteroid_mining.gauges import read_gauges
 from engine.games.asteroid_mining.knowledge import hash_view, resample_unseen
 from engine.games.asteroid_mining.legal_moves import generate_moves
 from engine.games.asteroid_mining.model import Position
@@ -17,4 +18,5 @@ RULE_FUNCTIONS = RuleFunctions(
     hash_view,
     turns_played,
     share_of_win,
+    read_gauges,
 )

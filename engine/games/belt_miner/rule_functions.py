@@ -2,6 +2,7 @@
 """The functions through which the referee and the search play Belt Miner."""
 
 from engine.games.belt_miner.ending import share_of_win
+from engine.games.belt_miner.gauges import read_gauges
 from engine.games.belt_miner.knowledge import hash_view, resample_unseen
 from engine.games.belt_miner.model import Position
 from engine.games.belt_miner.turn import apply_move, deciding_seat, generate_moves, turns_played
@@ -16,4 +17,5 @@ RULE_FUNCTIONS = RuleFunctions(
     hash_view,
     turns_played,
     share_of_win,
+    read_gauges,
 )

@@ -2,6 +2,7 @@
 """The functions through which the referee and the search play The Mining Game."""
 
 from engine.games.mining_game.ending import share_of_win
+from engine.games.mining_game.gauges import read_gauges
 from engine.games.mining_game.knowledge import hash_view, resample_unseen
 from engine.games.mining_game.legality import generate_moves
 from engine.games.mining_game.model import Position, turns_played
@@ -17,4 +18,5 @@ RULE_FUNCTIONS = RuleFunctions(
     hash_view,
     turns_played,
     share_of_win,
+    read_gauges,
 )

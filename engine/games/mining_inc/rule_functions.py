@@ -2,6 +2,7 @@
 """The functions through which the referee and the search play Mining Inc."""
 
 from engine.games.mining_inc.ending import share_of_win
+from engine.games.mining_inc.gauges import read_gauges
 from engine.games.mining_inc.knowledge import hash_view, resample_unseen
 from engine.games.mining_inc.model import Position
 from engine.games.mining_inc.turn import apply_move, deciding_seat, generate_moves, turns_played
@@ -16,4 +17,5 @@ RULE_FUNCTIONS = RuleFunctions(
     hash_view,
     turns_played,
     share_of_win,
+    read_gauges,
 )

@@ -2,6 +2,7 @@
 """The functions through which the referee and the search play Time Miners."""
 
 from engine.games.time_miners.ending import share_of_win
+from engine.games.time_miners.gauges import read_gauges
 from engine.games.time_miners.knowledge import hash_view, resample_unseen
 from engine.games.time_miners.legal_moves import generate_moves
 from engine.games.time_miners.model import Position
@@ -17,4 +18,5 @@ RULE_FUNCTIONS = RuleFunctions(
     hash_view,
     turns_played,
     share_of_win,
+    read_gauges,
 )

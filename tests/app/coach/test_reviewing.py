@@ -1,16 +1,16 @@
 """Hints and the review in the window."""
 
+import re
 import threading
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from app.games.belt_miner.prompts import deed
 from app.play.session import Phase
 from engine.files.record import Seat
 from engine.game import Game
-from tests.ai.coach.test_coach import last_lap
+from tests.ai.coach.test_coach import duel, in_the_drift, last_lap
 from tests.app.driver import new_game
 
 MISSED_WIN = ["move hauler1 K5", "end", "move hauler1 G16"]
@@ -27,25 +27,142 @@ def review(app):
     return reviewing
 
 
-def test_hints_come_with_chances_and_reasons_and_go_with_the_move(app):
-    seat(app, last_lap(), "human", "greedy")
+def hints_of(app):
     app.key("H")
     hints = app.screen.commands.hinter.list
     app.wait_until(hints.isVisible)
-    assert hints.items[0].detail == "It banks 3 ore, which reaches the goal."
-    assert hints.items[0].figure.endswith("% to win")
+    return hints
+
+
+def moves(app):
+    return [step.move for step in app.game.history]
+
+
+def test_hints_come_with_chances_and_reasons_and_go_with_the_move(app):
+    seat(app, last_lap(), "human", "greedy")
+    hints = hints_of(app)
+    assert "You win this turn in 100% of futures, against 0%." in hints.items[0].detail
+    assert hints.items[0].figure == "100% to win"
     app.click("K2")
+    assert moves(app) == ["move hauler1 K2"]
     assert not hints.isVisible()
 
 
-def test_each_hint_can_be_pointed_out(app):
+def test_each_hint_is_shown_on_the_board_when_reached_and_played_by_one_click(app):
     app.play(new_game("human", "greedy"))
-    app.key("H")
-    hints = app.screen.commands.hinter.list
-    app.wait_until(hints.isVisible)
+    hints = hints_of(app)
+    hints.cards[2].setFocus()
+    move, title = app.table.suggestion.move, hints.items[2].title
+    assert app.banner == f"Hint: {title}. Press Enter to play it."
+    assert app.table.selection.bindings[move].deed == title
     QTest.mouseClick(hints.cards[2], Qt.MouseButton.LeftButton)
-    assert app.banner == f"Hint: {hints.items[2].title}"
-    assert deed(app.table.draft.hinted, app.session.players) == hints.items[2].title
+    assert moves(app) == [move]
+
+
+def test_equal_moves_are_called_equal(app):
+    ships = [{"owner": 1, "id": "hauler1", "at": "K4", "cargo": 3}]
+    seat(app, duel(ore=[11, 0], ships=ships), "human", "greedy")
+    first, *others = hints_of(app).items
+    assert first.figure.endswith("to win")
+    assert [each.figure for each in others] == ["As good"] * 2
+
+
+def test_a_hint_onto_ones_own_ship_moves_there_by_enter_or_a_click(app):
+    ships = [
+        {"owner": 1, "id": "hauler1", "at": "K4", "cargo": 1},
+        {"owner": 1, "id": "driller1", "at": "K5"},
+    ]
+    for follow in (lambda: app.key("Return"), lambda: app.click("K5")):
+        seat(app, duel(ships=ships), "human", "greedy")
+        app.table.suggest("move hauler1 K5", {})
+        follow()
+        assert moves(app) == ["move hauler1 K5"]
+
+
+def test_enter_follows_a_hint_to_end_the_turn_until_the_cursor_is_moved(app):
+    seat(app, last_lap(), "human", "human")
+    app.key("Return")
+    app.table.suggest("end", {})
+    app.key("Right")
+    assert app.table.suggestion.move is None
+    app.table.suggest("end", {})
+    app.key("Return")
+    assert moves(app) == ["end"]
+
+
+def test_a_hint_does_not_end_a_turn_that_the_table_would_warn_of(app):
+    token = {"kind": "big-asteroid", "at": "K7", "facing": "N"}
+    ships = [{"owner": 1, "id": "hauler1", "at": "K6"}]
+    seat(app, duel(ore=[11, 0], ships=ships, tokens=[token]), "human", "greedy")
+    assert app.table.cautions("end")
+    first = hints_of(app).items[0]
+    assert not app.table.cautions(app.table.suggestion.move)
+    assert "warning" not in first.detail
+
+
+def test_a_hint_shows_the_rest_of_the_turn_and_the_next_hint_follows_unasked(app):
+    ships = [
+        {"owner": 1, "id": "hauler1", "at": "K4", "cargo": 3},
+        {"owner": 2, "id": "hauler1", "at": "G10", "cargo": 3},
+    ]
+    seat(app, duel(ore=[3, 3], ships=ships), "human", "greedy")
+    hinter = app.screen.commands.hinter
+    hints_of(app)
+    assert hinter.plan.text().startswith("Then: 2.")
+    app.key("Return")
+    app.settle()
+    app.wait_until(hinter.list.isVisible)
+    assert len(moves(app)) == 1
+
+
+def test_the_teaching_mode_holds_back_a_blunder_and_lets_other_moves_pass(open_app):
+    app = open_app(teaching=True)
+    seat(app, last_lap(), "human", "greedy")
+    for answer, made in (("Take it back", []), ("Play it anyway", ["move hauler1 K5"])):
+        app.table.chosen.emit("move hauler1 K5")
+        app.wait_until(lambda: app.dialog)
+        assert "You win this turn in 0% of futures, against 100%." in app.words()
+        app.push(answer)
+        assert moves(app) == made
+    seat(app, last_lap(), "human", "greedy")
+    app.table.chosen.emit("move hauler1 K2")
+    app.table.chosen.emit("move hauler1 K3")
+    app.wait_until(lambda: app.game.result)
+    assert not app.game.assisted
+
+
+def test_the_best_luck_tells_what_was_lucky_and_not_what_was_lost(app):
+    game = in_the_drift(luck={"drift": ["green"]})
+    position = game.position()
+    position["ships"].append({"owner": 1, "id": "scout1", "at": "I10"})
+    position["ships"][1]["at"] = "G7"
+    position["tokens"] += [
+        {"kind": "big-asteroid", "at": cell, "facing": facing}
+        for cell, facing in (("I11", "N"), ("I9", "S"))
+    ]
+    for colour in ("red", "green", "blue"):
+        fields = {"position": position, "luck": {"drift": [colour]}, "moves": ["end", "end"]}
+        game = Game.from_json(game.to_json() | fields)
+        if len([ship for ship in game.view(0).ships if ship.cargo]) == 2:
+            break
+    seat(app, game, "human", "human")
+    app.key("Return")
+    (luck,) = (it for it in review(app).panel.list.items if it.title.startswith("Best luck"))
+    assert re.match(r"Losing a hauler had a chance of [23]\d%, but did not happen\.", luck.detail)
+
+
+def test_a_costly_decision_can_be_tried_again_without_being_told_the_answer(app):
+    seat(app, last_lap(MISSED_WIN), "human", "greedy")
+    retry = review(app).retry
+    assert "K2" not in app.words()
+    app.push("Try again")
+    for cell, verdict in (("K6", "No better"), ("K2", "That is it: 100% to win")):
+        app.click("K4")
+        app.click(cell)
+        app.wait_until(lambda: verdict in retry.verdict.text())  # noqa: B023
+    assert moves(app) == MISSED_WIN
+    app.push("Back to the review")
+    assert app.screen.commands.reviewing.panel.isVisible()
 
 
 def test_a_hint_can_be_cancelled(app):
@@ -61,10 +178,13 @@ def test_the_review_shows_the_better_move_on_the_board_and_leaves_the_game_alone
     reviewing = review(app)
     item = reviewing.panel.list.items[0]
     assert item.title == "A. Round 1: Move hauler 1 to K5"
-    assert item.detail.startswith("Better: Move hauler 1 to K2 and bank 3 ore")
+    assert "You win this turn in 0% of futures, against 100%." in item.detail
     app.push("A. Round 1")
-    assert (app.screen.history_player.at, app.table.draft.hinted.move) == (0, "move hauler1 K2")
-    app.click("K2")
+    assert app.screen.history_player.at == 0
+    app.click("K5")
+    app.push("Show the answer")
+    assert "Move hauler 1 to K2 and bank 3 ore" in reviewing.retry.verdict.text()
+    app.push("Back to the review")
     assert [step.move for step in app.game.history] == MISSED_WIN
     app.key("Esc")
     assert not reviewing.panel.isVisible()

@@ -74,14 +74,14 @@ def test_a_late_hint_is_dropped(app, overtake):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     app.qtbot.wait(30)
     assert "Hint" not in app.banner
-    assert app.table.draft.hinted is None
+    assert app.table.suggestion.move is None
 
 
 def test_a_hint_names_a_legal_move_and_makes_none(app):
     app.play(duel())
     app.key("H")
     app.wait_until(lambda: app.banner.startswith("Hint: "))
-    assert app.table.draft.hinted.move in app.game.legal_moves()
+    assert app.table.suggestion.move in app.game.legal_moves()
     assert not app.game.history
 
 

@@ -205,7 +205,7 @@ def test_a_hint_is_shown_on_the_board_one_click_away(seat):
     app = seat(ship(1, "hauler1", "K4", cargo=2), ore=[10, 2])
     app.push("Hint")
     app.wait_until(lambda: app.banner.startswith("Hint"))
-    assert app.banner == "Hint: Move hauler 1 to K2 and bank 2 ore"
+    assert app.banner == "Hint: Move hauler 1 to K2 and bank 2 ore. Press Enter to play it."
     app.key("Return")
     assert app.game.result.winners == (0,)
 

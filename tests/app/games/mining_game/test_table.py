@@ -14,7 +14,7 @@ from app.play.seating import players_of
 from app.table.card_parts import Words
 from app.table.geometry import span
 from engine import Game
-from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, choice, data, player
+from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, data, player
 
 CENTRES = centres_of(BOARD)
 CARRIER = {**MINER, "at": "oulu", "sites": ["kemi"], "product": "kemi"}
@@ -144,18 +144,6 @@ def test_the_verdict_names_the_mine_overman_and_a_broken_tie():
         "Player 1 reached the Museum in round 1. With 2 points, Player 2 is named Mine Overman. "
         "Money broke the tie."
     )
-
-
-@pytest.mark.parametrize(
-    ("move", "reason"),
-    [
-        ("go ajos", "brings you within 1 step of Tornio"),
-        ("go oulu", "lets you try for a degree at once"),
-    ],
-)
-def test_advice_is_drawn_from_the_position(move, reason):
-    game = humans(CARRIER, stage="move", die=2)
-    assert GAME_UI.advise(game.view(0), choice(game, move), players_of(game.seats)).reason == reason
 
 
 def test_an_event_card_is_read_out_in_the_log():

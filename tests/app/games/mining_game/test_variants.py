@@ -19,7 +19,7 @@ from app.table.geometry import span
 from app.toolkit.pictures import sharp_pixmap
 from engine import Game
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
-from tests.engine.games.mining_game.tables import MINER, choice, data
+from tests.engine.games.mining_game.tables import MINER, data
 from tests.engine.games.mining_game.variants import BOOM, LARGEST, SMALLEST, edited, ring, sensible
 
 HEAPED = {"places": [place | {"at": [92, 196]} for place in LARGEST["places"]]}
@@ -113,10 +113,8 @@ def test_the_log_reads_out_a_new_card():
     assert lines[-1].text == "Player 1 drew “Gold Rush”. Gain 4400."
 
 
-def test_the_coach_and_the_dice_statistics_use_the_variants_odds():
+def test_the_dice_statistics_use_the_variants_odds():
     game = humans({**MINER, "at": "new-hope"})
-    advice = GAME_UI.advise(game.view(0), choice(game, "claim"), players_of(game.seats))
-    assert advice.reason == "has a 67% chance of 4 points and a Product worth 8000"
     game.play("claim")
     assert GAME_UI.luck(game.history[0].events[0], game.components)[1].chance * 3 == 2
 

@@ -93,7 +93,6 @@ def test_any_variant_has_its_rules_tooltips_log_and_reasons(app):
         table, players = app.table, app.session.players
         while game.result is None and len(game.history) < 60:
             view, choices = game.view(game.to_move), game.referee.choices()
-            assert all(GAME_UI.advise(view, choice, players).reason for choice in choices)
             if len(game.history) % 10 == 0:
                 table.show(view, choices)
                 assert all(table.describe(place) for place in table.layout.spots)

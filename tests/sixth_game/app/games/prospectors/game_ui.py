@@ -1,11 +1,11 @@
-"""The log, the players' panel and the coach's advice."""
+"""The log and the players' panel."""
 
 from collections.abc import Sequence
 
-from app.games.prospectors.table import ProspectorsTable, deed
+from app.games.prospectors.table import ProspectorsTable
 from app.play.seating import Player
 from app.table.game_ui import GameUi
-from app.table.interface import Advice, Line, Roll, Standing, Stat
+from app.table.interface import Line, Roll, Standing, Stat
 from app.table.narration import narrator
 from app.toolkit.pictures import Die
 from engine.core.events import Event
@@ -48,6 +48,5 @@ GAME_UI = GameUi(
     narrate=narrator(_tell),
     goal=lambda view: _("The first to {gold} gold wins.").format(gold=view.components.goal),
     standings=_standings,
-    advise=lambda view, choice, _players: Advice(deed(view.components, choice)),
     luck=lambda event, _parts: [Roll(event.seat, event.roll)] if isinstance(event, Dug) else [],
 )

@@ -8,6 +8,7 @@ from engine.games.prospectors.events import Dug, Rested, Surveyed
 from engine.games.prospectors.model import Ending, Position, Verb
 from engine.kernel.bits import among, share_of, size_of
 from engine.kernel.deck import NO_CARD, draw_card, shuffle_in
+from engine.kernel.gauges import Gauges
 from engine.kernel.luck import reseed, roll_die
 from engine.kernel.move_list import MoveList, add_move
 from engine.kernel.moves import first_of, pack, verb_of
@@ -115,6 +116,10 @@ def share_of_win(position: Position, seat: int) -> float:
     return share_of(richest, seat)
 
 
+def read_gauges(position: Position, seat: int, gauges: Gauges) -> None:
+    gauges.of[0] = position.miners[seat].gold
+
+
 def deciding_seat(position: Position) -> int:
     return position.turn if position.ending == Ending.NONE else NOBODY
 
@@ -154,4 +159,5 @@ RULE_FUNCTIONS = RuleFunctions(
     hash_view,
     turns_played,
     share_of_win,
+    read_gauges,
 )

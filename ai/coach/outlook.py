@@ -1,0 +1,57 @@
+"""All that the coach sees after one move: the chance, the futures and the rest of the turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ai.coach.chances import ChanceEstimator, Sample
+from ai.coach.reasons import Changes, changes_after
+from ai.rivals.decision import afforded
+from engine.kernel.state import State
+
+WEIGHING_WORLDS = 256
+PLANNING_WORLDS = 12
+AGREEMENT = 0.75  # a move is planned if it is made in this share of the worlds
+
+
+@dataclass(frozen=True)
+class Outlook:
+    move: int
+    sample: Sample
+    changes: Changes
+    plan: tuple[int, ...]  # the moves that follow in this turn, as far as they depend on no luck
+
+    @property
+    def chance(self) -> float:
+        return self.sample.chance
+
+    def beats(self, other: "Outlook") -> bool:
+        return self.sample.beats(other.sample)
+
+
+def weighed(
+    estimator: ChanceEstimator, knowledge: State, moves: Sequence[int], effort: float = 1
+) -> list[Sample]:
+    """In worlds of their own, where luck cannot flatter a move that a search picked."""
+    return estimator.samples(knowledge, moves, range(afforded(round(effort * WEIGHING_WORLDS))))
+
+
+def outlook_of(estimator: ChanceEstimator, knowledge: State, move: int, sample: Sample) -> Outlook:
+    changes = changes_after(estimator, knowledge, move)
+    return Outlook(move, sample, changes, _plan(estimator, knowledge, move))
+
+
+def outlooks_of(
+    estimator: ChanceEstimator, knowledge: State, moves: Sequence[int]
+) -> list[Outlook]:
+    samples = zip(moves, weighed(estimator, knowledge, moves), strict=True)
+    return [outlook_of(estimator, knowledge, move, sample) for move, sample in samples]
+
+
+def _plan(estimator: ChanceEstimator, knowledge: State, move: int) -> tuple[int, ...]:
+    futures = estimator.futures(knowledge)
+    plans = [tuple(futures.plan(move, world)) for world in range(afforded(PLANNING_WORLDS))]
+    starts = Counter(plan[:length] for plan in plans for length in range(len(plan) + 1))
+    return max(
+        (start for start, count in starts.items() if count >= AGREEMENT * len(plans)), key=len
+    )

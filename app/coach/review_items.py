@@ -1,0 +1,54 @@
+"""The entries of a review's list: the costliest decisions, and the greatest strokes of luck."""
+
+from string import ascii_uppercase
+
+from ai.coach.review import Report
+from app.coach.move_list import Item
+from app.coach.words import loss, what_was_lucky, why_worse
+from app.display.display import Display
+from app.play.session import seen
+from app.play.words import percent
+from app.table.interface import Tone
+from engine.game import Game
+from engine.i18n import _
+
+
+def review_items(report: Report, game: Game, display: Display) -> list[Item]:
+    """First the slips, and then the strokes."""
+    slips = zip(ascii_uppercase, report.slips, strict=False)
+    return [
+        *(_slip_item(letter, report, game.rewound(index), display) for letter, index in slips),
+        *(_luck_item(report, index, game, display) for index in report.strokes),
+    ]
+
+
+def _slip_item(letter: str, report: Report, game: Game, display: Display) -> Item:
+    """It does not name the better move, which the player may want to look for."""
+    slip, view = report.slips[len(game.history)], game.view(game.to_move)
+    move = game.referee.spell(slip.played.move)
+    deed = display.table.binding_in(view, game.referee.choices(), move).deed
+    played, better = slip.played.chance, slip.better.chance
+    detail = _("It left {played} to win, where a better move gave {better}. {reasons}").format(
+        played=percent(played),
+        better=percent(better),
+        reasons=why_worse(slip.played, slip.better, display.ui.stakes),
+    )
+    title = _("{letter}. Round {round}: {move}").format(letter=letter, round=view.round, move=deed)
+    return Item(title, loss(round(better, 2) - round(played, 2)), detail)
+
+
+def _luck_item(report: Report, index: int, game: Game, display: Display) -> Item:
+    """The log's gains and losses are left out, since they may have gone the other way."""
+    stroke = report.strokes[index]
+    what, later = what_was_lucky(stroke, display.ui.stakes)
+    if not what:
+        lines = display.narrate(seen(game.history[index], report.course.seat))
+        what = next((line.text for line in lines if line.tone in {Tone.PLAIN, Tone.QUIET}), "")
+    if later:
+        what += " " + _("Compared with before: {reason}").format(reason=later)
+    title = _("Best luck, round {round}") if stroke.luck > 0 else _("Worst luck, round {round}")
+    return Item(
+        title.format(round=report.course.points[index + 1].round),
+        "+" + percent(stroke.luck) if stroke.luck > 0 else loss(-stroke.luck),
+        what.strip(),
+    )
