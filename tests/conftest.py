@@ -1,7 +1,9 @@
 """Gives Qt its fonts on every system, and leaves out the `long` tests unless `--long` is given."""
 
+import gc
 import json
 import os
+import sys
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -13,6 +15,10 @@ FONTS = resources.ROOT / "fonts"
 
 # Offscreen on Windows, Qt knows only the fonts in this folder. Subprocesses inherit it.
 os.environ.setdefault("QT_QPA_FONTDIR", str(FONTS))
+
+# Many containers set this. Each Python that a test starts would then compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session")
@@ -34,6 +40,10 @@ def pytest_collection_modifyitems(config, items):
         return
     config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
     items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk every module and every test
 
 
 @pytest.fixture

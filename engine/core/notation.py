@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -20,7 +21,12 @@ def word(member: IntEnum) -> str:
 
 
 def parse_word(text: str, enum: type[E]) -> E:
-    return list(enum)[Words(map(word, enum)).number(text)]
+    return list(enum)[_words_of(enum).number(text)]
+
+
+@cache
+def _words_of(enum: type[IntEnum]) -> "Words":
+    return Words(map(word, enum))
 
 
 class Words:
@@ -79,5 +85,7 @@ class Notation:
 
 
 def _plain(name: str) -> str:
+    if name.isascii():
+        return name.lower()
     letters = normalize("NFKD", name.lower())
     return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")

@@ -129,8 +129,9 @@ def present_player(stored: str) -> str:
 def fields_in(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     """Other programs may add fields of their own, but a misspelt one must not pass unnoticed."""
     for key in islice(data, SPELLING_LIMIT):
-        near = get_close_matches(key[:20].lower(), names, n=1, cutoff=0.8)
-        if near and key.strip().lower() not in names:
+        if key.strip().lower() in names:
+            continue
+        if near := get_close_matches(key[:20].lower(), names, n=1, cutoff=0.8):
             message = _("unknown field {key}; did you mean {near}?")
             raise GameFileError(message.format(key=quote(key), near=quote(near[0])))
     return picked(data, names)

@@ -58,6 +58,8 @@ def open_app(qtbot, folders, monkeypatch, rate_levels, ship):
     monkeypatch.setattr("app.play.rival_task.pace", lambda _game, _rival, _spent: (1, 60.0))
     # Whether a rival gives up depends on its weights. Tests of the offer decide that themselves.
     monkeypatch.setattr("app.play.rival_task.is_hopeless", lambda _game, _knowledge: False)
+    # On a busy machine, a thread that gives way would keep the test waiting ten times as long.
+    monkeypatch.setattr("app.play.background_task.NICENESS", 0)
     rate_levels()
     ship()
     drivers = []

@@ -1,5 +1,7 @@
 """Works the window as a player does: by clicks and keys."""
 
+import time
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -66,11 +68,12 @@ class Driver:
             self.wait_until(window.isActiveWindow)
 
     def wait_until(self, condition):
-        """Quicker than pytest-qt's own, which sleeps 10 ms at a time."""
+        """pytest-qt's own sleeps 10 ms at a time, and `QTest.qWait` keeps the GIL from rivals."""
         for _millisecond in range(PATIENCE_MS):
             if condition():
                 return
-            QTest.qWait(1)
+            time.sleep(0.001)
+            collect_garbage()
         raise AssertionError("the window never got there")
 
     @property

@@ -33,6 +33,11 @@ DIALOGS = (
     *("New game", "Rated games", "Saved games", "Settings", "Learn", "Rules", "Keyboard", "About"),
     *("Change players", "Dice", "Resign"),
 )
+# Turkish has both an I of its own and a decimal comma.
+LOCALES = [
+    "tr_TR",
+    *(pytest.param(it, marks=pytest.mark.long) for it in ("az_AZ", "de_DE", "ar_EG", "ja_JP", "C")),
+]
 
 TOUR = """
 import locale, sys
@@ -71,7 +76,7 @@ sys.exit(launch.run(None))
 @pytest.mark.skipif(
     not Path("/usr/share/i18n/locales/tr_TR").exists(), reason="it needs glibc's locale sources"
 )
-@pytest.mark.parametrize("name", ["tr_TR", "az_AZ", "de_DE", "ar_EG", "ja_JP", "C"])
+@pytest.mark.parametrize("name", LOCALES)
 def test_it_starts_and_plays_a_turn_of_every_game_in_any_locale(tmp_path, name):
     if name != "C":
         source, name = name, f"{name}.UTF-8"
