@@ -50,10 +50,23 @@ class Stat:
 
 
 @dataclass(frozen=True)
+class Progress:
+    """How far a player has come, where the score does not tell. `text` stands under the bar."""
+
+    done: int
+    total: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Standing:
+    """A score with neither a goal nor a unit only ranks the players, and their cards omit it."""
+
     score: int
-    goal: int
+    goal: int | None  # only if the rules set one
     stats: tuple[Stat, ...]
+    unit: str = ""  # of a score without a goal, such as "points"
+    progress: Progress | None = None
 
 
 @dataclass(frozen=True)

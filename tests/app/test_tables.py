@@ -1,6 +1,7 @@
 """What every game that is played on a table must do in the window."""
 
 import random
+import re
 import tomllib
 
 import pytest
@@ -104,7 +105,15 @@ def test_every_move_of_a_full_table_is_offered_told_and_animated(qapp, game_id):
                 beat.update(1.0)
     table.show(game.view(None), ())
     assert ui.verdict(game.view(None), players)
-    assert all(each.goal > 0 for each in ui.standings(game.view(None), players))
+    for standing in ui.standings(game.view(None), players):
+        assert standing.goal or standing.unit or standing.progress
+        assert not standing.progress or 0 <= standing.progress.done <= standing.progress.total
+
+
+def test_a_players_card_names_a_goal_only_if_the_rules_set_one(app, game_id):
+    app.play(new_game("human", "greedy", game=game_id, edition="printed"))
+    told = app.screen.display.players.cards[0].accessibleName()
+    assert bool(re.search(r"Score: \d+ of", told)) == (game_id == "time-miners")
 
 
 def check_offers(table):

@@ -8,9 +8,7 @@ from app.play.seating import Player
 from app.table.interface import Standing, Stat
 from app.table.narration import NOBODY_LEFT
 from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView
-from engine.i18n import N_, _
-
-SHORTEST_BAR = 40  # dollars; without a goal, the bars are measured against the leader
+from engine.i18n import N_, _, ngettext
 
 ENDINGS = {
     "goal": N_("The goal was reached in round {round}."),
@@ -31,8 +29,12 @@ def goal(view: AsteroidMiningView) -> str:
 
 def standings(view: AsteroidMiningView, players: Sequence[Player]) -> list[Standing]:
     """A score counts the cargo that can still be brought home."""
-    longest = view.goal or max(SHORTEST_BAR, *view.wealth)
-    return [Standing(view.wealth[each.seat], longest, _stats(view, each)) for each in players]
+    return [
+        Standing(
+            wealth, view.goal or None, _stats(view, player), ngettext("dollar", "dollars", wealth)
+        )
+        for player, wealth in zip(players, view.wealth, strict=True)
+    ]
 
 
 def _stats(view: AsteroidMiningView, player: Player) -> tuple[Stat, ...]:

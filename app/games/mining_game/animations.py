@@ -19,7 +19,7 @@ from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, TUMBLE
 from app.table.sprites import Depth
-from app.toolkit.pictures import Picture
+from app.toolkit.pictures import Picture, seat_tag
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.mining_game import events as happened
@@ -114,6 +114,8 @@ def _roll_off(event: happened.RolledOff, show: Animation, players: Sequence[Play
     for index, (player, die) in enumerate(rolling):
         aside = QPointF(DIE_SIZE * (index - (len(rolling) - 1) / 2), 0)
         show.roll(die, colour_of(player), MAP.center() + aside, 1.6)
+        above = MAP.center() + aside + QPointF(0, -68)
+        show.hold(show.sprite(seat_tag(player.seat, player.colour), 36, above), 1.6)
     show.time.wait(TUMBLE + 0.1)
     starter = players[event.first]
     text = _("{name} starts").format(name=starter.name)

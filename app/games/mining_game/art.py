@@ -17,6 +17,7 @@ from engine.games.mining_game.components import Components, Effect, Kind
 PAPER, PAPER_FOOT, PAPER_EDGE = "#fffaf0", "#efe2c2", "#b9a373"
 PAPER_INK, PAPER_MUTED, PAPER_GOOD, PAPER_BAD = "#232838", "#5a5648", "#14683c", "#b0261c"
 GOLD = "#f2b83c"
+PAWN_HEIGHT = 64
 TITLE_LETTERS = 17  # a longer title of an Event card is set small, on two lines
 BAD_EFFECTS = {Effect.FINE, Effect.MISSED_TURN, Effect.LOST_PERMIT}
 _EFFECT_ART = {

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from app.games.mining_game.art import (
     GOLD,
     PAPER,
+    PAWN_HEIGHT,
     Palette,
     Ribbon,
     art,
@@ -44,7 +45,6 @@ from engine.i18n import _
 from engine.kernel.bits import among
 
 DIE_SIZE = 104
-PAWN_HEIGHT = 64
 PAWN_GAP = 31
 LEAST_REACH = 17  # a plain space is easier to hit than to see
 
@@ -101,21 +101,21 @@ def lay_out_way(layout: Layout, components: Components, way: tuple[int, ...], co
 
 
 def _holders(layout: Layout, view: MiningGameView, players: Sequence[Player], place: int) -> None:
-    """A claimed site dims under its owner's number. Degrees and equipment are pips."""
+    """Each holder of a place's card has their number there. A claimed site also dims."""
     holders = [
         player
         for player, held in zip(players, view.players, strict=True)
         if place in held.degrees + held.equipment + held.sites
     ]
-    for player in holders:
-        colour, over = colour_of(player), Depth.TOKENS + 0.3
+    below = 28 if view.standing_on(place) else 22  # clear of a pawn's own number
+    for index, player in enumerate(holders):
+        tag, over_pawns = seat_tag(player.seat, player.colour), Depth.BADGES + 0.5
         if among(view.components.sites, place):
             veil = "#88101828" if theme().is_dark else "#88ffffff"
-            shade = Plate(50, 50, veil, corner=25).part(0, 0, over)
-            parts = [shade, Part(seat_tag(player.seat, player.colour), 29, over + 0.1, 13, 13)]
+            shade = Plate(50, 50, veil, corner=25).part(0, 0, Depth.TOKENS + 0.3)
+            parts = [shade, Part(tag, 29, over_pawns, 18, 18)]
         else:
-            x = 14 * (player.seat - (len(players) - 1) / 2)
-            parts = [Plate(16, 16, colour, INK, corner=8).part(x, 22, over + player.seat / 100)]
+            parts = [Part(tag, 23, over_pawns, 21 * (index - (len(holders) - 1) / 2), below)]
         layout.put(("holder", place, player.seat), centres_of(view.components)[place], *parts)
 
 
@@ -126,7 +126,7 @@ def _pawn(layout: Layout, view: MiningGameView, player: Player) -> None:
     depth = Depth.BADGES + player.seat / 10
     parts = [Part(pawn_of(player), PAWN_HEIGHT, depth)]
     if me.product:
-        parts.append(Part(art("product"), 30, depth + 0.05, 22, 16))
+        parts.append(Part(art("product"), 30, depth + 0.05, -22, 16))
     layout.put(
         ("pawn", player.seat), centres_of(view.components)[me.space] + QPointF(aside, -8), *parts
     )
@@ -144,7 +144,8 @@ def _die(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> Non
     else:
         parts = [Part(blank, blank.tall, opacity=0.2)]
     tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
-    layout.put("tray", DIE_AT, tray)
+    roller = Part(seat_tag(view.turn, players[view.turn].colour), 30, Depth.BADGES, -58, -58)
+    layout.put("tray", DIE_AT, tray, roller)
     layout.put("die", DIE_AT, *parts)
     layout.spots[Thing.DIE] = Spot.card(DIE_AT, DIE_SIZE + 12, DIE_SIZE + 12)
 

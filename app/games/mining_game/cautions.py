@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from app.games.mining_game.main_move import business_among
 from app.games.mining_game.move_bindings import deed_of
-from app.games.mining_game.prompts import business_among
 from app.games.mining_game.words import (
     contractors_share,
     points,
@@ -14,9 +14,28 @@ from app.table.interface import Caution
 from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningGameView
-from engine.i18n import _
+from engine.i18n import N_, _
 
 COSTLY = "warn_costly_moves"
+_COSTS = {
+    Verb.BUY: (N_("Buy equipment?"), N_("It costs {price}, and you have {money}.")),
+    Verb.CONTRACT: (N_("Use the contractor?"), N_("The contractor takes {share} of the price.")),
+    Verb.REROLL: (N_("Reroll?"), N_("That spends a reroll card.")),
+    Verb.ANNOUNCE: (N_("Announce the end?"), N_("The announcement cannot be taken back.")),
+}
+
+
+def cautions_for_key(view: MiningGameView, choice: MiningGameChoice) -> list[Caution]:
+    """The big button's key is pressed by habit, so it must not spend anything unasked."""
+    if choice.verb not in _COSTS:
+        return []
+    question, details = _COSTS[choice.verb]
+    details = _(details).format(
+        price=choice.price,
+        money=view.players[view.turn].money,
+        share=contractors_share(view.components),
+    )
+    return [Caution(COSTLY, _(question), details, deed_of(view, choice))]
 
 
 def _is_needless(view: MiningGameView, choices: Mapping[str, MiningGameChoice]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.games.mining_game.art import art
+from app.games.mining_game.art import PAWN_HEIGHT, art, pawn_of
 from app.games.mining_game.click_targets import Thing
 from app.games.mining_game.geometry import (
     points_of,
@@ -12,6 +12,7 @@ from app.play.seating import Player
 from app.play.words import listed, percent
 from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding
+from app.table.sprites import Part
 from app.toolkit.theme import theme
 from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.model import Stage
@@ -57,16 +58,20 @@ def deed_of(view: MiningGameView, choice: MiningGameChoice) -> str:
 
 
 def binding_of(
-    view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player]
+    view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player], *, is_main: bool
 ) -> MoveBinding:
     deed, verb = deed_of(view, choice), choice.verb
+    if is_main:
+        button = Button(_main_text(view, choice), main=True)
+    else:
+        button = Button(deed, art(_PICTURES[verb]) if verb in _PICTURES else None)
     if verb is Verb.GO:
-        return _stop(view, choice, players)
+        return _stop(view, choice, players, button if is_main else None)
     if verb is Verb.ROLL:
-        return MoveBinding(deed, ((Thing.DIE,),), Button(deed, main=True))
+        return MoveBinding(deed, ((Thing.DIE,),), button)
     if verb is Verb.END:
-        return MoveBinding(deed, button=Button(deed, main=True))
-    button, details = Button(deed, art(_PICTURES[verb])), tuple(_details(view, choice))
+        return MoveBinding(deed, button=button)
+    details = tuple(_details(view, choice))
     if verb is Verb.ANNOUNCE:
         return MoveBinding(deed, button=button, details=details)
     ways = [(Thing.REROLLS if verb is Verb.REROLL else choice.space,)]
@@ -77,6 +82,20 @@ def binding_of(
         ways = [*([] if view.players[view.turn].equipped else ways), (Thing.CONTRACTOR,)]
     tone = Tone.WARNING if verb is Verb.CONTRACT and len(ways) == 1 else Tone.GOOD
     return MoveBinding(deed, tuple(ways), button, tone, details=details)
+
+
+def _main_text(view: MiningGameView, choice: MiningGameChoice) -> str:
+    """It names no place, since a long name would widen the panel."""
+    if choice.arrival is Arrival.HOME:
+        return _("Go in and win")
+    if choice.arrival is Arrival.SALE:
+        return _("Deliver and sell for {sum}").format(sum=choice.income)
+    texts = {
+        Verb.GO: _("Go for a new permit"),
+        Verb.STUDY: _("Study for a degree"),
+        Verb.CLAIM: _("Claim this site"),
+    }
+    return texts.get(choice.verb) or deed_of(view, choice)
 
 
 def _details(view: MiningGameView, choice: MiningGameChoice) -> list[Line]:
@@ -110,9 +129,11 @@ def _details(view: MiningGameView, choice: MiningGameChoice) -> list[Line]:
     return lines
 
 
-def _stop(view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player]) -> MoveBinding:
+def _stop(
+    view: MiningGameView, choice: MiningGameChoice, players: Sequence[Player], button: Button | None
+) -> MoveBinding:
     # By night the accent is the blue of a seat's way, and by day the plain ink is too heavy.
-    deed, tone, tag = deed_of(view, choice), Tone.PLAIN if theme().is_dark else Tone.HEADING, ""
+    tone = Tone.PLAIN if theme().is_dark else Tone.HEADING
     walked = len(choice.route) - 1
     details = [Line(steps(walked), Tone.QUIET)] if walked else []
     if choice.arrival is Arrival.SALE:
@@ -125,16 +146,15 @@ def _stop(view: MiningGameView, choice: MiningGameChoice, players: Sequence[Play
     elif choice.arrival is Arrival.EVENT:
         tone = Tone.WARNING
     elif choice.arrival is Arrival.HOME:
-        wins = view.turn in choice.winners
-        tone, tag = (Tone.GOOD, _("Win")) if wins else (Tone.DANGER, _("Lose"))
+        tone = Tone.GOOD if view.turn in choice.winners else Tone.DANGER
         names = listed(players[seat].name for seat in choice.winners)
         details.append(Line(_("Ends the game, with {names} ahead.").format(names=names), tone))
     return MoveBinding(
-        deed,
+        deed_of(view, choice),
         ((choice.space,),),
-        None,
+        button,
         tone,
-        tag,
-        points_of(view.components, choice.route),
-        tuple(details),
+        route=points_of(view.components, choice.route),
+        details=tuple(details),
+        ghost=Part(pawn_of(players[view.turn]), PAWN_HEIGHT) if walked else None,
     )

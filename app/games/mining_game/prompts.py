@@ -1,12 +1,14 @@
 """What the table tells the player: the state of the turn, and what to do next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from app.games.mining_game.click_targets import Thing
 from app.games.mining_game.layout import host_of
+from app.games.mining_game.main_move import Choices, main_move
 from app.games.mining_game.words import (
     name_of,
     office_name,
+    points,
     steps,
     where,
 )
@@ -22,18 +24,21 @@ from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import N_, _
 
 _STEPS = {Stage.START: 0, Stage.MOVE: 1, Stage.BUSINESS: 2, Stage.FAILED: 2, Stage.FINISH: 2}
-_BUSINESS = {
-    Verb.STUDY: N_("Click {place} to try for its degree"),
-    Verb.BUY: N_("Click {place} to buy equipment for {price}"),
-    Verb.CLAIM: N_("Click {place} to try to claim it"),
-    Verb.CONTRACT: N_("Click {place} to try to claim it with your contractor"),
-    Verb.RENEW: N_("Click {place} to try for a new permit"),
+_TRIES = {
+    Verb.STUDY: N_("Study at {place}: a roll of {mark} or more earns a degree."),
+    Verb.CLAIM: N_("Claim {place}: a roll of {mark} or more wins a Product worth {income}."),
+    Verb.CONTRACT: N_(
+        "Claim {place} by contractor: a roll of {mark} or more wins a Product worth {income}."
+    ),
+    Verb.RENEW: N_("Renew your permit: it takes a roll of {mark} or more."),
+    Verb.REROLL: N_("The try failed. Spend your reroll card to try again, or end your turn."),
 }
-_SURE_BUSINESS = {
-    Verb.STUDY: N_("Click {place} to take its degree, with no roll"),
-    Verb.CLAIM: N_("Click {place} to claim it, with no roll"),
-    Verb.CONTRACT: N_("Click {place} to hire the contractor, for a Product that pays {income}"),
-    Verb.RENEW: N_("Click {place} to take a new permit, with no roll"),
+_SURE_DEEDS = {
+    Verb.STUDY: N_("Study at {place}: you earn a degree with no roll."),
+    Verb.BUY: N_("Buy equipment for {price}. It scores {points}, and you need it to claim sites."),
+    Verb.CLAIM: N_("Claim {place}: you get a Product worth {income} with no roll."),
+    Verb.CONTRACT: N_("Hire the contractor to open {place}, for a Product that pays {income}."),
+    Verb.RENEW: N_("Renew your permit: you get it with no roll."),
 }
 
 
@@ -79,14 +84,9 @@ def _errand(view: MiningGameView, me: PlayerView) -> Line:
         return Line(text.format(price=components.equipment_price))
     if me.delivered >= components.sites_to_announce:
         return Line(_("You may announce the end as a turn closes."), Tone.GOOD)
-    text = _("Claim a site. You have {count} of the {needed} that let you announce the end.")
-    if view.rules.earned_race:
-        text = _(
-            "Claim a site and sell its Product. Sales to open the Museum: {count} of {needed}."
-        )
     if not view.rules.refineries_count:
-        text = _("Claim a mine or a deposit. You have {count} of the {needed} that you need.")
-    return Line(text.format(count=me.delivered, needed=components.sites_to_announce))
+        return Line(_("Claim a mine or a deposit, and sell its Product."))
+    return Line(_("Claim a site, and sell its Product."))
 
 
 def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
@@ -96,6 +96,8 @@ def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
         return [Line(_("The Museum is closed to you, so go round it."), Tone.WARNING)]
     if me.rolls_home and not needs_exact_roll(view.rules):
         text = _("A roll of {least} or more reaches the Museum.")
+        if me.rolls_home[0] == 1:
+            text = _("Any roll reaches the Museum.")
         return [Line(text.format(least=me.rolls_home[0]), Tone.WARNING)]
     if me.rolls_home:
         rolls = _(" or ").join(map(str, me.rolls_home))
@@ -106,13 +108,7 @@ def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
     return [Line(_("The Museum is {steps} away.").format(steps=away), Tone.WARNING)]
 
 
-def business_among(choices: Mapping[str, MiningGameChoice]) -> MiningGameChoice | None:
-    return next((choice for choice in choices.values() if choice.verb in _BUSINESS), None)
-
-
-def prompt(
-    view: MiningGameView, choices: Mapping[str, MiningGameChoice], players: Sequence[Player]
-) -> str:
+def prompt(view: MiningGameView, choices: Choices, players: Sequence[Player]) -> str:
     """No screen is handed over in this game, so humans who share one are called by name."""
     text = _next_step(view, choices)
     if view.stage is Stage.START and sum(player.rival is None for player in players) > 1:
@@ -120,39 +116,60 @@ def prompt(
     return text
 
 
-def _next_step(view: MiningGameView, choices: Mapping[str, MiningGameChoice]) -> str:
-    if view.stage is Stage.ROLL_OFF:
-        return _("Click the die to see who starts.")
+def _next_step(view: MiningGameView, choices: Choices) -> str:
+    """It begins with the move of the big button."""
+    main = main_move(view, choices)
     if view.stage is Stage.MOVE:
+        return _stops(view, choices, main)
+    assert main
+    if view.stage is Stage.ROLL_OFF:
+        return _("Roll the die to see who starts.")
+    if main.verb is Verb.ROLL:
+        if "buy" in choices:
+            return _("Roll the die to move on, or stay and buy equipment.")
+        if "contract" in choices:
+            return _("Roll the die to move on, or stay and hire the contractor.")
+        return _("Roll the die.")
+    if main.verb is Verb.ANNOUNCE:
+        return _("You are ahead. Announce the end to race home, or end your turn and play on.")
+    if main.verb is Verb.END:
+        return _("End your turn and play on, or announce the end to race home.")
+    sentences = [_offer(view, main)]
+    if "roll" in choices:
+        sentences.append(_("Or roll the die to move on."))
+    elif main.verb is Verb.CLAIM and "contract" in choices and view.rules.contractor_on_call:
+        text = _("Or hire the contractor for a sure {income}.")
+        sentences.append(text.format(income=choices["contract"].income))
+    return " ".join(sentences)
+
+
+def _stops(view: MiningGameView, choices: Choices, main: MiningGameChoice | None) -> str:
+    arrivals = {choice.arrival for choice in choices.values()}
+    if main and main.arrival is Arrival.HOME:
+        text = _("You rolled {die}, which reaches the Museum. Go in and win!")
+    elif main and main.arrival is Arrival.SALE:
+        text = _("You rolled {die}. Deliver your Product to {place}, or click another lit space.")
+    elif main:
+        text = _("You rolled {die}. Go to {place} for a new permit, or click another lit space.")
+    elif Arrival.HOME in arrivals:
+        text = _("You rolled {die}. Click a lit space. Entering the Museum now would lose.")
+    elif Arrival.BUSINESS in arrivals:
+        text = _("You rolled {die}. Click a lit space. A tick marks where you can do business.")
+    else:
         text = _("You rolled {die}. Click a lit space to stop there.")
-        if any(choice.arrival is Arrival.HOME for choice in choices.values()):
-            text = _("You rolled {die}, which reaches the Museum. Go in, or stop elsewhere.")
-        return text.format(die=view.die)
-    if view.stage is Stage.FAILED:
-        return _("The try failed. Click your reroll card, or end your turn.")
-    if business := business_among(choices):
-        deed = _offer(view, choices, business)
-        text = _("{deed}, or roll to move on.") if "roll" in choices else _("{deed}.")
-        return text.format(deed=deed)
-    if view.stage is Stage.START:
-        return _("Click the die to roll.")
-    return _("Announce the end if you want to race home, or end your turn and play on.")
+    return text.format(die=view.die, place=main and where(view.components, main.space))
 
 
-def _offer(
-    view: MiningGameView, choices: Mapping[str, MiningGameChoice], business: MiningGameChoice
-) -> str:
-    text = _(_BUSINESS[business.verb])
-    hiring = choices.get("contract") if view.rules.contractor_on_call else None
-    if business.verb in _SURE_BUSINESS and business.least_roll is None:
-        text = _(_SURE_BUSINESS[business.verb])
-    elif hiring and view.stage is Stage.BUSINESS:
-        text = _("Click {place} to roll for {income}, or hire the contractor for a sure {rest}")
+def _offer(view: MiningGameView, choice: MiningGameChoice) -> str:
+    text = _((_TRIES if choice.least_roll else _SURE_DEEDS)[choice.verb])
+    if choice.verb is Verb.BUY and view.players[view.turn].equipped:
+        text = _("Buy more equipment for {price} to score {points}, or end your turn.")
     return text.format(
-        place=where(view.components, business.space),
-        price=business.price,
-        income=business.income,
-        rest=hiring and hiring.income,
+        place=where(view.components, choice.space),
+        mark=choice.least_roll,
+        price=choice.price,
+        income=choice.income,
+        points=points(view.components.points.equipment),
     )
 
 

@@ -185,14 +185,15 @@ def _scaled(part: Part, scale: float) -> Part:
 
 def _site(components: Components, site: int, owner: Player | None) -> list[Part]:
     if owner is None:
-        face = paper(SITE_WIDE, SITE_TALL)
+        face, sign = paper(SITE_WIDE, SITE_TALL), emblem(components, site)
         note = words(
             str(components.price[site]), PAPER_GOOD, -30, 15, size=21, bold=True, align=LEFT
         )
     else:
         face = Plate(SITE_WIDE, SITE_TALL, blend(colour_of(owner), PAPER, 0.25), colour_of(owner))
+        sign = seat_tag(owner.seat, owner.colour)
         note = words(owner.name, INK, -30, 15, size=20, align=LEFT, width=100)
     name = words(
         name_of(components, site), PAPER_INK, -64, -15, size=21, bold=True, align=LEFT, width=132
     )
-    return [face.part(0, 0, FACE), name, Part(emblem(components, site), 28, PRINT, -50, 14), note]
+    return [face.part(0, 0, FACE), name, Part(sign, 28, PRINT, -50, 14), note]

@@ -7,19 +7,17 @@ from app.games.mining_game.art import art
 from app.games.mining_game.words import name_of, office_name, points
 from app.play.seating import Player
 from app.play.words import listed
-from app.table.interface import ChanceOutcome, Roll, Standing, Stat
+from app.table.interface import ChanceOutcome, Progress, Roll, Standing, Stat
 from app.table.narration import NOBODY_LEFT
 from app.toolkit.pictures import Picture
 from engine.core.events import Event
 from engine.games.mining_game.business import least_roll
 from engine.games.mining_game.choices import chance_of
-from engine.games.mining_game.components import Components
+from engine.games.mining_game.components import MUSEUM, Components
 from engine.games.mining_game.events import Rolled, RolledOff, Tried
 from engine.games.mining_game.view import MiningGameView, PlayerView
 from engine.i18n import _, ngettext
 from engine.kernel.bits import among
-
-FULL_BAR = 20  # there is no goal in points, but few winners have more
 
 
 class ScorePart(NamedTuple):
@@ -40,34 +38,64 @@ def score_parts(me: PlayerView) -> list[ScorePart]:
 
 
 def goal(view: MiningGameView) -> str:
-    return _("The most points win")
+    return _("The most points win. A race to the Museum ends the game.")
 
 
 def standings(view: MiningGameView, players: Sequence[Player]) -> list[Standing]:
-    full = max(FULL_BAR, *(each.points for each in view.players))
-    return [Standing(me.points, full, _stats(view, me)) for me in view.players]
+    return [
+        Standing(
+            me.points,
+            None,
+            _stats(view, me),
+            ngettext("point", "points", me.points),
+            _progress(view, me),
+        )
+        for me in view.players
+    ]
 
 
-def _sites(view: MiningGameView, me: PlayerView) -> Stat:
-    """Progress towards announcing the end, for as long as that is to be made."""
+def _progress(view: MiningGameView, me: PlayerView) -> Progress:
+    """The sales that lead to the race, and then the way home."""
     needed = view.components.sites_to_announce
-    if (view.last_round is not None and me.admitted) or me.delivered > needed:
-        count = len(me.sites)
-        return Stat(art("mine"), str(count), _("Sites: {count}").format(count=count))
-    meaning = _("Sites delivered: {count}. With {needed}, a player may announce the end.")
+    if view.last_round is not None and me.admitted:
+        return Progress(needed, needed, _in_race(view, me))
     if view.rules.earned_race:
-        meaning = _("Sites delivered: {count}. With {needed}, a player may race to the Museum.")
-    meaning = meaning.format(count=me.delivered, needed=needed)
-    return Stat(art("mine"), f"{me.delivered}/{needed}", meaning)
+        text = ngettext(
+            "{count} of {needed} sale to join the race",
+            "{count} of {needed} sales to join the race",
+            needed,
+        )
+    elif me.delivered < needed:
+        text = ngettext(
+            "{count} of {needed} sale to start the race",
+            "{count} of {needed} sales to start the race",
+            needed,
+        )
+    else:
+        text = _("May start the race")
+    count = min(me.delivered, needed)
+    return Progress(count, needed, text.format(count=count, needed=needed))
+
+
+def _in_race(view: MiningGameView, me: PlayerView) -> str:
+    if me.museum_card:
+        return _("Reached the Museum")
+    if me.space == MUSEUM:
+        return _("Must leave and come back")
+    away = view.steps_between(me.space, MUSEUM)
+    text = ngettext("{count} step from the Museum", "{count} steps from the Museum", away)
+    return text.format(count=away)
 
 
 def _stats(view: MiningGameView, me: PlayerView) -> tuple[Stat, ...]:
-    money = Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money))
-    stats = [money, _sites(view, me)]
+    stats = [
+        Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money)),
+        Stat(art("mine"), str(len(me.sites)), _("Sites: {count}").format(count=len(me.sites))),
+    ]
     if not me.permit:
         meaning = _("Must renew the Mining Permit at {office}")
         meaning = meaning.format(office=office_name(view.components))
-        stats.append(Stat(art("office"), "!", meaning))
+        stats.append(Stat(art("permit"), _("Lost"), meaning))
     elif me.product:
         meaning = _("Carries a Product worth {income} to {buyer}")
         meaning = meaning.format(

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QPointF
 from app.games.mining_game import animations, cautions, layout, move_bindings, prompts, tooltips
 from app.games.mining_game.art import palette
 from app.games.mining_game.click_targets import SITE_CARDS
-from app.games.mining_game.geometry import (
-    points_of,
-)
+from app.games.mining_game.geometry import points_of
+from app.games.mining_game.main_move import KeyWatch, main_move
+from app.games.mining_game.stop_marks import mark_stops
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.backdrop import cloth
@@ -21,6 +21,7 @@ from engine.games.mining_game.choices import MiningGameChoice
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.events import Moved
 from engine.games.mining_game.view import MiningGameView
+from engine.i18n import _
 from engine.kernel.bits import members
 
 
@@ -28,6 +29,12 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
         self.stage.backdrop = cloth(*palette().cloth)
+        self._main_key = KeyWatch(self.main_action)
+
+    def show(self, view: MiningGameView, choices: Sequence[MiningGameChoice]) -> None:
+        super().show(view, choices)
+        if choices and not self.main_action.isEnabled():
+            self.main_action.setText(_("Choose a space on the map"))
 
     def lay_out(self, view: MiningGameView) -> Layout:
         return layout.lay_out(view, self.players)
@@ -36,7 +43,12 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
         return prompts.status(self.view)
 
     def binding_of(self, choice: MiningGameChoice) -> MoveBinding:
-        return move_bindings.binding_of(self.view, choice, self.players)
+        is_main = choice is main_move(self.view, self.choices)
+        return move_bindings.binding_of(self.view, choice, self.players, is_main=is_main)
+
+    def mark_offers(self) -> None:
+        super().mark_offers()
+        mark_stops(self.offer_marks, self.layout, self.choices.values(), self.view.turn)
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices, self.players)
@@ -68,4 +80,7 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
         ]
 
     def cautions(self, move: str) -> list[Caution]:
-        return cautions.cautions(self.view, self.choices, move, self.players)
+        warnings = cautions.cautions(self.view, self.choices, move, self.players)
+        if self._main_key.pressed and not warnings:
+            return cautions.cautions_for_key(self.view, self.choices[move])
+        return warnings

@@ -158,7 +158,7 @@ def _place(view: MiningGameView, players: Sequence[Player], place: int) -> list[
     return lines
 
 
-def event_odds(view: MiningGameView, seat: int) -> dict[Effect, float]:
+def _event_odds(view: MiningGameView, seat: int) -> dict[Effect, float]:
     """The chance of each effect. A membership that the seat has does nothing, and is left out."""
     copies = Counter[Effect]()
     for card, count in enumerate(view.deck):
@@ -175,12 +175,12 @@ def _deck(view: MiningGameView) -> list[Line]:
     for is_bad, tone in (False, Tone.GOOD), (True, Tone.DANGER):
         odds = [
             f"{_(_EFFECTS[effect])} {percent(chance)}"
-            for effect, chance in event_odds(view, host_of(view)).items()
+            for effect, chance in _event_odds(view, host_of(view)).items()
             if (effect in BAD_EFFECTS) == is_bad
         ]
         if odds:
             lines.append(Line(capital(", ".join(odds)), tone))
-    if view.rules.summons and Effect.LOST_PERMIT in event_odds(view, host_of(view)):
+    if view.rules.summons and Effect.LOST_PERMIT in _event_odds(view, host_of(view)):
         text = _filled(N_("A lost permit takes you straight to {office}."), view.components)
         lines.append(Line(text, Tone.QUIET))
     return lines

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from app.games.mining_inc.descriptions import card_value
-from app.games.mining_inc.words import BOLT, short_name
+from app.games.mining_inc.labels import Caption, inscribe
+from app.games.mining_inc.words import short_name
 from app.table.card_parts import Drawing, Plate
 from app.toolkit.pictures import Art, blend
-from app.toolkit.theme import SEAT_COLOURS, font
+from app.toolkit.theme import SEAT_COLOURS
 from engine.core.notation import word
 from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.kinds import Kind, Track, is_goods, is_hazard, is_new, is_treasure
@@ -45,47 +46,6 @@ def eye(colour: int) -> Art:
     return Art("mining_inc/eye", SEAT_COLOURS[colour])
 
 
-def inscribe(painter: QPainter, text: str, box: QRectF, size: int, colour: str) -> None:
-    """Bold and centred, squeezed if it must be, with each BOLT drawn as the picture of energy."""
-    metrics, bolt = QFontMetricsF(font(size, bold=True)), 0.8 * size
-    runs = text.split(BOLT)
-    width = sum(map(metrics.horizontalAdvance, runs)) + bolt * (len(runs) - 1)
-    painter.save()
-    painter.translate(box.center())
-    painter.scale(min(1.0, box.width() / max(1.0, width)), 1)
-    painter.setFont(font(size, bold=True))
-    painter.setPen(colour)
-    x = -width / 2
-    for index, run in enumerate(runs):
-        if index:
-            ENERGY.paint_at(painter, x + bolt / 2, 0, 1.1 * size)
-            x += bolt
-        painter.drawText(QPointF(x, 0.364 * size), run)
-        x += metrics.horizontalAdvance(run)
-    painter.restore()
-
-
-@dataclass(frozen=True)
-class Chip(Drawing):
-    """A line of text on a plate, perhaps after a picture: a button, a price or a box of a track."""
-
-    text: str
-    fill: str = SLATE
-    ink: str = CHALK
-    edge: str = ""
-    size: int = 22
-    picture: Art | None = None
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        Plate(self.wide, self.tall, self.fill, self.edge, corner=10, rim=2).draw(painter, box)
-        box = box.adjusted(4, 0, -4, 0)
-        if self.picture:
-            side = 0.68 * self.tall
-            self.picture.paint_at(painter, box.left() + 4 + side / 2, 0, side)
-            box.setLeft(box.left() + side + 6)
-        inscribe(painter, self.text, box, self.size, self.ink)
-
-
 @dataclass(frozen=True)
 class CardPicture(Drawing):
     """Face up if its kind is known. Either way it has its deck's colour and numeral."""
@@ -106,9 +66,9 @@ class CardPicture(Drawing):
             return
         Plate(0, 0, CHALK, "", _tint(self.kind), 5).draw(painter, inner.adjusted(0, 0, 0, -22))
         value, name = card_value(self.components, self.kind), short_name(self.components, self.kind)
-        is_plain = not value
-        kind_art(self.kind).paint_at(painter, 0, -10 if is_plain else 1, 78 if is_plain else 62)
-        inscribe(painter, value, QRectF(-39, -55, 78, 24), 22, SOOT)
+        kind_art(self.kind).paint_at(painter, 0, 8 if value else -10, 52 if value else 78)
+        head = QRectF(-41, -56, 82, 40)
+        Caption(82, 40, value, SOOT, 24, True, Qt.AlignmentFlag.AlignHCenter).draw(painter, head)
         inscribe(painter, name, QRectF(-43, 35, 86, 24), 20, CHALK)
 
 

@@ -1,13 +1,11 @@
 """What cards, treasures and the levels of tracks do, with the numbers of the game in hand."""
 
 from app.games.mining_inc.words import (
-    BOLT,
     alternatives,
     amounts,
-    brief,
     card_name,
     dollars,
-    last_deck,
+    price_tag,
 )
 from app.play.words import listed
 from engine.games.mining_inc.components import Components, kinds_in_game, level_value, values_of
@@ -31,6 +29,11 @@ _TEXTS: dict[int, str] = {
         "Its owner wins by offering {goal} Iron. When it is found, and again for ${recall}, all "
         "hands are shown, and all Iron and discards are shuffled back."
     ),
+}
+_HEADS: dict[int, str] = {
+    Kind.OIL: N_("Cheap energy"),
+    Kind.BLUEPRINT: N_("Free scans"),
+    Kind.MANUAL: N_("Steady income"),
 }
 _GOALS: dict[int, str] = {
     Kind.MACHINE: N_("Upgrade all seven tracks"),
@@ -62,6 +65,10 @@ def free_scans(counts: list[int]) -> str:
     return text.format(count=alternatives(counts))
 
 
+def upgrades_for_free(components: Components, track: int) -> bool:
+    return not components.tracks[track].price and not components.tracks[track].energy
+
+
 def card_text(components: Components, kind: int) -> str:
     values, cannon = components.kinds[kind], components.tracks[Track.CANNON]
     if is_hazard(kind):
@@ -73,6 +80,8 @@ def card_text(components: Components, kind: int) -> str:
             if has_gift(components, kind)
             else _("Discard it to make energy as cheap as it gets at the exchange.")
         )
+    elif kind == Kind.BLUEPRINT and upgrades_for_free(components, Track.BLUEPRINT):
+        text = _("Discard it for {gift}, or play it to make {scans} of each turn free.")
     elif kind == Kind.CANNON:
         text = ngettext(
             "Its owner wins by upgrading it once, for {charge}.",
@@ -94,17 +103,19 @@ def card_text(components: Components, kind: int) -> str:
 
 
 def card_value(components: Components, kind: int) -> str:
-    """The few characters at the head of a card."""
+    """The few words at the head of a card."""
     values = components.kinds[kind]
     if kind == Kind.ARTEFACT:
-        return _("Pair {money}").format(money=dollars(components.artefact_pair))
+        return _("{money} for a pair").format(money=dollars(components.artefact_pair))
     if is_goods(kind):
         return dollars(values.money)
     if is_hazard(kind):
-        return _("Hull {level}").format(level=values.hull)
-    parts = [f"+{brief(values.money, values.energy)}"] * bool(values.money or values.energy)
-    parts += [f"\N{MINUS SIGN}{dollars(values.rebate)}"] * bool(values.rebate)
-    return " ".join(parts) or BOLT * (kind == Kind.OIL)
+        return _("Pays with Hull {level}").format(level=values.hull)
+    if kind in _HEADS:
+        return _(_HEADS[kind])
+    if values.money or values.energy:
+        return price_tag(values.money, values.energy)
+    return _("{money} off upgrade").format(money=dollars(values.rebate)) if values.rebate else ""
 
 
 def goal_text(components: Components, treasure: int) -> str:
@@ -143,59 +154,3 @@ def hull_text(components: Components) -> str:
 def deepest_deck(components: Components, drill: int) -> int:
     decks = range(components.deck_count)
     return max(deck for deck in decks if components.decks[deck].drill <= drill)
-
-
-def level_mark(components: Components, track: int, level: int) -> str:
-    """The few characters in one of a track's boxes."""
-    value = level_value(components, track, level)
-    match track:
-        case Track.COMPANY | Track.MANUAL1 | Track.MANUAL2:
-            return dollars(value)
-        case Track.TRADING:
-            # Levels that add no money differ only in their kinds. A single one needs no such mark.
-            shows_kinds = not value and values_of(components, track).count(0) > 1
-            return str(components.kinds_sold[level]) if shows_kinds else f"+{value}"
-    return str(value)
-
-
-def _sells_more_kinds(components: Components, level: int) -> bool:
-    return level > 1 and components.kinds_sold[level] > components.kinds_sold[level - 1]
-
-
-def level_text(components: Components, track: int, level: int) -> str:
-    """What a track gives at a level, as a short phrase in lower case."""
-    value = level_value(components, track, level)
-    match track:
-        case Track.COMPANY:
-            text = _("${value} off upgrades") if value else _("no discount")
-        case Track.DRILL:
-            deck = deepest_deck(components, value)
-            return _("down to deck\u00a0{deck}").format(deck=DECK_WORDS[deck])
-        case Track.SCANNER:
-            text = ngettext("sees {value} card", "sees {value} cards", value)
-        case Track.CARGO:
-            text = ngettext("holds {value} card", "holds {value} cards", value)
-        case Track.TRADING if value and _sells_more_kinds(components, level):
-            kinds = components.kinds_sold[level]
-            text = ngettext("{kinds} kind, +${value}/card", "{kinds} kinds, +${value}/card", kinds)
-            return text.format(kinds=kinds, value=value)
-        case Track.TRADING if value:
-            text = _("${value} more a card")
-        case Track.TRADING:
-            value = components.kinds_sold[level]
-            text = ngettext("{value} kind a sale", "{value} kinds a sale", value)
-        case Track.HULL if value >= components.decks[components.treasure_deck].hull:
-            return _("fit for deck {deck}").format(deck=last_deck(components))
-        case Track.HULL:
-            hazards = filter(is_hazard, kinds_in_game(components))
-            pays = any(value >= components.kinds[kind].hull for kind in hazards)
-            text = _("some hazards pay") if pays else _("no armour")
-        case Track.ENERGY:
-            text = _("{value} energy a turn")
-        case Track.BLUEPRINT if value:
-            text = ngettext("first scan is free", "{value} scans are free", value)
-        case Track.BLUEPRINT:
-            text = _("not built yet")
-        case _:
-            text = _("${value} a turn") if value else _("no income yet")
-    return text.format(value=value)

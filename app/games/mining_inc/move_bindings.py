@@ -1,7 +1,12 @@
 """How each legal move is offered."""
 
+from dataclasses import replace
+
+from app.games.mining_inc.art import rig
 from app.games.mining_inc.click_targets import Area, place_of, places_for
-from app.games.mining_inc.descriptions import level_text
+from app.games.mining_inc.descriptions import upgrades_for_free
+from app.games.mining_inc.layout.mine import RIG_HEIGHT, drill_at
+from app.games.mining_inc.track_words import level_text
 from app.games.mining_inc.words import (
     amounts,
     card_name,
@@ -10,8 +15,10 @@ from app.games.mining_inc.words import (
     dollars,
     track_name,
 )
+from app.play.seating import Player
 from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding, Way
+from app.table.sprites import Part
 from engine.games.mining_inc.choices import MiningIncChoice
 from engine.games.mining_inc.components import level_value
 from engine.games.mining_inc.kinds import Kind, Track
@@ -21,7 +28,7 @@ from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import _
 
 
-def binding_of(view: MiningIncView, choice: MiningIncChoice) -> MoveBinding:
+def binding_of(view: MiningIncView, choice: MiningIncChoice, player: Player) -> MoveBinding:
     deed, details = deed_of(view, choice), _details(view, choice)
     card: tuple[Way, ...] = ((place_of(Area.CARD, choice.part),),)
     tone = Tone.GOOD if choice.wins else Tone.WARNING if choice.money_lost else Tone.HEADING
@@ -35,17 +42,23 @@ def binding_of(view: MiningIncView, choice: MiningIncChoice) -> MoveBinding:
             keep = Button(_("Leave them as they were"), main=True)
             return MoveBinding(deed, (way,), keep if is_kept else None)
         case Verb.SELL:
-            ways, tag = (*card, (place_of(Area.HOUSE), *card[0])), f"+{dollars(choice.money_gain)}"
+            ways = (*card, (place_of(Area.HOUSE), *card[0]))
+            tag = _("Sell {money}").format(money=dollars(choice.money_gain))
             return MoveBinding(deed, ways, tone=tone, tag=tag, details=details)
         case Verb.USE | Verb.PLAY:
             return MoveBinding(deed, card, tone=tone, tag=_("Use"), details=details)
         case Verb.DISCARD:
-            return MoveBinding(deed, card, tone=Tone.DANGER, tag=_("Drop"))
+            return MoveBinding(deed, card, tone=Tone.DANGER, tag=_("Discard"))
     ways = tuple((place,) for place in places_for(choice.verb, choice.part))
-    return MoveBinding(deed, ways, tone=tone, details=details)
+    binding = MoveBinding(deed, ways, tone=tone, details=details)
+    if (choice.verb, choice.part) != (Verb.UPGRADE, Track.DRILL):
+        return binding
+    level = view.players[view.turn].levels[Track.DRILL]
+    route = drill_at(view, view.turn, level), drill_at(view, view.turn, level + 1)
+    return replace(binding, route=route, ghost=Part(rig(player.colour), RIG_HEIGHT))
 
 
-def ordered_kinds(view: MiningIncView, order: int) -> list[int]:
+def _ordered_kinds(view: MiningIncView, order: int) -> list[int]:
     cards = view.decks[view.ordering or 0].cards
     return [kind for depth in ORDERS[order] if (kind := cards[depth]) is not None]
 
@@ -60,7 +73,7 @@ def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
         case Verb.SCAN:
             return _("Scan deck {deck}").format(deck=DECK_WORDS[part])
         case Verb.ORDER:
-            cards = ", ".join(card_names(view.components, ordered_kinds(view, part)))
+            cards = ", ".join(card_names(view.components, _ordered_kinds(view, part)))
             return _("From the top: {cards}").format(cards=cards)
         case Verb.SELL:
             cards = cards_named(view.components, [part for card in own.hand if card.kind == part])
@@ -112,9 +125,9 @@ def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
     if choice.verb == Verb.PLAY:
         track = Track.BLUEPRINT if choice.part == Kind.BLUEPRINT else Track.MANUAL1
         cost = amounts(view.players[view.turn].prices[track], view.components.tracks[track].energy)
-        lines.append(
-            Line(_("It becomes a track, and upgrading it costs {cost}.").format(cost=cost))
-        )
+        if not upgrades_for_free(view.components, track):
+            text = _("It becomes a track, and upgrading it costs {cost}.")
+            lines.append(Line(text.format(cost=cost)))
     if choice.verb == Verb.MINE and choice.part != view.components.treasure_deck and _is_full(view):
         text = _("Your hold is full. One card more, and you must use or discard one.")
         lines.append(Line(text, Tone.WARNING))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.games.mining_inc.click_targets import Area, place_of
-from app.games.mining_inc.descriptions import level_text
+from app.games.mining_inc.track_words import level_text
 from app.games.mining_inc.words import (
     amounts,
     card_name,

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from app.games.mining_inc.click_targets import Area, move_at, split
 from app.games.mining_inc.descriptions import goal_text
 from app.games.mining_inc.dig_needs import lacking
+from app.games.mining_inc.layout.builder import focus_of
 from app.games.mining_inc.words import amounts, card_name, dollars, last_deck, track_name
 from app.play.seating import Player
 from app.play.words import capital, listed
@@ -29,21 +30,8 @@ _DEEDS = {
 def status(view: MiningIncView, players: Sequence[Player]) -> Status:
     if view.result:
         return Status(_("The game is over"))
-    own = view.players[view.turn]
     heading = _("Round {round}: {name}").format(round=view.round, name=players[view.turn].name)
-    if own.treasure is not None:
-        card = card_name(view.components, own.treasure)
-        step, aim = 2, f"{card}: {goal_text(view.components, own.treasure)}."
-    elif not view.decks[view.components.treasure_deck].cards:
-        step, aim = 0, _("Every treasure is taken.")
-    elif levels := lacking(view.components, own.levels):
-        tracks = listed(f"{track_name(track)} {level}" for track, level in levels.items())
-        text = _("Deck {deck} still needs {tracks}.")
-        step, aim = 0, text.format(deck=last_deck(view.components), tracks=tracks)
-    else:
-        cost = view.components.decks[view.components.treasure_deck].energy
-        step, aim = 1, _("A treasure takes {cost} energy to mine.").format(cost=cost)
-    notes = [Line(aim, Tone.QUIET)]
+    notes = [Line(_aim(view))] if view.seat is not None and view.seat not in view.out else []
     if view.round == 1 and any(view.components.order_bonus[: len(players)]):
         notes.append(Line(_("Starting money depends on the turn order."), Tone.QUIET))
     if view.rebate:
@@ -54,7 +42,25 @@ def status(view: MiningIncView, players: Sequence[Player]) -> Status:
         notes.append(
             Line(_("Round {round} is the last.").format(round=view.round_limit), Tone.WARNING)
         )
-    return Status(heading, (_("Upgrade"), _("Dig deep"), _("Complete")), step, tuple(notes))
+    return Status(heading, notes=tuple(notes))
+
+
+def _aim(view: MiningIncView) -> str:
+    """The viewer's next step towards winning."""
+    components, own = view.components, view.players[focus_of(view)]
+    deck = last_deck(components)
+    if own.treasure is not None:
+        return _("To win, complete your {card}. {goal}.").format(
+            card=card_name(components, own.treasure), goal=goal_text(components, own.treasure)
+        )
+    if not view.decks[components.treasure_deck].cards:
+        return _("Every treasure is taken.")
+    if levels := lacking(components, own.levels):
+        tracks = listed(f"{track_name(track)} {level}" for track, level in levels.items())
+        text = _("To mine a treasure from deck {deck}, you still need {tracks}.")
+        return text.format(deck=deck, tracks=tracks)
+    cost = components.decks[components.treasure_deck].energy
+    return _("Mine a treasure from deck {deck}, for {cost} energy.").format(deck=deck, cost=cost)
 
 
 def prompt(view: MiningIncView, choices: Collection[MiningIncChoice], picked: Way) -> str:
@@ -99,7 +105,7 @@ def why_not(view: MiningIncView, place: int) -> str:
     if view.stage != Stage.ACT:
         return ""
     if area == Area.TRACK:
-        return _("To upgrade a track, click the price at its right end.")
+        return _("To upgrade a track, click Upgrade at its right end.")
     if area == Area.HOUSE:
         text = _("A sale costs {cost}, and needs a metal or an artefact in your hand.")
         return text.format(cost=amounts(0, view.components.sale_energy))

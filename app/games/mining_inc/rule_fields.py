@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.games.mining_inc.descriptions import card_text, deepest_deck, hull_text, needs
-from app.games.mining_inc.dig_needs import upgrades_from_start
-from app.games.mining_inc.standings import TREASURE_STEPS, steps_in_all
 from app.games.mining_inc.words import (
     alternatives,
     amounts,
@@ -44,9 +42,6 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         "sale_cost": amounts(0, components.sale_energy),
         "action_limit": ACTION_LIMIT,
         "last_deck": last_deck(components),
-        "steps": steps_in_all(components),
-        "dig_steps": upgrades_from_start(components),
-        "treasure_steps": TREASURE_STEPS,
         "grant": grant,
         "has_grant": grant > 0,
         "decks": [_deck(components, deck) for deck in range(components.deck_count)],

@@ -6,13 +6,13 @@ from app.games.mining_inc.art import CARGO, ENERGY, MONEY, kind_art, rig
 from app.games.mining_inc.dig_needs import upgrades_from_start, upgrades_to_dig
 from app.games.mining_inc.words import card_name, dollars
 from app.play.seating import Player
-from app.table.interface import Standing, Stat
+from app.table.interface import Progress, Standing, Stat
 from app.table.narration import NOBODY_LEFT
 from engine.games.mining_inc.components import Components, level_value
-from engine.games.mining_inc.kinds import Track
+from engine.games.mining_inc.kinds import Kind, Track
 from engine.games.mining_inc.treasures import goal_of
 from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import N_, _
+from engine.i18n import N_, _, ngettext
 
 TREASURE_STEPS = 4
 
@@ -27,7 +27,7 @@ _VERDICTS = {
 
 
 def goal(_view: MiningIncView) -> str:
-    return _("Mine a treasure and complete it")
+    return _("The first to mine a treasure and complete it wins.")
 
 
 def steps_in_all(components: Components) -> int:
@@ -36,8 +36,48 @@ def steps_in_all(components: Components) -> int:
 
 
 def standings(view: MiningIncView, players: Sequence[Player]) -> list[Standing]:
-    steps = steps_in_all(view.components)
-    return [Standing(_steps(view, player.seat), steps, _stats(view, player)) for player in players]
+    """The rules know no score, so the steps only fill the bar and rank the players."""
+    total = steps_in_all(view.components)
+    return [
+        Standing(
+            steps := _steps(view, player.seat),
+            None,
+            _stats(view, player),
+            progress=Progress(steps, total, _distance(view, player.seat, is_won=steps == total)),
+        )
+        for player in players
+    ]
+
+
+def _distance(view: MiningIncView, seat: int, *, is_won: bool) -> str:
+    """What the player still lacks, in the game's own terms."""
+    own = view.players[seat]
+    if is_won:
+        return _("Completed the treasure")
+    if own.treasure is not None:
+        left = goal_of(view.components, own.treasure) - own.progress[own.treasure]
+        return _to_win(own.treasure, left, is_sure=all(it.kind is not None for it in own.hand))
+    if not view.decks[view.components.treasure_deck].cards:
+        return _("No treasure is left")
+    if left := upgrades_to_dig(view.components, own.levels):
+        text = ngettext("{count} upgrade from a treasure", "{count} upgrades from a treasure", left)
+        return text.format(count=left)
+    return _("Ready to mine a treasure")
+
+
+def _to_win(treasure: Kind, left: int, *, is_sure: bool) -> str:
+    """Unless the whole hand is known, it may hold more Iron than the viewer has seen."""
+    if left <= 0:
+        return _("Ready to win")
+    if treasure == Kind.MOTHERLOAD:
+        return _("{money} from winning").format(money=dollars(left))
+    if treasure != Kind.STATUE:
+        text = ngettext("{count} upgrade from winning", "{count} upgrades from winning", left)
+    elif is_sure:
+        text = _("{count} Iron from winning")
+    else:
+        text = _("At most {count} Iron from winning")
+    return text.format(count=left)
 
 
 def _steps(view: MiningIncView, seat: int) -> int:
@@ -65,7 +105,7 @@ def _stats(view: MiningIncView, player: Player) -> tuple[Stat, ...]:
         last = Stat(kind_art(own.treasure), "", card_name(view.components, own.treasure))
     return (
         Stat(MONEY, str(own.money), _("Money: {money}").format(money=dollars(own.money))),
-        Stat(ENERGY, f"{own.energy}/{fresh}", energy),
+        Stat(ENERGY, f"+{fresh}", energy),
         Stat(CARGO, f"{len(own.hand)}/{room}", cards),
         last,
     )

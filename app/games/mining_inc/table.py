@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.games.mining_inc import animations, move_bindings, prompts, tooltips
+from app.games.mining_inc import animations, card_list, move_bindings, prompts, tooltips
+from app.games.mining_inc.descriptions import upgrades_for_free
 from app.games.mining_inc.layout import lay_out
 from app.play.seating import Player
 from app.table.animation import Animation
@@ -14,16 +15,26 @@ from app.table.interface import Caution, Line
 from app.table.layout import Layout, MoveBinding, Status, Way
 from app.table.table import Table
 from app.toolkit.pictures import Tag
-from app.toolkit.theme import theme
+from app.toolkit.theme import scaled, theme
+from app.toolkit.widgets import action, action_button
 from engine.core.events import Event
 from engine.games.mining_inc.choices import MiningIncChoice
 from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.events import Mined
+from engine.games.mining_inc.kinds import PLAYED_CARDS, Track
+from engine.games.mining_inc.moves import Verb
 from engine.games.mining_inc.view import MiningIncView
 from engine.i18n import _
 
 
 class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
+    """
+    Signals:
+        shown(view: MiningIncView): the table has been drawn from this view.
+    """
+
+    shown = Signal(object)
+
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
         self._mined = 0
@@ -31,6 +42,45 @@ class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
         self.stage.backdrop = (
             cloth("#141a2c", "#080b16") if is_dark else cloth("#e4e0d6", "#cfc9bb")
         )
+        self._played: int | None = None  # the kind of card that the last move put into play
+        self.chosen.connect(self._note_move)
+        cards = action(self, _("List o&f cards"), self._list_cards, card_list.KEY)
+        cards.setIconText(_("List of cards ({key})").format(key=card_list.KEY))
+        self.actions.append(cards)
+        button = action_button(cards)
+        button.setMinimumHeight(scaled(32))
+        self.turn_panel.add(button)
+
+    def show(self, view: MiningIncView, choices: Sequence[MiningIncChoice]) -> None:
+        super().show(view, choices)
+        self.shown.emit(view)
+        if self._free_upgrade():
+            QTimer.singleShot(0, self, self._take_free_upgrade)
+
+    def _list_cards(self) -> None:
+        """Rivals play on behind the list, so it follows the table."""
+        cards = card_list.CardList(self.components, self.turn_panel)
+        cards.present(self.view)
+        self.shown.connect(cards.present)
+        cards.open()
+
+    def _note_move(self, move: str) -> None:
+        choice = self.choices.get(move)
+        self._played = choice.part if choice and choice.verb == Verb.PLAY else None
+
+    def _free_upgrade(self) -> str | None:
+        """Of the card just played. It is left to the player if it would use up a discount."""
+        for move, choice in self.choices.items():
+            if choice.verb == Verb.UPGRADE and choice.part in PLAYED_CARDS:
+                is_new = PLAYED_CARDS[Track(choice.part)] == self._played
+                is_free = upgrades_for_free(self.components, choice.part) and not self.view.rebate
+                if is_new and is_free:
+                    return move
+        return None
+
+    def _take_free_upgrade(self) -> None:
+        if move := self._free_upgrade():
+            self.chosen.emit(move)
 
     def lay_out(self, view: MiningIncView) -> Layout:
         return lay_out(view, self.players)
@@ -39,7 +89,7 @@ class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
         return prompts.status(self.view, self.players)
 
     def binding_of(self, choice: MiningIncChoice) -> MoveBinding:
-        return move_bindings.binding_of(self.view, choice)
+        return move_bindings.binding_of(self.view, choice, self.players[self.view.turn])
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices.values(), picked)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from app.games.mining_inc.art import CARGO, ENERGY, HOUSE, card_picture, kind_art, track_art
 from app.games.mining_inc.click_targets import Area, split
-from app.games.mining_inc.descriptions import card_text, free_scans, hull_text, level_text, needs
+from app.games.mining_inc.descriptions import card_text, free_scans, hull_text, needs
 from app.games.mining_inc.layout.builder import focus_of
 from app.games.mining_inc.layout.treasures import owner_of
+from app.games.mining_inc.track_words import level_text
 from app.games.mining_inc.words import (
     amounts,
     card_name,

@@ -10,9 +10,6 @@ from engine.games.mining_inc.names import CARD_NAMES, TRACK_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
 from engine.i18n import N_, _
 
-BOLT = "⚡"
-"""In the text of a Label or a Chip it is drawn as the picture of energy."""
-
 _SHORT_NAMES: dict[int, str] = {
     Kind.ARTEFACT: N_("Artefact"),
     Kind.GAS: N_("Gas"),
@@ -81,10 +78,11 @@ def amounts(money: int, energy: int) -> str:
     return listed(parts) if parts else _("nothing")
 
 
-def brief(money: int, energy: int) -> str:
-    """The same for a Chip."""
-    parts = [dollars(money)] * bool(money) + [f"{energy}{BOLT}"] * bool(energy)
-    return "+".join(parts) or _("free")
+def price_tag(money: int, energy: int) -> str:
+    """The same on a button, such as "$3, 1 energy"."""
+    if money and energy:
+        return _("{money}, {energy} energy").format(money=dollars(money), energy=energy)
+    return amounts(money, energy) if money or energy else _("free")
 
 
 def alternatives(items: Iterable[object]) -> str:

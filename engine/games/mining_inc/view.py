@@ -6,7 +6,6 @@ from typing import NamedTuple
 from engine.core.referee import View
 from engine.core.standard_position import CommonView
 from engine.games.mining_inc.components import Components, kinds_in_game, treasures_in_game
-from engine.games.mining_inc.ending import standing
 from engine.games.mining_inc.events import Card
 from engine.games.mining_inc.hand import cards_of
 from engine.games.mining_inc.kinds import TREASURES, Kind, Track, is_goods
@@ -20,7 +19,6 @@ from engine.games.mining_inc.model import (
     Stage,
     back_of,
     card_at,
-    income,
     kind_of,
     stage_of,
 )
@@ -30,7 +28,7 @@ from engine.games.mining_inc.refusals import refusal
 from engine.games.mining_inc.scanning import scan_depth, scan_energy
 from engine.games.mining_inc.treasures import motherload_grant, progress
 from engine.games.mining_inc.turn import deciding_seat, energy_kept
-from engine.games.mining_inc.upgrades import list_price, upgrade_price, upgrades_bought
+from engine.games.mining_inc.upgrades import upgrade_price
 from engine.kernel.seats import NOBODY
 
 
@@ -56,7 +54,6 @@ class DeckView:
 class PlayerView:
     money: int
     energy: int
-    income: int
     levels: tuple[int, ...]  # by track
     prices: tuple[int, ...]  # by track, after the discounts
     hand: tuple[Card, ...]
@@ -64,8 +61,6 @@ class PlayerView:
     progress: dict[Kind, int]  # towards each treasure's goal; only Iron that is known counts
     obstacles: tuple[Obstacle, ...]  # by deck
     scan_energy: int  # of the next scan, or of the first in the next turn
-    upgrades: int
-    standing: int  # the greatest wins at the round limit
 
 
 @dataclass(frozen=True)
@@ -81,7 +76,6 @@ class MiningIncView(View):
     rebate: int
     free_sales: int
     energy_kept: int  # if the turn ended now
-    list_prices: tuple[int, ...]
     motherload_grant: int
     round_limit: int
     refusals: dict[int, str]  # for the seat to move: why each of its usual moves is illegal
@@ -107,7 +101,6 @@ def view_of(position: Position, common: CommonView) -> MiningIncView:
         rebate=position.now.rebate,
         free_sales=position.now.free_sales,
         energy_kept=energy_kept(position),
-        list_prices=tuple(list_price(position, track) for track in Track),
         motherload_grant=motherload_grant(position),
         round_limit=position.rules.round_limit,
         refusals=_usual_refusals(position) if viewer == decider != NOBODY else {},
@@ -179,7 +172,6 @@ def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]
     return PlayerView(
         money=player.money,
         energy=player.energy,
-        income=income(position, player),
         levels=tuple(player.levels),
         prices=tuple(upgrade_price(position, owner, track) for track in Track),
         hand=hand,
@@ -197,8 +189,6 @@ def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]
         scan_energy=scan_energy(
             position, player, position.now.scans if owner == position.turn else 0
         ),
-        upgrades=upgrades_bought(player),
-        standing=standing(player),
     )
 
 

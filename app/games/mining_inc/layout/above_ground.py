@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from app.games.mining_inc.art import CHALK, HOUSE, SLATE, SOOT, Chip
+from app.games.mining_inc.art import CHALK, HOUSE, SLATE, SOOT
 from app.games.mining_inc.click_targets import Area, place_of
+from app.games.mining_inc.labels import Chip
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
 from app.games.mining_inc.layout.mine import SURFACE_Y
-from app.games.mining_inc.words import BOLT, brief, dollars
+from app.games.mining_inc.words import amounts, dollars
 from app.table.card_parts import Plate, words
 from app.table.layout import Spot
 from app.table.sprites import Depth, Part
@@ -16,7 +17,7 @@ from engine.i18n import _
 
 SHOP = QRectF(128, SURFACE_Y - 144, 168, 140)
 BOARD = QRectF(312, 16, 450, 166)
-RATES_Y, PIPS_Y, TRADE_Y = 74, 106, 148
+RATES_Y, PIPS_Y, TRADE_Y = 76, 113, 151
 BRASS = "#f6c22e"
 
 
@@ -31,7 +32,7 @@ def lay_out_above_ground(builder: LayoutBuilder) -> None:
 def _rates(builder: LayoutBuilder) -> None:
     view, layout = builder.view, builder.layout
     board = Plate(BOARD.width(), BOARD.height(), "#2a3550", SOOT, SLATE).part(depth=Depth.UNDERLAY)
-    title = words(_("Energy exchange"), CHALK, 0, -64, size=21, bold=True)
+    title = words(_("Energy exchange"), CHALK, 0, -66, size=21, bold=True)
     layout.put("exchange", BOARD.center(), board, title)
     layout.spots[place_of(Area.EXCHANGE)] = Spot(BOARD)
     count, steps = builder.components.rate_count, builder.components.rate_steps
@@ -40,10 +41,10 @@ def _rates(builder: LayoutBuilder) -> None:
     step_xs = [((step + 0.5) / steps - 0.5) * width for step in range(steps)]
     pip = min(9, width / steps - 1)
     for rate, lot in enumerate(builder.components.rates[:count]):
-        text = f"{dollars(lot.money)}={lot.energy}{BOLT}"
+        text, note = _("{money} buys").format(money=dollars(lot.money)), amounts(0, lot.energy)
         fill, ink = (BRASS, SOOT) if rate == view.rate else ("#121827", "#b9c3d8")
         pips = [Plate(pip, pip, "#66728f").part(x, PIPS_Y - RATES_Y) for x in step_xs]
-        chip = Chip(width - 4, 38, text, fill, ink, size=20).part()
+        chip = Chip(width - 3, 50, text, fill, ink, size=20, note=note).part()
         layout.put(("rate", rate), QPointF(rate_xs[rate], RATES_Y), chip, *pips)
     marker = Plate(20, 20, BRASS, SOOT, corner=10, rim=2).part(depth=Depth.PIECES)
     layout.put("counter", QPointF(rate_xs[view.rate] + step_xs[view.counter], PIPS_Y), marker)
@@ -51,14 +52,14 @@ def _rates(builder: LayoutBuilder) -> None:
 
 def _trades(builder: LayoutBuilder) -> None:
     view = builder.view
-    left, right = (box_at(BOARD.center().x() + x, TRADE_Y, 206, 46) for x in (-110, 110))
+    left, right = (box_at(BOARD.center().x() + x, TRADE_Y, 210, 44) for x in (-110, 110))
     if view.exchange == Exchange.CLOSED or view.turn != builder.seat:
         text = _("Open for {fee}")
         money, energy = view.components.fee_money, view.components.fee_energy
-        builder.button(place_of(Area.FEE, Fee.MONEY), left, text.format(fee=brief(money, 0)))
-        builder.button(place_of(Area.FEE, Fee.ENERGY), right, text.format(fee=brief(0, energy)))
+        builder.button(place_of(Area.FEE, Fee.MONEY), left, text.format(fee=amounts(money, 0)))
+        builder.button(place_of(Area.FEE, Fee.ENERGY), right, text.format(fee=amounts(0, energy)))
     else:
         rate = view.components.rates[view.rate]
-        lot = {"money": dollars(rate.money), "energy": brief(0, rate.energy)}
+        lot = {"money": dollars(rate.money), "energy": amounts(0, rate.energy)}
         builder.button(place_of(Area.BUY), left, _("Buy {energy} for {money}").format(**lot))
         builder.button(place_of(Area.SELL), right, _("Sell {energy} for {money}").format(**lot))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from app.games.mining_inc.art import CHALK, SLATE, Chip
+from app.games.mining_inc.art import CHALK, SLATE
 from app.games.mining_inc.click_targets import move_at
+from app.games.mining_inc.labels import Chip
 from app.play.seating import Player
 from app.table.card_parts import Plate
 from app.table.layout import Layout, Spot
@@ -13,8 +14,6 @@ from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Art
 from app.toolkit.theme import SEAT_COLOURS, theme
 from engine.games.mining_inc.view import MiningIncView
-
-DIMMED = 0.55
 
 
 def focus_of(view: MiningIncView) -> int:
@@ -41,16 +40,17 @@ class LayoutBuilder:
         self.layout.put(place, box.center(), plate.part(depth=Depth.UNDERLAY), *parts)
         self.layout.spots[place] = Spot(box)
 
-    def button(self, place: int, box: QRectF, text: str, picture: Art | None = None) -> None:
-        """It is dimmed while the viewer cannot press it."""
+    def button(
+        self, place: int, box: QRectF, text: str, note: str = "", picture: Art | None = None
+    ) -> None:
+        """While the viewer cannot press it, it loses its rim but can still be read."""
         view, colours = self.view, theme()
-        fill = SLATE if colours.is_dark else CHALK
-        chip = Chip(box.width(), box.height(), text, fill, colours.text, colours.faint, 22, picture)
-        is_waiting = view.seat not in {None, view.to_move}
-        opacity = DIMMED if is_waiting or move_at(place) in view.refusals else 1
-        self.layout.put(
-            place, box.center(), Part(chip, box.height(), Depth.PIECES, opacity=opacity)
-        )
+        if view.seat not in {None, view.to_move} or move_at(place) in view.refusals:
+            look = colours.window, colours.muted, colours.window
+        else:
+            look = SLATE if colours.is_dark else CHALK, colours.text, colours.faint
+        chip = Chip(box.width(), box.height(), text, *look, 22, picture, note)
+        self.layout.put(place, box.center(), Part(chip, box.height(), Depth.PIECES))
         self.layout.spots[place] = Spot(box)
 
 

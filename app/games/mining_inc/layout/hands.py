@@ -15,20 +15,23 @@ from app.games.mining_inc.art import (
     track_art,
 )
 from app.games.mining_inc.click_targets import Area, place_of
-from app.games.mining_inc.layout.builder import DIMMED, LayoutBuilder, box_at
+from app.games.mining_inc.labels import Caption
+from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
 from app.games.mining_inc.words import dollars
-from app.table.card_parts import LEFT, RIGHT, Plate, words
+from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import seat_tag
 from app.toolkit.theme import theme
 from engine.games.mining_inc.components import CARD_LIMIT, level_value
 from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
+from engine.i18n import _, ngettext
 
 PURSE = QRectF(10, 752, 186, 170)
 HOLD = QRectF(204, 752, 566, 170)
 BENCH = QRectF(204, 930, 566, 63)
 ZOOM = 1.08
+DIMMED = 0.55
 TAG_ROOM = 12  # under a card, so that its tag leaves its name in sight
 WIDTH, HEIGHT = ZOOM * CARD_WIDTH, ZOOM * CARD_HEIGHT
 APART, TUCKED = WIDTH + 10, 22  # from one card to the next of another kind, and of the same
@@ -48,19 +51,25 @@ def lay_out_hands(builder: LayoutBuilder) -> None:
 def _purse(builder: LayoutBuilder) -> None:
     own, colours = builder.own, theme()
     room = level_value(builder.components, Track.CARGO, own.levels[Track.CARGO])
-    cap = "" if own.treasure == Kind.MOTHERLOAD else f"/{builder.components.money_cap}"
+    cap = _("at most {money}").format(money=dollars(builder.components.money_cap))
+    held = len(own.hand)
+    cards = ngettext("{count} card", "{count} cards", held).format(count=held)
     rows = (
-        (ENERGY, str(own.energy), "", False),
-        (MONEY, dollars(own.money), cap, False),
-        (CARGO, str(len(own.hand)), f"/{room}", len(own.hand) > room),
+        (ENERGY, str(own.energy), _("energy left"), False),
+        (
+            MONEY,
+            dollars(own.money),
+            _("no limit") if own.treasure == Kind.MOTHERLOAD else cap,
+            False,
+        ),
+        (CARGO, cards, _("at most {count}").format(count=room), held > room),
     )
     parts = []
-    for index, (picture, amount, limit, is_over) in enumerate(rows):
+    for index, (picture, amount, note, is_over) in enumerate(rows):
         y, ink = 53 * (index - 1), colours.danger if is_over else colours.text
-        parts.append(Part(picture, 44, x=-60, y=y))
-        size = 36 if len(amount) <= 3 else 26
-        parts.append(words(amount, ink, 42, y, size=size, bold=True, align=RIGHT))
-        parts.append(words(limit or " ", colours.muted, 45, y + 5, size=22, align=LEFT))
+        parts.append(Part(picture, 42, x=-63, y=y))
+        parts.append(Caption(124, 32, amount, ink, 28, bold=True).part(27, y - 11))
+        parts.append(Caption(124, 24, note, colours.muted, 19).part(27, y + 14))
     builder.panel(
         place_of(Area.SEAT, builder.seat), PURSE, *parts, edge=builder.colour(builder.seat)
     )

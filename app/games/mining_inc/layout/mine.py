@@ -10,7 +10,6 @@ from app.games.mining_inc.art import (
     MINE,
     PICK,
     SCANNER,
-    Chip,
     card_picture,
     eye,
     kind_art,
@@ -18,8 +17,9 @@ from app.games.mining_inc.art import (
 )
 from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import deepest_deck
+from app.games.mining_inc.labels import marker_of
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.words import brief
+from app.games.mining_inc.words import price_tag
 from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Spot
 from app.table.sprites import Depth, Part
@@ -29,12 +29,13 @@ from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.legality import Obstacle
 from engine.games.mining_inc.names import DECK_NAMES
 from engine.games.mining_inc.view import DeckView, MiningIncView
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 GROUND = QRectF(10, 8, 760, 736)
 SURFACE_Y = GROUND.top() + 188
 STRATUM = 137
-SHAFT_X, TOP_X, BUTTON_X = 70, 178, 682
+RIG_HEIGHT = 56
+SHAFT_X, TOP_X, BUTTON_X = 70, 178, 676
 SPREAD, STACKED = 100, 7  # from one card to the next, after a known and an unknown one
 STACK_ROOM = 84  # for the unknown cards, under as many known ones as a scan can show
 TRAY_ZOOM, TRAY_PITCH, TRAY_DEPTH = 1.55, 174, Depth.PIECES + 0.5
@@ -86,16 +87,23 @@ def _tray(builder: LayoutBuilder, deck: int) -> None:
     layout.put("tray note", middle + QPointF((1 - count) / 2 * TRAY_PITCH, 138), note)
 
 
+def drill_at(view: MiningIncView, seat: int, level: int) -> QPointF:
+    """Where a seat's drill hangs in the shaft at a level of its track."""
+    deck = deepest_deck(view.components, level_value(view.components, Track.DRILL, level))
+    down = 0 if len(view.players) == 2 else (seat // 2 - 0.5) * 60
+    return QPointF(SHAFT_X + (seat % 2 - 0.5) * 40, stratum_y(deck) + down)
+
+
 def _drills(builder: LayoutBuilder) -> None:
-    count = len(builder.players)
-    for seat, player in enumerate(builder.view.players):
-        drill = level_value(builder.components, Track.DRILL, player.levels[Track.DRILL])
-        deck = deepest_deck(builder.components, drill)
-        x = SHAFT_X + (seat % 2 - 0.5) * 40
-        y = stratum_y(deck) + (0 if count == 2 else (seat // 2 - 0.5) * 60)
-        if seat not in builder.view.out:
-            picture = rig(builder.players[seat].colour)
-            builder.layout.put(("drill", seat), QPointF(x, y), Part(picture, 56, Depth.PIECES))
+    view = builder.view
+    for player, own in zip(builder.players, view.players, strict=True):
+        if player.seat not in view.out:
+            builder.layout.put(
+                ("drill", player.seat),
+                drill_at(view, player.seat, own.levels[Track.DRILL]),
+                Part(rig(player.colour), RIG_HEIGHT, Depth.PIECES),
+                marker_of(player).part(0, -14, Depth.PIECES + 0.1),
+            )
 
 
 def _deck(builder: LayoutBuilder, deck: int) -> None:
@@ -119,34 +127,37 @@ def _deck(builder: LayoutBuilder, deck: int) -> None:
 
 def _notes(builder: LayoutBuilder, deck: int, pile: DeckView, left: float) -> None:
     """Beside the deck, as far as there is room: its size, who has scanned it, and the clues."""
-    room = BUTTON_X - 84 - left
+    room = BUTTON_X - 90 - left
     parts = []
     if room > 100 and pile.cards:
-        size = _("{count} left").format(count=len(pile.cards))
+        size = ngettext("{count} card", "{count} cards", len(pile.cards))
+        size = size.format(count=len(pile.cards))
         parts.append(words(size, CHALK, 0, -44, size=22, bold=True, align=LEFT))
     rivals = [seat for seat, seen in enumerate(pile.seen) if seen and seat != builder.view.seat]
     for index, seat in enumerate(rivals):
-        x, y = (20 + 44 * index, -8) if room > 140 else (min(0, room - 14), -44 + 30 * index)
+        x, y = (20 + 66 * index, -8) if room > 66 * len(rivals) else (room - 42, 30 * index - 8)
         parts.append(Part(eye(builder.players[seat].colour), 38, Depth.PIECES + 0.1, x, y))
+        parts.append(marker_of(builder.players[seat]).part(x + 29, y, Depth.PIECES + 0.1))
     near = [clue.kind for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]
     if near and room > 240:
-        parts.append(words(_("Near the top?"), CHALK, 0, 38, size=20, align=LEFT))
+        parts.append(words(_("Seen on top:"), CHALK, 0, 38, size=20, align=LEFT))
         for index, kind in enumerate(near[: int(room - 136) // 38]):
-            chip = Chip(36, 40, "", CHALK).part(156 + 38 * index, 38)
+            chip = Plate(36, 40, CHALK, corner=10).part(156 + 38 * index, 38)
             parts += [chip, Part(kind_art(kind), 32, Depth.PIECES, chip.x, chip.y)]
     if parts:
         builder.layout.put(("notes", deck), QPointF(left, stratum_y(deck)), *parts)
 
 
 def _buttons(builder: LayoutBuilder, deck: int) -> None:
+    values = builder.components.decks[deck]
     locks = {
-        Obstacle.WEAK_DRILL: _("Drill {level}").format(level=builder.components.decks[deck].drill),
-        Obstacle.WEAK_HULL: _("Hull {level}").format(level=builder.components.decks[deck].hull),
-        Obstacle.HAS_TREASURE: _("One each"),
+        Obstacle.WEAK_DRILL: _("needs Drill {level}").format(level=values.drill),
+        Obstacle.WEAK_HULL: _("needs Hull {level}").format(level=values.hull),
+        Obstacle.HAS_TREASURE: _("only one each"),
     }
-    lock, y = locks.get(builder.own.obstacles[deck]), stratum_y(deck)
-    mine = lock or _("Mine {cost}").format(cost=brief(0, builder.components.decks[deck].energy))
-    scan = _("Scan {cost}").format(cost=brief(0, builder.own.scan_energy))
-    box = box_at(BUTTON_X, y - 29, 152, 48)
-    builder.button(place_of(Area.MINE, deck), box, mine, LOCK if lock else PICK)
-    builder.button(place_of(Area.SCAN, deck), box.translated(0, 58), scan, SCANNER)
+    lock = locks.get(builder.own.obstacles[deck])
+    box = box_at(BUTTON_X, stratum_y(deck) - 32, 168, 56)
+    note = lock or price_tag(0, values.energy)
+    builder.button(place_of(Area.MINE, deck), box, _("Mine"), note, LOCK if lock else PICK)
+    note = price_tag(0, builder.own.scan_energy)
+    builder.button(place_of(Area.SCAN, deck), box.translated(0, 64), _("Scan"), note, SCANNER)

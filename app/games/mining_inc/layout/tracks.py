@@ -2,20 +2,22 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from app.games.mining_inc.art import Chip, track_art
+from app.games.mining_inc.art import track_art
 from app.games.mining_inc.click_targets import Area, place_of
-from app.games.mining_inc.descriptions import level_mark, level_text
+from app.games.mining_inc.labels import Caption, Chip, marker_of
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.words import brief, short_name, track_name
-from app.table.card_parts import LEFT, Plate, words
+from app.games.mining_inc.track_words import level_mark, level_text
+from app.games.mining_inc.words import price_tag, track_name
+from app.table.card_parts import words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import INK, theme
-from engine.games.mining_inc.kinds import PLAYED_CARDS, Track
+from engine.games.mining_inc.kinds import Track
 from engine.i18n import _
 
 RACK = QRectF(782, 8, 510, 604)
-NAME_X, BOXES_X, PRICE_X = -195, 3, 205  # from the middle of a row
-BOX_PITCH, BOXES_ROOM = 42, 168
+NAME_X, BOXES_X, PRICE_X = -119, -33, 191  # from the middle of a row
+NAME_ROOM, BOX_PITCH, BOXES_ROOM = 168, 39, 156
+NAME_HEIGHT = 26
 ORDER = (
     Track.DRILL, Track.HULL, Track.ENERGY, Track.SCANNER, Track.CARGO, Track.TRADING,
     Track.COMPANY, Track.BLUEPRINT, Track.MANUAL1, Track.MANUAL2,
@@ -34,23 +36,12 @@ def lay_out_tracks(builder: LayoutBuilder) -> None:
 def _row(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
     level, colours = builder.own.levels[track], theme()
     top, pitch = builder.components.tracks[track].top_level, _box_pitch(builder, track)
-    name = (
-        short_name(builder.components, PLAYED_CARDS[track])
-        if track in PLAYED_CARDS
-        else track_name(track)
-    )
+    name = Caption(NAME_ROOM, NAME_HEIGHT, track_name(track), colours.text, 23, bold=True)
+    text, tall = level_text(builder.components, track, level), box.height() - NAME_HEIGHT - 4
     parts = [
-        Part(track_art(track), 50, x=-226),
-        words(name, colours.text, NAME_X, -13, size=23, bold=True, align=LEFT, width=176),
-        words(
-            level_text(builder.components, track, level),
-            colours.muted,
-            NAME_X,
-            13,
-            size=20,
-            align=LEFT,
-            width=178,
-        ),
+        Part(track_art(track), 44, x=-229),
+        name.part(NAME_X, -tall / 2 + 1),
+        Caption(NAME_ROOM, tall, text, colours.muted, 19).part(NAME_X, NAME_HEIGHT / 2),
     ]
     for each in range(1, top + 1):
         fill, ink = (
@@ -58,28 +49,28 @@ def _row(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
             if each == level
             else (colours.raised, colours.muted)
         )
-        chip = Chip(pitch - 3, 34, level_mark(builder.components, track, each), fill, ink, size=20)
-        parts.append(chip.part(_level_x(each, pitch), -7))
+        chip = Chip(pitch - 3, 29, level_mark(builder.components, track, each), fill, ink, size=20)
+        parts.append(chip.part(_level_x(each, pitch), -11))
     if level == top:
-        parts.append(words(_("Full"), colours.good, PRICE_X, size=22, bold=True))
+        parts.append(words(_("Top level"), colours.good, PRICE_X, size=22, bold=True))
     builder.panel(place_of(Area.TRACK, track), box, *parts)
     if level < top:
-        button = box_at(box.center().x() + PRICE_X, box.center().y(), 86, 44)
-        price = brief(builder.own.prices[track], builder.components.tracks[track].energy)
-        builder.button(place_of(Area.UPGRADE, track), button, price)
+        button = box_at(box.center().x() + PRICE_X, box.center().y(), 116, 52)
+        price = price_tag(builder.own.prices[track], builder.components.tracks[track].energy)
+        builder.button(place_of(Area.UPGRADE, track), button, _("Upgrade"), price)
 
 
 def _rivals(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
-    """A dot of each rival's colour under their level."""
-    rivals = [seat for seat in range(len(builder.players)) if seat != builder.seat]
-    for index, seat in enumerate(rivals):
-        level = builder.view.players[seat].levels[track]
-        if level and seat not in builder.view.out:
-            x = _level_x(level, _box_pitch(builder, track)) + 13 * (index - (len(rivals) - 1) / 2)
-            dot = Plate(14, 14, builder.colour(seat), INK, corner=7, rim=1.5).part(
-                depth=Depth.PIECES
-            )
-            builder.layout.put(("level", seat, track), box.center() + QPointF(x, 19), dot)
+    """Each rival's number stands under their level."""
+    view, pitch = builder.view, _box_pitch(builder, track)
+    rivals = [each for each in builder.players if each.seat not in {builder.seat, *view.out}]
+    for level in range(1, builder.components.tracks[track].top_level + 1):
+        here = [each for each in rivals if view.players[each.seat].levels[track] == level]
+        for index, player in enumerate(here):
+            wide = min(21, pitch / len(here))
+            x = _level_x(level, pitch) + wide * (index - (len(here) - 1) / 2)
+            marker = marker_of(player, wide - 1).part(depth=Depth.PIECES)
+            builder.layout.put(("level", player.seat, track), box.center() + QPointF(x, 16), marker)
 
 
 def _box_pitch(builder: LayoutBuilder, track: Track) -> float:
@@ -87,4 +78,4 @@ def _box_pitch(builder: LayoutBuilder, track: Track) -> float:
 
 
 def _level_x(level: int, pitch: float) -> float:
-    return BOXES_X - BOX_PITCH / 2 + pitch * (level - 0.5)
+    return BOXES_X + pitch * (level - 0.5)

@@ -35,7 +35,8 @@ def shown(qapp):
 def test_a_mine_offers_a_roll_for_the_whole_price_or_a_sure_half(shown):
     table = shown(AT_A_MINE, stage="business")
     assert table.prompt(()) == (
-        "Click Kemi to roll for 3500, or hire the contractor for a sure 1750."
+        "Claim Kemi: a roll of 4 or more wins a Product worth 3500. "
+        "Or hire the contractor for a sure 1750."
     )
     assert table.cautions("contract") == []
 

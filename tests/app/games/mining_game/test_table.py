@@ -13,6 +13,8 @@ from app.games.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import players_of
 from app.table.card_parts import Words
 from app.table.geometry import span
+from app.table.interface import Progress
+from app.toolkit.pictures import seat_tag
 from engine import Game
 from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, MINER, data, player
 
@@ -132,7 +134,9 @@ def test_a_click_out_of_reach_says_why(shown):
 @pytest.mark.parametrize(("money", "tag", "warnings"), [(5000, "Win", 0), (20_000, "Lose", 1)])
 def test_the_museum_says_whether_going_in_wins(shown, money, tag, warnings):
     table = shown(humans({"at": "pampalo"}, {"money": money}, announced=1, stage="move", die=2))
-    assert table.selection.bindings["go museum"].tag == tag
+    (mark,) = (each for each in table.stage.sprites if getattr(each.picture, "text", "") == tag)
+    name = table.layout.looks["space", space_named("museum")]
+    assert not mark.sceneBoundingRect().intersects(box_of(name, name.parts[1]))
     assert len(table.cautions("go museum")) == warnings
 
 
@@ -209,11 +213,31 @@ def test_the_log_tells_how_a_try_went(me, die, move, text):
     ].text.endswith(text)
 
 
-@pytest.mark.parametrize(("fields", "figure"), [({}, "4/4"), ({"announced": 1}, "4")])
-def test_sites_are_counted_towards_four_only_until_the_race(fields, figure):
-    game = humans({**MINER, "sites": FOUR_SITES}, **fields)
-    assert standings(game.view(0), players_of(game.seats))[0].stats[1].text == figure
+@pytest.mark.parametrize(
+    ("sites", "fields", "progress"),
+    [
+        (FOUR_SITES[:1], {}, Progress(1, 4, "1 of 4 sales to start the race")),
+        (FOUR_SITES, {}, Progress(4, 4, "May start the race")),
+        ([], {"announced": 1}, Progress(4, 4, "2 steps from the Museum")),
+    ],
+)
+def test_a_players_bar_shows_the_way_to_the_end(sites, fields, progress):
+    game = humans({**MINER, "at": "pampalo", "sites": sites}, **fields)
+    standing = standings(game.view(0), players_of(game.seats))[0]
+    assert (standing.goal, standing.progress) == (None, progress)
+
+
+def test_whatever_a_player_holds_bears_their_number(shown):
+    table = shown(humans({}, {"degrees": ["oulu"], "equipment": ["forcit"], "sites": ["kemi"]}))
+    keys = [("holder", space_named(name), 1) for name in ("oulu", "forcit", "kemi")]
+    for key in *keys, ("site", space_named("kemi")):
+        assert seat_tag(1, 1) in [part.picture for part in table.layout.looks[key].parts]
+
+
+def test_a_hint_to_move_has_a_ghost_of_the_pawn(shown):
+    bindings = shown(humans({}, {"at": "ajos"}, turn=2, stage="move", die=1)).selection.bindings
+    assert (bindings["go tornio"].ghost.picture.seat, bindings["go ajos"].ghost) == (1, None)
 
 
 def test_humans_at_one_screen_are_called_by_name(shown):
-    assert shown(humans({}, turn=2)).prompt(()) == "Your turn, Player 2. Click the die to roll."
+    assert shown(humans({}, turn=2)).prompt(()) == "Your turn, Player 2. Roll the die."

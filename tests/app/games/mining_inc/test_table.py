@@ -4,10 +4,12 @@ import pytest
 
 from app.games.mining_inc.art import CardPicture, track_art
 from app.games.mining_inc.click_targets import place_named
+from app.games.mining_inc.standings import standings
+from app.play.seating import players_of
 from app.play.session import Phase
 from engine import Game
 from engine.games.mining_inc.kinds import Kind, Track
-from tests.engine.games.mining_inc.tables import deck, file_of, player
+from tests.engine.games.mining_inc.tables import deck, file_of, player, table
 
 SCANNER = {"energy": 5, "levels": {"scanner": 3}}
 TOP = {"I": ["silver", "fuel", "scrap"]}
@@ -144,3 +146,39 @@ def test_seeing_three_treasures_shows_the_fourth_to_the_scanner_alone(app):
     sit(app, SCANNER, decks={"IV": treasures}, moves=["scan IV", "order 123"])
     assert app.game.view(0).decks[3].cards[3] == Kind.MOTHERLOAD
     assert app.game.view(1).decks[3].cards == (None,) * 4
+
+
+@pytest.mark.parametrize(
+    ("own", "viewer", "text"),
+    [
+        ({"levels": {"drill": 3}}, 0, "3 upgrades from a treasure"),
+        ({"levels": {"drill": 4, "hull": 3}}, 0, "Ready to mine a treasure"),
+        ({"treasure": "motherload", "money": 21}, 1, "$9 from winning"),
+        ({"treasure": "cannon", "levels": {"cannon": 3}}, 1, "1 upgrade from winning"),
+        ({"treasure": "statue", "hand": ["iron", "iron"]}, 0, "1 Iron from winning"),
+        ({"treasure": "statue", "hand": ["iron", "iron"]}, 1, "At most 3 Iron from winning"),
+    ],
+)
+def test_a_players_card_says_what_they_still_lack(own, viewer, text):
+    game = table(own)
+    assert standings(game.view(viewer), players_of(game.seats))[0].progress.text == text
+
+
+@pytest.mark.parametrize(
+    ("price", "rebate", "moves"),
+    [
+        (0, 0, ["play blueprint", "upgrade blueprint"]),
+        (0, 3, ["play blueprint"]),
+        (1, 0, ["play blueprint"]),
+    ],
+)
+def test_a_played_card_is_upgraded_unasked_only_if_that_costs_nothing(app, price, rebate, moves):
+    file = file_of({"hand": ["blueprint"]}, rebate=rebate)
+    file["components"] = {"tracks": {"blueprint": {"price": price, "energy": 0}}}
+    app.play(Game.from_json(file | {"seats": [{"player": "human"}, {"player": "greedy"}]}))
+    app.click_move("play blueprint")
+    app.settle()
+    assert [step.move for step in app.game.history] == moves
+    app.key("Ctrl+Z")
+    app.settle()
+    assert [step.move for step in app.game.history] == moves[:-1]

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from app.games.mining_inc.descriptions import level_mark, level_text
 from app.games.mining_inc.game_ui import GAME_UI
+from app.games.mining_inc.track_words import level_mark, level_text
 from app.games.mining_inc.words import cards_named
 from app.play.session import Phase
 from app.shell.dialogs.rules_pages import read_topics
@@ -31,7 +31,7 @@ def test_a_variant_is_described_and_played_to_its_end_by_clicks(app):
     assert "Tin\N{NO-BREAK SPACE}61%" in app.hover(at(app, "top I"))
     assert "For 2 energy" in app.hover(at(app, "house"))
     assert "$1, 2 energy this turn and $1 off" in app.hover(at(app, "card fuel"))
-    assert "Deck III still needs Drill 5." in app.words()
+    assert "from deck III, you still need Drill 5." in app.words()
     click(app, "top I", "top I")
     assert "Sell Tin for $4" in app.hover(at(app, "card tin"))
     assert "&lt;b&gt;Moon" in app.hover(at(app, "card moon-rock"))
@@ -51,7 +51,6 @@ def test_the_rules_give_the_numbers_in_force_and_leave_out_absent_cards():
         "Company, $5 and 1 energy",
         "Pay $2 or 3 energy",
         "upgrading it once, for $6 and 2 energy",
-        "The 9 steps",
     ):
         assert words in text
     assert not any(words in text for words in ("Statue", "deck IV", "It comes with"))
@@ -68,11 +67,15 @@ def test_the_rules_and_the_first_round_tell_of_a_bonus_by_turn_order(app):
 def test_a_level_of_the_trading_house_that_gives_two_things_names_both():
     components = game_with({"tracks": {"trading": {"levels": [0, 1, 2, 3]}}}).components
     texts = [level_text(components, Track.TRADING, level) for level in (1, 2, 3)]
-    assert texts == ["1 kind a sale", "2 kinds, +$1/card", "$2 more a card"]
+    assert texts == [
+        "buys 1 kind of card at a time",
+        "buys 2 kinds, pays $1 more a card",
+        "buys 2 kinds, pays $2 more a card",
+    ]
 
 
-def test_the_trading_house_s_boxes_show_kinds_only_where_no_money_tells_them_apart():
-    for levels, marks in ([0, 0, 1, 2], "1 2 +1 +2"), ([0, 1, 2, 3], "+0 +1 +2 +3"):
+def test_the_trading_house_s_boxes_all_show_money():
+    for levels, marks in ([0, 0, 1, 2], "$0 $0 $1 $2"), ([0, 1, 2, 3], "$0 $1 $2 $3"):
         components = game_with({"tracks": {"trading": {"levels": levels}}}).components
         assert [level_mark(components, Track.TRADING, n) for n in (1, 2, 3, 4)] == marks.split()
 
