@@ -6,8 +6,8 @@ from operator import attrgetter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from app.games.mining_game.art import NIGHT, Pawn, art, event_card
-from app.games.mining_game.board_layout import PAWN_HEIGHT, lay_out_map, lay_out_way
+from app.games.mining_game.art import NIGHT, PAWN_HEIGHT, Pawn, art, event_card
+from app.games.mining_game.board_layout import lay_out_map, lay_out_way
 from app.games.mining_game.geometry import (
     centres_of,
     points_of,

@@ -28,7 +28,7 @@ from engine.games.mining_inc.refusals import refusal
 from engine.games.mining_inc.scanning import scan_depth, scan_energy
 from engine.games.mining_inc.treasures import motherload_grant, progress
 from engine.games.mining_inc.turn import deciding_seat, energy_kept
-from engine.games.mining_inc.upgrades import upgrade_price
+from engine.games.mining_inc.upgrades import upgrade_price, upgrades_bought
 from engine.kernel.seats import NOBODY
 
 
@@ -61,6 +61,7 @@ class PlayerView:
     progress: dict[Kind, int]  # towards each treasure's goal; only Iron that is known counts
     obstacles: tuple[Obstacle, ...]  # by deck
     scan_energy: int  # of the next scan, or of the first in the next turn
+    upgrades: int
 
 
 @dataclass(frozen=True)
@@ -189,6 +190,7 @@ def _player(position: Position, owner: int, viewer: int, clues: list[list[Clue]]
         scan_energy=scan_energy(
             position, player, position.now.scans if owner == position.turn else 0
         ),
+        upgrades=upgrades_bought(player),
     )
 
 
