@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import cast
 
 from ai.bench.evaluations import Evaluations
@@ -57,6 +57,12 @@ def measure(slice_seconds: float = SLICE_SECONDS) -> Benchmark:
 
 
 def positions() -> list[State]:
+    return [state.copy() for state in _positions()]
+
+
+@cache
+def _positions() -> list[State]:
+    """Kept, since each rule set of a run in the lab asks for the signature several times."""
     game = Game.new(GAME, 2, seed=1)
     states: list[State] = []
     while len(states) < len(TURNS):

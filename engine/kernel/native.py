@@ -8,7 +8,9 @@ from array import array as packed
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import field, fields
+from itertools import chain
 from math import sqrt
+from operator import attrgetter
 from struct import calcsize
 from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
@@ -162,9 +164,17 @@ def _flatten(struct: object, numbers: list[Any]) -> None:
             _flatten(value, numbers)
         elif isinstance(value[0], _NUMBER):
             numbers += value
+        elif _has_only_numbers(value[0]):  # such as 180 ships, which are too slow one by one
+            numbers += chain.from_iterable(map(attrgetter(*c_fields(value[0])), value))
         else:
             for item in value:
                 _flatten(item, numbers)
+
+
+def _has_only_numbers(struct: object) -> bool:
+    """And more than one, since `attrgetter` gives a single one without a tuple."""
+    names = c_fields(struct)
+    return len(names) > 1 and all(isinstance(getattr(struct, name), _NUMBER) for name in names)
 
 
 def _fill(struct: object, numbers: Iterator[Any]) -> None:

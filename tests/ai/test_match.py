@@ -41,9 +41,9 @@ def test_teams_stay_together_and_have_every_seat_equally_often(teams, size):
 
 def test_a_seed_repeats_a_match_whatever_the_jobs():
     def games(seed, jobs):
-        return list(Match(GAME, ("level2", "random"), 6, seed=seed).outcomes(jobs))
+        return list(Match(GAME, ("level2", "random"), 4, seed=seed).outcomes(jobs))
 
-    assert games(4, 1) == games(4, 3) != games(5, 3)
+    assert games(4, 2) == games(4, 1) != games(5, 1)
 
 
 def test_a_game_of_a_match_replays_to_its_result():

@@ -1,8 +1,9 @@
 """Works the window as a player does: by clicks and keys."""
 
 import time
+from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QToolButton
@@ -40,6 +41,23 @@ def new_game(*players, **fields):
 def collect_garbage():
     QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class _RepaintFilter(QObject):
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.UpdateRequest
+
+
+@contextmanager
+def painting_once(window):
+    """All that changes meanwhile is painted at the end, as it is when keys outrun the screen."""
+    held = _RepaintFilter()
+    window.installEventFilter(held)
+    try:
+        yield
+    finally:
+        window.removeEventFilter(held)
+        QCoreApplication.sendEvent(window, QEvent(QEvent.Type.UpdateRequest))
 
 
 class Driver:
@@ -184,10 +202,11 @@ class Driver:
         collect_garbage()
 
     def key_until(self, keys, arrived):
-        for _press in range(100):
-            if arrived():
-                return
-            self.key(keys)
+        with painting_once(self.window):
+            for _press in range(100):
+                if arrived():
+                    return
+                self.key(keys)
         raise AssertionError(f"{keys} never leads there")
 
     @property

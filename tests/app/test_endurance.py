@@ -12,10 +12,10 @@ from app.play.session import Phase
 from tests.app.driver import collect_garbage, new_game
 from tests.app.monkey import Monkey
 
-LONG_RUNS = [pytest.param(seed, 10_000, marks=pytest.mark.long) for seed in range(2, 7)]
+LONG_RUNS = [pytest.param(seed, 10_000, marks=pytest.mark.long) for seed in range(1, 7)]
 
 
-@pytest.mark.parametrize(("seed", "actions"), [(1, 1000), *LONG_RUNS])
+@pytest.mark.parametrize(("seed", "actions"), [(1, 500), *LONG_RUNS])
 def test_a_monkey_raises_nothing(open_app, tmp_path, monkeypatch, seed, actions):
     """pytest-qt fails the test on any exception in a slot, and on any warning from Qt."""
     app = open_app(speed="fast")

@@ -12,9 +12,13 @@ from tools.dev.compiler import can_compile
 
 ROOT = Path(__file__).parents[2]
 SETUP = """
+import sys
 from setuptools import setup
 from tools.kernel.extensions import kernel_extensions
-setup(packages=[], ext_modules=kernel_extensions(), script_args=["-q", "build_ext", "--inplace"])
+extensions = kernel_extensions()
+for extension in extensions:
+    extension.extra_compile_args = [*extension.extra_compile_args, *sys.argv[1:]]
+setup(packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
 """
 
 
@@ -45,8 +49,9 @@ def output_of(folder, *arguments, **variables):
     return done.stdout
 
 
-def build(folder, flags=""):
+def build(folder, flags="", *overrides):
+    """The compiler gets `flags` before the kernel's own, and `overrides` after them."""
     if not can_compile():
         pytest.skip("this machine has no C compiler")
     copy_sources(folder, "tools")
-    output_of(folder, "-c", SETUP, CFLAGS=flags, LDFLAGS=flags)
+    output_of(folder, "-c", SETUP, *overrides, CFLAGS=flags, LDFLAGS=flags)

@@ -1,5 +1,6 @@
 """C checks no array index, so a copy of the engine is built with checks and played hard."""
 
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -7,7 +8,8 @@ import sysconfig
 import pytest
 
 from engine.registry import GAME_TYPES
-from tests.engine.builds import build, copy_sources, output_of, run_python
+from tests.engine.builds import ROOT, build, copy_sources, output_of, run_python
+from tools.kernel.extensions import STAGE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs GCC's sanitizer")
 
@@ -42,14 +44,22 @@ def checked_copy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("checked")
     copy_sources(folder, "engine", "resources", "tests/engine")
     (folder / "tests" / "__init__.py").touch()
-    build(folder, FLAGS)
+    if (translated := ROOT / STAGE / "engine").exists():  # Cython then redoes only what is stale
+        shutil.copytree(translated, folder / STAGE / "engine")
+    build(folder, FLAGS, "-O0")  # optimising would take far longer than it saves
     return folder
 
 
-@pytest.mark.parametrize("game_id", GAME_TYPES)
-def test_random_games_and_extreme_files_stay_within_every_array(checked_copy, game_id):
-    script = f"from tests.engine.games.{game_id.replace('-', '_')}.extremes import main; main()"
-    assert output_of(checked_copy, "-c", script) == ""
+@pytest.mark.parametrize(
+    ("game_id", "games"),
+    [
+        *((game_id, "") for game_id in GAME_TYPES),
+        pytest.param("mining-inc", 40, marks=pytest.mark.long),
+    ],
+)
+def test_random_games_and_extreme_files_stay_within_every_array(checked_copy, game_id, games):
+    module = f"tests.engine.games.{game_id.replace('-', '_')}.extremes"
+    assert output_of(checked_copy, "-c", f"from {module} import main; main({games})") == ""
 
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)

@@ -47,13 +47,21 @@ def label(table):
     return f"{table.game}-{table.players}-by-{table.team_size}{options}-seed{table.seed}"
 
 
-QUICK = list(tables(0))
-LONG = [
-    pytest.param(table, marks=pytest.mark.long)
-    for seed in range(10, 50, 10)
+def is_quick(table):
+    """The first seed, at the smallest table, with options, and with the largest teams."""
+    sizes = GAME_TYPES[table.game].team_sizes
+    largest = max(map(max, sizes.values()))
+    return table.seed < 10 and bool(
+        table.players == min(sizes) or table.options or table.team_size == largest > 1
+    )
+
+
+TABLES = [
+    pytest.param(table, marks=[] if is_quick(table) else pytest.mark.long)
+    for seed in range(0, 50, 10)
     for table in tables(seed)
 ]
-pytestmark = pytest.mark.parametrize("table", QUICK + LONG, ids=label)
+pytestmark = pytest.mark.parametrize("table", TABLES, ids=label)
 
 
 @cache

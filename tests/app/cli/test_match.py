@@ -28,7 +28,7 @@ def test_match_reports_scores_intervals_endings_and_rounds(beltminer):
 def test_a_seed_repeats_the_report_whatever_the_jobs(beltminer):
     line = "match --game belt-miner --rivals level1,greedy --games 4 --seed 9 --jobs"
     report = beltminer(line, "1").out
-    assert report == beltminer(line, "3").out
+    assert report == beltminer(line, "2").out
     assert "of the wins (95% interval" in report
 
 

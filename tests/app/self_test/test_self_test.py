@@ -22,6 +22,9 @@ from engine.catalogue import FLAGSHIP
 from tests.tools.checkouts import ROOT, run
 
 COMMAND = [sys.executable, "-m", "app", "self-test"]
+FLAGSHIP_ONLY = f"""import sys, app.cli.main, app.self_test.checks
+app.self_test.checks.GAME_UIS = ["{FLAGSHIP}"]
+sys.exit(app.cli.main.main(["self-test", *sys.argv[1:]]))"""
 HOMES = ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "TMPDIR")
 
 
@@ -33,14 +36,22 @@ def copy(qapp, tmp_path, monkeypatch):
     return folder
 
 
-def test_it_plays_every_game_and_leaves_only_its_screenshots(tmp_path):
+@pytest.mark.parametrize(
+    ("program", "games"),
+    [
+        pytest.param([sys.executable, "-c", FLAGSHIP_ONLY], [FLAGSHIP], id="one"),
+        pytest.param(COMMAND, GAME_UIS, id="all", marks=pytest.mark.long),
+    ],
+)
+def test_it_plays_every_game_and_leaves_only_its_screenshots(tmp_path, program, games):
+    """`.ci/run` has the bundle's self-test play them all."""
     home, pictures = tmp_path / "home", tmp_path / "new" / "pictures"
     home.mkdir()
     variables = dict.fromkeys(HOMES, str(home)) | {"QT_QPA_PLATFORM": "offscreen"}
-    command = [*COMMAND, "--json", "--screenshots", pictures]
+    command = [*program, "--json", "--screenshots", pictures]
     output, _errors = run(command, ROOT, status=0 if COMPILED else 1, **variables)
     problems = {line["check"]: line["problem"] for line in map(json.loads, output.splitlines())}
-    for game in GAME_UIS:
+    for game in games:
         assert (problems.pop(f"{game} search") is None) is COMPILED
         assert f"{game} play" in problems
         assert QImage(str(pictures / f"{game}.png")).width() > 600

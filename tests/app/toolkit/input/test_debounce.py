@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app.play.session import Phase
-from engine.catalogue import GAME_IDS
+from engine.catalogue import FLAGSHIP, GAME_IDS
 from tests.ai.coach.test_coach import last_lap
 from tests.app import hands
 from tests.app.driver import new_game
@@ -39,10 +39,11 @@ def course(app, game_id, seed, length):
     return seen
 
 
-@pytest.mark.parametrize(
-    ("seed", "length"), [(1, 30), *(pytest.param(n, 200, marks=pytest.mark.long) for n in (2, 3))]
-)
-@pytest.mark.parametrize("game_id", GAME_IDS)
+QUICK = [(game_id, 1, 30 if game_id == FLAGSHIP else 10) for game_id in GAME_IDS]
+LONG = [pytest.param(it, seed, 200, marks=pytest.mark.long) for it in GAME_IDS for seed in (2, 3)]
+
+
+@pytest.mark.parametrize(("game_id", "seed", "length"), QUICK + LONG)
 def test_held_keys_and_doubled_clicks_reach_the_same_positions(open_app, game_id, seed, length):
     single = course(open_app(Steady), game_id, seed, length)
     assert course(open_app(Clumsy), game_id, seed, length) == single

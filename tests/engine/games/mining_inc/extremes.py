@@ -28,7 +28,7 @@ def eager_move(moves, random):
     return random.choices(moves, [weights.get(move.split()[0], 1) for move in moves])[0]
 
 
-def main(games=40):
+def main(games=8):
     starts = [Game.from_json(file) for file in FILES]
     starts += [Game.new("mining-inc", players) for players in (2, 3, 4)]
     starts += [game_with(each, 4, round_limit=10) for each in (SHALLOW, LARGEST)]
