@@ -49,7 +49,10 @@ def stage_event(event: Event, show: Animation, after: AsteroidMiningView) -> Non
         case happened.Flew(_seat, ship, route):
             seconds = 0.2 + 0.13 * len(route)
             time.sound(Sound.FLY)
-            show.travel(("token", ship), chart.course(route)[1:], seconds)
+            token = ship_place(ship, ShipPart.TOKEN)
+            start, berth = show.before.spots[token].at, show.after.spots.get(token)
+            points = chart.flight(route, start, berth.at if berth else chart.centres[route[-1]])
+            show.travel(("token", ship), points[1:], seconds)
             time.wait(seconds)
         case happened.Dug():
             _dig(event, show, after)

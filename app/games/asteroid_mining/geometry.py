@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, dropwhile, pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 
-from app.table.geometry import towards
+from app.table.geometry import span, towards
 from engine.files.components import VARIANTS_KEPT
 from engine.games.asteroid_mining.components import STANDARD_BOARD, Components
-from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING, Site, turn_between
+from engine.games.asteroid_mining.sites import RADII, adjoin, turn_between
 from engine.games.asteroid_mining.tiles import PILE_SIZE
 from engine.kernel.bits import among
 
 CENTRE = QPointF(502, 500)
-RADII = {INNER_RING: 226, OUTER_RING: 408}
 ROOM_ASIDE, ROOM_BELOW = 390, 332  # how far from the centre a pile and its ships still fit
 ASTEROID_WIDTH, ASTEROID_HEIGHT = 200, 195  # with its name and the tallest pile
 STEPS = 12
@@ -57,25 +56,29 @@ class MapGeometry:
 
     def leg(self, start: int, end: int) -> list[QPointF]:
         """Between two linked stops: along their orbit if they adjoin on one, or else straight."""
-        if self._components.base not in {start, end}:
-            one, other = self._components.sites[start], self._components.sites[end]
-            if self._adjoin(one, other):
-                step = turn_between(one.bearing, other.bearing) / STEPS
-                bearings = (one.bearing + step * n for n in range(STEPS + 1))
-                return [CENTRE + towards(bearing, self.radii[one.ring]) for bearing in bearings]
+        sites = self._components.sites
+        if adjoin(sites, start, end):
+            one = sites[start]
+            step = turn_between(one.bearing, sites[end].bearing) / STEPS
+            bearings = (one.bearing + step * n for n in range(STEPS + 1))
+            return [CENTRE + towards(bearing, self.radii[one.ring]) for bearing in bearings]
         first, last = self.centres[start], self.centres[end]
         return [first + (last - first) * n / STEPS for n in range(STEPS + 1)]
-
-    def _adjoin(self, one: Site, other: Site) -> bool:
-        if one.ring != other.ring:
-            return False
-        arc = turn_between(one.bearing, other.bearing)
-        ring = (site for site in self._components.sites if site.ring == one.ring)
-        return not any(0 < turn_between(one.bearing, site.bearing) / arc < 1 for site in ring)
 
     def course(self, route: Sequence[int]) -> tuple[QPointF, ...]:
         stops = [place for place in route if place < len(self.centres)]
         return tuple(point for ends in pairwise(stops) for point in self.leg(*ends))
+
+    def flight(self, route: Sequence[int], start: QPointF, end: QPointF) -> tuple[QPointF, ...]:
+        """From berth to berth. A ship joins its course beside a stop, and never doubles back."""
+        points: Sequence[QPointF] = self.course(route)
+        for berth, stop in (end, route[-1]), (start, route[0]):
+            points = _beyond(points[::-1], self.centres[stop], berth)
+        return start, *points, end
+
+    def berth(self, place: int, index: int, count: int) -> QPointF:
+        """For one of so many ships at a stop."""
+        return self.near(place, token_offset(index, count, at_base=place == self._components.base))
 
     def signpost(self, points: Sequence[QPointF], pile_size: int) -> QPointF:
         """The point of a leg that is nearest its middle and that no pile hides."""
@@ -89,6 +92,10 @@ class MapGeometry:
         return next(
             (at for at in nearby if not any(box.contains(at) for box in hidden)), points[middle]
         )
+
+
+def _beyond(points: Sequence[QPointF], stop: QPointF, berth: QPointF) -> list[QPointF]:
+    return list(dropwhile(lambda at: span(at, stop) < span(berth, stop), points))
 
 
 @lru_cache(VARIANTS_KEPT)
@@ -113,13 +120,10 @@ def marker_offset(index: int, count: int) -> QPointF:
     return QPointF((index - (count - 1) / 2) * MARKER_STEP, 6)
 
 
-def berth_offset(index: int) -> QPointF:
-    """For one of the ships at an asteroid."""
+def token_offset(index: int, count: int, *, at_base: bool) -> QPointF:
+    """For one of so many ships at a stop. At the base they wait in an arc beneath it."""
+    if at_base:
+        step = min(MOORING_STEP, MOORING_ARC / count)
+        return towards(180 - step * (index - (count - 1) / 2), MOORING_RADIUS)
     rank, berth = divmod(index, len(_BERTHS))
     return QPointF(*_BERTHS[berth]) + _SECOND_RANK * rank
-
-
-def mooring_offset(index: int, count: int) -> QPointF:
-    """For one of so many ships at the base, which wait in an arc beneath it."""
-    step = min(MOORING_STEP, MOORING_ARC / count)
-    return towards(180 - step * (index - (count - 1) / 2), MOORING_RADIUS)

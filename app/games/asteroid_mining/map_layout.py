@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art, geometry
-from app.games.asteroid_mining.click_targets import PROBE, ShipPart, ship_place
+from app.games.asteroid_mining.click_targets import PROBE, ShipPart, ship_place, tile_place
 from app.games.asteroid_mining.geometry import CENTRE
 from app.games.asteroid_mining.shrink_to_fit import paste
 from app.games.asteroid_mining.words import dollars, place_name
@@ -16,11 +16,12 @@ from app.table.layout import Layout, Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
+from engine.games.asteroid_mining.sites import RADII
 from engine.games.asteroid_mining.tiles import PILE_SIZE
 from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView, TileView
 from engine.i18n import _
 
-MAP_SIZE = 2 * max(geometry.RADII.values()) + 80
+MAP_SIZE = 2 * max(RADII.values()) + 80
 ROCK_HEIGHT = 104
 TOKEN_HEIGHT = 54
 SURE = 0.999
@@ -55,7 +56,8 @@ def _launcher(layout: Layout, view: AsteroidMiningView) -> None:
 
 def _base(place: int) -> Layout:
     layout = Layout()
-    layout.put("base", QPointF(), Part(art.STATION, 132, Depth.UNDERLAY))
+    name = words(_("Base"), "#ffffff", y=-18, size=23, bold=True, halo=INK)
+    layout.put("base", QPointF(), Part(art.STATION, 132, Depth.UNDERLAY), name)
     layout.spots[place] = Spot.disc(QPointF(), 58)
     return layout
 
@@ -87,6 +89,11 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
         picture = _tile(view, tile, players)
         layout.put(("tile", place, count - index), geometry.tile_offset(index), picture.part())
     layout.spots[place] = Spot(tray.adjusted(-1, -110, 1, 10 if count else 22))
+    if any(ship.place == place for ship in view.fleet(view.turn)):
+        size = geometry.TILE_WIDTH + geometry.TILE_GAP, geometry.TILE_HEIGHT + geometry.TILE_GAP
+        for index in range(count):
+            spot_of_tile = Spot.card(geometry.tile_offset(index), *size)
+            layout.spots[tile_place(place, index + 1)] = spot_of_tile
     return layout
 
 
@@ -104,11 +111,7 @@ def _tile(view: AsteroidMiningView, tile: TileView, players: Sequence[Player]) -
 def _tokens(view: AsteroidMiningView, place: int, players: Sequence[Player]) -> Layout:
     layout, here = Layout(), [ship for ship in view.ships if ship.place == place]
     for index, ship in enumerate(sorted(here, key=lambda ship: ship.owner)):
-        at = (
-            geometry.mooring_offset(index, len(here))
-            if ship.at_base
-            else geometry.berth_offset(index)
-        )
+        at = geometry.token_offset(index, len(here), at_base=ship.at_base)
         layout.put(("token", ship.card), at, *_token(view, ship, players[ship.owner]))
         layout.spots[ship_place(ship.card, ShipPart.TOKEN)] = Spot.disc(at, 29)
     return layout

@@ -1,7 +1,8 @@
 """What a move does, and what it is good for."""
 
-from app.games.asteroid_mining.words import dollars, hold_names, place_name, ship_name, tiles
-from engine.games.asteroid_mining.choices import AsteroidMiningChoice
+from app.games.asteroid_mining.words import dollars, place_name, ship_name
+from app.table.interface import Line, Tone
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice, Risk
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
@@ -10,6 +11,11 @@ from engine.i18n import N_, _, ngettext
 
 SLIGHT = 0.5  # dollars
 
+RISKS = {
+    Risk.NEEDS_ENERGITE: (N_("It would have to convert Energite to get home."), Tone.WARNING),
+    Risk.STRANDED: (N_("It would have too little fuel to get home."), Tone.DANGER),
+    Risk.DRY: (N_("It would run dry, and be lost with its cargo."), Tone.DANGER),
+}
 _DEEDS = {
     Verb.PROBE: N_("Probe {place}"),
     Verb.HIRE: N_("Hire {ship} for {money}"),
@@ -38,81 +44,79 @@ def deed(components: Components, choice: AsteroidMiningChoice) -> str:
     )
 
 
-def reason_for(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> str:
+def details(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> tuple[Line, ...]:
+    effect = _effect(view, choice)
+    lines = (Line(effect),) if effect else ()
+    return (*lines, *costs(choice.fuel, choice.risk, action=choice.action))
+
+
+def costs(fuel: int, risk: Risk, *, action: bool) -> list[Line]:
+    lines = []
+    if fuel:
+        text = _("It takes {fuel} fuel and an action.") if action else _("It takes {fuel} fuel.")
+        lines.append(Line(text.format(fuel=fuel), Tone.QUIET))
+    elif action:
+        lines.append(Line(_("It takes an action."), Tone.QUIET))
+    if risk in RISKS:
+        text, tone = RISKS[risk]
+        lines.append(Line(_(text), tone))
+    return lines
+
+
+def earnings(view: AsteroidMiningView, card: int, place: int, depth: int) -> str:
+    count = len(view.asteroids[place].tiles[:depth])
+    if not count:
+        return _("No tile is left there.")
+    text = ngettext(
+        "The top tile should earn {ship} about {money}.",
+        "The top {count} tiles should earn {ship} about {money}.",
+        count,
+    )
+    money = dollars(view.worth(place, card, count))
+    return text.format(count=count, ship=ship_name(view.components, card), money=money)
+
+
+def _effect(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> str:
+    """Empty where the tooltip of the place says all that there is to say."""
     card, place = choice.ship or 0, choice.place or 0
     match choice.verb:
         case Verb.PROBE:
-            text = _("shows you {tiles} of a pile that promises about {money}")
-            return text.format(tiles=tiles(choice.amount), money=dollars(view.worth(place)))
+            return ngettext(
+                "It shows you {count} tile that you have not seen.",
+                "It shows you {count} tiles that you have not seen.",
+                choice.amount,
+            ).format(count=choice.amount)
         case Verb.HIRE:
-            text = _("carries {ores}, and {prospect}")
-            return text.format(
-                ores=hold_names(view.components, card), prospect=_best_prospect(view, card)
-            )
+            return _best_pile(view, card)
         case Verb.PASS:
-            return _("keeps your money for a ship that may suit the piles better")
+            return _("You hire no ship for now, and keep your money.")
         case Verb.REDEAL:
-            return _("turns up other ships to hire")
-        case Verb.FUEL:
-            text = _("leaves {fuel} fuel aboard a ship that {prospect}")
-            fuel = view.ship(card).fuel + choice.amount
-            return text.format(fuel=fuel, prospect=_best_prospect(view, card))
+            return _("The ships on offer go under the deck, and others are dealt from its top.")
+        case Verb.FLY if place == view.components.base:
+            if value := view.ship(card).value:
+                return _("It brings home cargo worth {money}.").format(money=dollars(value))
+            return _("It has no cargo to sell.")
         case Verb.FLY:
-            return _flight(view, card, place)
+            return earnings(view, card, place, view.components.dig_tiles)
         case Verb.DIG | Verb.DEEPER:
-            return _dig(view, card, place)
-        case Verb.STOP if not view.ship(card).fuel:
-            return _("leaves the rest of the pile")
+            return earnings(view, card, place, 1)
         case Verb.STOP:
-            return _("keeps the ship's {fuel} fuel").format(fuel=view.ship(card).fuel)
-        case Verb.CONVERT:
-            text = _("trades one tile for {fuel} fuel, without using an action")
-            return text.format(fuel=view.components.energite_fuel)
+            return _("To dig again would take another action.")
         case Verb.SELL:
-            return _("takes the present price, and moves it on for the next seller")
-    if view.stage == Stage.EXPLORE:
-        return _("keeps {fuel} fuel for mining").format(fuel=view.reserve[view.turn])
-    return (
-        _("spends nothing more") if view.actions_left else _("hands over, since no action is left")
-    )
+            return _("Each sale moves the price of Water on.")
+        case Verb.END if view.stage == Stage.EXPLORE:
+            return _("You keep {fuel} fuel for mining.").format(fuel=view.reserve[view.turn])
+        case Verb.END if view.actions_left:
+            return ngettext(
+                "{count} action goes unused.", "{count} actions go unused.", view.actions_left
+            ).format(count=view.actions_left)
+    return ""
 
 
-def _best_prospect(view: AsteroidMiningView, card: int) -> str:
+def _best_pile(view: AsteroidMiningView, card: int) -> str:
     place = max(range(len(view.asteroids)), key=lambda place: view.worth(place, card))
     if view.worth(place, card) < SLIGHT:
-        return _("has little left to mine")
-    text = _("could earn about {money} at {place}")
-    return text.format(
+        return _("Next to nothing is left for it to mine.")
+    return _("Its best pile is at {place}, and worth about {money} in all.").format(
         money=dollars(view.worth(place, card)), place=place_name(view.components, place)
     )
-
-
-def _flight(view: AsteroidMiningView, card: int, place: int) -> str:
-    ship = view.ship(card)
-    if place != view.components.base:
-        if view.worth(place, card) < SLIGHT:
-            return _("moves it on, though it can load next to nothing there")
-        text = _("reaches a pile worth about {money} to this ship")
-        return text.format(money=dollars(view.worth(place, card)))
-    if ship.value:
-        return _("brings home cargo worth {money}").format(money=dollars(ship.value))
-    return _("ends its trip and returns its fuel") if view.revised else _("lets it refuel")
-
-
-def _dig(view: AsteroidMiningView, card: int, place: int) -> str:
-    pile, dig = view.asteroids[place].tiles, view.dig
-    first = view.components.dig_tiles
-    paid_for = min(dig.left, max(1, first - dig.drawn)) if dig else first
-    soon = sum(view.tile_worth(tile, card) for tile in pile[:paid_for])
-    later = view.worth(place, card) - soon
-    if soon >= SLIGHT:
-        count = len(pile[:paid_for])
-        text = ngettext(
-            "should earn about {money} from the next tile",
-            "should earn about {money} from the next {count} tiles",
-            count,
-        )
-        return text.format(money=dollars(soon), count=count)
-    if later >= SLIGHT:
-        return _("clears the way to about {money} further down").format(money=dollars(later))
-    return _("turns up a tile, though little here can be loaded")

@@ -1,10 +1,11 @@
 """The column beside the map: the ship cards of the seat in turn, the market and the odds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
+from app.games.asteroid_mining.card_slots import CardSlots
 from app.games.asteroid_mining.click_targets import DECK, ODDS, ShipPart, quick_loads, ship_place
 from app.games.asteroid_mining.shrink_to_fit import paste
 from app.games.asteroid_mining.words import dollars, holds, place_name, ship_name
@@ -32,21 +33,26 @@ ON_PLATE = Depth.PIECES
 PURSE = QPointF(X + 20, 24)
 
 
-def lay_out_side(layout: Layout, view: AsteroidMiningView, players: Sequence[Player]) -> None:
+def lay_out_side(
+    layout: Layout, view: AsteroidMiningView, players: Sequence[Player], slots: CardSlots
+) -> None:
     """The odds are at the foot. A column that would reach below it is drawn smaller."""
     column = Layout()
-    bottom = _fleet(column, view, players[view.result.winners[0] if view.result else view.turn])
+    bottom = _fleet(
+        column, view, players[view.result.winners[0] if view.result else view.turn], slots
+    )
     if view.market or (view.revised and not view.result):
-        bottom = _market(column, view, bottom)
+        bottom = _market(column, view, slots.arrange("market", view.market), bottom)
     if not view.result:
         bottom = _odds(column, view, bottom)
     scale = min(1, FOOT / bottom)
     paste(layout, column, QPointF(X * (1 - scale), 0), scale)
 
 
-def _fleet(layout: Layout, view: AsteroidMiningView, player: Player) -> float:
+def _fleet(layout: Layout, view: AsteroidMiningView, player: Player, slots: CardSlots) -> float:
     """Like `_market` and `_odds`, it tells where it ends."""
-    colours, seat, fleet = theme(), player.seat, view.fleet(player.seat)
+    colours, seat = theme(), player.seat
+    fleet = slots.arrange(seat, [ship.card for ship in view.fleet(seat)])
     layout.put(
         "purse",
         QPointF(X, PURSE.y()),
@@ -59,8 +65,8 @@ def _fleet(layout: Layout, view: AsteroidMiningView, player: Player) -> float:
     tall = CARD if view.stage in {Stage.MINE, Stage.DIG} else SMALL_CARD
     for slot in range(view.components.fleet_limit):
         at = QPointF(X, HEADING + 4 + slot * (tall + GAP) + tall / 2)
-        if slot < len(fleet):
-            _ship_card(layout, view, fleet[slot], at, tall, player)
+        if slot in fleet:
+            _ship_card(layout, view, view.ship(fleet[slot]), at, tall, player)
         elif view.stage in BEFORE_MINING or (view.revised and not view.result):
             room = Plate(WIDTH, tall, "", colours.line, rim=2).part(depth=Depth.UNDERLAY)
             layout.put(("berth", slot), at, room, words(_("Room for a ship"), colours.faint))
@@ -144,7 +150,9 @@ def _footer(layout: Layout, view: AsteroidMiningView, ship: ShipView, at: QPoint
     return parts
 
 
-def _market(layout: Layout, view: AsteroidMiningView, top: float) -> float:
+def _market(
+    layout: Layout, view: AsteroidMiningView, cards: Mapping[int, int], top: float
+) -> float:
     colours = theme()
     deck = _("Redeal") if view.revised else _("Deck: {count}").format(count=view.deck)
     at = QPointF(X + WIDTH / 2 - 60, top + HEADING / 2 - 2)
@@ -153,13 +161,14 @@ def _market(layout: Layout, view: AsteroidMiningView, top: float) -> float:
     ink = colours.text if view.revised else colours.muted
     layout.put("deck", at, plate.part(), words(deck, ink, size=21, depth=ON_PLATE), heading)
     layout.spots[DECK] = Spot.card(at, 120, 36)
-    spread = len(view.market) > 3
+    rows = max(cards, default=-1) + 1
+    spread = rows > 3
     tall, gap = (SPREAD_OFFER, 2) if spread else (OFFER, GAP)
-    for slot, card in enumerate(view.market):
+    for slot, card in cards.items():
         at = QPointF(X, top + HEADING + 2 + slot * (tall + gap) + tall / 2)
         layout.put(("card", card), at, *_offer(view, card, tall, spread))
         layout.spots[ship_place(card, ShipPart.CARD)] = Spot.card(at, WIDTH, tall)
-    return top + HEADING + 2 + len(view.market) * (tall + gap)
+    return top + HEADING + 2 + rows * (tall + gap)
 
 
 def _offer(view: AsteroidMiningView, card: int, tall: float, in_one_line: bool) -> list[Part]:

@@ -1,46 +1,142 @@
 """Asteroid Mining's table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QObject, QPointF
 
 from app.games.asteroid_mining import animations, cautions, move_bindings, prompts, tooltips
+from app.games.asteroid_mining.card_slots import CardSlots
+from app.games.asteroid_mining.click_targets import tile_at
 from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.map_layout import lay_out_map
+from app.games.asteroid_mining.obvious_ship import with_obvious_ships
+from app.games.asteroid_mining.order_marks import mark_depth, mark_orders
+from app.games.asteroid_mining.order_runner import OrderRunner
+from app.games.asteroid_mining.orders import Order, orders_of
+from app.games.asteroid_mining.refusals import why_not
 from app.games.asteroid_mining.side_layout import lay_out_side
+from app.play.seating import Player
 from app.table.animation import Animation
-from app.table.interface import Caution, Line
+from app.table.interface import Caution, Gesture, Line, Offer, Tone
 from app.table.layout import Layout, MoveBinding, Status, Way
+from app.table.selection import Selection
 from app.table.table import Table
-from engine.core.events import Event
+from app.table.timeline import Timeline
+from app.toolkit.pictures import Tag
+from engine.core.events import Event, TurnEnded
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice
-from engine.games.asteroid_mining.events import Flew
+from engine.games.asteroid_mining.components import Components
+from engine.games.asteroid_mining.events import Converted, Dug, Flew, Fuelled, Hired
 from engine.games.asteroid_mining.view import AsteroidMiningView
+from engine.i18n import _
 
 
 class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
+    """Its selection holds orders, of which the legal moves are the shortest."""
+
     tooltip_on_left = True  # the prices and the odds are read beside it
+
+    def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
+        super().__init__(players, components, parent)
+        self.runner = OrderRunner(self)
+        self.runner.due.connect(self.chosen)
+        self._orders: dict[str, Order] = {}  # by key
+        self._in_hand: int | None = None  # the ship that was used last in this turn
+        self._slots = CardSlots()
 
     def lay_out(self, view: AsteroidMiningView) -> Layout:
         layout = Layout()
         lay_out_map(layout, view, self.players)
-        lay_out_side(layout, view, self.players)
+        lay_out_side(layout, view, self.players, self._slots)
         return layout
+
+    def show(self, view: AsteroidMiningView, choices: Sequence[AsteroidMiningChoice]) -> None:
+        self.runner.carry_on(view, [choice.move for choice in choices])
+        orders = orders_of(view, choices, self.players[view.turn].colour)
+        self._orders = {it.key: it for it in with_obvious_ships(view, orders, self._in_hand)}
+        super().show(view, choices)
+
+    def _pick(self, picked: Way) -> None:
+        """`Table.show` has just offered the single moves, so the orders take their place here."""
+        if self.choices:
+            self.selection = Selection({key: it.binding for key, it in self._orders.items()})
+            self.turn_panel.offer(self.selection.bindings)
+        super()._pick(picked)
+
+    def animate(
+        self, events: Sequence[Event], after: AsteroidMiningView, *, own_turn: bool
+    ) -> Timeline:
+        self.runner.note_move(after, own_turn=own_turn)
+        for event in events:
+            if isinstance(event, Hired | Fuelled | Flew | Dug | Converted):
+                self._in_hand = event.ship
+            elif isinstance(event, TurnEnded):
+                self._in_hand = None
+        return super().animate(events, after, own_turn=own_turn)
+
+    def suggest(self, move: str, tags: Mapping[str, Tag], plan: Sequence[MoveBinding] = ()) -> None:
+        self.runner.cancel()
+        super().suggest(move, tags, plan)
+
+    def click(self, at: QPointF, gesture: Gesture) -> None:
+        """While an order runs, a click only hurries it, for the tiles move under the pointer."""
+        if not self.runner.is_running:
+            super().click(at, gesture)
+
+    def press(self, gesture: Gesture) -> None:
+        if not self.runner.is_running:
+            super().press(gesture)
+        elif gesture is Gesture.CANCEL:
+            self.runner.cancel()
+            self._pick(())
+
+    def push(self, move: str) -> None:
+        """The button may be left from before the move that is being shown."""
+        order = self._orders.get(move)
+        self.hurried.emit()
+        if order and not self.runner.is_running:
+            self.runner.start(order.moves if order.key in self._orders else order.moves[-1:])
+
+    def offers_at(self, place: int, at: QPointF | None, *, every: bool) -> list[Offer]:
+        orders = map(self._orders.__getitem__, self._completed_at(place))
+        offers = [
+            Offer(each.binding.deed, None, partial(self.runner.start, each.moves))
+            for each in orders
+        ]
+        return offers or super().offers_at(place, at, every=every)
+
+    def _completed_at(self, place: int) -> list[str]:
+        return self.selection.completed((*self.selection.picked, place))
+
+    def mark_offers(self) -> None:
+        if self.choices and not self.runner.is_running:
+            mark_orders(self.offer_marks, self.layout, self.view, self._orders, self.selection)
+
+    def preview(self, place: int) -> list[Line]:
+        keys, lines = self._completed_at(place), super().preview(place)
+        if keys and (tile := tile_at(place)):
+            mark_depth(self.pointer_marks, self.layout, *tile)
+        if len(keys) > 1:
+            return [Line(prompts.menu_heading([self._orders[key] for key in keys]), Tone.HEADING)]
+        return lines
 
     def status(self) -> Status:
         return prompts.status(self.view, self.players)
 
     def binding_of(self, choice: AsteroidMiningChoice) -> MoveBinding:
-        return move_bindings.binding_of(self.view, self.choices.values(), choice)
+        return move_bindings.binding_of(self.view, choice, self.players[self.view.turn].colour)
 
     def prompt(self, picked: Way) -> str:
-        return prompts.prompt(self.view, self.choices.values(), picked)
+        if self.runner.is_running and self.view.dig:
+            return _("Digging… Press Esc to go no deeper.")
+        return prompts.prompt(self.view, self._orders.values(), picked)
 
     def describe(self, place: int) -> list[Line]:
         return tooltips.describe(self.view, place, self.players)
 
     def why_not(self, picked: Way, place: int) -> str:
-        return prompts.why_not(self.view, picked, place)
+        return why_not(self.view, picked, place)
 
     def stage_event(self, event: Event, show: Animation, after: AsteroidMiningView) -> None:
         animations.stage_event(event, show, after)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.click_targets import DECK, ODDS, PROBE, ShipPart, ship_at
+from app.games.asteroid_mining.click_targets import DECK, ODDS, PROBE, ShipPart, ship_at, tile_at
 from app.games.asteroid_mining.words import (
     cargo_names,
     dollars,
@@ -32,6 +32,8 @@ def describe(view: AsteroidMiningView, place: int, players: Sequence[Player]) ->
         if kind in {ShipPart.TOKEN, ShipPart.CARD}:
             return list(_ship(view, view.ship(card), players))
         return _button(view, kind)
+    if tile := tile_at(place):
+        return _tile(view, *tile)
     if place == view.components.base:
         return list(_base(view))
     if place == PROBE:
@@ -51,10 +53,7 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
     order = ", ".join(_runs(view, asteroid.tiles))
     yield Line(_("From the top: {tiles}.").format(tiles=order))
     if hidden := next((tile for tile in asteroid.tiles if tile.face is None), None):
-        odds = [f"{ore_name(ore)} {percent(odds)}" for ore, odds in enumerate(hidden.odds) if odds]
-        text = _("Behind {back}: {odds}.")
-        back = view.components.ids.backs[hidden.back]
-        yield Line(text.format(back=back, odds=", ".join(odds)), Tone.QUIET)
+        yield Line(_behind(view, hidden), Tone.QUIET)
     if asteroid.markers:
         yield Line(_("Markers: {ores}.").format(ores=listed(map(ore_name, asteroid.markers))))
     if view.fee and len(asteroid.markers) < len(Ore):
@@ -75,6 +74,20 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
         yield Line(_("Probed by {names}.").format(names=listed(probers)), Tone.QUIET)
     if place in view.closed:
         yield Line(_("Closed while a rival's ship is here."), Tone.WARNING)
+
+
+def _tile(view: AsteroidMiningView, place: int, depth: int) -> list[Line]:
+    tile, name = view.asteroids[place].tiles[depth - 1], place_name(view.components, place)
+    heading = Line(_("Tile {number} at {place}").format(number=depth, place=name), Tone.HEADING)
+    if tile.face is None:
+        return [heading, Line(_behind(view, tile))]
+    return [heading, Line(_("It is {ore}.").format(ore=ore_name(tile.face)))]
+
+
+def _behind(view: AsteroidMiningView, tile: TileView) -> str:
+    odds = [f"{ore_name(ore)} {percent(odds)}" for ore, odds in enumerate(tile.odds) if odds]
+    back = view.components.ids.backs[tile.back]
+    return _("Behind {back}: {odds}.").format(back=back, odds=", ".join(odds))
 
 
 def _runs(view: AsteroidMiningView, pile: Sequence[TileView]) -> Iterator[str]:

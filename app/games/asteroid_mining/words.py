@@ -32,6 +32,10 @@ def dollars(amount: float) -> str:
     return _("${amount}").format(amount=round(amount))
 
 
+def fuel_price(fuel: int) -> str:
+    return _("{fuel} fuel").format(fuel=fuel) if fuel else _("free")
+
+
 def tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count).format(count=count)
 

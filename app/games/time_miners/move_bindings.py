@@ -13,6 +13,7 @@ from app.games.time_miners.consequences import (
     prey_at,
 )
 from app.games.time_miners.geometry import arc, course
+from app.games.time_miners.ghosts import ghost_of
 from app.games.time_miners.move_words import deed_of
 from app.games.time_miners.words import (
     age_entered,
@@ -49,7 +50,7 @@ from engine.i18n import _
 def binding_of(
     view: TimeView, choice: Choice, choices: Iterable[Choice], players: Sequence[Player]
 ) -> MoveBinding:
-    play = MoveBinding(deed_of(view, choice, players))
+    play = MoveBinding(deed_of(view, choice, players), ghost=ghost_of(view, choice, players))
     match choice:
         case Flight():
             play = _flight(view, choice, players, play)

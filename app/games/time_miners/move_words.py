@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.games.time_miners.consequences import ready_ships
 from app.games.time_miners.words import (
     goal_name,
     owned,
@@ -22,6 +23,8 @@ from engine.games.time_miners.choices import (
     Shift,
     Swap,
 )
+from engine.games.time_miners.events import Shifted
+from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import GoalView, TimeView
 from engine.i18n import _
 
@@ -30,17 +33,13 @@ def deed_of(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
     components = view.components
     match choice:
         case Flight(effect=moved):
-            site = site_name(view, moved.route[-1])
-            return _("Fly the {ship} to {site}").format(
-                ship=ship_name(components, moved.piece), site=site
+            return _("Fly the {ship} from {start} to {end}").format(
+                ship=ship_name(components, moved.piece),
+                start=site_name(view, moved.route[0]),
+                end=site_name(view, moved.route[-1]),
             )
         case Shift(effect=effect):
-            text = (
-                _("Advance {planetoid} without mining")
-                if effect.forward
-                else _("Rewind {planetoid} with the {ship}")
-            )
-            return (_("Mine {element} with the {ship}") if effect.mined else text).format(
+            return _shift_text(view, effect).format(
                 element=yield_name(components, effect.planetoid),
                 planetoid=planetoid_name(components, effect.planetoid),
                 ship=ship_name(components, effect.piece),
@@ -72,6 +71,25 @@ def deed_of(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
             )
             return text.format(goal=name, price=view.swap_price)
     return _("End the turn")
+
+
+def _shift_text(view: TimeView, shifted: Shifted) -> str:
+    """Two ships of a kind on one planetoid differ only if one of them has just moved."""
+    ship = view.ship(shifted.piece)
+    has_twin = ship.status == Status.ACTIVE and any(
+        (other.kind, other.point) == (ship.kind, ship.point) for other in ready_ships(view)
+    )
+    if shifted.mined:
+        if has_twin:
+            return _("Mine {element} on {planetoid} with the {ship} that has just moved")
+        return _("Mine {element} on {planetoid} with the {ship}")
+    if shifted.forward:
+        if has_twin:
+            return _("Advance {planetoid} with the {ship} that has just moved, without mining")
+        return _("Advance {planetoid} with the {ship}, without mining")
+    if has_twin:
+        return _("Rewind {planetoid} with the {ship} that has just moved")
+    return _("Rewind {planetoid} with the {ship}")
 
 
 def _card(view: TimeView, place: int) -> GoalView:

@@ -48,6 +48,8 @@ def lay_out_column(layout: Layout, view: TimeView, players: Sequence[Player]) ->
     else:
         _hand(layout, view, player)
     _heading(layout, "yard", _("Shipyard"), YARD_Y)
+    owned = words(_("Owned"), theme().muted, EDGE + 2, size=20, align=RIGHT)
+    layout.put("owned", QPointF(MIDDLE, YARD_Y - 17), owned)
     step = (YARD_HEIGHT + GAP) * YARD_ROWS / max(YARD_ROWS, components.kind_count)
     height = step - GAP
     for kind in range(components.kind_count):

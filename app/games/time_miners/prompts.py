@@ -87,7 +87,7 @@ def _next_step(view: TimeView, choices: Collection[Choice]) -> str:
             return _("Click the green dial to mine, or the violet one to rewind and earn Time.")
         return _("Click the violet dial to rewind the planetoid and earn 1 Time.")
     if view.minable:
-        return _("Click a ship to fly it, or a dial to rewind or mine where it stands.")
+        return _("Click a ship to fly it, a green dial to mine, or a violet one to earn Time.")
     if view.shiftable:
         return _("Click a ship to fly it, or a violet dial to rewind and earn Time.")
     if ready_ships(view):

@@ -7,6 +7,7 @@ from app.games.time_miners.illustrations import (
     example_flight,
 )
 from app.games.time_miners.words import (
+    counted,
     deck_contents,
     element_name,
     goal_name,
@@ -17,7 +18,7 @@ from app.games.time_miners.words import (
     sources_of,
     unarmed_ship,
 )
-from app.play.words import listed
+from app.play.words import capital, listed
 from engine.core.notation import word
 from engine.core.options import Value
 from engine.games.time_miners.components import SOLAR, Components, Measure, has_ages
@@ -37,9 +38,7 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         "starting_time": components.starting_time,
         "starting_times": listed(map(str, times)),
         "has_extra_time": max(times) > components.starting_time,
-        "first_fleet": ngettext("A {ship}", "{count} {ship}s", fleet).format(
-            count=fleet, ship=kind_name(components, SOLAR)
-        ),
+        "first_fleet": capital(counted(components, SOLAR, fleet)),
         "has_ages": has_ages(components),
         "last_round": components.last_round,
         "planetoid_counts": listed(str(orbits.count(n)) for n in range(len(components.orbits))),

@@ -19,6 +19,7 @@ from app.table.layout import Layout, MoveBinding, Status, Way
 from app.table.table import Table
 from engine.core.events import Event
 from engine.core.referee import Choice
+from engine.games.time_miners.choices import Shift
 from engine.games.time_miners.components import Components
 from engine.games.time_miners.events import Moved, Shifted
 from engine.games.time_miners.view import TimeView
@@ -47,6 +48,14 @@ class TimeMinersTable(Table[TimeView, Choice]):
         return replace(
             binding, ways=tuple(way for way in binding.ways if way[-1] in self.layout.spots)
         )
+
+    def binding_in(self, view: TimeView, choices: Sequence[Choice], move: str) -> MoveBinding:
+        """A later shift has no dial on the table yet, so it is marked where its planetoid ends."""
+        binding = super().binding_in(view, choices, move)
+        choice = next(each for each in choices if each.move == move)
+        if isinstance(choice, Shift):
+            return replace(binding, ways=((choice.effect.end,),))
+        return binding
 
     def prompt(self, picked: Way) -> str:
         return prompts.prompt(self.view, self.choices.values(), picked)

@@ -126,7 +126,8 @@ def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Li
         yield from _planetoid(view, planetoid)
     elif point == STAR:
         yield Line(capital(point_name(components, point)), Tone.HEADING, picture=art("star"))
-        yield Line(_("Free {ship}s start here.").format(ship=kind_name(components, SOLAR)))
+        text = _("A player who is short of miners gets a free {ship} here.")
+        yield Line(text.format(ship=kind_name(components, SOLAR)))
     else:
         yield Line(point_name(components, point), Tone.HEADING)
         if has_ages(components):

@@ -27,6 +27,20 @@ def kind_name(components: Components, kind: int) -> str:
     return components.vocabulary.kinds.title(kind)
 
 
+def counted(components: Components, kind: int, count: int) -> str:
+    """Such as "a Cruiser" or "2 Cruisers". Nobody can know the plural of a variant's own name."""
+    printed = {
+        "Solar Ship": ngettext("a Solar Ship", "{count} Solar Ships", count),
+        "Miner II": ngettext("a Miner II", "{count} Miner IIs", count),
+        "Corvette": ngettext("a Corvette", "{count} Corvettes", count),
+        "Cruiser": ngettext("a Cruiser", "{count} Cruisers", count),
+        "Battleship": ngettext("a Battleship", "{count} Battleships", count),
+    }
+    other = ngettext("a {ship}", "{count} \N{MULTIPLICATION SIGN} {ship}", count)
+    text = printed.get(components.vocabulary.kinds.titles[kind], other)
+    return text.format(count=count, ship=kind_name(components, kind))
+
+
 def ship_name(components: Components, piece: Piece) -> str:
     return kind_name(components, components.kind_of[piece.berth])
 
@@ -74,7 +88,7 @@ def goal_task(components: Components, goal: int) -> str:
     if measure == Measure.STOCK:
         subject = element_name(components, components.goals[goal].subject)
     elif measure == Measure.SHIPS_OF_TYPE:
-        subject = kind_name(components, components.goals[goal].subject)
+        subject = counted(components, components.goals[goal].subject, components.goals[goal].amount)
     elif measure == Measure.PLANETOIDS_IN_ORBIT:
         subject = components.vocabulary.orbits[components.goals[goal].subject]
     elif measure == Measure.PLANETOIDS_IN_AGE:
@@ -92,7 +106,7 @@ def _task(measure: Measure, amount: int) -> str:
         Measure.STOCK: _("Hold {amount} {subject}"),
         Measure.SHIPS: ngettext("Own a ship", "Own {amount} ships", amount),
         Measure.SHIP_TYPES: ngettext("Own any type of ship", "Own {amount} types of ship", amount),
-        Measure.SHIPS_OF_TYPE: ngettext("Own a {subject}", "Own {amount} {subject}s", amount),
+        Measure.SHIPS_OF_TYPE: _("Own {subject}"),
         Measure.STRENGTH: _("Have {amount} Strength in all"),
         Measure.PLANETOIDS: ngettext("Occupy a planetoid", "Occupy {amount} planetoids", amount),
         Measure.PLANETOIDS_IN_ORBIT: ngettext(
@@ -181,9 +195,4 @@ def price(components: Components, kind: int) -> str:
 def ships(components: Components, berths: Iterable[int]) -> str:
     """Such as "a Cruiser and 2 Solar Ships"."""
     counts = Counter(components.kind_of[berth] for berth in berths).items()
-    return listed(
-        ngettext("a {ship}", "{count} {ship}s", count).format(
-            count=count, ship=kind_name(components, kind)
-        )
-        for kind, count in counts
-    )
+    return listed(counted(components, kind, count) for kind, count in counts)

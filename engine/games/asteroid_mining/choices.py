@@ -5,12 +5,13 @@ from enum import IntEnum
 
 from engine.core.referee import Choice
 from engine.games.asteroid_mining.components import tile_fuel
-from engine.games.asteroid_mining.flying import closed_to, route_between
+from engine.games.asteroid_mining.flying import closed_to
 from engine.games.asteroid_mining.fuel import fuel_to_buy, legs_home, range_of
 from engine.games.asteroid_mining.legality import takes_action
 from engine.games.asteroid_mining.model import Position
 from engine.games.asteroid_mining.moves import Verb, amount_of
 from engine.games.asteroid_mining.probing import probe_depth
+from engine.games.asteroid_mining.routing import route_between
 from engine.games.asteroid_mining.selling import price_of
 from engine.games.asteroid_mining.tiles import Ore
 from engine.kernel.moves import first_of, second_of, verb_of
@@ -40,6 +41,17 @@ class AsteroidMiningChoice(Choice):
     money: int = 0  # that it costs, or that a sale earns
     route: tuple[int, ...] = ()
     risk: Risk = Risk.SAFE
+    # After stopping a dig, all that could follow; after a ship's largest load, its flights.
+    then: tuple["AsteroidMiningChoice", ...] = ()
+
+
+def risk_of(fuel: int, reach: int, home: int) -> Risk:
+    """For a ship so many legs from home. `reach` is its fuel if it converted all its Energite."""
+    if fuel >= home:
+        return Risk.SAFE
+    if reach >= home:
+        return Risk.NEEDS_ENERGITE
+    return Risk.STRANDED if reach else Risk.DRY
 
 
 def describe_move(position: Position, move: int) -> AsteroidMiningChoice:
@@ -85,15 +97,5 @@ def _burning(
 ) -> AsteroidMiningChoice:
     ship = position.ships[card]
     place = choice.route[-1] if choice.route else ship.place
-    left, reach, home = (
-        ship.fuel - fuel,
-        range_of(position, ship) - fuel,
-        legs_home(position, place),
-    )
-    if place == position.components.base or left >= home:
-        risk = Risk.SAFE
-    elif reach >= home:
-        risk = Risk.NEEDS_ENERGITE
-    else:
-        risk = Risk.STRANDED if reach else Risk.DRY
+    risk = risk_of(ship.fuel - fuel, range_of(position, ship) - fuel, legs_home(position, place))
     return replace(choice, ship=card, place=place, fuel=fuel, risk=risk)

@@ -6,8 +6,9 @@ from engine.games.asteroid_mining.components import Board, open_legs
 from engine.games.asteroid_mining.events import Flew
 from engine.games.asteroid_mining.fuel import check_dry
 from engine.games.asteroid_mining.model import Position, at_base
+from engine.games.asteroid_mining.routing import route_between
 from engine.games.asteroid_mining.selling import dock
-from engine.kernel.bits import among, members
+from engine.kernel.bits import among
 from engine.kernel.native import lowest_bit
 from engine.kernel.seats import NOBODY
 
@@ -44,15 +45,6 @@ def _legs_round(board: Board, start: int, end: int, closed: int) -> int:
         reached |= front
         legs += 1
     return legs if front else NO_WAY
-
-
-def route_between(position: Position, start: int, end: int, closed: int) -> tuple[int, ...]:
-    """With both its ends; there must be one. Of equal routes, it takes the lower places."""
-    board, route = position.components.boards[position.rules.board], [start]
-    while route[-1] != end:
-        onward = members(board.beside[route[-1]] & ~closed)
-        route.append(min(onward, key=lambda place: _legs_round(board, place, end, closed)))
-    return tuple(route)
 
 
 def fly(position: Position, card: int, place: int, closed: int) -> None:

@@ -10,9 +10,10 @@ from engine.errors import GameError, GameFileError
 from engine.files.record import Record, seat_numbered
 from engine.files.validation import checked, reading
 from engine.games.asteroid_mining import PLAYERS, TITLE
-from engine.games.asteroid_mining.choices import AsteroidMiningChoice, describe_move
+from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
+from engine.games.asteroid_mining.foresight import list_choices
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
 from engine.games.asteroid_mining.knowledge import DEAL, LOT
 from engine.games.asteroid_mining.model import Ending, Position, Rules, Stage
@@ -70,8 +71,8 @@ class AsteroidMiningReferee(StandardReferee[AsteroidMiningView, Position]):
         """Exploring and hiring draw on secrets, so they are turns and not a set-up."""
         return view_of(self._position, self.common_view(seat))
 
-    def choice(self, move: int) -> AsteroidMiningChoice:
-        return describe_move(self._position, move)
+    def choices(self) -> tuple[AsteroidMiningChoice, ...]:
+        return list_choices(self._position)
 
     def refusal(self, move: int) -> str:
         return refusal(self._position, move)

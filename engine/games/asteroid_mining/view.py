@@ -118,9 +118,9 @@ class AsteroidMiningView(View):
         fee = self.fee * max(0.0, 1 - sum(tile.loads))
         return fee + sum(tile.loads[ore] * self.prices[ore] for ore in ores)
 
-    def worth(self, place: int, card: int | None = None) -> float:
-        """The same for a whole pile."""
-        return sum(self.tile_worth(tile, card) for tile in self.asteroids[place].tiles)
+    def worth(self, place: int, card: int | None = None, depth: int | None = None) -> float:
+        """The same for a whole pile, or for so many tiles from its top."""
+        return sum(self.tile_worth(tile, card) for tile in self.asteroids[place].tiles[:depth])
 
 
 def view_of(position: Position, common: CommonView) -> AsteroidMiningView:

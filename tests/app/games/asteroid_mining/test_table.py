@@ -143,7 +143,7 @@ def test_a_tooltip_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
 
 
 def test_a_click_out_of_range_says_why(app):
-    app.play(seated(ship(1, "mule", fuel=1)))
+    app.play(seated(ship(1, "mule", "I0", 1)))
     click(app, "mule", "O2")
     assert "cannot get there on its fuel" in app.words()
 
@@ -165,16 +165,16 @@ def test_one_click_flies_the_only_ship_that_has_fuel(app):
 
 
 @pytest.mark.parametrize(
-    ("fuels", "options", "reason"),
+    ("fuels", "reason"),
     [
-        ((0, 0), {}, "Load fuel first, with the buttons on a ship's card."),
-        ((1, 0), {}, "Mule cannot get there on its fuel."),
-        ((9, 1), {}, "First click the ship that should fly there."),
+        ((0, 0), "Load fuel first, with the buttons on a ship's card."),
+        ((1, 0), "Mule cannot get there on its fuel."),
+        ((1, 1), "None of your ships can get there on its fuel."),
     ],
 )
-def test_a_click_that_flies_no_ship_says_why(shown, fuels, options, reason):
+def test_a_click_that_flies_no_ship_says_why(shown, fuels, reason):
     fleet = ship(1, "mule", fuel=fuels[0]), ship(1, "otter", fuel=fuels[1])
-    made = shown(table(*fleet, IRON, options=options, reserve=[0, 0]))
+    made = shown(table(*fleet, IRON, reserve=[0, 0], money=[0, 0]))
     assert made.selection.after(named("O0", PRINTED)) is None
     assert made.why_not((), named("O0", PRINTED)) == reason
 

@@ -80,6 +80,28 @@ def test_a_route_shows_its_gravity_assists(app):
     assert "passing Dune is free" in tooltip
 
 
+def test_deeds_tell_two_ships_of_a_kind_apart(app):
+    sit(app, "solar1 A0, solar2 A1, solar3 B0")
+    deeds = [each.deed for each in app.table.selection.bindings.values()]
+    assert len(set(deeds)) == len(deeds)
+    assert "Fly the Solar Ship from A1 to Cinder" in deeds
+    app.click_move("move solar2 A0")
+    app.settle()
+    assert [app.table.selection.bindings[f"mine solar{n}"].deed for n in (1, 2)] == [
+        "Mine Iron on Cinder with the Solar Ship",
+        "Mine Iron on Cinder with the Solar Ship that has just moved",
+    ]
+
+
+def test_a_shift_later_in_a_plan_is_marked_where_its_planetoid_ends(app):
+    sit(app, "solar1 A1")
+    later = app.game.rewound(0)
+    later.play("move solar1 A0")
+    binding = app.table.binding_in(later.view(0), later.referee.choices(), "rewind solar1")
+    assert binding.ways == ((WORDS.points.number("A3"),),)
+    assert binding.ghost
+
+
 def test_a_dial_rewinds_with_the_warship_and_leaves_the_miner_to_mine(app):
     sit(app, "solar1 A0, corvette1 A0", time=[0, 0])
     click(app, "mine cinder")
@@ -336,7 +358,7 @@ def test_a_victim_that_lies_under_the_panel_of_its_battle_is_picked_on_the_panel
 def test_a_variant_is_shown_in_its_own_words_and_played_by_clicks(app):
     app.play(new_game("human", "level1", game="time-miners", seed=1, components=SMALL))
     shown = on_screen(app)
-    for text in "Far Shade", "Star Lance", "any 3 resources", "first to 3 goals", "Free Probes":
+    for text in "Far Shade", "Star Lance", "any 3 resources", "first to 3 goals", "a free Probe":
         assert text in shown
     assert "&lt;b&gt;Midas" in app.hover(centre(app.game.components, app.table.view.planetoids[1]))
     play_out(app, app.click_move)
@@ -355,7 +377,7 @@ def test_the_rules_pages_give_the_numbers_of_the_game_in_hand():
         "reach 3 points",
         "After round 25",
         "Star Lance: Movement 6, Strength 3. It cannot mine. Price: 2 Gold. You may have 2.",
-        "Lancers: Own 2 Star Lances.",
+        "Lancers: Own 2 \N{MULTIPLICATION SIGN} Star Lance.",
         "Each Barge that you pick",
         "3 cards of each of the 6 goals",
     ):

@@ -1,0 +1,68 @@
+"""The marks that show what a click would order: which ship would fly, and how deep it would dig."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from app.games.asteroid_mining.click_targets import tile_at, tile_place
+from app.games.asteroid_mining.orders import Order
+from app.games.asteroid_mining.words import ship_name
+from app.table.effects import PLATE
+from app.table.interface import Tone
+from app.table.layout import Layout, MoveBinding, Spot
+from app.table.marks import Marks
+from app.table.selection import Selection
+from app.table.sprites import Depth
+from app.toolkit.pictures import Tag
+from app.toolkit.theme import THEMES, theme, tint
+from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.view import AsteroidMiningView
+from engine.i18n import _
+
+VEIL = 0.55  # its opacity
+
+
+def mark_orders(
+    marks: Marks,
+    layout: Layout,
+    view: AsteroidMiningView,
+    orders: Mapping[str, Order],
+    selection: Selection,
+) -> None:
+    """A frame round each tile would hide the pile, so those beyond reach are veiled instead."""
+    shown = Selection({key: _as_marked(view, orders, selection, key) for key in orders})
+    shown.picked = selection.picked
+    base = view.components.base
+    if (home := shown.ending_at(base)) and home[0].tag:
+        # Beneath the base, where other tags hang, this one would hide the ships that wait there.
+        plate = (
+            PLATE if home[0].tone is Tone.HEADING else getattr(THEMES["dark"], home[0].tone.value)
+        )
+        marks.tag(Spot.disc(layout.spots[base].at, 14), Tag(home[0].tag, plate))
+        shown.bindings = {
+            key: replace(each, tag="") if each in home else each
+            for key, each in shown.bindings.items()
+        }
+    marks.show_offers(layout, shown)
+    lit = selection.ahead(selection.picked)
+    for place, spot in layout.spots.items():
+        if (tile := tile_at(place)) and place not in lit and tile_place(tile[0], 1) in lit:
+            marks.air.path(spot.outline(), None, tint(theme().card, VEIL)).setZValue(Depth.PIECES)
+
+
+def mark_depth(marks: Marks, layout: Layout, asteroid: int, depth: int) -> None:
+    tiles = (tile_place(asteroid, each) for each in range(1, depth + 1))
+    marks.frame(layout, tiles, theme().text, 4)
+
+
+def _as_marked(
+    view: AsteroidMiningView, orders: Mapping[str, Order], selection: Selection, key: str
+) -> MoveBinding:
+    """Where the player has several ships, a flight's tag names the one that a click sends."""
+    choice, binding = orders[key].choice, orders[key].binding
+    binding = replace(binding, ways=tuple(way for way in binding.ways if not tile_at(way[-1])))
+    if choice.verb != Verb.FLY or selection.picked or len(view.fleet(view.turn)) == 1:
+        return binding
+    ships = {orders[each].choice.ship for each in selection.completed((choice.place or 0,))}
+    name = ship_name(view.components, choice.ship or 0)
+    tag = _("{ship}: {fuel} fuel").format(ship=name, fuel=choice.fuel)
+    return replace(binding, tag=tag if len(ships) == 1 else "")
