@@ -78,6 +78,8 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
     def suggest(self, move: str, tags: Mapping[str, Tag], plan: Sequence[MoveBinding] = ()) -> None:
         self.runner.cancel()
         super().suggest(move, tags, plan)
+        if plan:  # its numbers hang where the prices of flights do
+            self.offer_marks.clear()
 
     def click(self, at: QPointF, gesture: Gesture) -> None:
         """While an order runs, a click only hurries it, for the tiles move under the pointer."""

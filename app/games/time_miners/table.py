@@ -54,7 +54,9 @@ class TimeMinersTable(Table[TimeView, Choice]):
         binding = super().binding_in(view, choices, move)
         choice = next(each for each in choices if each.move == move)
         if isinstance(choice, Shift):
-            return replace(binding, ways=((choice.effect.end,),))
+            end = choice.effect.end
+            ghost = None if end in self.view.planetoids else binding.ghost  # it would hide a name
+            return replace(binding, ways=((end,),), ghost=ghost)
         return binding
 
     def prompt(self, picked: Way) -> str:

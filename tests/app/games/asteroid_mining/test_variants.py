@@ -45,7 +45,7 @@ def test_any_variant_fits_the_table_with_no_pile_on_another(qapp):
         while game.result is None and len(game.history) <= 40:
             if len(game.history) % 20 == 0:
                 table.show(game.view(game.to_move), game.referee.choices())
-                check_offers(GAME_UI, table, players)
+                check_offers(table)
             game.play(suggest(game, "greedy"))
         piles = [table.layout.spots[n].box for n in range(game.components.asteroid_count)]
         name_height = 24 * chart_of(game.components).scale  # a name may touch the pile above it

@@ -393,7 +393,7 @@ def test_any_variant_is_drawn_told_animated_and_illustrated(qapp):
         while game.result is None and len(game.history) < 12:
             seat = game.to_move
             table.show(game.view(seat), game.referee.choices())
-            check_offers(GAME_UI, table, players)
+            check_offers(table)
             assert_lit_places_can_be_clicked(table)
             game.play(random_move(game, random) if len(game.history) % 3 else good_move(game))
             events = seen(game.history[-1], seat)
