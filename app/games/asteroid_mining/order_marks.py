@@ -43,10 +43,19 @@ def mark_orders(
             for key, each in shown.bindings.items()
         }
     marks.show_offers(layout, shown)
+    for place in veiled_tiles(layout, selection):
+        veil = marks.air.path(layout.spots[place].outline(), None, tint(theme().card, VEIL))
+        veil.setZValue(Depth.PIECES)
+
+
+def veiled_tiles(layout: Layout, selection: Selection) -> list[int]:
+    """Those that lie too deep, in the piles at which a click would dig."""
     lit = selection.ahead(selection.picked)
-    for place, spot in layout.spots.items():
-        if (tile := tile_at(place)) and place not in lit and tile_place(tile[0], 1) in lit:
-            marks.air.path(spot.outline(), None, tint(theme().card, VEIL)).setZValue(Depth.PIECES)
+    return [
+        place
+        for place in layout.spots
+        if (tile := tile_at(place)) and place not in lit and tile_place(tile[0], 1) in lit
+    ]
 
 
 def mark_depth(marks: Marks, layout: Layout, asteroid: int, depth: int) -> None:

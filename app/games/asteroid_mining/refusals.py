@@ -45,6 +45,12 @@ def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
     return "" if picked else _why_not_fly(view, place)
 
 
+def why_not_so_deep(view: AsteroidMiningView, place: int, depth: int) -> str:
+    if view.dig and view.ship(view.dig.ship).place == place and depth > view.dig.left:
+        return _("No tile comes up twice in one dig.")
+    return _("The ship has too little fuel to dig so deep and get home.")
+
+
 def _why_not_probe(view: AsteroidMiningView, place: int) -> str:
     if place == view.components.base:
         return ""

@@ -11,10 +11,10 @@ from app.games.asteroid_mining.click_targets import tile_at
 from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.map_layout import lay_out_map
 from app.games.asteroid_mining.obvious_ship import with_obvious_ships
-from app.games.asteroid_mining.order_marks import mark_depth, mark_orders
+from app.games.asteroid_mining.order_marks import mark_depth, mark_orders, veiled_tiles
 from app.games.asteroid_mining.order_runner import OrderRunner
 from app.games.asteroid_mining.orders import Order, orders_of
-from app.games.asteroid_mining.refusals import why_not
+from app.games.asteroid_mining.refusals import why_not, why_not_so_deep
 from app.games.asteroid_mining.side_layout import lay_out_side
 from app.play.seating import Player
 from app.table.animation import Animation
@@ -81,6 +81,14 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
         if plan:  # its numbers hang where the prices of flights do
             self.offer_marks.clear()
 
+    def point(self, at: QPointF | None) -> None:
+        """A veiled tile keeps the pointer from its asteroid, where a click would dig a tile."""
+        veiled = veiled_tiles(self.layout, self.selection)
+        if at is None or not (found := [it for it in self.layout.under(at) if it in veiled]):
+            super().point(at)
+        elif found[0] != self.cursor:
+            self._point_at(found[0])
+
     def click(self, at: QPointF, gesture: Gesture) -> None:
         """While an order runs, a click only hurries it, for the tiles move under the pointer."""
         if not self.runner.is_running:
@@ -138,6 +146,8 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
         return tooltips.describe(self.view, place, self.players)
 
     def why_not(self, picked: Way, place: int) -> str:
+        if (tile := tile_at(place)) and place in veiled_tiles(self.layout, self.selection):
+            return why_not_so_deep(self.view, *tile)
         return why_not(self.view, picked, place)
 
     def stage_event(self, event: Event, show: Animation, after: AsteroidMiningView) -> None:

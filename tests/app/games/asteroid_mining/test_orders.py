@@ -101,6 +101,14 @@ def test_no_order_of_several_moves_strands_a_ship(qapp):
     assert (offered(bench, "I1"), offered(bench, "O0")) == (["stop; fly mule I1"], [])
 
 
+def test_a_click_on_a_tile_that_lies_too_deep_digs_nothing_and_says_why(qapp):
+    bench, reasons = Bench(table(ship(1, "mule", "I0", 4), FIVE)), []
+    bench.table.refused.connect(reasons.append)
+    bench.click("I0 4")
+    assert bench.wanted == []
+    assert reasons == ["The ship has too little fuel to dig so deep and get home."]
+
+
 @pytest.mark.parametrize(
     ("fleet", "used", "sent"),
     [
