@@ -94,7 +94,7 @@ class PlayerCard(QWidget):
         measure = _("of {goal}").format(goal=standing.goal) if standing.goal else standing.unit
         line = band.adjusted(scaled(33), 0, 0, -band.height() / 2)
         for text, size, figure, figure_size, bold in (
-            (self._player.name, 15, str(standing.score) if measure else "", 21, True),
+            (self._player.name, 15, str(standing.score) if measure else "", 19, True),
             (role, 13, measure, 13, False),
         ):
             painter.setPen(QColor(theme().text if bold else theme().muted))

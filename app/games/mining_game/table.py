@@ -34,7 +34,7 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
     def show(self, view: MiningGameView, choices: Sequence[MiningGameChoice]) -> None:
         super().show(view, choices)
         if choices and not self.main_action.isEnabled():
-            self.main_action.setText(_("Choose a space on the map"))
+            self.main_action.setText(_("Choose a space"))
 
     def lay_out(self, view: MiningGameView) -> Layout:
         return layout.lay_out(view, self.players)

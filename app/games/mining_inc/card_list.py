@@ -33,7 +33,7 @@ class CardList(Dialog):
         )
         self.add_button(_("Close"), self.accept, Role.AcceptRole)
         self.addAction(action(self, "", self.accept, KEY))
-        self.set_body(column(label(note, wrap=True), self.rows), 1240, 590)
+        self.set_body(column(label(note, wrap=True), self.rows), 1180, 622)
         self.rows.setFocus()
 
     def _make_rows(self) -> QTableWidget:

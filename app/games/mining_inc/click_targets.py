@@ -76,5 +76,5 @@ def move_at(place: int) -> int | None:
 
 
 def places_for(verb: Verb, part: int) -> list[int]:
-    """Where to click for a move that has a button on the table, the button first."""
-    return [place_of(area, part) for area in reversed(_VERBS) if _VERBS[area] == verb]
+    """Where to click for a move that has a button on the table. A hint marks the first."""
+    return [place_of(area, part) for area in _VERBS if _VERBS[area] == verb]

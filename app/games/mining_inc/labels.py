@@ -29,7 +29,7 @@ def inscribe(
 
 @dataclass(frozen=True)
 class Caption(Drawing):
-    """Text that wraps, and then shrinks, until it fits."""
+    """Text that wraps, and then shrinks, until it fits. Failing that, it is cut short."""
 
     text: str
     ink: str
@@ -39,14 +39,18 @@ class Caption(Drawing):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         flags = (self.align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value
+        text = self.text
         for size in range(self.size, SMALLEST - 1, -1):
             painter.setFont(font(size, bold=self.bold))
-            taken = QFontMetricsF(painter.font()).boundingRect(box, flags, self.text)
+            taken = QFontMetricsF(painter.font()).boundingRect(box, flags, text)
             # The space above the first line and below the last may overhang.
             if taken.width() <= box.width() and taken.height() <= box.height() + size / 5:
                 break
+        else:
+            metrics = QFontMetricsF(painter.font())
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
         painter.setPen(self.ink)
-        painter.drawText(box, flags | Qt.TextFlag.TextDontClip.value, self.text)
+        painter.drawText(box, flags | Qt.TextFlag.TextDontClip.value, text)
 
 
 @dataclass(frozen=True)
@@ -75,15 +79,15 @@ class Chip(Drawing):
 
 @dataclass(frozen=True)
 class Marker(Drawing):
-    """A seat's number, narrow enough for three to stand under one level of a track."""
+    """A seat's number. It is round, unlike a track's boxes, and three fit under one of those."""
 
     seat: int
     colour: str
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        Plate(self.wide, self.tall, self.colour, corner=4).draw(painter, box)
+        Plate(self.wide, self.tall, self.colour, corner=self.wide / 2).draw(painter, box)
         inscribe(painter, str(self.seat + 1), box, 19, INK)
 
 
-def marker_of(player: Player, wide: float = 20) -> Marker:
+def marker_of(player: Player, wide: float = 21) -> Marker:
     return Marker(wide, 21, player.seat, SEAT_COLOURS[player.colour])

@@ -21,22 +21,22 @@ def level_text(components: Components, track: int, level: int) -> str:
     value = level_value(components, track, level)
     match track:
         case Track.COMPANY:
-            text = _("${value} off each upgrade") if value else _("no discount on upgrades")
+            text = _("${value} off each upgrade") if value else _("no discount yet")
         case Track.DRILL:
             deck = deepest_deck(components, value)
-            return _("digs down to deck\u00a0{deck}").format(deck=DECK_WORDS[deck])
+            return _("reaches deck\u00a0{deck}").format(deck=DECK_WORDS[deck])
         case Track.SCANNER:
-            text = ngettext("a scan shows {value} card", "a scan shows {value} cards", value)
+            text = ngettext("shows {value} card", "shows {value} cards", value)
         case Track.CARGO:
             text = ngettext("holds {value} card", "holds {value} cards", value)
         case Track.TRADING:
             return _terms_of_sale(components.kinds_sold[level], value)
         case Track.HULL if value >= components.decks[components.treasure_deck].hull:
-            return _("strong enough for deck\u00a0{deck}").format(deck=last_deck(components))
+            return _("ready for deck\u00a0{deck}").format(deck=last_deck(components))
         case Track.HULL:
             hazards = filter(is_hazard, kinds_in_game(components))
             pays = any(value >= components.kinds[kind].hull for kind in hazards)
-            text = _("some hazards pay") if pays else _("hazards pay nothing")
+            text = _("some hazards pay") if pays else _("no hazard pays")
         case Track.ENERGY:
             text = _("{value} energy a turn")
         case Track.BLUEPRINT if value:

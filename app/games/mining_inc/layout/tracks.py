@@ -67,7 +67,7 @@ def _rivals(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
     for level in range(1, builder.components.tracks[track].top_level + 1):
         here = [each for each in rivals if view.players[each.seat].levels[track] == level]
         for index, player in enumerate(here):
-            wide = min(21, pitch / len(here))
+            wide = min(22, pitch / len(here))
             x = _level_x(level, pitch) + wide * (index - (len(here) - 1) / 2)
             marker = marker_of(player, wide - 1).part(depth=Depth.PIECES)
             builder.layout.put(("level", player.seat, track), box.center() + QPointF(x, 16), marker)
