@@ -43,7 +43,7 @@ class PlayerCard(QWidget):
         self._roomy = roomy
         self._gap = 0
         self._shown: tuple[Standing, str, bool, bool] | None = None
-        self.setMinimumWidth(scaled(200))
+        self.setMinimumWidth(scaled(180))
 
     def present(self, standing: Standing, view: View) -> None:
         seat = self._player.seat
