@@ -1,12 +1,14 @@
 """The pictures of Belt Miner's pieces and tokens."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from app.table.geometry import bearing, towards
 from app.table.scene import stroke
-from app.toolkit.pictures import EXPLOSION, Art, Picture, write
+from app.toolkit.pictures import BOX, EXPLOSION, Art, Picture, Tag, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.core.notation import word
 from engine.games.belt_miner.kinds import Kind, Terrain
@@ -14,6 +16,7 @@ from engine.games.belt_miner.model import Colour
 
 DISABLED_COLOUR = "#7a8294"
 DRIFT_COLOURS = ("#ff6257", "#5ff0a0", "#5aa0ff")
+RAID = "#ff6b61"
 PLANETS = 4
 
 
@@ -91,25 +94,57 @@ class Headings(Picture):
     directions: tuple[int, ...]
     small: bool
 
-    def paint(self, painter: QPainter) -> None:
+    def marks(self) -> Iterator[tuple[QPointF, float]]:
+        """The middle and the size of each, by colour."""
         for colour, direction in enumerate(self.directions):
             sharing = [n for n, other in enumerate(self.directions) if other == direction]
+            angle = 60 * direction + 26 * (sharing.index(colour) - (len(sharing) - 1) / 2)
+            yield towards(angle, 37), (18 if self.small else 21) + 3 * (colour == Colour.GREEN)
+
+    def paint(self, painter: QPainter) -> None:
+        for colour, (at, size) in enumerate(self.marks()):
             painter.save()
-            painter.rotate(60 * direction + 22 * (sharing.index(colour) - (len(sharing) - 1) / 2))
-            painter.setOpacity(0.8 if self.small else 1)
-            size = (15 if self.small else 20) + 3 * (colour == Colour.GREEN)
-            DriftMark(colour).paint_at(painter, 0, -37, size)
+            painter.translate(at)
+            painter.rotate(bearing(QPointF(), at))
+            DriftMark(colour).paint_at(painter, 0, 0, size)
             painter.restore()
 
 
 @dataclass(frozen=True)
 class Threat(Picture):
-    """A small red scout, diving: a rival's can reach this hex."""
+    """A small red scout, diving: a rival's can attack the hex. It may come with the chance."""
+
+    chance: str = ""
+
+    def width(self) -> float:
+        return Tag(self.chance, INK).width() + 34 if self.chance else BOX
 
     def paint(self, painter: QPainter) -> None:
+        if self.chance:
+            half = self.width() / 2
+            painter.setPen(stroke(RAID, 7))
+            painter.setBrush(QColor("#2b0d14"))
+            painter.drawRoundedRect(QRectF(4 - half, -46, 2 * half - 8, 92), 26, 26)
+            write(painter, self.chance, QPointF(22, 0), 76, "#ffd9d6")
+            painter.translate(34 - half, 0)
+            painter.scale(0.5, 0.7)
         painter.setPen(stroke(INK, 7))
-        painter.setBrush(QColor("#ff6b61"))
+        painter.setBrush(QColor(RAID))
         painter.drawPolygon([QPointF(x, y) for x, y in ((0, 44), (-44, -40), (0, -16), (44, -40))])
+
+
+@dataclass(frozen=True)
+class Waypoint(Picture):
+    """A stop of a route, with the number of the move that ends there."""
+
+    number: int
+    colour: int
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(stroke(SEAT_COLOURS[self.colour], 11))
+        painter.setBrush(QColor(INK))
+        painter.drawEllipse(QPointF(), 44, 44)
+        write(painter, str(self.number), QPointF(), 66 if self.number < 10 else 52, "#ffffff")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from app.table.hex_grid import SIDE, TALL, HexSpot, point_at
 from engine.games.belt_miner.hexes import axial
 
-_MARGIN = QMarginsF(SIDE + 34, TALL / 2 + 30, SIDE + 34, TALL / 2 + 30)  # for the rim's names
+_MARGIN = QMarginsF(SIDE + 8, TALL / 2 + 8, SIDE + 8, TALL / 2 + 8)  # a badge may jut out
 _LEAST = 150  # from the middle, so that the dice of a fight fit on the smallest board
 
 

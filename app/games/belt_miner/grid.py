@@ -1,35 +1,42 @@
-"""The empty board: hexes, the players' quadrants, and letters and numbers round the rim."""
+"""The empty board: hexes with their names, and the players' quadrants."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath
 
-from app.games.belt_miner.geometry import outline
+from app.games.belt_miner.geometry import centre, outline
 from app.play.seating import Player
-from app.table.hex_grid import point_at
-from app.table.scene import Layer, stroke
+from app.table.scene import Layer, Stage, stroke
+from app.table.sprites import Depth
+from app.toolkit.pictures import blend
 from app.toolkit.theme import INK, SEAT_COLOURS, font, theme, tint
-from engine.games.belt_miner.hexes import GRID, RADIUS, STEP, axial, hex_name
+from engine.games.belt_miner.hexes import GRID, RADIUS, STEP, hex_name
 from engine.games.belt_miner.view import BeltView
 
+NAME_AT = QPointF(0, -8)  # which leaves room for a figure beneath it
 
-def draw_grid(layer: Layer, view: BeltView, players: Sequence[Player]) -> None:
-    colours, board = theme(), view.components.cells
-    layer.path(outline(board, 1.5), stroke(tint(colours.faint, 0.4), 2), tint(colours.card, 0.42))
-    for player, quadrant in zip(players, view.quadrants, strict=True):
-        cells = [cell for cell in board if view.components.quadrant_of[cell] == quadrant]
-        layer.path(outline(cells, 1.5), None, tint(SEAT_COLOURS[player.colour], 0.075))
-    gaps = outline(_gaps(board), 9)
-    layer.path(gaps, stroke(tint(colours.muted, 0.8), 4, dotted=True), tint(INK, 0.8))
-    names = QPainterPath()
-    column_tops = {hex_name(cell)[0]: axial(cell) for cell in reversed(board)}
-    row_ends = {hex_name(cell)[1:]: axial(cell) for cell in board}
-    for letter, (q, r) in column_tops.items():
-        _add_name(names, letter, point_at(q, r - 0.69))
-    for number, (q, r) in row_ends.items():
-        _add_name(names, number, point_at(q + 0.78, r))
-    layer.path(names, None, QColor(colours.faint))
+
+class Grid:
+    """Each hex bears its own name, since a slanting row is hard to follow from the rim."""
+
+    def __init__(self, stage: Stage, view: BeltView, players: Sequence[Player]) -> None:
+        layer, colours, board = Layer(stage, Depth.BOARD), theme(), view.components.cells
+        lines = stroke(tint(colours.faint, 0.4), 2)
+        layer.path(outline(board, 1.5), lines, tint(colours.card, 0.42))
+        for player, quadrant in zip(players, view.quadrants, strict=True):
+            cells = [cell for cell in board if view.components.quadrant_of[cell] == quadrant]
+            layer.path(outline(cells, 1.5), None, tint(SEAT_COLOURS[player.colour], 0.075))
+        gaps = outline(_gaps(board), 9)
+        layer.path(gaps, stroke(tint(colours.muted, 0.8), 4, dotted=True), tint(INK, 0.8))
+        ink = QColor(blend(colours.faint, colours.muted, 0.35 if colours.is_dark else 0.85))
+        self.names = {cell: layer.path(_name(cell), None, ink) for cell in board}
+
+    def show_names(self, taken: set[int]) -> None:
+        """Beneath a piece, a name would only be a smudge."""
+        for cell, name in self.names.items():
+            name.setVisible(cell not in taken)
 
 
 def _gaps(board: Sequence[int]) -> list[int]:
@@ -47,7 +54,8 @@ def _gaps(board: Sequence[int]) -> list[int]:
     ]
 
 
-def _add_name(names: QPainterPath, text: str, at: QPointF) -> None:
+@cache
+def _name(cell: int) -> QPainterPath:
     path = QPainterPath()
-    path.addText(0, 0, font(25), text)
-    names.addPath(path.translated(at - path.boundingRect().center()))
+    path.addText(0, 9, font(25), hex_name(cell))  # half the height of its digits
+    return path.translated(centre(cell) + NAME_AT - QPointF(path.boundingRect().center().x(), 0))

@@ -8,7 +8,17 @@ from fractions import Fraction
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from app.games.belt_miner.art import DriftMark, Gem, Headings, Station, Threat, art, hull, token_art
+from app.games.belt_miner.art import (
+    DriftMark,
+    Gem,
+    Headings,
+    Station,
+    Threat,
+    Waypoint,
+    art,
+    hull,
+    token_art,
+)
 from app.games.belt_miner.marks import ODDS, RISK
 from app.games.belt_miner.new_asteroids import new_tag
 from app.games.belt_miner.words import die_total
@@ -82,8 +92,8 @@ class Ring(Picture):
     """As round a ship that can move."""
 
     def paint(self, painter: QPainter) -> None:
-        painter.setPen(stroke(NIGHT.accent, 5))
-        painter.setBrush(tint(NIGHT.accent, 0.16))
+        painter.setPen(stroke(SEAT_COLOURS[0], 5))
+        painter.setBrush(tint(SEAT_COLOURS[0], 0.16))
         painter.drawEllipse(QPointF(), 47, 47)
 
 
@@ -143,7 +153,8 @@ _FOR_ANY_COMPONENTS: dict[str, Picture] = {
     "lit": _one_hex(light=NIGHT.accent),
     "green": _one_hex(light=NIGHT.good),
     "risk": _one_hex(Thing(Tag("33%", RISK), (0, 0), 42), light=NIGHT.accent),
-    "threat": _one_hex(Thing(Threat(), (0, -0.2), 36), light=NIGHT.accent),
+    "threat": _one_hex(Thing(Threat("17%"), (0, 0), 36), light=NIGHT.accent),
+    "route": _one_hex(Thing(Waypoint(2, 0), (0, 0), 56)),
     "drift-marks": _one_hex(
         Thing(art("medium-asteroid"), (0, 0.08), 76),
         Thing(Headings((5, 0, 1), small=False), (0, 0.08), 112),

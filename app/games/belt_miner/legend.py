@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from app.games.belt_miner.art import DriftMark, Threat, art
+from app.games.belt_miner.art import DriftMark, Threat, Waypoint, art
 from app.games.belt_miner.marks import ODDS, RISK
 from app.table.effects import GOOD_PLATE
 from app.table.hex_grid import hexagon
@@ -42,7 +42,8 @@ def legend() -> list[tuple[Picture, str]]:
         (Tag("33%", RISK), _("Risk of loss")),
         (Tag("72%", ODDS), _("Your attack odds")),
         (Tag("55%", GOOD_PLATE), _("Hint: chance to win")),
-        (Threat(), _("A rival can attack")),
+        (Threat("17%"), _("Risk of a raid")),
+        (Waypoint(2, 0), _("Stop on a route")),
         (art("eye", theme().muted), _("Scanned by a rival")),
         (_DriftMarks(), _("May drift this way")),
     ]

@@ -1,63 +1,111 @@
-"""Belt Miner's own marks on the board: lit hexes, risks, targets and where tokens may drift."""
+"""Belt Miner's own marks on the board: lit hexes, rings, risks, targets and routes."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QColor, QPainterPath
 
-from app.games.belt_miner.art import DriftMark, Threat, art, hull
+from app.games.belt_miner.art import DriftMark, Threat, Waypoint, art, hull
+from app.games.belt_miner.badges import Room
 from app.games.belt_miner.geometry import centre, outline
+from app.games.belt_miner.layout import BeltLayout
 from app.games.belt_miner.move_draft import MoveDraft
 from app.play.words import percent
 from app.table.geometry import bearing
-from app.table.layout import Layout
 from app.table.marks import Marks
-from app.table.scene import stroke
-from app.table.sprites import Look
+from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Picture, Tag
-from app.toolkit.theme import scaled, theme, tint
+from app.toolkit.theme import INK, SEAT_COLOURS, scaled, theme, tint
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.model import Stage
+from engine.games.belt_miner.route_planning import Route
 from engine.games.belt_miner.view import BeltView
 
 RISK = "#ffc24d"
 ODDS = "#f4f6fc"
 
 
-def mark_offers(marks: Marks, layout: Layout, draft: MoveDraft) -> None:
+class Badges:
+    """Signs and figures, each in the clearest part of its hex."""
+
+    def __init__(self, marks: Marks, layout: BeltLayout, crowded: Container[int] = ()) -> None:
+        self._marks = marks
+        self._crowded = crowded
+        self._room = Room(layout.room)
+
+    def add(self, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0) -> None:
+        self._marks.air.sprite(picture, height, self._room.find(cell, picture, height, x, y))
+
+    def figure(self, picture: Picture, cell: int, y: float) -> None:
+        """It follows the text size where its hex has the room."""
+        is_crowded = cell in self._crowded
+        self.add(picture, 28 if is_crowded else max(33, min(38, scaled(33))), cell, y=y)
+
+    def dangers(self, cell: int, loss: Fraction, threat: Threat | None) -> None:
+        low = 35 if cell in self._crowded else 20
+        if loss:
+            self.figure(Tag(percent(loss), RISK), cell, low)
+        if threat and threat.chance:
+            self.figure(threat, cell, -35 if loss else low)
+        elif threat:
+            self.add(threat, 27, cell, y=-32 if loss else low)
+
+
+def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int) -> None:
+    """`colour` is that of the seat in turn."""
     colours, selection, spots = theme(), draft.selection, draft.spots()
+    badges = Badges(marks, layout, draft.occupied())
     if draft.view.stage == Stage.DEFEND:
-        sign(marks, art("crosshair"), 104, draft.view.attacked)
+        marks.air.sprite(art("crosshair"), 104, centre(draft.view.attacked))
     useful = {cell for cell, choices in spots.items() if choices[0].mines}
     _light(marks, spots.keys() - useful, colours.accent)
     _light(marks, useful, colours.good, 0.42)
-    for piece in draft.ready_ships():
-        chosen = piece == selection.ship
-        _ring(
-            marks,
-            layout.looks[piece],
-            colours.text if chosen else colours.accent,
-            6 if chosen else 4,
-        )
+    _ring_ships(marks, layout, draft, SEAT_COLOURS[colour])
     if selection.repairing:
         marks.frame(layout, spots, colours.good, 8)
-    occupied = draft.occupied()
-    for cell, choices in spots.items():
-        _mark_spot(marks, draft, choices[0], crowded=cell in occupied)
     for cell, attacks in draft.targets().items():
         if selection.target in {None, cell}:
             _light(marks, [cell], colours.danger, 0.4)
             marks.frame(layout, [cell], colours.danger)
-            _chance(marks, attacks[0].odds[0].chance, ODDS, cell, 38)
+            badges.figure(Tag(percent(attacks[0].odds[0].chance), ODDS), cell, 35)
         if selection.target == cell:
             marks.frame(layout, [attacks[0].cell], colours.text)
-    for cell, loss in sorted(draft.ships_at_risk().values()):
-        if cell not in spots:
-            _chance(marks, loss, RISK, cell, 27)
+    dangers = draft.dangers_at_rest()
+    held = set(dangers)
+    for cell, (choice, *_others) in spots.items():
+        if choice.tokens_beside:
+            badges.add(art("warning"), 30 + 5 * choice.tokens_beside, cell, y=20)
+        if danger := draft.danger_of(choice):
+            dangers[cell] = danger.loss, danger.raid.chance
+    for cell, (loss, raid) in dangers.items():
+        # A figure on every lit hex in a scout's reach would drown the board.
+        threat = Threat(percent(raid) if cell in held else "")
+        badges.dangers(cell, loss, threat if raid else None)
+    for refinery, threat in draft.refinery_dangers.items():
+        if threat.drift and not draft.refinery_loss(refinery):
+            badges.add(art("warning"), 34, refinery.cell, 30, -22)
+    for piece, destination in draft.destinations.items() if draft.shows_routes else ():
+        if selection.ship in {None, piece}:
+            mark_route(marks, badges, draft.route(piece, destination), destination, colour)
 
 
-def mark_route(marks: Marks, choice: BeltChoice, colour: int) -> None:
+def mark_route(
+    marks: Marks, badges: Badges, route: Route | None, destination: int, colour: int
+) -> None:
+    """A solid line, unlike a trail, with the number of the move at each stop."""
+    seat = SEAT_COLOURS[colour]
+    marks.ground.path(outline([destination], 5), stroke(INK, 10))
+    marks.ground.path(outline([destination], 5), stroke(seat, 6))
+    if route:
+        line = polyline([centre(cell) for leg in route.legs for cell in leg])
+        marks.ground.path(line, stroke(INK, 10))
+        marks.ground.path(line, stroke(seat, 5))
+        for number, stop in enumerate(route.stops, 1):
+            badges.add(Waypoint(number, colour), 50 if number == 1 else 44, stop, y=-5)
+
+
+def mark_move(marks: Marks, choice: BeltChoice, colour: int) -> None:
     """With a ghost of the ship, in this seat colour, where it would end."""
     if len(choice.route) > 1:
         marks.trail([centre(cell) for cell in choice.route], theme().text)
@@ -78,33 +126,24 @@ def mark_landings(marks: Marks, view: BeltView, cell: int) -> None:
             mark.setRotation(60 * token.headings[colour])
 
 
-def sign(
-    marks: Marks, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0
-) -> None:
-    marks.air.sprite(picture, height, centre(cell) + QPointF(x, y))
-
-
-def _mark_spot(marks: Marks, draft: MoveDraft, choice: BeltChoice, *, crowded: bool) -> None:
-    if choice.tokens_beside:
-        sign(marks, art("warning"), 30 + 5 * choice.tokens_beside, choice.cell)
-    danger = draft.danger_of(choice)
-    if danger and danger.loss:
-        _chance(marks, danger.loss, RISK, choice.cell, 25 if crowded else 6)
-    if danger and danger.raiders:
-        sign(marks, Threat(), 29, choice.cell, y=-27)
-
-
-def _chance(marks: Marks, chance: Fraction, plate: str, cell: int, y: float) -> None:
-    """The tag follows the text size for as long as it fits its hex."""
-    sign(marks, Tag(percent(chance), plate), max(33, min(40, scaled(33))), cell, y=y)
-
-
 def _light(marks: Marks, cells: Iterable[int], colour: str, strength: float = 0.17) -> None:
     if not (path := outline(cells, 4)).isEmpty():
         marks.ground.path(path, stroke(tint(colour, 0.75), 2.5), tint(colour, strength))
 
 
-def _ring(marks: Marks, look: Look, colour: str, width: float) -> None:
-    ring, radius = QPainterPath(), 0.5 * look.parts[0].height
-    ring.addEllipse(look.at, radius, radius)
-    marks.ground.path(ring, stroke(colour, width), tint(colour, 0.16))
+def _ring_ships(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: str) -> None:
+    """A stack gets one ring, since a ring for each of its ships would blur them."""
+    cells = {ship.piece: ship.cell for ship in draft.view.ships}
+    for cell in {cells[piece] for piece in draft.ready_ships()}:
+        _ring(marks, centre(cell), 45, colour, tint(colour, 0.14))
+    if selected := draft.selection.ship:
+        look = layout.looks[selected]
+        _ring(marks, look.at, 0.54 * look.parts[0].height, colour, tint(theme().text, 0.85))
+
+
+def _ring(marks: Marks, at: QPointF, radius: float, colour: str, fill: QColor) -> None:
+    """Its dark edge lets a pale colour show in the light theme."""
+    ring = QPainterPath()
+    ring.addEllipse(at, radius, radius)
+    marks.ground.path(ring, stroke(INK, 7), fill)
+    marks.ground.path(ring, stroke(colour, 4))

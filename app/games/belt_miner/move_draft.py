@@ -1,8 +1,9 @@
 """The move that a human is putting together: what is selected, and what that offers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from app.games.belt_miner.selections import Selected
 from engine.games.belt_miner.choices import BeltChoice
@@ -11,7 +12,9 @@ from engine.games.belt_miner.forecast import Danger, Forecast
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.moves import Verb
-from engine.games.belt_miner.view import BeltView
+from engine.games.belt_miner.refinery_forecast import RefineryDanger, after_paying, refinery_danger
+from engine.games.belt_miner.route_planning import Route, RoutePlanner
+from engine.games.belt_miner.view import BeltView, RefineryView
 
 
 class MoveDraft:
@@ -19,7 +22,9 @@ class MoveDraft:
         self.view = view
         self.choices = choices
         self.selection = Selected()
+        self.destinations: dict[Piece, int] = {}  # of the ships in turn that are on their way
         self._forecasts: dict[Piece, Forecast] = {}
+        self._planners: dict[Piece, RoutePlanner] = {}
 
     def of(self, verb: Verb) -> list[BeltChoice]:
         return [choice for choice in self.choices if choice.verb == verb]
@@ -46,7 +51,11 @@ class MoveDraft:
 
     def occupied(self) -> set[int]:
         view = self.view
-        return {item.cell for items in (view.ships, view.tokens, view.loose_ore) for item in items}
+        things = view.ships, view.refineries, view.tokens, view.loose_ore
+        return {each.cell for kind in things for each in kind}
+
+    def has_free_repair(self) -> bool:
+        return not self.view.components.repair_price and bool(self.of(Verb.REPAIR))
 
     def click_selects(self, cell: int) -> bool:
         """Whether a click takes up another ship there, though the selected one could join it."""
@@ -85,34 +94,86 @@ class MoveDraft:
         """What a click there would lead to."""
         return self.spots().get(cell) or self.targets().get(cell, [])[:1]
 
-    def _attack_order(self, choice: BeltChoice) -> tuple[Fraction, int, int]:
+    def _attack_order(self, choice: BeltChoice) -> tuple[Fraction, Fraction, int]:
         danger = self.danger(choice.piece, choice.cell)
-        return danger.loss, len(danger.raiders), len(choice.route)
+        return danger.loss, danger.raid.chance, len(choice.route)
 
-    def danger(self, piece: Piece, cell: int) -> Danger:
+    def _forecast(self, piece: Piece) -> Forecast:
         if piece not in self._forecasts:
             self._forecasts[piece] = Forecast(self.view, piece)
-        return self._forecasts[piece].danger(cell)
+        return self._forecasts[piece]
+
+    def danger(self, piece: Piece, cell: int) -> Danger:
+        return self._forecast(piece).danger(cell)
 
     def danger_of(self, choice: BeltChoice) -> Danger | None:
         """For a choice that leaves a ship in a hex."""
         builds_ship = choice.verb == Verb.BUILD and choice.piece.kind != Kind.REFINERY
         return self.danger(choice.piece, choice.cell) if choice.route or builds_ship else None
 
-    def guard_of(self, piece: Piece, cell: int) -> Piece | None:
-        """The owner's ship in that hex that would defend it best, if better than the piece."""
-        stack = [
-            ship.piece
-            for ship in self.view.ships
-            if (ship.piece.owner, ship.cell) == (piece.owner, cell) and not ship.disabled
-        ]
-        best = min([piece, *stack], key=lambda each: self.danger(each, cell).raid)
-        return None if best == piece else best
+    def dangers_at_rest(self) -> dict[int, tuple[Fraction, Fraction]]:
+        """For each hex with the deciding seat's pieces, the worst risk of a loss and of a raid."""
+        found = {
+            refinery.cell: (self.refinery_loss(refinery), danger.raid)
+            for refinery, danger in self.refinery_dangers.items()
+        }
+        for ship in self.view.ships:
+            if self.is_turn_of(ship.piece.owner):
+                danger = self.danger(ship.piece, ship.cell)
+                risks = danger.loss, danger.raid.chance
+                found[ship.cell] = max(found.get(ship.cell, risks), risks)
+        return found
 
-    def ships_at_risk(self) -> dict[Piece, tuple[int, Fraction]]:
-        """Each ship of the deciding seat that may be lost where it is: its hex and the chance."""
-        if not self.is_turn_of(self.view.turn):
-            return {}
-        own = [ship for ship in self.view.ships if ship.piece.owner == self.view.turn]
-        losses = {ship.piece: (ship.cell, self.danger(ship.piece, ship.cell).loss) for ship in own}
-        return {piece: risk for piece, risk in losses.items() if risk[1]}
+    @cached_property
+    def refinery_dangers(self) -> dict[RefineryView, RefineryDanger]:
+        """For those of the deciding seat."""
+        own = (each for each in self.view.refineries if self.is_turn_of(each.piece.owner))
+        return {each: refinery_danger(self.view, each) for each in own}
+
+    def refinery_loss(self, refinery: RefineryView) -> Fraction:
+        return self.refinery_dangers[refinery].loss(refinery.health)
+
+    def loss_if_repaired(self, refinery: RefineryView) -> Fraction:
+        """If no repair of it is on offer, the risk stays what it is."""
+        repairs = (each for each in self.of(Verb.REPAIR) if each.piece == refinery.piece)
+        healths = (after_paying(self.view, each)[1][refinery.piece] for each in repairs)
+        return self.refinery_dangers[refinery].loss(next(healths, refinery.health))
+
+    @property
+    def shows_routes(self) -> bool:
+        """Routes are as secret as the seat's cards."""
+        return self.view.seat == self.view.turn
+
+    def keep_destinations(self, given: Mapping[Piece, int]) -> None:
+        self.destinations = {
+            piece: cell
+            for piece, cell in given.items()
+            if self.is_turn_of(piece.owner) and not self.has_arrived(piece, cell)
+        }
+
+    def planner(self, piece: Piece) -> RoutePlanner:
+        if piece not in self._planners:
+            ship = next(each for each in self.view.ships if each.piece == piece)
+            self._planners[piece] = RoutePlanner(self.view, ship, self._forecast(piece))
+        return self._planners[piece]
+
+    def has_arrived(self, piece: Piece, destination: int) -> bool:
+        """A ship that has left the board goes no further either."""
+        is_gone = all(ship.piece != piece for ship in self.view.ships)
+        return is_gone or self.planner(piece).has_arrived(destination)
+
+    def route(self, piece: Piece, destination: int) -> Route | None:
+        return self.planner(piece).route(destination)
+
+    def next_step(self, piece: Piece) -> BeltChoice | None:
+        """The move along its route, if it has one and may move."""
+        route = self.route(piece, self.destinations[piece]) if piece in self.destinations else None
+        steps = (each for each in self.of(Verb.MOVE) if each.piece == piece)
+        return next((each for each in steps if route and each.cell == route.stops[0]), None)
+
+    def ship_to_go_on(self) -> Piece | None:
+        """Whose route the buttons are for: the selected ship's, or else the next that is due."""
+        due = [piece for piece in self.ready_ships() if piece in self.destinations]
+        if self.selection != Selected():
+            return self.selection.ship if self.selection.ship in due else None
+        return min(due, key=lambda piece: not self.next_step(piece), default=None)

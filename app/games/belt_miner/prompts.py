@@ -1,15 +1,15 @@
-"""Words for the human who is deciding: the prompt, what a choice does, and warnings."""
+"""Words for the human who is deciding: the status, the prompt and what a choice does."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.words import A_KIND, owned, piece_name
 from app.play.seating import Player
 from app.play.words import capital, percent
-from app.table.interface import Caution, Line, Tone
+from app.table.interface import Line, Tone
 from app.table.layout import Status
 from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Stage
@@ -17,7 +17,6 @@ from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import _, ngettext
 
-GOOD_ODDS = Fraction(1, 2)
 COUNTDOWN_ROUNDS = 5
 
 
@@ -72,11 +71,13 @@ def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
         return text.format(name=players[first.piece.owner].name, attacker=players[view.turn].name)
     if selection.target is not None:
         return _("Choose the hex to attack from, or click the target again for the marked one.")
+    if (piece := draft.ship_to_go_on()) and draft.shows_routes:
+        return _route_prompt(draft, piece)
     if selection.ship:
         if draft.targets():
             text = _("Choose a lit hex for {ship}, or a red one to attack.")
         else:
-            text = _("Choose a lit hex for {ship}.")
+            text = _("Choose a lit hex for {ship}, or a far one to plan a route.")
         text = text.format(ship=piece_name(selection.ship))
         dangers = (draft.danger_of(choices[0]) for choices in draft.spots().values())
         if any(danger and danger.loss for danger in dangers):
@@ -95,6 +96,21 @@ def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
     return _idle_prompt(draft)
 
 
+def _route_prompt(draft: MoveDraft, piece: Piece) -> str:
+    names = {"ship": piece_name(piece), "end": hex_name(draft.destinations[piece])}
+    if not (step := draft.next_step(piece)):
+        text = _("No way to {end} is open for {ship} now. Move it yourself, or cancel its route.")
+        return text.format(**names)
+    danger = draft.danger(piece, step.cell)
+    if danger.loss:
+        text = _("{ship} is bound for {end}. Press G to move it to {hex}, at a {risk} risk.")
+    elif danger.raid.chance:
+        text = _("{ship} is bound for {end}. Press G to move it to {hex}, in reach of a scout.")
+    else:
+        text = _("{ship} is bound for {end}. Press G to move it to {hex}.")
+    return capital(text.format(hex=hex_name(step.cell), risk=percent(danger.loss), **names))
+
+
 def _idle_prompt(draft: MoveDraft) -> str:
     if draft.ready_ships():
         if draft.view.stage == Stage.MOVE and not any(ship.moved for ship in draft.view.ships):
@@ -102,7 +118,7 @@ def _idle_prompt(draft: MoveDraft) -> str:
                 return _("Your turn. Click a ringed ship. Rivals are safe until their first turn.")
             return _("Your turn. Click one of your ringed ships to move it.")
         return _("Click another ringed ship to move it. Then build, or end your turn.")
-    if _has_free_repair(draft):
+    if draft.has_free_repair():
         return _("Build if you like. Then make your free repair, and end your turn.")
     if draft.of(Verb.REPAIR):
         return _("Build or repair if you like, then end your turn.")
@@ -148,52 +164,3 @@ def _move_text(choice: BeltChoice) -> str:
     if choice.scans:
         return _("Stay and scan") if stays else _("Move {piece} to {hex} and scan")
     return _("Move {piece} to {hex} and drill") if choice.drills else _("Move {piece} to {hex}")
-
-
-def cautions(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
-    chances = unused_chances(draft) if choice.verb in {Verb.END, Verb.BUILD, Verb.REPAIR} else []
-    if choice.verb == Verb.END and _has_free_repair(draft):
-        chances.insert(0, _("You have not made your free repair."))
-    if chances:
-        details = "\n".join(f"• {capital(chance)}" for chance in chances[:5])
-        if choice.verb == Verb.END:
-            yield Caution("warn_unused_moves", _("End your turn already?"), details, _("End turn"))
-        else:
-            question = _("No ship can move after this. Go ahead?")
-            yield Caution("warn_unused_moves", question, details, _("Go ahead"))
-    if choice.emergency_ore:
-        details = _(
-            "You are {ore} ore short. The rest comes off your refinery's health as emergency "
-            "ore, and a weak refinery may not survive an asteroid."
-        )
-        question = _("Pay with refinery health?")
-        details = details.format(ore=choice.emergency_ore)
-        yield Caution("warn_costly_moves", question, details, _("Pay"))
-
-
-def _has_free_repair(draft: MoveDraft) -> bool:
-    return not draft.view.components.repair_price and bool(draft.of(Verb.REPAIR))
-
-
-def unused_chances(draft: MoveDraft) -> list[str]:
-    """For each ship that can still move, the best reason to do so."""
-    at_risk, chances = draft.ships_at_risk(), []
-    for piece in draft.ready_ships():
-        moves = [choice for choice in draft.choices if choice.route and choice.piece == piece]
-        loss = at_risk[piece][1] if piece in at_risk else Fraction(0)
-        if any(move.banks for move in moves):
-            text = _("{piece} can bank ore.")
-        elif loss and any(draft.danger(piece, move.cell).loss < loss for move in moves):
-            text = _("{piece} has a {risk} risk of being lost where it is.")
-        elif any(move.loads for move in moves):
-            text = _("{piece} can load ore.")
-        elif any(move.drills for move in moves):
-            text = _("{piece} can drill an asteroid.")
-        elif any(move.odds and move.odds[0].chance > GOOD_ODDS for move in moves):
-            text = _("{piece} can attack with good odds.")
-        elif any(move.scans for move in moves):
-            text = _("{piece} can scan an asteroid.")
-        else:
-            continue
-        chances.append(text.format(piece=piece_name(piece), risk=percent(loss)))
-    return chances

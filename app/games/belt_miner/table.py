@@ -1,5 +1,6 @@
 """Belt Miner on the table, whose places are the hexes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from math import sin
@@ -11,53 +12,57 @@ from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.auto_placement import cautious_placement
 from app.games.belt_miner.build_buttons import BuildButtons, why_no_build, why_no_repair
-from app.games.belt_miner.clicks import Meaning, meanings, why_no_attack
+from app.games.belt_miner.cautions import cautions
+from app.games.belt_miner.clicks import Course, Meaning, meanings, why_no_attack
+from app.games.belt_miner.destinations import destinations_of
 from app.games.belt_miner.geometry import bounds_of, centre
-from app.games.belt_miner.grid import draw_grid
-from app.games.belt_miner.layout import lay_out, token_key
+from app.games.belt_miner.grid import Grid
+from app.games.belt_miner.layout import BeltLayout, lay_out, token_key
 from app.games.belt_miner.legend import legend
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.narration import loss_line, narrate
 from app.games.belt_miner.new_asteroids import NEW, new_asteroids, new_tag
 from app.games.belt_miner.ore_panel import OrePanel
+from app.games.belt_miner.route_bar import RouteBar
 from app.games.belt_miner.selections import Selected
-from app.games.belt_miner.tooltips import describe
+from app.games.belt_miner.tooltips import describe, describe_route
 from app.games.belt_miner.words import piece_name
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.geometry import span
 from app.table.interface import Caution, Line, Offer
 from app.table.layout import Button, Layout, MoveBinding, Status, Way
-from app.table.scene import Layer
-from app.table.sprites import Depth, Part
+from app.table.sprites import Part
 from app.table.table import Table
 from app.table.timeline import Timeline
 from app.toolkit.pictures import EXPLOSION, Picture
-from app.toolkit.widgets import action, stepped
+from app.toolkit.widgets import action, column, framed, stepped
 from engine.core.events import Event
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Destroyed, Moved, Piece
+from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import _
 
-SPENT_OPACITY = 0.75
+SPENT_OPACITY = 0.7
 LEAVE_A_PIECE = {Verb.PLACE, Verb.MOVE, Verb.ATTACK, Verb.BUILD}
 
 
 class BeltTable(Table[BeltView, BeltChoice]):
     side_panel: OrePanel
     draft: MoveDraft
-    tag_height = 40
+    layout: BeltLayout
+    tag_height = 36
     has_ground = True
     step_keys = ("T",)
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         self.bounds = bounds_of(components.cells)
         super().__init__(players, components, parent)
-        self._grid: Layer | None = None
+        self._grid: Grid | None = None
         self._headings: dict[Piece, float] = {}  # each ship points the way it last flew
         self._losses: list[Destroyed] = []
         self._buttons: dict[str, Button] = {}  # by move
@@ -68,19 +73,23 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self.build_buttons.build_wanted.connect(self._build)
         self.build_buttons.repair_wanted.connect(self._repair)
         self.turn_panel.add(self.build_buttons)
+        self.route_bar = RouteBar(players)
+        self.route_bar.step_wanted.connect(self._go_on)
+        self.route_bar.cancel_wanted.connect(self._cancel_route)
+        self.turn_extras = framed(column(self.route_bar, self.turn_extras, spacing=4))
         ship_steppers = [
             action(self, _("&Next ship"), partial(self._step_ships, 1), "N"),
             action(self, _("Pre&vious ship"), partial(self._step_ships, -1), "Shift+N"),
         ]
         self.steppers += ship_steppers
-        self.actions = [*ship_steppers, *self.actions, *self.build_buttons.tiles]
+        routing = self.route_bar.step, self.route_bar.cancel
+        self.actions = [*ship_steppers, *self.actions, *routing, *self.build_buttons.tiles]
 
     def show(self, view: BeltView, choices: Sequence[BeltChoice]) -> None:
-        if self._grid is None:
-            self._grid = Layer(self.stage, Depth.BOARD)
-            draw_grid(self._grid, view, self.players)
+        self._grid = self._grid or Grid(self.stage, view, self.players)
         if not (self.choices and (view, choices) == (self.draft.view, self.draft.choices)):
             self.draft = MoveDraft(view, choices)
+        self._grid.show_names(self.draft.occupied())
         self._buttons, self._losses = self._buttons_on_offer(), []
         super().show(view, choices)
         self.side_panel.present(view)
@@ -92,7 +101,10 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def _pose_ships(self) -> None:
         self._headings = {ship.piece: self._headings.get(ship.piece, 0) for ship in self.view.ships}
+        stacked = Counter(ship.cell for ship in self.view.ships)
         for ship in self.view.ships:
+            if stacked[ship.cell] > 1:  # small ships are easier to tell apart when they are upright
+                self._headings[ship.piece] = 0
             if sprites := self.sprites.get(ship.piece):
                 sprites.body.setRotation(self._headings[ship.piece])
                 sprites.body.setOpacity(SPENT_OPACITY if ship.moved and not self.view.result else 1)
@@ -116,9 +128,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         return prompts.prompt(self.draft, self.players)
 
     def cautions(self, move: str) -> list[Caution]:
-        return (
-            list(prompts.cautions(self.draft, self.choices[move])) if move in self.choices else []
-        )
+        return list(cautions(self.draft, self.choices[move])) if move in self.choices else []
 
     def describe(self, place: int) -> list[Line]:
         losses = [loss_line(loss, self.players) for loss in self._losses if loss.cell == place]
@@ -161,17 +171,24 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def mark_offers(self) -> None:
         self.draft.selection = Selected.along(self.selection.picked, self.view.turn)
-        marks.mark_offers(self.offer_marks, self.layout, self.draft)
+        player = self.players[self.view.turn]
+        self.draft.keep_destinations(destinations_of(player).in_round(self.view.round))
+        marks.mark_offers(self.offer_marks, self.layout, self.draft, player.colour)
         self.build_buttons.present(self.draft)
+        self.route_bar.present(self.draft)
 
     def preview(self, place: int) -> list[Line]:
-        """The tooltip itself says what a click would do."""
-        if choices := self.draft.offers_at(place):
-            marks.mark_route(
-                self.pointer_marks, choices[0], self.players[choices[0].piece.owner].colour
-            )
-        else:
-            marks.mark_landings(self.pointer_marks, self.view, place)
+        """The tooltip itself says what a move there would do."""
+        draft, drawn = self.draft, self.pointer_marks
+        if choices := draft.offers_at(place):
+            marks.mark_move(drawn, choices[0], self.players[choices[0].piece.owner].colour)
+            return []
+        marks.mark_landings(drawn, self.view, place)
+        match meanings(draft, place, None, every=False) if draft.selection.ship else []:
+            case [Course(ship)] if route := draft.route(ship, place):
+                badges = marks.Badges(drawn, self.layout)
+                marks.mark_route(drawn, badges, route, place, self.players[ship.owner].colour)
+                return describe_route(ship, place, route)
         return []
 
     def lit_places(self) -> list[int]:
@@ -193,6 +210,11 @@ class BeltTable(Table[BeltView, BeltChoice]):
         if isinstance(meaning, BeltChoice):
             text = prompts.deed(meaning, self.players)
             return Offer(text, self._hull(meaning.piece), partial(self.chosen.emit, meaning.move))
+        if isinstance(meaning, Course):
+            ship, cell = piece_name(meaning.ship), meaning.destination
+            text = _("Send {ship} to {hex}") if cell else _("Cancel the route of {ship}")
+            text = text.format(ship=ship, hex=hex_name(cell or 0))
+            return Offer(text, self._hull(meaning.ship), partial(self._set_course, meaning))
         if not isinstance(meaning, Selected):
             return Offer(_("Why not here?"), None, partial(self.chosen.emit, meaning.move))
         picture: Picture | None = None
@@ -204,6 +226,27 @@ class BeltTable(Table[BeltView, BeltChoice]):
         else:
             text = _("Deselect")
         return Offer(text, picture, partial(self.select, meaning.way()), makes_move=False)
+
+    def _set_course(self, course: Course) -> None:
+        """It makes no move, so a stray click on a far hex costs nothing."""
+        destinations = destinations_of(self.players[course.ship.owner])
+        if course.destination is None:
+            destinations.cancel(course.ship)
+        else:
+            destinations.give(course.ship, course.destination, self.view)
+        self.select(self.selection.picked)
+        if course.destination and not self.draft.shows_routes:
+            self.prompted.emit(_("The route shows only while you peek. Press G to follow it."))
+
+    def _go_on(self) -> None:
+        self.hurried.emit()
+        if (piece := self.draft.ship_to_go_on()) and (step := self.draft.next_step(piece)):
+            self.chosen.emit(step.move)
+
+    def _cancel_route(self) -> None:
+        self.hurried.emit()
+        if piece := self.draft.ship_to_go_on():
+            self._set_course(Course(piece, None))
 
     def _build(self, kind: Kind) -> None:
         self.hurried.emit()
@@ -226,8 +269,11 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def animate(self, events: Sequence[Event], after: BeltView, *, own_turn: bool) -> Timeline:
         self.draft = MoveDraft(self.view, ())
+        for player in self.players:
+            destinations_of(player).follow(events, self.view, after)
         if not own_turn:
             self.build_buttons.present(self.draft)
+            self.route_bar.present(self.draft)
         for line in narrate(events, self.players, self.components)[:1]:
             for cell in line.places:
                 self.focused.emit(centre(cell))
@@ -245,8 +291,9 @@ class BeltTable(Table[BeltView, BeltChoice]):
     def recall(self, events: Sequence[Event]) -> None:
         super().recall(events)
         self._losses = [event for event in events if isinstance(event, Destroyed)]
+        badges = marks.Badges(self.history_marks, self.layout)
         for loss in self._losses:
-            marks.sign(self.history_marks, EXPLOSION, 46, loss.cell, 24, -22)
+            badges.add(EXPLOSION, 46, loss.cell, 21, 0)
         for cell in new_asteroids(events, self.view):
             self.history_marks.frame(self.layout, [cell], NEW, 3)
-            marks.sign(self.history_marks, new_tag(), 33, cell, y=-64)  # clear of its drift marks
+            badges.add(new_tag(), 30, cell, y=35)

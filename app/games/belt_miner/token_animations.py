@@ -77,7 +77,7 @@ class TokenAnimations:
             (each for each in tokens if each.cell not in fixed), key=attrgetter("cell")
         ):
             planet = planets.index(token.cell) if token.cell in planets else 0
-            sprite = pieces.sprites.conjure(token_look(token, pieces.players, planet))
+            sprite = pieces.sprites.conjure(token_look(token, planet))
             pieces.keep(token_key(token.cell, token.terrain), sprite)
             self._fx.vanish(pieces.release(token_key(token.cell, None)), 0.2)
             self._fx.appear(sprite, 0.3)
@@ -86,7 +86,7 @@ class TokenAnimations:
 
     def _clump(self, cell: int) -> None:
         pieces = self._pieces
-        look = token_look(TokenView(cell, Terrain.SMALL_ASTEROID), pieces.players, 0)
+        look = token_look(TokenView(cell, Terrain.SMALL_ASTEROID))
         self._time.sound(Sound.BUMP)
         self._fx.vanish(pieces.release(token_key(cell, Terrain.DEBRIS)), 0.4)
         self._fx.flash(Pulse("#ffd98a"), 170, centre(cell), 0.6)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.games.belt_miner.art import Gem, hull, token_art
+from app.games.belt_miner.danger_words import refinery_dangers, ship_dangers
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.prompts import deed
 from app.games.belt_miner.words import (
@@ -23,6 +24,7 @@ from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.kinds import Kind, Terrain
 from engine.games.belt_miner.moves import Verb
+from engine.games.belt_miner.route_planning import Route
 from engine.games.belt_miner.view import BeltView, RefineryView, ShipView, TokenView
 from engine.i18n import N_, _, ngettext
 
@@ -65,7 +67,7 @@ def _intent(draft: MoveDraft, cell: int, players: Sequence[Player]) -> Iterator[
         if choice.verb == Verb.ATTACK:
             yield from _attack(draft, choice, players)
         elif draft.danger_of(choice):
-            yield from _danger(draft, choice.piece, choice.cell, players)
+            yield from ship_dangers(draft, [choice.piece], choice.cell, players)
         if choice.verb == Verb.PLACE:
             yield _placement(choice)
         if choice.emergency_ore:
@@ -73,6 +75,17 @@ def _intent(draft: MoveDraft, cell: int, players: Sequence[Player]) -> Iterator[
             yield Line(text, Tone.WARNING)
         if draft.click_selects(cell):
             yield Line(_("Shift-click to move here. A click selects the ship here."), Tone.QUIET)
+
+
+def describe_route(piece: Piece, destination: int, route: Route) -> list[Line]:
+    """For the hex that a click would send the ship to."""
+    is_beside = route.stops[-1] != destination
+    title = _("Send {ship} next to {hex}") if is_beside else _("Send {ship} to {hex}")
+    moves = ngettext("It takes {count} move.", "It takes {count} moves.", len(route.legs))
+    return [
+        Line(title.format(ship=piece_name(piece), hex=hex_name(destination)), Tone.HEADING),
+        Line(moves.format(count=len(route.legs))),
+    ]
 
 
 def _placement(choice: BeltChoice) -> Line:
@@ -96,8 +109,8 @@ def _attack(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) -> 
     yield Line(_("A failed attack costs nothing."), Tone.QUIET)
     danger = draft.danger(choice.piece, choice.cell)
     loss = choice.may_advance and draft.danger(choice.piece, choice.target).loss
-    if danger.loss or danger.raiders or not loss:  # or it would be called safe
-        yield from _danger(draft, choice.piece, choice.cell, players)
+    if danger.loss or danger.raid.raiders or not loss:  # or it would be called safe
+        yield from ship_dangers(draft, [choice.piece], choice.cell, players)
     if loss:
         text = _("If it wins, it advances into a {risk} risk.").format(risk=percent(loss))
         yield Line(text, Tone.WARNING)
@@ -118,28 +131,6 @@ def _odds_text(odds: Odds, components: Components) -> str:
     )
 
 
-def _danger(draft: MoveDraft, piece: Piece, cell: int, players: Sequence[Player]) -> Iterator[Line]:
-    danger = draft.danger(piece, cell)
-    risks = (
-        (danger.black_hole, _("{risk} to be lost to the black hole.")),
-        (danger.white_dwarf, _("{risk} to be lost to the white dwarf.")),
-        (danger.drift, _("{risk} to be lost to the next drift.")),
-    )
-    for chance, text in risks:
-        if chance:
-            yield Line(text.format(risk=percent(chance)), Tone.WARNING)
-    if danger.raiders:
-        names = listed(dict.fromkeys(players[scout.owner].name for scout in danger.raiders))
-        text = _("{names} can attack it with a scout, at odds of {chance}.")
-        yield Line(text.format(names=names, chance=percent(danger.raid)), Tone.DANGER)
-        if guard := draft.guard_of(piece, cell):
-            chance_of_raid = percent(draft.danger(guard, cell).raid)
-            text = _("Only {chance} if {guard} defends.")
-            yield Line(text.format(chance=chance_of_raid, guard=piece_name(guard)), Tone.GOOD)
-    elif not danger.loss:
-        yield Line(_("Safe from drift, hazards and scouts."), Tone.GOOD)
-
-
 def _things(
     draft: MoveDraft, cell: int, players: Sequence[Player], *, brief: bool
 ) -> Iterator[Line]:
@@ -152,12 +143,16 @@ def _things(
     alone = not brief and len(refineries) + len(ships) + len(ores) + len(tokens) == 1
     for refinery in refineries:
         yield from _refinery(view, refinery, players, alone=alone)
+        yield from refinery_dangers(draft, refinery, players)
     for ship in ships[:MOST_SHIPS]:
         yield from _ship(view, ship, players, alone=alone)
-        if not brief and draft.is_turn_of(ship.piece.owner) and len(ships) <= 2:
-            yield from _danger(draft, ship.piece, cell, players)
+        if ship.piece in draft.destinations and draft.shows_routes:
+            yield Line(_("Bound for {hex}.").format(hex=hex_name(draft.destinations[ship.piece])))
     if len(ships) > MOST_SHIPS:
         yield Line(_("{count} ships in all.").format(count=len(ships)), Tone.QUIET)
+    own = [ship.piece for ship in ships if draft.is_turn_of(ship.piece.owner)]
+    if own and not brief:
+        yield from ship_dangers(draft, own, cell, players)
     if ores:
         title = _("{value} loose ore").format(value=" + ".join(map(str, ores)))
         yield Line(title, Tone.HEADING, picture=Gem(max(ores)))
@@ -179,25 +174,6 @@ def _refinery(
         yield Line(_(SHELTERED), Tone.QUIET)
     if alone:
         yield Line(purpose(Kind.REFINERY, view.components), Tone.QUIET)
-    comers = {
-        token.terrain == Terrain.DEBRIS
-        for token in view.tokens
-        if refinery.cell in token.landings and token.cell != refinery.cell
-    }
-    if False in comers:
-        yield Line(
-            _("An asteroid may drift into it for {points} damage.").format(
-                points=view.components.asteroid_damage
-            ),
-            Tone.WARNING,
-        )
-    if True in comers:
-        yield Line(
-            _("Debris may drift into it for {points} damage.").format(
-                points=view.components.debris_damage
-            ),
-            Tone.WARNING,
-        )
 
 
 def _ship(

@@ -90,6 +90,7 @@ class BeltView(View):
     no_repair: str  # why the seat in turn can repair nothing; empty if it can
     ore_goal: int
     full_health: int
+    refinery_defence: int
     round_limit: int
     last_quiet_round: int
     drift_each: bool
@@ -130,6 +131,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         no_repair=why_not_repair(position),
         ore_goal=rules.ore_goal,
         full_health=rules.refinery_health,
+        refinery_defence=rules.refinery_defence,
         round_limit=rules.round_limit,
         last_quiet_round=last_quiet_round(position),
         drift_each=bool(rules.drift_each),

@@ -53,9 +53,14 @@ def test_a_hex_out_of_reach_is_refused_with_the_reason(seat):
     app.click("I9")
     app.click("I8")
     assert app.banner == "Not possible: the ship may not enter I8."
-    app.click("I13")
-    assert "no open route of 2 hexes" in app.banner
     assert moves(app) == []
+
+
+def test_a_hex_that_no_route_leads_to_is_refused_with_the_reason(seat):
+    app = seat(ship(1, "hauler1", "I9"), asteroid("I16"), asteroid("H17"), asteroid("J16"))
+    app.click("I9")
+    app.click("I17")
+    assert "no open route of 2 hexes" in app.banner
 
 
 def test_a_ship_that_has_moved_says_so(seat):

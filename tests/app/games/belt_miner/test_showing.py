@@ -63,7 +63,8 @@ def test_hexes_that_a_rival_scout_can_attack_are_marked(seat):
     app = seat(ship(1, "hauler1", "I9"), ship(2, "scout1", "I15"))
     app.click("I9")
     assert drawn(app, lambda picture: picture == Threat()) == ["I11"]
-    assert "Rex can attack it with a scout, at odds of 72%" in app.hover("I11")
+    assert "Rex can attack here with 1 scout." in app.hover("I11")
+    assert "72% that hauler 1 is disabled." in app.hover("I11")
 
 
 def test_targets_show_their_odds(seat):
@@ -104,13 +105,13 @@ def test_everything_has_a_tooltip(seat, thing, words):
 @pytest.mark.parametrize("disabled", [False, True])
 def test_only_a_ship_that_is_not_disabled_is_said_to_be_in_reach_of_a_scout(seat, disabled):
     app = seat(ship(1, "hauler1", "I9", disabled=disabled), ship(2, "scout1", "I11"))
-    assert ("can attack it" in app.hover("I9")) is not disabled
+    assert ("can attack here" in app.hover("I9")) is not disabled
 
 
 def test_the_ships_of_a_stack_lie_apart_and_inside_their_hex():
     names = ("scout1", "driller1", "hauler1", "hauler2")
     for count in (2, 3, 4):
-        game = table(*(ship(1, name, "I9") for name in names[:count]))
+        game = table(*(ship(1, name, "I9", disabled=name == "hauler2") for name in names[:count]))
         looks = lay_out(game.view(0), players_of(game.seats)).looks
         places = [looks[piece(1, name)].at for name in names[:count]]
         assert {cell_under(at) for at in places} == {cell("I9")}
@@ -237,11 +238,14 @@ def test_a_new_asteroid_is_tagged_where_it_has_drifted_to(seat):
     app = seat(debris("I9"), old, options={"renewal": 2}, drift=["green"])
     end_the_round(app)
     assert "Debris clumped into a new asteroid on I9." in app.log
-    assert tagged(app, "New") == ["I7"]  # just above I8
+    assert tagged(app, "New") == ["I8"]
 
 
 @pytest.mark.parametrize("disabled", [False, True])
 def test_the_odds_of_a_raid_count_a_working_guard(seat, disabled):
     guard = ship(1, "driller1", "I9", disabled=disabled)
     app = seat(ship(1, "hauler1", "I9"), guard, ship(2, "scout1", "I11"))
-    assert app.hover("I9").count("Only 17% if driller 1 defends.") == (not disabled)
+    shown, other = ("72%", "17%") if disabled else ("17%", "72%")
+    assert drawn(app, lambda picture: picture == Threat(shown)) == ["I9"]
+    assert f"{shown} that {'hauler' if disabled else 'driller'} 1 is disabled." in app.hover("I9")
+    assert other not in app.hover("I9")

@@ -171,8 +171,8 @@ def test_the_forecast_knows_the_missing_hexes_and_the_scouts_range():
         Forecast(table(*things, components=each).view(0), piece(1, "hauler1")).danger(cell("I11"))
         for each in ({}, EXAMPLE)
     )
-    assert (printed.drift, printed.raiders) == (0, (piece(2, "scout1"),))
-    assert (changed.drift, changed.raiders) == (Fraction(1, 3), ())
+    assert (printed.drift, printed.raid.raiders) == (0, (piece(2, "scout1"),))
+    assert (changed.drift, changed.raid.raiders) == (Fraction(1, 3), ())
 
 
 def test_the_goal_follows_the_components():

@@ -183,4 +183,4 @@ def test_the_scouts_in_reach_are_those_with_a_legal_attack(seed):
             for seat in rivals
             for name in attackers(after, file, {"turn": seat}, hex_name(choice.cell))
         }
-        assert set(Forecast(view, choice.piece).danger(choice.cell).raiders) == expected
+        assert set(Forecast(view, choice.piece).danger(choice.cell).raid.raiders) == expected
