@@ -85,7 +85,7 @@ def _token_looks(view: BeltView, players: Sequence[Player], room: Room) -> Itera
             room.take(token.cell, look.at, part)
         looks.append(look)
     for token, look in zip(view.tokens, looks, strict=True):
-        badges = []
+        badges: list[tuple[Picture, float, QPointF]] = []
         # Behind the asteroid, where it has no marks. In the middle a card would pass for loose ore.
         behind = 180 + 60 * (token.facing or 0)
         if token.card:

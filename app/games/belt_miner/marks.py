@@ -82,8 +82,8 @@ def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int)
         # A figure on every lit hex in a scout's reach would drown the board.
         threat = Threat(percent(raid) if cell in held else "")
         badges.dangers(cell, loss, threat if raid else None)
-    for refinery, threat in draft.refinery_dangers.items():
-        if threat.drift and not draft.refinery_loss(refinery):
+    for refinery, peril in draft.refinery_dangers.items():
+        if peril.drift and not draft.refinery_loss(refinery):
             badges.add(art("warning"), 34, refinery.cell, 30, -22)
     for piece, destination in draft.destinations.items() if draft.shows_routes else ():
         if selection.ship in {None, piece}:
