@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from app.games.belt_miner.art import Gem, Headings
 from app.games.belt_miner.cautions import cautions
@@ -12,11 +13,15 @@ from app.games.belt_miner.move_draft import MoveDraft
 from app.play.seating import players_of
 from app.table.geometry import span
 from app.toolkit.pictures import Tag
+from app.toolkit.theme import SEAT_COLOURS, theme
+from engine.game import Game
 from tests.app.games.belt_miner.test_showing import tagged
 from tests.engine.games.belt_miner.tables import (
     FACINGS,
     asteroid,
+    cell,
     debris,
+    game_file,
     ore,
     refinery,
     ship,
@@ -72,3 +77,17 @@ def test_no_card_or_tag_lies_on_a_drift_mark(facing):
     badges = [(part, at) for part, at in parts if isinstance(part.picture, Gem | Tag)]
     assert len(marks) == 6
     assert all(span(mark, at) > part.height / 2 + 5 for mark, (part, at) in product(marks, badges))
+
+
+def test_a_ring_has_the_colour_of_its_owner(app):
+    seats = [{"colour": 3}, {"player": "greedy"}]
+    app.play(Game.from_json(game_file(ship(1, "hauler1", "I9")) | {"seats": seats}))
+    paths = (each for each in app.table.stage.items() if isinstance(each, QGraphicsPathItem))
+    pens = {each.pen().color().name() for each in paths}
+    assert SEAT_COLOURS[2] in pens
+    assert theme().accent not in pens
+
+
+def test_a_hex_shows_its_name_unless_something_lies_there(seat):
+    names = seat(ship(1, "hauler1", "I9")).table._grid.names
+    assert (names[cell("K7")].isVisible(), names[cell("I9")].isVisible()) == (True, False)
