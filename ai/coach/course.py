@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from statistics import fmean
 from threading import Event
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ GLANCES = 32  # the worlds that tell whether a move has more than one outcome
 USUAL_MOVES = 300  # a longer game gets less thought for each of its moves,
 LEAST_EFFORT = 0.2  # down to this share
 LEAST_STROKE = 0.05
+DECIDED = 0.8  # from this chance on, a side's gains only finish what was done before
 
 T = TypeVar("T")
 
@@ -53,6 +55,20 @@ class Course:
         best = [index for index in great if luck[index] >= LEAST_STROKE][:1]
         worst = [index for index in great if luck[index] <= -LEAST_STROKE][:1]
         return sorted(best + worst, key=great.index)
+
+    def turning_point(self, winner: int) -> int | None:
+        """The move that did most for the winner while the game was open; None if none did much.
+
+        A gain counts only as far as it lasted, on average, for the rest of the game.
+        """
+        chances = [point.chances[winner] for point in self.points]
+        gains = {
+            index: min(chances[index + 1], fmean(chances[index + 1 :])) - before
+            for index, before in enumerate(chances[:-1])
+            if before < DECIDED
+        }
+        great = (index for index, gain in gains.items() if gain >= LEAST_STROKE)
+        return max(great, key=gains.__getitem__, default=None)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The graph of each side's winning chance over a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -23,27 +23,31 @@ class ChanceGraph(QWidget):
     """
     Signals:
         sought(moves: int)
-        slip_chosen(index: int): among those that are marked.
+        mark_chosen(index: int)
     """
 
     sought = Signal(int)
-    slip_chosen = Signal(int)
+    mark_chosen = Signal(int)
 
-    def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
+    def __init__(self, players: Sequence[Player], sides: Sequence[int], height: int) -> None:
         super().__init__()
         self._leaders = [players[sides.index(side)] for side in dict.fromkeys(sides)]
         self._course: Course | None = None
-        self._slips: Sequence[int] = ()
+        self._marks: Mapping[int, str] = {}
+        self._marked_seat = 0
         self._at = 0
         self._drawn = QPixmap()
         self.setAccessibleName(_("Winning chances"))
-        self.setFixedHeight(scaled(128))
+        self.setFixedHeight(scaled(height))
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, course: Course | None, slips: Sequence[int]) -> None:
-        """Each slip is given by how many moves came before it."""
-        self._course, self._slips, self._drawn = course, slips, QPixmap()
+    def present(
+        self, course: Course | None, marks: Mapping[int, str], marked_seat: int = 0
+    ) -> None:
+        """The marks go on that seat's line, by how many moves came before each."""
+        self._course, self._marks, self._marked_seat = course, marks, marked_seat
+        self._drawn = QPixmap()
         self.setVisible(course is not None)
 
     def follow(self, moves: int) -> None:
@@ -61,7 +65,7 @@ class ChanceGraph(QWidget):
         ]
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(scaled(44), scaled(12), -scaled(30), -scaled(22))
+        return QRectF(self.rect()).adjusted(scaled(44), scaled(12), -scaled(28), -scaled(22))
 
     def where(self, moves: int, chance: float) -> QPointF:
         plot, last = self._plot(), len(self._course.points) - 1 if self._course else 0
@@ -72,21 +76,21 @@ class ChanceGraph(QWidget):
         share = (at.x() - self._plot().left()) / self._plot().width()
         return round(min(1, max(0, share)) * (len(course.points) - 1))
 
-    def _mark_of(self, course: Course, slip: int) -> QPointF:
-        """On the seat's line, or above or below a costlier one that is there."""
-        chance = course.points[slip].chances[course.seat]
-        at, size = self.where(slip, chance), scaled(MARK)
-        for costlier in self._slips[: self._slips.index(slip)]:
-            gap = self._mark_of(course, costlier) - at
+    def _mark_of(self, course: Course, moves: int) -> QPointF:
+        """On the seat's line, or above or below an earlier mark that is there."""
+        chance, marks = course.points[moves].chances[self._marked_seat], list(self._marks)
+        at, size = self.where(moves, chance), scaled(MARK)
+        for earlier in marks[: marks.index(moves)]:
+            gap = self._mark_of(course, earlier) - at
             if abs(gap.x()) < size and abs(gap.y()) < size:
                 at += QPointF(0, gap.y() + (size if chance > 0.5 else -size))
         return at
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if course := self._course:
-            for index, slip in enumerate(self._slips):
-                if (self._mark_of(course, slip) - event.position()).manhattanLength() < scaled(12):
-                    self.slip_chosen.emit(index)
+            for index, moves in enumerate(self._marks):
+                if (self._mark_of(course, moves) - event.position()).manhattanLength() < scaled(12):
+                    self.mark_chosen.emit(index)
                     return
             self.sought.emit(self._moves_at(course, event.position()))
 
@@ -146,8 +150,6 @@ class ChanceGraph(QWidget):
             floor = min(points[-1].y(), floor - size)  # so that the tags do not cover each other
             tag = seat_tag(player.seat, player.colour)
             tag.paint_at(painter, points[-1].x() + size, max(size / 2, floor), size)
-        for number, slip in reversed(list(enumerate(self._slips, 1))):
-            at = self._mark_of(course, slip)
-            Tag(chr(ord("A") + number - 1), THEMES["dark"].danger).paint_at(
-                painter, at.x(), at.y(), size
-            )
+        for moves, sign in reversed(list(self._marks.items())):
+            at = self._mark_of(course, moves)
+            Tag(sign, THEMES["dark"].danger).paint_at(painter, at.x(), at.y(), size)

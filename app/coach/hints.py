@@ -44,6 +44,7 @@ class Hinter:
         self.list.pointed.connect(self._point_out)
         self.list.chosen.connect(self._play_hint)
         self.plan = label(look="small", wrap=True)
+        self.plan.setContentsMargins(10, 0, 0, 0)  # in line with the cards' words
         self.waiting = Waiting(_("Thinking…"), self._cancel)
         self.panel = framed(column(self.waiting, self.list, self.plan, spacing=4))
         display.table.followed.connect(self._play)
@@ -121,10 +122,8 @@ class Hinter:
             hint, tags = hints[index], {each.move: each.tag for each in hints if each.tag}
             self._display.table.suggest(hint.move, tags, hint.plan)
             self.list.mark(index)
-            steps = (
-                f"{number}.\N{NO-BREAK SPACE}{it.deed}" for number, it in enumerate(hint.plan, 2)
-            )
-            self.plan.setText(_("Then: {moves}").format(moves="  ".join(steps)))
+            steps = (f"{number}. {each.deed}" for number, each in enumerate(hint.plan, 2))
+            self.plan.setText("\n".join([_("Then:"), *steps]))
             self.plan.setVisible(bool(hint.plan))
             text = _("Hint: {move}. Press Enter to play it.").format(move=hint.item.title)
             self._banner.notify(text, Tone.GOOD, lasting=True)

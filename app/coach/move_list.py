@@ -1,6 +1,6 @@
 """The coach's widgets for a few moves to pick from, and for the wait before them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
-from app.toolkit.widgets import button, column, label, row, styled
+from app.toolkit.widgets import button, column, label, pair, row, styled
 from engine.i18n import _
 
 
@@ -90,13 +90,13 @@ class _Card(QPushButton):
         self.setSizePolicy(policy)
         self.setMouseTracking(True)
 
-    def offer(self, actions: Mapping[str, Callable[[], object]]) -> None:
-        """Add a row of small buttons."""
-        buttons = [button(text, run, "slim") for text, run in actions.items()]
+    def offer(self, *actions: tuple[str, Callable[[], object]]) -> None:
+        """Add two small buttons."""
+        buttons = [button(text, run, "slim") for text, run in actions]
         for each in buttons:
             each.setAutoDefault(True)
         self._words.addSpacing(3)
-        self._words.addLayout(row(*buttons, None, spacing=4))
+        self._words.addLayout(pair(*buttons))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """And not on entering, which also happens when a card appears under a resting pointer."""

@@ -13,7 +13,7 @@ from app.play.background_task import BackgroundTask
 from app.play.words import percent
 from app.table.effects import BAD_PLATE, GOOD_PLATE
 from app.toolkit.pictures import Tag
-from app.toolkit.widgets import announce, button, column, label, row, styled
+from app.toolkit.widgets import announce, button, column, label, pair, styled
 from engine.game import Game
 from engine.i18n import N_, _
 
@@ -53,7 +53,7 @@ class Retry(QWidget):
         for each in (self._reveal, back):
             each.setAutoDefault(True)
             styled(each, "slim")
-        parts = self._task_words, self.verdict, self._why, row(self._reveal, back, spacing=4)
+        parts = self._task_words, self.verdict, self._why, pair(self._reveal, back)
         self.setLayout(column(*parts, spacing=4))
         self.hide()
         display.table.chosen.connect(self._try)

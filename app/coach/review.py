@@ -1,10 +1,11 @@
 """The coach's review on the table: it has the game judged, and shows what was found."""
 
+from string import ascii_uppercase
+
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.review import Report, review
 from ai.coach.slips import Slip
-from app.coach.chance_graph import ChanceGraph
 from app.coach.retry import Retry, mark_slip
 from app.coach.review_items import review_items
 from app.coach.review_panel import ReviewPanel
@@ -12,6 +13,7 @@ from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.play.background_task import BackgroundTask
 from app.play.session import Session
+from app.toolkit.widgets import scroll_to
 from engine.files.record import HUMAN
 from engine.game import Game
 
@@ -34,9 +36,9 @@ class CoachReview(QObject):
         self._reports: dict[tuple[int, tuple[str, ...]], Report] = {}  # by seat and moves
         self._report: Report | None = None
         self.active = False
-        self.panel = ReviewPanel(session.players)
+        self.panel = ReviewPanel(session.players, session.public.sides)
         self.retry = Retry(display)
-        self.graph = ChanceGraph(session.players, session.public.sides)
+        self.graph = self.panel.graph
         self.panel.hide()
         self.graph.hide()
         self.panel.seat_chosen.connect(self._begin)
@@ -45,7 +47,7 @@ class CoachReview(QObject):
         self.panel.retry_wanted.connect(self._try_again)
         self.panel.answer_wanted.connect(self._show_answer)
         self.retry.left.connect(lambda: history_player.open(history_player.at))
-        self.graph.slip_chosen.connect(self._show_item)
+        self.graph.mark_chosen.connect(self._show_item)
         self.graph.sought.connect(history_player.open)
         self._advanced.connect(self.panel.waiting.advance)
         history_player.moved.connect(self._follow)
@@ -74,7 +76,7 @@ class CoachReview(QObject):
         self._history_player.open_as(seat, self._history_player.at)
         self.active, self._report = True, None
         self.panel.begin(seat, any_seat=self._is_open_book())
-        self.graph.present(None, ())
+        self.graph.present(None, {})
         self.panel.show()
         self.changed.emit()
         if report := self._reports.get(self._key(seat)):
@@ -92,7 +94,8 @@ class CoachReview(QObject):
     def _present(self, report: Report) -> None:
         self._reports[self._key(report.course.seat)] = self._report = report
         self.panel.present(report, review_items(report, self._session.game, self._display))
-        self.graph.present(report.course, list(report.slips))
+        letters = dict(zip(report.slips, ascii_uppercase, strict=False))
+        self.graph.present(report.course, letters, report.course.seat)
         self._follow(self._history_player.at)
 
     def _show_item(self, index: int) -> None:
@@ -103,6 +106,7 @@ class CoachReview(QObject):
             strokes = list(self._report.strokes)
             self._history_player.show_move(strokes[index - len(self._report.slips)])
         self.panel.list.mark(index)
+        scroll_to(self.panel.list.cards[index])
 
     def _go_to_slip(self, index: int) -> tuple[Slip, Game]:
         assert self._report
@@ -139,5 +143,5 @@ class CoachReview(QObject):
         if self.active:
             self.active = False
             self.panel.hide()
-            self.graph.present(None, ())
+            self.graph.present(None, {})
             self.changed.emit()

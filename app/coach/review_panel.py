@@ -1,4 +1,4 @@
-"""The words of a review: luck against skill, and the costliest decisions."""
+"""A review's panel: the graph, luck against skill, and the costliest decisions."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,10 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ai.coach.review import Report
+from app.coach.chance_graph import ChanceGraph
 from app.coach.move_list import Item, MoveList, Waiting
 from app.play.seating import Player
 from app.play.words import percent
-from app.toolkit.widgets import column, combo, framed, label, row, scrolling, select
+from app.toolkit.widgets import column, combo, label, row, select
 from engine.i18n import _, ngettext
 
 
@@ -26,7 +27,7 @@ class ReviewPanel(QWidget):
     retry_wanted = Signal(int)
     answer_wanted = Signal(int)
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
         super().__init__()
         self.seats = combo(_("Player to review"), [(each.name, each.seat) for each in players])
         self.seats.setMinimumContentsLength(8)
@@ -38,11 +39,11 @@ class ReviewPanel(QWidget):
         self.summary = label(wrap=True)
         self._heading = label(look="small", wrap=True)
         self.list = MoveList(_("Costliest decisions"))
-        self._scroller = scrolling(framed(column(self.list, None)))
-        self._scroller.setFixedHeight(260)
+        self.graph = ChanceGraph(players, sides, height=128)
         head = row(label(_("Review of"), "strong"), self.seats)
         head.setStretch(1, 1)
-        self.setLayout(column(head, self.waiting, self.summary, self._heading, self._scroller))
+        parts = self.waiting, self.graph, self.summary, self._heading, self.list
+        self.setLayout(column(head, *parts, spacing=6))
 
     def begin(self, seat: int, *, any_seat: bool) -> None:
         select(self.seats, seat)
@@ -80,14 +81,12 @@ class ReviewPanel(QWidget):
         self.list.present(items)
         for index, card in enumerate(self.list.cards[: len(report.slips)]):
             card.offer(
-                {
-                    _("Try again"): partial(self.retry_wanted.emit, index),
-                    _("Show the answer"): partial(self.answer_wanted.emit, index),
-                }
+                (_("Try again"), partial(self.retry_wanted.emit, index)),
+                (_("Show the answer"), partial(self.answer_wanted.emit, index)),
             )
         self._show_parts(done=True)
 
     def _show_parts(self, *, done: bool) -> None:
         self.waiting.setVisible(not done)
-        for each in (self.summary, self._heading, self._scroller):
+        for each in (self.summary, self._heading):
             each.setVisible(done)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject
 
 from app.display.log_entries import LogEntries
+from app.display.panels.details import DetailsPanel
 from app.display.panels.log import LogPanel
 from app.display.panels.players import PlayersPanel
 from app.play.session import Frame, Session
@@ -29,8 +30,10 @@ class Display(QObject):
         self.table = ui.table(session.players, session.game.components, self)
         self.players = PlayersPanel(session.players)
         self.log = LogPanel(session.players)
+        self.details = DetailsPanel(self.table.legend)
         self.animator = Animator(services.settings, services.speaker, self)
         self.log.pointed.connect(self.table.spotlight)
+        self.table.described.connect(self.details.describe)
         self._edition = title_of(session.game.record())
 
     def show(self, view: View, choices: Sequence[Choice] = (), moves: int | None = None) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QMenu
 
 from app.display.display import Display
 from app.display.panels.banner import Banner
-from app.display.panels.overlays import Overlays
 from app.display.presenter import Presenter
 from app.play.session import Phase, Session
 from app.services import Services
@@ -28,7 +27,6 @@ class InputRouter(QObject):
         display: Display,
         board: BoardView,
         banner: Banner,
-        overlays: Overlays,
         services: Services,
     ) -> None:
         super().__init__(display)
@@ -38,32 +36,21 @@ class InputRouter(QObject):
         self._table = table = display.table
         self._board = board
         self._banner = banner
-        self._overlays = overlays
         self._services = services
         self._menu: QMenu | None = None
         self.cautious = True
         self.make_move: Callable[[str], None] = session.choose  # once no warning is left
-        board.pointed.connect(self._point)
+        board.pointed.connect(table.point)
         board.clicked.connect(self._click)
         board.pressed.connect(self._press)
         table.chosen.connect(self._choose)
         table.hurried.connect(self._hurry)
-        table.described.connect(overlays.describe)
         table.announced.connect(self._announce)
         table.refused.connect(self._refuse)
         table.picked.connect(self._pick)
         table.asked.connect(self._ask)
-        table.focused.connect(self._focus)
+        table.focused.connect(board.bring_into_view)
         presenter.presented.connect(self._close_menu)
-
-    def _point(self, at: QPointF | None) -> None:
-        if at is not None:
-            self._overlays.avoid(self._board.mapFromScene(at))
-        self._table.point(at)
-
-    def _focus(self, at: QPointF) -> None:
-        self._board.bring_into_view(at)
-        self._overlays.avoid(self._board.mapFromScene(at))
 
     def _hurry(self) -> None:
         if self._presenter.own_turn:

@@ -1,47 +1,48 @@
 """Showing a session as it goes: each move, and then whatever is awaited."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from app.display.display import Display
 from app.display.panels.banner import Banner
-from app.display.panels.modal_cards import closing_card, hand_over_card, headline, offer_card
-from app.display.panels.overlays import Overlays
+from app.display.panels.question_cards import CardSlot, hand_over_card, offer_card
+from app.play.seating import Player
 from app.play.session import Frame, Phase, Session
+from app.play.words import listed
 from app.toolkit.sound import Sound, Speaker
 from engine.core.referee import View
-from engine.game import RESIGN
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 class Presenter(QObject):
     """
     Signals:
         presented(): the screen has caught up with the session.
+        finished(): the game has ended, and its final board is on show.
     """
 
     presented = Signal()
+    finished = Signal()
 
     def __init__(
         self,
         session: Session,
         display: Display,
         banner: Banner,
-        overlays: Overlays,
+        cards: CardSlot,
         speaker: Speaker,
     ) -> None:
         super().__init__(display)
         self._session = session
         self._display = display
         self._banner = banner
-        self._overlays = overlays
+        self._cards = cards
         self._speaker = speaker
         self._shown: View | None = None
         self._awaited = session.game.to_move
         self._closed = False
         self.own_turn = False  # whether the move being shown is by the human who goes on
-        self.ways_on: Sequence[tuple[str, Callable[[], object]]] = ()  # for the closing card
         session.stepped.connect(self._show_step)
         session.settled.connect(self._settle)
 
@@ -51,7 +52,7 @@ class Presenter(QObject):
         if self._shown and self._shown.seat not in {None, frame.view.seat}:
             self._hide_secrets()
         self._banner.end_notice()
-        self._overlays.present(None)
+        self._cards.present(None)
         if not self.own_turn:
             self._show_playing(frame.seat)
         self.presented.emit()
@@ -73,18 +74,17 @@ class Presenter(QObject):
         self._display.show(view, session.choices())
         self._display.table.recall(session.recent_events())
         self._banner.show_player(player)
-        if session.phase is not Phase.OVER:
-            self._closed = False
-            self._overlays.present(None)
+        self._cards.present(None)
+        self._closed &= session.phase is Phase.OVER
         if player is None:
             self._close(view)
         elif session.phase is Phase.HAND_OVER:
             self._banner.prompt(_("Pass the screen to {name}.").format(name=player.name))
-            self._overlays.present(hand_over_card(player, session.hand_over))
+            self._cards.present(hand_over_card(player, session.hand_over))
         elif session.phase is Phase.OFFERING:
             self._banner.prompt(_("{name} offers to resign.").format(name=player.name))
             rated = session.rating_at_stake
-            self._overlays.present(offer_card(player, view, session.answer_offer, rated=rated))
+            self._cards.present(offer_card(player, view, session.answer_offer, rated=rated))
         elif session.phase is Phase.PAUSED:
             self._banner.prompt(_("The game is paused. Press Resume to go on."))
         elif session.phase is Phase.THINKING:
@@ -103,20 +103,15 @@ class Presenter(QObject):
         winners = view.result.winners if view.result else ()
         lost = session.has_humans and all(session.players[seat].rival for seat in winners)
         self._speaker.play(Sound.LOSE if lost else Sound.WIN)
-        self._show_result()
+        self.finished.emit()
 
-    def _show_result(self) -> None:
-        session = self._session
-        notes = [
-            _("{name} resigned.").format(name=session.players[step.seat].name)
-            for step in session.game.history
-            if step.move == RESIGN
-        ]
-        notes.append(self._display.ui.verdict(session.view(), session.players))
-        if session.game.assisted:
-            notes.append(_("This game was assisted."))
-        if session.closing_note:
-            notes.append("\n" + session.closing_note)
-        if self.ways_on:
-            ui, view = self._display.ui, session.view()
-            self._overlays.present(closing_card(ui, view, session.players, notes, self.ways_on))
+
+def headline(view: View, players: Sequence[Player]) -> str:
+    """Who won a finished game."""
+    winners = view.result.winners if view.result else ()
+    if not winners:
+        return _("Nobody wins")
+    names = listed(players[seat].name for seat in winners)
+    if len({view.sides[seat] for seat in winners}) > 1:
+        return _("{names} share the win").format(names=names)
+    return ngettext("{names} wins!", "{names} win!", len(winners)).format(names=names)

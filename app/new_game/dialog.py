@@ -10,6 +10,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ai.rivals.kinds import check_seats
+from app.games.registry import LISTINGS
 from app.new_game.rules_panel import RulesPanel
 from app.new_game.seats import SeatsGrid, keep_distinct
 from app.play.new_games import default_table, fresh_seed
@@ -96,7 +97,7 @@ class NewGameDialog(Dialog):
         is_wide = self.screen().availableGeometry().width() >= scaled(WIDTH + MAPS_WIDTH)
         whole = (row if is_wide else column)(body, *filter(None, [self.rules.maps]), spacing=16)
         whole.setStretch(0, 1)
-        self.set_body(whole, WIDTH)
+        self.set_body(whole, WIDTH, foot=LISTINGS[self._kind.id].byline)
         rules = self.rules.fields(self.seed)
         self.set_tab_order([self.count, self.teams, *self.grid.fields(), *rules])
         self.start.setFocus()

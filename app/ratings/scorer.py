@@ -153,7 +153,8 @@ class Scorer(QObject):
             _("It counted as a loss, and {name}'s rating went from {before:.0f} to {after:.0f}.")
             if game.assisted
             else _(
-                "{name}'s rating goes from {before:.0f} to {after:.0f}. Level {level} suits that."
+                "{name}'s rating goes from {before:.0f} to {after:.0f}. "
+                "For an even game, play against level {level} next."
             )
         )
         level = after.next_level(edition_of(game.record()))

@@ -51,10 +51,7 @@ class HomeScreen(QWidget):
         page = framed(
             row(None, menu, column(None, self._game_cards, None), None, spacing=GAP, margin=12)
         )
-        scroller = scrolling(page)
-        for sheet in (page, scroller.viewport()):
-            sheet.setAutoFillBackground(False)
-        self.setLayout(column(scroller))
+        self.setLayout(column(scrolling(page, see_through=True)))
         self._arrange(2)
 
     def begin(self) -> None:
@@ -80,15 +77,17 @@ class HomeScreen(QWidget):
             None,
             spacing=3,
         )
-        cover = picture_label(game.cover, 184 if is_large else 112)
+        byline = label(game.byline, "small", wrap=True)
+        cover = picture_label(game.cover, 168 if is_large else 104)
         if is_large:
+            words.addWidget(byline)
             words.addLayout(row(*buttons))
             inside = row(cover, words, spacing=22, margin=14)
             inside.setStretch(1, 1)
             return framed(inside, "card")
         head = row(cover, words, spacing=12)
         head.setStretch(1, 1)
-        return framed(column(head, row(*buttons), margin=12, spacing=10), "card")
+        return framed(column(head, byline, row(*buttons), margin=12, spacing=6), "card")
 
     def _arrange(self, columns: int) -> None:
         """The flagship has the top row to itself."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenuBar, QSizePolicy
 
 from ai.rivals.decision import COMPILED
 from app.games.registry import GAME_UIS
@@ -24,6 +24,7 @@ from app.toolkit.input.gate import guard_windows
 from app.toolkit.pictures import Art, icon
 from app.toolkit.questions import tell
 from app.toolkit.theme import apply_theme
+from app.toolkit.widgets import framed, row
 from engine.i18n import _
 
 USUAL_SIZE = (1500, 940)
@@ -48,7 +49,7 @@ class MainWindow(QMainWindow):
         self.navigator.leaving.connect(self._leave_table)
         self.navigator.arrived.connect(self._show_screen)
         self.navigator.files.saved.connect(self._note_saved)
-        self.menus = Menus(self.menuBar())
+        self.menus = Menus(self._make_top_row())
         self.commands = WindowCommands(self, self.navigator, self.menus, services)
         self.commands.reset_wanted.connect(self._reset_layout)
         self.commands.step_through_wanted.connect(self._step_through)
@@ -59,6 +60,15 @@ class MainWindow(QMainWindow):
         self._notice_timer = timer(self, self._tell_notices, once=True)
         services.database.noticed.connect(self._notice_timer.start)
 
+    def _make_top_row(self) -> QMenuBar:
+        """A table puts its strip beside the menus. Calling `menuBar` would replace the row."""
+        bar = QMenuBar()
+        bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._top_row = row(bar, spacing=4)
+        self._top_row.addStretch(0)
+        self.setMenuWidget(framed(self._top_row))
+        return bar
+
     def _step_through(self) -> None:
         if self.table:
             self.table.history_player.open(0)
@@ -68,7 +78,7 @@ class MainWindow(QMainWindow):
         self._take_usual_size()
         self._services.settings.change(docks={})
         if self.table:
-            self.table.docks.reset()
+            self.table.docks.restore(b"")
 
     def _take_usual_size(self) -> None:
         room = self.screen().availableGeometry()
@@ -95,6 +105,8 @@ class MainWindow(QMainWindow):
 
     def _table_screen(self, session: Session) -> GameScreen:
         self.table = GameScreen(session, self._services)
+        self._top_row.addWidget(self.table.strip, 1)
+        self.table.strip.show()
         PeekGuard(self.table)
         self.table.rematch_wanted.connect(self.commands.rematch.trigger)
         self.table.commands.branched.connect(self.navigator.play)

@@ -46,13 +46,11 @@ class BoardView(QGraphicsView):
         pointed(at: QPointF | None): the pointer is over this point of the scene, or has left.
         clicked(at: QPointF, gesture: Gesture): ACT, or MORE for the right button or Shift.
         pressed(gesture: Gesture): a key.
-        resized(): the widget has a new size.
     """
 
     pointed = Signal(object)
     clicked = Signal(QPointF, object)
     pressed = Signal(object)
-    resized = Signal()
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -69,7 +67,7 @@ class BoardView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumSize(320, 280)
+        self.setMinimumSize(200, 200)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setMouseTracking(True)
         self.viewport().grabGesture(Qt.GestureType.PinchGesture)
@@ -89,7 +87,7 @@ class BoardView(QGraphicsView):
     def _zoom_to(self, zoom: float, anchor: QPoint) -> None:
         held = self.mapToScene(anchor)
         self.zoom = max(1.0, min(MAX_ZOOM, zoom))
-        room, bounds = self.viewport().rect().adjusted(2, 2, -2, -2), self._stage.sceneRect()
+        room, bounds = self.viewport().rect().adjusted(1, 1, -1, -1), self._stage.sceneRect()
         scale = self.zoom * min(room.width() / bounds.width(), room.height() / bounds.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         self._pan(anchor - self.mapFromScene(held))
@@ -110,7 +108,6 @@ class BoardView(QGraphicsView):
         super().resizeEvent(event)
         self._zoom_to(self.zoom, QPoint())
         self.centerOn(middle)
-        self.resized.emit()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:

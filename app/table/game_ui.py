@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from ai.coach.reasons import Stake
 from app.play.seating import Player
+from app.table.closing import Closing, Finish
 from app.table.interface import ChanceOutcome, Line, Roll, Standing
 from app.table.map_picker import MapPicker
 from app.table.table import Table
@@ -42,6 +43,7 @@ class GameUi:
     goal: Callable[[Any], str]  # these three take the game's view
     standings: Callable[[Any, Sequence[Player]], list[Standing]]
     verdict: Callable[[Any, Sequence[Player]], str] = _last_round
+    closing: Callable[[Finish[Any]], Closing] = lambda _finish: Closing()
     stakes: Sequence[Stake] = ()  # what the coach compares between two moves, beside winning
     illustrations: Callable[[Any], Mapping[str, Picture]] = lambda _components: {}
     """By the name that the rules pages use."""

@@ -109,7 +109,7 @@ class MoveBinding:
     tone: Tone = Tone.HEADING  # the colour in which the end of a way is lit
     tag: str = ""  # a few characters there, such as a price
     route: tuple[QPointF, ...] = ()  # drawn while the pointer is there
-    details: tuple[Line, ...] = ()  # under the deed on the tooltip
+    details: tuple[Line, ...] = ()  # under the deed, in the panel of details
     ghost: Part | None = None  # the piece that a hint shows faintly where the move would leave it
 
 

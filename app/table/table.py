@@ -26,7 +26,7 @@ from engine.core.events import Event
 from engine.core.referee import Choice, View
 from engine.i18n import N_, _
 
-MOST_PREVIEWS = 3  # of the moves that share a place, so that its tooltip stays small
+MOST_PREVIEWS = 3  # of the moves that share a place, so that its description stays short
 
 
 V = TypeVar("V", bound=View)
@@ -63,9 +63,8 @@ class Table(QObject, Generic[V, C]):
     focused = Signal(QPointF)
 
     view: V
-    side_panel: QWidget | None = None  # its window title heads its dock
+    side_panel: QWidget | None = None  # its window title heads it
     legend: Sequence[tuple[Picture, str]] = ()  # the board's marks, and what each means
-    tooltip_on_left = False  # for a board whose bottom right corner must stay in sight
     bounds: QRectF = BOUNDS
     resting_text = N_("End turn")
     tag_height = 32
@@ -117,7 +116,7 @@ class Table(QObject, Generic[V, C]):
 
     @abstractmethod
     def describe(self, place: int) -> list[Line]:
-        """The tooltip, which starts with a HEADING."""
+        """For the panel of details. It starts with a HEADING."""
 
     def why_not(self, picked: Way, place: int) -> str:
         """Why a click on an unlit place does nothing; empty if that needs no saying."""
@@ -139,7 +138,7 @@ class Table(QObject, Generic[V, C]):
             self.offer_marks.tag(self.layout.spots[place], tag, above=True)
 
     def preview(self, place: int) -> list[Line]:
-        """Draw into `pointer_marks` what a click there would do, and tell it above the tooltip."""
+        """Draw into `pointer_marks` what a click there would do, and tell it first."""
         bindings, lines = self.selection.ending_at(place), []
         for binding in bindings[:MOST_PREVIEWS]:
             lines += [Line(binding.deed, Tone.HEADING), *binding.details]
@@ -251,7 +250,7 @@ class Table(QObject, Generic[V, C]):
 
     def suggest(self, move: str, tags: Mapping[str, Tag], plan: Sequence[MoveBinding] = ()) -> None:
         """Point out one of the choices, with the moves that would follow it, and tag some."""
-        self.cursor = None  # its tooltip could cover the hint
+        self.cursor = None  # its preview would be taken for a part of the hint
         self._pick(())
         self.suggestion.show(self.layout, self.selection.bindings, move, tags, plan)
 

@@ -50,7 +50,6 @@ class TurnPanel(QWidget):
         self.buttons = {each: _button(each) for each in self.others}
         for each in (*self._steps, *self.buttons.values()):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setMinimumWidth(scaled(270))
         steps = row(*self._steps, spacing=4)
         self._column = column(self._heading, steps, spacing=4)
         self.setLayout(self._column)

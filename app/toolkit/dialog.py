@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import button, column, framed, scrolling
+from app.toolkit.widgets import button, column, framed, label, row, scrolling
 
 TITLE_BAR_ROOM = 60
 Role = QDialogButtonBox.ButtonRole
@@ -30,10 +30,13 @@ class Dialog(QDialog):
             made.setDefault(True)
         return made
 
-    def set_body(self, layout: QLayout, width: int = 0, height: int = 0) -> None:
-        """The least size is in pixels at the usual text size."""
+    def set_body(self, layout: QLayout, width: int = 0, height: int = 0, *, foot: str = "") -> None:
+        """The least size is in pixels at the usual text size. `foot` goes beside the buttons."""
         self._body, self._least = framed(layout), (width, height)
-        self.setLayout(column(scrolling(self._body), self.buttons, margin=16, spacing=12))
+        bottom = row(self.buttons, spacing=16)
+        if foot:
+            bottom.insertWidget(0, label(foot, "small", wrap=True), 1)
+        self.setLayout(column(scrolling(self._body), bottom, margin=16, spacing=12))
         self.fit()
 
     def fit(self) -> None:

@@ -92,8 +92,7 @@ def apply_theme(name: str, text_size: int) -> None:
     assert isinstance(app, QApplication)
     sizes = {f"px{pixels}": f"{scaled(pixels)}px" for pixels in (13, 14, 16, 22, 28)}
     glyphs = {
-        way: (resources.ROOT / "art" / f"{way}.svg").as_posix()
-        for way in ("up", "down", "tick", "close", "float")
+        way: (resources.ROOT / "art" / f"{way}.svg").as_posix() for way in ("up", "down", "tick")
     }
     sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
     app.setPalette(_palette(_current))

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QFormLayout,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -186,12 +187,33 @@ def framed(layout: QLayout, look: str = "") -> QFrame:
     return made
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
+def scrolling(widget: QWidget, *, see_through: bool = False) -> QScrollArea:
     made = QScrollArea()
     made.setWidgetResizable(True)
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     made.setWidget(widget)
+    if see_through:
+        for each in (widget, made.viewport()):
+            each.setAutoFillBackground(False)
     return made
+
+
+def pair(first: QWidget, second: QWidget) -> QFormLayout:
+    """Side by side, or one above the other where that would be too wide."""
+    made = QFormLayout()
+    made.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    made.setSpacing(4)
+    made.addRow(first, second)
+    return made
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Bring it into sight in whatever scrolls it."""
+    parent = widget.parentWidget()
+    while parent and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if isinstance(parent, QScrollArea):
+        parent.ensureWidgetVisible(widget, 0, 0)
 
 
 def with_native_keys(text: str) -> str:

@@ -33,7 +33,7 @@ def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app
     app.settle()
     play_out(app, app.click_move)
     result = app.game.result
-    card = app.words(app.screen.overlays.middle)
+    card = app.words(app.screen.ending)
     assert all(app.session.players[seat].name in card.splitlines()[1] for seat in result.winners)
     assert f"round {app.game.position()['round']}" in card.lower() or result.reason == "stalemate"
     assert (Sound.WIN if 0 in result.winners else Sound.LOSE) in app.services.speaker.played
@@ -86,4 +86,4 @@ def test_a_game_of_computers_can_be_watched_and_paused(app):
     app.push("Resume")
     app.settle()
     assert app.game.result
-    assert "win" in app.words(app.screen.overlays.middle)
+    assert "win" in app.words(app.screen.ending)

@@ -1,1 +1,1 @@
-"""The docks and overlays round a table."""
+"""The panels round a table. None of them lies over the board."""

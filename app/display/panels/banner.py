@@ -1,4 +1,4 @@
-"""The strip above the board that always says what to do next."""
+"""The strip that always says what to do next."""
 
 from PySide6.QtGui import QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -14,7 +14,7 @@ NOTICE_MS = 5000
 
 
 class Banner(QFrame):
-    """A notice covers the prompt for a while. The height is fixed, so the board never jumps."""
+    """A notice covers the prompt for a while."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,7 +28,6 @@ class Banner(QFrame):
         self._row.setStretch(1, 1)
         self._row.setContentsMargins(8, 0, 8, 0)
         self.setLayout(self._row)
-        self.setFixedHeight(scaled(42))
 
     @property
     def text(self) -> str:
@@ -38,7 +37,7 @@ class Banner(QFrame):
         self._tag.setVisible(player is not None)
         if player:
             tag = seat_tag(player.seat, player.colour)
-            self._tag.setPixmap(sharp_pixmap(tag, scaled(26), self.devicePixelRatioF()))
+            self._tag.setPixmap(sharp_pixmap(tag, scaled(22), self.devicePixelRatioF()))
 
     def prompt(self, text: str) -> None:
         if text != self._prompt:
@@ -70,7 +69,7 @@ class Banner(QFrame):
         announce(self, text)
 
     def _fit(self) -> None:
-        """Words that need more than two lines get smaller type."""
+        """Words that do not fit get smaller type."""
         for pixels in (16, 14, 12, 10):
             self._words.setFont(font(scaled(pixels)))
             if self._words.heightForWidth(self._words.width()) <= self.height():

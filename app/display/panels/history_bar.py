@@ -48,8 +48,7 @@ class HistoryBar(QFrame):
             each.setAccessibleName(each.defaultAction().text())
         for each in buttons[:3]:
             each.setMinimumWidth(scaled(60 if each is buttons[1] else 36))
-        self.setLayout(row(*buttons[:3], self._slider, self._place, *buttons[3:], margin=5))
-        self.setFixedHeight(scaled(42))
+        self.setLayout(row(*buttons[:3], self._slider, self._place, *buttons[3:], margin=2))
 
     def present(self, at: int, length: int, *, playing: bool) -> None:
         self._slider.blockSignals(True)

@@ -49,12 +49,13 @@ class LogPanel(QTextEdit):
         self.entries: list[LogEntry] = []
         self._current: int | None = None
         self._following = True
-        self.setAccessibleName(_("What happened"))
+        self.setWindowTitle(_("What happened"))
+        self.setAccessibleName(self.windowTitle())
         self.setPlaceholderText(_("Nothing yet."))
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumHeight(60)
+        self.setMinimumHeight(40)
         self.document().setDocumentMargin(7)
         self.viewport().setMouseTracking(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

@@ -1,6 +1,7 @@
 """Asteroid Mining's registration with the window."""
 
 from app.games.asteroid_mining import click_targets, standings
+from app.games.asteroid_mining.closing import closing
 from app.games.asteroid_mining.coach_reasons import STAKES
 from app.games.asteroid_mining.illustrations import illustrations
 from app.games.asteroid_mining.narration import narrate
@@ -25,6 +26,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
+    closing=closing,
     stakes=STAKES,
     illustrations=illustrations,
     place=click_targets.named,

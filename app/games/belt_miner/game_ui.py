@@ -1,6 +1,7 @@
 """Belt Miner's registration with the window."""
 
 from app.games.belt_miner import standings
+from app.games.belt_miner.closing import closing
 from app.games.belt_miner.coach_reasons import STAKES
 from app.games.belt_miner.illustrations import illustrations
 from app.games.belt_miner.map_picker import BeltMapPicker
@@ -32,6 +33,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
+    closing=closing,
     stakes=STAKES,
     luck=standings.luck,
     illustrations=illustrations,

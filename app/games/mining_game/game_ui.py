@@ -2,6 +2,7 @@
 
 from app.games.mining_game import standings
 from app.games.mining_game.click_targets import place_named
+from app.games.mining_game.closing import closing
 from app.games.mining_game.coach_reasons import STAKES
 from app.games.mining_game.illustrations import illustrations
 from app.games.mining_game.narration import narrate
@@ -23,6 +24,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
+    closing=closing,
     stakes=STAKES,
     luck=standings.luck,
     illustrations=illustrations,

@@ -2,6 +2,7 @@
 
 from app.games.mining_inc import standings
 from app.games.mining_inc.click_targets import place_named
+from app.games.mining_inc.closing import closing
 from app.games.mining_inc.coach_reasons import STAKES
 from app.games.mining_inc.illustrations import illustrations
 from app.games.mining_inc.narration import narrate
@@ -21,6 +22,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
+    closing=closing,
     stakes=STAKES,
     illustrations=illustrations,
     place=place_named,

@@ -2,6 +2,7 @@
 
 from app.games.time_miners import standings
 from app.games.time_miners.click_targets import parse_place
+from app.games.time_miners.closing import closing
 from app.games.time_miners.coach_reasons import STAKES
 from app.games.time_miners.illustrations import illustrations
 from app.games.time_miners.narration import narrate
@@ -21,6 +22,7 @@ GAME_UI = GameUi(
     goal=standings.goal,
     standings=standings.standings,
     verdict=standings.verdict,
+    closing=closing,
     stakes=STAKES,
     illustrations=illustrations,
     place=parse_place,

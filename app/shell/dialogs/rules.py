@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QTextEdit, QWidget
 
+from app.games.registry import LISTINGS
 from app.shell.dialogs.rules_pages import Part, Topic, read_topics
 from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
@@ -82,7 +83,8 @@ class RulesDialog(Dialog):
             arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.list.currentRowChanged.connect(self._show)
         self.add_button(_("Close"), self.accept, Role.RejectRole).setAutoDefault(False)
-        self.set_body(row(column(self.search, self.list), self.page), 900, 600)
+        credit = _(LISTINGS[ui.id].credit)
+        self.set_body(row(column(self.search, self.list), self.page), 900, 600, foot=credit)
         self.list.setCurrentRow(0)
         self.search.setFocus()
 

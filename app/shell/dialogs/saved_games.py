@@ -4,7 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale, QObject, QRectF, QSize, Qt, Signa
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from app.display.panels.modal_cards import headline
+from app.display.presenter import headline
 from app.games.registry import GAME_UIS
 from app.play.qt_timers import timer
 from app.play.seating import players_of

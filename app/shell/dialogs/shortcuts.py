@@ -22,6 +22,7 @@ class ShortcutsDialog(Dialog):
                 (_("Click, or skip an animation"), _("Enter")),
                 (_("All that can be done there"), with_native_keys("{Shift+Enter}")),
                 (_("Cancel the selection"), _("Esc")),
+                (_("Scroll the details"), _("Page Up, Page Down")),
                 (_("Peek at your secrets"), _("Hold V")),
                 (_("Go to the panels"), _("Tab")),
             ],

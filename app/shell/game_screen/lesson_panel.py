@@ -60,9 +60,7 @@ class LessonPanel(QFrame):
         lines = "\n".join([warning, *map(_, session.left_out)])
         self._left_out = label(lines, "small", wrap=True)
         page = framed(column(self.words, self._keys, self._left_out, None))
-        self._scroller = scrolling(page)
-        for each in (page, self._scroller.viewport()):
-            each.setAutoFillBackground(False)
+        self._scroller = scrolling(page, see_through=True)
         self.next = button("", self._go_on, "primary")
         self.next.setAutoDefault(True)
         heading = row(label(_(session.lesson.title), "strong", wrap=True), self._progress)

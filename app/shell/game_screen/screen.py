@@ -1,33 +1,40 @@
 """The screen on which a game is played. It puts the parts together; they do the work."""
 
+from types import SimpleNamespace
+
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.display.idle_animation import IdleAnimation
 from app.display.input_router import InputRouter
 from app.display.panels.banner import Banner
-from app.display.panels.overlays import Overlays
+from app.display.panels.details import PAGE_KEYS
+from app.display.panels.question_cards import CardSlot
 from app.display.presenter import Presenter
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
 from app.play.session import Session
 from app.services import Services
+from app.shell.ending.ending import Ending
 from app.shell.game_screen.commands import GameCommands
-from app.shell.game_screen.docks import LEFT, RIGHT, Docks
+from app.shell.game_screen.docks import Docks
 from app.shell.game_screen.lesson_panel import LessonPanel
+from app.shell.game_screen.panels import panels_of
+from app.shell.game_screen.top_strip import TopStrip
 from app.shell.game_screen.turn_buttons import TurnButtons
 from app.table.board_view import BoardView
-from app.toolkit.widgets import action, column, framed
+from app.toolkit.widgets import action, column, framed, row
 from engine.i18n import _
 
 PEEK_KEY = Qt.Key.Key_V
 
 
 class GameScreen(QMainWindow):
-    """
+    """The window puts `strip` beside its menus.
+
     Signals:
         rematch_wanted(), home_wanted()
         lesson_left(): the player wants what follows the lesson.
@@ -46,25 +53,21 @@ class GameScreen(QMainWindow):
         self.display = display = Display(GAME_UIS[session.game.type.id], session, services, self)
         self.board = BoardView(display.table.stage)
         self.banner = Banner()
-        self._zooms = self._zoom_actions()
-        self.overlays = Overlays(
-            self.board,
-            self._zooms,
-            display.table.legend,
-            tooltip_on_left=display.table.tooltip_on_left,
-        )
-        self._legend = action(self, _("&Key to the marks"), self._toggle_legend, "K")
-        self._legend.setCheckable(True)
-        self._legend.setVisible(bool(display.table.legend))
-        self._legend.setChecked(self._settings.now.legend)
+        self.cards = CardSlot()
+        self._key = action(self, _("&Key to the marks"), self._toggle_key, "K")
+        self._key.setIconText(_("Key"))
+        self._key.setCheckable(True)
+        self._key.setVisible(bool(display.table.legend))
+        self._key.setChecked(self._settings.now.legend)
+        display.details.show_key(self._key.isVisible() and self._key.isChecked())
         self.history_player = HistoryPlayer(session, display)
-        self.presenter = Presenter(session, display, self.banner, self.overlays, services.speaker)
+        self.strip = TopStrip(self.banner, self.history_player.bar, self.board, self._key)
+        self.presenter = Presenter(session, display, self.banner, self.cards, services.speaker)
+        self.ending = Ending(session, display, self.history_player)
         self.commands = GameCommands(
             session, display, self.history_player, self.banner, services.settings, self
         )
-        controls = InputRouter(
-            session, self.presenter, display, self.board, self.banner, self.overlays, services
-        )
+        controls = InputRouter(session, self.presenter, display, self.board, self.banner, services)
         IdleAnimation(display, services.settings, self)
         self.lesson: LessonPanel | None = None
         if isinstance(session, LessonSession):
@@ -72,17 +75,17 @@ class GameScreen(QMainWindow):
             self.lesson.left.connect(self.lesson_left)
             self.lesson.completed.connect(self._note_lesson_done)
             controls.cautious = False
-            self.presenter.ways_on = [
+            self.ending.ways_on = [
                 (self.lesson.way_out, self.lesson_left.emit),
                 (_("Home"), self.home_wanted.emit),
             ]
         else:
             controls.make_move = self.commands.teacher.choose
             display.table.prompted.connect(self.banner.prompt)
-            self.presenter.ways_on = [
+            self.ending.ways_on = [
                 (_("Rematch"), self.rematch_wanted.emit),
                 (_("Review with the coach"), self.commands.coach.trigger),
-                (_("See the board"), self._put_card_away),
+                (_("See the table"), self.ending.put_away),
                 (_("Home"), self.home_wanted.emit),
             ]
         # Panels that suit one text size are too wide or too narrow for another.
@@ -94,41 +97,27 @@ class GameScreen(QMainWindow):
         self.history_player.toggled.connect(self._show_review)
         self.commands.reviewing.changed.connect(self._follow_review)
         self.presenter.presented.connect(self._refresh)
-
-    def _zoom_actions(self) -> list[QAction]:
-        keys = QKeySequence.StandardKey
-        closer = action(self, _("Zoom &in"), self.board.zoom_in, keys.ZoomIn, "+", "=", "Ctrl+=")
-        farther = action(self, _("Zoom &out"), self.board.zoom_out, keys.ZoomOut, "-")
-        fit = action(self, _("&Fit the board"), self.board.fit_board, "Ctrl+0", "0")
-        closer.setAutoRepeat(True)  # so that quick clicks all count
-        farther.setAutoRepeat(True)
-        for each, text in ((closer, "+"), (farther, "\N{MINUS SIGN}"), (fit, _("Fit"))):
-            each.setIconText(text)
-        return [closer, farther, fit]
+        self.presenter.finished.connect(self._finish)
+        self.ending.toggled.connect(self._make_way)
+        self.cards.filled.connect(self._open_turn)
+        self.commands.hint.triggered.connect(self._open_turn)
 
     def _lay_out(self) -> None:
-        display, reviewing = self.display, self.commands.reviewing
-        self._strip = QStackedWidget()
-        self._strip.addWidget(self.banner)
-        self._strip.addWidget(self.history_player.bar)
-        self._strip.setFixedHeight(self.banner.minimumHeight())
-        self.setCentralWidget(framed(column(self._strip, self.board, reviewing.graph, spacing=3)))
-        self.docks = Docks(self)
-        side = display.table.side_panel
+        table, reviewing = self.display.table, self.commands.reviewing
+        middle = row(self.board, self.ending, spacing=0)
+        middle.setStretch(0, 1)
+        self.setCentralWidget(framed(middle))
+        self.buttons = TurnButtons(
+            self.session, self.commands, table.main_action, self.ending.recall
+        )
+        parts = table.turn_panel, self.buttons, table.turn_extras, self.commands.hinter.panel
+        self._turn = framed(column(*parts, spacing=5))
+        turn = framed(column(self.cards, reviewing.retry, self._turn, reviewing.panel))
+        self.docks = Docks(self, table.bounds.width() / table.bounds.height())
+        for panel in panels_of(self.display, turn, self.lesson):
+            self.docks.add(panel)
         if self.lesson:
-            self.docks.add("lesson", self.lesson.windowTitle(), self.lesson, LEFT, grows=True)
             self.docks.keep_open("lesson")
-        self.docks.add("players", _("Players"), display.players, LEFT, grows=not self.lesson)
-        if side:
-            area = RIGHT if self.lesson else LEFT
-            self.docks.add("side", side.windowTitle(), side, area, grows=False)
-        self.buttons = TurnButtons(self.session, self.commands, display.table.main_action)
-        table, hints = display.table, self.commands.hinter.panel
-        parts = filter(None, (table.turn_panel, self.buttons, table.turn_extras, hints))
-        self._turn = framed(column(*parts, spacing=6))
-        turn = framed(column(reviewing.retry, self._turn, reviewing.panel))
-        self.docks.add("turn", _("Turn"), turn, RIGHT, grows=False)
-        self.docks.add("log", _("What happened"), display.log, RIGHT, grows=True)
 
     def begin(self) -> None:
         """Call it once the screen is in the window."""
@@ -142,6 +131,8 @@ class GameScreen(QMainWindow):
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
         self.commands.reviewing.end()
+        self.ending.stop()
+        self.strip.setParent(self)  # out of the window's row, to be deleted with the rest
         self.session.interrupt()
         self.session.privacy.peeking = False
         self.display.animator.stop()
@@ -169,10 +160,11 @@ class GameScreen(QMainWindow):
                 do.replay,
                 do.review,
                 do.coach,
+                self.ending.recall,
                 do.dice,
                 None,
-                *self._zooms,
-                self._legend,
+                *self.strip.zooms,
+                self._key,
                 None,
                 *self.docks.toggles(),
             ],
@@ -181,7 +173,8 @@ class GameScreen(QMainWindow):
     def _refresh(self) -> None:
         self.commands.refresh()
         self.buttons.refresh()
-        self._show_legend()
+        if self.session.decider:
+            self.ending.discard()
         reading = False
         if self.lesson:
             self.lesson.refresh()
@@ -189,35 +182,45 @@ class GameScreen(QMainWindow):
             self.commands.hint.setEnabled(self.lesson.has_hint)
         focus = self.focusWidget()
         lost = focus is None or not focus.isVisible() or not focus.isEnabled()
-        if (lost or self.lesson) and not reading and self.overlays.middle is None:
+        is_asking = reading or self.cards.card is not None or self.ending.isVisible()
+        if (lost or self.lesson) and not is_asking:
             self.board.setFocus()
 
-    def _show_legend(self) -> None:
-        wanted = self._settings.now.legend and self.session.has_humans and not self.lesson
-        wanted &= bool(self.display.table.legend)
-        self.overlays.show_legend(wanted and not self.session.public.setting_up)
+    def _toggle_key(self) -> None:
+        self._settings.change(legend=self._key.isChecked())
+        self.display.details.show_key(self._key.isChecked())
+        if self._key.isChecked():
+            self.ending.put_away()
+            self.docks.open("details")
 
-    def _toggle_legend(self) -> None:
-        self._settings.change(legend=self._legend.isChecked())
-        self._show_legend()
+    def _open_turn(self) -> None:
+        self.docks.open("turn")
+
+    def _finish(self) -> None:
+        self.ending.present(self.commands.reviewing.seat())
+
+    def _make_way(self, for_ending: bool) -> None:
+        self.docks.set_aside(for_ending)
+        self.board.setFocus()
 
     def _show_review(self, reviewing: bool) -> None:
-        self._strip.setCurrentWidget(self.history_player.bar if reviewing else self.banner)
-        self._put_card_away()
+        self.strip.show_history(reviewing)
+        self.cards.present(None)
         self.commands.refresh()
+        if not self.ending.isVisible():
+            self.board.setFocus()
 
     def _follow_review(self) -> None:
         """A decision is tried again with the turn's own buttons, and with the board's own keys."""
         reviewing = self.commands.reviewing
+        if reviewing.active:
+            self.ending.put_away()
+            self._open_turn()
         self._turn.setVisible(reviewing.retry.active or not reviewing.active)
         self.history_player.bar.setEnabled(not reviewing.retry.active)
         self.buttons.refresh()
         if reviewing.retry.active:
             self.board.setFocus()
-
-    def _put_card_away(self) -> None:
-        self.board.setFocus()
-        self.overlays.present(None)
 
     def _note_lesson_done(self) -> None:
         assert isinstance(self.session, LessonSession)
@@ -229,8 +232,19 @@ class GameScreen(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == PEEK_KEY and not event.isAutoRepeat():
             self.session.peek(True)
+        elif event.key() in PAGE_KEYS:
+            self.display.details.turn_page(event.key())
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.docks.fit()
+
+    @property
+    def overlays(self) -> SimpleNamespace:
+        """What the tests' driver reads."""
+        middle = self.ending if self.ending.isVisible() else self.cards.card
+        return SimpleNamespace(hover_text=self.display.details.words, middle=middle)
 
     def event(self, event: QEvent) -> bool:
         """The key's release goes unheard once another window has the keyboard."""

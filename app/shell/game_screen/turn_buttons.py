@@ -12,9 +12,14 @@ from engine.i18n import _
 
 
 class TurnButtons(QWidget):
-    """While rivals play, the big button gives way to Pause and Fast-forward."""
+    """While rivals play, the big button gives way to Pause and Fast-forward.
 
-    def __init__(self, session: Session, commands: GameCommands, main_action: QAction) -> None:
+    Once the game is over, it gives way to the one that brings the result back.
+    """
+
+    def __init__(
+        self, session: Session, commands: GameCommands, main_action: QAction, result: QAction
+    ) -> None:
         super().__init__()
         self._session = session
         self._commands = commands
@@ -23,14 +28,17 @@ class TurnButtons(QWidget):
         self.peek.pressed.connect(lambda: session.peek(True))
         self.peek.released.connect(lambda: session.peek(False))
         self._main = action_button(main_action, "primary")
+        self._result = action_button(result, "primary")
         self._watching = [action_button(commands.pause), action_button(commands.rush)]
         small = [action_button(each) for each in (commands.undo, commands.hint, commands.replay)]
         for each in small:
             each.setMinimumHeight(scaled(32))
-        for each in (self._main, *self._watching):
+        for each in (self._main, self._result, *self._watching):
             each.setMinimumHeight(scaled(40))
+        for each in (self.peek, self._result, *self._watching):
+            each.hide()  # together they would widen the panel for good
         self._small = small
-        big = row(self._main, *self._watching, spacing=6)
+        big = row(self._main, self._result, *self._watching, spacing=6)
         self.setLayout(column(row(*small, spacing=6), self.peek, big, spacing=6))
 
     def refresh(self) -> None:
@@ -44,6 +52,8 @@ class TurnButtons(QWidget):
         watching &= not retrying
         for each in self._small:
             each.setVisible(not retrying)
-        self._main.setVisible(not watching)
+        over = session.decider is None and not retrying
+        self._result.setVisible(over)
+        self._main.setVisible(not watching and not over)
         for each in self._watching:
             each.setVisible(watching)

@@ -48,7 +48,7 @@ def moves(app):
 
 
 def card(app):
-    return app.words(app.screen.overlays.middle) if app.screen.overlays.middle else ""
+    return app.words(app.screen.cards) + app.words(app.screen.ending)
 
 
 @pytest.fixture

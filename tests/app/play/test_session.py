@@ -97,7 +97,7 @@ def test_resigning_a_duel_ends_it_and_the_card_says_so(duel):
     command(duel, "Resign")
     duel.push("Resign")
     duel.settle()
-    card = duel.words(duel.screen.overlays.middle)
+    card = duel.words(duel.screen.ending)
     assert "Vesta wins!" in card
     assert "Player 1 resigned." in card
     duel.key("Ctrl+R")

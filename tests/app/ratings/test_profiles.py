@@ -88,7 +88,8 @@ def test_a_rated_win_raises_the_rating_once_and_the_next_game_changes_seats(app,
     rated_last_lap(app, ann)
     start = app.game.to_json()
     win(app)
-    assert "from 1000 to 1100. Level 2 suits that." in app.words(app.screen.overlays.middle)
+    note = "from 1000 to 1100. For an even game, play against level 2 next."
+    assert note in app.words(app.screen.ending)
     app.play(Game.from_json(start))
     assert "has its result already" in app.words()
     app.push("OK")

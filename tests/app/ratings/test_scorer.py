@@ -90,7 +90,7 @@ def test_a_win_after_help_stays_the_one_loss(app, ann):
     app.push("Give it up")
     win(app)
     assert (rating(app, ann), len(app.services.profiles.entries(ann))) == (LOST, 1)
-    assert "counted as a loss" in app.words(app.screen.overlays.middle)
+    assert "counted as a loss" in app.words(app.screen.ending)
 
 
 def test_a_free_undo_and_a_change_of_name_cost_nothing(app, ann):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLin
 from app.games.belt_miner.geometry import centre
 from app.play.session import Phase
 from app.table.timeline import Animator, Timeline
+from app.toolkit.snug_area import SnugArea
 from app.toolkit.sound import Sound
 from app.toolkit.theme import THEMES
 from engine.game import Game
@@ -98,7 +99,7 @@ def test_every_screen_and_dialog_fits_a_small_screen_with_six_players(
     app.play(new_game(*["human"] * 6, team_size=2))
     app.click_move(app.game.legal_moves()[0])
     assert fits(app.window)
-    scrollers = app.screen.findChildren(QScrollArea)
+    scrollers = app.screen.findChildren(SnugArea)
     assert text_size > 100 or not any(each.verticalScrollBar().isVisible() for each in scrollers)
     own, shared = app.screen.commands, app.window.commands
     for command in (own.dice, own.reseat, shared.new, shared.browse, shared.settings, shared.learn,
@@ -166,10 +167,10 @@ def test_fast_forward_skips_animation_until_a_human_decides(open_app):
 
 def test_the_key_to_the_marks_can_be_put_away_for_good(app):
     app.play(two_ships())
-    assert "Risk of loss" in app.words(app.screen.board)
+    assert "Risk of loss" in app.words(app.screen.display.details)
     app.key("K")
     app.play(two_ships())
-    assert "Risk of loss" not in app.words(app.screen.board)
+    assert "Risk of loss" not in app.words(app.screen.display.details)
 
 
 def test_the_panels_shrink_again_with_the_text(app):

@@ -42,7 +42,7 @@ def test_a_game_against_the_computer_runs_from_the_home_screen_to_its_closing_ca
         app.settle()
         app.click_move("rest")
     app.settle()
-    assert "The game ended in round 2." in app.words(app.screen.overlays.middle)
+    assert "The game ended in round 2." in app.words(app.screen.ending)
 
 
 def test_the_log_tells_of_a_resignation(app):

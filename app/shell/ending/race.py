@@ -1,0 +1,112 @@
+"""How a finished game went: the graph of the chances, and its turning point."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ai.coach.course import Course, course_of
+from app.coach.chance_graph import ChanceGraph
+from app.coach.move_list import Item, MoveList
+from app.display.display import Display
+from app.play.background_task import BackgroundTask
+from app.play.qt_timers import timer
+from app.play.session import Session, seen
+from app.play.words import percent
+from app.table.interface import Tone
+from app.toolkit.widgets import column, label
+from engine.game import Game
+from engine.i18n import _
+
+DELAY_MS = 700  # the fanfare comes first, and whoever moves on at once has cost no thinking
+MOST_LINES = 2
+TELLING = (Tone.DANGER, Tone.GOOD, Tone.WARNING, Tone.PLAIN, Tone.QUIET)  # the most telling first
+
+
+class Race(QWidget):
+    """It takes a second or more to work out, on a thread of its own.
+
+    Signals:
+        reckoned(course: Course)
+        sought(moves: int): the player wants to see the table after so many.
+        replay_wanted(move: int): the player wants to see this one again.
+    """
+
+    reckoned = Signal(object)
+    sought = Signal(int)
+    replay_wanted = Signal(int)
+
+    def __init__(self, session: Session, display: Display, seat: int) -> None:
+        super().__init__()
+        self._session = session
+        self._display = display
+        self._seat = seat
+        self._is_done = False
+        self._turning_move = 0
+        self._task = BackgroundTask("race", self)
+        self._delay = timer(self, self.reckon, DELAY_MS, once=True)
+        self._caption = label(_("Working out how the race went…"), "caption", wrap=True)
+        self.graph = ChanceGraph(session.players, session.public.sides, height=116)
+        self.graph.hide()
+        self.graph.sought.connect(self.sought)
+        self.graph.mark_chosen.connect(self._replay)
+        self.turning_point = MoveList(_("Turning point"))
+        self.turning_point.chosen.connect(self._replay)
+        self._steady = label(_("No single move turned this game."), "muted", wrap=True)
+        self._steady.hide()
+        self.setLayout(
+            column(self._caption, self.graph, self.turning_point, self._steady, spacing=3)
+        )
+
+    def begin(self) -> None:
+        if not (self._is_done or self._task.busy):
+            self._delay.start()
+
+    def stop(self) -> None:
+        self._delay.stop()
+        self._task.cancel()
+
+    def reckon(self) -> None:
+        self._delay.stop()
+        record, seat = self._session.game.record(), self._seat
+        self._task.start(
+            lambda stop: course_of(Game(record), seat, stop), self._present, self._caption.setText
+        )
+
+    def _present(self, course: Course) -> None:
+        self._is_done = True
+        self._caption.setText(_("Each side's chance to win"))
+        result = self._session.game.result
+        winner = next(iter(result.winners), None) if result else None
+        move = None if winner is None else course.turning_point(winner)
+        if winner is None or move is None:
+            self.graph.present(course, {})
+            self._steady.show()
+        else:
+            self._turning_move = move
+            self.graph.present(course, {move: "!"}, marked_seat=winner)
+            self.turning_point.present([self._item(course, move, winner)])
+        self.graph.follow(len(course.points) - 1)
+        self.reckoned.emit(course)
+
+    def _item(self, course: Course, move: int, winner: int) -> Item:
+        before, after = (point.chances[winner] for point in course.points[move : move + 2])
+        change = (
+            _("Luck took {name}'s chance from {before} to {after}.")
+            if 2 * course.luck_of(move, winner) > after - before
+            else _("That took {name}'s chance from {before} to {after}.")
+        ).format(
+            name=self._session.players[winner].name, before=percent(before), after=percent(after)
+        )
+        title = _("The turning point, in round {round}").format(round=course.points[move].round)
+        return Item(title, _("Show it"), f"{self._what_happened(move)} {change}")
+
+    def _what_happened(self, move: int) -> str:
+        step = self._session.game.history[move]
+        told = self._display.narrate(seen(step, self._session.viewer))
+        lines = [line for line in told if line.tone in TELLING]
+        if not lines:
+            return _("{name} made a move.").format(name=self._session.players[step.seat].name)
+        chosen = sorted(range(len(lines)), key=lambda n: TELLING.index(lines[n].tone))[:MOST_LINES]
+        return " ".join(lines[index].text for index in sorted(chosen))
+
+    def _replay(self) -> None:
+        self.replay_wanted.emit(self._turning_move)

@@ -1,0 +1,30 @@
+"""Which panel goes where beside the board."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from app.display.display import Display
+from app.shell.game_screen.docks import LEFT, RIGHT, Panel
+from app.toolkit.theme import scaled
+from app.toolkit.widgets import column, framed, label
+from engine.i18n import _
+
+
+def panels_of(display: Display, turn: QWidget, lesson: QWidget | None) -> Iterator[Panel]:
+    """From the top of each side. A lesson takes the place of the details, which move across."""
+    if lesson:
+        yield Panel("lesson", lesson.windowTitle(), _headed(lesson), LEFT, scaled(260))
+    yield Panel("players", _("Players"), display.players, LEFT)
+    yield Panel("turn", _("Turn"), turn, RIGHT)
+    yield Panel("details", _("Details"), display.details, RIGHT if lesson else LEFT, scaled(140))
+    log = _headed(display.log)
+    yield Panel("log", display.log.windowTitle(), log, RIGHT, scaled(80), gives_way=True)
+    if side := display.table.side_panel:
+        yield Panel("side", side.windowTitle(), _headed(side), RIGHT, gives_way=True)
+
+
+def _headed(contents: QWidget) -> QWidget:
+    parts = column(label(contents.windowTitle(), "caption"), contents, spacing=3)
+    parts.setStretch(1, 1)
+    return framed(parts)
