@@ -1,6 +1,6 @@
 """The course of a game as one seat saw it: every side's chance after each move, and the luck."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -56,19 +56,24 @@ class Course:
         worst = [index for index in great if luck[index] <= -LEAST_STROKE][:1]
         return sorted(best + worst, key=great.index)
 
-    def turning_point(self, winner: int) -> int | None:
+    def is_luck(self, index: int, seat: int) -> bool:
+        """Whether rolls and draws made most of what that move gained for the seat."""
+        before, after = (point.chances[seat] for point in self.points[index : index + 2])
+        return 2 * self.luck_of(index, seat) > after - before
+
+    def turning_point(self, winner: int, own_moves: Container[int]) -> int | None:
         """The move that did most for the winner while the game was open; None if none did much.
 
-        A gain counts only as far as it lasted, on average, for the rest of the game.
+        A gain counts only as far as it lasted, on average, for the rest of the game. A rival's
+        choice counts half, since it often only brings to light what the winner had built up.
         """
-        chances = [point.chances[winner] for point in self.points]
-        gains = {
-            index: min(chances[index + 1], fmean(chances[index + 1 :])) - before
-            for index, before in enumerate(chances[:-1])
-            if before < DECIDED
-        }
-        great = (index for index, gain in gains.items() if gain >= LEAST_STROKE)
-        return max(great, key=gains.__getitem__, default=None)
+        chances, gains = [point.chances[winner] for point in self.points], {}
+        for index, before in enumerate(chances[:-1]):
+            gain = min(chances[index + 1], fmean(chances[index + 1 :])) - before
+            if before < DECIDED and gain >= LEAST_STROKE:
+                is_own = index in own_moves or self.is_luck(index, winner)
+                gains[index] = gain if is_own else gain / 2
+        return max(gains, key=gains.__getitem__, default=None)
 
 
 @dataclass(frozen=True)

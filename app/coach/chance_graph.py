@@ -29,7 +29,7 @@ class ChanceGraph(QWidget):
     sought = Signal(int)
     mark_chosen = Signal(int)
 
-    def __init__(self, players: Sequence[Player], sides: Sequence[int], height: int) -> None:
+    def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
         super().__init__()
         self._leaders = [players[sides.index(side)] for side in dict.fromkeys(sides)]
         self._course: Course | None = None
@@ -38,7 +38,7 @@ class ChanceGraph(QWidget):
         self._at = 0
         self._drawn = QPixmap()
         self.setAccessibleName(_("Winning chances"))
-        self.setFixedHeight(scaled(height))
+        self.setFixedHeight(100 + scaled(34))  # only its scales grow with the text
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from ai.coach.chances import ChanceEstimator
 from ai.coach.slips import Attempt, Grade, Slip, attempt
@@ -31,7 +31,7 @@ VERDICTS = {
 }
 
 
-class Retry(QWidget):
+class Retry(QFrame):
     """No move is ever made, so the table stays at the decision for the next try.
 
     Signals:
@@ -42,6 +42,7 @@ class Retry(QWidget):
 
     def __init__(self, display: Display) -> None:
         super().__init__()
+        styled(self, "question")
         self._display = display
         self._task = BackgroundTask("retry", self)
         self._case: tuple[Slip, Game] | None = None
@@ -54,7 +55,7 @@ class Retry(QWidget):
             each.setAutoDefault(True)
             styled(each, "slim")
         parts = self._task_words, self.verdict, self._why, pair(self._reveal, back)
-        self.setLayout(column(*parts, spacing=4))
+        self.setLayout(column(*parts, spacing=4, margin=6))
         self.hide()
         display.table.chosen.connect(self._try)
 
@@ -83,6 +84,7 @@ class Retry(QWidget):
             text = _("The coach's move is “{move}”: {best} to win, against {played} as played.")
             why = why_better(slip.better, slip.played, self._display.ui.stakes)
             self._say(text.format(move=self._deed(slip.better.move), **_chances(slip)), why)
+            self._reveal.setEnabled(False)  # until a try has taken the answer's place
 
     def _deed(self, move: int) -> str:
         assert self._case
@@ -113,6 +115,7 @@ class Retry(QWidget):
         table.suggestion.release()
 
     def _say(self, verdict: str, why: str) -> None:
+        self._reveal.setEnabled(True)
         self.verdict.setText(verdict)
         self._why.setText(why)
         self._why.setVisible(bool(why))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach.review import Report
 from app.coach.chance_graph import ChanceGraph
@@ -30,16 +30,13 @@ class ReviewPanel(QWidget):
     def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
         super().__init__()
         self.seats = combo(_("Player to review"), [(each.name, each.seat) for each in players])
-        self.seats.setMinimumContentsLength(8)
-        self.seats.setSizeAdjustPolicy(
-            self.seats.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.seats.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.seats.activated.connect(self.seat_chosen)
         self.waiting = Waiting(_("Going through the game…"), self.cancelled.emit)
         self.summary = label(wrap=True)
         self._heading = label(look="small", wrap=True)
         self.list = MoveList(_("Costliest decisions"))
-        self.graph = ChanceGraph(players, sides, height=128)
+        self.graph = ChanceGraph(players, sides)
         head = row(label(_("Review of"), "strong"), self.seats)
         head.setStretch(1, 1)
         parts = self.waiting, self.graph, self.summary, self._heading, self.list

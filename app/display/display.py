@@ -13,7 +13,7 @@ from app.services import Services
 from app.table.game_ui import GameUi
 from app.table.interface import Line, Tone
 from app.table.timeline import Animator
-from app.toolkit.widgets import announce
+from app.toolkit.widgets import announce, scroll_to
 from engine.core.events import Event
 from engine.core.referee import Choice, View
 from engine.editions import title_of
@@ -34,6 +34,7 @@ class Display(QObject):
         self.animator = Animator(services.settings, services.speaker, self)
         self.log.pointed.connect(self.table.spotlight)
         self.table.described.connect(self.details.describe)
+        self._decider: int | None = None
         self._edition = title_of(session.game.record())
 
     def show(self, view: View, choices: Sequence[Choice] = (), moves: int | None = None) -> None:
@@ -46,6 +47,9 @@ class Display(QObject):
         marks = (note for note, holds in notes.items() if holds)
         heading = [_("{edition}.").format(edition=self._edition), *marks, self.ui.goal(view)]
         self.players.present(view, " ".join(heading), standings)
+        if view.to_move is not None and view.to_move != self._decider:
+            scroll_to(self.players.cards[view.to_move])  # large text leaves room for only a few
+        self._decider = view.to_move
         self._tell(view.seat, moves)
 
     def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:

@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
         self._take_usual_size()
         self._services.settings.change(docks={})
         if self.table:
-            self.table.docks.restore(b"")
+            self.table.arrange()
 
     def _take_usual_size(self) -> None:
         room = self.screen().availableGeometry()

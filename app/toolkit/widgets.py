@@ -202,6 +202,7 @@ def pair(first: QWidget, second: QWidget) -> QFormLayout:
     """Side by side, or one above the other where that would be too wide."""
     made = QFormLayout()
     made.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
     made.setSpacing(4)
     made.addRow(first, second)
     return made

@@ -13,7 +13,7 @@ from app.play.session import Session, seen
 from app.play.words import percent
 from app.table.interface import Tone
 from app.toolkit.widgets import column, label
-from engine.game import Game
+from engine.game import RESIGN, Game
 from engine.i18n import _
 
 DELAY_MS = 700  # the fanfare comes first, and whoever moves on at once has cost no thinking
@@ -44,7 +44,7 @@ class Race(QWidget):
         self._task = BackgroundTask("race", self)
         self._delay = timer(self, self.reckon, DELAY_MS, once=True)
         self._caption = label(_("Working out how the race went…"), "caption", wrap=True)
-        self.graph = ChanceGraph(session.players, session.public.sides, height=116)
+        self.graph = ChanceGraph(session.players, session.public.sides)
         self.graph.hide()
         self.graph.sought.connect(self.sought)
         self.graph.mark_chosen.connect(self._replay)
@@ -74,37 +74,47 @@ class Race(QWidget):
     def _present(self, course: Course) -> None:
         self._is_done = True
         self._caption.setText(_("Each side's chance to win"))
-        result = self._session.game.result
-        winner = next(iter(result.winners), None) if result else None
-        move = None if winner is None else course.turning_point(winner)
-        if winner is None or move is None:
-            self.graph.present(course, {})
-            self._steady.show()
-        else:
-            self._turning_move = move
-            self.graph.present(course, {move: "!"}, marked_seat=winner)
-            self.turning_point.present([self._item(course, move, winner)])
+        self.graph.present(course, {})
+        result, sides = self._session.game.result, self._session.public.sides
+        for winner in result.winners[:1] if result else ():
+            steps = enumerate(self._session.game.history)
+            own = {index for index, step in steps if sides[step.seat] == sides[winner]}
+            if (move := course.turning_point(winner, own)) is not None:
+                self._turning_move = move
+                self.graph.present(course, {move: "!"}, marked_seat=winner)
+                self.turning_point.present([self._item(course, move, winner)])
+        self._steady.setVisible(not self.turning_point.items)
         self.graph.follow(len(course.points) - 1)
         self.reckoned.emit(course)
 
     def _item(self, course: Course, move: int, winner: int) -> Item:
         before, after = (point.chances[winner] for point in course.points[move : move + 2])
-        change = (
-            _("Luck took {name}'s chance from {before} to {after}.")
-            if 2 * course.luck_of(move, winner) > after - before
-            else _("That took {name}'s chance from {before} to {after}.")
-        ).format(
-            name=self._session.players[winner].name, before=percent(before), after=percent(after)
-        )
+        if course.is_luck(move, winner):
+            what = self._outcome(move) or self._choice(move)
+            change = _("Mostly by luck, {name}'s chance rose from {before} to {after}.")
+        else:
+            what = self._choice(move)
+            change = _("{name}'s chance then rose from {before} to {after}.")
+        name = self._session.players[winner].name
+        change = change.format(name=name, before=percent(before), after=percent(after))
         title = _("The turning point, in round {round}").format(round=course.points[move].round)
-        return Item(title, _("Show it"), f"{self._what_happened(move)} {change}")
+        return Item(title, _("Show it"), f"{what} {change}")
 
-    def _what_happened(self, move: int) -> str:
+    def _choice(self, move: int) -> str:
         step = self._session.game.history[move]
-        told = self._display.narrate(seen(step, self._session.viewer))
+        if step.move == RESIGN:
+            return self._outcome(move)
+        game = self._session.game.rewound(move)
+        view, choices = game.view(step.seat), game.referee.choices()
+        return _("{name} chose “{move}”.").format(
+            name=self._session.players[step.seat].name,
+            move=self._display.table.binding_in(view, choices, step.move).deed,
+        )
+
+    def _outcome(self, move: int) -> str:
+        """The most telling of the log's lines, in their own order."""
+        told = self._display.narrate(seen(self._session.game.history[move], self._session.viewer))
         lines = [line for line in told if line.tone in TELLING]
-        if not lines:
-            return _("{name} made a move.").format(name=self._session.players[step.seat].name)
         chosen = sorted(range(len(lines)), key=lambda n: TELLING.index(lines[n].tone))[:MOST_LINES]
         return " ".join(lines[index].text for index in sorted(chosen))
 

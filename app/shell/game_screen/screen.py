@@ -124,9 +124,13 @@ class GameScreen(QMainWindow):
         self.board.setFocus()
         self.session.proceed()
         # Until the panels have been filled in, they ask for more width than they need.
-        self.docks.restore(self._settings.now.docks.get(self._layout_key, b""))
-        if self.lesson:
-            self.lesson.refresh()  # placing its dock has taken the focus from its button
+        self.arrange(self._settings.now.docks.get(self._layout_key, b""))
+
+    def arrange(self, layout: bytes = b"") -> None:
+        """Placing the docks takes the focus from whatever is in them, so it is given back."""
+        focus = self.focusWidget()
+        self.docks.restore(layout)
+        (focus or self.board).setFocus()
 
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
