@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from app.play.seating import Player
 from engine.core.events import Event
 from engine.core.referee import View
 
@@ -15,6 +16,7 @@ E = TypeVar("E", bound=Event)
 class Finish(Generic[V]):
     """A finished game. Its end shows every secret, so `own` has each seat's last view."""
 
+    players: Sequence[Player]
     start: V
     end: V
     own: Sequence[V]

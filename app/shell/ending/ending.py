@@ -141,4 +141,6 @@ class Ending(QWidget):
 def _finish_of(session: Session) -> Finish[View]:
     game = session.game
     own = [game.view(player.seat) for player in session.players]
-    return Finish(game.rewound(0).view(None), session.view(), own, session.events())
+    return Finish(
+        session.players, game.rewound(0).view(None), session.view(), own, session.events()
+    )

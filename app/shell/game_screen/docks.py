@@ -158,5 +158,5 @@ class Docks(QObject):
         """The sides are as narrow as they can be, unless the board has no use for the width."""
         window = self._screen.window()
         spare = window.width() - round(self._board_shape * window.height())
-        left = max(scaled(216) + 16, min(scaled(300), spare * 4 // 9))
+        left = max(scaled(200) + 18, min(scaled(300), spare * 4 // 9))
         return {LEFT: left, RIGHT: max(176 + scaled(100), min(scaled(390), spare - left))}

@@ -104,7 +104,7 @@ class GameScreen(QMainWindow):
 
     def _lay_out(self) -> None:
         table, reviewing = self.display.table, self.commands.reviewing
-        middle = row(self.board, self.ending, spacing=0)
+        middle = self._middle = row(self.board, self.ending, spacing=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(framed(middle))
         self.buttons = TurnButtons(
@@ -204,6 +204,7 @@ class GameScreen(QMainWindow):
         self.ending.present(self.commands.reviewing.seat())
 
     def _make_way(self, for_ending: bool) -> None:
+        self._middle.activate()  # or the docks would still leave room for the ending
         self.docks.set_aside(for_ending)
         self.board.setFocus()
 

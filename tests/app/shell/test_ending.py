@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDockWidget
 
 from ai.coach.course import Course, Point
 from app.games.registry import GAME_UIS
+from app.play.seating import players_of
 from app.table.closing import Finish
 from app.toolkit.widgets import label
 from engine.catalogue import GAME_IDS
@@ -24,7 +25,9 @@ from tests.engine.playing import random_move
 def closing_of(game):
     own = [game.view(each) for each in range(len(game.seats))]
     events = [event.as_seen_by(None) for step in game.history for event in step.events]
-    finish = Finish(game.rewound(0).view(None), game.view(None), own, events)
+    finish = Finish(
+        players_of(game.seats), game.rewound(0).view(None), game.view(None), own, events
+    )
     return GAME_UIS[game.type.id].closing(finish)
 
 
@@ -60,8 +63,8 @@ def test_mining_inc_says_what_each_player_still_needed(qapp):
     game = played_out("mining-inc")
     (winner,) = game.result.winners
     (needed,) = (row.cells for row in closing_of(game).score if row.decides)
-    assert needed[winner] == "Nothing"
-    assert re.search(r"treasure|upgrade|Iron|\$", needed[1 - winner])
+    assert needed[winner] == "Completed the treasure"
+    assert re.search(r"\d|Ready|left", needed[1 - winner])
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -114,7 +117,7 @@ def test_one_click_shows_the_turning_point_and_the_result_stays(ended, monkeypat
     )
     race = ended.screen.ending.race
     race.reckon()
-    ended.wait_until(race.graph.isVisible)
+    ended.wait_until(lambda: "from luck" in ended.words(ended.screen.ending))
     words = ended.words(ended.screen.ending)
     assert "chose “Move hauler 1 to K5”. Vesta's chance then rose from 10% to 90%." in words
     assert "+10%" in words

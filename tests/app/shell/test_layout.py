@@ -66,12 +66,12 @@ def test_the_coach_moves_neither_the_board_nor_the_window(open_app, text_size):
     board, hinter = box(app, app.screen.board), app.screen.commands.hinter
     hinter.list.present([Item("Move", "50% to win", "A long reason. " * 18)] * 3)
     hinter.panel.show()
+    app.qtbot.waitUntil(lambda: not app.screen.display.log.isVisible())
     assert box(app, app.screen.board) == board
-    assert not app.screen.display.log.isVisible()
     assert all(map(is_within_reach, hinter.list.cards))
     hinter.refresh()
+    app.qtbot.waitUntil(app.screen.display.log.isVisible)
     assert box(app, app.screen.board) == board
-    assert app.screen.display.log.isVisible()
     review(app)
     assert box(app, app.screen.board) == board
     app.push("Show the answer")
