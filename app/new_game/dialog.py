@@ -97,7 +97,7 @@ class NewGameDialog(Dialog):
         is_wide = self.screen().availableGeometry().width() >= scaled(WIDTH + MAPS_WIDTH)
         whole = (row if is_wide else column)(body, *filter(None, [self.rules.maps]), spacing=16)
         whole.setStretch(0, 1)
-        self.set_body(whole, WIDTH, foot=LISTINGS[self._kind.id].byline)
+        self.set_body(whole, WIDTH, foot=_(LISTINGS[self._kind.id].credit))
         rules = self.rules.fields(self.seed)
         self.set_tab_order([self.count, self.teams, *self.grid.fields(), *rules])
         self.start.setFocus()

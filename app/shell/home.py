@@ -77,17 +77,17 @@ class HomeScreen(QWidget):
             None,
             spacing=3,
         )
-        byline = label(game.byline, "small", wrap=True)
-        cover = picture_label(game.cover, 168 if is_large else 104)
+        credit = label(_(game.credit), "small", wrap=True)
+        cover = picture_label(game.cover, 156 if is_large else 100)
         if is_large:
-            words.addWidget(byline)
+            words.addWidget(credit)
             words.addLayout(row(*buttons))
-            inside = row(cover, words, spacing=22, margin=14)
+            inside = row(cover, words, spacing=22, margin=10)
             inside.setStretch(1, 1)
             return framed(inside, "card")
         head = row(cover, words, spacing=12)
         head.setStretch(1, 1)
-        return framed(column(head, byline, row(*buttons), margin=12, spacing=6), "card")
+        return framed(column(head, credit, row(*buttons), margin=10, spacing=5), "card")
 
     def _arrange(self, columns: int) -> None:
         """The flagship has the top row to itself."""

@@ -1,13 +1,11 @@
 """A game as the home screen presents it, before its rules and its table are loaded."""
 
-import re
 from dataclasses import dataclass
 from importlib import import_module
 
 import resources
 from app.toolkit.pictures import Art, Picture
 from engine.catalogue import folder_of
-from engine.i18n import _
 
 
 @dataclass(frozen=True)
@@ -19,11 +17,6 @@ class Listing:
     tagline: str
     credit: str
     cover: Picture  # about three wide to two tall
-
-    @property
-    def byline(self) -> str:
-        """The first sentence of the credit, which names the designer. It is translated."""
-        return re.split(r"(?<=\w\w\.|.\)\.) ", _(self.credit), maxsplit=1)[0]
 
 
 def listing_of(game_id: str) -> Listing:

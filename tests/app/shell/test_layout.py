@@ -64,7 +64,7 @@ def test_the_coach_moves_neither_the_board_nor_the_window(open_app, text_size):
     app = open_app(text_size=text_size)
     seat(app, last_lap(MISSED_WIN[:1]), "human", "greedy")
     board, hinter = box(app, app.screen.board), app.screen.commands.hinter
-    hinter.list.present([Item("Move", "50% to win", "A long reason. " * 18)] * 3)
+    hinter.list.present([Item("Move", "50% to win", "A long reason. " * 26)] * 3)
     hinter.panel.show()
     app.qtbot.waitUntil(lambda: not app.screen.display.log.isVisible())
     assert box(app, app.screen.board) == board
@@ -117,7 +117,7 @@ def test_the_first_releases_layouts_give_way_to_the_usual_one(open_app, folders)
     ],
 )
 def test_a_designer_is_credited_at_home_in_the_rules_and_before_a_new_game(app, game_id, byline):
-    assert byline in app.words().splitlines()
+    assert byline in app.words()
     for way in ("Rules of", "Play"):
         app.push(f"{way} {LISTINGS[game_id].title}")
         assert byline in app.words()
