@@ -97,8 +97,6 @@ class _Card(QPushButton):
             each.setAutoDefault(True)
         self._words.addSpacing(3)
         self._words.addLayout(pair(*buttons))
-        for each in buttons:
-            each.show()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """And not on entering, which also happens when a card appears under a resting pointer."""

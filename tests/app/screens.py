@@ -1,6 +1,6 @@
 """All that a window shows or says, as data, and ways to work it that the driver lacks."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -27,6 +27,12 @@ def seated(players, *things, names=(), moves=(), **fields):
         seat["name"] = name
     file = game_file(*things, players=len(seats), **fields)
     return Game.from_json(file | {"seats": seats, "moves": moves})
+
+
+def finish_layout():
+    """Each pass of the event loop carries a new size only one widget further up."""
+    for _depth in range(12):
+        QCoreApplication.processEvents()
 
 
 def _own_texts(widget):

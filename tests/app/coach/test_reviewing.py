@@ -12,6 +12,7 @@ from engine.files.record import Seat
 from engine.game import Game
 from tests.ai.coach.test_coach import duel, in_the_drift, last_lap
 from tests.app.driver import new_game
+from tests.app.screens import finish_layout
 
 MISSED_WIN = ["move hauler1 K5", "end", "move hauler1 G16"]
 
@@ -24,6 +25,7 @@ def review(app):
     reviewing = app.screen.commands.reviewing
     app.key("Ctrl+G")
     app.wait_until(reviewing.graph.isVisible)
+    finish_layout()
     return reviewing
 
 

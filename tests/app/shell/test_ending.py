@@ -17,7 +17,7 @@ from engine.game import Game
 from tests.ai.coach.test_coach import last_lap
 from tests.app.coach.test_reviewing import MISSED_WIN, seat
 from tests.app.driver import new_game
-from tests.app.screens import command
+from tests.app.screens import command, finish_layout
 from tests.app.test_whole_games import good_move
 from tests.engine.playing import random_move
 
@@ -74,7 +74,7 @@ def test_an_ending_leaves_the_board_in_view_and_its_ways_on_within_reach(open_ap
         game.play(game.legal_moves()[0])
     game.play("resign")
     app.play(game)
-    app.qtbot.wait(1)
+    finish_layout()
     board, ending = app.screen.board, app.screen.ending
     assert "resigned." in app.words(ending)
     assert board.geometry().right() < ending.x()
@@ -149,13 +149,13 @@ def test_the_result_can_be_put_away_and_brought_back(ended, away):
 def test_the_panels_come_back_as_they_were_after_a_take_back_and_in_the_next_game(app):
     seat(app, last_lap(), "human", "greedy")
     command(app, "Players")
-    app.qtbot.wait(1)
+    finish_layout()
     width = app.screen.board.width()
     for go_on in (lambda: (app.key("Ctrl+Z"), app.push("Take back")), lambda: app.push("Rematch")):
         app.click_move("move hauler1 K2")
         assert app.screen.ending.isVisible()
         go_on()
-        app.qtbot.wait(1)
+        finish_layout()
         shown = {
             dock.objectName() for dock in app.screen.findChildren(QDockWidget) if dock.isVisible()
         }

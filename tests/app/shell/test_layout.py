@@ -15,19 +15,19 @@ from engine.catalogue import GAME_IDS
 from tests.ai.coach.test_coach import last_lap
 from tests.app.coach.test_reviewing import MISSED_WIN, review, seat
 from tests.app.driver import SMALL_SCREEN, new_game
-from tests.app.screens import command
+from tests.app.screens import command, finish_layout
 
 STORED = Path(__file__).parents[1] / "storage" / "stored"
 LEAST_BOARD = {100: 645, 150: 520}  # pixels high, by the size of the text
 
 
 def box(app, widget):
-    app.qtbot.wait(1)
+    finish_layout()
     return QRect(widget.mapTo(app.window, QPoint()), widget.size())
 
 
 def drawn_height(app):
-    app.qtbot.wait(1)
+    finish_layout()
     return app.screen.board.mapFromScene(app.table.bounds).boundingRect().height()
 
 
