@@ -120,13 +120,13 @@ class Docks(QObject):
                 body.setMaximumHeight(UNBOUNDED if height else 0)
 
     def set_aside(self, aside: bool) -> None:
-        """Hide them all, or bring them back as they were."""
+        """Hide all but those that are kept open, or bring them back as they were."""
         if aside == (self._set_aside is not None):
             return
         state, self._set_aside = self._set_aside, self.state() if aside else None
         for dock in self._panels:
             dock.toggleViewAction().setVisible(not aside)
-            if aside:
+            if aside and dock.features() & QDockWidget.DockWidgetFeature.DockWidgetClosable:
                 dock.hide()
         if state:
             self.restore(state)

@@ -35,8 +35,8 @@ class TurnButtons(QWidget):
             each.setMinimumHeight(scaled(32))
         for each in (self._main, self._result, *self._watching):
             each.setMinimumHeight(scaled(40))
-        for each in (self.peek, self._result, *self._watching):
-            each.hide()  # together they would widen the panel for good
+        for seldom in (self.peek, self._result, *self._watching):
+            seldom.hide()  # together they would widen the panel for good
         self._small = small
         big = row(self._main, self._result, *self._watching, spacing=6)
         self.setLayout(column(row(*small, spacing=6), self.peek, big, spacing=6))
