@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._top_row = row(bar, spacing=4)
         self._top_row.addStretch(0)
-        self.setMenuWidget(framed(self._top_row))
+        self.setMenuWidget(framed(self._top_row, "top row"))
         return bar
 
     def _step_through(self) -> None:
