@@ -1,12 +1,15 @@
 """What lasts as long as the app, and is handed to every screen."""
 
+from app.play.seating import default_name
 from app.storage.assisted_games import AssistedGames
 from app.storage.database import Database
 from app.storage.folders import Folders
 from app.storage.library import Library
-from app.storage.profiles import Profiles
+from app.storage.mission_tries import MissionTries
+from app.storage.profiles import Profile, Profiles
 from app.storage.settings_store import SettingsStore
 from app.toolkit.sound import Speaker
+from engine.files.record import HUMAN
 
 
 class Services:
@@ -16,10 +19,24 @@ class Services:
         self.settings = SettingsStore(self.database)
         self.library = Library(folders, self.database)
         self.profiles = Profiles(self.database)
+        self.mission_tries = MissionTries(self.database)
         self.assisted_games = AssistedGames(self.database)
         self.speaker = speaker
         self._set_volume()
         self.settings.changed.connect(self._set_volume)
+
+    def known_profile(self) -> Profile | None:
+        """Whose progress is on show. None until anybody has any. Raises StorageError."""
+        found = self.profiles.all()
+        chosen = (each for each in found if each.id == self.settings.now.profile)
+        return next(chosen, next(iter(found), None))
+
+    def profile(self) -> Profile:
+        """The same, for storing something: a newcomer is given one. Raises StorageError."""
+        profile = self.known_profile() or self.profiles.create(default_name(0, HUMAN))
+        if profile.id != self.settings.now.profile:
+            self.settings.change(profile=profile.id)
+        return profile
 
     def _set_volume(self) -> None:
         settings = self.settings.now

@@ -1,5 +1,6 @@
 """A game in progress, of any kind: its seats, its history, and its file."""
 
+import dataclasses
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from engine.core.events import Event
+from engine.core.missions import Progress
 from engine.core.referee import GameType, Result, View
 from engine.errors import GameError, GameFileError, IllegalMoveError, quote
 from engine.files.edition_files import as_shipped
@@ -25,6 +27,7 @@ from engine.files.record import (
     on_top,
     picked,
     record_from,
+    starting_at,
 )
 from engine.files.validation import checked
 from engine.i18n import _
@@ -65,6 +68,9 @@ class Game:
         self.notice: str | None = None
         self._start = record
         self._checkpoints: list[bytes] = []
+        self._progress: list[Progress] = []  # of a mission, at the start and after each move
+        if record.mission:
+            self._progress.append(Progress.start(record.mission, self.type, self.referee))
         for index, move in enumerate(record.moves):
             try:
                 self.play(move)
@@ -116,7 +122,7 @@ class Game:
     def _from_snapshot(cls, record: Record) -> Self:
         # The outcomes count from 0 again, so the old seed would repeat the game's first rolls.
         seed = record.seed + len(record.moves)
-        game = cls(replace(record, position=record.snapshot, luck={}, moves=(), seed=seed))
+        game = cls(replace(starting_at(record, record.snapshot), seed=seed))
         game.notice = _(
             "The rules have been corrected since this game was saved, and its moves no longer "
             "replay. It continues from the saved position, without its history."
@@ -147,11 +153,17 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """The seat that must decide, or None at the end."""
-        return self.referee.to_move
+        return None if self.result else self.referee.to_move
 
     @property
     def result(self) -> Result | None:
-        return self.referee.result
+        """A mission ends as soon as its goal is met or missed."""
+        return self.progress.result if self.progress else self.referee.result
+
+    @property
+    def progress(self) -> Progress | None:
+        """None unless the game is a mission."""
+        return self._progress[-1] if self._progress else None
 
     @property
     def is_rated(self) -> bool:
@@ -172,7 +184,8 @@ class Game:
         return next(earlier, self.seats[seat].player)
 
     def legal_moves(self) -> list[str]:
-        return [self.referee.spell(move) for move in self.referee.legal_moves()]
+        legal = [] if self.result else self.referee.legal_moves()
+        return [self.referee.spell(move) for move in legal]
 
     def position(self) -> dict[str, Any]:
         """The position as a game file gives it, with nothing hidden."""
@@ -185,6 +198,8 @@ class Game:
         except IllegalMoveError as error:
             message = _("{move} is illegal: {cause}").format(move=quote(move), cause=error)
             raise IllegalMoveError(message) from None
+        if self.progress:
+            self._progress.append(self.progress.after(self.referee))
         if len(self.history) % CHECKPOINT_MOVES == 0:
             self._checkpoints.append(self.referee.state().memory())
 
@@ -211,12 +226,16 @@ class Game:
         if game._checkpoints:
             game.referee.restore(game._checkpoints[-1])
             game.history = steps[: len(game._checkpoints) * CHECKPOINT_MOVES]
+            game._progress = self._progress[: len(game.history) + 1]
         for step in steps[len(game.history) :]:
             game.play(step.move)
         return game
 
     def view(self, seat: int | None) -> View:
-        return self.referee.view(seat)
+        view = self.referee.view(seat)
+        if self.progress and self.result:
+            return dataclasses.replace(view, result=self.result, to_move=None)
+        return view
 
     def knowledge(self) -> State:
         """What the seat to move knows, and nothing else: all that a rival is ever given."""

@@ -8,9 +8,11 @@ from ai.net.edition import Edition, edition_of
 from ai.net.styles import Style
 from ai.rivals.evaluators import evaluator_for
 from ai.rivals.kinds import DEFAULT_RIVAL, Method, RivalKind, rival_kind
+from ai.rivals.missions import goal_minded
 from ai.search import tree
 from ai.search.budget import UNLIMITED, Budget
 from ai.search.root import Search
+from engine.core.missions import Progress
 from engine.errors import GameError
 from engine.game import Game
 from engine.i18n import _
@@ -37,7 +39,13 @@ def suggest(
         raise GameError(_("threads: use 1 to {most}").format(most=MOST_THREADS))
     edition = edition_of(game.record())
     move = choose_move(
-        edition, game.knowledge(), rival, seed=seed, simulations=simulations, threads=threads
+        edition,
+        game.knowledge(),
+        rival,
+        seed=seed,
+        simulations=simulations,
+        threads=threads,
+        mission=game.progress,
     )
     return game.referee.spell(move)
 
@@ -52,6 +60,7 @@ def choose_move(
     threads: int = 1,
     seconds: float | None = None,
     stop: Event | None = None,
+    mission: Progress | None = None,
 ) -> int:
     """The rival's move, given `Game.knowledge()`.
 
@@ -65,7 +74,7 @@ def choose_move(
         math.inf if seconds is None else seconds,
         stop=stop or Event(),
     )
-    return decide(edition, knowledge, kind, seed, budget, threads)
+    return decide(edition, knowledge, kind, seed, budget, threads, mission)
 
 
 def usual_simulations(edition: Edition, kind: RivalKind) -> int:
@@ -78,7 +87,13 @@ def afforded(simulations: int) -> int:
 
 
 def decide(
-    edition: Edition, knowledge: State, kind: RivalKind, seed: int, budget: Budget, threads: int = 1
+    edition: Edition,
+    knowledge: State,
+    kind: RivalKind,
+    seed: int,
+    budget: Budget,
+    threads: int = 1,
+    mission: Progress | None = None,
 ) -> int:
     legal = knowledge.legal_moves()
     if len(legal) == 1:
@@ -89,11 +104,12 @@ def decide(
         return legal[below(seed, len(legal))]
     rung = kind.rung(edition)
     style = Style[kind.style.upper()]
-    evaluator = partial(evaluator_for, edition, knowledge)
+    net = partial(evaluator_for, edition, knowledge)
     if rung.tolerance:  # a blunder is one in any style
-        search = Search(knowledge, evaluator, seed, budget, threads)
-        return search.hastily(evaluator(style, rung.weights), rung.spread, rung.tolerance).move
-    search = Search(knowledge, partial(evaluator, style), seed, budget, threads)
+        search = Search(knowledge, goal_minded(net, mission, knowledge), seed, budget, threads)
+        return search.hastily(net(style, rung.weights), rung.spread, rung.tolerance).move
+    evaluator = goal_minded(partial(net, style), mission, knowledge)
+    search = Search(knowledge, evaluator, seed, budget, threads)
     if kind.method is Method.FLAT:
         return search.flat().move
     return (search.with_tree() if rung.simulations else search.by_policy()).move

@@ -4,7 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from engine.files.record import Record
+from engine.files.record import Record, starting_at
 from engine.game import Game
 from engine.kernel.native import to_word
 from engine.kernel.state import State
@@ -19,4 +19,4 @@ def imagine(game: Game, seed: int = 0) -> Game:
 def imagined_game(table: Record, knowledge: State, seed: int) -> Game:
     world = knowledge.imagined(cast(int, knowledge.to_move()), to_word(seed))
     position = game_type(table.game).position_of(world)
-    return Game(replace(table, position=position, luck={}, moves=(), seed=seed))
+    return Game(replace(starting_at(table, position), seed=seed))

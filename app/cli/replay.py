@@ -30,6 +30,9 @@ def _replay(game: Game) -> Answer:
         and {"reason": result.reason, "winners": [seat + 1 for seat in result.winners]},
     }
     lines = [_headline(game, fields)]
+    if game.progress:
+        fields["stars"] = game.progress.stars
+        lines.append("  " + _("stars: {count}").format(count=game.progress.stars))
     for key, value in fields["position"].items():
         if isinstance(value, list) and value and isinstance(value[0], dict):
             lines += [f"  {key}:", *(f"    {_spelled(item)}" for item in value)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ai.rivals.evaluators import styles_of
 from app.play.seating import DEFAULT_RIVAL, players_of
 from engine.editions import PRINTED, edition_at
-from engine.files.record import HUMAN, Record, Seat
+from engine.files.record import HUMAN, Record, Seat, starting_at
 from engine.game import Game
 from engine.i18n import _
 
@@ -49,5 +49,5 @@ def played_on(game: Game, moves: int, seat: int) -> Game:
 
 
 def _afresh(table: Record, position: dict[str, Any] | None) -> Game:
-    unplayed = replace(table, position=position, luck={}, moves=(), assisted=False)
+    unplayed = replace(starting_at(table, position), assisted=False)
     return Game(replace(unplayed, seed=fresh_seed(), rated=None, save_id=None))

@@ -11,14 +11,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from ai.rivals.kinds import check_seats
 from app.storage.autosave import backup_of
 from app.storage.database import Database, StorageError
 from app.storage.folders import SUFFIX, Folders
 from engine.errors import GameError
 from engine.files.json_files import read_json
+from engine.files.record import starting_at
 from engine.game import Game, read_record
 from engine.i18n import _
 
@@ -47,8 +46,8 @@ class SavedGame:
         """The game as it stands, without its history if that is quicker. Raises GameError."""
         with suppress(GameError):
             record = read_record(read_json(self.path))
-            if record.snapshot is not None:
-                return _playable(Game(replace(record, position=record.snapshot, luck={}, moves=())))
+            if record.snapshot is not None and record.mission is None:
+                return _playable(Game(starting_at(record, record.snapshot)))
         return self.load()
 
     def was_written_by_hand(self) -> bool:

@@ -47,6 +47,33 @@ STEPS = (
         f"ALTER TABLE {table} ADD COLUMN edition TEXT NOT NULL DEFAULT 'printed'"
         for table in ("unfinished", "results")
     ),
+    (
+        # How long a game lasted, and whether it was played with help. Earlier results do not say.
+        "ALTER TABLE results ADD COLUMN rounds INTEGER",
+        "ALTER TABLE results ADD COLUMN assisted INTEGER",
+        # `ticket` is the `save_id` of its files. `stars` has a bit for each, once it has ended.
+        """CREATE TABLE mission_tries (
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE, ticket TEXT NOT NULL,
+            game TEXT NOT NULL, mission TEXT NOT NULL, difficulty TEXT NOT NULL,
+            date TEXT NOT NULL, stars INTEGER, rounds INTEGER, PRIMARY KEY (profile, ticket))""",
+        # Each is a rated game, whose ticket leads to `unfinished` or `results`.
+        """CREATE TABLE daily_games (
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE, day TEXT NOT NULL,
+            ticket TEXT NOT NULL, PRIMARY KEY (profile, day))""",
+        # `rating` is the puzzle's own, for a try that counts towards the player's.
+        """CREATE TABLE puzzle_tries (
+            id INTEGER PRIMARY KEY,
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE, game TEXT NOT NULL,
+            puzzle TEXT NOT NULL, date TEXT NOT NULL, solved INTEGER NOT NULL, rating REAL)""",
+        # A costly decision of the player's own, as a game file.
+        """CREATE TABLE own_puzzles (
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE, game TEXT NOT NULL,
+            puzzle TEXT NOT NULL, date TEXT NOT NULL, file TEXT NOT NULL,
+            PRIMARY KEY (profile, puzzle))""",
+        """CREATE TABLE achievements (
+            profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            achievement TEXT NOT NULL, date TEXT NOT NULL, PRIMARY KEY (profile, achievement))""",
+    ),
 )
 """The statements that lead to each version. Never change a released step: add another."""
 

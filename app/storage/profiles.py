@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 from ai.net.edition import edition_of
@@ -33,6 +33,8 @@ class ProfileGame:
     score: float | None  # the share of the win; None while the game is under way
     rival_rating: float | None = None  # of a rated game's rival, when the game began
     edition: str = PRINTED  # whose rating it counts for; an unrated game may have had changes
+    rounds: int | None = None  # these two are known of a result, unless it is an early one
+    assisted: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,9 @@ class Profiles:
 
     def entries(self, profile: Profile) -> list[ProfileGame]:
         """Its results in the order that they came, and then its games under way."""
-        results = f"SELECT {_ENTRY}, score FROM results WHERE profile = ? ORDER BY id"
+        results = (
+            f"SELECT {_ENTRY}, score, rounds, assisted FROM results WHERE profile = ? ORDER BY id"
+        )
         unfinished = f"SELECT {_ENTRY}, NULL FROM unfinished WHERE profile = ? ORDER BY date"
         with self._database.reading() as connection:
             cursors = [connection.execute(query, (profile.id,)) for query in (results, unfinished)]
@@ -100,14 +104,24 @@ class Profiles:
         with self._database.writing() as connection:
             _insert_result(connection, profile, entry)
 
-    def start(self, profile: Profile, game: Game, rival: str) -> None:
-        """Enter a rated game before any of it is shown."""
+    def start(self, profile: Profile, game: Game, rival: str, day: date | None = None) -> None:
+        """Enter a rated game before any of it is shown. There is only one for any `day`."""
         row = profile.id, game.rated, game.type.id, now().isoformat(), json.dumps([rival])
         table = game.record()
         stakes = rating_of(rival, edition_of(table)), table.edition
         with self._database.writing() as connection:
             insert = "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, TRUE, ?, ?, ?, ?)"
             connection.execute(insert, (*row, *_progress(game), *stakes))
+            if day:
+                insert = "INSERT INTO daily_games VALUES (?, ?, ?)"
+                connection.execute(insert, (profile.id, day.isoformat(), game.rated))
+
+    def daily_games(self, profile: Profile) -> dict[date, ProfileGame]:
+        entries = {entry.ticket: entry for entry in self.entries(profile)}
+        with self._database.reading() as connection:
+            query = "SELECT day, ticket FROM daily_games WHERE profile = ?"
+            rows = connection.execute(query, (profile.id,)).fetchall()
+        return {date.fromisoformat(day): entries[key] for day, key in rows if key in entries}
 
     def unfinished(self, ticket: str) -> Unfinished | None:
         with self._database.reading() as connection:
@@ -136,9 +150,13 @@ class Profiles:
                 )
                 connection.execute(update, (*_progress(game), *key))
                 return None
-            _insert_result(connection, stored.profile, replace(stored.entry, score=score))
+            _insert_result(connection, stored.profile, ended(stored.entry, game, score))
             connection.execute("DELETE FROM unfinished WHERE (profile, ticket) = (?, ?)", key)
             return stored.profile
+
+
+def ended(entry: ProfileGame, game: Game, score: float | None) -> ProfileGame:
+    return replace(entry, score=score, rounds=game.referee.round, assisted=game.assisted)
 
 
 def new_ticket() -> str:
@@ -171,17 +189,18 @@ _ENTRY = "ticket, game, date, rivals, rated, rival_rating, edition"
 def _entry(
     ticket: str,
     game: str,
-    date: str,
+    began: str,
     rivals: str,
     rated: int,
     rating: float | None,
     edition: str,
     score: float | None,
+    rounds: int | None = None,
+    assisted: int | None = None,
 ) -> ProfileGame:
-    players = tuple(map(present_player, json.loads(rivals)))
-    return ProfileGame(
-        ticket, game, datetime.fromisoformat(date), players, bool(rated), score, rating, edition
-    )
+    players, when = tuple(map(present_player, json.loads(rivals))), datetime.fromisoformat(began)
+    ending = rounds, None if assisted is None else bool(assisted)
+    return ProfileGame(ticket, game, when, players, bool(rated), score, rating, edition, *ending)
 
 
 def _unfinished(connection: sqlite3.Connection, ticket: str) -> Unfinished | None:
@@ -196,5 +215,6 @@ def _unfinished(connection: sqlite3.Connection, ticket: str) -> Unfinished | Non
 
 def _insert_result(connection: sqlite3.Connection, profile: Profile, entry: ProfileGame) -> None:
     row = entry.ticket, entry.game, now().isoformat(), json.dumps(entry.rivals), entry.rated
-    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-    connection.execute(insert, (profile.id, *row, entry.score, entry.rival_rating, entry.edition))
+    rest = entry.score, entry.rival_rating, entry.edition, entry.rounds, entry.assisted
+    insert = f"INSERT INTO results VALUES (NULL{', ?' * 11}) ON CONFLICT DO NOTHING"
+    connection.execute(insert, (profile.id, *row, *rest))

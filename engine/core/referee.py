@@ -1,8 +1,9 @@
 """What a game supplies so that people can play it: its description, and a referee."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.core.events import Event
@@ -84,6 +85,10 @@ class Referee(ABC, Generic[V_co]):
         """By seat, a number that is read off the true position. A view would cost far more."""
 
     @abstractmethod
+    def gauges(self) -> tuple[list[int], ...]:
+        """By seat, what `State.gauges` gives."""
+
+    @abstractmethod
     def resign(self) -> list[Event]:
         """Take the seat to move out of the game, or raise IllegalMoveError if not now."""
 
@@ -146,6 +151,7 @@ class GameType:
     components_schema: type[Entry]  # from which the workshop makes its forms
     referee: Callable[[Record, Any], Referee[View]]
     position_of: Callable[[State], dict[str, Any]]  # as a file gives it
+    gauges: Iterable[IntEnum] = ()  # those that a mission can count
     head_start_limit: int = 0  # the most that a seat may start with beyond the rules' own amount
     seat_options: tuple[SeatOption, ...] = ()
     table_defaults: Callable[[Record], Mapping[str, Value]] = lambda _record: {}

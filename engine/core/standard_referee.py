@@ -19,6 +19,7 @@ from engine.core.standard_position import (
     seat_to_move,
 )
 from engine.files.record import Record
+from engine.kernel.gauges import Gauges
 from engine.kernel.move_list import MoveList
 from engine.kernel.moves import first_of, second_of, third_of, verb_of
 from engine.kernel.native import dump_position, load
@@ -91,6 +92,12 @@ class StandardReferee(Referee[V_co], Generic[V_co, P]):
 
     def measured(self, measure: Callable[[Any, int], float]) -> list[float]:
         return [measure(self._position, seat) for seat in range(self._position.rules.players)]
+
+    def gauges(self) -> tuple[list[int], ...]:
+        readings = [Gauges() for _seat in range(self._position.rules.players)]
+        for seat, gauges in enumerate(readings):
+            self.rule_functions.read_gauges(self._position, seat, gauges)
+        return tuple(gauges.of for gauges in readings)
 
     def common_view(self, seat: int | None) -> CommonView:
         return common_view(self._position, seat, self.rule_functions, self.endings)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from engine.errors import GameError, GameFileError, quote
 from engine.files.components import merged
+from engine.files.mission import Mission
 from engine.files.validation import checked, normalised
 from engine.i18n import N_, _
 from engine.kernel.seats import MAX_SEATS
@@ -63,6 +64,7 @@ class Record(Struct, frozen=True, kw_only=True):
     position: dict[str, Any] | None = None
     luck: dict[str, Any] = {}
     moves: tuple[str, ...] = ()
+    mission: Mission | None = None
     assisted: bool = False
     rated: Ticket | None = None
     save_id: Ticket | None = None
@@ -119,6 +121,11 @@ def on_top(
         options=base.options | normalised({**(options or {})}),
         components=merged(base.components or {}, normalised({**(components or {})})) or None,
     )
+
+
+def starting_at(record: Record, position: dict[str, Any] | None) -> Record:
+    """The same table with no past. It is no mission, since a goal counts from its own start."""
+    return replace(record, position=position, luck={}, moves=(), mission=None)
 
 
 def present_player(stored: str) -> str:

@@ -12,6 +12,7 @@ from engine.i18n import _
 
 MESSAGE_LIMIT = 160
 DEPTH_LIMIT = 8
+TEXTS = {"name", "say", "briefing", "advice", "debriefing"}
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ def reading(place: str) -> Iterator[None]:
 
 
 def normalised(data: Any, depth: int = 0) -> Any:
-    """Letter case and outer spaces mean nothing, except in names. A null field is an absent one."""
+    """Letter case and outer spaces mean nothing, except in texts. A null field is an absent one."""
     if depth > DEPTH_LIMIT:
         raise GameFileError(_("the brackets are nested too deeply for a game file"))
     if isinstance(data, str):
@@ -59,7 +60,7 @@ def normalised(data: Any, depth: int = 0) -> Any:
         key = _as_unicode(spelled).strip().lower()
         if key in fields:
             raise GameFileError(_("the field {key} is given twice").format(key=quote(key)))
-        if key == "name" and isinstance(value, str):
+        if key in TEXTS and isinstance(value, str):
             fields[key] = _as_unicode(value)
         elif value is not None:
             fields[key] = normalised(value, depth + 1)

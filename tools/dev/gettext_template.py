@@ -22,6 +22,7 @@ DATA: dict[str, tuple[Callable[[str], object], set[str]]] = {
     "editions/*/*.json": (json.loads, {"say"}),
     "lessons/*.beltminer": (json.loads, {"title", "about", "say", "do", "keys"}),
     "maps/*/*.beltminer": (json.loads, {"name", "about"}),
+    "missions/*/*.beltminer": (json.loads, {"name", "say", "briefing", "advice", "debriefing"}),
     "rules/*.toml": (tomllib.loads, {"title", "name", "text", "also"}),
 }
 """For each kind of resource: how to read it, and the fields that the app translates."""

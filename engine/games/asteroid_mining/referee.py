@@ -14,6 +14,7 @@ from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.foresight import list_choices
+from engine.games.asteroid_mining.gauges import Gauge
 from engine.games.asteroid_mining.hiring import refill_market, widen_market
 from engine.games.asteroid_mining.knowledge import DEAL, LOT
 from engine.games.asteroid_mining.model import Ending, Position, Rules, Stage
@@ -141,5 +142,6 @@ GAME_TYPE = GameType(
     components_schema=COMPONENTS_FILE.schema,
     referee=AsteroidMiningReferee,
     position_of=AsteroidMiningReferee.position_of,
+    gauges=Gauge,
     head_start_limit=20,
 )

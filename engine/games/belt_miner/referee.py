@@ -12,6 +12,7 @@ from engine.games.belt_miner import TITLE
 from engine.games.belt_miner.choices import BeltChoice, list_choices
 from engine.games.belt_miner.components import MAX_TOKENS, Components
 from engine.games.belt_miner.components_reader import COMPONENTS_FILE
+from engine.games.belt_miner.gauges import Gauge
 from engine.games.belt_miner.knowledge import DEAL, RENEWAL
 from engine.games.belt_miner.model import Colour, Ending, Position, Stage
 from engine.games.belt_miner.notation import parse_move, spell_move
@@ -132,6 +133,7 @@ GAME_TYPE = GameType(
     components_schema=COMPONENTS_FILE.schema,
     referee=BeltMinerReferee,
     position_of=BeltMinerReferee.position_of,
+    gauges=Gauge,
     seat_options=(QUADRANTS,),
     head_start_limit=6,
 )

@@ -11,6 +11,7 @@ from engine.games.mining_game import PLAYERS, TITLE
 from engine.games.mining_game.choices import MiningGameChoice, describe
 from engine.games.mining_game.components import Components
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
+from engine.games.mining_game.gauges import Gauge
 from engine.games.mining_game.model import Ending, Position, Stage
 from engine.games.mining_game.options import (
     HEAD_START_LIMIT,
@@ -78,5 +79,6 @@ GAME_TYPE = GameType(
     components_schema=COMPONENTS_FILE.schema,
     referee=MiningGameReferee,
     position_of=MiningGameReferee.position_of,
+    gauges=Gauge,
     head_start_limit=HEAD_START_LIMIT,
 )

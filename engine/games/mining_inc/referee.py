@@ -12,6 +12,7 @@ from engine.games.mining_inc.choices import MiningIncChoice, list_choices
 from engine.games.mining_inc.components import Components
 from engine.games.mining_inc.components_reader import COMPONENTS_FILE
 from engine.games.mining_inc.decks import SHUFFLE_SIDES
+from engine.games.mining_inc.gauges import Gauge
 from engine.games.mining_inc.knowledge import STARTER
 from engine.games.mining_inc.model import NO_DECK, Ending, Position
 from engine.games.mining_inc.options import OPTIONS, rules_of
@@ -83,5 +84,6 @@ GAME_TYPE = GameType(
     components_schema=COMPONENTS_FILE.schema,
     referee=MiningIncReferee,
     position_of=MiningIncReferee.position_of,
+    gauges=Gauge,
     head_start_limit=COMPONENTS_FILE.printed.money_cap - COMPONENTS_FILE.printed.starting_money,
 )

@@ -12,6 +12,7 @@ from engine.games.time_miners.choices import list_choices
 from engine.games.time_miners.components import Components
 from engine.games.time_miners.components_reader import COMPONENTS_FILE, check_table
 from engine.games.time_miners.dealing import Dealer, time_at_start
+from engine.games.time_miners.gauges import Gauge
 from engine.games.time_miners.model import Ending, Position, Stage
 from engine.games.time_miners.notation import parse_move, spell_move
 from engine.games.time_miners.options import OPTIONS, rules_of
@@ -82,5 +83,6 @@ GAME_TYPE = GameType(
     components_schema=COMPONENTS_FILE.schema,
     referee=TimeMinersReferee,
     position_of=TimeMinersReferee.position_of,
+    gauges=Gauge,
     head_start_limit=3,
 )

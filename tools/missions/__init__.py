@@ -1,0 +1,1 @@
+"""Measuring missions, and finding the games that prove their stars."""
