@@ -43,10 +43,13 @@ class Suggestion:
             way = next(iter(bindings[each].ways), ())
             if way and all(way[-1] != other[-1] for other in self._ways.values()):
                 self._ways[each] = way
+        steps: dict[int, list[str]] = {}  # by place
         for number, binding in enumerate(plan, 2):
             self._draw(layout, binding, PLAN_PLATE)
-            if spot := _end_of(layout, binding):
-                self._marks.tag(spot, Tag(str(number), PLAN_PLATE))
+            if _end_of(layout, binding):
+                steps.setdefault(binding.ways[0][-1], []).append(str(number))
+        for place, numbers in steps.items():
+            self._marks.tag(layout.spots[place], Tag(",".join(numbers), PLAN_PLATE))
         for each, way in self._ways.items():
             if each in tags:
                 self._marks.tag(layout.spots[way[-1]], tags[each], above=True)

@@ -184,7 +184,7 @@ class Driver:
         """The text of the tooltip there."""
         self.screen.board.pointed.emit(None)
         self.screen.board.pointed.emit(self.screen.board.mapToScene(self._pixel(place)))
-        return self.screen.overlays.hover_text.text()
+        return self.screen.display.details.words.text()
 
     def pick(self, text):
         """Click the entry of the open menu that starts so."""

@@ -76,7 +76,7 @@ class Monkey:
             self.app.key("P")
         elif session.phase is Phase.HAND_OVER:
             self.app.push("I am")
-        elif session.phase is Phase.OFFERING and self.app.screen.overlays.middle:
+        elif session.phase is Phase.OFFERING and self.app.screen.cards.card:
             self.app.push(self.dice.choice(["Accept", "Play on", "Play on"]))
         elif session.phase is Phase.OVER and self.dice.random() < 0.2:
             self.start_a_game()

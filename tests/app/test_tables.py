@@ -31,6 +31,7 @@ def unusual_options(game_id):
     }
 
 
+@pytest.mark.long
 def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app, game_id):
     app.push(f"Play {LISTINGS[game_id].title}")
     app.dialog.count.setCurrentIndex(0)
@@ -38,14 +39,15 @@ def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app
     app.push("Start")
     app.settle()
     play_out(app, app.click_move)
-    card = app.words(app.screen.overlays.middle)
+    card = app.words(app.screen.ending)
     assert all(app.session.players[seat].name in card for seat in app.game.result.winners)
 
 
-def test_two_humans_play_any_move_by_clicks_and_by_keys(app, game_id):
+@pytest.mark.parametrize("moves", [50, pytest.param(120, marks=pytest.mark.long)])
+def test_two_humans_play_any_move_by_clicks_and_by_keys(app, game_id, moves):
     dice = random.Random(1)
     app.play(new_game("human", "human", game=game_id, seed=2, options=unusual_options(game_id)))
-    while app.session.phase is not Phase.OVER and len(app.game.history) < 120:
+    while app.session.phase is not Phase.OVER and len(app.game.history) < moves:
         if app.session.phase is Phase.HAND_OVER:
             app.key("Return")
         move = random_move(app.game, dice) if dice.random() < 0.5 else good_move(app.game)

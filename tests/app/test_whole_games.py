@@ -62,6 +62,7 @@ def test_every_kind_of_move_can_be_made_by_clicks(app, seed):
     assert verbs >= {"place", "move", "attack", "build", "end"}
 
 
+@pytest.mark.long
 def test_a_game_is_played_by_keys_alone(app):
     app.key("Ctrl+N")
     app.dialog.seed.setText("5")

@@ -35,8 +35,6 @@ from engine.i18n import _
 class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
     """Its selection holds orders, of which the legal moves are the shortest."""
 
-    tooltip_on_left = True  # the prices and the odds are read beside it
-
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
         self.runner = OrderRunner(self)

@@ -1,7 +1,5 @@
 """The screen on which a game is played. It puts the parts together; they do the work."""
 
-from types import SimpleNamespace
-
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
@@ -244,12 +242,6 @@ class GameScreen(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.docks.fit()
-
-    @property
-    def overlays(self) -> SimpleNamespace:
-        """What the tests' driver reads."""
-        middle = self.ending if self.ending.isVisible() else self.cards.card
-        return SimpleNamespace(hover_text=self.display.details.words, middle=middle)
 
     def event(self, event: QEvent) -> bool:
         """The key's release goes unheard once another window has the keyboard."""

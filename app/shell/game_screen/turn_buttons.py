@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.play.session import Session
 from app.shell.game_screen.commands import GameCommands
@@ -28,6 +28,8 @@ class TurnButtons(QWidget):
         self.peek.pressed.connect(lambda: session.peek(True))
         self.peek.released.connect(lambda: session.peek(False))
         self._main = action_button(main_action, "primary")
+        # A long text must not widen the panel.
+        self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._result = action_button(result, "primary")
         self._watching = [action_button(commands.pause), action_button(commands.rush)]
         small = [action_button(each) for each in (commands.undo, commands.hint, commands.replay)]

@@ -171,10 +171,12 @@ def test_the_first_hint_is_the_winning_move():
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_hints_are_distinct_legal_moves_and_none_is_much_better_than_the_first(game_id):
-    moves, chances = zip(*hinted(opening(game_id)), strict=True)
-    assert len(set(moves) & set(opening(game_id).legal_moves())) == len(moves) <= 3
-    assert 0 <= min(chances) <= max(chances) <= min(1, chances[0] + 0.04)
+def test_hints_are_distinct_legal_moves_and_none_beats_the_first(game_id):
+    game = opening(game_id)
+    hints = hints_from(survey(coach_of(game), game.knowledge()), lambda _move: False)
+    shown = [hints.best, *hints.others]
+    assert len({each.move for each in shown} & set(game.referee.legal_moves())) == len(shown) <= 3
+    assert all(0 <= each.chance <= 1 and not each.beats(hints.best) for each in shown)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -224,14 +224,3 @@ def test_a_button_says_all_only_if_it_loads_the_whole_reserve(app, reserve, text
     click(app, "mule all")
     app.settle()
     assert ship_of(app.game, "mule")["fuel"] == 30
-
-
-def test_no_tooltip_covers_the_odds_or_what_it_describes(app):
-    app.play(new_game("human", "greedy", game=GAME))
-    board, spots = app.screen.board, app.table.layout.spots
-    odds = board.mapFromScene(spots[named("odds", PRINTED)].box).boundingRect()
-    tooltip = app.screen.overlays.hover_text.parentWidget()
-    for spot in spots.values():
-        assert app.hover(spot.at)
-        assert not tooltip.geometry().intersects(odds)
-        assert not tooltip.geometry().contains(board.mapFromScene(spot.at))

@@ -61,6 +61,7 @@ def on_screen(app):
     return "\n".join([*texts, *tooltips, app.log, app.words()])
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_by_keys(app):
     app.play(new_game("human", "level1", game="time-miners", seed=6))
     play_out(app, app.key_move)

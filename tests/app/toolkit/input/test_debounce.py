@@ -87,7 +87,7 @@ def test_holding_enter_leaves_the_closing_card(open_app):
     app.key_move("move hauler1 K2")
     app.settle()
     assert (app.game, app.session.phase) == (game, Phase.OVER)
-    assert "wins" in app.words(app.screen.overlays.middle)
+    assert "wins" in app.words(app.screen.ending)
 
 
 def test_a_repeat_that_qt_misses_sets_off_no_shortcut(open_app, monkeypatch):
