@@ -104,6 +104,8 @@ def is_edition(record: Record, edition: str) -> bool:
 
 def title_of(record: Record) -> str:
     """Such as "Tuned", "Tuned, changed" or "Variant: Fast haulers"."""
+    if record.mission:
+        return _("Mission: {name}").format(name=one_line(_(record.mission.name), TITLE_LIMIT))
     if record.name:
         return _("Variant: {name}").format(name=one_line(record.name, TITLE_LIMIT))
     title = _(EDITIONS[record.edition])

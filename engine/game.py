@@ -165,6 +165,15 @@ class Game:
         """None unless the game is a mission."""
         return self._progress[-1] if self._progress else None
 
+    def progress_after(self, moves: int) -> Progress:
+        """Of a mission."""
+        return self._progress[moves]
+
+    @property
+    def is_played_to_win(self) -> bool:
+        """By the game's own rules, and not for some other goal of a mission."""
+        return self.progress is None or self.progress.needs_win
+
     @property
     def is_rated(self) -> bool:
         return self.rated is not None and not self.assisted

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ai.coach.hints import hints_from, survey
+from ai.coach.missions import towards_goal
 from ai.coach.outlook import Outlook
 from ai.rivals.imagine import imagine
 from app.coach.hint_texts import HintTexts
@@ -53,11 +55,22 @@ class Hinter:
     def ask(self) -> None:
         self._display.animator.skip()
         if move := self._session.scripted_hint():
-            deed = self._display.table.selection.bindings[move].deed
-            self._hold([_Hint(move, Item(deed, "", ""))])
-        else:
+            self._hold_one(move, "")
+            return
+        game = self._session.game
+        if game.is_played_to_win:
             self._session.consult(survey, self._receive)
-            self.refresh()
+        else:
+            self._session.consult(partial(towards_goal, mission=game.progress), self._receive_move)
+        self.refresh()
+
+    def _receive_move(self, move: int) -> None:
+        why = _("The coach would play this for the mission's goal.")
+        self._hold_one(self._session.game.referee.spell(move), why)
+
+    def _hold_one(self, move: str, why: str) -> None:
+        deed = self._display.table.selection.bindings[move].deed
+        self._hold([_Hint(move, Item(deed, "", why))])
 
     def _cancel(self) -> None:
         self._session.interrupt()

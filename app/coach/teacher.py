@@ -34,7 +34,7 @@ class Teacher:
 
     @property
     def is_allowed(self) -> bool:
-        return not self._session.rating_at_stake
+        return not self._session.rating_at_stake and self._session.game.progress is None
 
     def choose(self, move: str) -> None:
         """In place of `Session.choose`. It is silent where its words would show a secret."""

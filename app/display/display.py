@@ -1,8 +1,9 @@
 """A game on show: its table with the shared panels, all drawn from views and events."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from app.display.log_entries import LogEntries
 from app.display.panels.details import DetailsPanel
@@ -11,7 +12,7 @@ from app.display.panels.players import PlayersPanel
 from app.play.session import Frame, Session
 from app.services import Services
 from app.table.game_ui import GameUi
-from app.table.interface import Line, Tone
+from app.table.interface import Line, Standing, Tone
 from app.table.timeline import Animator
 from app.toolkit.widgets import announce, scroll_to
 from engine.core.events import Event
@@ -22,6 +23,13 @@ from engine.i18n import _
 
 
 class Display(QObject):
+    """
+    Signals:
+        shown(moves: int): the game is on show as it stood after so many.
+    """
+
+    shown = Signal(int)
+
     def __init__(self, ui: GameUi, session: Session, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self.ui = ui
@@ -41,16 +49,32 @@ class Display(QObject):
         """The log tells the first `moves` of the game, or all of it."""
         self.animator.stop()
         self.table.show(view, choices)
-        standings = self.ui.standings(view, self._session.players)
         game = self._session.game
-        notes = {_("Rated game."): game.is_rated, _("Assisted game."): game.assisted}
-        marks = (note for note, holds in notes.items() if holds)
-        heading = [_("{edition}.").format(edition=self._edition), *marks, self.ui.goal(view)]
-        self.players.present(view, " ".join(heading), standings)
+        self.players.present(view, self._heading(view), self._standings(view))
+        self.shown.emit(len(game.history) if moves is None else moves)
         if view.to_move is not None and view.to_move != self._decider:
             scroll_to(self.players.cards[view.to_move])  # large text leaves room for only a few
         self._decider = view.to_move
         self._tell(view.seat, moves)
+
+    def _heading(self, view: View) -> str:
+        """A mission has a panel for its goal."""
+        game = self._session.game
+        notes = {
+            _("{edition}.").format(edition=self._edition): game.progress is None,
+            _("Rated game."): game.is_rated,
+            _("Assisted game."): game.assisted,
+            self.ui.goal(view): game.is_played_to_win,
+        }
+        return " ".join(note for note, holds in notes.items() if holds)
+
+    def _standings(self, view: View) -> list[Standing]:
+        standings = self.ui.standings(view, self._session.players)
+        if self._session.game.is_played_to_win:
+            return standings
+        return [
+            replace(it, goal=None, progress=None, unit=it.unit or _("Score")) for it in standings
+        ]
 
     def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:
         timeline = self.table.animate(frame.events, frame.view, own_turn=own_turn)

@@ -1,17 +1,16 @@
 """Showing a session as it goes: each move, and then whatever is awaited."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QObject, Signal
 
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.display.panels.question_cards import CardSlot, hand_over_card, offer_card
-from app.play.seating import Player
+from app.play.seating import players_of
 from app.play.session import Frame, Phase, Session
 from app.play.words import listed
 from app.toolkit.sound import Sound, Speaker
 from engine.core.referee import View
+from engine.game import Game
 from engine.i18n import _, ngettext
 
 
@@ -96,7 +95,7 @@ class Presenter(QObject):
 
     def _close(self, view: View) -> None:
         session = self._session
-        self._banner.prompt(headline(view, session.players))
+        self._banner.prompt(headline(session.game))
         if self._closed:
             return
         self._closed = True
@@ -106,8 +105,11 @@ class Presenter(QObject):
         self.finished.emit()
 
 
-def headline(view: View, players: Sequence[Player]) -> str:
+def headline(game: Game) -> str:
     """Who won a finished game."""
+    if progress := game.progress:
+        return _("Mission complete!") if progress.is_won else _("Mission failed")
+    view, players = game.view(None), players_of(game.seats)
     winners = view.result.winners if view.result else ()
     if not winners:
         return _("Nobody wins")

@@ -59,20 +59,18 @@ class Campaign:
         after = self.missions[mission].after
         return not after or any(map(self.is_won, (mission, *after)))
 
-    def failures(self, mission: str) -> int:
-        return sum(
-            it.earned is not None and not it.is_won for it in self.tries if it.mission == mission
-        )
-
     def next_mission(self) -> str | None:
-        """The first that is open and not yet won."""
-        return next((it for it in self.missions if self.is_open(it) and not self.is_won(it)), None)
+        """Of those that are open and not yet won, the first after the latest win."""
+        keys = list(self.missions)
+        latest = next((keys.index(it.mission) for it in reversed(self.tries) if it.is_won), 0)
+        onwards = keys[latest:] + keys[:latest]
+        return next((it for it in onwards if self.is_open(it) and not self.is_won(it)), None)
 
 
 def begun(table: Record, difficulty: Difficulty, name: str) -> Game:
     """A new try, with luck of its own and the player's name on their seat."""
-    table = at_difficulty(table, difficulty)
-    game = Game(replace(table, moves=(), seed=fresh_seed(), assisted=False, save_id=new_ticket()))
+    table = at_difficulty(replace(table, moves=(), assisted=False), difficulty)
+    game = Game(replace(table, seed=fresh_seed(), save_id=new_ticket()))
     assert game.progress
     seats = enumerate(game.seats)
     game.reseat([replace(it, name=name) if n == game.progress.seat else it for n, it in seats])

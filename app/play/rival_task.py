@@ -45,12 +45,19 @@ class RivalTask(BackgroundTask):
         if turn != self._turn:
             self._turn, self._spent = turn, 0.0
         threads, seconds = pace(edition, rival, self._spent)
-        judges = may_offer and rival_kind(rival).method is not Method.RANDOM
+        mission = game.progress
+        judges = may_offer and not mission and rival_kind(rival).method is not Method.RANDOM
         began = time.perf_counter()
 
         def think(stop: Event) -> tuple[int, bool]:
             move = choose_move(
-                edition, knowledge, rival, threads=threads, seconds=seconds, stop=stop
+                edition,
+                knowledge,
+                rival,
+                threads=threads,
+                seconds=seconds,
+                stop=stop,
+                mission=mission,
             )
             return move, judges and is_hopeless(edition, knowledge)
 

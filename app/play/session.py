@@ -109,6 +109,10 @@ class Session(QObject):
         return self.game.is_rated and self.game.result is None
 
     @property
+    def stars_at_stake(self) -> bool:
+        return bool(self.game.progress) and not self.game.assisted and self.game.result is None
+
+    @property
     def keeps_secrets_by_peeking(self) -> bool:
         return self.privacy.by_peeking and self.privacy.shared
 

@@ -18,6 +18,7 @@ from app.storage.profiles import (
     ProfileGame,
     Profiles,
     Unfinished,
+    ended,
     new_ticket,
     now,
     score_of,
@@ -163,7 +164,7 @@ class Scorer(QObject):
 
     def _follow(self) -> None:
         game = self._session.game
-        if game.result and game.rated is None and not self._is_entered:
+        if game.result and game.rated is None and not (self._is_entered or game.progress):
             self._is_entered = True
             self.enter_unrated(game)
 
@@ -180,6 +181,6 @@ class Scorer(QObject):
                     entry = ProfileGame(
                         ticket, game.type.id, now(), rivals, False, score, edition=edition
                     )
-                    self._profiles.enter(profile, entry)
+                    self._profiles.enter(profile, ended(entry, game, score))
         except StorageError as error:
             self.failed.emit(str(error))

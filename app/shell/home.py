@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton
 
+from app.display.page import Sky
 from app.games.registry import LISTINGS
 from app.play.seating import players_of
 from app.play.words import listed
-from app.table.backdrop import paint_space
 from app.toolkit.pictures import Art
 from app.toolkit.theme import font, scaled
 from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row, scrolling
@@ -22,7 +22,7 @@ GAP = 36
 WAY_WIDTH = 380
 
 
-class HomeScreen(QWidget):
+class HomeScreen(Sky):
     """
     Signals:
         game_chosen(game_id: str), lessons_chosen(game_id: str), rules_chosen(game_id: str)
@@ -35,7 +35,6 @@ class HomeScreen(QWidget):
     def __init__(self, ways: list[tuple[QAction, str]], notice: str) -> None:
         """Each way in is an action and a line about it. The first is the one to suggest."""
         super().__init__()
-        self._sky = QPixmap()
         title = label(_("Belt Miner"))
         title.setFont(font(scaled(50), bold=True))
         self.buttons = [_way(action, about, first=not n) for n, (action, about) in enumerate(ways)]
@@ -106,20 +105,12 @@ class HomeScreen(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(2 if self.width() >= scaled(WAY_WIDTH) + 2 * (_card_width() + GAP) else 1)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.size() * self.devicePixelRatioF()
-        if self._sky.size() != size:
-            self._sky = QPixmap(size)
-            whole = QRectF(self._sky.rect())
-            with QPainter(self._sky) as painter:
-                paint_space(painter, whole, whole)
-            self._sky.setDevicePixelRatio(self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._sky)
-
 
 def summary(game: Game) -> str:
     """Such as "Belt Miner (Tuned), round 4: Ann and Ceres"."""
+    if mission := game.record().mission:
+        text = _("{mission}, round {round}")
+        return text.format(mission=_(mission.name), round=game.referee.round)
     view, names = game.view(None), listed(player.name for player in players_of(game.seats))
     text = (
         _("{game} ({edition}), set-up: {names}")

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from app.campaign.tries import StarKeeper
+from app.display.page import Page
 from app.play.lesson import LessonSession
 from app.play.lesson_fitting import fitted
 from app.play.session import Session
@@ -19,7 +21,7 @@ from engine.i18n import _
 
 
 class Navigator(QObject):
-    """`session` is None at home.
+    """`session` is None at home and on a page. `page` makes that page, and may raise StorageError.
 
     Signals:
         leaving(): the session is about to close.
@@ -34,10 +36,15 @@ class Navigator(QObject):
         self._services = services
         self._window = window
         self.session: Session | None = None
+        self.page: Callable[[], Page] | None = None
         self.files = GameFiles(services, window)
         self.files.opened.connect(self.play)
 
     def play(self, game: Game, source: SavedGame | None = None) -> None:
+        mission = game.record().mission
+        if mission and mission.briefing and game.save_id is None:  # not begun from the star chart
+            game.notice = game.notice or _(mission.briefing)
+
         def start() -> None:
             is_autosave = source is not None and source.automatic
             session = Session(as_entered(game, self._services.profiles, latest=is_autosave))
@@ -52,6 +59,9 @@ class Navigator(QObject):
     def teach(self, lesson: str) -> None:
         edition_of = self._services.settings.now.edition_of
         self.once_safe(lambda: self._switch_to(LessonSession(fitted(lesson, edition_of))))
+
+    def open_page(self, page: Callable[[], Page]) -> None:
+        self.once_safe(lambda: self._switch_to(None, page=page))
 
     def go_home(self) -> None:
         self.once_safe(lambda: self._switch_to(None))
@@ -81,9 +91,14 @@ class Navigator(QObject):
         )
         tell(self._window, _("The computer cannot work out a move."), details.format(cause=cause))
 
-    def _switch_to(self, session: Session | None, source: SavedGame | None = None) -> None:
+    def _switch_to(
+        self,
+        session: Session | None,
+        source: SavedGame | None = None,
+        page: Callable[[], Page] | None = None,
+    ) -> None:
         self.close_session()
-        self.session = session
+        self.session, self.page = session, page
         if session:
             session.keep_secrets_by_peeking(self._services.settings.now.secrets == "peek")
             session.reseated.connect(self.arrived)
@@ -96,4 +111,6 @@ class Navigator(QObject):
                 messages = ScoringMessages(session, scorer, self._window)
                 messages.latest_wanted.connect(self.files.open_rated)
                 self.files.keep(session, source)
+            if session.game.progress:
+                StarKeeper(session, self._services.mission_tries, self._window)
         self.arrived.emit()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenuBar, QSizePolicy
 
 from ai.rivals.decision import COMPILED
+from app.display.page import Sky
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
 from app.play.qt_timers import timer
@@ -18,6 +19,7 @@ from app.shell.home import HomeScreen, summary
 from app.shell.menus import Menus
 from app.shell.navigator import Navigator
 from app.shell.window_commands import WindowCommands
+from app.storage.database import StorageError
 from app.storage.settings import Settings
 from app.table.interface import Tone
 from app.toolkit.input.gate import guard_windows
@@ -25,6 +27,8 @@ from app.toolkit.pictures import Art, icon
 from app.toolkit.questions import tell
 from app.toolkit.theme import apply_theme
 from app.toolkit.widgets import framed, row
+from engine.campaigns import missions_of
+from engine.errors import GameError
 from engine.i18n import _
 
 USUAL_SIZE = (1500, 940)
@@ -95,7 +99,7 @@ class MainWindow(QMainWindow):
         """Build the screen anew, for another session, other players or another look."""
         self._leave_table()
         session = self.navigator.session
-        screen = self._table_screen(session) if session else self._home_screen()
+        screen = self._table_screen(session) if session else self._page()
         added = self.table.menu_items() if self.table else {}
         self.menus.fill(self.commands.leading_items(), added, self.commands.closing_items())
         self.commands.refresh()
@@ -112,12 +116,28 @@ class MainWindow(QMainWindow):
         self.table.commands.branched.connect(self.navigator.play)
         self.table.home_wanted.connect(self.navigator.go_home)
         self.table.lesson_left.connect(self._after_lesson)
+        self.commands.pages.lead_on_from(self.table)
         return self.table
+
+    def _page(self) -> Sky:
+        if self.navigator.page is None:
+            return self._home_screen()
+        try:
+            page = self.navigator.page()
+        except (StorageError, GameError) as error:
+            self.navigator.page = None
+            tell(self, _("The page could not be opened."), str(error))
+            return self._home_screen()
+        page.left.connect(self.navigator.go_home)
+        page.played.connect(self.navigator.play)
+        return page
 
     def _home_screen(self) -> HomeScreen:
         do = self.commands
         ways = [
             (do.quick, _("Belt Miner against two computer rivals")),
+            (do.missions, _("A campaign, and challenges for every game")),
+            (do.daily, _("The same game for everybody, with one counted try")),
             (do.learn, _("Short lessons that you play")),
             (do.profiles, _("Your rating in each game, and the level to try next")),
             (do.browse, _("Go on with a game, or step through it")),
@@ -139,6 +159,8 @@ class MainWindow(QMainWindow):
         lessons = GAME_UIS[self.navigator.session.game.type.id].lessons
         if later := lessons[lessons.index(self.navigator.session.name) + 1 :]:
             self.navigator.teach(later[0])
+        elif missions_of(self.navigator.session.game.type.id):
+            self.commands.missions.trigger()
         else:
             self.commands.quick.trigger()
 

@@ -21,6 +21,7 @@ from app.shell.dialogs.settings import SettingsDialog
 from app.shell.dialogs.shortcuts import ShortcutsDialog
 from app.shell.menus import Items, Menus
 from app.shell.navigator import Navigator
+from app.shell.pages import Pages
 from app.shell.side_windows import SideWindows, bring_forward
 from app.storage.library import SavedGame
 from app.toolkit.widgets import action, select
@@ -49,6 +50,7 @@ class WindowCommands(QObject):
         self._navigator = navigator
         self._menus = menus
         self._services = services
+        self.pages = Pages(services, navigator, window)
         self.sides = SideWindows(services, self._game_id, window)
         self.sides.replay_wanted.connect(self._replay)
         self.sides.play_wanted.connect(self._play)
@@ -56,6 +58,8 @@ class WindowCommands(QObject):
         self.new = action(self, _("&New game…"), self._new_game, keys.New)
         self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
         self.profiles = action(self, _("&Rated games…"), self._profiles, "Ctrl+P")
+        self.missions = action(self, _("M&issions"), self._missions, "Ctrl+I")
+        self.daily = action(self, _("&Daily game"), self.pages.daily, "Ctrl+T")
         self.rematch = action(self, _("Re&match"), self._rematch)
         self.resume = action(self, _("Con&tinue"), self._resume)
         self.open = action(self, _("&Open…"), files.choose_and_open, keys.Open)
@@ -83,7 +87,18 @@ class WindowCommands(QObject):
 
     def leading_items(self) -> Mapping[str, Items]:
         files = [self.open, self.browse, self.save, self.save_as]
-        return {"game": [self.new, self.quick, self.profiles, self.rematch, None, *files]}
+        return {
+            "game": [
+                self.new,
+                self.quick,
+                self.missions,
+                self.daily,
+                self.profiles,
+                self.rematch,
+                None,
+                *files,
+            ]
+        }
 
     def closing_items(self) -> Mapping[str, Items]:
         return {
@@ -96,7 +111,7 @@ class WindowCommands(QObject):
         session = self._navigator.session
         for each in (self.rematch, self.save, self.save_as):
             each.setEnabled(session is not None and not isinstance(session, LessonSession))
-        self.home.setEnabled(session is not None)
+        self.home.setEnabled(session is not None or self._navigator.page is not None)
         self.mute.setChecked(self._services.settings.now.muted)
 
     def _game_id(self) -> str:
@@ -116,6 +131,9 @@ class WindowCommands(QObject):
     def _default_table(self, game_id: str) -> Record:
         return default_table(game_id, self._services.settings.now.edition_of(game_id))
 
+    def _missions(self) -> None:
+        self.pages.missions(self._game_id())
+
     def _profiles(self) -> None:
         dialog = ProfilesDialog(self._services, self._window)
         if (session := self._navigator.session) and session.game.rated:
@@ -127,6 +145,9 @@ class WindowCommands(QObject):
     def _rematch(self) -> None:
         session = self._navigator.session
         assert session
+        if session.game.progress:
+            self.pages.try_again(session.game)
+            return
         if session.game.rated:
             self._profiles()
             return

@@ -116,6 +116,15 @@ class Profiles:
                 insert = "INSERT INTO daily_games VALUES (?, ?, ?)"
                 connection.execute(insert, (profile.id, day.isoformat(), game.rated))
 
+    def day_of(self, ticket: str) -> tuple[Profile, date] | None:
+        """Whose daily game it is, and of which day."""
+        query = (
+            "SELECT id, name, day FROM daily_games JOIN profiles ON id = profile WHERE ticket = ?"
+        )
+        with self._database.reading() as connection:
+            row = connection.execute(query, (ticket,)).fetchone()
+        return (Profile(*row[:2]), date.fromisoformat(row[2])) if row else None
+
     def daily_games(self, profile: Profile) -> dict[date, ProfileGame]:
         entries = {entry.ticket: entry for entry in self.entries(profile)}
         with self._database.reading() as connection:

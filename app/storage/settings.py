@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from engine.files.mission import Difficulty
 from engine.files.record import EDITIONS, TUNED
 
 
@@ -24,6 +25,7 @@ class Settings(Struct, frozen=True):
     docks: dict[str, bytes] = {}  # by game
     tables: dict[str, dict[str, Any]] = {}  # by game: the new-game dialog as it was last used
     editions: dict[str, str] = {}  # by game: the one that was last chosen
+    difficulty: Difficulty = "normal"  # of the missions
     lessons_done: tuple[str, ...] = ()
     profile: str = ""  # the id of the one that was last looked at
     recent_files: tuple[str, ...] = ()

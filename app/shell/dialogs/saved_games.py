@@ -130,7 +130,7 @@ def _account(game: Game) -> list[str]:
     progress = _("Setting up") if view.setting_up else _("Round {round}").format(round=view.round)
     facts = [_(game.type.title), title_of(game.record()), progress]
     if view.result:
-        facts.append(headline(view, players))
+        facts.append(headline(game))
     if game.assisted:
         facts.append(_("Assisted"))
     elif game.rated:

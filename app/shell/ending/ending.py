@@ -1,6 +1,7 @@
 """Showing the result of a finished game, putting it away and bringing it back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -20,11 +21,20 @@ from engine.game import RESIGN
 from engine.i18n import _
 
 
+class Story(NamedTuple):
+    """All that an ending shows below its headline."""
+
+    parts: Sequence[QWidget]
+    ways_on: Sequence[Way]
+    has_trophy: bool = True
+
+
 class Ending(QWidget):
     """It stands beside the board, in place of the other panels.
 
     Whoever sets up the screen fills in `ways_on`, of which the first gets the focus, and may add
-    to `blocks` a maker of a widget that is to go under the headline.
+    to `blocks` a maker of a widget that is to go under the headline. A game that has no score to
+    tell of, such as a mission, gets a `story` instead.
 
     Signals:
         toggled(shown: bool)
@@ -39,6 +49,7 @@ class Ending(QWidget):
         self._history_player = history_player
         self.ways_on: list[Way] = []
         self.blocks: list[Callable[[], QWidget]] = []
+        self.story: Callable[[], Story] | None = None
         self.panel: ResultPanel | None = None
         self.race: Race | None = None
         self.recall = action(self, _("Show the r&esult"), self._recall, "Ctrl+E")
@@ -52,6 +63,15 @@ class Ending(QWidget):
     def present(self, seat: int | None) -> None:
         """The game has just ended. The race is told by what this seat knew, if there is one."""
         self.discard()
+        story = self.story() if self.story else self._scores(seat)
+        title = headline(self._session.game)
+        self.panel = ResultPanel(title, story.parts, story.ways_on, has_trophy=story.has_trophy)
+        self.panel.dismissed.connect(self.put_away)
+        self._column.addWidget(self.panel)
+        self.recall.setEnabled(True)
+        self._bring()
+
+    def _scores(self, seat: int | None) -> Story:
         session, ui = self._session, self._display.ui
         finish = _finish_of(session)
         closing = ui.closing(finish)
@@ -68,13 +88,7 @@ class Ending(QWidget):
             self.race.replay_wanted.connect(self._replay)
             self._history_player.moved.connect(self.race.graph.follow)
             below.append(self.race)
-        title = headline(finish.end, session.players)
-        blocks = [make() for make in self.blocks]
-        self.panel = ResultPanel(title, [*blocks, *parts, *below], self.ways_on)
-        self.panel.dismissed.connect(self.put_away)
-        self._column.addWidget(self.panel)
-        self.recall.setEnabled(True)
-        self._bring()
+        return Story([*(make() for make in self.blocks), *parts, *below], self.ways_on)
 
     def _notes(self, last: str) -> str:
         session = self._session

@@ -36,13 +36,15 @@ class ResultPanel(QFrame):
 
     dismissed = Signal()
 
-    def __init__(self, headline: str, parts: Sequence[QWidget], ways_on: Sequence[Way]) -> None:
+    def __init__(
+        self, headline: str, parts: Sequence[QWidget], ways_on: Sequence[Way], *, has_trophy: bool
+    ) -> None:
         super().__init__()
         self.setAccessibleName(_("Result"))
         width = 220 + scaled(290)  # larger text must not take all the board's room
         self.setFixedWidth(width)
-        head = row(picture_label(Art("trophy"), scaled(30)), label(headline, "heading", wrap=True))
-        head.setStretch(1, 1)
+        head = row(*([picture_label(Art("trophy"), scaled(30))] if has_trophy else []))
+        head.addWidget(label(headline, "heading", wrap=True), 1)
         page = column(head, *parts, None, spacing=5)
         page.setContentsMargins(0, 0, 4, 0)
         self._scroller = scrolling(framed(page))

@@ -85,6 +85,7 @@ class GameCommands(QObject):
     def refresh(self) -> None:
         session = self._session
         free = not isinstance(session, LessonSession)
+        is_open_table = free and session.game.progress is None
         at_hand = session.awaits_human and not self._history_player.active
         view = session.public
         self.undo.setEnabled(session.undo_point() is not None)
@@ -95,8 +96,10 @@ class GameCommands(QObject):
         self._show_teaching()
         self.replay.setEnabled(bool(session.game.history))
         self.review.setEnabled(bool(session.game.history))
-        self.coach.setEnabled(free and self.reviewing.seat() is not None)
-        self._history_player.bar.branch.setVisible(free)
+        self.coach.setEnabled(
+            free and session.game.is_played_to_win and self.reviewing.seat() is not None
+        )
+        self._history_player.bar.branch.setVisible(is_open_table)
         self.pause.setEnabled(free and session.decider is not None)
         self.pause.setText(_("Resume") if session.paused else _("&Pause"))
         self.rush.setEnabled(self.pause.isEnabled() and not session.is_up_to_human)
@@ -104,8 +107,8 @@ class GameCommands(QObject):
             self.rush.isChecked() and self.rush.isEnabled() and not self._history_player.active
         )
         self._display.animator.rushing = self.rush.isChecked()
-        self.reseat.setEnabled(free and session.decider is not None)
-        self.finish.setEnabled(free and at_hand)
+        self.reseat.setEnabled(is_open_table and session.decider is not None)
+        self.finish.setEnabled(is_open_table and at_hand)
         self.resign.setEnabled(
             free and at_hand and view.to_move == view.turn and not view.setting_up
         )
@@ -150,6 +153,8 @@ class GameCommands(QObject):
 
         if session.rating_at_stake:
             details += " " + _("This rated game then counts as a loss, however it ends.")
+        elif session.game.progress:
+            details += " " + _("This try at the mission can then earn only the first star.")
         self._confirm(question, details, go_ahead, marked, final=session.rating_at_stake)
 
     def _with_help(self, run: Callable[[], None]) -> None:
@@ -164,6 +169,9 @@ class GameCommands(QObject):
             self._assisted(
                 _("Give up this game for the coach's help?"), details, _("Give it up"), run
             )
+        elif self._session.stars_at_stake:
+            details = _("The coach will help for the rest of the mission.")
+            self._assisted(_("Ask the coach for help?"), details, _("Ask the coach"), run)
         else:
             run()
 
@@ -263,6 +271,8 @@ class GameCommands(QObject):
         assert player
         if session.game.is_rated:
             details = _("It counts as a loss for your rating.")
+        elif session.game.progress:
+            details = _("The mission fails, and you can try it again.")
         elif len(session.players) - len(session.public.out) == 2:
             details = _("You lose the game, and it ends.")
         else:

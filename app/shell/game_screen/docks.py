@@ -42,6 +42,7 @@ class Docks(QObject):
         self._screen = screen
         self._board_shape = board_shape
         self._panels: dict[QDockWidget, Panel] = {}
+        self._lasting: set[str] = set()
         self._set_aside: bytes | None = None  # how they stood before
         screen.setDockOptions(QMainWindow.DockOption(0))
         screen.setMinimumHeight(1)  # or the panels' present heights would keep it from shrinking
@@ -78,8 +79,10 @@ class Docks(QObject):
     def _named(self, name: str) -> QDockWidget:
         return next(dock for dock, panel in self._panels.items() if panel.name == name)
 
-    def keep_open(self, name: str) -> None:
+    def keep_open(self, name: str, *, past_the_end: bool) -> None:
         """For a panel without which the player could not go on."""
+        if past_the_end:
+            self._lasting.add(name)
         dock = self._named(name)
         dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetClosable)
 
@@ -120,13 +123,13 @@ class Docks(QObject):
                 body.setMaximumHeight(UNBOUNDED if height else 0)
 
     def set_aside(self, aside: bool) -> None:
-        """Hide all but those that are kept open, or bring them back as they were."""
+        """Hide all but those that are kept open past the end, or bring them back as they were."""
         if aside == (self._set_aside is not None):
             return
         state, self._set_aside = self._set_aside, self.state() if aside else None
         for dock in self._panels:
             dock.toggleViewAction().setVisible(not aside)
-            if aside and dock.features() & QDockWidget.DockWidgetFeature.DockWidgetClosable:
+            if aside and self._panels[dock].name not in self._lasting:
                 dock.hide()
         if state:
             self.restore(state)

@@ -11,10 +11,14 @@ from app.toolkit.widgets import column, framed, label
 from engine.i18n import _
 
 
-def panels_of(display: Display, turn: QWidget, lesson: QWidget | None) -> Iterator[Panel]:
+def panels_of(
+    display: Display, turn: QWidget, lesson: QWidget | None, goal: QWidget | None
+) -> Iterator[Panel]:
     """From the top of each side. A lesson takes the place of the details, which move across."""
     if lesson:
         yield Panel("lesson", lesson.windowTitle(), _headed(lesson), LEFT, scaled(230))
+    if goal:
+        yield Panel("goal", goal.windowTitle(), goal, LEFT)
     yield Panel("players", _("Players"), display.players, LEFT)
     yield Panel("turn", _("Turn"), turn, RIGHT)
     yield Panel("details", _("Details"), display.details, RIGHT if lesson else LEFT, scaled(140))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from app.campaign.goal_panel import GoalPanel
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.display.idle_animation import IdleAnimation
@@ -67,6 +68,10 @@ class GameScreen(QMainWindow):
         )
         controls = InputRouter(session, self.presenter, display, self.board, self.banner, services)
         IdleAnimation(display, services.settings, self)
+        self.goal: GoalPanel | None = None
+        if mission := session.game.record().mission:
+            self.goal = GoalPanel(session, mission)
+            display.shown.connect(self.goal.follow)
         self.lesson: LessonPanel | None = None
         if isinstance(session, LessonSession):
             self.lesson = LessonPanel(session, display, self.banner, self.board)
@@ -89,6 +94,7 @@ class GameScreen(QMainWindow):
         # Panels that suit one text size are too wide or too narrow for another.
         size = self._settings.now.text_size
         self._layout_key = "lesson" if self.lesson else session.game.type.id
+        self._layout_key += " mission" if self.goal else ""
         self._layout_key += "" if size == 100 else f"@{size}"
         self._lay_out()
         display.log.opened.connect(self.history_player.show_move)
@@ -112,10 +118,12 @@ class GameScreen(QMainWindow):
         self._turn = framed(column(*parts, spacing=5))
         turn = framed(column(self.cards, reviewing.retry, self._turn, reviewing.panel))
         self.docks = Docks(self, table.bounds.width() / table.bounds.height())
-        for panel in panels_of(self.display, turn, self.lesson):
+        for panel in panels_of(self.display, turn, self.lesson, self.goal):
             self.docks.add(panel)
         if self.lesson:
-            self.docks.keep_open("lesson")
+            self.docks.keep_open("lesson", past_the_end=True)
+        if self.goal:
+            self.docks.keep_open("goal", past_the_end=False)
 
     def begin(self) -> None:
         """Call it once the screen is in the window."""
@@ -164,6 +172,7 @@ class GameScreen(QMainWindow):
                 do.coach,
                 self.ending.recall,
                 do.dice,
+                *([self.goal.briefing] if self.goal else []),
                 None,
                 *self.strip.zooms,
                 self._key,

@@ -12,6 +12,9 @@ from engine.files.components import merged, read_printed
 from engine.files.json_files import read_json
 from engine.files.record import Record, record_from
 from engine.files.validation import checked, normalised, reading
+from engine.games.belt_miner.random_map import SEEDS, random_map
+from engine.i18n import _
+from engine.kernel.native import below, mix
 from resources import ROOT
 
 FOLDER = ROOT / "maps" / "belt-miner"
@@ -64,3 +67,14 @@ def on_map(base: Record, components: dict[str, Any]) -> Record:
 @cache
 def _printed() -> dict[str, Any]:
     return read_printed("belt-miner")
+
+
+def map_of_the_day(base: Record, word: int) -> Record:
+    """Half of the days have a random map, and the others a named one."""
+    if below(word, 2):
+        seed = SEEDS[below(mix(word, 0), len(SEEDS))]
+        name = _("Random map {seed}").format(seed=seed)
+        return replace(on_map(base, random_map(seed, base.players)), name=name)
+    offered = [each for each in named_maps() if base.players in each.tables]
+    named = offered[below(mix(word, 0), len(offered))]
+    return replace(on_map(base, named.components), name=_(named.name))

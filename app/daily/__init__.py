@@ -1,0 +1,1 @@
+"""The daily game in the window: its calendar, and the line to share."""

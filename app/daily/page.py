@@ -1,0 +1,134 @@
+"""The page of the daily game: a calendar of results, and the chosen day's game beside it."""
+
+from datetime import date
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from ai.rivals.kinds import RIVALS
+from app.daily.calendar import Calendar, qt_date
+from app.daily.share import ShareBox, outcome, share_line
+from app.display.page import Page
+from app.games.registry import LISTINGS
+from app.play.daily import Daily, streak
+from app.play.seating import players_of
+from app.services import Services
+from app.storage.database import StorageError
+from app.storage.profiles import new_ticket
+from app.toolkit.questions import tell
+from app.toolkit.theme import scaled
+from app.toolkit.widgets import (
+    announce,
+    button,
+    column,
+    framed,
+    label,
+    picture_label,
+    row,
+    scrolling,
+)
+from engine.game import Game
+from engine.i18n import _
+
+
+class DailyPage(Page):
+    """
+    Signals:
+        resumed(ticket: str): the player wants a counted game that is under way.
+    """
+
+    resumed = Signal(str)
+
+    def __init__(self, services: Services, today: date) -> None:
+        """Raises StorageError."""
+        super().__init__()
+        self._services = services
+        self._today = today
+        profile = services.known_profile()
+        self._name = profile.name if profile else ""
+        self._games = services.profiles.daily_games(profile) if profile else {}
+        self.calendar = Calendar(self._games, today)
+        self.calendar.selectionChanged.connect(self._show_day)
+        self._days = scrolling(framed(column()), see_through=True)
+        self._days.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.play = button("", self._play, "primary")
+        self.play.setAutoDefault(True)
+        self.play.setMinimumHeight(scaled(40))
+        self.calendar.activated.connect(self.play.setFocus)
+        card = framed(column(self._days, self.play, margin=14), "card")
+        card.setFixedWidth(170 + scaled(270))
+        month = framed(column(self.calendar, margin=8), "card")
+        month.setMaximumWidth(scaled(760))
+        body = row(None, card, month, None, spacing=12)
+        body.setStretch(2, 99)
+        finished = [each.score for each in self._games.values() if each.score is not None]
+        record = _("Played: {played} · Won: {won} · Days in a row: {streak}").format(
+            played=len(finished), won=finished.count(1), streak=streak(self._games, today)
+        )
+        self.set_body(_("Daily game"), body, label(record, "strong"))
+        self._show_day()
+
+    def begin(self) -> None:
+        self.play.setFocus()
+
+    def _counts(self) -> bool:
+        return self.calendar.day == self._today and self._today not in self._games
+
+    def _show_day(self) -> None:
+        day = self.calendar.day
+        table, game = Daily(day).table(self._name), self._games.get(day)
+        rival = next(each for each in players_of(table.seats or ()) if each.rival)
+        against = _("Against {name} ({level})")
+        when = self.locale().toString(qt_date(day))
+        parts: list[QWidget] = [
+            label(when, "muted", wrap=True),
+            picture_label(LISTINGS[table.game].cover, 150),
+            label(_(LISTINGS[table.game].title), "heading", wrap=True),
+            *([label(table.name, "bold", wrap=True)] if table.name else []),
+            label(
+                against.format(name=rival.name, level=_(RIVALS[rival.rival or ""].title)), wrap=True
+            ),
+        ]
+        if game and game.score is not None:
+            parts.append(ShareBox(share_line(self._games, day)))
+        parts.append(label(self._terms(), "muted", wrap=True))
+        self._days.setWidget(shown := framed(column(*parts, None)))
+        shown.setAutoFillBackground(False)
+        if game and game.score is None:
+            self.play.setText(_("Continue"))
+        else:
+            self.play.setText(
+                _("Play today's game") if self._counts() else _("Play it for practice")
+            )
+        announce(self, f"{when}. {outcome(game) if game else _('Not played.')}")
+
+    def _terms(self) -> str:
+        game = self._games.get(self.calendar.day)
+        if self._counts() or (game and game.score is None):
+            return _(
+                "Everybody gets this game, with the same dice. You have one counted try. It is a "
+                "rated game, so a hint or a take-back makes it a loss."
+            )
+        return _("Practice has the same dice, and changes neither the calendar nor your rating.")
+
+    def _play(self) -> None:
+        daily, game = Daily(self.calendar.day), self._games.get(self.calendar.day)
+        if game and game.score is None:
+            self.resumed.emit(game.ticket)
+        elif self._counts():
+            self._enter(daily)
+        else:
+            practice = Game(daily.table(self._name))
+            practice.assisted = game is not None  # its dice are known
+            self.played.emit(practice)
+
+    def _enter(self, daily: Daily) -> None:
+        try:
+            profile = self._services.profile()
+            game = Game(replace(daily.table(profile.name), rated=new_ticket()))
+            self._services.profiles.start(profile, game, daily.rival, daily.day)
+        except StorageError as error:
+            tell(self.window(), _("The game could not be entered in your profile."), str(error))
+        else:
+            self.played.emit(game)
