@@ -1,0 +1,1 @@
+"""The puzzles page, and solving a puzzle on the table."""
