@@ -116,15 +116,16 @@ class Progress:
         winners = set(referee.result.winners if referee.result else ())
         if condition.count == WIN:
             count = int(bool(winners & set(objective.seats)))
-        elif gauge is None:  # whoever has won the game has also outlasted its rounds
-            has_outlasted = self.seat in winners and not condition.is_limit
-            count = max(referee.round, objective.bound) if has_outlasted else referee.round
+        elif gauge is None:
+            count = referee.round
         elif condition.tense == "held":
             count = sum(readings[seat][gauge] for seat in objective.seats)
         else:
             sign = 1 if condition.tense == "gained" else -1
             steps = (readings[seat][gauge] - self.readings[seat][gauge] for seat in objective.seats)
             count = objective.count + sum(max(0, sign * step) for step in steps)
+        if self.seat in winners and condition.is_reached_by_winning:
+            count = max(count, objective.bound)
         return replace(
             objective, count=max(count, objective.count) if condition.is_limit else count
         )
@@ -133,6 +134,8 @@ class Progress:
 def _gauge_of(condition: Condition, kind: GameType, place: str) -> int | None:
     if (condition.at_least is None) == (condition.at_most is None):
         refuse(place, _("it needs either `at_least` or `at_most`"))
+    if condition.is_limit and condition.or_win:
+        refuse(f"{place}.or_win", _("it goes with `at_least`, and only with that"))
     gauges: dict[str, int | None] = {word(gauge): gauge for gauge in kind.gauges}
     gauges |= {ROUND: None, WIN: None}
     if condition.count not in gauges:

@@ -29,10 +29,16 @@ class Condition(Entry):
     tense: Literal["held", "gained", "lost"] = field(default="held", name="as")
     at_least: Amount | Amounts | None = None
     at_most: Amount | Amounts | None = None
+    or_win: bool = False
 
     @property
     def is_limit(self) -> bool:
         return self.at_most is not None
+
+    @property
+    def is_reached_by_winning(self) -> bool:
+        """Whoever has won the game by its own rules has always outlasted its rounds."""
+        return not self.is_limit and (self.or_win or self.count == ROUND)
 
     def bound_at(self, difficulty: Difficulty) -> int:
         bound = self.at_most if self.is_limit else self.at_least
