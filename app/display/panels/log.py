@@ -6,6 +6,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QPaintEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -112,6 +113,16 @@ class LogPanel(QTextEdit):
 
     def _note_scroll(self, value: int) -> None:
         self._following = value >= self.verticalScrollBar().maximum() - 4
+        self.viewport().update()  # another line may now be cut by the top edge
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A line that the top edge would cut through is left out."""
+        first = self.cursorRect(self.cursorForPosition(QPoint(self.viewport().width() // 2, 0)))
+        whole = self.viewport().rect()
+        if first.top() < -2:
+            whole.setTop(max(0, first.bottom() + 1))
+        if (wanted := event.rect() & whole).isValid():
+            super().paintEvent(QPaintEvent(wanted))
 
     def _point(self, index: int | None) -> None:
         if index == self._current:

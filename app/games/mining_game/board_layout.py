@@ -142,7 +142,8 @@ def _die(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> Non
         deed = _("Try") if view.try_awaited else _("Roll")
         parts = [blank.part(), words(deed, INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
     else:
-        parts = [Part(blank, blank.tall, opacity=0.2)]
+        note = words(_("No roll"), theme().text, width=DIE_SIZE - 16, depth=Depth.TOKENS + 0.1)
+        parts = [Part(blank, blank.tall, opacity=0.2), note]
     tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
     roller = Part(seat_tag(view.turn, players[view.turn].colour), 30, Depth.BADGES, -58, -58)
     layout.put("tray", DIE_AT, tray, roller)

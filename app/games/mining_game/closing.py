@@ -19,12 +19,14 @@ def closing(finish: Finish[MiningGameView]) -> Closing:
         for count, total in zip(passes, tries, strict=True)
     ]
     steps = finish.total(Moved, lambda it: (it.seat, len(it.route) - 1))
+    savings = _("Money ({money} a point)")
+    savings = savings.format(money=finish.end.components.money_per_point)
     return Closing(
         [*parts_of(parts, signed), points],
         [
-            row_of(_("Money in hand"), (each.money for each in players)),
+            row_of(savings, (each.money for each in players)),
             row_of(_("Earned from Products"), finish.total(Sold, lambda it: (it.seat, it.income))),
-            Row(_("Tries that succeeded"), passed),
+            Row(_("Tries won with the die"), passed),
             row_of(_("Steps travelled"), steps),
         ],
     )

@@ -62,9 +62,9 @@ def binding_of(
 ) -> MoveBinding:
     deed, verb = deed_of(view, choice), choice.verb
     if is_main:
-        button = Button(_main_text(view, choice), main=True)
+        button = Button(_terms(choice) or _main_text(view, choice), main=True)
     else:
-        button = Button(deed, art(_PICTURES[verb]) if verb in _PICTURES else None)
+        button = Button(_terms(choice) or deed, art(_PICTURES[verb]) if verb in _PICTURES else None)
     if verb is Verb.GO:
         return _stop(view, choice, players, button if is_main else None)
     if verb is Verb.ROLL:
@@ -82,6 +82,16 @@ def binding_of(
         ways = [*([] if view.players[view.turn].equipped else ways), (Thing.CONTRACTOR,)]
     tone = Tone.WARNING if verb is Verb.CONTRACT and len(ways) == 1 else Tone.GOOD
     return MoveBinding(deed, tuple(ways), button, tone, details=details)
+
+
+def _terms(choice: MiningGameChoice) -> str:
+    """The two ways to claim a site differ in their odds and their pay, so their buttons say so."""
+    if choice.verb is Verb.CLAIM and choice.least_roll and choice.chance:
+        text = _("Try to win {income} ({chance})")
+        return text.format(income=choice.income, chance=percent(choice.chance))
+    if choice.verb is Verb.CONTRACT and not choice.least_roll:
+        return _("Contractor: a sure {income}").format(income=choice.income)
+    return ""
 
 
 def _main_text(view: MiningGameView, choice: MiningGameChoice) -> str:

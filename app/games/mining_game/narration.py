@@ -18,9 +18,9 @@ from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
 from app.table.narration import common_line
-from engine.core.events import Event, Resigned, RoundBegan
+from engine.core.events import Event, Resigned, RoundBegan, TurnEnded
 from engine.games.mining_game import events as happened
-from engine.games.mining_game.components import MUSEUM, Components, Effect
+from engine.games.mining_game.components import MUSEUM, Components, Effect, Kind
 from engine.games.mining_game.model import Cause
 from engine.i18n import N_, _
 from engine.kernel.bits import among
@@ -37,7 +37,23 @@ def narrate(
     events: Sequence[Event], players: Sequence[Player], components: Components
 ) -> list[Line]:
     tried = next((event.die for event in events if isinstance(event, happened.Tried)), None)
-    return [line for event in events for line in _tell(event, players, components, tried)]
+    lines = [line for event in events for line in _tell(event, players, components, tried)]
+    if omission := _omission(events, components):
+        seat, text = omission
+        index = 1 if isinstance(events[0], happened.Moved) else 0
+        lines.insert(index, Line(text.format(name=players[seat].name), Tone.QUIET, seat))
+    return lines
+
+
+def _omission(events: Sequence[Event], components: Components) -> tuple[int, str] | None:
+    """What a reader of the log would expect, and did not happen, with the seat concerned."""
+    match events:
+        case [TurnEnded(seat), *_rest]:
+            return seat, _("{name} chose to do no more this turn.")
+        case [happened.Moved(seat, route), *rest] if components.kind[route[-1]] == Kind.EVENT:
+            if len(route) > 1 and not any(isinstance(each, happened.CardDrawn) for each in rest):
+                return seat, _("{name} has no permit, and so drew no card.")
+    return None
 
 
 def _tell(

@@ -45,12 +45,13 @@ _SURE_DEEDS = {
 def status(view: MiningGameView) -> Status:
     if view.result:
         return Status(_("The game is over"))
+    stages = _("Roll"), _("Move"), _("Act")
     if view.setting_up:
-        return Status(_("Who starts?"), notes=_roll_off(view))
+        # Without the stages, the buttons would move from under the pointer after the first roll.
+        return Status(_("Who starts?"), stages, 0, _roll_off(view))
     me = view.players[host_of(view)]
     heading = _("Round {round}") if view.last_round is None else _("Round {round}: the race is on")
     notes = [] if host_of(view) in view.out else [_errand(view, me), *_race(view, me)]
-    stages = _("Roll"), _("Move"), _("Act")
     return Status(heading.format(round=view.round), stages, _STEPS[view.stage], tuple(notes))
 
 

@@ -95,7 +95,7 @@ def _stats(view: MiningGameView, me: PlayerView) -> tuple[Stat, ...]:
     if not me.permit:
         meaning = _("Must renew the Mining Permit at {office}")
         meaning = meaning.format(office=office_name(view.components))
-        stats.append(Stat(art("permit"), _("Lost"), meaning))
+        stats.append(Stat(art("lost-permit"), _("Lost"), meaning))
     elif me.product:
         meaning = _("Carries a Product worth {income} to {buyer}")
         meaning = meaning.format(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from app.play.seating import Player
 from app.table.card_parts import Drawing, Plate
@@ -11,6 +11,7 @@ from app.toolkit.pictures import Art
 from app.toolkit.theme import INK, SEAT_COLOURS, font
 
 SMALLEST = 15
+TIP = 8  # of a pin
 
 
 def inscribe(
@@ -89,5 +90,25 @@ class Marker(Drawing):
         inscribe(painter, str(self.seat + 1), box, 19, INK)
 
 
+@dataclass(frozen=True)
+class Pin(Drawing):
+    """A marker that points at the box above it, so that its number is not read as a level."""
+
+    marker: Marker
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        half, foot = 0.4 * self.wide, box.top() + TIP + 5
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self.marker.colour))
+        painter.drawPolygon([QPointF(0, box.top()), QPointF(half, foot), QPointF(-half, foot)])
+        painter.translate(0, TIP / 2)
+        self.marker.draw(painter, box.adjusted(0, TIP / 2, 0, -TIP / 2))
+
+
 def marker_of(player: Player, wide: float = 21) -> Marker:
     return Marker(wide, 21, player.seat, SEAT_COLOURS[player.colour])
+
+
+def pin_of(player: Player, wide: float) -> Pin:
+    marker = marker_of(player, wide)
+    return Pin(wide, marker.tall + TIP, marker)

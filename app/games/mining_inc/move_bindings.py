@@ -21,7 +21,7 @@ from app.table.layout import Button, MoveBinding, Way
 from app.table.sprites import Part
 from engine.games.mining_inc.choices import MiningIncChoice
 from engine.games.mining_inc.components import level_value
-from engine.games.mining_inc.kinds import Kind, Track
+from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
 from engine.games.mining_inc.moves import ORDERS, Verb
 from engine.games.mining_inc.notation import DECK_WORDS
 from engine.games.mining_inc.view import MiningIncView
@@ -43,7 +43,9 @@ def binding_of(view: MiningIncView, choice: MiningIncChoice, player: Player) -> 
             return MoveBinding(deed, (way,), keep if is_kept else None)
         case Verb.SELL:
             ways = (*card, (place_of(Area.HOUSE), *card[0]))
-            tag = _("Sell {money}").format(money=dollars(choice.money_gain))
+            count = sum(card.kind == choice.part for card in view.players[view.turn].hand)
+            tag = _("Sell {count}: {money}") if count > 1 else _("Sell: {money}")
+            tag = tag.format(count=count, money=dollars(choice.money_gain))
             return MoveBinding(deed, ways, tone=tone, tag=tag, details=details)
         case Verb.USE | Verb.PLAY:
             return MoveBinding(deed, card, tone=tone, tag=_("Use"), details=details)
@@ -79,9 +81,10 @@ def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
             cards = cards_named(view.components, [part for card in own.hand if card.kind == part])
             return _("Sell {cards} for {gain}").format(cards=cards, gain=gain)
         case Verb.USE if choice.money_gain + choice.money_lost + choice.energy_gain:
-            return _("Use {card} to gain {gain}").format(
-                card=card_name(view.components, part), gain=gain
-            )
+            text = _("Use {card} to gain {gain}")
+            if part in PLAYED_CARDS.values():  # where "use" could mean putting it into play
+                text = _("Discard {card} to gain {gain}")
+            return text.format(card=card_name(view.components, part), gain=gain)
         case Verb.USE:
             return _("Use {card}").format(card=card_name(view.components, part))
         case Verb.PLAY:

@@ -167,9 +167,9 @@ def _using(components: Components, kind: int) -> Told:
         gains.append(_("{money} off an upgrade").format(money=dollars(values.rebate)))
     blanks = {"card": card_name(components, kind), "gain": listed(gains or [_("nothing")])}
     if kind != Kind.OIL:
-        return _say(_("{name} used {card} for {gain}."), Tone.PLAIN, None, **blanks)
+        return _say(_("{name} used {card} to gain {gain}."), Tone.PLAIN, None, **blanks)
     text = (
-        _("{name} used {card} for {gain}, and the price of energy crashed.")
+        _("{name} used {card} to gain {gain}, and the price of energy crashed.")
         if gains
         else _("{name} used {card}, and the price of energy crashed.")
     )

@@ -36,7 +36,7 @@ def level_text(components: Components, track: int, level: int) -> str:
         case Track.HULL:
             hazards = filter(is_hazard, kinds_in_game(components))
             pays = any(value >= components.kinds[kind].hull for kind in hazards)
-            text = _("some hazards pay") if pays else _("no hazard pays")
+            text = _("some hazards pay") if pays else _("hazards give nothing")
         case Track.ENERGY:
             text = _("{value} energy a turn")
         case Track.BLUEPRINT if value:
@@ -46,6 +46,18 @@ def level_text(components: Components, track: int, level: int) -> str:
         case _:
             text = _("${value} a turn") if value else _("no income yet")
     return text.format(value=value)
+
+
+def level_caption(components: Components, track: int, level: int) -> str:
+    """The same for the track's own row, which may have room for only one line."""
+    if track != Track.TRADING:
+        return level_text(components, track, level)
+    kinds, bonus = components.kinds_sold[level], level_value(components, track, level)
+    if bonus:
+        text = ngettext("{kinds} kind, +${bonus} a card", "{kinds} kinds, +${bonus} a card", kinds)
+    else:
+        text = ngettext("buys {kinds} kind a sale", "buys {kinds} kinds a sale", kinds)
+    return text.format(kinds=kinds, bonus=bonus)
 
 
 def _terms_of_sale(kinds: int, bonus: int) -> str:

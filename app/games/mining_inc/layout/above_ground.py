@@ -29,10 +29,16 @@ def lay_out_above_ground(builder: LayoutBuilder) -> None:
     _trades(builder)
 
 
+def _is_closed(builder: LayoutBuilder) -> bool:
+    """To the player whose hand is on the table."""
+    return builder.view.exchange == Exchange.CLOSED or builder.view.turn != builder.seat
+
+
 def _rates(builder: LayoutBuilder) -> None:
     view, layout = builder.view, builder.layout
     board = Plate(BOARD.width(), BOARD.height(), "#2a3550", SOOT, SLATE).part(depth=Depth.UNDERLAY)
-    title = words(_("Energy exchange"), CHALK, 0, -66, size=21, bold=True)
+    name = _("Energy exchange (closed)") if _is_closed(builder) else _("Energy exchange")
+    title = words(name, CHALK, 0, -66, size=21, bold=True, width=BOARD.width() - 16)
     layout.put("exchange", BOARD.center(), board, title)
     layout.spots[place_of(Area.EXCHANGE)] = Spot(BOARD)
     count, steps = builder.components.rate_count, builder.components.rate_steps
@@ -53,7 +59,7 @@ def _rates(builder: LayoutBuilder) -> None:
 def _trades(builder: LayoutBuilder) -> None:
     view = builder.view
     left, right = (box_at(BOARD.center().x() + x, TRADE_Y, 210, 44) for x in (-110, 110))
-    if view.exchange == Exchange.CLOSED or view.turn != builder.seat:
+    if _is_closed(builder):
         text = _("Open for {fee}")
         money, energy = view.components.fee_money, view.components.fee_energy
         builder.button(place_of(Area.FEE, Fee.MONEY), left, text.format(fee=amounts(money, 0)))

@@ -109,7 +109,9 @@ def _hand(builder: LayoutBuilder) -> None:
     for slot in range(spare):
         at = QPointF(x + APART * (slot + bool(cards)), y)
         if at.x() + WIDTH / 2 < HOLD.right():
-            layout.put(("slot", slot), at, Plate(WIDTH, HEIGHT, "", theme().line, rim=2).part())
+            outline = Plate(WIDTH, HEIGHT, "", theme().line, rim=2).part()
+            name = words(_("Cargo"), theme().muted, size=20, width=WIDTH - 8)
+            layout.put(("slot", slot), at, outline, name)
 
 
 def _extend_spot(builder: LayoutBuilder, kind: int, box: QRectF) -> None:
@@ -136,6 +138,8 @@ def _rival(builder: LayoutBuilder, seat: int, box: QRectF) -> None:
         name = words(player.name, theme().text, start + 2, bold=True, align=LEFT, width=name_room)
         parts.append(name)
         start += name_room + 8
+    if not hand and end - start > 100:
+        parts.append(words(_("No cards"), theme().muted, start, align=LEFT, width=end - start))
     step = min(SMALL_PITCH, max(4, (end - start - 44) / max(1, len(hand) - 1)))
     for index, card in enumerate(hand):
         small = SmallCard(38, 50, builder.components, *card)

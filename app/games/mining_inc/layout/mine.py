@@ -157,7 +157,8 @@ def _buttons(builder: LayoutBuilder, deck: int) -> None:
     }
     lock = locks.get(builder.own.obstacles[deck])
     box = box_at(BUTTON_X, stratum_y(deck) - 32, 168, 56)
-    note = lock or price_tag(0, values.energy)
+    empty = "" if builder.view.decks[deck].cards else _("no cards")
+    note = empty or lock or price_tag(0, values.energy)
     builder.button(place_of(Area.MINE, deck), box, _("Mine"), note, LOCK if lock else PICK)
-    note = price_tag(0, builder.own.scan_energy)
+    note = empty or price_tag(0, builder.own.scan_energy)
     builder.button(place_of(Area.SCAN, deck), box.translated(0, 64), _("Scan"), note, SCANNER)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF
 
 from app.games.mining_inc.art import track_art
 from app.games.mining_inc.click_targets import Area, place_of
-from app.games.mining_inc.labels import Caption, Chip, marker_of
+from app.games.mining_inc.labels import Caption, Chip, pin_of
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.track_words import level_mark, level_text
+from app.games.mining_inc.track_words import level_caption, level_mark
 from app.games.mining_inc.words import price_tag, track_name
-from app.table.card_parts import words
+from app.table.card_parts import LEFT, RIGHT, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import INK, theme
 from engine.games.mining_inc.kinds import Track
@@ -37,7 +37,7 @@ def _row(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
     level, colours = builder.own.levels[track], theme()
     top, pitch = builder.components.tracks[track].top_level, _box_pitch(builder, track)
     name = Caption(NAME_ROOM, NAME_HEIGHT, track_name(track), colours.text, 23, bold=True)
-    text, tall = level_text(builder.components, track, level), box.height() - NAME_HEIGHT - 4
+    text, tall = level_caption(builder.components, track, level), box.height() - NAME_HEIGHT - 4
     parts = [
         Part(track_art(track), 44, x=-229),
         name.part(NAME_X, -tall / 2 + 1),
@@ -61,7 +61,7 @@ def _row(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
 
 
 def _rivals(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
-    """Each rival's number stands under their level."""
+    """Each rival's pin points at their level. A sole rival leaves room for their name."""
     view, pitch = builder.view, _box_pitch(builder, track)
     rivals = [each for each in builder.players if each.seat not in {builder.seat, *view.out}]
     for level in range(1, builder.components.tracks[track].top_level + 1):
@@ -69,8 +69,17 @@ def _rivals(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
         for index, player in enumerate(here):
             wide = min(22, pitch / len(here))
             x = _level_x(level, pitch) + wide * (index - (len(here) - 1) / 2)
-            marker = marker_of(player, wide - 1).part(depth=Depth.PIECES)
-            builder.layout.put(("level", player.seat, track), box.center() + QPointF(x, 16), marker)
+            parts = [pin_of(player, wide - 1).part(0, -4, Depth.PIECES)]
+            if len(rivals) == 1:
+                parts.append(_name_beside(player.name, x))
+            builder.layout.put(("level", player.seat, track), box.center() + QPointF(x, 16), *parts)
+
+
+def _name_beside(name: str, x: float) -> Part:
+    """On that side of a pin which has more room."""
+    before, after = x - BOXES_X, BOXES_X + BOXES_ROOM - x
+    gap, align = (15, LEFT) if after >= before else (-15, RIGHT)
+    return words(name, theme().muted, gap, size=18, align=align, width=max(before, after) - 15)
 
 
 def _box_pitch(builder: LayoutBuilder, track: Track) -> float:

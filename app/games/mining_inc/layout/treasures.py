@@ -40,7 +40,11 @@ def lay_out_treasures(builder: LayoutBuilder) -> None:
 
 def _row(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
     owner, colours = owner_of(builder.view, kind), theme()
-    goal = goal_of(builder.components, kind)
+    goal, task = goal_of(builder.components, kind), goal_text(builder.components, kind)
+    grant = builder.view.motherload_grant if kind == Kind.MOTHERLOAD and owner is None else 0
+    if grant:
+        text = _("Reach {goal}. It comes with {grant}.")
+        task = text.format(goal=dollars(goal), grant=dollars(grant))
     parts = [
         Plate(78, 77, "#463378", foot="#1a1330", corner=9).part(-210, 0, Depth.UNDERLAY + 0.5),
         Part(kind_art(kind), 68, x=-210),
@@ -54,23 +58,14 @@ def _row(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
             align=LEFT,
             width=250,
         ),
-        words(
-            goal_text(builder.components, kind),
-            colours.muted,
-            TEXT_X,
-            1,
-            size=20,
-            align=LEFT,
-            width=260,
-        ),
+        words(task, colours.muted, TEXT_X, 1, size=20, align=LEFT, width=400 if grant else 260),
     ]
     if owner is None:
         place = _("In deck {deck}").format(deck=last_deck(builder.components))
         parts.append(words(place, colours.muted, 240, -25, size=20, align=RIGHT))
         if builder.own.treasure is None:
-            grant = builder.view.motherload_grant if kind == Kind.MOTHERLOAD else 0
             head_start = 0 if kind == Kind.STATUE else builder.own.progress[kind] + grant
-            text = _("Would start at {progress}").format(progress=_count(kind, head_start, goal))
+            text = _("If mined now: {progress}").format(progress=_count(kind, head_start, goal))
             parts += _bar(head_start / goal, colours.faint, text)
     else:
         player = builder.players[owner]

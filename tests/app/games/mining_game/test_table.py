@@ -159,6 +159,43 @@ def test_an_event_card_is_read_out_in_the_log():
     ]
 
 
+@pytest.mark.parametrize(
+    ("me", "moves", "after"),
+    [
+        (
+            {"permit": False},
+            ["go museum-sandvik-1"],
+            ["Player 1 has no permit, and so drew no card."],
+        ),
+        ({"at": "museum-sandvik-1"}, ["go museum-sandvik-1"], []),
+        ({"at": "ajos"}, ["go oulu", "end"], ["Player 1 chose to do no more this turn."]),
+        ({"at": "oulu"}, ["go ajos"], []),
+    ],
+)
+def test_the_log_says_why_nothing_followed_a_move(me, moves, after):
+    game = humans(me, stage="move", die=3, moves=moves)
+    players = players_of(game.seats)
+    told = [GAME_UI.narrate(step.events, players, game.components) for step in game.history]
+    assert [line.text for lines in told for line in lines][1:] == after
+
+
+def test_the_buttons_at_a_site_show_the_pay_and_the_odds(shown):
+    game = humans({**MINER, "at": "kemi"}, stage="business", options={"contractor": "on-call"})
+    bindings = shown(game).selection.bindings
+    assert bindings["claim"].button.text == "Try to win 3500 (50%)"
+    assert bindings["contract"].button.text == "Contractor: a sure 1750"
+
+
+def test_the_buttons_stay_put_after_the_roll_for_who_starts(app):
+    file = {"format": 1, "game": "mining-game", "players": 2, "seats": [{"player": "human"}] * 2}
+    app.play(Game.from_json(file))
+    assert app.game.view(0).setting_up
+    before = app.table.turn_panel.height()
+    app.click_move("roll")
+    app.settle()
+    assert app.table.turn_panel.height() == before
+
+
 @pytest.mark.parametrize(("at", "warnings"), [("oulu", 1), ("kemi", 1), ("forcit", 0)])
 def test_ending_a_turn_warns_of_a_free_try_that_was_not_made(shown, at, warnings):
     assert len(shown(humans({**MINER, "at": at}, stage="business")).cautions("end")) == warnings
@@ -180,7 +217,7 @@ def test_ending_a_turn_at_a_company_warns_a_player_without_equipment(shown):
 def test_the_die_makes_the_try_where_a_player_has_stopped(shown, me, moves):
     table = shown(humans(me, stage="business"))
     assert table.selection.completed((Thing.DIE,)) == moves
-    assert texts(table, "die") == ["Try"] * len(moves)
+    assert texts(table, "die") == ["Try" if moves else "No roll"]
 
 
 @pytest.mark.parametrize(("money", "spent"), [(5000, 1), (6500, 1), (7000, 0), (4000, 0)])

@@ -1,12 +1,17 @@
 """Mining Inc in the window: its own clicks, words and secrets."""
 
 import pytest
+from PySide6.QtGui import QFontMetricsF
 
 from app.games.mining_inc.art import CardPicture, track_art
 from app.games.mining_inc.click_targets import place_named
+from app.games.mining_inc.labels import SMALLEST
+from app.games.mining_inc.layout.tracks import NAME_ROOM, ORDER
 from app.games.mining_inc.standings import standings
+from app.games.mining_inc.track_words import level_caption
 from app.play.seating import players_of
 from app.play.session import Phase
+from app.toolkit.theme import font
 from engine import Game
 from engine.games.mining_inc.kinds import Kind, Track
 from tests.engine.games.mining_inc.tables import deck, file_of, player, table
@@ -33,6 +38,30 @@ def click(app, *names):
 def faces(app):
     pictures = [part.picture for look in app.table.layout.looks.values() for part in look.parts]
     return {each.kind for each in pictures if isinstance(each, CardPicture)} - {None}
+
+
+def texts(app, key):
+    return [getattr(part.picture, "text", "") for part in app.table.layout.looks[key].parts]
+
+
+def test_what_every_level_gives_fits_on_one_line_of_its_track(app):
+    components, metrics = table().components, QFontMetricsF(font(SMALLEST))
+    for track in ORDER:
+        for level in range(1, components.tracks[track].top_level + 1):
+            caption = level_caption(components, track, level)
+            assert metrics.horizontalAdvance(caption) <= NAME_ROOM, caption
+
+
+def test_a_sole_rivals_level_bears_their_name(app):
+    sit(app)
+    assert app.session.players[1].name in texts(app, ("level", 1, Track.HULL))
+
+
+def test_a_card_says_what_a_click_sells_or_gives_up(app):
+    sit(app, {"money": 0, "hand": ["iron", "iron II", "gold", "blueprint"], "levels": {"cargo": 2}})
+    bindings = app.table.selection.bindings
+    assert (bindings["sell iron"].tag, bindings["sell gold"].tag) == ("Sell 2: $4", "Sell: $5")
+    assert bindings["use blueprint"].deed.startswith("Discard Scanner Blueprint to gain")
 
 
 def test_scanned_cards_are_put_back_in_the_order_they_are_clicked(app):
