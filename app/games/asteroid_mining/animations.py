@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF
 
 from app.games.asteroid_mining import art
 from app.games.asteroid_mining.click_targets import ShipPart, ship_place
+from app.games.asteroid_mining.fleet_cards import PURSE_AT
 from app.games.asteroid_mining.geometry import CENTRE, chart_of, marker_offset, tile_offset
 from app.games.asteroid_mining.narration import PHASES
-from app.games.asteroid_mining.side_layout import PURSE
 from app.games.asteroid_mining.words import dollars
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE
@@ -40,11 +40,11 @@ def stage_event(event: Event, show: Animation, after: AsteroidMiningView) -> Non
         case happened.Redealt():
             time.sound(Sound.DRIFT)
         case happened.Passed():
-            show.caption(_("Pass"), PURSE + QPointF(-20, 70), seconds=0.5)
+            show.caption(_("Pass"), PURSE_AT + QPointF(-20, 70), seconds=0.5)
             time.wait(0.3)
         case happened.Fuelled(_seat, ship):
             time.sound(Sound.PLACE)
-            show.toss(art.FUEL, 38, PURSE, _token(show, ship), 0.25)
+            show.toss(art.FUEL, 38, PURSE_AT, _token(show, ship), 0.25)
             time.wait(0.1)
         case happened.Flew(_seat, ship, route):
             seconds = 0.2 + 0.13 * len(route)

@@ -14,12 +14,14 @@ from engine.core.notation import word
 from engine.games.asteroid_mining.components import Components, open_legs
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
 from engine.games.asteroid_mining.tiles import Ore, tile_of
+from engine.games.asteroid_mining.view import TileView
 
 BACK_COLOURS = ("#6a55c9", "#2b7480", "#b0452f", "#3f7d3a", "#a23f86", "#8a6a1c")
 ORE_BACK_COLOURS = ("#1f62b8", "#a23f86", "#a3532c", "#3f7d3a")  # each like its ore
 FACE, GOLDEN_FACE, GOLDEN_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
 UNHIRED = "#8794b3"
 FUEL_PLATE = "#ffcf70"
+SURE = 0.999
 ROCKS = 5
 HULLS = COMPONENTS_FILE.printed.ids.ships.names  # each has a picture
 
@@ -88,12 +90,19 @@ def tile(
     return Tile(TILE_WIDTH, TILE_HEIGHT, colour, letter, face, golden, probes)
 
 
-def _back_colour(components: Components, back: int) -> str:
-    """A back that mostly hides one ore takes that ore's colour."""
+def is_golden(tile: TileView) -> bool:
+    return max(tile.loads) > SURE
+
+
+def telling_ore(components: Components, back: int) -> Ore | None:
+    """The ore that most tiles with this back hide, if there is one."""
     counts = [components.supply[tile_of(back, ore)] for ore in Ore]
-    if 2 * max(counts) > sum(counts):
-        return ORE_BACK_COLOURS[counts.index(max(counts))]
-    return BACK_COLOURS[back]
+    return Ore(counts.index(max(counts))) if 2 * max(counts) > sum(counts) else None
+
+
+def _back_colour(components: Components, back: int) -> str:
+    ore = telling_ore(components, back)
+    return BACK_COLOURS[back] if ore is None else ORE_BACK_COLOURS[ore]
 
 
 @dataclass(frozen=True)

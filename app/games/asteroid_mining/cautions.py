@@ -30,11 +30,12 @@ def cautions(
     home = 0 if choice.place == components.base else view.asteroids[choice.place].legs_home
     if choice.risk.loses_ship and (choice.fuel or (choice.verb == Verb.STOP and not ship.fuel)):
         if choice.risk == Risk.DRY:
-            question, details = _("Let {ship} run dry?"), _("It would be lost, with all its cargo.")
+            question = _("Let {ship} run dry?")
+            details = _("{ship} would have no fuel, and be lost with all its cargo.")
         else:
             question = _("Strand {ship}?")
-            details = _("It would have fuel for {left} of the {home} legs home.")
-        details = details.format(left=ship.reach - choice.fuel, home=home)
+            details = _("{ship} would have fuel for {left} of the {home} legs home.")
+        details = details.format(ship=name, left=ship.reach - choice.fuel, home=home)
         if choice.verb in {Verb.DIG, Verb.DEEPER} and carries(components, ship.card, Ore.ENERGITE):
             details += " " + _("Only loading Energite could save it.")
         return [
@@ -44,8 +45,11 @@ def cautions(
         ]
     if ship.at_base and ship.reach - choice.fuel < components.dig_fuel + home:
         question = _("Send {ship} with too little fuel to dig?").format(ship=name)
-        details = _("The flight, one dig and the way home take {needed} fuel, and it has {fuel}.")
-        details = details.format(needed=choice.fuel + components.dig_fuel + home, fuel=ship.fuel)
+        details = _(
+            "The flight, one dig and the way home take {needed} fuel, and {ship} has {fuel}."
+        )
+        needed = choice.fuel + components.dig_fuel + home
+        details = details.format(needed=needed, ship=name, fuel=ship.fuel)
         return [Caution("warn_costly_moves", question, details, deed(components, choice))]
     return []
 

@@ -7,7 +7,7 @@ from engine.games.asteroid_mining.components import MAX_SHIPS, MAX_STOPS, Compon
 from engine.games.asteroid_mining.moves import LOAD_LIMIT
 from engine.games.asteroid_mining.tiles import TALLEST_PILE
 
-DECK, ODDS, PROBE, _FIRST_TILE = range(MAX_STOPS, MAX_STOPS + 4)
+DECK, ODDS, PROBE, PURSE, _FIRST_TILE = range(MAX_STOPS, MAX_STOPS + 5)
 _FIRST_SHIP = _FIRST_TILE + MAX_STOPS * TALLEST_PILE
 
 

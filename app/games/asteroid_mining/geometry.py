@@ -13,7 +13,7 @@ from engine.games.asteroid_mining.sites import RADII, adjoin, turn_between
 from engine.games.asteroid_mining.tiles import PILE_SIZE
 from engine.kernel.bits import among
 
-CENTRE = QPointF(502, 500)
+CENTRE = QPointF(502, 510)
 ROOM_ASIDE, ROOM_BELOW = 390, 332  # how far from the centre a pile and its ships still fit
 ASTEROID_WIDTH, ASTEROID_HEIGHT = 200, 195  # with its name and the tallest pile
 STEPS = 12

@@ -23,8 +23,8 @@ from engine.i18n import _
 
 MAP_SIZE = 2 * max(RADII.values()) + 80
 ROCK_HEIGHT = 104
+NAME_Y = -62  # low enough for a hint's tag to fit above it
 TOKEN_HEIGHT = 54
-SURE = 0.999
 LAUNCHER, LAUNCHER_WIDTH, LAUNCHER_HEIGHT = QPointF(896, 28), 200, 46
 
 
@@ -72,7 +72,7 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
         ("rock", place),
         at,
         Part(art.rock(place), ROCK_HEIGHT, Depth.UNDERLAY, y=-6),
-        words(name, ink, y=-68, size=23, bold=True, width=tray.width(), halo=colours.space),
+        words(name, ink, y=NAME_Y, size=23, bold=True, width=tray.width(), halo=colours.space),
     )
     if count:
         empty = max(0, PILE_SIZE - count) * (geometry.TILE_WIDTH + geometry.TILE_GAP)
@@ -105,7 +105,7 @@ def _worth(view: AsteroidMiningView, place: int) -> str:
 
 def _tile(view: AsteroidMiningView, tile: TileView, players: Sequence[Player]) -> art.Tile:
     probes = (SEAT_COLOURS[players[seat].colour] for seat in tile.probed_by)
-    return art.tile(view.components, tile.back, tile.face, max(tile.loads) > SURE, *probes)
+    return art.tile(view.components, tile.back, tile.face, art.is_golden(tile), *probes)
 
 
 def _tokens(view: AsteroidMiningView, place: int, players: Sequence[Player]) -> Layout:

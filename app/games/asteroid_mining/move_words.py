@@ -47,6 +47,11 @@ def deed(components: Components, choice: AsteroidMiningChoice) -> str:
 def details(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> tuple[Line, ...]:
     effect = _effect(view, choice)
     lines = (Line(effect),) if effect else ()
+    if choice.verb == Verb.PROBE:
+        text = _("It takes {fuel} fuel from your reserve, and no action.")
+        if choice.action:
+            text = _("It takes {fuel} fuel from your reserve, and an action.")
+        return (*lines, Line(text.format(fuel=choice.fuel), Tone.QUIET))
     return (*lines, *costs(choice.fuel, choice.risk, action=choice.action))
 
 

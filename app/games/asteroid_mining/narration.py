@@ -31,7 +31,7 @@ FATES = {
     Fate.LOADED: (N_("{ship} loaded {ore}."), Tone.GOOD),
     Fate.UNDER: (N_("{ship} put {ore} under the pile."), Tone.QUIET),
 }
-PAID_MARKER = N_("{ship} set the {ore} marker at {place}, for {fee}.")
+PAID_MARKER = N_("{ship} set the {ore} marker at {place} and earned {fee}.")
 
 
 def narrate(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from app.games.asteroid_mining.click_targets import PROBE, ship_at
 from app.games.asteroid_mining.orders import Order
-from app.games.asteroid_mining.words import dollars, ship_name
+from app.games.asteroid_mining.words import dollars, marker_rule, ship_name
 from app.play.seating import Player
 from app.table.interface import Line, Tone
 from app.table.layout import Status, Way
@@ -13,7 +13,7 @@ from engine.games.asteroid_mining.moves import Verb
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _, ngettext
 
-LAST_ROUNDS = 3
+FIRST_ROUNDS, LAST_ROUNDS = 2, 3
 
 
 def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
@@ -22,7 +22,7 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
     if view.stage not in BEFORE_MINING:
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
         step = view.actions - view.actions_left - bool(view.dig)
-        notes = _warnings(view) or (*_turn_order(view, players), *_extra_money(view))
+        notes = _warnings(view) or (*_turn_order(view, players), *_introduction(view))
         return Status(_("Mining, round {round}").format(round=view.round), steps, step, notes)
     phases = _("Explore"), _("Hire"), _("Mine")
     if view.stage == Stage.EXPLORE:
@@ -52,8 +52,12 @@ def _turn_order(view: AsteroidMiningView, players: Sequence[Player]) -> tuple[Li
     )
 
 
-def _extra_money(view: AsteroidMiningView) -> tuple[Line, ...]:
-    if view.round > 1 or not view.components.extra_money:
+def _introduction(view: AsteroidMiningView) -> tuple[Line, ...]:
+    """Each note comes when it would puzzle a newcomer, and then makes room for the log."""
+    fleet = view.fleet(view.turn)
+    if view.round <= FIRST_ROUNDS and not all(ship.at_base for ship in fleet):
+        return (Line(marker_rule(view.fee), Tone.QUIET),)
+    if view.round > 1 or view.actions_left < view.actions or not view.components.extra_money:
         return ()
     text = _("Each player starts with {money} more than the one before.")
     return (Line(text.format(money=dollars(view.components.extra_money)), Tone.QUIET),)

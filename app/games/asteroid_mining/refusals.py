@@ -5,6 +5,7 @@ from app.games.asteroid_mining.click_targets import (
     LOADS,
     ODDS,
     PROBE,
+    PURSE,
     ShipPart,
     ship_at,
     tile_at,
@@ -17,13 +18,15 @@ from engine.i18n import _
 
 
 def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
+    if place in {ODDS, PURSE}:
+        return ""
     if tile := tile_at(place):
         place = tile[0]
     if view.dig and view.ship(view.dig.ship).place == place:
         return _why_not_dig(view, place)
     if view.dig:
         return _("Stop digging first.") if not ship_at(place) else _why_not_ship(view, place)
-    if place in {DECK, ODDS}:
+    if place == DECK:
         return ""
     if found := ship_at(place):
         return (

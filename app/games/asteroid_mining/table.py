@@ -1,11 +1,12 @@
 """Asteroid Mining's table."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF
 
-from app.games.asteroid_mining import animations, cautions, move_bindings, prompts, tooltips
+from app.games.asteroid_mining import animations, art, cautions, move_bindings, prompts, tooltips
 from app.games.asteroid_mining.card_slots import CardSlots
 from app.games.asteroid_mining.click_targets import tile_at
 from app.games.asteroid_mining.geometry import chart_of
@@ -34,6 +35,8 @@ from engine.i18n import _
 
 class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
     """Its selection holds orders, of which the legal moves are the shortest."""
+
+    has_ground = True
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)
@@ -75,7 +78,12 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
 
     def suggest(self, move: str, tags: Mapping[str, Tag], plan: Sequence[MoveBinding] = ()) -> None:
         self.runner.cancel()
-        super().suggest(move, tags, plan)
+        # A dig is numbered once on its asteroid, and not again for each further tile.
+        marked = [
+            replace(step, ways=()) if step.button and step.button.picture == art.DRILL else step
+            for step in plan
+        ]
+        super().suggest(move, tags, marked)
         if plan:  # its numbers hang where the prices of flights do
             self.offer_marks.clear()
 

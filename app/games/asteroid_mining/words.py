@@ -36,6 +36,13 @@ def fuel_price(fuel: int) -> str:
     return _("{fuel} fuel").format(fuel=fuel) if fuel else _("free")
 
 
+def marker_rule(fee: int) -> str:
+    if fee:
+        text = _("A pile's first tile of each ore is only a marker, worth {money}.")
+        return text.format(money=dollars(fee))
+    return _("A pile's first tile of each ore is only a marker, not cargo.")
+
+
 def tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count).format(count=count)
 

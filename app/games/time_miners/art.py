@@ -1,15 +1,13 @@
-"""The pictures of Time Miners: SVG files, the elements' chips, and the chart of the system."""
+"""The pictures of Time Miners: SVG files, the elements' chips and the ships' pointers."""
 
 from dataclasses import dataclass
-from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from app.games.time_miners.geometry import MIDDLE, NODE, centre, radii_of, scale_of
 from app.table.card_parts import Drawing
-from app.table.geometry import bearing, towards
-from app.table.scene import polyline, stroke
+from app.table.geometry import towards
+from app.table.scene import stroke
 from app.toolkit.pictures import Art, Picture, Tag, blend, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.games.time_miners.components import Components
@@ -95,62 +93,15 @@ def chip(components: Components, element: int) -> Chip:
 
 
 @dataclass(frozen=True)
-class OrbitMap(Drawing):
-    """The orbits, vortices and points, about the Star."""
+class Pointer(Drawing):
+    """A wedge from its middle to its rim, which joins a ship to the planetoid that it is on."""
 
-    components: Components
-    is_dark: bool
+    angle: float
+    colour: str
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        line = "#8fa6e8" if self.is_dark else "#4a5c96"
-        glow = QRadialGradient(QPointF(), box.height() / 2)
-        glow.setColorAt(0, tint("#ffc060", 0.55))
-        glow.setColorAt(0.3, tint("#b060c0" if self.is_dark else "#ffffff", 0.2))
-        glow.setColorAt(0.9, tint("#4050c0" if self.is_dark else "#ffffff", 0.14))
-        glow.setColorAt(1, tint("#4050c0" if self.is_dark else "#ffffff", 0))
-        painter.fillRect(box, glow)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        components = self.components
-        scale = scale_of(components)
-        painter.scale(scale, scale)
-        radii = [radius / scale for radius in radii_of(components)]
-        centres = [
-            (centre(components, point) - MIDDLE) / scale for point in range(components.point_count)
-        ]
-        for ring, radius in zip(components.orbits, radii, strict=True):
-            for width, alpha in (26, 0.08), (3.5, 0.75):
-                painter.setPen(stroke(tint(line, alpha), width))
-                painter.drawEllipse(QPointF(), radius, radius)
-            for index in range(len(ring)):
-                _chevron(painter, 360 * (index + 0.5) / len(ring), radius)
-        for one, other in components.vortices:
-            self._vortex(painter, centres[one], centres[other])
-        for ring in components.orbits:
-            for point in ring:
-                at = centres[point]
-                painter.setPen(stroke(tint(line, 0.9), 2.5))
-                painter.setBrush(QColor("#141c3c" if self.is_dark else "#f6f8ff"))
-                painter.drawEllipse(at, NODE, NODE)
-                write(
-                    painter,
-                    components.vocabulary.points[point],
-                    at,
-                    20,
-                    "#a9b5d1" if self.is_dark else "#47536f",
-                )
-
-    def _vortex(self, painter: QPainter, start: QPointF, end: QPointF) -> None:
-        strands = ("#5ff0e0", "#d08cff") if self.is_dark else ("#0a9488", "#8a3fe0")
-        across = towards(bearing(start, end) + 90, 8)
-        painter.setPen(stroke(tint(strands[0], 0.14), 26))
-        painter.drawLine(start, end)
-        for side, colour in zip((1, -1), strands, strict=True):
-            shares = [step / 48 for step in range(49)]
-            twist = [start + (end - start) * t + across * side * sin(6 * pi * t) for t in shares]
-            painter.strokePath(polyline(twist), stroke(colour, 3))
-
-
-def _chevron(painter: QPainter, angle: float, radius: float) -> None:
-    """It points the way that time runs."""
-    tip = towards(angle, radius) + towards(angle + 90, 5)
-    painter.drawPolyline([tip + towards(angle - 50, 13), tip, tip + towards(angle - 130, 13)])
+        reach = box.height() / 2 - 2
+        corners = (self.angle, reach), (self.angle - 90, reach / 2), (self.angle + 90, reach / 2)
+        painter.setPen(stroke(INK, 2))
+        painter.setBrush(QColor(self.colour))
+        painter.drawPolygon([towards(*corner) for corner in corners])

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.games.time_miners.ages import AGE_COLOURS, AgeMap, corner_of
-from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, OrbitMap, art, chip, globe, hull
+from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, art, chip, globe, hull
+from app.games.time_miners.chart import OrbitMap
 from app.games.time_miners.geometry import MIDDLE, centre, course, dial_at, scale_of
 from app.games.time_miners.words import age_name, cost_of, unarmed_kinds
 from app.table.card_parts import Drawing

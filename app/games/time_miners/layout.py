@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from math import copysign
 
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.ages import lay_out_ages
-from app.games.time_miners.art import OrbitMap, art, chip, globe, hull
+from app.games.time_miners.art import Pointer, art, chip, globe, hull
 from app.games.time_miners.battle_panel import lay_out_battle
+from app.games.time_miners.chart import NODE_SIZE, OrbitMap, node
 from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.consequences import has_fresh_miner
 from app.games.time_miners.geometry import (
@@ -27,18 +29,19 @@ from app.games.time_miners.ship_positions import Disc, place_ships
 from app.games.time_miners.words import planetoid_name, site_name
 from app.play.seating import Player
 from app.table.card_parts import RIGHT, Plate, words
-from app.table.geometry import span
+from app.table.geometry import bearing, span
 from app.table.layout import Layout, Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import blend, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
-from engine.games.time_miners.components import STAR, has_ages
+from engine.games.time_miners.components import STAR, Components, has_ages
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import TimeView
 from engine.i18n import _
 
 DECK_AT = QPointF(930, 62)
 SPENT = 0.5  # the opacity of a ship that has had its turn
+GRIP = 28  # from a planetoid's middle, where the pointer of a ship beside it ends
 CORE = 12  # so near its middle, a place is found before those that cover it
 
 
@@ -52,11 +55,7 @@ class CrowdedLayout(Layout):
 def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
     components = view.components
     layout, scale = CrowdedLayout(), scale_of(components)
-    layout.put(
-        "chart", MIDDLE, OrbitMap(990, 990, components, theme().is_dark).part(depth=Depth.BOARD)
-    )
-    if has_ages(components):
-        lay_out_ages(layout, components)
+    _chart(layout, components)
     layout.put("star", MIDDLE, Part(art("star"), 2.5 * SUN * scale, Depth.UNDERLAY))
     for point in range(components.point_count):
         radius = SUN if point == STAR else PLANETOID if point in view.planetoids else NODE + 5
@@ -96,6 +95,18 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
     return layout
 
 
+def _chart(layout: Layout, components: Components) -> None:
+    """The points lie above the trails of ships, which would blot out their names."""
+    is_dark, size = theme().is_dark, NODE_SIZE * scale_of(components)
+    orbits = OrbitMap(990, 990, components, is_dark, with_points=False)
+    layout.put("chart", MIDDLE, orbits.part(depth=Depth.BOARD))
+    if has_ages(components):
+        lay_out_ages(layout, components)
+    for point in range(1, components.point_count):
+        disc = Part(node(components, point, is_dark=is_dark), size, Depth.UNDERLAY)
+        layout.put(("point", point), centre(components, point), disc)
+
+
 def _scaled(scale: float, *parts: Part) -> list[Part]:
     return [replace(part, height=part.height * scale, y=part.y * scale) for part in parts]
 
@@ -103,7 +114,7 @@ def _scaled(scale: float, *parts: Part) -> list[Part]:
 def _ships(
     layout: Layout, view: TimeView, players: Sequence[Player], point: int, discs: Sequence[Disc]
 ) -> None:
-    ships = view.ships_at(point)
+    ships, middle = view.ships_at(point), centre(view.components, point)
     badge_depth = Depth.PIECES + 0.5 if view.battle else Depth.BADGES  # under a battle's panel
     for index, (ship, disc) in enumerate(zip(ships, discs, strict=True)):
         at, size = QPointF(disc.x, disc.y), 2 * disc.radius
@@ -123,8 +134,17 @@ def _ships(
         ]
         if ship.immune:
             parts.append(Part(art("shield"), 1.25 * size, depth + 0.002))
+        corner = QPointF(0.36, 0.34) * size
+        if point in view.planetoids:
+            # The badge takes the far corner, which leaves the planetoid's element in view.
+            away = at - middle
+            corner = QPointF(copysign(corner.x(), away.x()), copysign(corner.y(), away.y()))
+            reach = span(at, middle) - GRIP * scale_of(view.components)
+            if reach > disc.radius:
+                wedge = Pointer(2 * reach, 2 * reach, bearing(at, middle), rim)
+                parts.append(wedge.part(depth=Depth.TOKENS + 0.05))  # beneath the name
         badge = seat_tag(player.seat, player.colour)
-        parts.append(Part(badge, 0.38 * size, badge_depth, 0.36 * size, 0.34 * size))
+        parts.append(Part(badge, 0.38 * size, badge_depth, corner.x(), corner.y()))
         layout.put(ship.piece, at, *parts)
         layout.spots[ship_place(ship.piece)] = Spot.disc(at, 0.53 * size)
 

@@ -19,6 +19,7 @@ from app.games.time_miners.words import (
     age_entered,
     goal_name,
     owned,
+    planetoid_name,
     point_name,
     ships,
     site_name,
@@ -147,16 +148,19 @@ def _shift(
         if effect.piece == _handiest(view, shift, choices):
             ways.insert(0, (dial,))
         if view.ship(effect.piece).status == Status.ACTIVE:
-            mine = _("Mine {element}").format(element=yield_name(components, effect.planetoid))
+            mine = _("Mine {element} for 1 Time").format(
+                element=yield_name(components, effect.planetoid)
+            )
             button = Button(
                 mine if effect.mined else _("Rewind and earn 1 Time"), art(area.name.lower())
             )
     text = (
-        _("Costs 1 Time. It moves on to {point}.")
+        _("Costs 1 Time. {planetoid} moves on to {point}, with every ship on it.")
         if effect.forward
-        else _("Earns 1 Time. It moves back to {point}.")
+        else _("Earns 1 Time. {planetoid} moves back to {point}, with every ship on it.")
     )
-    details = [Line(text.format(point=point_name(components, effect.end)))]
+    name = planetoid_name(components, effect.planetoid)
+    details = [Line(text.format(planetoid=name, point=point_name(components, effect.end)))]
     if age := age_entered(components, effect):
         details.append(Line(_("That takes it into {age}.").format(age=age)))
     return replace(

@@ -74,8 +74,14 @@ def deed_of(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
 
 
 def _shift_text(view: TimeView, shifted: Shifted) -> str:
-    """Two ships of a kind on one planetoid differ only if one of them has just moved."""
+    """The ship is named if it has company. Two of a kind differ only if one has just moved."""
     ship = view.ship(shifted.piece)
+    if sum(other.piece.owner == view.turn for other in view.ships_at(ship.point)) == 1:
+        if shifted.mined:
+            return _("Mine {element} on {planetoid}")
+        return (
+            _("Advance {planetoid} without mining") if shifted.forward else _("Rewind {planetoid}")
+        )
     has_twin = ship.status == Status.ACTIVE and any(
         (other.kind, other.point) == (ship.kind, ship.point) for other in ready_ships(view)
     )

@@ -84,7 +84,7 @@ def _next_step(view: TimeView, choices: Collection[Choice]) -> str:
         if any(isinstance(choice, Attack) for choice in own):
             return _("Click the lit rival ship to attack it, or give another order.")
         if any(isinstance(choice, Shift) and choice.effect.mined for choice in own):
-            return _("Click the green dial to mine, or the violet one to rewind and earn Time.")
+            return _("Click the green dial to mine for 1 Time, or the violet one to earn 1.")
         return _("Click the violet dial to rewind the planetoid and earn 1 Time.")
     if view.minable:
         return _("Click a ship to fly it, a green dial to mine, or a violet one to earn Time.")

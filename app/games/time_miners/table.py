@@ -27,6 +27,7 @@ from engine.games.time_miners.view import TimeView
 
 class TimeMinersTable(Table[TimeView, Choice]):
     side_panel: StockPanel
+    has_ground = True
 
     def __init__(self, players: Sequence[Player], components: Components, parent: QObject) -> None:
         super().__init__(players, components, parent)

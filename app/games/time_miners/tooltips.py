@@ -169,7 +169,7 @@ def _yard(view: TimeView, player: Player, kind: int) -> Iterator[Line]:
     yield Line(ship_stats(components, kind))
     yield Line(_("Price: {price}.").format(price=price(components, kind)))
     owns = view.players[player.seat].fleet[kind]
-    text = _("{name} has {count}, and may have {supply}.")
+    text = _("Ships of this kind: {name} has {count} of {supply} allowed.")
     yield Line(
         text.format(name=player.name, count=owns, supply=components.ship_types[kind].supply),
         Tone.QUIET,
@@ -183,9 +183,7 @@ def _goal(components: Components, card: GoalView, players: Sequence[Player]) -> 
         yield Line(_("A secret goal"), Tone.HEADING, picture=art("card"))
         return
     yield Line(goal_name(components, card.goal), Tone.HEADING, picture=art("point"))
-    yield Line(
-        _("{task}. It costs nothing to score.").format(task=goal_task(components, card.goal))
-    )
+    yield Line(_("{task}.").format(task=goal_task(components, card.goal)))
     if card.met:
         yield Line(_("It scores if it still holds at the end of its owner's turn."), Tone.GOOD)
     else:
@@ -194,6 +192,7 @@ def _goal(components: Components, card: GoalView, players: Sequence[Player]) -> 
             text.format(progress=card.progress, amount=components.goals[card.goal].amount),
             Tone.QUIET,
         )
+        yield Line(_("A goal scores when you end a turn with it met, at no cost."), Tone.QUIET)
     if card.known_to:
         names = listed(players[seat].name for seat in card.known_to)
         yield Line(

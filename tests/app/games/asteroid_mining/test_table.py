@@ -5,10 +5,11 @@ from PySide6.QtCore import QObject
 
 from ai.rivals.imagine import imagine
 from app.games.asteroid_mining.art import Tile
-from app.games.asteroid_mining.click_targets import named
+from app.games.asteroid_mining.click_targets import PURSE, named
 from app.games.asteroid_mining.game_ui import GAME_UI
 from app.play.seating import players_of
 from app.play.session import Phase
+from app.table.card_parts import Words
 from engine import Game
 from tests.app.driver import new_game
 from tests.app.hands import uncovered
@@ -139,7 +140,7 @@ def test_a_tooltip_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
         line.text for line in shown(table(ship(1, "mule"), ship(1, "heron"), tiles)).describe(0)
     ]
     assert "Behind A: Water 50%, Diamonds 50%." in text
-    assert "Worth about $0 to Heron and $5 to Mule." in text
+    assert "All of it: about $0 to Heron and $5 to Mule." in text
 
 
 def test_a_click_out_of_range_says_why(app):
@@ -224,3 +225,49 @@ def test_a_button_says_all_only_if_it_loads_the_whole_reserve(app, reserve, text
     click(app, "mule all")
     app.settle()
     assert ship_of(app.game, "mule")["fuel"] == 30
+
+
+def test_a_tile_says_whether_it_is_cargo_or_only_a_marker_and_who_has_probed_it(shown):
+    made = shown(table(ship(1, "mule", "I0", 9), pile("I0", "iron iron water", probed=[2, 1])))
+    first, second = (
+        " ".join(line.text for line in made.describe(named(f"I0 {depth}", PRINTED)))
+        for depth in (1, 2)
+    )
+    assert "only sets the marker. Probed by Player 1 and Player 2." in first
+    assert "so it is cargo for a ship that carries it. Probed by Player 1." in second
+    assert "2 fuel for 3 tiles" in second
+
+
+@pytest.mark.parametrize(
+    ("at", "when", "is_told"), [("base", 1, False), ("I0", 2, True), ("I0", 3, False)]
+)
+def test_markers_are_explained_when_the_first_ships_arrive(shown, at, when, is_told):
+    notes = shown(table(ship(1, "mule", at, 9), round=when)).status().notes
+    assert any("only a marker" in note.text for note in notes) == is_told
+
+
+def test_a_warning_names_its_ship_since_a_hint_quotes_it_without_the_question(shown):
+    for fuel, start, move in (1, "I0", "I1"), (2, "I0", "O0"), (5, "base", "O0"):
+        (caution,) = shown(table(ship(1, "otter", start, fuel), IRON)).cautions(f"fly otter {move}")
+        assert "Otter" in caution.details
+
+
+def test_the_odds_list_telling_backs_in_the_order_of_their_ores(shown):
+    sets = {back: dict.fromkeys(("water", "diamonds", "iron", "energite"), 0) for back in "ABC"}
+    sets |= {"D": {"diamonds": 20}, "E": {"energite": 20}, "W": {"water": 10}}
+    parts = shown(Game.new(GAME, 2, components={"sets": sets})).layout.looks["odds"].parts
+    rows = sorted((it.y, it.picture.letter) for it in parts if isinstance(it.picture, Tile))
+    assert [letter for _y, letter in rows] == ["W", "D", "E"]
+    assert (
+        sum(
+            isinstance(it.picture, Words) and it.picture.bold and "%" in it.picture.text
+            for it in parts
+        )
+        == 3
+    )
+
+
+def test_the_purse_says_what_the_reserve_is_for(shown):
+    made = shown(table(options=REVISED | {"full_tanks": True}))
+    assert PURSE in made.layout.spots
+    assert "only for probes" in made.describe(PURSE)[-1].text

@@ -6,19 +6,20 @@ from math import dist
 from random import Random
 
 import pytest
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QPointF, Qt
 
 from app.games.time_miners.ages import outline_of
+from app.games.time_miners.art import Pointer
 from app.games.time_miners.click_targets import parse_place
 from app.games.time_miners.game_ui import GAME_UI
-from app.games.time_miners.geometry import MIDDLE, NAME_Y, centre
+from app.games.time_miners.geometry import MIDDLE, NAME_Y, PLANETOID, centre
 from app.games.time_miners.ship_positions import place_ships
 from app.games.time_miners.words import goal_task, price
 from app.play.seating import players_of
 from app.play.session import Phase, seen
 from app.shell.dialogs.rules_pages import read_topics
 from app.table.card_parts import Words
-from app.table.geometry import span
+from app.table.geometry import span, towards
 from app.toolkit.pictures import pixmap
 from engine import Game
 from engine.games.time_miners.events import Piece
@@ -125,7 +126,8 @@ def test_a_ship_that_has_landed_is_still_counted_and_a_rewind_reads_as_a_gain(ap
     sit(app, "solar1 A1")
     click(app, "ship 1 solar1", "A0")
     assert app.table.status().notes[0].text == "1 ship has yet to move or act."
-    assert "Rewind and earn 1 Time" in buttons(app)
+    assert {"Rewind and earn 1 Time", "Mine Iron for 1 Time"} <= set(buttons(app))
+    assert app.table.selection.bindings["mine solar1"].deed == "Mine Iron on Cinder"
 
 
 def test_after_one_victim_the_rest_can_be_spared(app):
@@ -304,6 +306,23 @@ def test_ships_leave_the_name_of_their_planetoid_clear(count):
         for disc in place_ships(COMPONENTS, {point: count}, [point])[point]:
             letters = ((at.x() + x, at.y() + NAME_Y) for x in range(-24, 25, 8))
             assert all(dist(disc[:2], letter) > disc.radius + 3 for letter in letters)
+
+
+def test_a_ship_beside_its_planetoid_points_at_it_and_no_badge_hides_the_element(app):
+    sit(app, "solar1 A0, solar2 A0, solar3 A0", "solar1 A0, solar2 A0")
+    middle = centre(COMPONENTS, WORDS.points.number("A0"))
+    looks = [app.table.layout.looks[ship.piece] for ship in app.table.view.ships]
+    tips = [
+        look.at + towards(part.picture.angle, part.height / 2)
+        for look in looks
+        for part in look.parts
+        if isinstance(part.picture, Pointer)
+    ]
+    assert tips
+    assert all(span(tip, middle) < PLANETOID for tip in tips)
+    for look in looks:
+        badge = look.at + QPointF(look.parts[-1].x, look.parts[-1].y)
+        assert span(badge, middle) > span(look.at, middle)
 
 
 def test_the_manual_agrees_with_the_printed_components():
