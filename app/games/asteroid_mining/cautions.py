@@ -89,6 +89,8 @@ def _before_idling(
         details = _("You could hire a ship.")
     else:
         return []
+    if not view.acted:
+        details += " " + _("If everyone passes in this round, the game ends.")
     left = view.actions_left
     question = ngettext("Leave {count} action unused?", "Leave {count} actions unused?", left)
     return [Caution("warn_unused_moves", question.format(count=left), details, _("End turn"))]

@@ -125,7 +125,8 @@ def test_a_risky_move_has_its_warning(shown, fleet, before, move, question):
 )
 def test_a_turn_that_starts_no_trip_has_its_warning(shown, fleet, before, warning):
     cautions = shown(play(table(fleet, IRON, options=REVISED), *before)).cautions("end")
-    assert [each.details for each in cautions] == ([warning] if warning else [])
+    ending = "If everyone passes in this round, the game ends."
+    assert [each.details for each in cautions] == ([f"{warning} {ending}"] if warning else [])
 
 
 def test_a_route_is_offered_with_its_cost_in_fuel(shown):
