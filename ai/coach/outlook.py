@@ -11,6 +11,7 @@ from engine.kernel.state import State
 
 WEIGHING_WORLDS = 256
 PLANNING_WORLDS = 12
+MOST_PLANNED = 3  # more ghost moves would bury the board, and the next hint follows anyway
 AGREEMENT = 0.75  # a move is planned if it is made in this share of the worlds
 
 
@@ -19,7 +20,7 @@ class Outlook:
     move: int
     sample: Sample
     changes: Changes
-    plan: tuple[int, ...]  # the moves that follow in this turn, as far as they depend on no luck
+    plan: tuple[int, ...]  # the next moves of this turn, as far as they depend on no luck
 
     @property
     def chance(self) -> float:
@@ -50,7 +51,8 @@ def outlooks_of(
 
 def _plan(estimator: ChanceEstimator, knowledge: State, move: int) -> tuple[int, ...]:
     futures = estimator.futures(knowledge)
-    plans = [tuple(futures.plan(move, world)) for world in range(afforded(PLANNING_WORLDS))]
+    worlds = range(afforded(PLANNING_WORLDS))
+    plans = [tuple(futures.plan(move, world)[:MOST_PLANNED]) for world in worlds]
     starts = Counter(plan[:length] for plan in plans for length in range(len(plan) + 1))
     return max(
         (start for start, count in starts.items() if count >= AGREEMENT * len(plans)), key=len

@@ -95,6 +95,11 @@ class Reason:
     theirs: float
     importance: float
 
+    @property
+    def betrays_move(self) -> bool:
+        """Whether it tells what the better move does, and not just what harm it avoids."""
+        return self.horizon <= Horizon.ROUND and self.stake.weight > GRAVE
+
     def reversed(self) -> "Reason":
         """As it is told of the other move."""
         return Reason(self.stake, self.horizon, self.theirs, self.ours, self.importance)

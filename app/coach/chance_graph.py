@@ -80,6 +80,7 @@ class ChanceGraph(QWidget):
         """On the seat's line, or above or below an earlier mark that is there."""
         chance, marks = course.points[moves].chances[self._marked_seat], list(self._marks)
         at, size = self.where(moves, chance), scaled(MARK)
+        at.setX(max(at.x(), self._plot().left() + size / 2))  # clear of the scale's figures
         for earlier in marks[: marks.index(moves)]:
             gap = self._mark_of(course, earlier) - at
             if abs(gap.x()) < size and abs(gap.y()) < size:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.coach.hints import Hints
 from ai.coach.outlook import Outlook
-from ai.coach.reasons import Stake, reasons_for
+from ai.coach.reasons import Horizon, Stake, reasons_for
 from app.coach.move_list import Item
 from app.coach.words import risk_taken, sentence, why_better, why_worse
 from app.play.words import percent
@@ -58,8 +58,17 @@ class HintTexts:
             is_told = other is self.hints.foil
             detail = "" if is_told else why_worse(other, best, self.stakes, most=1)
             return Item(deed, _to_win(other), detail)
-        risk = risk_taken(other, best, self.stakes)
-        return Item(deed, _("As good"), risk and _("But riskier: {risk}").format(risk=risk))
+        return Item(deed, _("As good"), self._drawback(other))
+
+    def _drawback(self, equal: Outlook) -> str:
+        """What a player can see against an equal move. Left unsaid, it would look overlooked."""
+        best = self.hints.best
+        if risk := risk_taken(equal, best, self.stakes):
+            return _("But riskier: {risk}").format(risk=risk)
+        for reason in reasons_for(best.changes, equal.changes, self.stakes):
+            if reason.horizon is Horizon.TURN:
+                return _("Even though: {reason}").format(reason=sentence(reason.reversed()))
+        return ""
 
 
 def _to_win(outlook: Outlook) -> str:

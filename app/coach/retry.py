@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from ai.coach.chances import ChanceEstimator
 from ai.coach.slips import Attempt, Grade, Slip, attempt
-from app.coach.words import why_better, why_worse
+from app.coach.words import what_went_wrong, why_better
 from app.display.display import Display
 from app.play.background_task import BackgroundTask
 from app.play.words import percent
@@ -106,7 +106,7 @@ class Retry(QFrame):
         if found.solves:
             why = why_better(tried, slip.played, stakes)
         else:
-            why = why_worse(tried, slip.better, stakes) if slip.better.beats(tried) else ""
+            why = what_went_wrong(tried, slip.better, stakes) if slip.better.beats(tried) else ""
         chance, move = percent(tried.chance), game.referee.spell(tried.move)
         text = _(VERDICTS[found.grade]).format(tried=chance, **_chances(slip))
         self._say(f"{self._deed(tried.move)}. {text}", why)

@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from ai.coach.review import Report
 from app.coach.move_list import Item
-from app.coach.words import loss, what_was_lucky, why_worse
+from app.coach.words import loss, what_was_lucky, what_went_wrong
 from app.display.display import Display
 from app.play.session import seen
 from app.play.words import percent
@@ -31,9 +31,12 @@ def _slip_item(letter: str, report: Report, game: Game, display: Display) -> Ite
     detail = _("It left {played} to win, where a better move gave {better}. {reasons}").format(
         played=percent(played),
         better=percent(better),
-        reasons=why_worse(slip.played, slip.better, display.ui.stakes),
+        reasons=what_went_wrong(slip.played, slip.better, display.ui.stakes),
     )
-    title = _("{letter}. Round {round}: {move}").format(letter=letter, round=view.round, move=deed)
+    title = (
+        _("{letter}. Set-up: {move}") if view.setting_up else _("{letter}. Round {round}: {move}")
+    )
+    title = title.format(letter=letter, round=view.round, move=deed)
     return Item(title, loss(round(better, 2) - round(played, 2)), detail)
 
 

@@ -63,7 +63,7 @@ class ReviewPanel(QWidget):
             text.format(luck=luck, skill=skill, **ends).replace("-", "\N{MINUS SIGN}")
         )
         heading = (
-            _("The costliest decisions, judged by what was known then:")
+            _("The costliest decisions, by what was known then. In a “future”, the coach plays on.")
             if report.slips
             else _("No decision had a plainly better move.")
         )

@@ -36,6 +36,15 @@ def why_worse(
     return " ".join(sentence(reason.reversed()) for reason in reasons) or _(NO_REASON)
 
 
+def what_went_wrong(worse: Outlook, better: Outlook, stakes: Sequence[Stake]) -> str:
+    """As `why_worse`, for a player who may still want to look for the better move."""
+    reasons = reasons_for(better.changes, worse.changes, stakes)
+    if not reasons:
+        return _(NO_REASON)
+    told = [reason.reversed() for reason in reasons if not reason.betrays_move][:MOST_REASONS]
+    return " ".join(map(sentence, told)) or _("The reason would give the answer away.")
+
+
 def risk_taken(move: Outlook, other: Outlook, stakes: Sequence[Stake]) -> str:
     """Empty unless the move risks some grave harm more than the other does."""
     return "".join(map(sentence, risks_of(move.changes, other.changes, stakes)[:1]))

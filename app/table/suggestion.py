@@ -10,7 +10,7 @@ from app.toolkit.pictures import Tag
 from app.toolkit.theme import theme
 
 GHOST_OPACITY = 0.6
-PLAN_PLATE = "#f4f6fc"
+PLAN_PLATE = "#c8f7de"  # a paler green than a hint's, since white tags give odds and prices
 
 
 class Suggestion:
@@ -44,19 +44,31 @@ class Suggestion:
             if way and all(way[-1] != other[-1] for other in self._ways.values()):
                 self._ways[each] = way
         steps: dict[int, list[str]] = {}  # by place
+        haunted = set(self._ways.get(move, ())[-1:])  # ghosts in one place would be a smudge
         for number, binding in enumerate(plan, 2):
-            self._draw(layout, binding, PLAN_PLATE)
+            self._marks.trail(binding.route, PLAN_PLATE)
             if _end_of(layout, binding):
-                steps.setdefault(binding.ways[0][-1], []).append(str(number))
-        for place, numbers in steps.items():
-            self._marks.tag(layout.spots[place], Tag(",".join(numbers), PLAN_PLATE))
+                place = binding.ways[0][-1]
+                steps.setdefault(place, []).append(str(number))
+                if place not in haunted and binding.ghost:
+                    self._draw_ghost(layout, binding)
+                    haunted.add(place)
+        pins = []
         for each, way in self._ways.items():
             if each in tags:
-                self._marks.tag(layout.spots[way[-1]], tags[each], above=True)
+                pins.append((way[-1], tags[each], True))
                 self._marks.trail(bindings[each].route, tags[each].plate, beneath=self._has_ground)
+        pins += [(at, Tag(",".join(numbers), PLAN_PLATE), False) for at, numbers in steps.items()]
+        self.pin(layout, pins)
         colour = tags[move].plate if move in tags else theme().good
         self._marks.frame(layout, self._ways.get(move, ())[-1:], colour, 9)
-        self._draw(layout, bindings[move], colour)
+        self._marks.trail(bindings[move].route, colour)
+        self._draw_ghost(layout, bindings[move])
+
+    def pin(self, layout: Layout, tags: list[tuple[int, Tag, bool]]) -> None:
+        """Each comes with its place, and whether it is a hint's own and not a plan's number."""
+        for place, tag, is_hint in tags:
+            self._marks.tag(layout.spots[place], tag, above=is_hint)
 
     def move_at(self, picked: Way, place: int) -> str | None:
         """The marked move that a click there plays, unless the player has begun another."""
@@ -64,8 +76,7 @@ class Suggestion:
         found = (move for move, way in ways if way[-1] == place and way[: len(picked)] == picked)
         return next(found, None)
 
-    def _draw(self, layout: Layout, binding: MoveBinding, colour: str) -> None:
-        self._marks.trail(binding.route, colour)
+    def _draw_ghost(self, layout: Layout, binding: MoveBinding) -> None:
         if binding.ghost and (spot := _end_of(layout, binding)):
             at = binding.route[-1] if binding.route else spot.at
             ghost = self._marks.air.sprite(binding.ghost.picture, binding.ghost.height, at)

@@ -33,9 +33,9 @@ def ship_dangers(
 
 def _hazards(danger: Danger) -> Iterator[Line]:
     risks = (
-        (danger.black_hole, _("{risk} to be lost to the black hole.")),
-        (danger.white_dwarf, _("{risk} to be lost to the white dwarf.")),
-        (danger.drift, _("{risk} to be lost to the next drift.")),
+        (danger.black_hole, _("{risk} risk of being lost to the black hole.")),
+        (danger.white_dwarf, _("{risk} risk of being lost to the white dwarf.")),
+        (danger.drift, _("{risk} risk of being lost to the next drift.")),
     )
     return (Line(text.format(risk=percent(risk)), Tone.WARNING) for risk, text in risks if risk)
 
@@ -81,7 +81,7 @@ def refinery_dangers(
     if not (danger := draft.refinery_dangers.get(refinery)):
         return
     if danger.white_dwarf:
-        text = _("{risk} to be lost to the white dwarf.")
+        text = _("{risk} risk of being lost to the white dwarf.")
         yield Line(text.format(risk=percent(danger.white_dwarf)), Tone.WARNING)
     if danger.raiders:
         yield _raiders(danger.raiders, players)
@@ -89,7 +89,9 @@ def refinery_dangers(
         yield Line(text.format(chance=percent(danger.raid)), Tone.DANGER)
     loss, left = draft.refinery_loss(refinery), draft.loss_if_repaired(refinery)
     if loss:
-        yield Line(_("{risk} in all to be destroyed.").format(risk=percent(loss)), Tone.DANGER)
+        yield Line(
+            _("In all, a {risk} risk of being destroyed.").format(risk=percent(loss)), Tone.DANGER
+        )
     elif danger.drift or danger.raid:
         yield Line(_("It has the health to survive that."), Tone.GOOD)
     if left < loss:

@@ -77,10 +77,18 @@ def planets_in(view: BeltView) -> list[int]:
     return sorted(cells, key=lambda cell: cell not in view.components.fixed)
 
 
+def picture_of(token: TokenView, view: BeltView) -> Picture:
+    return token_art(token.terrain, _planet_number(token, view))
+
+
+def _planet_number(token: TokenView, view: BeltView) -> int:
+    return planets_in(view).index(token.cell) if token.terrain == Terrain.PLANET else 0
+
+
 def _token_looks(view: BeltView, players: Sequence[Player], room: Room) -> Iterator[Thing]:
-    planets, looks = planets_in(view), []
+    looks = []
     for token in view.tokens:
-        look = token_look(token, planets.index(token.cell) if token.cell in planets else 0)
+        look = token_look(token, _planet_number(token, view))
         for part in look.parts[1:]:
             room.take(token.cell, look.at, part)
         looks.append(look)

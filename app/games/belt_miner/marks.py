@@ -1,6 +1,6 @@
 """Belt Miner's own marks on the board: lit hexes, rings, risks, targets and routes."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF
@@ -11,13 +11,17 @@ from app.games.belt_miner.badges import Room
 from app.games.belt_miner.geometry import centre, outline
 from app.games.belt_miner.layout import BeltLayout
 from app.games.belt_miner.move_draft import MoveDraft
+from app.games.belt_miner.new_asteroids import NEW, new_asteroids, new_tag
 from app.play.words import percent
-from app.table.geometry import bearing
+from app.table.geometry import bearing, towards
 from app.table.marks import Marks
 from app.table.scene import polyline, stroke
-from app.toolkit.pictures import Picture, Tag
+from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.theme import INK, SEAT_COLOURS, scaled, theme, tint
+from engine.core.events import Event
 from engine.games.belt_miner.choices import BeltChoice
+from engine.games.belt_miner.events import Destroyed
+from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.route_planning import Route
 from engine.games.belt_miner.view import BeltView
@@ -32,10 +36,10 @@ class Badges:
     def __init__(self, marks: Marks, layout: BeltLayout, crowded: Container[int] = ()) -> None:
         self._marks = marks
         self._crowded = crowded
-        self._room = Room(layout.room)
+        self.room = Room(layout.room)
 
     def add(self, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0) -> None:
-        self._marks.air.sprite(picture, height, self._room.find(cell, picture, height, x, y))
+        self._marks.air.sprite(picture, height, self.room.find(cell, picture, height, x, y))
 
     def figure(self, picture: Picture, cell: int, y: float) -> None:
         """It follows the text size where its hex has the room."""
@@ -52,7 +56,7 @@ class Badges:
             self.add(threat, 27, cell, y=-32 if loss else low)
 
 
-def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int) -> None:
+def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int) -> Badges:
     """`colour` is that of the seat in turn."""
     colours, selection, spots = theme(), draft.selection, draft.spots()
     badges = Badges(marks, layout, draft.occupied())
@@ -88,6 +92,22 @@ def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int)
     for piece, destination in draft.destinations.items() if draft.shows_routes else ():
         if selection.ship in {None, piece}:
             mark_route(marks, badges, draft.route(piece, destination), destination, colour)
+    return badges
+
+
+def mark_history(marks: Marks, layout: BeltLayout, events: Sequence[Event], view: BeltView) -> None:
+    """Where these events destroyed a piece or formed an asteroid."""
+    badges = Badges(marks, layout)
+    for event in events:
+        if isinstance(event, Destroyed):
+            badges.add(EXPLOSION, 46, event.cell, 21, 0)
+    formed = new_asteroids(events, view)
+    for token in view.tokens:
+        if token.cell in formed and token.terrain == Terrain.SMALL_ASTEROID:
+            marks.frame(layout, [token.cell], NEW, 3)
+            # Away from its drift marks, or the tag would give way to them and hide the asteroid.
+            faces_down = towards(60 * (token.facing or 0), 1).y() > 0
+            badges.add(new_tag(), 30, token.cell, y=-35 if faces_down else 35)
 
 
 def mark_route(

@@ -127,8 +127,11 @@ def _idle_prompt(draft: MoveDraft) -> str:
     )
 
 
-def deed(choice: BeltChoice, players: Sequence[Player]) -> str:
-    """What the choice does, such as "Move hauler 1 to F5 and bank 3 ore"."""
+def deed(choice: BeltChoice, players: Sequence[Player], *, is_guess: bool = False) -> str:
+    """What the choice does, such as "Move hauler 1 to F5 and bank 3 ore".
+
+    In a position that may be a guess, the value of the card that a hauler loads is left out.
+    """
     names = {"kind": _(A_KIND[choice.piece.kind]), "piece": piece_name(choice.piece)}
     if choice.verb == Verb.END:
         return _("End your turn")
@@ -142,13 +145,25 @@ def deed(choice: BeltChoice, players: Sequence[Player]) -> str:
         case Verb.DEFEND:
             names["chance"] = percent(1 - choice.odds[0].chance)
             text = _("Defend with {piece}: {chance} to hold")
+        case Verb.BUILD if choice.emergency_ore:
+            names["health"] = str(choice.emergency_ore)
+            text = _("Build {kind} on {hex}, paying {health} health")
         case Verb.BUILD:
             text = _("Build {kind} on {hex}")
         case Verb.REPAIR:
             text = _("Repair {piece}")
+        case _ if is_guess and choice.loads:
+            text = _guessed_haul_text(choice)
         case _:
             text = _move_text(choice)
     return text.format(ore=choice.banks or choice.loads, **names)
+
+
+def _guessed_haul_text(choice: BeltChoice) -> str:
+    stays = len(choice.route) == 1
+    if choice.banks:
+        return _("Stay and bank the ore") if stays else _("Move {piece} to {hex} and bank the ore")
+    return _("Stay and load the ore") if stays else _("Move {piece} to {hex} and load the ore")
 
 
 def _move_text(choice: BeltChoice) -> str:

@@ -162,6 +162,7 @@ def test_a_costly_decision_can_be_tried_again_without_being_told_the_answer(app)
         app.click("K4")
         app.click(cell)
         app.wait_until(lambda: verdict in retry.verdict.text())  # noqa: B023
+        assert ("You win this turn" in app.words()) == (cell == "K2")
     assert moves(app) == MISSED_WIN
     app.push("Back to the review")
     assert app.screen.commands.reviewing.panel.isVisible()
@@ -180,12 +181,14 @@ def test_the_review_shows_the_better_move_on_the_board_and_leaves_the_game_alone
     reviewing = review(app)
     item = reviewing.panel.list.items[0]
     assert item.title == "A. Round 1: Move hauler 1 to K5"
-    assert "You win this turn in 0% of futures, against 100%." in item.detail
+    assert "A rival wins within a round in 100% of futures, against 0%." in item.detail
+    assert "You win" not in item.detail
     app.push("A. Round 1")
     assert app.screen.history_player.at == 0
     app.click("K5")
     app.push("Show the answer")
     assert "Move hauler 1 to K2 and bank 3 ore" in reviewing.retry.verdict.text()
+    assert "You win this turn in 100% of futures, against 0%." in app.words()
     app.push("Back to the review")
     assert [step.move for step in app.game.history] == MISSED_WIN
     app.key("Esc")

@@ -54,8 +54,8 @@ def test_each_risky_hex_in_reach_shows_its_chance(seat):
     app = seat(ship(1, "hauler1", "I9"), asteroid("I7", "S"), token("black-hole", "I12"))
     app.click("I9")
     assert tagged(app, "33%") == ["H8", "I11", "I8", "J7"]
-    assert "33% to be lost to the next drift" in app.hover("I8")
-    assert "33% to be lost to the black hole" in app.hover("I11")
+    assert "33% risk of being lost to the next drift" in app.hover("I8")
+    assert "33% risk of being lost to the black hole" in app.hover("I11")
     assert "Safe from" in app.hover("I10")
 
 
@@ -71,8 +71,8 @@ def test_targets_show_their_odds(seat):
     app = seat(ship(1, "scout1", "I9"), ship(2, "hauler1", "I11"), ship(2, "driller1", "I7"))
     app.click("I9")
     assert (tagged(app, "72%"), tagged(app, "17%")) == (["I11"], ["I7"])
-    assert "72% to disable a hauler (your die +2)" in app.hover("I11")
-    assert "17% to disable a driller (its die +2)" in app.hover("I7")
+    assert "72% to disable a hauler (you add 2 to your roll)" in app.hover("I11")
+    assert "17% to disable a driller (it adds 2 to its roll)" in app.hover("I7")
 
 
 def test_an_attack_that_may_advance_into_danger_is_not_called_safe(seat):
@@ -92,7 +92,7 @@ def test_an_attack_that_may_advance_into_danger_is_not_called_safe(seat):
         (asteroid("I9", "N"), "● H9  ▲ I8  ■ J8"),
         (asteroid("I9", card=3, seen_by=[1]), "Holds 3 ore"),
         (asteroid("I9", card=3, seen_by=[2]), "Unknown ore, 2.0 on average"),
-        (debris("I9"), "Deadly to scouts"),
+        (debris("I9"), "Its drift destroys scouts"),
         (token("planet", "I9"), "Planet"),
         (token("black-hole", "I9"), "5 or 6"),
         (token("white-dwarf", "I9"), "explodes on a 6"),

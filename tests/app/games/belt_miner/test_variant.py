@@ -47,7 +47,7 @@ def test_the_tooltips_give_the_numbers_in_hand(seat):
     app = seat(*things, token("black-hole", "I13"), components=WHOLE_BOARD)
     assert "Moves 5 hexes" in app.hover("E9")
     assert "repairs it for 2 ore" in app.hover("E11")
-    assert "deals a refinery 4" in app.hover("M9")
+    assert "does 4 damage to a refinery" in app.hover("M9")
     assert "lost on a 4, 5 or 6" in app.hover("I13")
     assert "Moved 0/4" in app.words()
     assert app.table.build_buttons.repair.iconText() == "Repair\n2 ore"
@@ -58,8 +58,8 @@ def test_the_odds_follow_the_strengths(seat):
     app = seat(*things, refinery(2, "H10"), components=WHOLE_BOARD)
     app.click("I9")
     assert "42% to destroy a scout (no bonus)" in app.hover("I8")
-    assert "58% to disable a hauler (your die +1)" in app.hover("J9")
-    assert "8% to deal 2 damage (its die +3)" in app.hover("H10")
+    assert "58% to disable a hauler (you add 1 to your roll)" in app.hover("J9")
+    assert "8% to deal 2 damage (it adds 3 to its roll)" in app.hover("H10")
 
 
 def test_the_dice_statistics_follow_the_hazards():
