@@ -7,6 +7,7 @@ from app.games.belt_miner.move_draft import MoveDraft
 from engine.game import Game
 from engine.games.belt_miner.hexes import hex_name
 from tests.app.games.belt_miner.hands import cell_under
+from tests.app.screens import finish_layout
 from tests.engine.games.belt_miner.tables import (
     asteroid,
     cell,
@@ -33,6 +34,7 @@ def send(app, origin, destination):
 
 def next_turn(app):
     app.session.pause(False)
+    finish_layout()  # a button that has just come back has no width until then
     app.click_move("end")
     app.settle()
 
@@ -127,6 +129,7 @@ def test_nobody_else_sees_a_route_at_a_shared_screen(open_app):
     app.session.peek(True)
     assert stops(app) == {1: "I11", 2: "I13"}
     app.session.peek(False)
+    finish_layout()  # a button that has just come back has no width until then
     app.click_move("end")
     app.settle()
     app.session.peek(True)
