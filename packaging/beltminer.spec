@@ -8,7 +8,7 @@ from pathlib import Path
 SOURCE = Path.cwd()
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
-from tools.package import contents, macos, notices, pruning, windows
+from tools.package import bytecode, contents, macos, notices, pruning, windows
 from tools.package.product import COMMAND, FIELDS, LIBRARY_FOLDER
 
 sys.path.pop(0)  # the checkout's extensions may be for another system
@@ -24,7 +24,8 @@ analysis = Analysis(
 )
 files = pruning.pruned([*analysis.binaries, *analysis.datas], sys.platform)
 files += notices.write(SOURCE, [*files, *analysis.pure])
-modules = PYZ(analysis.pure)
+archived, loose = bytecode.split(analysis.pure, Path(workpath, "loose").absolute())
+modules = PYZ(archived)
 
 
 def program(name, **settings):
@@ -43,7 +44,7 @@ elif sys.platform == "darwin":
 else:
     programs = [program(COMMAND)]
 
-folder = COLLECT(*programs, files, name=COMMAND, upx=False)
+folder = COLLECT(*programs, files, loose, name=COMMAND, upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(

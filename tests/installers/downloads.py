@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from ai.net.weights_file import read_stored
 from app import __version__
 from app.games.registry import GAME_UIS
 from tests.tools.checkouts import ROOT, write
@@ -47,6 +48,8 @@ def assert_whole(libraries, notices):
         return {path.relative_to(root) for path in found if path.suffix not in (".py", ".pyc")}
 
     assert files(libraries) == files(ROOT)
+    for net in (path for path in files(ROOT) if path.suffix == ".weights"):
+        assert read_stored(libraries / net) == read_stored(ROOT / net)
     assert list(libraries.glob("PySide6/**/*Qt6Core.*"))
     assert not [*libraries.rglob("numpy*"), *libraries.rglob("*libssl*")]
     contents = notices.read_text("utf-8").partition("=====")[0]

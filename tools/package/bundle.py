@@ -28,12 +28,14 @@ def extensions(root: Path) -> list[Path]:
 def stage(work: Path) -> Path:
     """Copy the packages, with their extensions, to where the spec will run."""
     from tools.package import icons  # it loads Qt, whose libraries may only just have come
+    from tools.package.nets import store_differences  # the spec must not load the game's modules
 
     if not extensions(ROOT):
         raise SetupError("A bundle must have the compiled search, so it needs a C compiler.")
     source = emptied(work / "source")
     for package in PACKAGES:
         shutil.copytree(ROOT / package, source / package, ignore=shutil.ignore_patterns("*.pyc"))
+    store_differences(source / "resources" / "rivals")
     (source / "icon.ico").write_bytes(icons.ico())
     (source / "icon.icns").write_bytes(icons.icns())
     return source

@@ -22,6 +22,7 @@ PLUGINS = (
     "wayland-decoration-client/*",
     "wayland-shell-integration/xdg-shell",
 )
+CATALOGUES = PurePosixPath("resources/locale")
 PYTHON_LIBRARY = re.compile(r"(lib)?python[\d.]*(\.so[\d.]*|\.dll|\.dylib)?")
 
 # Many desktops lack these few, and they are small.
@@ -55,11 +56,8 @@ def pruned(
     dropped = {_path(entry[0]) for entry in binaries if entry not in kept}
     # On macOS a library is a folder, with more in it than the library.
     dropped |= {up for path in dropped for up in path.parents if up.suffix == ".framework"}
-    return [
-        entry
-        for entry in entries
-        if not _lies_in(entry, dropped) and not _is_spare_translation(_path(entry[0]))
-    ]
+    dropped |= _spare_translations([_path(entry[0]) for entry in entries])
+    return [entry for entry in entries if not _lies_in(entry, dropped)]
 
 
 def linux_libraries() -> dict[str, str]:
@@ -90,8 +88,12 @@ def _lies_in(entry: Entry, dropped: set[PurePosixPath]) -> bool:
     return any(each in dropped for path in paths for each in (path, *path.parents))
 
 
-def _is_spare_translation(path: PurePosixPath) -> bool:
-    return path.suffix == ".qm" and not path.name.startswith("qtbase_")
+def _spare_translations(paths: list[PurePosixPath]) -> set[PurePosixPath]:
+    """Qt's own dialogs are translated only into the languages that the game has a catalogue for."""
+    catalogues = (path.relative_to(CATALOGUES) for path in paths if CATALOGUES in path.parents)
+    wanted = {("qtbase", re.split("[_.@]", path.parts[0])[0]) for path in catalogues}
+    of_qt = (path for path in paths if path.suffix == ".qm")
+    return {path for path in of_qt if tuple(path.stem.split("_")[:2]) not in wanted}
 
 
 def _path(place: str) -> PurePosixPath:

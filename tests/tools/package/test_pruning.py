@@ -50,8 +50,17 @@ def test_windows_ignores_letter_case_and_keeps_its_own_libraries_out():
         "icuuc.dll",
         r"PySide6\opengl32sw.dll",
     ]
-    texts = [(rf"PySide6\translations\{name}_de.qm", "", "DATA") for name in ("qtbase", "qt_help")]
-    assert dropped("win32", kept | dict.fromkeys(names, ()), texts) == {*names, texts[1][0]}
+    assert dropped("win32", kept | dict.fromkeys(names, ())) == set(names)
+
+
+def test_qts_dialogs_are_translated_into_the_games_languages_and_no_others():
+    def of_qt(*names):
+        return {rf"PySide6\translations\{name}.qm" for name in names}
+
+    ours = {rf"resources\locale\{name}\LC_MESSAGES\beltminer.mo" for name in ("de_AT", "pt")}
+    spare = of_qt("qtbase_da", "qt_de", "qt_help_de")
+    files = ours | of_qt("qtbase_de", "qtbase_pt_BR") | spare
+    assert dropped("win32", {}, [(place, "", "DATA") for place in files]) == spare
 
 
 def test_macos_drops_a_framework_whole_with_the_links_to_it():
