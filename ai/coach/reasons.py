@@ -54,6 +54,7 @@ class Stake:
     name: str  # such as "Losing a hauler", or "Ore gained"
     sentence: str
     counted: bool = False
+    in_dollars: bool = False
 
     @property
     def of_rivals(self) -> bool:

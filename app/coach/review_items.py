@@ -1,5 +1,6 @@
 """The entries of a review's list: the costliest decisions, and the greatest strokes of luck."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from ai.coach.review import Report
@@ -8,7 +9,7 @@ from app.coach.words import loss, what_was_lucky, what_went_wrong
 from app.display.display import Display
 from app.play.session import seen
 from app.play.words import percent
-from app.table.interface import Tone
+from app.table.interface import Line, Tone
 from engine.game import Game
 from engine.i18n import _
 
@@ -41,17 +42,24 @@ def _slip_item(letter: str, report: Report, game: Game, display: Display) -> Ite
 
 
 def _luck_item(report: Report, index: int, game: Game, display: Display) -> Item:
-    """The log's gains and losses are left out, since they may have gone the other way."""
     stroke = report.strokes[index]
     what, later = what_was_lucky(stroke, display.ui.stakes)
-    if not what:
-        lines = display.narrate(seen(game.history[index], report.course.seat))
-        what = next((line.text for line in lines if line.tone in {Tone.PLAIN, Tone.QUIET}), "")
+    lines = display.narrate(seen(game.history[index], report.course.seat))
+    what = what or _telling_line(lines, report.course.seat, is_lucky=stroke.luck > 0)
+    opens_round = any(line.tone is Tone.HEADING for line in lines[:-1])  # as a drift does
     if later:
         what += " " + _("Compared with before: {reason}").format(reason=later)
     title = _("Best luck, round {round}") if stroke.luck > 0 else _("Worst luck, round {round}")
     return Item(
-        title.format(round=report.course.points[index + 1].round),
+        title.format(round=report.course.points[index + opens_round].round),
         "+" + percent(stroke.luck) if stroke.luck > 0 else loss(-stroke.luck),
         what.strip(),
     )
+
+
+def _telling_line(lines: Sequence[Line], seat: int, *, is_lucky: bool) -> str:
+    """A gain or loss that went against the luck would mislead, so only a neutral line stands in."""
+    tones = {Tone.GOOD} if is_lucky else {Tone.DANGER, Tone.WARNING}
+    own = [line for line in lines if line.seat == seat and line.tone in tones]
+    neutral = [line for line in lines if line.tone in {Tone.PLAIN, Tone.QUIET}]
+    return next((line.text for line in own + neutral), "")

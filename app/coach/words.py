@@ -85,5 +85,7 @@ def _figures(reason: Reason) -> dict[str, str]:
         ours, theirs = map(percent, figures)
     else:
         digits = 0 if max(figures) >= 10 and abs(reason.ours - reason.theirs) > 1.5 else 1
-        ours, theirs = (f"{round(figure, digits):g}" for figure in figures)
+        rounded = (round(figure, digits) for figure in figures)
+        has_cents = reason.stake.in_dollars
+        ours, theirs = (f"{it:.2f}" if has_cents and it % 1 else f"{it:g}" for it in rounded)
     return {"ours": ours, "theirs": theirs}

@@ -43,7 +43,9 @@ class Display(QObject):
         self.log.pointed.connect(self.table.spotlight)
         self.table.described.connect(self.details.describe)
         self._decider: int | None = None
-        self._edition = title_of(session.game.record())
+        table = session.game.record()
+        text = _("{edition}.") if table.name else _("Edition: {edition}.")
+        self._edition = text.format(edition=title_of(table))
 
     def show(self, view: View, choices: Sequence[Choice] = (), moves: int | None = None) -> None:
         """The log tells the first `moves` of the game, or all of it."""
@@ -61,7 +63,7 @@ class Display(QObject):
         """A mission has a panel for its goal."""
         game = self._session.game
         notes = {
-            _("{edition}.").format(edition=self._edition): game.progress is None,
+            self._edition: game.progress is None,
             _("Rated game."): game.is_rated,
             _("Assisted game."): game.assisted,
             self.ui.goal(view): game.is_played_to_win,

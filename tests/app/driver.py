@@ -17,6 +17,7 @@ from engine.game import Game
 from engine.games.belt_miner.hexes import cell_named
 from tests.app import hands
 from tests.app.games.belt_miner import hands as belt_hands
+from tests.app.screens import finish_layout
 
 PATIENCE_MS = 60_000
 SMALL_SCREEN = (1366, 700)
@@ -145,6 +146,8 @@ class Driver:
 
     def send_click(self, widget, at=None, button=Qt.MouseButton.LeftButton):
         """Straight to the widget, so that no click is ever the tail of another."""
+        if widget.size().isEmpty():  # it has only just been shown
+            finish_layout()
         QTest.mouseClick(widget, button, pos=widget.rect().center() if at is None else at)
 
     def send_key(self, widget, key, modifiers):

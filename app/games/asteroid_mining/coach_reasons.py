@@ -12,6 +12,7 @@ STAKES = (
         N_("Dollars earned"),
         N_("You earn ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.MONEY,
@@ -20,6 +21,7 @@ STAKES = (
         N_("Dollars spent"),
         N_("You spend ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.CARGO,
@@ -28,6 +30,7 @@ STAKES = (
         N_("Cargo loaded, in dollars"),
         N_("You load cargo worth ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.FUEL,
@@ -66,6 +69,7 @@ STAKES = (
         N_("Dollars earned by rivals"),
         N_("Rivals earn ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.CARGO,
@@ -74,5 +78,6 @@ STAKES = (
         N_("Cargo loaded by rivals, in dollars"),
         N_("Rivals load cargo worth ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
 )

@@ -12,6 +12,7 @@ STAKES = (
         N_("Dollars earned"),
         N_("You earn ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.ENERGY,
@@ -28,6 +29,7 @@ STAKES = (
         N_("Goods mined, in dollars"),
         N_("You mine goods worth ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.UPGRADES,
@@ -79,6 +81,7 @@ STAKES = (
         N_("Dollars earned by rivals"),
         N_("Rivals earn ${ours} {when}, against ${theirs}."),
         counted=True,
+        in_dollars=True,
     ),
     Stake(
         Gauge.UPGRADES,

@@ -97,6 +97,7 @@ class BeltView(View):
     renewal: int
     salvage: int
     sheltered: tuple[int, ...]
+    safe_start: bool
 
 
 def view_of(position: Position, seat: int | None, card_values: list[int]) -> BeltView:
@@ -138,6 +139,7 @@ def view_of(position: Position, seat: int | None, card_values: list[int]) -> Bel
         renewal=rules.renewal,
         salvage=rules.salvage,
         sheltered=() if common["setting_up"] else members(sheltered_seats(position)),
+        safe_start=bool(rules.safe_start),
     )
 
 

@@ -58,7 +58,7 @@ def test_a_new_game_is_tuned_and_the_dialog_says_what_differs_at_the_table(app, 
     assert form.rules.options.fields["opening_drift"].currentData() is False
     record = started(app)
     assert record.options == RICH["options"] | CALM["options"]
-    assert (record.components, heading(app)[:7]) == (FAST["components"], "Tuned. ")
+    assert (record.components, heading(app)[:16]) == (FAST["components"], "Edition: Tuned. ")
 
 
 def test_an_option_can_go_back_to_its_printed_value_and_stays_there(app, form):
@@ -70,7 +70,7 @@ def test_an_option_can_go_back_to_its_printed_value_and_stays_there(app, form):
     assert started(app).options == {"ore_deck": "rich", "opening_drift": True}
     app.window.commands.rematch.trigger()
     assert app.game.record().options["opening_drift"] is True
-    assert heading(app).startswith("Tuned, changed.")
+    assert heading(app).startswith("Edition: Tuned, changed.")
 
 
 def test_the_dialog_makes_room_for_the_lines_of_the_edition(app, ship, monkeypatch):
@@ -100,7 +100,7 @@ def test_quick_game_and_the_rules_follow_the_edition_last_chosen_for_that_game(o
     app.key("Ctrl+N")
     app.dialog.rules.options.fields["round_limit"].setValue(20)
     QTest.keyClick(app.dialog.rules.editions.box, "A")
-    assert (started(app).options, heading(app)[:11]) == ({}, "As printed.")
+    assert (started(app).options, heading(app)[:20]) == ({}, "Edition: As printed.")
     app.close()
     again = open_app()
     again.key("F1")
@@ -134,7 +134,7 @@ def test_a_game_starts_from_a_variant_file_which_is_remembered(app, form, varian
     assert (started(app).name, app.session.public.full_health) == ("<b>Forts, changed", 6)
     variant.unlink()
     app.key("Ctrl+N")
-    assert (started(app).name, heading(app)[:7]) == ("", "Tuned. ")
+    assert (started(app).name, heading(app)[:16]) == ("", "Edition: Tuned. ")
 
 
 def test_a_file_that_is_no_variant_is_refused_and_changes_nothing(app, form, variant):

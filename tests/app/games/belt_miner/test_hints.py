@@ -1,12 +1,16 @@
-"""How the coach's moves read and look on this board."""
+"""How the coach's moves read and look on this board, and what is chosen for the player."""
 
 import pytest
 
 from app.games.belt_miner.art import Headings
+from app.games.belt_miner.auto_placement import cautious_placement
 from app.games.belt_miner.geometry import centre
 from app.games.belt_miner.hex_contents import contents
+from app.games.belt_miner.move_draft import MoveDraft
 from app.table.geometry import span
 from app.toolkit.pictures import Tag
+from engine.game import Game
+from engine.games.belt_miner.hexes import CENTRE, distance
 from tests.app.games.belt_miner.hands import cell_under
 from tests.engine.games.belt_miner.tables import FACINGS, asteroid, cell, ore, ship, token
 
@@ -52,3 +56,10 @@ def test_a_planet_is_described_with_its_own_picture(seat):
         (look,) = (each for each in table.layout.looks.values() if each.at == centre(place))
         heading = next(contents(table.draft, place, table.players, brief=False))
         assert heading.picture == look.parts[0].picture
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_place_for_me_keeps_off_the_rim_where_the_first_drift_does_no_harm(seed):
+    game = Game.new("belt-miner", 2, edition="tuned", seed=seed)
+    site = cautious_placement(MoveDraft(game.view(None), game.referee.choices()))
+    assert distance(site.cell, CENTRE) <= 5
