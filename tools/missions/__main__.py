@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from zlib import crc32
@@ -44,7 +45,7 @@ def measure(table: Record, settings: Namespace) -> str:
 def _tries(table: Record, hero: str, seed: int, settings: Namespace) -> list[Try]:
     """Those of an earlier run are kept, so a run can be stopped and extended."""
     path = CACHE / f"{_signature(table):08x}-{hero}-{seed}.json"
-    tries = msgspec.json.decode(path.read_bytes(), type=list[Try]) if path.exists() else []
+    tries = _read(path) if path.exists() else []
     seeds = range(seed + len(tries), seed + settings.games)
     tries += in_order(partial(play, table, hero), seeds, settings.jobs)
     CACHE.mkdir(parents=True, exist_ok=True)
@@ -77,8 +78,9 @@ def prove(table: Record, settings: Namespace) -> list[Try]:
     proofs: list[Try] = []
     wanted = set(range(1 + len(table.mission.stars)))
     hero = rival_name(settings.levels[-1])
-    for seed in range(settings.seed, settings.seed + settings.games):
-        found = play(table, hero, seed, for_stars=True)
+    seeds = range(settings.seed, settings.seed + settings.games)
+    fresh = (play(table, hero, seed, for_stars=True) for seed in seeds)
+    for found in chain(_measured(table), fresh):
         stars = _stars(found)
         if stars & wanted:
             proofs = [each for each in proofs if not _stars(each) <= stars] + [found]
@@ -86,6 +88,17 @@ def prove(table: Record, settings: Namespace) -> list[Try]:
         if not wanted:
             break
     return proofs
+
+
+def _measured(table: Record) -> list[Try]:
+    """The games that `measure` has kept, with the most stars and then the fewest moves first."""
+    files = sorted(CACHE.glob(f"{_signature(table):08x}-*.json"))
+    tries = (each for path in files for each in _read(path))
+    return sorted(tries, key=lambda each: (-sum(each.earned), len(each.moves)))
+
+
+def _read(path: Path) -> list[Try]:
+    return msgspec.json.decode(path.read_bytes(), type=list[Try])
 
 
 def _stars(found: Try) -> set[int]:
