@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from engine.errors import GameError, GameFileError, quote
 from engine.files.components import merged
 from engine.files.mission import Mission
+from engine.files.puzzle import Puzzle
 from engine.files.validation import checked, normalised
 from engine.i18n import N_, _
 from engine.kernel.seats import MAX_SEATS
@@ -65,6 +66,7 @@ class Record(Struct, frozen=True, kw_only=True):
     luck: dict[str, Any] = {}
     moves: tuple[str, ...] = ()
     mission: Mission | None = None
+    puzzle: Puzzle | None = None
     assisted: bool = False
     rated: Ticket | None = None
     save_id: Ticket | None = None
@@ -124,8 +126,8 @@ def on_top(
 
 
 def starting_at(record: Record, position: dict[str, Any] | None) -> Record:
-    """The same table with no past. It is no mission, since a goal counts from its own start."""
-    return replace(record, position=position, luck={}, moves=(), mission=None)
+    """The same table with no past. A mission or a puzzle holds only from its own start."""
+    return replace(record, position=position, luck={}, moves=(), mission=None, puzzle=None)
 
 
 def present_player(stored: str) -> str:

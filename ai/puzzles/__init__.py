@@ -1,0 +1,1 @@
+"""Judging the moves of a puzzle, from what the seat knows."""
