@@ -30,9 +30,7 @@ CONFIRMING = Scrutiny(64, 512, 0.10, seed=2)
 @dataclass(frozen=True)
 class Sharp:
     answers: tuple[int, ...]  # the best comes first
-    wrong: tuple[int, ...]  # likewise
-    chance: float
-    gap: float
+    gap: float  # by which the best of the other moves trails it
 
 
 def looks_sharp(estimator: ChanceEstimator, knowledge: State) -> bool:
@@ -60,8 +58,8 @@ def sharp(estimator: ChanceEstimator, knowledge: State, scrutiny: Scrutiny) -> S
         answers = _answers(values, scrutiny, _most_answers(len(legal)))
         if not answers:
             return None
-    wrong, chance = values.ranked()[len(answers) :], values.of[answers[0]]
-    return Sharp(tuple(answers), tuple(wrong), chance, chance - values.of[wrong[0]])
+    runner_up = values.ranked()[len(answers)]
+    return Sharp(tuple(answers), values.of[answers[0]] - values.of[runner_up])
 
 
 def _answers(values: MoveValues, scrutiny: Scrutiny, most: int) -> list[int]:

@@ -22,9 +22,11 @@ class CoachReview(QObject):
     """
     Signals:
         changed(): the review, or a try at one of its decisions, has begun or ended.
+        reported(report: Report): a review is on show.
     """
 
     changed = Signal()
+    reported = Signal(object)
     _advanced = Signal(float)
 
     def __init__(self, session: Session, display: Display, history_player: HistoryPlayer) -> None:
@@ -97,6 +99,7 @@ class CoachReview(QObject):
         letters = dict(zip(report.slips, ascii_uppercase, strict=False))
         self.graph.present(report.course, letters, report.course.seat)
         self._follow(self._history_player.at)
+        self.reported.emit(report)
 
     def _show_item(self, index: int) -> None:
         assert self._report

@@ -113,6 +113,14 @@ class Session(QObject):
         return bool(self.game.progress) and not self.game.assisted and self.game.result is None
 
     @property
+    def puzzle_at_stake(self) -> bool:
+        return False
+
+    @property
+    def game_to_save(self) -> Game:
+        return self.game
+
+    @property
     def keeps_secrets_by_peeking(self) -> bool:
         return self.privacy.by_peeking and self.privacy.shared
 

@@ -44,9 +44,8 @@ class GameFiles(QObject):
 
     def keep(self, session: Session | None, source: SavedGame | None = None) -> None:
         """Autosave this session, and no longer the one before. A game with no move is not saved."""
-        if self._session:
+        if self._session and self._autosave:
             self._session.changed.disconnect(self._write_autosave)
-        if self._autosave:
             self._autosave.close()
             self._autosave.deleteLater()
         self._session, self._autosave = session, None
@@ -60,6 +59,11 @@ class GameFiles(QObject):
             self._autosave.failed.connect(self._autosave_failed, Qt.ConnectionType.QueuedConnection)
             session.changed.connect(self._write_autosave)
 
+    def keep_on_request(self, session: Session) -> None:
+        """This session is saved only when the player asks."""
+        self.keep(None)
+        self._session = session
+
     def is_safe(self) -> bool:
         """Whether the game is on the disk, after one more try if it was not."""
         if self._autosave is None or self._autosave.flush():
@@ -69,9 +73,9 @@ class GameFiles(QObject):
 
     def rescue(self) -> bool:
         """After a fault, save the game once more. True if there is one and it is on the disk."""
-        if self._session:
+        if self._autosave:
             self._write_autosave()
-        return self._session is not None and self.is_safe()
+        return self._autosave is not None and self.is_safe()
 
     def _saved_by_hand(self) -> bool:
         with suppress(GameError):
@@ -149,7 +153,7 @@ class GameFiles(QObject):
     def save_to(self, path: Path) -> None:
         assert self._session
         try:
-            self._session.game.save(path)
+            self._session.game_to_save.save(path)
         except OSError as error:
             details = _("{cause}. Any earlier file of that name is unharmed.")
             heading = _("{file} could not be saved.").format(file=path.name)

@@ -43,15 +43,16 @@ class PuzzleTries:
 
     def enter(
         self, profile: Profile, game: str, puzzle: str, *, solved: bool, rating: float | None
-    ) -> bool:
-        """Only the first try at a puzzle keeps its rating, and so counts. True if this one does."""
+    ) -> PuzzleTry:
+        """Only the first try at a puzzle keeps its rating, and so counts."""
         with self._database.writing() as connection:
             query = "SELECT 1 FROM puzzle_tries WHERE (profile, game, puzzle) = (?, ?, ?)"
             if connection.execute(query, (profile.id, game, puzzle)).fetchone():
                 rating = None
-            row = profile.id, game, puzzle, now().isoformat(), solved, rating
+            entered = PuzzleTry(game, puzzle, now(), solved, rating)
+            row = profile.id, game, puzzle, entered.date.isoformat(), solved, rating
             connection.execute("INSERT INTO puzzle_tries VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
-        return rating is not None
+        return entered
 
     def own(self, profile: Profile) -> list[OwnPuzzle]:
         """The earliest comes first."""

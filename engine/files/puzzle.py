@@ -16,6 +16,7 @@ class Puzzle(Entry):
 
     answers: Annotated[tuple[str, ...], Meta(min_length=1, max_length=200)]  # the best comes first
     lines: Annotated[tuple[Line, ...], Meta(max_length=200)] = ()  # the solutions that go on
+    played: str = ""  # a costly move that was made here; the coach then judges each try
     theme: str = ""
     grade: Level | None = None  # the weakest level that solves it
     rating: Annotated[int, Meta(ge=0, le=4000)] | None = None

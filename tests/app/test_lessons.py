@@ -64,7 +64,7 @@ def key_step(app):
 def play_lesson(app, take_step):
     for index, step in enumerate(app.session.lesson.steps):
         assert app.session.index == index
-        assert said(app.session) in app.words(app.screen.lesson)
+        assert said(app.session) in app.words(app.screen.guide)
         assert not step.do or app.banner == step.do
         if not app.session.is_finished:
             take_step(app)
@@ -197,7 +197,7 @@ def test_a_lesson_goes_on_in_another_theme(app):
     start(app, HAUL)
     go_to(app, 3)
     app.services.settings.change(theme="light")
-    assert said(app.session) in app.words(app.screen.lesson)
+    assert said(app.session) in app.words(app.screen.guide)
     go_to(app, 5)
     assert app.session.is_finished
 
@@ -209,7 +209,7 @@ def test_the_words_and_the_framed_hexes_are_in_sight_on_a_small_screen(open_app,
 
     def look(app):
         app.qtbot.wait(1)
-        words = app.screen.lesson.words
+        words = app.screen.guide.words
         assert words.visibleRegion().boundingRect().height() >= words.heightForWidth(words.width())
         board = app.screen.board.viewport().rect()
         assert all(board.contains(app._pixel(place)) for place in app.session.step.show)
@@ -368,7 +368,7 @@ def test_a_lesson_is_played_in_the_chosen_edition_and_tells_what_it_leaves_out(a
     app.push("Start the lesson")
     app.settle()
     assert app.game.record().options == RICH["options"]
-    assert "Each token rolls." in app.words(app.screen.lesson)
+    assert "Each token rolls." in app.words(app.screen.guide)
     app.window.commands.learn.trigger()
     select(app.dialog.edition, "printed")
     app.push("Start the lesson")

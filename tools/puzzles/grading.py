@@ -1,9 +1,9 @@
 """How hard a puzzle is: the weakest level that solves it, and a rating for choosing it."""
 
-from collections.abc import Sequence
-from math import exp
+from math import exp, log2
 
 from ai.net.edition import edition_of
+from ai.puzzles.solutions import after
 from ai.rivals.decision import suggest
 from ai.rivals.evaluators import evaluator_for
 from ai.rivals.kinds import LEVELS, rival_name
@@ -14,8 +14,9 @@ from engine.game import Game
 
 TRIES, MOST_MISSES = 10, 1
 TOP_TRIES = 3  # the top level is slow, and may miss none
-LEAST_RATING = 600
+LEAST_RATING = 500
 PER_GRADE, PER_FURTHER_MOVE, FOR_SURPRISE = 110, 100, 400
+PER_DOUBLING = 25  # of the legal moves for each answer
 
 
 def grade_of(game: Game, puzzle: Puzzle) -> int | None:
@@ -34,14 +35,14 @@ def solves(game: Game, puzzle: Puzzle, level: int, seed: int) -> bool:
     """Whether the level plays a whole solution."""
     made: list[str] = []
     while answers := puzzle.answers_after(made):
-        made.append(suggest(_after(game, made), rival_name(level), seed=seed))
+        made.append(suggest(after(game, made), rival_name(level), seed=seed))
         if made[-1] not in answers:
             return False
     return True
 
 
 def rating_of(game: Game, puzzle: Puzzle, grade: int) -> int:
-    """Within a grade, a puzzle is harder if it is long, or if a beginner would not think of it."""
+    """Within a grade, it is harder if it is long, has many moves, or would surprise a beginner."""
     edition, knowledge = edition_of(game.record()), game.knowledge()
     instinct = evaluator_for(edition, knowledge, weights=ladder_of(edition)[0].weights)
     liked = instinct.best_moves(knowledge, WIDEST)
@@ -49,12 +50,5 @@ def rating_of(game: Game, puzzle: Puzzle, grade: int) -> int:
     surprise = 1 - sum(odds.get(move, 0) for move in puzzle.answers) / sum(odds.values())
     further = len(puzzle.solution_from([])) - 1
     points = PER_GRADE * grade + PER_FURTHER_MOVE * further + FOR_SURPRISE * surprise
+    points += PER_DOUBLING * log2(len(knowledge.legal_moves()) / len(puzzle.answers))
     return 10 * round((LEAST_RATING + points) / 10)
-
-
-def _after(game: Game, moves: Sequence[str]) -> Game:
-    if moves:
-        game = game.rewound(len(game.history))
-        for move in moves:
-            game.play(move)
-    return game

@@ -3,8 +3,8 @@
 from ai.coach.chances import ChanceEstimator
 from ai.puzzles.move_values import MoveValues
 from ai.puzzles.sharpness import FIRST, GLANCED_GAP, Sharp, confirmed
+from ai.puzzles.solutions import after, is_foreseen
 from engine.game import Game
-from engine.revealed_information import has_learned
 
 END = "end"  # every game spells it so. Doing nothing makes a dull answer, and ends a line.
 MOST_MOVES = 4
@@ -32,17 +32,18 @@ class LineFinder:
 
     def lines(self, game: Game, found: Sharp) -> list[tuple[str, ...]]:
         """Every solution from here, the best first. Raises UnfitError."""
-        made, turn = len(game.history), game.knowledge().decision()[0]
+        if len(game.history) == MOST_MOVES:
+            raise UnfitError  # cut short, the line would stop before its point
+        turn = game.knowledge().decision()[0]
         lines: list[tuple[str, ...]] = []
         for answer in map(game.referee.spell, found.answers):
-            after = game.rewound(made)
-            after.play(answer)
-            goes_on = after.to_move == game.to_move and after.knowledge().decision()[0] == turn
-            if not goes_on or has_learned(after, [self._estimator.seat], made):
+            then = after(game, [answer])
+            goes_on = then.to_move == game.to_move and then.knowledge().decision()[0] == turn
+            if not goes_on or not is_foreseen(game, [answer]):
                 lines.append((answer,))
-            elif made + 1 < MOST_MOVES and (following := self.decision(after)):
-                lines += [(answer, *rest) for rest in self.lines(after, following)]
-            elif self._still_needs(after, found.answers):
+            elif following := self.decision(then):
+                lines += [(answer, *rest) for rest in self.lines(then, following)]
+            elif self._still_needs(then, found.answers):
                 raise UnfitError
             else:
                 lines.append((answer,))

@@ -1,4 +1,4 @@
-"""The puzzles of one game of self-play. Each game's are kept, so a run can be stopped and resumed."""
+"""The puzzles of one game of self-play. They are kept, so a run can be stopped and resumed."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from ai.coach.chances import ChanceEstimator
 from ai.puzzles.move_values import MoveValues
-from ai.puzzles.sharpness import GLANCED_GAP, GLANCES, looks_sharp
+from ai.puzzles.sharpness import GLANCED_GAP, GLANCES, SECOND_GLANCES, looks_sharp
+from ai.rivals.decision import choose_move
+from ai.rivals.kinds import LEVELS, rival_name
 from engine.files.json_files import write_atomically
 from engine.files.puzzle import Puzzle
 from engine.files.record import Record, starting_at
@@ -22,22 +24,21 @@ from tools.puzzles.self_play import decisions, table_of
 FINDS = Path("build", "puzzles")
 MOST_PER_GAME = 3
 LEAST_MOVES = 6
+OBVIOUS_TRIES = 4
 WINS_FROM_EVERY = 25  # games. Most end with a move that simply wins, and a few of those will do.
 
 
 class Find(msgspec.Struct, frozen=True):
     id: str
     record: Record
-    wrong: tuple[str, ...]  # the moves that are no answers, the best first
-    chance: float
-    gap: float
+    gap: float  # by which the best wrong move trails
 
 
-def mine(game_id: str, seed: int) -> list[Find]:
+def mine(game_id: str, seed: int, *, hard: bool = False) -> list[Find]:
     path = FINDS / game_id / f"{seed}.json"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.encode(list(_finds(game_id, seed))))
+        write_atomically(path, msgspec.json.encode(list(_finds(game_id, seed, hard))))
     return _read(path)
 
 
@@ -50,7 +51,7 @@ def _read(path: Path) -> list[Find]:
     return msgspec.json.decode(path.read_bytes(), type=list[Find])
 
 
-def _finds(game_id: str, seed: int) -> Iterator[Find]:
+def _finds(game_id: str, seed: int, hard: bool) -> Iterator[Find]:
     """They lie over a round apart, since a chance that is missed often comes again."""
     table, turns = table_of(game_id, seed), list[int]()
     for estimator, state in decisions(table, seed):
@@ -58,6 +59,8 @@ def _finds(game_id: str, seed: int) -> Iterator[Find]:
         if turns and turn <= turns[-1] + len(table.seats):
             continue
         if _is_dull(table, estimator, knowledge, seed) or not looks_sharp(estimator, knowledge):
+            continue
+        if hard and _is_obvious(estimator, knowledge):
             continue
         start = starting_at(table.record(), table.type.position_of(state))
         with suppress(UnfitError):
@@ -82,14 +85,25 @@ def _is_dull(table: Game, estimator: ChanceEstimator, knowledge: State, seed: in
     return end in values.within(GLANCED_GAP)
 
 
+def _is_obvious(estimator: ChanceEstimator, knowledge: State) -> bool:
+    """Whether the weakest level keeps to a move that seems as good as any."""
+    weakest = rival_name(LEVELS[0])
+    made = {
+        choose_move(estimator.edition, knowledge, weakest, seed=n) for n in range(OBVIOUS_TRIES)
+    }
+    values = MoveValues(estimator, knowledge, seed=0)
+    values.search(made, SECOND_GLANCES)
+    return len(values.within(GLANCED_GAP)) == len(made)
+
+
 def _find_at(game: Game, estimator: ChanceEstimator, name: str) -> Find:
     """It is judged as it will be read from its file. Raises UnfitError."""
     finder = LineFinder(estimator)
     if (found := finder.decision(game)) is None:
         raise UnfitError
-    answers, wrong = (tuple(map(game.referee.spell, it)) for it in (found.answers, found.wrong))
+    answers = tuple(map(game.referee.spell, found.answers))
     puzzle = Puzzle(answers, tuple(line for line in finder.lines(game, found) if len(line) > 1))
     if (grade := grade_of(game, puzzle)) is None:
         raise UnfitError
     record = replace(game.record(), puzzle=replace(puzzle, grade=grade))
-    return Find(name, record, wrong, found.chance, found.gap)
+    return Find(name, record, found.gap)

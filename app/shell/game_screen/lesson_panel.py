@@ -1,13 +1,14 @@
 """The teacher's words during a lesson."""
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QTimer
 
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.play.lesson import LessonSession
 from app.play.session import Phase
 from app.shell.dialogs.rules_pages import rule_values
+from app.shell.game_screen.guide import Guide
+from app.storage.settings_store import SettingsStore
 from app.table.board_view import BoardView
 from app.toolkit.theme import BASE_PIXELS, font, scaled
 from app.toolkit.widgets import (
@@ -18,7 +19,6 @@ from app.toolkit.widgets import (
     label,
     row,
     scrolling,
-    styled,
     with_native_keys,
 )
 from engine.i18n import _
@@ -26,22 +26,22 @@ from engine.i18n import _
 LEAST_PIXELS = 16
 
 
-class LessonPanel(QFrame):
-    """Only the words scroll, so that the way on is in sight at any text size.
+class LessonPanel(Guide):
+    """Only the words scroll, so that the way on is in sight at any text size."""
 
-    Signals:
-        completed(): the last step has been reached.
-        left(): the player wants what comes after this lesson.
-    """
-
-    completed = Signal()
-    left = Signal()
+    name = "lesson"
+    way_out: str
 
     def __init__(
-        self, session: LessonSession, display: Display, banner: Banner, board: BoardView
+        self,
+        session: LessonSession,
+        display: Display,
+        banner: Banner,
+        board: BoardView,
+        settings: SettingsStore,
     ) -> None:
         super().__init__()
-        styled(self, "card")
+        self._settings = settings
         self._session = session
         self._display = display
         self._banner = banner
@@ -70,6 +70,10 @@ class LessonPanel(QFrame):
     @property
     def has_hint(self) -> bool:
         return bool(self._session.allowed())
+
+    @property
+    def is_asking(self) -> bool:
+        return self.next.isVisible()
 
     def refresh(self) -> None:
         session, step = self._session, self._session.step
@@ -104,7 +108,9 @@ class LessonPanel(QFrame):
             self._zoom = session.zoom
             QTimer.singleShot(0, self, self._frame_board)  # once the board has its size
         if session.is_finished:
-            self.completed.emit()
+            self._settings.amend(
+                lambda it: {"lessons_done": tuple(sorted({*it.lessons_done, session.name}))}
+            )
 
     def _frame_board(self) -> None:
         self._board.fit_board()

@@ -6,22 +6,23 @@ from PySide6.QtWidgets import QWidget
 
 from app.display.display import Display
 from app.shell.game_screen.docks import LEFT, RIGHT, Panel
+from app.shell.game_screen.guide import Guide
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, label
 from engine.i18n import _
 
 
 def panels_of(
-    display: Display, turn: QWidget, lesson: QWidget | None, goal: QWidget | None
+    display: Display, turn: QWidget, guide: Guide | None, goal: QWidget | None
 ) -> Iterator[Panel]:
-    """From the top of each side. A lesson takes the place of the details, which move across."""
-    if lesson:
-        yield Panel("lesson", lesson.windowTitle(), _headed(lesson), LEFT, scaled(230))
+    """From the top of each side. A guide takes the place of the details, which move across."""
+    if guide:
+        yield Panel(guide.name, guide.windowTitle(), _headed(guide), LEFT, scaled(230))
     if goal:
         yield Panel("goal", goal.windowTitle(), goal, LEFT)
     yield Panel("players", _("Players"), display.players, LEFT)
     yield Panel("turn", _("Turn"), turn, RIGHT)
-    yield Panel("details", _("Details"), display.details, RIGHT if lesson else LEFT, scaled(140))
+    yield Panel("details", _("Details"), display.details, RIGHT if guide else LEFT, scaled(140))
     log = _headed(display.log)
     yield Panel("log", display.log.windowTitle(), log, RIGHT, scaled(80), gives_way=True)
     if side := display.table.side_panel:

@@ -15,17 +15,23 @@ from app.display.panels.question_cards import CardSlot
 from app.display.presenter import Presenter
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
+from app.play.puzzle import PuzzleSession
 from app.play.session import Session
+from app.puzzles.collector import Collector
 from app.services import Services
 from app.shell.ending.ending import Ending
+from app.shell.ending.result_panel import Way
 from app.shell.game_screen.commands import GameCommands
 from app.shell.game_screen.docks import Docks
+from app.shell.game_screen.guide import Guide
+from app.shell.game_screen.legend_key import legend_key
 from app.shell.game_screen.lesson_panel import LessonPanel
 from app.shell.game_screen.panels import panels_of
+from app.shell.game_screen.puzzle_panel import PuzzlePanel
 from app.shell.game_screen.top_strip import TopStrip
 from app.shell.game_screen.turn_buttons import TurnButtons
 from app.table.board_view import BoardView
-from app.toolkit.widgets import action, column, framed, row
+from app.toolkit.widgets import column, framed, row
 from engine.i18n import _
 
 PEEK_KEY = Qt.Key.Key_V
@@ -53,12 +59,7 @@ class GameScreen(QMainWindow):
         self.board = BoardView(display.table.stage)
         self.banner = Banner()
         self.cards = CardSlot()
-        self._key = action(self, _("&Key to the marks"), self._toggle_key, "K")
-        self._key.setIconText(_("Key"))
-        self._key.setCheckable(True)
-        self._key.setVisible(bool(display.table.legend))
-        self._key.setChecked(self._settings.now.legend)
-        display.details.show_key(self._key.isVisible() and self._key.isChecked())
+        self._key = legend_key(self, display, self._settings)
         self.history_player = HistoryPlayer(session, display)
         self.strip = TopStrip(self.banner, self.history_player.bar, self.board, self._key)
         self.presenter = Presenter(session, display, self.banner, self.cards, services.speaker)
@@ -72,28 +73,15 @@ class GameScreen(QMainWindow):
         if mission := session.game.record().mission:
             self.goal = GoalPanel(session, mission)
             display.shown.connect(self.goal.follow)
-        self.lesson: LessonPanel | None = None
-        if isinstance(session, LessonSession):
-            self.lesson = LessonPanel(session, display, self.banner, self.board)
-            self.lesson.left.connect(self.lesson_left)
-            self.lesson.completed.connect(self._note_lesson_done)
-            controls.cautious = False
-            self.ending.ways_on = [
-                (self.lesson.way_out, self.lesson_left.emit),
-                (_("Home"), self.home_wanted.emit),
-            ]
+        self.guide = self.commands.guide = self._guide_for(session)
+        self._collector = Collector(session, services)
+        if self.guide:
+            self._follow_guide(self.guide, controls)
         else:
-            controls.make_move = self.commands.teacher.choose
-            display.table.prompted.connect(self.banner.prompt)
-            self.ending.ways_on = [
-                (_("Rematch"), self.rematch_wanted.emit),
-                (_("Review with the coach"), self.commands.coach.trigger),
-                (_("See the table"), self.ending.put_away),
-                (_("Home"), self.home_wanted.emit),
-            ]
+            self._play_freely(controls)
         # Panels that suit one text size are too wide or too narrow for another.
         size = self._settings.now.text_size
-        self._layout_key = "lesson" if self.lesson else session.game.type.id
+        self._layout_key = self.guide.name if self.guide else session.game.type.id
         self._layout_key += " mission" if self.goal else ""
         self._layout_key += "" if size == 100 else f"@{size}"
         self._lay_out()
@@ -101,10 +89,38 @@ class GameScreen(QMainWindow):
         self.history_player.toggled.connect(self._show_review)
         self.commands.reviewing.changed.connect(self._follow_review)
         self.presenter.presented.connect(self._refresh)
-        self.presenter.finished.connect(self._finish)
+        self._key.triggered.connect(self._show_key)
         self.ending.toggled.connect(self._make_way)
         self.cards.filled.connect(self._open_turn)
         self.commands.hint.triggered.connect(self._open_turn)
+
+    def _guide_for(self, session: Session) -> Guide | None:
+        if isinstance(session, LessonSession):
+            return LessonPanel(session, self.display, self.banner, self.board, self._settings)
+        if isinstance(session, PuzzleSession):
+            return PuzzlePanel(session, self.display, self.banner, self.commands.confirmer)
+        return None
+
+    def _follow_guide(self, guide: Guide, controls: InputRouter) -> None:
+        controls.cautious = False
+        guide.left.connect(self.lesson_left)
+        self.ending.recall.setVisible(guide.way_out is not None)
+        if guide.way_out:
+            self._end_with((guide.way_out, guide.left.emit))
+
+    def _play_freely(self, controls: InputRouter) -> None:
+        controls.make_move = self.commands.teacher.choose
+        self.display.table.prompted.connect(self.banner.prompt)
+        self.commands.reviewing.reported.connect(self._collector.collect)
+        self._end_with(
+            (_("Rematch"), self.rematch_wanted.emit),
+            (_("Review with the coach"), self.commands.coach.trigger),
+            (_("See the table"), self.ending.put_away),
+        )
+
+    def _end_with(self, *ways_on: Way) -> None:
+        self.ending.ways_on = [*ways_on, (_("Home"), self.home_wanted.emit)]
+        self.presenter.finished.connect(self._finish)
 
     def _lay_out(self) -> None:
         table, reviewing = self.display.table, self.commands.reviewing
@@ -116,12 +132,13 @@ class GameScreen(QMainWindow):
         )
         parts = table.turn_panel, self.buttons, table.turn_extras, self.commands.hinter.panel
         self._turn = framed(column(*parts, spacing=5))
-        turn = framed(column(self.cards, reviewing.retry, self._turn, reviewing.panel))
+        note = self._collector.note
+        turn = framed(column(self.cards, reviewing.retry, self._turn, reviewing.panel, note))
         self.docks = Docks(self, table.bounds.width() / table.bounds.height())
-        for panel in panels_of(self.display, turn, self.lesson, self.goal):
+        for panel in panels_of(self.display, turn, self.guide, self.goal):
             self.docks.add(panel)
-        if self.lesson:
-            self.docks.keep_open("lesson", past_the_end=True)
+        if self.guide:
+            self.docks.keep_open(self.guide.name, past_the_end=True)
         if self.goal:
             self.docks.keep_open("goal", past_the_end=False)
 
@@ -153,32 +170,15 @@ class GameScreen(QMainWindow):
 
     def menu_items(self) -> dict[str, list[QAction | None]]:
         """What this screen adds to each menu. None is a separator."""
-        do, table = self.commands, self.display.table
+        do, seats, table = self.commands, self.commands.seats, self.display.table
+        turn = [do.undo, do.redo, do.hint, do.teaching, None, *table.actions]
+        looking_back = [do.replay, do.review, do.coach, self.ending.recall, do.dice]
+        looking_back += [self.goal.briefing] if self.goal else []
+        board = [*self.strip.zooms, self._key]
         return {
-            "game": [do.pause, do.rush, do.reseat, do.finish, do.resign],
-            "turn": [
-                do.undo,
-                do.redo,
-                do.hint,
-                do.teaching,
-                None,
-                *table.actions,
-                None,
-                table.main_action,
-            ],
-            "view": [
-                do.replay,
-                do.review,
-                do.coach,
-                self.ending.recall,
-                do.dice,
-                *([self.goal.briefing] if self.goal else []),
-                None,
-                *self.strip.zooms,
-                self._key,
-                None,
-                *self.docks.toggles(),
-            ],
+            "game": [do.pause, do.rush, seats.reseat, seats.finish, seats.resign],
+            "turn": [*turn, None, table.main_action],
+            "view": [*looking_back, None, *board, None, *self.docks.toggles()],
         }
 
     def _refresh(self) -> None:
@@ -186,21 +186,16 @@ class GameScreen(QMainWindow):
         self.buttons.refresh()
         if self.session.decider:
             self.ending.discard()
-        reading = False
-        if self.lesson:
-            self.lesson.refresh()
-            reading = self.lesson.next.isVisible()
-            self.commands.hint.setEnabled(self.lesson.has_hint)
+        if self.guide:
+            self.guide.refresh()
         focus = self.focusWidget()
         lost = focus is None or not focus.isVisible() or not focus.isEnabled()
-        is_asking = reading or self.cards.card is not None or self.ending.isVisible()
-        if (lost or self.lesson) and not is_asking:
+        is_asking = self.cards.card is not None or self.ending.isVisible()
+        if not is_asking and (not self.guide.is_asking if self.guide else lost):
             self.board.setFocus()
 
-    def _toggle_key(self) -> None:
-        self._settings.change(legend=self._key.isChecked())
-        self.display.details.show_key(self._key.isChecked())
-        if self._key.isChecked():
+    def _show_key(self, shown: bool) -> None:
+        if shown:
             self.ending.put_away()
             self.docks.open("details")
 
@@ -228,18 +223,12 @@ class GameScreen(QMainWindow):
         if reviewing.active:
             self.ending.put_away()
             self._open_turn()
+        self._collector.note.hide()
         self._turn.setVisible(reviewing.retry.active or not reviewing.active)
         self.history_player.bar.setEnabled(not reviewing.retry.active)
         self.buttons.refresh()
         if reviewing.retry.active:
             self.board.setFocus()
-
-    def _note_lesson_done(self) -> None:
-        assert isinstance(self.session, LessonSession)
-        lesson = self.session.name
-        self._settings.amend(
-            lambda settings: {"lessons_done": tuple(sorted({*settings.lessons_done, lesson}))}
-        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == PEEK_KEY and not event.isAutoRepeat():

@@ -55,7 +55,7 @@ class TurnButtons(QWidget):
         for each in self._small:
             each.setVisible(not retrying)
         over = session.decider is None and not retrying
-        self._result.setVisible(over)
+        self._result.setVisible(over and self._result.defaultAction().isVisible())
         self._main.setVisible(not watching and not over)
         for each in self._watching:
             each.setVisible(watching)

@@ -123,7 +123,7 @@ def test_a_players_own_mission_shows_its_briefing_and_earns_nothing(app):
     app.play(Game.from_json(mission_file(briefing="My own.", name="First")))
     assert "My own." in app.words()
     app.push("OK")
-    assert not app.screen.commands.finish.isEnabled()
+    assert not app.screen.commands.seats.finish.isEnabled()
     play(app, BANK)
     app.push("Try again")
     assert (app.game.history, app.game.progress.stars) == ([], 0)

@@ -259,7 +259,7 @@ def test_a_lesson_spells_a_key_as_the_system_does(app):
     app.window.navigator.teach("belt-miner-scan")
     steps = app.session.lesson.steps
     app.session.index = next(index for index, step in enumerate(steps) if "undo" in step.moves)
-    app.screen.lesson.refresh()
+    app.screen.guide.refresh()
     assert f"Keys: {QKeySequence('Ctrl+Z').toString(QKeySequence.SequenceFormat.NativeText)}." in (
         app.words()
     )

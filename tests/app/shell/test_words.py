@@ -101,7 +101,7 @@ def test_the_longest_name_widens_nothing_and_is_saved_whole(app):
     app.window.commands.new.trigger()
     app.dialog.grid.names[0].setText("W" * 200)
     app.dialog.start.click()
-    app.screen.commands.reseat.trigger()
+    app.screen.commands.seats.reseat.trigger()
     app.push("Change")
     assert app.game.seats[0].name == "W" * 200
 
