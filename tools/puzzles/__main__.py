@@ -22,7 +22,7 @@ def run_mining(settings: Namespace) -> None:
 
 
 def run_shipping(settings: Namespace) -> None:
-    finds = list(in_order(described, mined(settings.game), settings.jobs))
+    finds = [described(find) for find in mined(settings.game)]
     picks = chosen(finds, settings.count)
     ship(settings.game, picks)
     puzzles, gaps = [puzzle_of(find) for find in picks], [find.gap for find in picks]
@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="check only every so many")
     parser.add_argument("--playouts", type=int, default=0, help="of each move that is checked")
     parser.add_argument("--drop", action="store_true", help="delete those that fail the check")
-    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=1, help="processes that mine")
     settings = parser.parse_args()
     tasks[settings.task](settings)
 

@@ -100,6 +100,6 @@ THEMES_OF: Mapping[str, Callable[[Evidence], Themes]] = {
 
 def theme_of(game: Game, puzzle: Puzzle) -> str:
     evidence = Evidence(game, puzzle)
-    own = THEMES_OF.get(game.type.id, lambda _evidence: {})
-    themes = {**_endings(evidence), **own(evidence)}
+    own = THEMES_OF.get(game.type.id)
+    themes = {**_endings(evidence), **(own(evidence) if own else {})}
     return next((theme for theme, fits in themes.items() if fits), QUIET)

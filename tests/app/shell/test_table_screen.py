@@ -102,8 +102,8 @@ def test_every_screen_and_dialog_fits_a_small_screen_with_six_players(
     scrollers = app.screen.findChildren(SnugArea)
     assert text_size > 100 or not any(each.verticalScrollBar().isVisible() for each in scrollers)
     own, shared = app.screen.commands, app.window.commands
-    for command in (own.dice, own.reseat, shared.new, shared.browse, shared.settings, shared.learn,
-                    shared.rules, shared.shortcuts, shared.about):  # fmt: skip
+    for command in (own.dice, own.seats.reseat, shared.new, shared.browse, shared.settings,
+                    shared.learn, shared.rules, shared.shortcuts, shared.about):  # fmt: skip
         command.trigger()
         assert fits(app.dialog)
         assert text_size > 100 or fits(app.dialog.findChild(QScrollArea).widget())

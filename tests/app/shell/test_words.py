@@ -52,7 +52,7 @@ def tour(app, name):
     app.session.hand_over()
     play, do = app.screen.commands, app.window.commands
     yield from visit(app.table.main_action) if app.table.cautions("end") else ()
-    yield from visit(play.undo, play.dice, play.reseat, play.finish, play.resign)
+    yield from visit(play.undo, play.dice, play.seats.reseat, play.seats.finish, play.seats.resign)
     play.review.trigger()
     yield
     do.home.trigger()
