@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from engine import Game, GameError
-from engine.games.belt_miner.events import Banked
+from engine.games.belt_miner.events import Banked, Destroyed
 
 MOVES = {"Attacks": "attack", "Scouts built": "build scout", "Haulers built": "build hauler"}
-BANKED = "Ore banked"
+BANKED, LOST = "Ore banked", "Pieces lost"
+HABITS = (*MOVES, BANKED, LOST)
 
 
 def habits(games: Iterable[Game]) -> dict[str, dict[str, float]]:
@@ -22,8 +23,11 @@ def habits(games: Iterable[Game]) -> dict[str, dict[str, float]]:
             total = totals[game.seats[step.seat].player]
             total.update(habit for habit, start in MOVES.items() if step.move.startswith(start))
             total[BANKED] += sum(event.value for event in step.events if isinstance(event, Banked))
+            for event in step.events:
+                if isinstance(event, Destroyed):
+                    totals[game.seats[event.piece.owner].player][LOST] += 1
     return {
-        rival: {habit: totals[rival][habit] / seats[rival] for habit in (*MOVES, BANKED)}
+        rival: {habit: totals[rival][habit] / seats[rival] for habit in HABITS}
         for rival in sorted(seats)
     }
 
@@ -35,8 +39,8 @@ def main() -> None:
         found = habits(Game.load(path) for path in parser.parse_args().files)
     except GameError as error:
         sys.exit(str(error))
-    print("| Rival |", " | ".join((*MOVES, BANKED)), "|")
-    print("|---" * (len(MOVES) + 2) + "|")
+    print("| Rival |", " | ".join(HABITS), "|")
+    print("|---" * (len(HABITS) + 1) + "|")
     for rival, means in found.items():
         print(f"| `{rival}` |", " | ".join(f"{mean:.1f}" for mean in means.values()), "|")
 
