@@ -24,13 +24,16 @@ _FLAT_SIMULATIONS = 500
 
 @dataclass(frozen=True)
 class RivalKind:
-    """`title` and `about` are marked for translation. The styles of a level share them."""
+    """`title` is marked for translation. The styles of a level share it."""
 
     title: str
-    about: str
     method: Method
     level: int | None = None
     style: str = BALANCED
+
+    def full_title(self) -> str:
+        """Translated, and with the style unless that is the balanced one."""
+        return _(self.title) + ("" if self.style == BALANCED else f" · {_(STYLES[self.style])}")
 
     def rung(self, edition: Edition) -> Rung:
         """How it plays this edition."""
@@ -44,28 +47,24 @@ def rival_name(level: int, style: str = BALANCED) -> str:
 
 
 _LEVELS = (
-    (N_("Level 1: Cadet"), N_("A beginner that often misjudges a move.")),
-    (N_("Level 2: Deckhand"), N_("Knows what to do, but is careless.")),
-    (N_("Level 3: Pilot"), N_("A casual player that slips now and then.")),
-    (N_("Level 4: Navigator"), N_("A steady player.")),
-    (N_("Level 5: Captain"), N_("A good player that punishes mistakes.")),
-    (N_("Level 6: Commodore"), N_("A strong player that seldom slips.")),
-    (N_("Level 7: Admiral"), N_("A very strong player that weighs every move.")),
-    (N_("Level 8: Legend"), N_("The strongest, and the slowest.")),
+    N_("Level 1: Cadet"),
+    N_("Level 2: Deckhand"),
+    N_("Level 3: Pilot"),
+    N_("Level 4: Navigator"),
+    N_("Level 5: Captain"),
+    N_("Level 6: Commodore"),
+    N_("Level 7: Admiral"),
+    N_("Level 8: Legend"),
 )
 
 RIVALS: Mapping[str, RivalKind] = {
-    "random": RivalKind(N_("Random"), N_("Plays any legal move."), Method.RANDOM),
-    "greedy": RivalKind(
-        N_("Greedy"), N_("Plays the move that looks best, and never looks ahead."), Method.TREE
-    ),
-    "flat": RivalKind(
-        N_("Flat"), N_("Tries out every move equally often, with no plan."), Method.FLAT
-    ),
+    "random": RivalKind(N_("Random"), Method.RANDOM),
+    "greedy": RivalKind(N_("Greedy"), Method.TREE),
+    "flat": RivalKind(N_("Flat"), Method.FLAT),
     **{
-        rival_name(level, style): RivalKind(title, about, Method.TREE, level, style)
+        rival_name(level, style): RivalKind(title, Method.TREE, level, style)
         for style in STYLES
-        for level, (title, about) in enumerate(_LEVELS, 1)
+        for level, title in enumerate(_LEVELS, 1)
     },
 }
 LEVELS = range(1, len(_LEVELS) + 1)

@@ -1,23 +1,25 @@
 """The card beside the star chart: one mission's briefing, its stars and its rivals."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ai.rivals.missions import at_difficulty
 from app.campaign.objectives import Objectives
+from app.new_game.introduction import Entries, about_player, seated_introduction
 from app.play.campaign import Campaign
 from app.play.seating import players_of, role_of
 from app.play.words import listed
-from app.toolkit.pictures import seat_tag
-from app.toolkit.theme import scaled
-from app.toolkit.widgets import column, framed, label, picture_label, row
+from app.toolkit.widgets import column, framed, label
 from engine.campaigns import missions_of
 from engine.files.mission import Difficulty
 from engine.game import Game
 from engine.i18n import _, ngettext
 
 
-def briefing_of(campaign: Campaign, key: str, difficulty: Difficulty) -> QFrame:
+def briefing_of(
+    campaign: Campaign, key: str, difficulty: Difficulty, entries: Entries = None
+) -> QFrame:
     mission = campaign.missions[key]
     title = label(_(mission.name), "heading", wrap=True)
     if not campaign.is_open(key):
@@ -29,23 +31,14 @@ def briefing_of(campaign: Campaign, key: str, difficulty: Difficulty) -> QFrame:
     game = Game(at_difficulty(missions_of(campaign.game)[key], difficulty))
     objectives = Objectives(game.progress_after(0))
     objectives.show_stars(campaign.earned(key, difficulty))
-    parts = [title, label(_(mission.briefing), wrap=True), objectives, *_others(game)]
+    parts = [title, label(_(mission.briefing), wrap=True), objectives, *_others(game, entries)]
     return framed(column(*parts, None, spacing=10))
 
 
-def _others(game: Game) -> list[QWidget]:
-    progress, view, rows = game.progress_after(0), game.view(None), []
+def _others(game: Game, entries: Entries) -> Iterator[QWidget]:
+    progress, view = game.progress_after(0), game.view(None)
     for player in players_of(game.seats):
         if player.rival and player.seat not in view.out:
             text = _("With {name}") if player.seat in progress.side else _("Against {name}")
-            words = column(
-                label(text.format(name=player.name), "bold"),
-                label(role_of(player, view), "small", wrap=True),
-                spacing=0,
-            )
-            tag = picture_label(seat_tag(player.seat, player.colour), scaled(26))
-            line = row(tag, words)
-            line.setStretch(1, 1)
-            line.setAlignment(Qt.AlignmentFlag.AlignTop)
-            rows.append(framed(line))
-    return [*rows]
+            lines = [role_of(player, view), *about_player(player, game.type.id, entries)]
+            yield seated_introduction(player, text.format(name=player.name), lines)

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from ai.rivals.kinds import RIVALS
+from ai.rivals.cast import CAST
 from app.daily.calendar import Calendar, qt_date
 from app.daily.share import ShareBox, outcome, share_line
 from app.display.page import Page
 from app.games.registry import LISTINGS
+from app.new_game.introduction import introduction
 from app.play.daily import Daily, streak
-from app.play.seating import players_of
 from app.services import Services
 from app.storage.database import StorageError
 from app.storage.profiles import new_ticket
@@ -48,6 +48,7 @@ class DailyPage(Page):
         profile = services.known_profile()
         self._name = profile.name if profile else ""
         self._games = services.profiles.daily_games(profile) if profile else {}
+        self._entries = services.entries()
         self.calendar = Calendar(self._games, today)
         self.calendar.selectionChanged.connect(self._show_day)
         self._days = scrolling(framed(column()), see_through=True)
@@ -78,17 +79,13 @@ class DailyPage(Page):
     def _show_day(self) -> None:
         day = self.calendar.day
         table, game = Daily(day).table(self._name), self._games.get(day)
-        rival = next(each for each in players_of(table.seats or ()) if each.rival)
-        against = _("Against {name} ({level})")
         when = self.locale().toString(qt_date(day))
         parts: list[QWidget] = [
             label(when, "muted", wrap=True),
             picture_label(LISTINGS[table.game].cover, 150),
             label(_(LISTINGS[table.game].title), "heading", wrap=True),
             *([label(table.name, "bold", wrap=True)] if table.name else []),
-            label(
-                against.format(name=rival.name, level=_(RIVALS[rival.rival or ""].title)), wrap=True
-            ),
+            introduction(CAST[Daily(day).rival], table.game, self._entries),
         ]
         if game and game.score is not None:
             parts.append(ShareBox(share_line(self._games, day)))

@@ -1,6 +1,7 @@
 """The new-game dialog. It opens as it was last used."""
 
 from contextlib import suppress
+from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
@@ -9,12 +10,14 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from ai.rivals.cast import CAST
 from ai.rivals.kinds import check_seats
 from app.games.registry import LISTINGS
+from app.new_game.introduction import introduction
 from app.new_game.rules_panel import RulesPanel
 from app.new_game.seats import SeatsGrid, keep_distinct
 from app.play.new_games import default_table, fresh_seed
-from app.play.seating import DEFAULT_RIVAL, team_title
+from app.play.seating import DEFAULT_RIVAL, team_title, with_own_name
 from app.services import Services
 from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
@@ -46,14 +49,19 @@ class NewGameDialog(Dialog):
     def __init__(self, ui: GameUi, services: Services, parent: QWidget) -> None:
         self._kind = kind = GAME_TYPES[ui.id]
         super().__init__(_("New game of {game}").format(game=_(kind.title)), parent)
-        self._settings = services.settings
+        self._services, self._settings = services, services.settings
+        self._entries = services.entries()
         table, choices = self._last_used()
         seats = range(max(kind.team_sizes))
         self.count = combo(_("Players"), [(str(n), n) for n in kind.team_sizes], table.players)
         self.teams = combo(_("Teams"), [])
         self.teams.setSizeAdjustPolicy(self.teams.SizeAdjustPolicy.AdjustToContents)
         spare = [Seat(player=DEFAULT_RIVAL)] * (len(seats) - table.players)
-        self.grid = SeatsGrid(ui.id, [*(table.seats or ()), *spare])
+        self.grid = SeatsGrid(
+            ui.id, [*(table.seats or ()), *spare], self._entries, services.own_name()
+        )
+        self._rival = row()
+        self.grid.attended.connect(self._introduce)
         self.seat_options = {option.key: self._column_for(option) for option in kind.seat_options}
         self.head_starts = [NumberBox(0, kind.head_start_limit, "+") for _seat in seats]
         if kind.head_start_limit:
@@ -72,9 +80,19 @@ class NewGameDialog(Dialog):
         self._count_changed()
         self._show_table(table)
         self.rules.restore(choices)
+        for seat in reversed(self.grid.seats()):
+            self._introduce(seat.player)
         self.rules.editions.opened.connect(self._show_table)
         self.rules.described.connect(self.grow)
         self.fit()
+
+    def _introduce(self, player: str) -> None:
+        """The character who was chosen last."""
+        if player in CAST:
+            while (item := self._rival.takeAt(0)) and (shown := item.widget()):
+                shown.hide()
+                shown.deleteLater()
+            self._rival.addWidget(introduction(CAST[player], self._kind.id, self._entries, 64))
 
     def _column_for(self, option: SeatOption) -> list[QComboBox]:
         choices = [(_(name), number) for number, name in enumerate(option.choices, 1)]
@@ -89,6 +107,7 @@ class NewGameDialog(Dialog):
         body = column(
             row(label(_("Players"), "strong"), self.count, self.teams, None),
             self.grid,
+            self._rival,
             self.rules.laid_out(label(_("Seed")), self.seed),
             None,
             spacing=12,
@@ -153,7 +172,7 @@ class NewGameDialog(Dialog):
             game=self._kind.id,
             players=players,
             team_size=self.teams.currentData(),
-            seats=self.grid.seats()[:players],
+            seats=self.grid.seats(),
             seat_options={
                 key: tuple(box.currentData() for box in boxes[:players])
                 for key, boxes in self.seat_options.items()
@@ -166,7 +185,9 @@ class NewGameDialog(Dialog):
         try:
             rules = self.rules.record()
             table_rules = {name: getattr(rules, name) for name in RULES}
-            game = Game(replace(table, **table_rules, seed=int(self.seed.text() or fresh_seed())))
+            seats = with_own_name(self.grid.seats(), partial(self._services.own_name, to_play=True))
+            seed = int(self.seed.text() or fresh_seed())
+            game = Game(replace(table, **table_rules, seats=seats, seed=seed))
         except GameError as error:
             tell(self, _("This game cannot start."), str(error))
             return

@@ -1,47 +1,57 @@
 """Choosing who sits where, for a new game or in the middle of one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from ai.rivals.evaluators import styles_of
-from ai.rivals.kinds import BALANCED, RIVALS, STYLES, rival_name
-from app.play.seating import default_name, players_of
+from app.new_game.introduction import Entries
+from app.new_game.player_box import player_box
+from app.play.seating import players_of, with_own_name
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import name_field
 from app.toolkit.pictures import icon, seat_tag
 from app.toolkit.theme import SEAT_COLOUR_NAMES, scaled
-from app.toolkit.widgets import column, combo, label, select
-from engine.files.record import HUMAN, Seat
+from app.toolkit.widgets import column, combo, label
+from engine.files.record import Seat
 from engine.i18n import _
 
 
 class SeatsGrid(QGridLayout):
-    """A row for each seat, to which more columns can be added."""
+    """A row for each seat, to which more columns can be added.
 
-    def __init__(self, game_id: str, seats: Sequence[Seat]) -> None:
+    Signals:
+        attended(player: str): somebody has been chosen for a seat.
+    """
+
+    attended = Signal(str)
+
+    def __init__(
+        self,
+        game_id: str,
+        seats: Sequence[Seat],
+        entries: Entries = None,
+        own_name: str = "",
+    ) -> None:
+        """`own_name` is what a lone human is called who gives no name."""
         super().__init__()
         self.setSpacing(6)
         self._rows: list[list[QWidget]] = [[] for _seat in seats]
-        self._width = 0
+        self._width, self._count, self._own_name = 0, len(seats), own_name
         self.colours = [_colour_box(player.seat, player.colour) for player in players_of(seats)]
-        self.players = [_player_box(seat.player) for seat in seats]
-        styles = styles_of(game_id)
-        self.styles = [_style_box(seat.player, styles) for seat in seats]
+        self.players = [player_box(game_id, seat.player, entries) for seat in seats]
         self.names = [name_field(seat.name) for seat in seats]
         self.add_column(_("Colour"), self.colours)
         self.add_column(_("Human or computer"), self.players)
-        if styles:
-            self.add_column(_("Style"), self.styles)
         self.add_column(_("Name"), self.names)
         self.setColumnStretch(self._width - 1, 1)
         keep_distinct(self.colours)
-        for index, box in enumerate(self.players):
-            self.names[index].setMinimumWidth(scaled(120))
-            box.currentIndexChanged.connect(self._follow_players)
-        self._follow_players()
+        for name, box in zip(self.names, self.players, strict=True):
+            name.setMinimumWidth(scaled(120))
+            name.textChanged.connect(self._suggest_names)
+            box.currentIndexChanged.connect(partial(self._follow, box))
+        self._suggest_names()
 
     def add_column(self, heading: str, fields: Sequence[QWidget]) -> None:
         self.addWidget(label(heading, "small"), 0, self._width)
@@ -58,6 +68,8 @@ class SeatsGrid(QGridLayout):
         return [field for fields in self._rows for field in fields]
 
     def show_rows(self, count: int) -> None:
+        self._count = count
+        self._suggest_names()
         for index, fields in enumerate(self._rows):
             for field in fields:
                 policy = field.sizePolicy()
@@ -66,23 +78,21 @@ class SeatsGrid(QGridLayout):
                 field.setVisible(index < count)
 
     def seats(self) -> tuple[Seat, ...]:
+        """Those on show."""
+        fields = zip(self.names, self.players, self.colours, strict=True)
         return tuple(
-            Seat(name.text().strip(), self._player(index), self.colours[index].currentData() + 1)
-            for index, name in enumerate(self.names)
-        )
+            Seat(name.text().strip(), player.currentData(), colour.currentData() + 1)
+            for name, player, colour in fields
+        )[: self._count]
 
-    def _player(self, index: int) -> str:
-        player: str = self.players[index].currentData()
-        level = _level_of(player)
-        style = self.styles[index].currentData() or BALANCED
-        return player if level is None else rival_name(level, style)
+    def _follow(self, box: QComboBox, _index: int) -> None:
+        self._suggest_names()
+        self.attended.emit(box.currentData())
 
-    def _follow_players(self) -> None:
-        for index, (name, player) in enumerate(zip(self.names, self.players, strict=True)):
-            name.setPlaceholderText(default_name(index, player.currentData()))
-            style, has_style = self.styles[index], _level_of(player.currentData()) is not None
-            style.setEnabled(has_style)
-            style.setCurrentIndex(max(0, style.currentIndex()) if has_style else -1)
+    def _suggest_names(self) -> None:
+        players = players_of(with_own_name(self.seats(), lambda: self._own_name))
+        for name, player in zip(self.names, players, strict=False):
+            name.setPlaceholderText(player.name)
 
 
 def keep_distinct(boxes: Sequence[QComboBox]) -> None:
@@ -103,36 +113,6 @@ def _colour_box(seat: int, colour: int) -> QComboBox:
     for index in range(box.count()):
         box.setItemIcon(index, icon(seat_tag(seat, index)))
     return box
-
-
-def _level_of(player: str) -> int | None:
-    return None if player == HUMAN else RIVALS[player].level
-
-
-def _player_box(player: str) -> QComboBox:
-    """The levels come before the yardsticks."""
-    box = combo("", [(_("Human"), HUMAN)])
-    for name, kind in sorted(RIVALS.items(), key=lambda item: item[1].level is None):
-        if kind.style == BALANCED:
-            title = "{rival}" if kind.level else _("Test rival: {rival}")
-            _add_choice(box, title.format(rival=_(kind.title)), name, kind.about)
-    level = _level_of(player)
-    select(box, player if level is None else rival_name(level))
-    return box
-
-
-def _style_box(player: str, styles: Mapping[str, str]) -> QComboBox:
-    box = combo("", [])
-    for name, title in STYLES.items():
-        if name in styles:
-            _add_choice(box, _(title), name, styles[name])
-    select(box, BALANCED if player == HUMAN else RIVALS[player].style)
-    return box
-
-
-def _add_choice(box: QComboBox, text: str, value: str, about: str) -> None:
-    box.addItem(text, value)
-    box.setItemData(box.count() - 1, _(about), Qt.ItemDataRole.ToolTipRole)
 
 
 class ReseatDialog(Dialog):

@@ -1,4 +1,4 @@
-"""Starting games: the default table, a rematch, and playing on from an earlier position."""
+"""Starting games: the default table, a rated game, a rematch, and playing on from a position."""
 
 import secrets
 from typing import Any
@@ -6,7 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from ai.rivals.evaluators import styles_of
+from ai.rivals.kinds import rival_name
+from app.play.elo import rating_in
 from app.play.seating import DEFAULT_RIVAL, players_of
+from app.storage.profiles import Profile, Profiles, new_ticket
 from engine.editions import PRINTED, edition_at
 from engine.files.record import HUMAN, Record, Seat, starting_at
 from engine.game import Game
@@ -24,6 +27,23 @@ def default_table(game_id: str, edition: str = PRINTED) -> Record:
     peaceful = f"{DEFAULT_RIVAL}-miner" if "miner" in styles_of(game_id) else DEFAULT_RIVAL
     seats = (Seat(), Seat(player=peaceful), Seat(player=DEFAULT_RIVAL))
     return replace(edition_at(game_id, edition, len(seats)), seats=seats)
+
+
+def duel(game_id: str, edition: str, name: str, rival: str, earlier: int) -> Record:
+    """In an edition as shipped. The two swap seats after each of their `earlier` games."""
+    seats = (Seat(name), Seat(player=rival))
+    return replace(edition_at(game_id, edition, 2), seats=seats[::-1] if earlier % 2 else seats)
+
+
+def rated_game(
+    profiles: Profiles, profile: Profile, game_id: str, edition: str, level: int
+) -> Game:
+    """Raises StorageError."""
+    earlier = rating_in(game_id, edition, profiles.entries(profile)).games
+    table = duel(game_id, edition, profile.name, rival_name(level), earlier)
+    game = Game(replace(table, seed=fresh_seed(), rated=new_ticket()))
+    profiles.start(profile, game, rival_name(level))
+    return game
 
 
 def dealt_anew(table: Record) -> Game:

@@ -1,20 +1,22 @@
 """Who sits at the table, as players read it."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ai.rivals.kinds import BALANCED, RIVALS, STYLES
+from msgspec.structs import replace
+
+from ai.rivals.cast import CAST, Character
+from ai.rivals.kinds import RIVALS
 from engine.core.referee import View
 from engine.files.record import HUMAN, Seat
-from engine.i18n import N_, _
+from engine.i18n import _
 from engine.kernel.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian spelling, and of emoji
 DEFAULT_RIVAL = "level2"
-COMPUTER_NAMES = (N_("Ceres"), N_("Vesta"), N_("Pallas"), N_("Juno"), N_("Hygiea"), N_("Psyche"))
-"""By seat. They are large asteroids."""
+NUMERALS = ("", " II", " III", " IV", " V", " VI")  # for namesakes at one table
 
 
 @dataclass(frozen=True)
@@ -23,19 +25,39 @@ class Player:
     name: str
     colour: int  # from 0, and different for each seat
     rival: str | None  # None for a human
+    face: Character | None = None
 
 
 def players_of(seats: Sequence[Seat]) -> tuple[Player, ...]:
+    names = [_own_name(seat) for seat in seats]
+    for index, seat in enumerate(seats):
+        choices = (default_name(index, seat.player) + numeral for numeral in NUMERALS)
+        names[index] = names[index] or next(each for each in choices if each not in names)
     return tuple(
-        Player(index, _name(index, seat), colour, None if seat.player == HUMAN else seat.player)
-        for index, (seat, colour) in enumerate(zip(seats, _colours(seats), strict=True))
+        Player(index, names[index], colour, None if it.player == HUMAN else it.player, _face(it))
+        for index, (it, colour) in enumerate(zip(seats, _colours(seats), strict=True))
     )
 
 
 def default_name(index: int, player: str) -> str:
     if player == HUMAN:
         return _("Player {number}").format(number=index + 1)
-    return _(COMPUTER_NAMES[index])
+    return _(CAST[player].name if player in CAST else RIVALS[player].title)
+
+
+def with_own_name(seats: Sequence[Seat], name: Callable[[], str]) -> tuple[Seat, ...]:
+    """A lone human without a name is the profile in use, whose name is asked for only then."""
+    is_alone = sum(seat.player == HUMAN for seat in seats) == 1
+    return tuple(
+        replace(seat, name=name()) if is_alone and seat.player == HUMAN and not seat.name else seat
+        for seat in seats
+    )
+
+
+def _face(seat: Seat) -> Character | None:
+    """A story can keep a character at any level by giving the seat their name."""
+    named = (each for each in CAST.values() if each.name == seat.name)
+    return next(named, CAST[seat.player]) if seat.player in CAST else None
 
 
 def team_title(side: int) -> str:
@@ -51,14 +73,11 @@ def role_of(player: Player, view: View) -> str:
     elif player.rival is None:
         parts.append(_("Human"))
     else:
-        kind = RIVALS[player.rival]
-        parts.append(_(kind.title))
-        if kind.style != BALANCED:
-            parts.append(_(STYLES[kind.style]))
+        parts.append(RIVALS[player.rival].full_title())
     return " · ".join(parts)
 
 
-def _name(index: int, seat: Seat) -> str:
+def _own_name(seat: Seat) -> str:
     """One short line, whatever the file says."""
     chars = (char if char.isprintable() or char in JOINERS else " " for char in seat.name)
     name = " ".join("".join(chars).split())
@@ -67,7 +86,7 @@ def _name(index: int, seat: Seat) -> str:
     if _runs_leftwards(name) and not _runs_leftwards(_("Human")):
         # Left alone, it would turn round the sentence that it starts, and the figures beside it.
         return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return name or default_name(index, seat.player)
+    return name
 
 
 def _runs_leftwards(text: str) -> bool:

@@ -1,1 +1,1 @@
-"""Profiles, rated games and each player's rating."""
+"""Entering each game in its players' profiles, and guarding rated ones."""

@@ -6,12 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from ai.net.edition import edition_of
-from ai.rivals.kinds import rival_name
-from app.play.new_games import fresh_seed
+from app.play.elo import rating_in
 from app.play.session import BlockedError, Session
-from app.ratings.elo import rating_in
 from app.storage.database import StorageError
 from app.storage.profiles import (
+    ALLY,
     FinishedError,
     PlayedOnError,
     Profile,
@@ -23,9 +22,9 @@ from app.storage.profiles import (
     now,
     score_of,
 )
-from engine.editions import edition_at, is_edition
+from engine.editions import is_edition
 from engine.errors import GameError
-from engine.files.record import HUMAN, Seat
+from engine.files.record import HUMAN
 from engine.game import Game, read_record
 from engine.i18n import N_, _
 
@@ -42,19 +41,6 @@ SET_UP = (
     "position",
     "seat_options",
 )
-
-
-def rated_game(
-    profiles: Profiles, profile: Profile, game_id: str, edition: str, level: int
-) -> Game:
-    """A duel in an edition as shipped. The profile takes each seat in turn. Raises StorageError."""
-    seats = (Seat(profile.name), Seat(player=rival_name(level)))
-    if rating_in(game_id, edition, profiles.entries(profile)).games % 2:
-        seats = seats[::-1]
-    table = replace(edition_at(game_id, edition, len(seats)), seats=seats, rated=new_ticket())
-    game = Game(replace(table, seed=fresh_seed()))
-    profiles.start(profile, game, rival_name(level))
-    return game
 
 
 def as_entered(game: Game, profiles: Profiles, *, latest: bool) -> Game:
@@ -169,14 +155,17 @@ class Scorer(QObject):
             self.enter_unrated(game)
 
     def enter_unrated(self, game: Game) -> None:
-        ticket = (
-            game.save_id or new_ticket()
-        )  # so that one game is listed once, however it is ended
+        # One game is listed once, however it is ended.
+        ticket, sides = game.save_id or new_ticket(), game.view(None).sides
         try:
             for seat, sitter in enumerate(game.seats):
                 is_named = sitter.player == HUMAN and sitter.name
                 if is_named and (profile := self._profiles.named(sitter.name)):
-                    rivals = tuple(each.player for n, each in enumerate(game.seats) if n != seat)
+                    rivals = tuple(
+                        ALLY if sides[other] == sides[seat] else each.player
+                        for other, each in enumerate(game.seats)
+                        if other != seat
+                    )
                     score, edition = score_of(game, seat), game.record().edition
                     entry = ProfileGame(
                         ticket, game.type.id, now(), rivals, False, score, edition=edition

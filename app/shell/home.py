@@ -1,47 +1,54 @@
 """The home screen."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from app.display.page import Sky
 from app.games.registry import LISTINGS
-from app.play.seating import players_of
-from app.play.words import listed
+from app.shell.home_ways import Way
+from app.toolkit.eliding import ElidedLabel
 from app.toolkit.pictures import Art
 from app.toolkit.theme import font, scaled
 from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row, scrolling
+from engine import campaigns
 from engine.catalogue import FLAGSHIP
-from engine.editions import title_of
-from engine.game import Game
 from engine.i18n import _
 
 GAP = 36
 WAY_WIDTH = 380
+TOOLS_ACROSS = 3
 
 
 class HomeScreen(Sky):
     """
     Signals:
-        game_chosen(game_id: str), lessons_chosen(game_id: str), rules_chosen(game_id: str)
+        game_chosen, lessons_chosen, missions_chosen, puzzles_chosen, rules_chosen(game_id: str)
     """
 
     game_chosen = Signal(str)
     lessons_chosen = Signal(str)
+    missions_chosen = Signal(str)
+    puzzles_chosen = Signal(str)
     rules_chosen = Signal(str)
 
-    def __init__(self, ways: list[tuple[QAction, str]], notice: str) -> None:
-        """Each way in is an action and a line about it. The first is the one to suggest."""
+    def __init__(self, ways: Iterable[list[Way]], tools: list[QAction], notice: str) -> None:
+        """The ways come row by row, and the first is the one to suggest."""
         super().__init__()
         title = label(_("Belt Miner"))
         title.setFont(font(scaled(50), bold=True))
-        self.buttons = [_way(action, about, first=not n) for n, (action, about) in enumerate(ways)]
         menu = column(None, row(picture_label(Art("icon"), scaled(72)), title, None, spacing=16))
-        menu.addSpacing(10)
-        for each in self.buttons:
-            menu.addWidget(each)
+        menu.addSpacing(6)
+        self.buttons: list[QPushButton] = []
+        for shared in ways:
+            width = (scaled(WAY_WIDTH) + 8) // len(shared) - 8
+            made = [_way(each, width, first=not self.buttons) for each in shared]
+            self.buttons += made
+            menu.addLayout(row(*made, spacing=8))
+        menu.addWidget(_tools(tools))
         menu.addWidget(label(notice, "danger", wrap=True))
         menu.addStretch(1)
         self._cards = [self._game_card(game_id) for game_id in LISTINGS]
@@ -63,9 +70,13 @@ class HomeScreen(Sky):
         for text, name, chosen in (
             (_("Play…"), _("Play {game}"), self.game_chosen),
             (_("Learn"), _("Learn {game}"), self.lessons_chosen),
+            (_("Missions"), _("Missions of {game}"), self.missions_chosen),
+            (_("Puzzles"), _("Puzzles of {game}"), self.puzzles_chosen),
             (_("Rules"), _("Rules of {game}"), self.rules_chosen),
         ):
-            buttons.append(button(text, partial(chosen.emit, game_id)))
+            if chosen is self.missions_chosen and not (campaigns.FOLDER / game_id).exists():
+                continue
+            buttons.append(button(text, partial(chosen.emit, game_id), "wide"))
             buttons[-1].setAccessibleName(name.format(game=title))
             buttons[-1].setAutoDefault(True)
         seats = _("{low} to {high} players").format(low=game.players[0], high=game.players[-1])
@@ -80,13 +91,13 @@ class HomeScreen(Sky):
         cover = picture_label(game.cover, 156 if is_large else 100)
         if is_large:
             words.addWidget(credit)
-            words.addLayout(row(*buttons))
+            words.addLayout(row(*buttons, spacing=4))
             inside = row(cover, words, spacing=22, margin=10)
             inside.setStretch(1, 1)
             return framed(inside, "card")
         head = row(cover, words, spacing=12)
         head.setStretch(1, 1)
-        return framed(column(head, credit, row(*buttons), margin=10, spacing=5), "card")
+        return framed(column(head, credit, row(*buttons, spacing=4), margin=10, spacing=5), "card")
 
     def _arrange(self, columns: int) -> None:
         """The flagship has the top row to itself."""
@@ -106,36 +117,34 @@ class HomeScreen(Sky):
         self._arrange(2 if self.width() >= scaled(WAY_WIDTH) + 2 * (_card_width() + GAP) else 1)
 
 
-def summary(game: Game) -> str:
-    """Such as "Belt Miner (Tuned), round 4: Ann and Ceres"."""
-    if mission := game.record().mission:
-        text = _("{mission}, round {round}")
-        return text.format(mission=_(mission.name), round=game.referee.round)
-    view, names = game.view(None), listed(player.name for player in players_of(game.seats))
-    text = (
-        _("{game} ({edition}), set-up: {names}")
-        if view.setting_up
-        else _("{game} ({edition}), round {round}: {names}")
-    )
-    titles = {"game": _(game.type.title), "edition": title_of(game.record())}
-    return text.format(**titles, round=view.round, names=names)
-
-
 def _card_width() -> int:
     return 204 + scaled(220)
 
 
-def _way(action: QAction, about: str, *, first: bool) -> QPushButton:
-    made = button("", action.trigger, "primary" if first else "way")
+def _way(way: Way, width: int, *, first: bool) -> QPushButton:
+    made = button("", way.go, "primary" if first else "way")
     made.setAutoDefault(True)
-    made.setAccessibleName(action.iconText())
-    made.setAccessibleDescription(about)
-    made.setFixedWidth(scaled(WAY_WIDTH))
-    made.setMinimumHeight(max(62, scaled(50)))
-    detail = label(look="on accent" if first else "small")
-    detail.setText(detail.fontMetrics().elidedText(about, Qt.TextElideMode.ElideRight, scaled(350)))
-    name = label(action.iconText(), "strong on accent" if first else "strong")
+    made.setAccessibleName(way.title)
+    made.setAccessibleDescription(way.about)
+    made.setFixedSize(width, max(56, scaled(48)))
+    name = ElidedLabel("strong on accent" if first else "strong")
+    detail = ElidedLabel("on accent" if first else "small")
+    name.setText(way.title)
+    detail.setText(way.about)
     words = column(None, name, detail, None, spacing=1)
     words.setContentsMargins(16, 0, 8, 0)
     made.setLayout(words)
     return made
+
+
+def _tools(actions: list[QAction]) -> QFrame:
+    cells = grid(6, 6)
+    cells.setContentsMargins(0, 4, 0, 0)
+    for index, action in enumerate(actions):
+        tool = button(action.iconText().removesuffix("…"), action.trigger, "quiet")
+        tool.setAccessibleName(tool.text())
+        tool.setAutoDefault(True)
+        cells.addWidget(tool, *divmod(index, TOOLS_ACROSS))
+    tools = framed(cells)
+    tools.setFixedWidth(scaled(WAY_WIDTH))
+    return tools

@@ -1,4 +1,7 @@
-"""Opening the pages that are neither home nor a table, and going on from a game to one of them."""
+"""Opening the pages that are neither home nor a table, and going on from a game to one of them.
+
+Each page is loaded when it is first wanted, so the app starts sooner.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,10 +11,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from app.campaign.debriefing import debriefing
-from app.campaign.page import CampaignPage
 from app.campaign.tries import shipped_mission, tried_again
-from app.daily.page import DailyPage
 from app.daily.share import ShareBox, share_line
+from app.display.page import Page
 from app.play.campaign import DIFFICULTY_NAMES
 from app.services import Services
 from app.shell.ending.ending import Story
@@ -32,15 +34,39 @@ class Pages:
         self._window = window
 
     def missions(self, game_id: str) -> None:
+        from app.campaign.page import CampaignPage
+
         self._navigator.open_page(partial(CampaignPage, self._services, game_id))
+
+    def puzzles(self, game_id: str) -> None:
+        from app.shell.puzzles import open_puzzles
+
+        open_puzzles(self._services, self._navigator, game_id)
 
     def daily(self) -> None:
         self._navigator.open_page(self._daily_page)
 
-    def _daily_page(self) -> DailyPage:
+    def _daily_page(self) -> Page:
+        from app.daily.page import DailyPage
+
         page = DailyPage(self._services, date.today())
         page.resumed.connect(self._navigator.files.open_rated)
         return page
+
+    def profile(self, tab: str, game_id: str) -> None:
+        """`tab` names one of the page's. A rated game in hand is offered again in its edition."""
+        from app.profile.page import ProfilePage, Tab
+
+        session, edition = self._navigator.session, self._services.settings.now.edition_of(game_id)
+        if session and session.game.rated:
+            edition = session.game.record().edition
+
+        def page() -> Page:
+            made = ProfilePage(self._services, Tab[tab], game_id, edition)
+            made.resumed.connect(self._navigator.files.open_rated)
+            return made
+
+        self._navigator.open_page(page)
 
     def try_again(self, game: Game, difficulty: Difficulty | None = None) -> None:
         mission = game.record().mission

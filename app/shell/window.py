@@ -15,9 +15,11 @@ from app.play.session import Session
 from app.services import Services
 from app.shell.game_screen.peek_guard import PeekGuard
 from app.shell.game_screen.screen import GameScreen
-from app.shell.home import HomeScreen, summary
+from app.shell.home import HomeScreen
+from app.shell.home_ways import ways_on
 from app.shell.menus import Menus
 from app.shell.navigator import Navigator
+from app.shell.table_progress import add_progress
 from app.shell.window_commands import WindowCommands
 from app.storage.database import StorageError
 from app.storage.settings import Settings
@@ -117,6 +119,8 @@ class MainWindow(QMainWindow):
         self.table.home_wanted.connect(self.navigator.go_home)
         self.table.lesson_left.connect(self._after_lesson)
         self.commands.pages.lead_on_from(self.table)
+        if not isinstance(session, LessonSession):
+            add_progress(self.table, self._services, self._top_row)
         return self.table
 
     def _page(self) -> Sky:
@@ -134,23 +138,13 @@ class MainWindow(QMainWindow):
 
     def _home_screen(self) -> HomeScreen:
         do = self.commands
-        ways = [
-            (do.quick, _("Belt Miner against two computer rivals")),
-            (do.missions, _("A campaign, and challenges for every game")),
-            (do.daily, _("The same game for everybody, with one counted try")),
-            (do.learn, _("Short lessons that you play")),
-            (do.profiles, _("Your rating in each game, and the level to try next")),
-            (do.browse, _("Go on with a game, or step through it")),
-            (do.workshop, _("Make your own rules, cards and maps")),
-            (do.lab, _("Test rules by playing hundreds of games")),
-            (do.settings, _("Look, sound, speed and warnings")),
-        ]
-        if found := self._services.library.resumable():
-            ways.insert(0, (do.resume, summary(found[1])))
+        tools = [do.learn, do.profiles, do.browse, do.workshop, do.lab, do.settings]
         weaker = _("The search is not compiled on this machine, so rivals will be weaker.")
-        home = HomeScreen(ways, "" if COMPILED else weaker)
+        home = HomeScreen(ways_on(self._services, do), tools, "" if COMPILED else weaker)
         home.game_chosen.connect(do.set_up)
         home.lessons_chosen.connect(do.choose_lesson)
+        home.missions_chosen.connect(do.pages.missions)
+        home.puzzles_chosen.connect(do.pages.puzzles)
         home.rules_chosen.connect(do.show_rules)
         return home
 

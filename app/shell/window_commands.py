@@ -1,6 +1,7 @@
 """The commands that the window has on every screen."""
 
 from collections.abc import Callable, Mapping
+from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
@@ -8,15 +9,13 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.games.registry import GAME_UIS
-from app.new_game.dialog import NewGameDialog
 from app.play.lesson import LessonSession
 from app.play.new_games import dealt_anew, default_table
-from app.ratings.profiles_dialog import ProfilesDialog
+from app.play.quick_game import quick_table
 from app.services import Services
 from app.shell.dialogs.about import AboutDialog
 from app.shell.dialogs.lessons import LessonsDialog
 from app.shell.dialogs.rules import RulesDialog
-from app.shell.dialogs.saved_games import SavedGamesDialog
 from app.shell.dialogs.settings import SettingsDialog
 from app.shell.dialogs.shortcuts import ShortcutsDialog
 from app.shell.menus import Items, Menus
@@ -24,7 +23,7 @@ from app.shell.navigator import Navigator
 from app.shell.pages import Pages
 from app.shell.side_windows import SideWindows, bring_forward
 from app.storage.library import SavedGame
-from app.toolkit.widgets import action, select
+from app.toolkit.widgets import action
 from engine.catalogue import FLAGSHIP
 from engine.errors import GameError
 from engine.files.record import Record
@@ -57,7 +56,12 @@ class WindowCommands(QObject):
         keys, files = QKeySequence.StandardKey, navigator.files
         self.new = action(self, _("&New game…"), self._new_game, keys.New)
         self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
-        self.profiles = action(self, _("&Rated games…"), self._profiles, "Ctrl+P")
+        self.profiles = action(self, _("&Rated games"), lambda: self._profile("RATED"), "Ctrl+P")
+        self.profile = action(
+            self, _("Profi&le"), lambda: self._profile("OVERVIEW"), "Ctrl+Shift+P"
+        )
+        self.cast = action(self, _("Rivals"), lambda: self._profile("CAST"))
+        self.puzzles = action(self, _("Pu&zzles"), self._puzzles, "Ctrl+U")
         self.missions = action(self, _("M&issions"), self._missions, "Ctrl+I")
         self.daily = action(self, _("&Daily game"), self.pages.daily, "Ctrl+T")
         self.rematch = action(self, _("Re&match"), self._rematch)
@@ -93,8 +97,12 @@ class WindowCommands(QObject):
                 self.quick,
                 self.missions,
                 self.daily,
+                self.puzzles,
                 self.profiles,
                 self.rematch,
+                None,
+                self.profile,
+                self.cast,
                 None,
                 *files,
             ]
@@ -118,6 +126,8 @@ class WindowCommands(QObject):
         return self._navigator.session.game.type.id if self._navigator.session else FLAGSHIP
 
     def set_up(self, game_id: str) -> None:
+        from app.new_game.dialog import NewGameDialog  # only now, so that the app starts sooner
+
         dialog = NewGameDialog(GAME_UIS[game_id], self._services, self._window)
         dialog.started.connect(self._navigator.play)
         dialog.open()
@@ -126,7 +136,10 @@ class WindowCommands(QObject):
         self.set_up(self._game_id())
 
     def _quick_game(self) -> None:
-        self._navigator.play(dealt_anew(self._default_table(self._game_id())))
+        services, game_id = self._services, self._game_id()
+        edition, name = services.settings.now.edition_of(game_id), services.own_name(to_play=True)
+        table = quick_table(game_id, edition, name, services.entries(), Random())
+        self._navigator.play(dealt_anew(table))
 
     def _default_table(self, game_id: str) -> Record:
         return default_table(game_id, self._services.settings.now.edition_of(game_id))
@@ -134,13 +147,11 @@ class WindowCommands(QObject):
     def _missions(self) -> None:
         self.pages.missions(self._game_id())
 
-    def _profiles(self) -> None:
-        dialog = ProfilesDialog(self._services, self._window)
-        if (session := self._navigator.session) and session.game.rated:
-            select(dialog.rows[session.game.type.id].edition, session.game.record().edition)
-        dialog.started.connect(self._navigator.play)
-        dialog.resumed.connect(self._navigator.files.open_rated)
-        dialog.open()
+    def _puzzles(self) -> None:
+        self.pages.puzzles(self._game_id())
+
+    def _profile(self, tab: str) -> None:
+        self.pages.profile(tab, self._game_id())
 
     def _rematch(self) -> None:
         session = self._navigator.session
@@ -149,7 +160,7 @@ class WindowCommands(QObject):
             self.pages.try_again(session.game)
             return
         if session.game.rated:
-            self._profiles()
+            self.profiles.trigger()
             return
         try:
             self._navigator.play(
@@ -165,6 +176,8 @@ class WindowCommands(QObject):
             self._navigator.go_home()
 
     def _browse(self) -> None:
+        from app.shell.dialogs.saved_games import SavedGamesDialog
+
         self._navigator.files.is_safe()
         dialog = SavedGamesDialog(self._services, self._window)
         dialog.chosen.connect(self._navigator.files.open_saved)
@@ -201,9 +214,13 @@ class WindowCommands(QObject):
         self.choose_lesson(self._game_id())
 
     def choose_lesson(self, game_id: str) -> None:
-        dialog = LessonsDialog(GAME_UIS[game_id], self._services.settings, self._window)
+        dialog = LessonsDialog(GAME_UIS[game_id], self._services, self._window)
         dialog.chosen.connect(self._navigator.teach)
         dialog.open()
+
+    def next_lesson(self) -> None:
+        lessons, done = GAME_UIS[FLAGSHIP].lessons, self._services.lessons_done()
+        self._navigator.teach(next((each for each in lessons if each not in done), lessons[0]))
 
     def _rules(self) -> None:
         self.show_rules(self._game_id())

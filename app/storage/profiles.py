@@ -14,6 +14,8 @@ from app.storage.database import Database
 from engine.files.record import PRINTED, present_player
 from engine.game import Game
 
+ALLY = "ally"  # stands among a game's rivals for a teammate
+
 
 @dataclass(frozen=True)
 class Profile:
@@ -87,6 +89,9 @@ class Profiles:
 
     def delete(self, profile: Profile) -> None:
         with self._database.writing() as connection:
+            # So that importing an earlier export does not give a finished game a second try.
+            ended = "REPLACE INTO seen_through SELECT ticket FROM results WHERE profile = ?"
+            connection.execute(ended, (profile.id,))
             connection.execute("DELETE FROM profiles WHERE id = ?", (profile.id,))
 
     def entries(self, profile: Profile) -> list[ProfileGame]:
@@ -140,6 +145,13 @@ class Profiles:
         with self._database.reading() as connection:
             found = connection.execute("SELECT 1 FROM results WHERE ticket = ?", (ticket,))
             return found.fetchone() is not None
+
+    def unassisted_in(self, ticket: str) -> list[Profile]:
+        """Those who have finished this game without help."""
+        query = """SELECT profiles.id, name FROM results JOIN profiles ON profiles.id = profile
+            WHERE ticket = ? AND NOT assisted"""
+        with self._database.reading() as connection:
+            return [Profile(*row) for row in connection.execute(query, (ticket,))]
 
     def advance(self, game: Game, since: Sequence[str]) -> Profile | None:
         """Store a rated game that has changed from these moves. Its end, or help, is its result.

@@ -26,8 +26,8 @@ class Settings(Struct, frozen=True):
     tables: dict[str, dict[str, Any]] = {}  # by game: the new-game dialog as it was last used
     editions: dict[str, str] = {}  # by game: the one that was last chosen
     difficulty: Difficulty = "normal"  # of the missions
-    lessons_done: tuple[str, ...] = ()
-    profile: str = ""  # the id of the one that was last looked at
+    lessons_done: tuple[str, ...] = ()  # only until they have been entered in a profile
+    profile: str = ""  # the id of the one that is in use
     recent_files: tuple[str, ...] = ()
 
     def edition_of(self, game_id: str) -> str:

@@ -94,6 +94,7 @@ def release_peek(app):
 def change_players(app, players):
     command(app, "Change players")
     for box, player in zip(app.dialog.grid.players, players.split(), strict=True):
+        assert box.findData(player) >= 0, f"{player} is not on offer"
         select(box, player)
     app.push("Change")
 
@@ -104,3 +105,8 @@ def browse(app):
     dialog = app.dialog
     app.wait_until(lambda: "\n" in dialog.list.item(0).text())
     return dialog
+
+
+def profile_tab(app):
+    """The one on show."""
+    return app.window.centralWidget().shown

@@ -86,15 +86,12 @@ def test_the_tutorial_is_played_by_clicks_from_the_home_screen_to_a_win(app):
             app.push("Next lesson")
     assert (app.game.result.reason, app.game.result.winners) == ("ore-goal", (0,))
     assert app.services.speaker.played[-1] == Sound.WIN
-    assert set(app.services.settings.now.lessons_done) == set(LESSONS)
+    assert app.services.lessons_done() == set(LESSONS)
     app.push("Play a game")
-    assert not isinstance(app.session, LessonSession)
-    assert app.session.public.setting_up
+    assert app.window.centralWidget().accessibleName() == "Missions"
 
 
 def test_the_tutorial_is_played_by_keys_alone(app):
-    app.key("Tab")
-    app.key("Return")
     app.key("Return")
     for name in LESSONS:
         app.settle()

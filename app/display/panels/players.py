@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.play.seating import Player, role_of
 from app.table.interface import Progress, Standing
-from app.toolkit.pictures import Picture, seat_tag, sharp_pixmap
+from app.toolkit.pictures import BOX, Picture, sharp_pixmap
+from app.toolkit.portraits import badge
 from app.toolkit.theme import SEAT_COLOURS, font, scaled, theme
 from app.toolkit.widgets import column, label
 from engine.core.referee import View
@@ -43,7 +44,13 @@ class PlayerCard(QWidget):
         self._roomy = roomy
         self._gap = 0
         self._shown: tuple[Standing, str, bool, bool] | None = None
+        self._about: Sequence[str] = ()
         self.setMinimumWidth(scaled(180))
+
+    def introduce(self, lines: Sequence[str]) -> None:
+        """What to tell of a character. Call it before the card is first shown."""
+        self._about = lines
+        self.setAccessibleDescription(" ".join(lines))
 
     def present(self, standing: Standing, view: View) -> None:
         seat = self._player.seat
@@ -53,7 +60,9 @@ class PlayerCard(QWidget):
             self._fit_height(standing)
             facts = [self._player.name, shown[1], *_facts(standing)]
             self.setAccessibleName(". ".join(facts))
-            self.setToolTip("<p style='white-space:pre'>" + "<br>".join(map(escape, facts)))
+            self.setToolTip(
+                "<p style='white-space:pre'>" + "<br>".join(map(escape, [*facts, *self._about]))
+            )
             self.update()
 
     def _fit_height(self, standing: Standing) -> None:
@@ -90,9 +99,10 @@ class PlayerCard(QWidget):
         self, painter: QPainter, band: QRectF, role: str, standing: Standing
     ) -> None:
         """The name above the role on the left, and the score above its measure on the right."""
-        self._paint_picture(painter, band, seat_tag(self._player.seat, self._player.colour), 26)
+        picture, height = badge(self._player), HEADING if self._player.face else 26
+        self._paint_picture(painter, band, picture, height)
         measure = _("of {goal}").format(goal=standing.goal) if standing.goal else standing.unit
-        line = band.adjusted(scaled(33), 0, 0, -band.height() / 2)
+        line = band.adjusted(scaled(height * picture.width() / BOX + 6), 0, 0, -band.height() / 2)
         for text, size, figure, figure_size, bold in (
             (self._player.name, 15, str(standing.score) if measure else "", 19, True),
             (role, 13, measure, 13, False),

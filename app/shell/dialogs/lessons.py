@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from app.new_game.edition_chooser import edition_box
 from app.play.lesson_file import read_lesson
-from app.storage.settings_store import SettingsStore
+from app.services import Services
 from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import Tag, icon
@@ -25,11 +25,11 @@ class LessonsDialog(Dialog):
 
     chosen = Signal(str)
 
-    def __init__(self, ui: GameUi, settings: SettingsStore, parent: QWidget) -> None:
+    def __init__(self, ui: GameUi, services: Services, parent: QWidget) -> None:
         super().__init__(_("Learn to play"), parent)
-        self._ui, self._settings = ui, settings
-        done = settings.now.lessons_done
-        self.edition = edition_box(_("Edition"), settings.now.edition_of(ui.id))
+        self._ui, self._settings = ui, services.settings
+        done = services.lessons_done()
+        self.edition = edition_box(_("Edition"), self._settings.now.edition_of(ui.id))
         self.list = item_list(_("Lessons"), QSize(scaled(30), scaled(30)))
         for number, name in enumerate(ui.lessons, 1):
             lesson, _file = read_lesson(name)

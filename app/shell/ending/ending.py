@@ -33,8 +33,8 @@ class Ending(QWidget):
     """It stands beside the board, in place of the other panels.
 
     Whoever sets up the screen fills in `ways_on`, of which the first gets the focus, and may add
-    to `blocks` a maker of a widget that is to go under the headline. A game that has no score to
-    tell of, such as a mission, gets a `story` instead.
+    to `blocks` a maker of a widget that is to go under the headline, and to `footers` one for the
+    foot. A game that has no score to tell of, such as a mission, gets a `story` instead.
 
     Signals:
         toggled(shown: bool)
@@ -49,6 +49,7 @@ class Ending(QWidget):
         self._history_player = history_player
         self.ways_on: list[Way] = []
         self.blocks: list[Callable[[], QWidget]] = []
+        self.footers: list[Callable[[], QWidget]] = []
         self.story: Callable[[], Story] | None = None
         self.panel: ResultPanel | None = None
         self.race: Race | None = None
@@ -65,7 +66,8 @@ class Ending(QWidget):
         self.discard()
         story = self.story() if self.story else self._scores(seat)
         title = headline(self._session.game)
-        self.panel = ResultPanel(title, story.parts, story.ways_on, has_trophy=story.has_trophy)
+        parts = [*story.parts, *(make() for make in self.footers)]
+        self.panel = ResultPanel(title, parts, story.ways_on, has_trophy=story.has_trophy)
         self.panel.dismissed.connect(self.put_away)
         self._column.addWidget(self.panel)
         self.recall.setEnabled(True)

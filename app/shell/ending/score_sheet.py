@@ -10,7 +10,7 @@ from app.play.seating import Player, role_of
 from app.table.closing import Closing, Row, signed
 from app.table.interface import Standing
 from app.toolkit.eliding import ElidedLabel
-from app.toolkit.pictures import seat_tag
+from app.toolkit.portraits import badge
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, grid, label, picture_label, styled
 from engine.core.referee import View
@@ -33,7 +33,7 @@ class ScoreSheet(QFrame):
         self.setLayout(self._cells)
         for place, player in enumerate(self._players, 1):
             head = column(
-                picture_label(seat_tag(player.seat, player.colour), scaled(18)), spacing=0
+                None, picture_label(badge(player), scaled(30 if player.face else 18)), spacing=0
             )
             lines = {"bold": player.name, "small": role_of(player, view)}
             for look, text in list(lines.items())[: 2 if len(players) <= MOST_WITH_ROLES else 1]:

@@ -250,7 +250,7 @@ def test_a_human_who_leaves_their_seat_is_not_shown_the_others_secrets(twins, wa
 
 def test_the_last_human_needs_only_one_more_hand_over(app):
     app.play(game_with(1, "human human"))
-    change_players(app, "human greedy")
+    change_players(app, "human level1")
     app.push("I am")
     app.session.choose("end")
     app.settle()
@@ -260,7 +260,7 @@ def test_the_last_human_needs_only_one_more_hand_over(app):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda app: change_players(app, "human human greedy"),
+        lambda app: change_players(app, "human human level1"),
         lambda app: app.services.settings.change(secrets="peek"),
         lambda app: app.services.settings.change(secrets="peek", theme="light"),
         lambda app: (command(app, "Home"), app.push("Continue")),

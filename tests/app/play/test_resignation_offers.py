@@ -71,12 +71,12 @@ def test_a_rival_offers_by_its_own_judgment_of_who_is_lost(app, monkeypatch, hel
 
 
 def test_accepting_plays_the_rivals_resignation(offered):
-    assert "Vesta offers to resign" in card(offered)
+    assert "Greedy offers to resign" in card(offered)
     assert "the game ends and you win" in card(offered)
     offered.push("Accept")
     offered.settle()
     assert (moves(offered), offered.game.result.winners) == (["end", "resign"], (0,))
-    assert "Vesta resigned." in card(offered)
+    assert "Greedy resigned." in card(offered)
 
 
 def test_a_rival_that_was_refused_plays_on_and_never_offers_again(offered, judged):
@@ -133,7 +133,7 @@ def test_a_double_click_on_accept_stops_at_the_closing_card(open_app, judged):
     end_turn(app)
     app.push("Accept")
     app.settle()
-    assert "Vesta resigned." in card(app)
+    assert "Greedy resigned." in card(app)
 
 
 def test_an_undo_withdraws_an_offer_and_a_redo_brings_it_back(offered):
@@ -186,10 +186,10 @@ def test_at_a_larger_table_each_rival_is_answered_by_itself_and_no_secret_shows(
     secret = asteroid("E9", card=4, seen_by=[1])
     app.play(seated("human greedy greedy human", secret))
     end_turn(app)
-    assert "Vesta offers to resign" in card(app)
+    assert "Greedy offers to resign" in card(app)
     app.push("Play on")
     app.settle()
-    assert "Pallas offers to resign" in card(app)
+    assert "Greedy II offers to resign" in card(app)
     assert ("the others play on" in card(app), app.session.viewer) == (True, None)
     app.push("Accept")
     app.settle()
@@ -199,7 +199,7 @@ def test_at_a_larger_table_each_rival_is_answered_by_itself_and_no_secret_shows(
 def test_a_team_resigns_seat_by_seat_and_the_humans_teammate_never_offers(app, judged):
     app.play(seated("human greedy greedy greedy", *SCOUTS, team_size=2))
     end_turn(app)
-    for name, outcome in ("Vesta", "the others play on"), ("Juno", "you win"):
+    for name, outcome in ("Greedy", "the others play on"), ("Greedy III", "you win"):
         assert (name in card(app), outcome in card(app)) == (True, True)
         app.push("Accept")
         app.settle()

@@ -98,7 +98,7 @@ def test_resigning_a_duel_ends_it_and_the_card_says_so(duel):
     duel.push("Resign")
     duel.settle()
     card = duel.words(duel.screen.ending)
-    assert "Vesta wins!" in card
+    assert "Greedy wins!" in card
     assert "Player 1 resigned." in card
     duel.key("Ctrl+R")
     duel.key("Right")
@@ -127,7 +127,7 @@ def test_the_rematch_of_a_game_that_the_computer_finished_seats_the_human_again(
     assert app.session.public.setting_up
 
 
-@pytest.mark.parametrize(("players", "assisted"), [("human level1", False), ("greedy human", True)])
+@pytest.mark.parametrize(("players", "assisted"), [("human level1", False), ("level2 human", True)])
 def test_a_change_of_players_is_saved_and_holds_for_the_rematch(duel, players, assisted):
     change_players(duel, players)
     duel.settle()

@@ -2,9 +2,10 @@
 
 import pytest
 
-from app.ratings.elo import Rating, rating_in
+from app.play.elo import Rating, rating_in
 from app.toolkit.widgets import select
 from engine.game import Game
+from tests.app.screens import profile_tab
 from tests.editions import FAST, RICH
 
 GAME = "asteroid-mining"
@@ -20,7 +21,7 @@ def ann(app, ship):
 def play_rated(app, edition=None):
     app.key("Ctrl+P")
     if edition:
-        select(app.dialog.rows[GAME].edition, edition)
+        select(profile_tab(app).rows[GAME].edition, edition)
     app.push("Play a rated game of Asteroid Mining")
     app.settle()
 
@@ -40,7 +41,7 @@ def test_a_rated_game_is_tuned_and_counts_for_that_edition_alone(app, ann):
     app.session.choose("resign")
     assert ratings(app, ann) == [Rating(900, 1), Rating(900, 1)]
     app.key("Ctrl+P")
-    assert [app.dialog.recent.item(n).text().rpartition(" · ")[2] for n in (0, 1)] == [
+    assert [profile_tab(app).recent.item(n).text().rpartition(" · ")[2] for n in (0, 1)] == [
         "Rated: As printed",
         "Rated: Tuned",
     ]
@@ -50,7 +51,7 @@ def test_a_rated_rematch_is_offered_in_the_same_edition(app, ann):
     play_rated(app, "printed")
     app.services.settings.choose_edition(GAME, "tuned")
     app.window.commands.rematch.trigger()
-    assert app.dialog.rows[GAME].edition.currentData() == "printed"
+    assert profile_tab(app).rows[GAME].edition.currentData() == "printed"
 
 
 def test_the_label_in_a_file_does_not_decide_which_rating_changes(app, ann):

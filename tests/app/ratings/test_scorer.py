@@ -6,16 +6,17 @@ from contextlib import closing, contextmanager
 import pytest
 from msgspec.structs import replace
 
+from app.play.elo import Rating
+from app.play.new_games import rated_game
 from app.play.session import Phase
-from app.ratings.elo import Rating
-from app.ratings.scorer import as_entered, rated_game
+from app.ratings.scorer import as_entered
 from app.storage.profiles import new_ticket
 from engine.files.record import Seat
 from engine.game import Game
 from engine.registry import GAME_TYPES
 from tests.ai.coach.test_coach import last_lap
 from tests.app.driver import new_game
-from tests.app.ratings.test_profiles import rated_last_lap, rating, win
+from tests.app.profile.test_page import rated_last_lap, rating, win
 from tests.app.screens import browse, change_players, command
 
 LOST, WON = Rating(900, 1), Rating(1100, 1)
@@ -60,7 +61,7 @@ HELP = {
     "take-back": (lambda app: app.key("Ctrl+Z"), "Take back"),
     "take over": (take_over, "Play on"),
     "stand-in": (lambda app: command(app, "Let the computer"), "Let it finish"),
-    "other rival": (lambda app: change_players(app, "human random"), "Change"),
+    "other rival": (lambda app: change_players(app, "human level5"), "Change"),
 }
 
 

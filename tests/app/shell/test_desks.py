@@ -30,7 +30,7 @@ from tests.tools.checkouts import ROOT, run
 
 NO_BUTTON, PLAIN = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
 DIALOGS = (
-    *("New game", "Rated games", "Saved games", "Settings", "Learn", "Rules", "Keyboard", "About"),
+    *("New game", "Saved games", "Settings", "Learn", "Rules", "Keyboard", "About"),
     *("Change players", "Dice", "Resign"),
 )
 # Turkish has both an I of its own and a decimal comma.

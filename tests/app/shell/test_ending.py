@@ -119,7 +119,7 @@ def test_one_click_shows_the_turning_point_and_the_result_stays(ended, monkeypat
     race.reckon()
     ended.wait_until(lambda: "from luck" in ended.words(ended.screen.ending))
     words = ended.words(ended.screen.ending)
-    assert "chose “Move hauler 1 to K5”. Vesta's chance then rose from 10% to 90%." in words
+    assert "chose “Move hauler 1 to K5”. Greedy's chance then rose from 10% to 90%." in words
     assert "+10%" in words
     ended.push("The turning point")
     assert (ended.screen.history_player.at, race.isVisible()) == (1, True)

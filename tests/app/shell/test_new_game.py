@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from ai.rivals.cast import CAST
 from app.toolkit.widgets import select
+from tests.app.screens import finish_layout
 
 
 def table_of(app):
@@ -103,17 +105,34 @@ def test_a_remembered_table_that_is_impossible_gives_way_to_the_default(open_app
     assert [seat.player for seat in app.game.seats] == ["human", "level2-miner", "level2"]
 
 
-def test_a_level_has_a_style_and_nobody_else(app, form):
-    select(form.grid.players[1], "level5")
-    select(form.grid.styles[1], "raider")
-    select(form.grid.styles[2], "miner")
-    select(form.grid.players[2], "greedy")
-    assert [box.isEnabled() for box in form.grid.styles[:3]] == [False, True, False]
+def test_a_character_is_chosen_by_face_line_and_record_and_no_yardstick_is_offered(app, form):
+    box = form.grid.players[1]
+    assert [box.itemData(index) for index in range(box.count())] == ["human", *CAST]
+    for each in form.grid.players[1:3]:
+        select(each, "level5-raider")
+    assert [each.placeholderText() for each in form.grid.names[1:3]] == ["Zara", "Zara II"]
+    finish_layout()
+    assert f"{CAST['level5-raider'].line}\nNo games against you yet." in app.words()
     app.push("Start")
-    assert [seat.player for seat in app.game.seats] == ["human", "level5-raider", "greedy"]
-    assert "Raider" in app.screen.display.players.cards[1].accessibleName()
+    assert "Zara. Level 5: Captain · Raider" in app.screen.display.players.cards[1].accessibleName()
+
+
+def test_a_remembered_yardstick_keeps_its_seat(open_app):
+    seats = [{}, {"player": "greedy"}]
+    table = {"format": 1, "game": "belt-miner", "players": 2, "seats": seats}
+    app = open_app(tables={"belt-miner": table})
     app.key("Ctrl+N")
-    assert chosen(app.dialog.grid.styles) == [None, "raider", None]
+    app.push("Start")
+    assert [seat.player for seat in app.game.seats] == ["human", "greedy"]
+
+
+def test_a_lone_human_without_a_name_is_the_profile_in_use(app):
+    for name in ("Ann", "Bo"):
+        app.services.settings.change(profile=app.services.profiles.create(name).id)
+        app.key("Ctrl+N")
+        assert app.dialog.grid.names[0].placeholderText() == name
+        app.push("Start")
+        assert app.game.seats[0].name == name
 
 
 def test_enter_starts_the_game_from_any_field(app, form):

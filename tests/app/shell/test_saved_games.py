@@ -87,7 +87,7 @@ def test_the_browser_lists_every_game_newest_first_with_its_picture_and_facts(
             "over.beltminer · 3 Mar 2020, 12:30",
         ],
         [
-            "Player 1 (2) and Vesta (2)",
+            "Player 1 (2) and Greedy (2)",
             "Belt Miner · As printed · Setting up",
             "elsewhere.beltminer · 2 Mar 2020, 12:30",
         ],

@@ -148,7 +148,16 @@ def test_every_word_on_every_screen_can_be_translated(bracketed, open_app):
     for _stop in tour(app, "⟦Ann⟧"):
         found.update(texts(app.window))
     do = app.window.commands
-    for action in (do.new, do.settings, do.shortcuts, do.about, do.quick):
+    for action in (
+        do.new,
+        do.settings,
+        do.shortcuts,
+        do.about,
+        do.profile,
+        do.profiles,
+        do.cast,
+        do.quick,
+    ):
         action.trigger()
         found.update(texts(app.window))
         if app.dialog:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from app.ratings.elo import Rating, rating_in
+from app.play.elo import Rating, rating_in
 from app.storage.database import Database, StorageError
 from app.storage.profiles import ProfileGame, Profiles, now
 from engine.catalogue import GAME_IDS
 from engine.game import Game
-from tests.app.screens import seated
+from tests.app.screens import profile_tab, seated
 
 STORED = Path(__file__).parent / "stored"
 """Never edit these files: every later version must read all of them."""
@@ -36,10 +36,10 @@ def test_all_that_release_1_0_wrote_opens_whole_and_stays_in_place(open_app, rel
     app = open_app(speed="fast")
     settings, profiles = app.services.settings.now, app.services.profiles
     assert app.services.database.notices == []
-    assert (settings.theme, settings.volume, settings.lessons_done) == (
+    assert (settings.theme, settings.volume, app.services.lessons_done()) == (
         "light",
         35,
-        ("belt-miner-scan",),
+        {"belt-miner-scan"},
     )
     assert set(settings.docks) >= set(GAME_IDS)
     asa, bo = profiles.named("åsa"), profiles.named("Bo")
@@ -54,8 +54,10 @@ def test_all_that_release_1_0_wrote_opens_whole_and_stays_in_place(open_app, rel
         ("asteroid-mining", False, 0)
     ]
     app.key("Ctrl+P")
-    assert app.dialog.chooser.currentText() == "Åsa"
-    ratings = {key: each.text() for key, each in app.dialog.rows["belt-miner"].ratings.items()}
+    assert app.window.centralWidget().chooser.box.currentText() == "Åsa"
+    ratings = {
+        key: each.text() for key, each in profile_tab(app).rows["belt-miner"].ratings.items()
+    }
     assert ratings == {"printed": "about 1033", "tuned": "\N{EN DASH}"}
     for saved in app.services.library.games(()):
         assert saved.load().position() == json.loads(saved.path.read_bytes())["snapshot"]
@@ -225,8 +227,8 @@ def test_the_rival_handwritten_of_release_1_0_becomes_level_7(open_app, tmp_path
         game, file = saved.load(), json.loads(saved.path.read_bytes())
         assert (game.seats[1].player, list(game.record().moves)) == ("level7", file["moves"])
     app.key("Ctrl+P")
-    assert "Lost against Level 7" in app.dialog.recent.item(0).text()
-    app.push("Close")
+    assert "Lost against Pallas (level 7)" in profile_tab(app).recent.item(0).text()
+    app.push("Home")
     app.key("Ctrl+N")
     assert [(seat.name, seat.player) for seat in app.dialog.grid.seats()[:2]] == [
         ("Åsa", "human"),

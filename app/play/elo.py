@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from ai.matches.statistics import ELO_SCALE
 from ai.net.edition import Edition
@@ -29,18 +30,29 @@ class Rating:
             LEVELS, key=lambda level: abs(rating_of(rival_name(level), edition) - self.points)
         )
 
-    def after(self, rival_rating: float, score: float) -> "Rating":
-        """Elo's rule, with a pace that slows as the games add up."""
-        expected = 1 / (1 + 10 ** ((rival_rating - self.points) / ELO_SCALE))
-        pace = max(LAST_PACE, FIRST_PACE / (1 + self.games / 2))
-        return Rating(self.points + pace * (score - expected), self.games + 1)
+    def chance_against(self, rival_rating: float) -> float:
+        return 1 / (1 + 10 ** ((rival_rating - self.points) / ELO_SCALE))
+
+    def after(self, rival_rating: float, score: float, pace: float | None = None) -> "Rating":
+        """Elo's rule. The usual pace slows as the games add up."""
+        pace = pace or max(LAST_PACE, FIRST_PACE / (1 + self.games / 2))
+        gain = pace * (score - self.chance_against(rival_rating))
+        return Rating(self.points + gain, self.games + 1)
 
 
-def rating_in(game_id: str, edition: str, entries: Iterable[ProfileGame]) -> Rating:
-    """From a profile's games, the oldest first."""
-    rating = Rating()
+def ratings_over_time(
+    game_id: str, edition: str, entries: Iterable[ProfileGame]
+) -> list[tuple[datetime, Rating]]:
+    """After each rated game. A profile's games come with the oldest first."""
+    rating, history = Rating(), []
     for entry in entries:
         counts = (entry.game, entry.edition) == (game_id, edition)
         if counts and entry.rival_rating is not None and entry.score is not None:
             rating = rating.after(entry.rival_rating, entry.score)
-    return rating
+            history.append((entry.date, rating))
+    return history
+
+
+def rating_in(game_id: str, edition: str, entries: Iterable[ProfileGame]) -> Rating:
+    history = ratings_over_time(game_id, edition, entries)
+    return history[-1][1] if history else Rating()

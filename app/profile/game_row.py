@@ -1,16 +1,19 @@
-"""One game's line in the profiles dialog: its ratings and results, and the next rated game."""
+"""One game's line on the profile page: its ratings and results, and the next rated game."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QComboBox
 
 from ai.net.edition import edition_named
-from ai.rivals.kinds import LEVELS, RIVALS, rating_of, rival_name
+from ai.rivals.cast import CAST
+from ai.rivals.kinds import LEVELS, rating_of, rival_name
 from app.games.registry import LISTINGS
 from app.new_game.edition_chooser import OFFERED, edition_box
-from app.ratings.elo import rating_in
+from app.new_game.player_box import cast_box
+from app.play.elo import rating_in
 from app.storage.profiles import ProfileGame
-from app.toolkit.widgets import button, combo, label, select
+from app.toolkit.theme import scaled
+from app.toolkit.widgets import button, label, select
 from engine.editions import EDITIONS
 from engine.i18n import _
 
@@ -25,27 +28,34 @@ def headings() -> list[str]:
 class GameRow:
     """`play` is given the game, the edition and the rival's level."""
 
-    def __init__(self, game_id: str, edition: str, play: Callable[[str, str, int], None]) -> None:
+    def __init__(
+        self,
+        game_id: str,
+        edition: str,
+        entries: Sequence[ProfileGame],
+        play: Callable[[str, str, int], None],
+    ) -> None:
         self._game_id = game_id
         title = _(LISTINGS[game_id].title)
         self.ratings = {each: label(look="strong") for each in OFFERED}
         self.results = label(wrap=True)
         self.edition = edition_box(_("Edition of {game}").format(game=title), edition)
         self.edition.currentIndexChanged.connect(lambda: self._suggest())
-        self.level = combo(
-            _("Rival in {game}").format(game=title), [("", level) for level in LEVELS]
-        )
+        self.level = cast_box(game_id, map(rival_name, LEVELS), entries)
+        self.level.setAccessibleName(_("Rival in {game}").format(game=title))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.level.setMinimumWidth(scaled(200))
         start = button(
             _("Play rated"),
-            lambda: play(game_id, self.edition.currentData(), self.level.currentData()),
+            lambda: play(game_id, self.edition.currentData(), LEVELS[self.level.currentIndex()]),
         )
         start.setAccessibleName(_("Play a rated game of {game}").format(game=title))
+        start.setAutoDefault(True)
         choices = self.edition, self.level, start
-        self.widgets = [label(title), *self.ratings.values(), self.results, *choices]
-        self.present([])
+        self.widgets = [label(title, wrap=True), *self.ratings.values(), self.results, *choices]
+        self._present(entries)
 
-    def present(self, entries: Sequence[ProfileGame]) -> None:
+    def _present(self, entries: Sequence[ProfileGame]) -> None:
         self._ratings = {each: rating_in(self._game_id, each, entries) for each in OFFERED}
         for edition, rating in self._ratings.items():
             points = _("about {points:.0f}") if rating.is_provisional else "{points:.0f}"
@@ -70,7 +80,7 @@ class GameRow:
         suggested = rating.next_level(edition)
         for index, level in enumerate(LEVELS):
             rival = rival_name(level)
-            name = f"{_(RIVALS[rival].title)} · {rating_of(rival, edition)}"
+            name = f"{_(CAST[rival].name)} · {CAST[rival].rank} · {rating_of(rival, edition)}"
             text = _("{level} (suggested)") if level == suggested else "{level}"
             self.level.setItemText(index, text.format(level=name))
-        select(self.level, suggested)
+        select(self.level, rival_name(suggested))

@@ -2,19 +2,17 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QScreen
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
 
 from ai.net.edition import Edition
-from app.ratings.elo import Rating, rating_in
-from app.ratings.profiles_dialog import ProfilesDialog
-from app.ratings.scorer import rated_game
+from app.play.elo import Rating, rating_in
+from app.play.new_games import rated_game
 from app.storage.profiles import new_ticket
 from engine.files.record import Seat
 from engine.game import Game
 from tests.ai.coach.test_coach import last_lap
+from tests.app.screens import finish_layout, profile_tab
 
 UNEVEN = (900, 1020, 1300, 1600, 1750, 1900, 2150, 2300)
 
@@ -59,11 +57,11 @@ def test_the_suggested_level_is_the_nearest_on_that_games_ladder(rate_levels):
 def test_each_game_lists_its_levels_with_its_own_ratings(app, ann, rate_levels):
     rate_levels(*UNEVEN)
     app.key("Ctrl+P")
-    belt, inc = (app.dialog.rows[game].level for game in ("belt-miner", "mining-inc"))
-    assert belt.currentText() == "Level 2: Deckhand · 1020 (suggested)"
+    belt, inc = (profile_tab(app).rows[game].level for game in ("belt-miner", "mining-inc"))
+    assert belt.currentText() == "Milo · Level 2: Deckhand · 1020 (suggested)"
     assert (belt.itemText(7), inc.itemText(7)) == (
-        "Level 8: Legend · 2300",
-        "Level 8: Legend · 1700",
+        "Nyx · Level 8: Legend · 2300",
+        "Nyx · Level 8: Legend · 1700",
     )
 
 
@@ -77,8 +75,10 @@ def test_a_result_keeps_its_rivals_rating_when_the_level_changes(app, ann, rate_
 
 def test_a_newcomer_makes_a_profile_and_starts_a_rated_game_at_the_suggested_level(app):
     app.push("Rated games")
+    app.push("New profile")
     QTest.keyClicks(app.dialog.field, "  <b>Ann&Bo ")
     app.push("OK")
+    finish_layout()
     app.push("Play a rated game of Belt Miner")
     assert app.game.seats == (Seat("<b>Ann&Bo"), Seat(player="level1"))
     assert Game.from_json(app.game.to_json()).is_rated
@@ -108,8 +108,10 @@ def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, a
     app.play(Game(replace(last_lap().record(), seats=(Seat("ANN"), Seat(player="level4")))))
     win(app)
     app.key("Ctrl+P")
-    assert app.dialog.recent.item(0).text().endswith("Won against Level 4: Navigator · Not rated")
-    assert app.dialog.rows["belt-miner"].results.text() == "Played 1 (0 rated), won 1"
+    assert (
+        profile_tab(app).recent.item(0).text().endswith("Won against Kiran (level 4) · Not rated")
+    )
+    assert profile_tab(app).rows["belt-miner"].results.text() == "Played 1 (0 rated), won 1"
 
 
 def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(app, ann):
@@ -122,7 +124,7 @@ def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(a
     app.dialog.field.setText("Anna")
     app.push("OK")
     assert len(app.services.profiles.entries(app.services.profiles.named("Anna"))) == 1
-    app.push("Delete")
+    next(it for it in app.window.findChildren(QAction) if it.text() == "&Delete…").trigger()
     assert app.services.profiles.named("Anna")
     app.push("Delete")
     assert [each.name for each in app.services.profiles.all()] == ["Bo"]
@@ -131,8 +133,8 @@ def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(a
 def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, ann):
     game = rated_game(app.services.profiles, ann, "time-miners", "printed", 1)
     app.key("Ctrl+P")
-    app.dialog.recent.setCurrentRow(0)
-    app.dialog.recent.setFocus()
+    profile_tab(app).recent.setCurrentRow(0)
+    profile_tab(app).recent.setFocus()
     app.key("Return")
     assert (app.dialog, app.game.is_rated, app.game.record().seed) == (
         None,
@@ -141,13 +143,14 @@ def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, 
     )
 
 
-def test_the_dialog_is_wide_enough_for_a_profile_with_results(app, ann, monkeypatch):
-    monkeypatch.setattr(QScreen, "availableGeometry", lambda _screen: QRect(0, 0, 1366, 768))
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_every_tab_is_narrow_enough_for_a_small_screen(app, ann, text_size):
     rated_last_lap(app, ann)
     win(app)
-    dialog = ProfilesDialog(app.services, app.window)
-    dialog.show()
-    QTest.qWait(10)
-    area = dialog.findChild(QScrollArea)
-    assert area.widget().minimumSizeHint().width() <= area.viewport().width()
-    dialog.reject()
+    app.key("Ctrl+P")
+    app.services.settings.change(text_size=text_size)
+    tabs = app.window.centralWidget().tabs
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        finish_layout()
+        assert tabs.currentWidget().horizontalScrollBar().maximum() == 0, index

@@ -1,0 +1,1 @@
+"""The profile page: progress, rated games, the cast and achievements."""
