@@ -99,7 +99,7 @@ def test_only_a_whole_unassisted_game_against_the_cast_is_real():
     for fields in (
         {"assisted": True},
         {"position": start},
-        {"options": {"round_limit": 20}},
+        {"options": {"swap_price": 1}},
         {"players": ("human", "random")},
         {"players": ("level7", "level1")},
     ):

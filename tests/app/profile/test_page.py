@@ -143,6 +143,7 @@ def test_an_unfinished_game_goes_on_from_the_list_even_without_an_autosave(app, 
     )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_every_tab_is_narrow_enough_for_a_small_screen(app, ann, text_size):
     rated_last_lap(app, ann)

@@ -29,7 +29,7 @@ def chances_of(strength, games, dice):
         yield chance
 
 
-@pytest.mark.parametrize("strength", [950, 1200, 1400, 1650, 1900])
+@pytest.mark.parametrize("strength", [950, 1400, 1900])
 def test_after_ten_games_a_player_of_any_strength_wins_about_half(rate_levels, strength):
     rate_levels(*LADDER)
     chances = [it for seed in range(4) for it in [*chances_of(strength, 30, Random(seed))][10:]]

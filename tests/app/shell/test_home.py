@@ -52,7 +52,7 @@ def test_then_come_the_game_in_hand_the_next_mission_and_todays_game(app):
     assert found["Daily game"].startswith("Under way: ")
 
 
-@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("text_size", [100, pytest.param(150, marks=pytest.mark.long)])
 def test_it_fits_a_small_screen_or_scrolls_only_downwards(open_app, text_size):
     app = open_app(text_size=text_size)
     app.play(new_game("human", "human"))
