@@ -23,6 +23,12 @@ ICU_VERSION = "78"
 PLATFORM = "win-64"
 ABI = PYTHON_VERSION.replace(".", "")
 MINGW = "x86_64-w64-mingw32"
+MINGW_FLAGS = [
+    *("-shared", "-s", "-static-libgcc"),
+    "-fwrapv",  # it is among Python's own flags for an extension
+    # GCC's bug 54412: on Windows it stores AVX vectors on a stack that it has not aligned for them.
+    "-Wa,-muse-unaligned-vector-move",
+]
 TOOLS = WORK / "wine"
 PYTHON = TOOLS / "python" / "python.exe"
 PREFIX = TOOLS / "prefix"
@@ -124,15 +130,26 @@ def make_prefix(prefix: Path) -> None:
 
 def cross_compile(source: Path) -> None:
     """Replace each staged extension with one for Windows, from the same C."""
-    from tools.kernel.extensions import FLAGS, STAGE  # Cython is slow to load
-
     say("Compiling the rules and the search for Windows...")
-    # -fwrapv is among Python's own flags for an extension.
-    options = ["-fwrapv", "-shared", "-s", "-static-libgcc", f"-I{PYTHON.parent}/include"]
     for native in extensions(source):
         native.unlink()
         module = native.relative_to(source).with_name(native.name.partition(".")[0])
-        files = [ROOT / STAGE / f"{module}.c", PYTHON.with_name(f"python{ABI}.dll")]
-        output = source / f"{module}.cp{ABI}-win_amd64.pyd"
-        command = [f"{MINGW}-gcc", *FLAGS, *options, *map(str, files), "-o", str(output)]
+        shutil.copy(_extension(module, source), native.parent)
+
+
+def _extension(module: Path, source: Path) -> Path:
+    """It is kept for the next build, and compiled again only if its C or a header has changed."""
+    from tools.kernel.extensions import FLAGS, STAGE  # Cython is slow to load
+
+    code, library = ROOT / STAGE / f"{module}.c", PYTHON.with_name(f"python{ABI}.dll")
+    output = TOOLS / "extensions" / f"{module}.cp{ABI}-win_amd64.pyd"
+    headers = ["-I.", f"-I{PYTHON.parent}/include"]
+    command: Command = [f"{MINGW}-gcc", *FLAGS, *MINGW_FLAGS, *headers, code, library, "-o", output]
+    stamp = output.with_suffix(".stamp")
+    identity = fingerprint([code, *source.rglob("*.h")], command)
+    if not holds(stamp, identity):
+        stamp.unlink(missing_ok=True)
+        output.parent.mkdir(parents=True, exist_ok=True)
         run_step(command, source, "Compiling failed: the cause is above.")
+        stamp.write_text(identity)
+    return output
