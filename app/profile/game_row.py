@@ -39,6 +39,7 @@ class GameRow:
         title = _(LISTINGS[game_id].title)
         self.ratings = {each: label(look="strong") for each in OFFERED}
         self.results = label(wrap=True)
+        self.results.setMinimumWidth(scaled(130))
         self.edition = edition_box(_("Edition of {game}").format(game=title), edition)
         self.edition.currentIndexChanged.connect(lambda: self._suggest())
         self.level = cast_box(game_id, map(rival_name, LEVELS), entries)

@@ -163,8 +163,7 @@ def _check(row: Any, duels: set[str]) -> None:
         if hasattr(row, field) and getattr(row, field) not in known:
             refuse(field, _("{value} is unknown").format(value=quote(getattr(row, field))))
     if isinstance(row, OwnPuzzle):
-        _game_in(row.file, row.game, "file")
-        if not row.file.get("puzzle"):
+        if _game_in(row.file, row.game, "file").record().puzzle is None:
             refuse("file", _("it is no puzzle"))
     elif isinstance(row, Unfinished) and row.save is not None:
         game = _game_in(row.save, row.game, "save")

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from app.play.achievements import ACHIEVEMENTS, COACHING, Deeds, is_real
+from app.play.achievements import ACHIEVEMENTS, COACHING, Deeds, earned_in, is_real
 from app.toolkit.pictures import Art
 from engine.core.events import TurnEnded
 from engine.files.record import Seat
@@ -16,7 +16,8 @@ from engine.games.mining_game import events as tour
 from engine.games.mining_inc import events as inc
 from engine.games.time_miners import events as time
 from tests.app.driver import new_game
-from tests.app.screens import command
+from tests.app.screens import command, seated
+from tests.engine.games.belt_miner.tables import asteroid, ship
 
 ALL = {each.key: each for group in ACHIEVEMENTS.values() for each in group}
 END = TurnEnded(0)
@@ -81,6 +82,13 @@ def test_an_achievement_goes_to_the_seat_that_used_its_idea(key):
     earning, near = CASES[key]
     tries = Deeds(0, True, earning), Deeds(0, True, near), Deeds(1, False, earning)
     assert [ALL[key].is_earned(each) for each in tries] == [True, False, False]
+
+
+def test_a_robbery_is_seen_in_the_events_of_a_game():
+    things = ship(1, "scout1", "I11"), ship(1, "hauler1", "I7"), ship(2, "hauler1", "I9", cargo=2)
+    moves = ["attack scout1 I10 I9", "move hauler1 I9", "resign"]
+    game = seated("human level1", *things, asteroid("E9"), dice=[6, 1], moves=moves)
+    assert [each.key for each in earned_in(game, 0)] == ["belt-miner/highway-robbery"]
 
 
 def test_every_achievement_has_its_picture(qapp):
