@@ -26,7 +26,7 @@ MINGW = "x86_64-w64-mingw32"
 MINGW_FLAGS = [
     *("-shared", "-s", "-static-libgcc"),
     "-fwrapv",  # it is among Python's own flags for an extension
-    # GCC's bug 54412: on Windows it stores AVX vectors on a stack that it has not aligned for them.
+    # GCC's bug 54412: on Windows it may store AVX vectors on a stack that is not aligned for them.
     "-Wa,-muse-unaligned-vector-move",
 ]
 TOOLS = WORK / "wine"
