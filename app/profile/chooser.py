@@ -35,7 +35,6 @@ class ProfileChooser(QWidget):
         super().__init__()
         self._services, self._profiles = services, services.profiles
         self.box = combo(_("Profile"), [])
-        self.box.setPlaceholderText(_("No profile yet"))
         self.box.setMinimumContentsLength(14)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -62,7 +61,7 @@ class ProfileChooser(QWidget):
         if self._own:
             select(self.box, self._own.id)
         for part in (self.box, self._rename_button, self._export, self._delete):
-            part.setEnabled(self._own is not None)
+            part.setVisible(self._own is not None)
 
     def _use(self, profile_id: str) -> None:
         self._services.settings.change(profile=profile_id)

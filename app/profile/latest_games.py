@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from ai.rivals.cast import CAST
 from ai.rivals.kinds import RIVALS
@@ -13,7 +13,7 @@ from app.storage.profiles import ALLY, ProfileGame
 from app.toolkit.pictures import Art, icon
 from app.toolkit.portraits import portrait
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import item_list, styled
+from app.toolkit.widgets import column, framed, item_list, label, styled
 from engine.editions import EDITIONS
 from engine.i18n import _
 
@@ -36,6 +36,12 @@ def latest_games(entries: Sequence[ProfileGame], resume: Callable[[str], object]
         games.addItem(_("No games yet"))
     games.itemActivated.connect(take_up)
     return games
+
+
+def in_card(games: QListWidget) -> QFrame:
+    parts = column(label(_("Latest games"), "caption"), games, margin=10)
+    parts.setStretch(1, 1)
+    return framed(parts, "card")
 
 
 def _called(rival: str) -> str:

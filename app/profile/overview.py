@@ -12,7 +12,7 @@ from app.play.elo import ratings_over_time
 from app.play.puzzle_rating import rating_history
 from app.play.records import fastest_win, most_wins_in_a_row, strongest_beaten
 from app.profile.achievements_tab import by_heading
-from app.profile.latest_games import latest_games
+from app.profile.latest_games import in_card, latest_games
 from app.profile.rating_chart import History, RatingChart
 from app.services import Services
 from app.storage.profiles import Profile, ProfileGame
@@ -62,8 +62,8 @@ class Overview(QFrame):
         middle.setStretch(0, 1)
         middle.setStretch(1, 1)
         self.recent = latest_games(entries, resume)
-        games = framed(column(label(_("Latest games"), "caption"), self.recent, margin=10), "card")
-        whole = column(tiles, middle, games, spacing=10)
+        whole = column(tiles, middle, in_card(self.recent), spacing=10)
+        whole.setStretch(1, 1)
         whole.setStretch(2, 1)
         self.setLayout(whole)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from app.games.registry import LISTINGS
 from app.profile.game_row import RESULTS_COLUMN, GameRow, headings
-from app.profile.latest_games import latest_games
+from app.profile.latest_games import in_card, latest_games
 from app.services import Services
 from app.storage.profiles import ProfileGame
 from app.toolkit.widgets import column, framed, grid, label
@@ -40,7 +40,6 @@ class RatedTab(QFrame):
         )
         self.recent = latest_games(entries, resume)
         sheet = framed(column(label(about, "muted", wrap=True), cells, margin=12), "card")
-        games = framed(column(label(_("Latest games"), "caption"), self.recent, margin=10), "card")
-        whole = column(sheet, games, spacing=10)
+        whole = column(sheet, in_card(self.recent), spacing=10)
         whole.setStretch(1, 1)
         self.setLayout(whole)
