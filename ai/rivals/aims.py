@@ -23,6 +23,7 @@ class Aim:
     gauge: int = 0
     seats: int = 0  # a bit for each
     is_limit: bool = False
+    or_win: bool = False  # whether winning the game by its own rules reaches it too
     bound: int = 0
     so_far: int = 0
     reading: int = 0  # of the gauge at the decision, or the rounds that its clock shows

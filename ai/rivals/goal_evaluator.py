@@ -120,9 +120,9 @@ class GoalEvaluator(Evaluator):
         """What was gained or lost since the root is taken from the difference alone."""
         aim = self.aims.of[index]
         is_over: bool = state.decider() == NOBODY
+        if is_over and aim.or_win and state.share(self.aims.seat) > 0:
+            return aim.bound
         if aim.counts == Count.ROUND:
-            if is_over and not aim.is_limit and state.share(self.aims.seat) > 0:
-                return aim.bound
             return aim.so_far + state.clock() // state.seats - aim.reading
         total = 0
         for seat in range(state.seats):

@@ -67,8 +67,16 @@ def _aim(objective: Objective, knowledge: State) -> Aim:
     else:
         counts = Count[condition.tense.upper()]
         reading = sum(knowledge.gauges(seat)[gauge] for seat in objective.seats)
-    bits, is_limit = _bits(objective.seats), condition.is_limit
-    return Aim(counts, gauge or 0, bits, is_limit, objective.bound, objective.count, reading)
+    return Aim(
+        counts,
+        gauge or 0,
+        _bits(objective.seats),
+        condition.is_limit,
+        condition.is_reached_by_winning,
+        objective.bound,
+        objective.count,
+        reading,
+    )
 
 
 def _bits(seats: tuple[int, ...]) -> int:

@@ -1,6 +1,7 @@
 """The shipped missions, and the stored games that prove each of their stars."""
 
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -17,14 +18,17 @@ PROOFS = Path(__file__).with_name("mission_proofs")
 SHIPPED = [(game, name) for game in GAME_IDS for name in missions_of(game)]
 
 
+@pytest.mark.parametrize(
+    "difficulty",
+    [it if it == "normal" else pytest.param(it, marks=pytest.mark.long) for it in DIFFICULTIES],
+)
 @pytest.mark.parametrize(("game_id", "name"), SHIPPED)
-def test_every_star_is_earned_by_a_stored_game_at_every_difficulty(game_id, name):
+def test_every_star_is_earned_by_a_stored_game(game_id, name, difficulty):
     proofs = json.loads((PROOFS / game_id / f"{name}.json").read_bytes())
-    for difficulty in DIFFICULTIES:
-        table = at_difficulty(missions_of(game_id)[name], difficulty)
-        games = (Game(replace(table, **proof)) for proof in proofs[difficulty])
-        earned = zip(*(game.progress.earned for game in games), strict=True)
-        assert [any(star) for star in earned] == [True] * 3, difficulty
+    table = at_difficulty(missions_of(game_id)[name], difficulty)
+    games = (Game(replace(table, **proof)) for proof in proofs[difficulty])
+    earned = zip(*(game.progress.earned for game in games), strict=True)
+    assert [any(star) for star in earned] == [True] * 3
 
 
 @pytest.mark.parametrize(("game_id", "name"), SHIPPED)
@@ -36,3 +40,20 @@ def test_a_mission_is_unplayed_has_its_words_and_is_opened_by_earlier_ones(game_
     assert [seat.player == "human" for seat in game.seats].index(True) == mission.seat - 1
     assert all((mission.briefing, mission.advice, mission.debriefing, mission.chart))
     assert set(mission.after) <= set(names[: names.index(name)])
+
+
+def test_no_mission_between_the_third_and_the_last_walls_the_campaign():
+    missions = {name: table.mission for name, table in missions_of("belt-miner").items()}
+    *others, last = missions
+    for too_hard in others[3:]:
+        won = set()
+        for name, mission in missions.items():
+            if name != too_hard and (not mission.after or won & set(mission.after)):
+                won.add(name)
+        assert last in won, too_hard
+
+
+def test_the_names_on_the_star_chart_have_room():
+    places = [table.mission.chart for table in missions_of("belt-miner").values()]
+    for (x, y), (other_x, other_y) in combinations(places, 2):
+        assert abs(x - other_x) >= 11 or abs(y - other_y) >= 22

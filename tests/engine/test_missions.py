@@ -64,6 +64,14 @@ def test_whoever_wins_the_game_has_outlasted_its_rounds_but_gained_no_ore_by_it(
     assert not mission(condition("ore", at_least=9), moves=moves).progress.is_won
 
 
+def test_winning_the_game_reaches_an_amount_that_says_so():
+    goal = condition("ore", at_least=9, or_win=True)
+    assert mission(goal, moves=["end", "resign"]).progress.is_won
+    assert not mission(goal, moves=["resign"]).progress.is_won
+    with pytest.raises(GameFileError, match=r"goal\[1\].or_win: it goes with `at_least`"):
+        mission(goal, condition("round", at_most=2, or_win=True))
+
+
 def test_a_star_needs_the_goal_and_its_own_condition():
     stars = [condition("ore", of="rivals", at_most=1), condition("round", at_most=2)]
     assert mission(stars=stars, moves=[BANK]).progress.stars == 3
