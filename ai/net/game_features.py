@@ -1,7 +1,6 @@
 """A game's entry in the catalogue of features."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ai.net.facts import Facts
 from ai.net.features import Features
@@ -12,8 +11,7 @@ from engine.catalogue import Catalogue
 class GameFeatures:
     features: type[Features]
     facts: type[Facts]
-    styles: Mapping[str, str] = field(default_factory=dict)
-    """How each style plays, marked for translation. A game without hostile moves has none."""
+    has_styles: bool = False  # a game without hostile moves has none
 
 
 GAME_FEATURES = Catalogue[GameFeatures | None](

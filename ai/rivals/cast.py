@@ -75,5 +75,5 @@ CAST: Mapping[str, Character] = {
 
 
 def cast_of(game_id: str) -> list[Character]:
-    styles = {BALANCED, *styles_of(game_id)}
+    styles = styles_of(game_id)
     return [each for each in CAST.values() if RIVALS[each.rival].style in styles]

@@ -1,12 +1,11 @@
 """The evaluator with which each game is searched."""
 
-from collections.abc import Mapping
-
 from ai.net.edition import Edition
 from ai.net.game_features import GAME_FEATURES
 from ai.net.net_evaluator import NetEvaluator
 from ai.net.shipped import BEST, shipped_net
 from ai.net.styles import Style
+from ai.rivals.kinds import BALANCED, STYLES
 from ai.rivals.random_playouts import RandomPlayouts
 from ai.search.evaluator import Evaluator
 from engine.kernel.state import State
@@ -19,12 +18,12 @@ def evaluator_for(
     game = GAME_FEATURES[edition.game]
     if game is None:
         return RandomPlayouts(knowledge)
-    styles = [Style.BALANCED] * (knowledge.to_move() or 0) + [style if game.styles else 0]
+    styles = [Style.BALANCED] * (knowledge.to_move() or 0) + [style if game.has_styles else 0]
     net = shipped_net(edition, weights, game.facts)
     return NetEvaluator(game.features(), net, list(styles))
 
 
-def styles_of(game_id: str) -> Mapping[str, str]:
-    """How each style plays, marked for translation. There are none if they play alike."""
+def styles_of(game_id: str) -> set[str]:
+    """Where they would play alike, there is only the balanced one."""
     game = GAME_FEATURES[game_id]
-    return game.styles if game else {}
+    return set(STYLES) if game and game.has_styles else {BALANCED}

@@ -78,7 +78,7 @@ class SelfPlay:
         return _Play((state, state.copy(), state.copy()), styles)
 
     def _style(self) -> int:
-        if self._game.styles and self._luck.random() < self._recipe.styled_seats:
+        if self._game.has_styles and self._luck.random() < self._recipe.styled_seats:
             return self._luck.choice((Style.MINER, Style.RAIDER))
         return Style.BALANCED
 

@@ -12,7 +12,7 @@ from ai.lab.plots import rival_title
 from ai.lab.targets import targets
 from ai.matches.match import SEED_LIMIT
 from ai.rivals.evaluators import styles_of
-from ai.rivals.kinds import BALANCED, RIVALS
+from ai.rivals.kinds import RIVALS
 from app.games.registry import GAME_UIS, LISTINGS
 from app.new_game.dialog import team_choices
 from app.toolkit.fields import NumberBox
@@ -107,7 +107,7 @@ class TableFields(QFrame):
 
     def _take_game(self) -> None:
         kind = GAME_TYPES[self.game.currentData()]
-        styles = {BALANCED, *styles_of(kind.id)}
+        styles = styles_of(kind.id)
         names = sorted(RIVALS, key=lambda name: name != QUICK_RIVAL)
         for box in self.rivals:
             _refill(box, [(rival_title(it), it) for it in names if RIVALS[it].style in styles])

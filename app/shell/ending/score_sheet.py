@@ -54,9 +54,10 @@ class ScoreSheet(QFrame):
                 self._add(each)
 
     def add_luck(self, course: Course) -> None:
-        luck = (round(100 * course.luck(seat)) for seat in range(len(self._players)))
-        figures = [_("{number}%").format(number=signed(each)) for each in luck]
-        self._add(Row(_("Chance to win from luck"), figures))
+        luck = [round(100 * course.luck(seat)) for seat in range(len(self._players))]
+        if any(luck):
+            figures = [_("{number}%").format(number=signed(each)) for each in luck]
+            self._add(Row(_("Chance to win from luck"), figures))
 
     def _add(self, row: Row) -> None:
         line, look = self._cells.rowCount(), "figure" if row.decides else "cell"
