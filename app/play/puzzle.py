@@ -47,6 +47,7 @@ class PuzzleSession(Session):
         self.start = _seated(game, self.seat, name)
         super().__init__(after(self.start, []))
         self.stage = Stage.ASKING
+        self.outcome: Stage | None = None  # while it is judging, the next stage if that is known
         self.made: list[str] = []  # the right moves so far
         self.verdict: Verdict | None = None
         self.was_put_off = False  # whether the last move tried did neither harm nor good
@@ -79,8 +80,11 @@ class PuzzleSession(Session):
         if is_answer and self.puzzle.answers_after([*made, move]):
             self.made.append(move)
             super().choose(move)
-        elif self.puzzle.played or self._is_entered(is_answer):
-            self._consult(lambda judge: judge.verdict(made, move), Stage.SOLVED)
+        elif self.puzzle.played:
+            self._consult(lambda judge: judge.verdict(made, move), None)
+        elif self._is_entered(is_answer):
+            outcome = Stage.SOLVED if is_answer else Stage.WRONG
+            self._consult(lambda judge: judge.verdict(made, move), outcome)
 
     def show_solution(self) -> None:
         made = list(self.made)
@@ -132,18 +136,18 @@ class PuzzleSession(Session):
             return False
         return True
 
-    def _consult(self, question: Callable[[Judge], Verdict | None], if_right: Stage) -> None:
-        game = after(self.start, [])
+    def _consult(self, question: Callable[[Judge], Verdict | None], outcome: Stage | None) -> None:
+        self.outcome, game = outcome, after(self.start, [])
 
         def think(stop: Event) -> Verdict | None:
             estimator = dataclasses.replace(ChanceEstimator.at(game, self.seat), stop=stop)
             return question(Judge(estimator, game, self.puzzle, self._stakes))
 
-        self._task.start(think, lambda it: self._receive(it, if_right), self._give_up_judging)
+        self._task.start(think, self._receive, self._give_up_judging)
         self._go_to(self.game, Stage.JUDGING)
         self.proceed()
 
-    def _receive(self, verdict: Verdict | None, if_right: Stage) -> None:
+    def _receive(self, verdict: Verdict | None) -> None:
         if verdict is None or not self._is_entered(verdict.solves):
             self._go_to(self.game, Stage.ASKING)
             self.was_put_off = verdict is None
@@ -151,7 +155,8 @@ class PuzzleSession(Session):
             return
         self._go_to(after(verdict.future.game, []), Stage.JUDGING)
         self.proceed()  # so that the first move is shown from where it starts
-        self.stage, self.verdict = if_right if verdict.solves else Stage.WRONG, verdict
+        self.stage = self.outcome or (Stage.SOLVED if verdict.solves else Stage.WRONG)
+        self.verdict = verdict
         first, *self._script = verdict.future.moves
         self._play(first)
 

@@ -7,6 +7,7 @@ from statistics import median
 
 from ai.matches.process_pool import in_order
 from ai.puzzles.shipped import path_of, puzzles_of, shipped_puzzle
+from ai.rivals.kinds import LEVELS
 from engine.catalogue import GAME_IDS
 from tools.puzzles.checking import check
 from tools.puzzles.mining import mine, mined
@@ -15,7 +16,9 @@ from tools.puzzles.shipping import chosen, described, puzzle_of, ship
 
 def run_mining(settings: Namespace) -> None:
     seeds, count = range(settings.seed, settings.seed + settings.games), 0
-    for finds in in_order(partial(mine, settings.game, hard=settings.hard), seeds, settings.jobs):
+    for finds in in_order(
+        partial(mine, settings.game, beyond=settings.beyond), seeds, settings.jobs
+    ):
         for find in finds:
             count += 1
             print(f"{count}. {find.id}: {', '.join(puzzle_of(find).answers)}", flush=True)
@@ -42,7 +45,7 @@ def run_checks(settings: Namespace) -> None:
         if settings.drop and not found.holds:
             path_of(settings.game, key).unlink()
         print(f"{key}: search {found.searched:+.0%}{played}", flush=True)
-    print(f"the search bears out {sum(each.holds for each in checks)} of {len(checks)}")
+    print(f"{sum(each.holds for each in checks)} of {len(checks)} hold")
     if leads := [each.played_out for each in checks if each.played_out is not None]:
         ahead = sum(lead > 0 for lead in leads)
         print(f"in playouts {ahead} are ahead; the median lead is {median(leads):.0%}")
@@ -55,7 +58,7 @@ def main() -> None:
     parser.add_argument("game", choices=GAME_IDS)
     parser.add_argument("--games", type=int, default=100, help="of self-play to mine")
     parser.add_argument("--seed", type=int, default=1, help="of the first of them")
-    parser.add_argument("--hard", action="store_true", help="pass over what level 1 finds")
+    parser.add_argument("--beyond", type=int, choices=LEVELS, default=0, help="a level to outwit")
     parser.add_argument("--count", type=int, default=32, help="how many to ship")
     parser.add_argument("--every", type=int, default=1, help="check only every so many")
     parser.add_argument("--playouts", type=int, default=0, help="of each move that is checked")

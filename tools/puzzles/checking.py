@@ -21,7 +21,7 @@ class Check(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        return self.searched >= AS_GOOD
+        return self.searched >= AS_GOOD and (self.played_out is None or self.played_out > 0)
 
 
 def check(game: Game, playouts: int = 0) -> Check:

@@ -11,7 +11,7 @@ from ai.coach.chances import ChanceEstimator
 from ai.puzzles.move_values import MoveValues
 from ai.puzzles.sharpness import GLANCED_GAP, GLANCES, SECOND_GLANCES, looks_sharp
 from ai.rivals.decision import choose_move
-from ai.rivals.kinds import LEVELS, rival_name
+from ai.rivals.kinds import rival_name
 from engine.files.json_files import write_atomically
 from engine.files.puzzle import Puzzle
 from engine.files.record import Record, starting_at
@@ -34,11 +34,12 @@ class Find(msgspec.Struct, frozen=True):
     gap: float  # by which the best wrong move trails
 
 
-def mine(game_id: str, seed: int, *, hard: bool = False) -> list[Find]:
+def mine(game_id: str, seed: int, *, beyond: int = 0) -> list[Find]:
+    """With `beyond`, it passes over the decisions that this level seems to get right."""
     path = FINDS / game_id / f"{seed}.json"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.encode(list(_finds(game_id, seed, hard))))
+        write_atomically(path, msgspec.json.encode(list(_finds(game_id, seed, beyond))))
     return _read(path)
 
 
@@ -51,7 +52,7 @@ def _read(path: Path) -> list[Find]:
     return msgspec.json.decode(path.read_bytes(), type=list[Find])
 
 
-def _finds(game_id: str, seed: int, hard: bool) -> Iterator[Find]:
+def _finds(game_id: str, seed: int, beyond: int) -> Iterator[Find]:
     """They lie over a round apart, since a chance that is missed often comes again."""
     table, turns = table_of(game_id, seed), list[int]()
     for estimator, state in decisions(table, seed):
@@ -60,7 +61,7 @@ def _finds(game_id: str, seed: int, hard: bool) -> Iterator[Find]:
             continue
         if _is_dull(table, estimator, knowledge, seed) or not looks_sharp(estimator, knowledge):
             continue
-        if hard and _is_obvious(estimator, knowledge):
+        if beyond and _is_obvious(estimator, knowledge, rival_name(beyond)):
             continue
         start = starting_at(table.record(), table.type.position_of(state))
         with suppress(UnfitError):
@@ -85,12 +86,9 @@ def _is_dull(table: Game, estimator: ChanceEstimator, knowledge: State, seed: in
     return end in values.within(GLANCED_GAP)
 
 
-def _is_obvious(estimator: ChanceEstimator, knowledge: State) -> bool:
-    """Whether the weakest level keeps to a move that seems as good as any."""
-    weakest = rival_name(LEVELS[0])
-    made = {
-        choose_move(estimator.edition, knowledge, weakest, seed=n) for n in range(OBVIOUS_TRIES)
-    }
+def _is_obvious(estimator: ChanceEstimator, knowledge: State, rival: str) -> bool:
+    """Whether the rival keeps to moves that seem equally good."""
+    made = {choose_move(estimator.edition, knowledge, rival, seed=n) for n in range(OBVIOUS_TRIES)}
     values = MoveValues(estimator, knowledge, seed=0)
     values.search(made, SECOND_GLANCES)
     return len(values.within(GLANCED_GAP)) == len(made)

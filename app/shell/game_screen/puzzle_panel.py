@@ -29,7 +29,6 @@ from app.toolkit.widgets import (
 from engine.i18n import N_, _
 
 HEADLINES = {
-    Stage.JUDGING: (N_("Thinking…"), "bold"),
     Stage.WRONG: (N_("That is not it."), "danger"),
     Stage.SOLVED: (N_("Solved!"), "good"),
     Stage.SHOWN: (N_("The solution"), "bold"),
@@ -102,7 +101,8 @@ class PuzzlePanel(Guide):
 
     def _show_words(self) -> None:
         session = self._session
-        headline, look = HEADLINES.get(session.stage, ("", ""))
+        known = session.outcome if session.stage is Stage.JUDGING else None
+        headline, look = HEADLINES.get(known or session.stage, ("", ""))
         texts = {
             styled(self.headline, look): headline and _(headline),
             self._note: session.closing_note,
@@ -119,7 +119,7 @@ class PuzzlePanel(Guide):
     def _task(self) -> str:
         session = self._session
         if session.stage is Stage.JUDGING:
-            return ""
+            return _("Thinking…")
         if session.was_put_off:
             return _("That does no harm, but the move that matters is still to be made.")
         if session.made:

@@ -76,6 +76,7 @@ def test_a_wrong_answer_is_stored_at_once_then_refuted_and_only_that_try_counts(
     begin(app)
     app.table.chosen.emit(WRONG)
     assert (tries(app), app.session.verdict) == ([("one", False, 1000)], None)
+    assert "That is not it." in said(app)
     app.settle()
     assert app.game.history[0].move == WRONG
     assert app.game.result.winners == (1,)
