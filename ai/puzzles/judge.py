@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ai.coach.chances import ChanceEstimator
 from ai.coach.outlook import Outlook, outlooks_of
 from ai.coach.reasons import Horizon, Stake, reasons_for
-from ai.coach.slips import Grade, Slip, attempt
+from ai.coach.slips import BLUNDER, Grade, Slip, attempt
 from ai.puzzles.future import Future, typical_future
 from ai.puzzles.move_values import MoveValues
 from ai.puzzles.sharpness import CONFIRMING
@@ -51,7 +51,7 @@ class Judge:
         answers = self.puzzle.answers_after(made)
         if move in answers:
             return Verdict(True, self._case_for([*made, move][0]), self._alone(game, move))
-        return self._refuted(game, move, self._searched(game, answers[0], move))
+        return self._refuted(game, move, self._compared(game, answers[0], move))
 
     def solution(self, made: Sequence[str]) -> Verdict:
         line = self.puzzle.solution_from(made)
@@ -81,14 +81,16 @@ class Judge:
             slip = self._slip()
             return _weighed(self.game, slip.better, slip.played)
         foil = most_tempting(self.estimator, self.game, self.puzzle.answers)
-        return self._searched(self.game, answer, foil) if foil else None
+        return self._compared(self.game, answer, foil) if foil else None
 
-    def _searched(self, game: Game, better: str, worse: str) -> Comparison:
-        """The chances come from the search that set the puzzle, which sees deeper than a review."""
+    def _compared(self, game: Game, better: str, worse: str) -> Comparison:
+        """The chances are the coach's, unless only a search like the puzzle's own sees the gap."""
         knowledge, moves = game.knowledge(), [game.referee.parse(it) for it in (better, worse)]
+        first, second = outlooks_of(self.estimator, knowledge, moves)
+        if first.chance - second.chance >= BLUNDER:
+            return _weighed(game, first, second)
         values = MoveValues(self.estimator, knowledge, CONFIRMING.seed)
         values.search(moves, afforded(CONFIRMING.close))
-        first, second = outlooks_of(self.estimator, knowledge, moves)
         return Comparison(game, first, second, (values.of[first.move], values.of[second.move]))
 
     def _alone(self, game: Game, move: str) -> Future:

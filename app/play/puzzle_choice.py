@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from app.play.puzzle_rating import FIRST_RATING, puzzle_rating
+from app.play.elo import FIRST_RATING
+from app.play.puzzle_rating import puzzle_rating
 from app.storage.puzzle_tries import OwnPuzzle, PuzzleTry
 from engine.files.puzzle import Puzzle
 

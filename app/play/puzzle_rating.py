@@ -3,24 +3,21 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from ai.matches.statistics import ELO_SCALE
+from app.play.elo import FIRST_RATING, Rating
 from app.storage.puzzle_tries import PuzzleTry
 
-FIRST_RATING = 1000.0
-FIRST_PACE = 120  # the most that the first puzzle can change a rating by
+FIRST_PACE = 120  # less than a game's, since one puzzle says less of a player
 LAST_PACE = 24
 
 
 def rating_history(tries: Iterable[PuzzleTry]) -> list[tuple[datetime, float]]:
     """The rating after each try that counts. The tries must come with the earliest first."""
-    history: list[tuple[datetime, float]] = []
-    points = FIRST_RATING
+    rating, history = Rating(), []
     for each in tries:
         if each.rating is not None:
-            expected = 1 / (1 + 10 ** ((each.rating - points) / ELO_SCALE))
-            pace = max(LAST_PACE, FIRST_PACE / (1 + len(history) / 5))
-            points += pace * (each.solved - expected)
-            history.append((each.date, points))
+            pace = max(LAST_PACE, FIRST_PACE / (1 + rating.games / 5))
+            rating = rating.after(each.rating, each.solved, pace)
+            history.append((each.date, rating.points))
     return history
 
 

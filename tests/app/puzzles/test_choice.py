@@ -2,7 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 from app.play.puzzle_choice import PuzzleBook
 from app.play.puzzle_rating import puzzle_rating, rating_history
-from app.storage.puzzle_tries import OwnPuzzle, PuzzleTry
+from app.storage.database import Database
+from app.storage.profiles import Profiles
+from app.storage.puzzle_tries import OwnPuzzle, PuzzleTries, PuzzleTry
 from engine.files.puzzle import Puzzle
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
@@ -56,3 +58,11 @@ def test_ones_own_puzzle_comes_back_until_it_is_solved():
     assert due(missed, *[other] * 5) == [MINE]
     assert due(missed, now=NOW + timedelta(days=1)) == [MINE]
     assert due(missed, tried("mine", True), now=NOW + timedelta(days=1)) == []
+
+
+def test_only_a_profiles_first_try_keeps_the_puzzles_rating(qapp, folders):
+    database = Database(folders)
+    stored, (ann, bo) = PuzzleTries(database), map(Profiles(database).create, ("Ann", "Bo"))
+    entered = [stored.enter(each, "g", "a", solved=True, rating=900) for each in (ann, ann, bo)]
+    assert [each.rating for each in entered] == [900, None, 900]
+    assert stored.of(ann) == entered[:2]

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from app.play.puzzle import PuzzleSession, Stage
-from app.shell.puzzles import open_puzzles
 from app.storage.database import StorageError
 from app.storage.puzzle_tries import PuzzleTries
 from engine.game import Game
@@ -30,7 +29,7 @@ def _two_puzzles(monkeypatch, tmp_path):
 
 
 def open_page(app):
-    open_puzzles(app.services, app.window.navigator, "belt-miner")
+    app.key("Ctrl+U")
     return app.window.centralWidget()
 
 
@@ -104,6 +103,7 @@ def test_any_stored_line_solves_it_but_only_the_whole_of_one(app):
     assert tries(app) == [("two", True, 1500)]
 
 
+@pytest.mark.long
 def test_a_puzzle_that_comes_round_again_is_not_rated(app):
     for _visit in range(2):
         open_page(app).themes.setCurrentRow(1)
@@ -112,6 +112,7 @@ def test_a_puzzle_that_comes_round_again_is_not_rated(app):
     assert tries(app) == [("one", True, 1000), ("one", True, None)]
 
 
+@pytest.mark.long
 def test_a_hint_or_the_solution_costs_the_try_and_asks_first(app):
     begin(app)
     app.key("H")
@@ -132,6 +133,7 @@ def test_a_hint_or_the_solution_costs_the_try_and_asks_first(app):
     assert tries(app) == [("one", False, 1000), ("two", False, 1500)]
 
 
+@pytest.mark.long
 def test_no_verdict_is_shown_for_a_try_that_cannot_be_stored(app, monkeypatch):
     def refuse(*_given, **_named):
         raise StorageError("the disk is full")
@@ -190,6 +192,7 @@ def test_a_reviewed_blunder_is_ones_own_puzzle_until_it_is_solved(app):
     assert [each[1:] for each in tries(app)] == [(False, None), (True, None)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [("level1", "level1"), ("human", "human")])
 def test_the_blunders_of_others_are_not_ones_own(app, players):
     assert review(app, *players) == []
