@@ -18,6 +18,7 @@ from app.play.words import percent
 from app.table.effects import GOOD_PLATE
 from app.table.interface import Tone
 from app.table.layout import MoveBinding
+from app.table.suggestion import PLAN_PLATE
 from app.table.table import Table
 from app.toolkit.pictures import Tag
 from app.toolkit.widgets import column, framed, label
@@ -42,6 +43,7 @@ class Hinter:
         self._held: tuple[View, list[_Hint]] | None = None  # with the position that they are for
         self._on_show = False
         self._following: View | None = None  # where a hint was played that has a plan
+        self._is_unasked = False
         self.list = MoveList(_("Hints"))
         self.list.pointed.connect(self._point_out)
         self.list.chosen.connect(self._play_hint)
@@ -53,6 +55,7 @@ class Hinter:
         self.refresh()
 
     def ask(self) -> None:
+        self._is_unasked = False
         self._display.animator.skip()
         if move := self._session.scripted_hint():
             self._hold_one(move, "")
@@ -79,6 +82,9 @@ class Hinter:
     def _receive(self, outlooks: Sequence[Outlook]) -> None:
         table, game = self._display.table, self._session.game
         spell, bindings = game.referee.spell, table.selection.bindings
+        if self._is_unasked and table.selection.picked:  # the player has begun a move of their own
+            self.refresh()
+            return
 
         def warning(move: int) -> str:
             lines = (each.details for each in table.cautions(spell(move)))
@@ -94,8 +100,9 @@ class Hinter:
         items = HintTexts(hints, self._display.ui.stakes, deed, warning).items()
         shown = []
         for each, item in zip([hints.best, *hints.others], items, strict=True):
-            is_equal = each is not hints.best and not hints.best.beats(each)
-            tag = Tag("=" if is_equal else percent(each.chance), GOOD_PLATE)
+            is_worse = hints.best.beats(each)
+            figure = percent(each.chance) if is_worse or each is hints.best else "="
+            tag = Tag(figure, PLAN_PLATE if is_worse else GOOD_PLATE)
             shown.append(_Hint(spell(each.move), item, tag, _plan_of(game, each, table)))
         self._hold(shown)
 
@@ -114,6 +121,7 @@ class Hinter:
         if self._following and session.phase is not Phase.SHOWING:
             before, self._following, now = self._following, None, session.public
             if choosing and (now.round, now.turn) == (before.round, before.turn):
+                self._is_unasked = True
                 session.consult(survey, self._receive)
         hidden = session.may_peek and not session.privacy.peeking
         was_on_show, self._on_show = self._on_show, bool(self._held) and choosing and not hidden
@@ -136,7 +144,9 @@ class Hinter:
             self._display.table.suggest(hint.move, tags, hint.plan)
             self.list.mark(index)
             steps = (f"{number}. {each.deed}" for number, each in enumerate(hint.plan, 2))
-            self.plan.setText("\n".join([_("Then:"), *steps]))
+            self.plan.setText(
+                "\n".join([_("After “{move}”:").format(move=hint.item.title), *steps])
+            )
             self.plan.setVisible(bool(hint.plan))
             text = _("Hint: {move}. Press Enter to play it.").format(move=hint.item.title)
             self._banner.notify(text, Tone.GOOD, lasting=True)

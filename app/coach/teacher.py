@@ -54,6 +54,7 @@ class Teacher:
         if slip is None:
             self._session.choose(move)
             return
+        self._session.mark_assisted()
         details = _("“{move}” leaves you {played} to win, where a better move gives {better}.")
         details = details.format(
             move=self._display.table.selection.bindings[move].deed,

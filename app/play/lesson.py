@@ -33,6 +33,10 @@ class LessonSession(Session):
         return self.index == len(self.lesson.steps) - 1
 
     @property
+    def is_contest(self) -> bool:
+        return False
+
+    @property
     def zoom(self) -> int:
         steps = self.lesson.steps[self.index :: -1]
         return next((step.zoom for step in steps if step.zoom is not None), 0)

@@ -109,6 +109,11 @@ class Session(QObject):
         return self.game.is_rated and self.game.result is None
 
     @property
+    def is_contest(self) -> bool:
+        """Whether a person's own game is under way, so that help with it is to be noted."""
+        return self.has_humans and self.game.result is None
+
+    @property
     def stars_at_stake(self) -> bool:
         return bool(self.game.progress) and not self.game.assisted and self.game.result is None
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
 from app.play.new_games import dealt_anew, default_table
+from app.play.puzzle import PuzzleSession
 from app.play.quick_game import quick_table
 from app.services import Services
 from app.shell.dialogs.about import AboutDialog
@@ -118,7 +119,9 @@ class WindowCommands(QObject):
     def refresh(self) -> None:
         session = self._navigator.session
         for each in (self.rematch, self.save, self.save_as):
-            each.setEnabled(session is not None and not isinstance(session, LessonSession))
+            each.setEnabled(
+                session is not None and not isinstance(session, LessonSession | PuzzleSession)
+            )
         self.home.setEnabled(session is not None or self._navigator.page is not None)
         self.mute.setChecked(self._services.settings.now.muted)
 

@@ -87,7 +87,7 @@ def test_the_tutorial_is_played_by_clicks_from_the_home_screen_to_a_win(app):
     assert (app.game.result.reason, app.game.result.winners) == ("ore-goal", (0,))
     assert app.services.speaker.played[-1] == Sound.WIN
     assert app.services.lessons_done() == set(LESSONS)
-    app.push("Play a game")
+    app.push("On to the missions")
     assert app.window.centralWidget().accessibleName() == "Missions"
 
 

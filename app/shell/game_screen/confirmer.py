@@ -71,5 +71,5 @@ class Confirmer:
         elif self._session.puzzle_at_stake:
             details = _("The puzzle then counts as missed.")
             self.assisted(_("Give up this try for help?"), details, _("Give it up"), run)
-        else:
+        elif not self._session.is_contest or self._session.mark_assisted():
             run()

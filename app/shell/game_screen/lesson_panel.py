@@ -21,6 +21,7 @@ from app.toolkit.widgets import (
     scrolling,
     with_native_keys,
 )
+from engine.campaigns import missions_of
 from engine.i18n import _
 
 LEAST_PIXELS = 16
@@ -51,7 +52,8 @@ class LessonPanel(Guide):
         lessons = display.ui.lessons
         place = {"number": lessons.index(session.name) + 1, "lessons": len(lessons)}
         self.setWindowTitle(_("Lesson {number} of {lessons}").format(**place))
-        self.way_out = _("Play a game") if session.name == lessons[-1] else _("Next lesson")
+        last = _("On to the missions") if missions_of(display.ui.id) else _("Play a game")
+        self.way_out = last if session.name == lessons[-1] else _("Next lesson")
         self._progress = label(look="small")
         self.words = label(wrap=True)
         self.words.setFont(font(max(LEAST_PIXELS, scaled(BASE_PIXELS))))

@@ -110,7 +110,8 @@ def test_a_hint_shows_the_rest_of_the_turn_and_the_next_hint_follows_unasked(app
     seat(app, duel(ore=[3, 3], ships=ships), "human", "greedy")
     hinter = app.screen.commands.hinter
     hints_of(app)
-    assert hinter.plan.text().startswith("Then:\n2. ")
+    assert hinter.plan.text().startswith(f"After “{hinter.list.items[0].title}”:\n2. ")
+    assert app.game.assisted
     app.key("Return")
     app.settle()
     app.wait_until(hinter.list.isVisible)
