@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ai.rivals.missions import at_difficulty
 from app.campaign.objectives import Objectives
-from app.new_game.introduction import Entries, about_player, seated_introduction
+from app.new_game.introduction import about_player, seated_introduction
 from app.play.campaign import Campaign
 from app.play.seating import players_of, role_of
 from app.play.words import listed
@@ -17,9 +17,7 @@ from engine.game import Game
 from engine.i18n import _, ngettext
 
 
-def briefing_of(
-    campaign: Campaign, key: str, difficulty: Difficulty, entries: Entries = None
-) -> QFrame:
+def briefing_of(campaign: Campaign, key: str, difficulty: Difficulty) -> QFrame:
     mission = campaign.missions[key]
     title = label(_(mission.name), "heading", wrap=True)
     if not campaign.is_open(key):
@@ -31,14 +29,16 @@ def briefing_of(
     game = Game(at_difficulty(missions_of(campaign.game)[key], difficulty))
     objectives = Objectives(game.progress_after(0))
     objectives.show_stars(campaign.earned(key, difficulty))
-    parts = [title, label(_(mission.briefing), wrap=True), objectives, *_others(game, entries)]
-    return framed(column(*parts, None, spacing=10))
+    parts = [title, label(_(mission.briefing), wrap=True), objectives, *_others(game)]
+    note = _("While you play, B shows the briefing again.")
+    return framed(column(*parts, None, label(note, "small", wrap=True), spacing=10))
 
 
-def _others(game: Game, entries: Entries) -> Iterator[QWidget]:
+def _others(game: Game) -> Iterator[QWidget]:
+    """Without the record against them, which counts no missions."""
     progress, view = game.progress_after(0), game.view(None)
     for player in players_of(game.seats):
         if player.rival and player.seat not in view.out:
             text = _("With {name}") if player.seat in progress.side else _("Against {name}")
-            lines = [role_of(player, view), *about_player(player, game.type.id, entries)]
+            lines = [role_of(player, view), *about_player(player, game.type.id, None)]
             yield seated_introduction(player, text.format(name=player.name), lines)

@@ -26,7 +26,10 @@ class GoalPanel(QFrame):
         self.setLayout(column(name, self._objectives, spacing=3, margin=7))
 
     def follow(self, moves: int) -> None:
-        self._objectives.show_counts(self._session.game.progress_after(moves))
+        """Stars that help has put out of reach are no longer listed."""
+        game = self._session.game
+        self._objectives.show_counts(game.progress_after(moves))
+        self._objectives.offer_bonuses(offered=not game.assisted)
 
     def _brief(self) -> None:
         tell(self.window(), _(self._mission.name), _(self._mission.briefing))

@@ -1,6 +1,7 @@
 """A mission's three stars as a list: what each asks, and how far it has come."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
@@ -43,6 +44,7 @@ class Objectives(QWidget):
         cells = grid(6, 3)
         cells.setContentsMargins(0, 0, 0, 0)
         cells.setColumnStretch(1, 1)
+        self._goal_rows = len(progress.goal)
         self._stars: list[QLabel] = []
         self._rows: list[tuple[QLabel, QLabel]] = []
         for index, objectives in enumerate([progress.goal, *zip(progress.bonuses)]):
@@ -65,6 +67,10 @@ class Objectives(QWidget):
             is_earned = any(earned[index : index + 1])
             star.setPixmap(sharp_pixmap(Stars((is_earned,)), scaled(17), self.devicePixelRatioF()))
             star.setAccessibleName(_("Star earned") if is_earned else _("Star not earned"))
+
+    def offer_bonuses(self, *, offered: bool) -> None:
+        for part in chain(self._stars[1:], *self._rows[self._goal_rows :]):
+            part.setVisible(offered)
 
     def show_counts(self, progress: Progress) -> None:
         for (words, count), each in zip(

@@ -27,7 +27,6 @@ class CampaignPage(Page):
         self._services = services
         profile = services.known_profile()
         self._tries = services.mission_tries.of(profile) if profile else []
-        self._entries = services.entries()
         self._chosen: str | None = None
         games = [(_title_of(each), each) for each in LISTINGS if missions_of(each)]
         self.games = combo(_("Game"), games, game_id)
@@ -71,9 +70,7 @@ class CampaignPage(Page):
 
     def _brief(self, mission: str) -> None:
         self._chosen = mission
-        briefing = briefing_of(
-            self._campaign, mission, self.difficulty.currentData(), self._entries
-        )
+        briefing = briefing_of(self._campaign, mission, self.difficulty.currentData())
         self._briefings.setWidget(briefing)
         briefing.setAutoFillBackground(False)
         self.start.setEnabled(self._campaign.is_open(mission))

@@ -113,16 +113,25 @@ class _Node(QAbstractButton):
             tag.paint_at(painter, middle.x() - size / 2 - 2, middle.y() - size / 3, scaled(17))
             below = middle.y() + size / 2 + scaled(5)
             if self._is_open:
+                _paint_plate(
+                    painter, QRectF(middle.x() - scaled(22), below, scaled(44), scaled(15))
+                )
                 self._stars.paint_at(painter, middle.x(), below + scaled(7), scaled(15))
             self._paint_name(painter, below + scaled(15) * self._is_open)
 
     def _paint_name(self, painter: QPainter, top: float) -> None:
-        """On a plate, so that no way crosses it."""
         flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
         painter.setFont(font(scaled(12), bold=self._is_open))
         box = painter.boundingRect(QRectF(2, top, self.width() - 4, 99), flags, self._name)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tint(theme().space, 0.85))
-        painter.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 4, 4)
+        _paint_plate(painter, box)
         painter.setPen(QColor(theme().text if self._is_open else theme().muted))
         painter.drawText(box, flags, self._name)
+
+
+def _paint_plate(painter: QPainter, box: QRectF) -> None:
+    """It keeps the ways from crossing a name or its stars."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tint(theme().space, 0.85))
+    painter.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 4, 4)
+    painter.restore()

@@ -74,9 +74,7 @@ class Display(QObject):
         standings = self.ui.standings(view, self._session.players)
         if self._session.game.is_played_to_win:
             return standings
-        return [
-            replace(it, goal=None, progress=None, unit=it.unit or _("Score")) for it in standings
-        ]
+        return [replace(it, goal=None, progress=None) for it in standings]
 
     def animate(self, frame: Frame, done: Callable[[], None], *, own_turn: bool = False) -> None:
         timeline = self.table.animate(frame.events, frame.view, own_turn=own_turn)

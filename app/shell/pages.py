@@ -115,7 +115,8 @@ class Pages:
         if progress.needs_win:
             ways.append((_("Review with the coach"), screen.commands.coach.trigger))
         ways.append((_("See the table"), screen.ending.put_away))
-        return Story(debriefing(screen.session), ways, has_trophy=progress.is_won)
+        parts = debriefing(screen.session, screen.display)
+        return Story(parts, ways, has_trophy=progress.is_won)
 
     def _is_shipped(self, game: Game) -> bool:
         with suppress(StorageError):

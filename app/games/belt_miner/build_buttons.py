@@ -25,6 +25,7 @@ from app.toolkit.widgets import (
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.moves import Verb
+from engine.games.belt_miner.view import BeltView
 from engine.i18n import N_, _
 
 BUILDS = {
@@ -88,7 +89,8 @@ class BuildButtons(QWidget):
         price, refusal = draft.view.prices[kind], why_no_build(draft, kind)
         colour = self._players[draft.view.turn].colour
         build.setIcon(icon(hull(kind, colour, disabled=bool(refusal))))
-        build.setIconText(_price_tag(_(KINDS[kind]), price.cost))
+        cost = price.cost if _is_sold(draft.view, kind) else None
+        build.setIconText(_price_tag(_(KINDS[kind]), cost))
         build.setChecked(draft.selection.building == kind)
         about = [purpose(kind, draft.view.components), refusal]
         look = "dim tile" if refusal else "tile"
@@ -101,7 +103,22 @@ class BuildButtons(QWidget):
         styled(self.tiles[build], look)
 
 
+def _is_sold(view: BeltView, kind: Kind) -> bool:
+    """A game file bars a ship by a price that nobody can pay before they have won.
+
+    It bars refineries by a supply of one, since whoever loses their last is out.
+    """
+    price, refineries = view.prices[kind], view.components.supplies[Kind.REFINERY]
+    if not price.refusal:
+        return True
+    if kind == Kind.REFINERY:
+        return refineries > 1
+    return price.cost < view.ore_goal + refineries * (view.full_health - 1)
+
+
 def why_no_build(draft: MoveDraft, kind: Kind) -> str:
+    if not _is_sold(draft.view, kind):
+        return _("This cannot be built in this game.")
     if not draft.is_turn_of(draft.view.turn):
         return _("You build in your own turn, after moving.")
     if any(choice.piece.kind == kind for choice in draft.of(Verb.BUILD)):
@@ -135,5 +152,7 @@ def _fit(tile: QToolButton) -> None:
     tile.setMinimumWidth(max(tile.minimumWidth(), width + scaled(15)))
 
 
-def _price_tag(name: str, cost: int) -> str:
+def _price_tag(name: str, cost: int | None) -> str:
+    if cost is None:
+        return name + "\n" + _("Not sold")
     return name + "\n" + (_("{cost} ore").format(cost=cost) if cost else _("Free"))

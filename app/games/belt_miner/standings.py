@@ -37,6 +37,7 @@ def standings(view: BeltView, players: Sequence[Player]) -> list[Standing]:
             view.ore[player.seat],
             view.ore_goal,
             (*(_ships(view, player, kind) for kind in FLEET), _refineries(view, player)),
+            _("ore"),
         )
         for player in players
     ]

@@ -40,7 +40,7 @@ def _notes(
         "{count} ship has yet to move or act.", "{count} ships have yet to move or act.", unused
     )
     yield Line(text.format(count=unused) if unused else _("No ship is left to move."), Tone.QUIET)
-    text = _("{name} has drawn {goals}, seen going under the deck.")
+    text = _("{name} is known to hold {goals}.")
     for seat, player in enumerate(view.players):
         known = [
             goal_name(view.components, card.goal) for card in player.hand if card.goal is not None

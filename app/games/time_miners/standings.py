@@ -40,7 +40,7 @@ def _standing(components: Components, holdings: PlayerView, colour: int) -> Stan
             _("Total Strength: {total}").format(total=holdings.strength),
         ),
     )
-    return Standing(points, components.points_to_win, stats)
+    return Standing(points, components.points_to_win, stats, ngettext("goal", "goals", points))
 
 
 def verdict(view: TimeView, players: Sequence[Player]) -> str:

@@ -196,6 +196,6 @@ def _goal(components: Components, card: GoalView, players: Sequence[Player]) -> 
     if card.known_to:
         names = listed(players[seat].name for seat in card.known_to)
         yield Line(
-            _("This card was seen going under the deck by {names}.").format(names=names),
+            _("This card is known to {names}.").format(names=names),
             Tone.WARNING,
         )

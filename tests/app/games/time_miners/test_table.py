@@ -227,7 +227,7 @@ def test_the_price_of_a_swap_is_told_before_and_after(app):
 def test_a_rivals_goals_that_the_player_knows_are_named_in_one_line(app):
     known = [{"goal": goal, "seen_by": [1]} for goal in ("raid", "fleet")]
     sit(app, "solar1 A0", goals=[["hoard", "time", "spread"], [*known, "variety"]])
-    assert "Bo has drawn Raid and Armada, seen going under the deck." in app.words()
+    assert "Bo is known to hold Raid and Armada." in app.words()
 
 
 @pytest.mark.parametrize(
