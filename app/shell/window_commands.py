@@ -118,10 +118,10 @@ class WindowCommands(QObject):
 
     def refresh(self) -> None:
         session = self._navigator.session
-        for each in (self.rematch, self.save, self.save_as):
-            each.setEnabled(
-                session is not None and not isinstance(session, LessonSession | PuzzleSession)
-            )
+        can_save = session is not None and not isinstance(session, LessonSession)
+        for each in (self.save, self.save_as):
+            each.setEnabled(can_save)
+        self.rematch.setEnabled(can_save and not isinstance(session, PuzzleSession))
         self.home.setEnabled(session is not None or self._navigator.page is not None)
         self.mute.setChecked(self._services.settings.now.muted)
 

@@ -21,7 +21,7 @@ def endless(monkeypatch):
     """The real search, with no end but being stopped."""
     search = rival_task.choose_move
 
-    def choose(game_id, knowledge, rival, *, threads, seconds, stop):
+    def choose(game_id, knowledge, rival, *, threads, seconds, stop, mission):
         move = search(game_id, knowledge, rival, simulations=10**9, seconds=30, stop=stop)
         assert stop.is_set()
         return move

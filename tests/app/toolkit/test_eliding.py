@@ -27,6 +27,7 @@ def test_a_drop_down_list_elides_only_what_does_not_fit(open_app, text_size):
     app = open_app(text_size=text_size)
     app.services.profiles.create(NAME * 3)
     app.key("Ctrl+P")
-    assert app.dialog.chooser.shown_text().endswith("W…")
-    level = app.dialog.rows["belt-miner"].level
+    page = app.window.centralWidget()
+    assert page.chooser.box.shown_text().endswith("W…")
+    level = page.shown.rows["belt-miner"].level
     assert level.shown_text() == level.currentText()
