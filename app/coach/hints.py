@@ -61,7 +61,8 @@ class Hinter:
             self._hold_one(move, "")
             return
         game = self._session.game
-        if game.is_played_to_win:
+        # A chance to win would ignore any further part of a goal, such as a deadline.
+        if game.progress is None or (game.progress.needs_win and len(game.progress.goal) == 1):
             self._session.consult(survey, self._receive)
         else:
             self._session.consult(partial(towards_goal, mission=game.progress), self._receive_move)

@@ -63,7 +63,10 @@ class ReviewPanel(QWidget):
             text.format(luck=luck, skill=skill, **ends).replace("-", "\N{MINUS SIGN}")
         )
         heading = (
-            _("The costliest decisions, by what was known then. In a “future”, the coach plays on.")
+            _(
+                "The costliest decisions, by what was known then. "
+                "A future is one way in which the game might have gone on."
+            )
             if report.slips
             else _("No decision had a plainly better move.")
         )

@@ -11,6 +11,7 @@ from app.play.session import Session
 from app.services import Services
 from app.shell.ending.awards import Awards
 from app.shell.game_screen.screen import GameScreen
+from app.storage.profiles import ProfileGame
 from app.toolkit.widgets import announce, column, framed, label
 from engine.i18n import _
 
@@ -19,7 +20,8 @@ NOTICE_MS = 8000
 
 def add_progress(screen: GameScreen, services: Services, top_row: QBoxLayout) -> None:
     """During a review the banner is hidden, so an achievement is told at the end of `top_row`."""
-    session, entries = screen.session, services.entries()
+    session = screen.session
+    entries = _entries_for(session, services)
     awards = session.findChild(Awards) or Awards(session, services)
     screen.ending.blocks.append(awards.announcement)
     screen.ending.footers.append(partial(_rivals, session, services))
@@ -39,8 +41,13 @@ def add_progress(screen: GameScreen, services: Services, top_row: QBoxLayout) ->
     review.retry_wanted.connect(partial(award, SECOND_THOUGHTS))
 
 
+def _entries_for(session: Session, services: Services) -> list[ProfileGame] | None:
+    """A record against a rival counts no missions, so a mission shows none."""
+    return None if session.game.progress else services.entries()
+
+
 def _rivals(session: Session, services: Services) -> QWidget:
-    entries, whole = services.entries(), column(spacing=6)
+    entries, whole = _entries_for(session, services), column(spacing=6)
     for player in session.players:
         if lines := about_player(player, session.game.type.id, entries):
             whole.addWidget(seated_introduction(player, player.name, lines))
