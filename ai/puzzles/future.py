@@ -1,4 +1,4 @@
-"""What typically follows some moves: a future that is neither lucky nor unlucky."""
+"""What typically follows some moves: a future with a middling result."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

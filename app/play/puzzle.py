@@ -14,6 +14,7 @@ from ai.puzzles.judge import Judge, Verdict
 from ai.puzzles.solutions import after, puzzle_in
 from app.play.background_task import BackgroundTask
 from app.play.rival_task import Decision
+from app.play.seating import default_name
 from app.play.session import STAND_IN, BlockedError, Phase, Session
 from engine.files.record import HUMAN
 from engine.game import Game
@@ -178,6 +179,8 @@ def _seated(game: Game, solver: int, name: str) -> Game:
     seats = [
         replace(seat, player=STAND_IN) if seat.player == HUMAN else seat for seat in game.seats
     ]
-    seats[solver] = replace(seats[solver], name=seats[solver].name or name, player=HUMAN)
+    # A profile's first name is a seat's, and "Player 1" would misname any other seat's pieces.
+    name = seats[solver].name or ("" if name == default_name(0, HUMAN) else name)
+    seats[solver] = replace(seats[solver], name=name, player=HUMAN)
     bare = replace(game.record(), mission=None, assisted=False, rated=None, save_id=None)
     return Game(replace(bare, seats=tuple(seats)))

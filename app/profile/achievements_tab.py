@@ -22,8 +22,8 @@ def by_heading() -> dict[str, Sequence[Achievement]]:
 
 def achievements_tab(earned: Mapping[str, datetime]) -> QFrame:
     terms = _(
-        "They are earned in a game against the cast that you play to its end, with the edition's "
-        "own options and no take-back. Lessons and missions do not count."
+        "To earn these, play a whole game against computer rivals, with the edition's own "
+        "options and no take-back. Lessons and missions do not count."
     )
     whole = column(label(terms, wrap=True))
     for heading, achievements in by_heading().items():

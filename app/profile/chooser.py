@@ -19,7 +19,7 @@ from app.toolkit.game_file_dialog import game_file_dialog
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import action, button, combo, row, select
 from engine.errors import GameError
-from engine.i18n import _, ngettext
+from engine.i18n import _
 
 
 class ProfileChooser(QWidget):
@@ -141,9 +141,9 @@ class ProfileChooser(QWidget):
         with self._telling(_("{file} could not be imported.").format(file=path.name)):
             profile, added = import_profile(self._services.database, read_profile(path))
             self._use(profile.id)
-            details = ngettext("{count} entry was added.", "{count} entries were added.", added)
+            details = _("Its games, puzzles, stars and achievements are now on this computer.")
             tell(
                 self.window(),
                 _("The profile of {name} has been imported.").format(name=profile.name),
-                details.format(count=added) if added else _("There was nothing new in the file."),
+                details if added else _("There was nothing new in the file."),
             )

@@ -45,7 +45,7 @@ class GameRow:
         self.level = cast_box(game_id, map(rival_name, LEVELS), entries)
         self.level.setAccessibleName(_("Rival in {game}").format(game=title))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.level.setMinimumWidth(scaled(200))
+        self.level.setMinimumWidth(scaled(272))
         start = button(
             _("Play rated"),
             lambda: play(game_id, self.edition.currentData(), LEVELS[self.level.currentIndex()]),
@@ -81,7 +81,7 @@ class GameRow:
         suggested = rating.next_level(edition)
         for index, level in enumerate(LEVELS):
             rival = rival_name(level)
-            name = f"{_(CAST[rival].name)} · {CAST[rival].rank} · {rating_of(rival, edition)}"
-            text = _("{level} (suggested)") if level == suggested else "{level}"
+            name = f"{CAST[rival].name_and_level} · {rating_of(rival, edition)}"
+            text = _("{level} · suggested") if level == suggested else "{level}"
             self.level.setItemText(index, text.format(level=name))
         select(self.level, rival_name(suggested))

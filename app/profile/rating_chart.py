@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QStackedWidget, QWidget
 
+from app.play.elo import FIRST_RATING
 from app.table.scene import stroke
 from app.toolkit.theme import font, scaled, theme
 from app.toolkit.widgets import column, combo, item_list, label, row, styled
@@ -50,19 +51,19 @@ class RatingChart(QFrame):
 
 
 class _Line(QWidget):
-    """Each result takes an equal step, so that a busy day is not one blot."""
+    """From the first rating, each result takes an equal step, so that a busy day is no blot."""
 
     def present(self, history: History) -> None:
         self._history = history
-        (began, first), (ended, last) = history[0], history[-1]
+        (began, _points), (ended, last) = history[0], history[-1]
         text = _("From {first:.0f} on {began} to {last:.0f} on {ended}")
         self.setAccessibleName(
-            text.format(first=first, last=last, began=_day(began), ended=_day(ended))
+            text.format(first=FIRST_RATING, last=last, began=_day(began), ended=_day(ended))
         )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        values = [points for _date, points in self._history]
+        values = [FIRST_RATING, *(points for _date, points in self._history)]
         step = 50 * max(1, ceil((max(values) - min(values)) / 200))
         low, high = step * floor((min(values) - 1) / step), step * ceil((max(values) + 1) / step)
         plot = QRectF(self.rect()).adjusted(scaled(42), scaled(9), -scaled(52), -scaled(24))
@@ -71,8 +72,7 @@ class _Line(QWidget):
             rise = plot.height() * (points - low) / (high - low)
             return QPointF(plot.left() + plot.width() * share, plot.bottom() - rise)
 
-        steps = len(values) - 1
-        dots = [at(index / steps if steps else 1, points) for index, points in enumerate(values)]
+        dots = [at(index / len(self._history), points) for index, points in enumerate(values)]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(scaled(12)))
@@ -83,8 +83,7 @@ class _Line(QWidget):
                 painter.drawText(QPointF(0, at(0, points).y() + scaled(4)), str(points))
             foot = QRectF(plot.left(), plot.bottom() + scaled(6), plot.width(), scaled(18))
             painter.drawText(foot, Qt.AlignmentFlag.AlignRight, _day(self._history[-1][0]))
-            if steps:
-                painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, _day(self._history[0][0]))
+            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, _day(self._history[0][0]))
             painter.setPen(stroke(theme().accent, 2.5))
             painter.drawPolyline(dots)
             painter.setBrush(QColor(theme().accent))

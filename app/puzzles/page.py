@@ -8,6 +8,7 @@ from app.display.page import Page
 from app.games.registry import LISTINGS
 from app.play.puzzle_choice import PuzzleBook
 from app.play.puzzle_rating import puzzle_rating
+from app.puzzles.theme_rows import STANDING, Standing, ThemeRows
 from app.puzzles.themes import THEMES
 from app.puzzles.tries import book_of
 from app.services import Services
@@ -37,6 +38,7 @@ class PuzzlesPage(Page):
         self._books = {it: PuzzleBook(it, puzzles_of(it), book.tries, book.own) for it in LISTINGS}
         self.games = combo(_("Game"), [(_(it.title), key) for key, it in LISTINGS.items()], game_id)
         self.themes = item_list(_("Theme"), QSize())
+        self.themes.setItemDelegate(ThemeRows(self.themes))
         self._cover = label(centred=True)
         self._solved = label(wrap=True)
         self._own_words = label(look="muted", wrap=True)
@@ -84,9 +86,9 @@ class PuzzlesPage(Page):
         self._own_words.setText(_own_words(book))
 
     def _add(self, book: PuzzleBook, theme: str | None, name: str, about: str) -> None:
-        counts = {"solved": book.solved(theme), "all": len(book.of_theme(theme))}
-        head = _("{theme} · {solved} of {all} solved").format(theme=name, **counts)
-        item = QListWidgetItem(f"{head}\n{about}", self.themes)
+        standing = Standing(name, about, book.solved(theme), len(book.of_theme(theme)))
+        item = QListWidgetItem(f"{name} · {standing.tally}\n{about}", self.themes)
+        item.setData(STANDING, standing)
         item.setData(Qt.ItemDataRole.UserRole, theme)
 
     def _start(self) -> None:
@@ -104,7 +106,7 @@ def _own_words(book: PuzzleBook) -> str:
         "They come back until you solve them."
     )
     count, unsolved = sum(each.game == book.game for each in book.own), len(book.unsolved_own())
-    counts = _("Due: {due} · Unsolved: {unsolved} · Solved: {solved}").format(
+    counts = _("Unsolved: {unsolved} (due now: {due}) · Solved: {solved}").format(
         due=len(book.due(now())), unsolved=unsolved, solved=count - unsolved
     )
     return f"{counts}\n{about}" if count else about

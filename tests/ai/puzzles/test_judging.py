@@ -4,6 +4,7 @@ from ai.coach.chances import ChanceEstimator
 from ai.coach.outlook import outlooks_of
 from ai.coach.slips import Slip
 from ai.puzzles.future import WORLDS, future_in, typical_future
+from ai.puzzles.judge import Comparison
 from ai.puzzles.own import own_puzzle
 from ai.puzzles.sharpness import FIRST as FIRST_SEARCH
 from ai.puzzles.sharpness import sharp
@@ -69,6 +70,16 @@ def test_a_typical_future_has_as_many_worlds_above_it_as_below():
     assert len(set(chances)) > 2
     assert typical.game.view(game.to_move) == game.view(game.to_move)
     assert after(typical.game, typical.moves).referee.round == game.referee.round + 2
+
+
+def test_a_chance_to_win_agrees_with_the_futures_unless_they_miss_the_point():
+    game = game_of()
+    moves = [game.referee.parse(move) for move in (FIRST, WRONG)]
+    won, lost = outlooks_of(ChanceEstimator.at(game, 0), game.knowledge(), moves)
+    better, worse = Comparison(game, won, lost, (0.6, 0.5)).chances
+    assert better == 1
+    assert worse < 0.2
+    assert Comparison(game, lost, won, (0.6, 0.5)).chances == (0.6, 0.5)
 
 
 def test_an_own_puzzle_holds_nothing_that_its_seat_had_not_seen():

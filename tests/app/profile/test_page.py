@@ -58,10 +58,10 @@ def test_each_game_lists_its_levels_with_its_own_ratings(app, ann, rate_levels):
     rate_levels(*UNEVEN)
     app.key("Ctrl+P")
     belt, inc = (profile_tab(app).rows[game].level for game in ("belt-miner", "mining-inc"))
-    assert belt.currentText() == "Milo · Level 2: Deckhand · 1020 (suggested)"
+    assert belt.currentText() == "Milo (level 2) · 1020 · suggested"
     assert (belt.itemText(7), inc.itemText(7)) == (
-        "Nyx · Level 8: Legend · 2300",
-        "Nyx · Level 8: Legend · 1700",
+        "Nyx (level 8) · 2300",
+        "Nyx (level 8) · 1700",
     )
 
 
@@ -155,3 +155,5 @@ def test_every_tab_is_narrow_enough_for_a_small_screen(app, ann, text_size):
         tabs.setCurrentIndex(index)
         finish_layout()
         assert tabs.currentWidget().horizontalScrollBar().maximum() == 0, index
+        for box in (row.level for row in getattr(profile_tab(app), "rows", {}).values()):
+            assert box.shown_text() == box.currentText()

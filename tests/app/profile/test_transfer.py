@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from app.play.new_games import rated_game
 from app.storage import profile_file
@@ -190,6 +191,7 @@ def test_the_page_imports_shows_and_exports_a_profile(app, tmp_path):
     page.chooser.import_from(EXPORT)
     app.push("OK")
     assert "1 of 2\nGames won" in app.words()
+    assert any(it.accessibleName().startswith("From 1000 on") for it in page.findChildren(QWidget))
     page.shown.chart.as_text.click()
     assert page.shown.chart.rows.isVisible()
     assert page.shown.chart.rows.count() == 2

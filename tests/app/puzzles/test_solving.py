@@ -71,6 +71,14 @@ def test_a_right_answer_raises_the_rating_and_nothing_is_autosaved(app, folders)
     assert "Your puzzle rating: 1060\nBelt Miner: 1 of 2 solved" in app.words()
 
 
+@pytest.mark.parametrize(("profile", "shown"), [("Player 1", "Player 2"), ("Ann", "Ann")])
+def test_the_solver_never_bears_the_number_of_another_seat(app, profile, shown):
+    file = last_ore(answers=["move hauler1 F13"]) | {"moves": ["end"]}
+    session = PuzzleSession(Game.from_json(file), (), profile)
+    assert session.players[session.seat].name == shown
+    session.close()
+
+
 def test_a_wrong_answer_is_stored_at_once_then_refuted_and_only_that_try_counts(app):
     begin(app)
     app.table.chosen.emit(WRONG)
