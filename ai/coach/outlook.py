@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
 
-from ai.coach.chances import ChanceEstimator, Sample
-from ai.coach.reasons import Changes, changes_after
+from ai.coach.chances import LEAST_GAP, ChanceEstimator, Sample
+from ai.coach.reasons import RESULTS, Changes, changes_after
 from ai.rivals.decision import afforded
 from engine.kernel.state import State
 
@@ -22,12 +24,22 @@ class Outlook:
     changes: Changes
     plan: tuple[int, ...]  # the next moves of this turn, as far as they depend on no luck
 
-    @property
+    @cached_property
     def chance(self) -> float:
-        return self.sample.chance
+        return self.within_reach(self.sample.chance)
+
+    def within_reach(self, estimate: float) -> float:
+        """No less than the share of the futures that are won, nor more than those not yet lost.
+
+        Otherwise a chance could contradict the reason that stands beside it.
+        """
+        ends = [[world[-1][stake.place] > 0 for stake in RESULTS] for world in self.changes]
+        least = fmean(ours and not theirs for ours, theirs in ends)
+        most = fmean(ours or not theirs for ours, theirs in ends)
+        return min(max(estimate, least), most)
 
     def beats(self, other: "Outlook") -> bool:
-        return self.sample.beats(other.sample)
+        return self.sample.beats(other.sample) and self.chance - other.chance > LEAST_GAP
 
 
 def weighed(

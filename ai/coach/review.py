@@ -50,9 +50,10 @@ def review(game: Game, seat: int, stop: Event, tell: Callable[[float], object]) 
     course = retrospect.course([point for point, _suspect in found])
     suspects = {index: each for index, (_point, each) in enumerate(found) if each}
     costliest = sorted(suspects, key=lambda index: -suspects[index].cost)[:MOST_SLIPS]
+    slips = {index: it for index in costliest if (it := suspects[index].explained(estimator))}
     return Report(
         course,
-        {index: suspects[index].explained(estimator) for index in costliest},
+        dict(sorted(slips.items(), key=lambda each: -each[1].cost)),
         {index: _stroke(retrospect, course, index) for index in course.strokes()},
         len(made - judged),
     )

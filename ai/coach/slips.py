@@ -19,7 +19,8 @@ class Slip:
 
     @property
     def cost(self) -> float:
-        return self.better.chance - self.played.chance
+        """Between the chances as they are shown, in whole points."""
+        return (round(100 * self.better.chance) - round(100 * self.played.chance)) / 100
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,11 @@ class Suspect:
     def cost(self) -> float:
         return self.better[1].chance - self.played[1].chance
 
-    def explained(self, estimator: ChanceEstimator) -> Slip:
+    def explained(self, estimator: ChanceEstimator) -> Slip | None:
+        """None if the futures do not bear it out."""
         moves = self.played, self.better
-        return Slip(*(outlook_of(estimator, self.knowledge, *each) for each in moves))
+        played, better = (outlook_of(estimator, self.knowledge, *each) for each in moves)
+        return Slip(played, better) if better.beats(played) else None
 
 
 class Grade(Enum):
@@ -71,7 +74,8 @@ def suspect(
 
 def blunder(estimator: ChanceEstimator, knowledge: State, move: int) -> Slip | None:
     found = suspect(estimator, knowledge, move)
-    return found.explained(estimator) if found and found.cost >= BLUNDER else None
+    slip = found.explained(estimator) if found and found.cost >= BLUNDER else None
+    return slip if slip and slip.cost >= BLUNDER else None
 
 
 def attempt(estimator: ChanceEstimator, knowledge: State, slip: Slip, move: int) -> Attempt:

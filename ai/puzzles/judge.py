@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from ai.coach.chances import ChanceEstimator
 from ai.coach.outlook import Outlook, outlooks_of
-from ai.coach.reasons import RESULTS, Horizon, Stake, reasons_for
+from ai.coach.reasons import Horizon, Stake, reasons_for
 from ai.coach.slips import BLUNDER, Grade, Slip, attempt
 from ai.puzzles.future import Future, typical_future
 from ai.puzzles.move_values import MoveValues
@@ -33,7 +32,7 @@ class Comparison:
 
         The futures are played with no search, so they may miss the point. The estimates then stand.
         """
-        better, worse = map(_possible, self.estimates, (self.better, self.worse))
+        better, worse = map(Outlook.within_reach, (self.better, self.worse), self.estimates)
         return (better, worse) if better - worse >= BLUNDER else self.estimates
 
 
@@ -126,13 +125,5 @@ def most_tempting(estimator: ChanceEstimator, game: Game, answers: Sequence[str]
     return next((move for move in spelled if move not in answers), None)
 
 
-def _possible(estimate: float, outlook: Outlook) -> float:
-    """No less than the share of the futures that are won, nor more than those not yet lost."""
-    ends = [[world[-1][stake.place] > 0 for stake in RESULTS] for world in outlook.changes]
-    least = fmean(ours and not theirs for ours, theirs in ends)
-    most = fmean(ours or not theirs for ours, theirs in ends)
-    return min(max(estimate, least), most)
-
-
 def _weighed(game: Game, better: Outlook, worse: Outlook) -> Comparison:
-    return Comparison(game, better, worse, (better.chance, worse.chance))
+    return Comparison(game, better, worse, (better.sample.chance, worse.sample.chance))

@@ -38,7 +38,7 @@ def _slip_item(letter: str, report: Report, game: Game, display: Display) -> Ite
         _("{letter}. Set-up: {move}") if view.setting_up else _("{letter}. Round {round}: {move}")
     )
     title = title.format(letter=letter, round=view.round, move=deed)
-    return Item(title, loss(round(better, 2) - round(played, 2)), detail)
+    return Item(title, loss(slip.cost), detail)
 
 
 def _luck_item(report: Report, index: int, game: Game, display: Display) -> Item:

@@ -40,7 +40,7 @@ class Page(Sky):
     played = Signal(object)
 
     def set_body(self, title: str, body: QLayout, *beside_title: QWidget) -> None:
-        back = button(_("Home"), self.left.emit)
+        back = button(_("Home"), self.left.emit, "way")
         back.setAutoDefault(True)
         self.addAction(action(self, _("Home"), self.left, "Esc"))
         self.setAccessibleName(title)

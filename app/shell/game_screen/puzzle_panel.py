@@ -144,7 +144,7 @@ class PuzzlePanel(Guide):
         """The theme would give the answer away, so it comes only with the solution."""
         session, puzzle, facts = self._session, self._session.puzzle, []
         if session.stage in {Stage.WRONG, Stage.SHOWN}:
-            facts.append(_("The board plays out a typical future, neither lucky nor unlucky."))
+            facts.append(_("The board plays out one future, with a middling result."))
         elif session.stage is Stage.SOLVED and session.game.history[-1].drew_luck:
             facts.append(_("A move is judged by its chances, whatever luck then brings."))
         if session.stage in {Stage.SOLVED, Stage.SHOWN} and puzzle.theme in THEMES:

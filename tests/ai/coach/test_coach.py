@@ -14,6 +14,7 @@ from ai.coach.outlook import Outlook, outlooks_of
 from ai.coach.reasons import Change, Horizon, Stake, changes_after, reasons_for, risks_of
 from ai.coach.review import review
 from ai.coach.slips import Grade, attempt, blunder
+from ai.coach.tally import TALLY_SIZE, WON, place_of
 from ai.net.edition import Edition
 from ai.rivals.decision import choose_move
 from engine import Game
@@ -94,7 +95,9 @@ def test_calibration_sharpens_and_takes_off_the_seats_optimism_but_leaves_a_resu
 
 def test_of_equal_moves_the_hint_is_one_without_a_warning_but_never_a_worse_one():
     def outlook(move, chance):
-        return Outlook(move, Sample([[chance, 1 - chance]] * 4, 0, chancy=False), [], ())
+        return Outlook(
+            move, Sample([[chance, 1 - chance]] * 4, 0, chancy=False), [[[0] * TALLY_SIZE]], ()
+        )
 
     found = [outlook(1, 0.6), outlook(2, 0.59), outlook(3, 0.5), outlook(4, 0.61)]
     plain = hints_from(found, lambda _move: False)
@@ -102,6 +105,16 @@ def test_of_equal_moves_the_hint_is_one_without_a_warning_but_never_a_worse_one(
     assert hints_from(found, lambda move: move == 1).best.move == 4
     warned = hints_from(found, lambda move: move in {1, 4})
     assert [each.move for each in (warned.best, *warned.others, warned.foil)] == [1, 2, 3, 3]
+
+
+def test_a_chance_keeps_within_what_its_own_futures_have_won_and_lost():
+    def outlook(estimate):
+        worlds = [[[0] * TALLY_SIZE] for _world in range(4)]
+        worlds[0][0][place_of(WON, False, False)] = worlds[1][0][place_of(WON, True, False)] = 1
+        return Outlook(0, Sample([[estimate, 1 - estimate]] * 4, 0, chancy=False), worlds, ())
+
+    assert [outlook(each).chance for each in (0.1, 0.5, 0.9)] == [0.25, 0.5, 0.75]
+    assert not outlook(0.2).beats(outlook(0.1))
 
 
 def test_a_reason_gives_the_true_odds_of_the_drift():
@@ -220,6 +233,7 @@ def test_a_move_that_can_be_made_once_the_rival_has_defended_was_only_put_off(mo
     banking = game.rewound(0).referee.parse(moves[-1])
     monkeypatch.setattr("ai.coach.candidates.best_move", lambda *_arguments: banking)
     monkeypatch.setattr("ai.coach.chances.Sample.beats", lambda *_arguments: True)
+    monkeypatch.setattr("ai.coach.outlook.Outlook.beats", lambda *_arguments: True)
     assert reviewed(game).slips[0].better.move != banking
 
 
