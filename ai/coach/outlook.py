@@ -35,7 +35,7 @@ class Outlook:
         """
         ends = [[world[-1][stake.place] > 0 for stake in RESULTS] for world in self.changes]
         least = fmean(ours and not theirs for ours, theirs in ends)
-        most = fmean(ours or not theirs for ours, theirs in ends)
+        most = fmean(ours / 2 if theirs else 1 for ours, theirs in ends)  # a win may be shared
         return min(max(estimate, least), most)
 
     def beats(self, other: "Outlook") -> bool:

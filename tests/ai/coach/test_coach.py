@@ -114,6 +114,9 @@ def test_a_chance_keeps_within_what_its_own_futures_have_won_and_lost():
         return Outlook(0, Sample([[estimate, 1 - estimate]] * 4, 0, chancy=False), worlds, ())
 
     assert [outlook(each).chance for each in (0.1, 0.5, 0.9)] == [0.25, 0.5, 0.75]
+    shared = outlook(0.9)
+    shared.changes[0][0][place_of(WON, True, False)] = 1
+    assert shared.chance == 0.625
     assert not outlook(0.2).beats(outlook(0.1))
 
 
