@@ -11,7 +11,7 @@ from app.play.campaign import Campaign
 from app.play.seating import players_of, role_of
 from app.play.words import listed
 from app.toolkit.widgets import column, framed, label
-from engine.campaigns import missions_of
+from engine.campaigns import table_of
 from engine.files.mission import Difficulty
 from engine.game import Game
 from engine.i18n import _, ngettext
@@ -26,7 +26,7 @@ def briefing_of(campaign: Campaign, key: str, difficulty: Difficulty) -> QFrame:
             "To open it, win {names}.", "To open it, win one of {names}.", len(mission.after)
         )
         return framed(column(title, label(text.format(names=names), "muted", wrap=True), None))
-    game = Game(at_difficulty(missions_of(campaign.game)[key], difficulty))
+    game = Game(at_difficulty(table_of(campaign.game, key), difficulty))
     objectives = Objectives(game.progress_after(0))
     objectives.show_stars(campaign.earned(key, difficulty))
     parts = [title, label(_(mission.briefing), wrap=True), objectives, *_others(game)]

@@ -9,7 +9,7 @@ from app.services import Services
 from app.storage.database import StorageError
 from app.storage.mission_tries import MissionTries
 from app.toolkit.questions import ask
-from engine.campaigns import missions_of
+from engine.campaigns import missions_of, table_of
 from engine.files.mission import Difficulty
 from engine.game import Game
 from engine.i18n import _
@@ -18,7 +18,7 @@ from engine.i18n import _
 def start_mission(services: Services, game_id: str, mission: str, difficulty: Difficulty) -> Game:
     """Raises StorageError, since a try that is not entered could earn nothing."""
     profile = services.profile()
-    game = begun(missions_of(game_id)[mission], difficulty, profile.name)
+    game = begun(table_of(game_id, mission), difficulty, profile.name)
     services.mission_tries.start(profile, game.save_id or "", game_id, mission, difficulty)
     return game
 

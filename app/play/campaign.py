@@ -31,7 +31,7 @@ class Campaign:
 
     @classmethod
     def of(cls, game_id: str, tries: Sequence[MissionTry]) -> Self:
-        missions = {key: it.mission for key, it in missions_of(game_id).items() if it.mission}
+        missions = missions_of(game_id)
         own = [each for each in tries if each.game == game_id and each.mission in missions]
         return cls(game_id, missions, own)
 

@@ -1,6 +1,7 @@
 """The window. It shows one screen at a time: home, or the table of a session."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
@@ -13,13 +14,10 @@ from app.play.lesson import LessonSession
 from app.play.qt_timers import timer
 from app.play.session import Session
 from app.services import Services
-from app.shell.game_screen.peek_guard import PeekGuard
-from app.shell.game_screen.screen import GameScreen
 from app.shell.home import HomeScreen
 from app.shell.home_ways import ways_on
 from app.shell.menus import Menus
 from app.shell.navigator import Navigator
-from app.shell.table_progress import add_progress
 from app.shell.window_commands import WindowCommands
 from app.storage.database import StorageError
 from app.storage.settings import Settings
@@ -32,6 +30,9 @@ from app.toolkit.widgets import framed, row
 from engine.campaigns import missions_of
 from engine.errors import GameError
 from engine.i18n import _
+
+if TYPE_CHECKING:
+    from app.shell.game_screen.screen import GameScreen
 
 USUAL_SIZE = (1500, 940)
 LEAST_SIZE = QSize(960, 560)
@@ -109,7 +110,13 @@ class MainWindow(QMainWindow):
         screen.show()
         screen.begin()
 
-    def _table_screen(self, session: Session) -> GameScreen:
+    def _table_screen(self, session: Session) -> "GameScreen":
+        """Its parts are loaded only now, so that the home screen comes sooner."""
+        from app.shell.game_screen.peek_guard import PeekGuard
+        from app.shell.game_screen.screen import GameScreen
+        from app.shell.own_endings import OwnEndings
+        from app.shell.table_progress import add_progress
+
         self.table = GameScreen(session, self._services)
         self._top_row.addWidget(self.table.strip, 1)
         self.table.strip.show()
@@ -118,7 +125,7 @@ class MainWindow(QMainWindow):
         self.table.commands.branched.connect(self.navigator.play)
         self.table.home_wanted.connect(self.navigator.go_home)
         self.table.lesson_left.connect(self._after_lesson)
-        self.commands.pages.lead_on_from(self.table)
+        OwnEndings(self._services, self.navigator, self.commands.pages).lead_on_from(self.table)
         if not isinstance(session, LessonSession):
             add_progress(self.table, self._services, self._top_row)
         return self.table

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ai.rivals.kinds import check_seats
 from ai.rivals.missions import at_difficulty
-from engine.campaigns import missions_of
+from engine.campaigns import missions_of, table_of
 from engine.catalogue import GAME_IDS
 from engine.files.mission import DIFFICULTIES
 from engine.game import Game
@@ -25,7 +25,7 @@ SHIPPED = [(game, name) for game in GAME_IDS for name in missions_of(game)]
 @pytest.mark.parametrize(("game_id", "name"), SHIPPED)
 def test_every_star_is_earned_by_a_stored_game(game_id, name, difficulty):
     proofs = json.loads((PROOFS / game_id / f"{name}.json").read_bytes())
-    table = at_difficulty(missions_of(game_id)[name], difficulty)
+    table = at_difficulty(table_of(game_id, name), difficulty)
     games = (Game(replace(table, **proof)) for proof in proofs[difficulty])
     earned = zip(*(game.progress.earned for game in games), strict=True)
     assert [any(star) for star in earned] == [True] * 3
@@ -33,7 +33,7 @@ def test_every_star_is_earned_by_a_stored_game(game_id, name, difficulty):
 
 @pytest.mark.parametrize(("game_id", "name"), SHIPPED)
 def test_a_mission_is_unplayed_has_its_words_and_is_opened_by_earlier_ones(game_id, name):
-    table, names = missions_of(game_id)[name], list(missions_of(game_id))
+    table, names = table_of(game_id, name), list(missions_of(game_id))
     mission, game = table.mission, Game(table)
     check_seats(game.seats)
     assert (table.game, game.history, game.result) == (game_id, [], None)
@@ -43,7 +43,7 @@ def test_a_mission_is_unplayed_has_its_words_and_is_opened_by_earlier_ones(game_
 
 
 def test_no_mission_between_the_third_and_the_last_walls_the_campaign():
-    missions = {name: table.mission for name, table in missions_of("belt-miner").items()}
+    missions = missions_of("belt-miner")
     *others, last = missions
     for too_hard in others[3:]:
         won = set()
@@ -54,6 +54,6 @@ def test_no_mission_between_the_third_and_the_last_walls_the_campaign():
 
 
 def test_the_names_on_the_star_chart_have_room():
-    places = [table.mission.chart for table in missions_of("belt-miner").values()]
+    places = [mission.chart for mission in missions_of("belt-miner").values()]
     for (x, y), (other_x, other_y) in combinations(places, 2):
         assert abs(x - other_x) >= 11 or abs(y - other_y) >= 22

@@ -29,9 +29,6 @@ def two_missions(monkeypatch, tmp_path):
         file = mission_file(*goal, stars=STARS, levels=[1, 2, 3], **words, **fields)
         (folder / f"{name}.beltminer").write_text(json.dumps(file))
     monkeypatch.setattr(campaigns, "FOLDER", folder.parent)
-    campaigns.missions_of.cache_clear()
-    yield
-    campaigns.missions_of.cache_clear()
 
 
 def start(app):
