@@ -96,8 +96,10 @@ def apply_theme(name: str, text_size: int) -> None:
     }
     sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
     app.setPalette(_palette(_current))
+    # The font is set twice. Open widgets take it only as the style sheet is applied, and a new
+    # style then brings back the system's own fonts for lists, menus and the like.
+    app.setFont(font(scaled(BASE_PIXELS)))
     app.setStyleSheet(sheet.substitute(asdict(_current) | sizes | glyphs, family=FAMILY))
-    # Last, since a new style brings back the system's own fonts for lists, menus and the like.
     app.setFont(font(scaled(BASE_PIXELS)))
 
 

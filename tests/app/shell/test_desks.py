@@ -163,6 +163,15 @@ def test_every_widget_has_our_typeface_and_the_chosen_size(app):
     assert odd == set()
 
 
+def test_the_open_settings_follow_a_change_of_text_size(app):
+    app.window.commands.settings.trigger()
+    sizes = app.dialog.fields["text_size"]
+    sizes.setCurrentIndex(sizes.findData(150))
+    collect_garbage()
+    shown = [each for each in app.dialog.findChildren(QWidget) if each.isVisible()]
+    assert min(each.font().pixelSize() for each in shown) == 21
+
+
 @pytest.mark.parametrize("place", ["home", "board", "log"])
 def test_a_game_file_that_is_dropped_on_the_window_opens(app, tmp_path, place):
     new_game("human", "human", seed=4711).save(tmp_path / "dropped.beltminer")
