@@ -1,4 +1,4 @@
-"""Adds the compiled search to the build. pyproject.toml holds the rest."""
+"""Adds the compiled search and translations to the build. pyproject.toml holds the rest."""
 
 import shutil
 import sys
@@ -11,6 +11,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 
 from tools.dev.compiler import can_compile
 from tools.kernel.extensions import kernel_extensions
+from tools.translations.catalogues import compile_all
 
 
 class CleanBuild(build):
@@ -19,6 +20,7 @@ class CleanBuild(build):
     def run(self) -> None:
         if Path(self.build_lib).resolve().is_relative_to(Path("build").resolve()):
             shutil.rmtree(self.build_lib, ignore_errors=True)
+        compile_all(Path(__file__).parent)
         super().run()
 
 

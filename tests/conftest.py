@@ -1,6 +1,7 @@
 """Gives Qt its fonts on every system, and leaves out the `long` tests unless `--long` is given."""
 
 import gc
+import gettext
 import json
 import os
 import sys
@@ -15,6 +16,9 @@ FONTS = resources.ROOT / "fonts"
 
 # Offscreen on Windows, Qt knows only the fonts in this folder. Subprocesses inherit it.
 os.environ.setdefault("QT_QPA_FONTDIR", str(FONTS))
+
+# Whatever language the developer speaks, the app that a test starts is in English.
+os.environ["LANGUAGE"] = "en"
 
 # Many containers set this. Each Python that a test starts would then compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -44,6 +48,17 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk every module and every test
+
+
+@pytest.fixture
+def pseudo_language():
+    """Name it before the fixtures that make anything with words."""
+    from engine import i18n
+    from tests.pseudo import pseudo_translations
+
+    i18n.install(pseudo_translations())
+    yield
+    i18n.install(gettext.NullTranslations())
 
 
 @pytest.fixture

@@ -1,26 +1,19 @@
 """Starting the app."""
 
 import gc
-import gettext
 import logging
 import os
 import signal
 import sys
-from collections.abc import Sequence
-from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import (
-    QLibraryInfo,
-    QLocale,
     QMessageLogContext,
     QTimer,
     QtMsgType,
-    QTranslator,
     qInstallMessageHandler,
 )
 
-import resources
 from app import __version__
 from app.play.qt_timers import timer
 from app.services import Services
@@ -28,8 +21,9 @@ from app.shell.application import Application
 from app.shell.crash import CrashGuard, start_log
 from app.shell.window import MainWindow
 from app.storage.folders import Folders
+from app.toolkit.languages import apply_language
 from app.toolkit.sound import Speaker
-from engine.i18n import _, install
+from engine.i18n import _
 
 NO_DISPLAY = 2
 SWITCH_SECONDS = 0.0005  # how long a rival's Python may keep a frame waiting for the GIL
@@ -40,12 +34,12 @@ logger = logging.getLogger(__name__)
 
 def run(path: Path | None) -> int:
     """Open the window, with the game of this file if one is given, and run until it closes."""
-    languages = wanted_languages(QLocale.system().uiLanguages())
-    install(gettext.translation("beltminer", resources.ROOT / "locale", languages, fallback=True))
+    apply_language("")  # the system's, for what goes wrong before the settings have been read
     folders = Folders.of_user()
     app = start_qt()
     start_log(folders.log)
     services = Services(folders, Speaker())
+    apply_language(services.settings.now.language)
     window = MainWindow(services)
     CrashGuard(window, folders.log).install()
     _close_on_signals(window)
@@ -56,12 +50,6 @@ def run(path: Path | None) -> int:
     status = app.exec()
     services.speaker.close()
     return status
-
-
-def wanted_languages(preferred: Sequence[str]) -> list[str]:
-    """As gettext names them. English has no catalogue, so it must end the search."""
-    names = (name.replace("-", "_") for name in preferred)
-    return list(takewhile(lambda name: name.partition("_")[0] != "en", names))
 
 
 def start_qt() -> Application:
@@ -81,10 +69,6 @@ def start_qt() -> Application:
     gc.freeze()  # or each full collection would walk all of Qt's classes, for longer than a frame
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("beltminer")
-    translator = QTranslator(app)
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if _("Cancel") != "Cancel" and translator.load(QLocale.system(), "qtbase", "_", folder):
-        app.installTranslator(translator)  # for Qt's own dialogs, when ours are translated too
     return app
 
 

@@ -10,6 +10,7 @@ from engine.files.record import EDITIONS, TUNED
 
 
 class Settings(Struct, frozen=True):
+    language: str = ""  # as gettext names it; empty for the system's
     theme: Literal["dark", "light"] = "dark"
     text_size: Annotated[int, Meta(ge=80, le=150)] = 100  # per cent
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"

@@ -15,6 +15,7 @@ from app.toolkit.theme import font
 
 LEFT, CENTRE, RIGHT = -1, 0, 1
 HALO = 5  # its width, and so the room kept round words
+LEAST_SHARE = 0.7  # of its size, for type that has to shrink
 _ALIGNMENTS = {
     LEFT: Qt.AlignmentFlag.AlignLeft,
     CENTRE: Qt.AlignmentFlag.AlignHCenter,
@@ -104,8 +105,11 @@ def words(
 ) -> Part:
     """Plain text whose left end, middle or right end is at `x`, and whose middle is at `y`.
 
-    What is longer than `width` wraps, or else is cut short. A `halo` sets it off from a map.
+    What is longer than `width` wraps, or else gets smaller type, and is cut short only if that is
+    not enough. A `halo` sets it off from a map.
     """
+    if width is not None:
+        size = _size_that_fits(text.split(" ") if wrap else [text], size, bold, width)
     metrics = QFontMetricsF(font(size, bold=bold))
     flags = _ALIGNMENTS[align].value | Qt.TextFlag.TextDontClip.value
     if width is not None and not wrap:
@@ -116,3 +120,11 @@ def words(
     wide = width if width is not None and wrap else ceil(taken.width())
     drawn = Words(wide + 2 * HALO, taken.height() + 2 * HALO, text, colour, size, bold, flags, halo)
     return drawn.part(x - align * wide / 2, y, depth)
+
+
+def _size_that_fits(lines: list[str], size: int, bold: bool, width: float) -> int:
+    least = ceil(size * LEAST_SHARE)
+    for smaller in range(size, least, -1):
+        if max(map(QFontMetricsF(font(smaller, bold=bold)).horizontalAdvance, lines)) <= width:
+            return smaller
+    return least

@@ -118,6 +118,17 @@ class Table(QObject, Generic[V, C]):
     def describe(self, place: int) -> list[Line]:
         """For the panel of details. It starts with a HEADING."""
 
+    def pieces(self) -> list[Line]:
+        """All that is on the table, for a player who cannot see it. A HEADING starts each group.
+
+        Each line says where its thing is, and has that place as the first of its `places`.
+        """
+        return []
+
+    def threats(self) -> list[Line]:
+        """What may soon cost the viewer a piece or the game, the gravest first. As `pieces`."""
+        return []
+
     def why_not(self, picked: Way, place: int) -> str:
         """Why a click on an unlit place does nothing; empty if that needs no saying."""
         return ""

@@ -5,14 +5,13 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.dev import compiling, system_packages
+from tools.dev import compiling, system_packages, translating
 from tools.dev.environment import Environment
 from tools.dev.lock import BASE, rewrite
 from tools.dev.mutex import exclusive
-from tools.dev.shell import SetupError, hand_over, run_step, say
+from tools.dev.shell import SetupError, hand_over, say
 
 ROOT = Path(__file__).resolve().parents[2]
-TEMPLATE = ROOT / "build" / "beltminer.pot"
 
 
 def play(arguments: list[str]) -> int:
@@ -47,14 +46,15 @@ def lint(arguments: list[str]) -> int:
 
 def messages(arguments: list[str]) -> int:
     _expect_none(arguments)
-    python = set_up(BASE, "dev").python
-    run_step(
-        [python, "-m", "tools.dev.gettext_template", TEMPLATE],
-        ROOT,
-        "Could not extract the messages.",
-    )
-    say(f"Wrote {TEMPLATE}")
+    translating.run(ROOT, set_up(BASE).python, "update")
     return 0
+
+
+def pseudo(arguments: list[str]) -> int:
+    """The next command's set-up takes the language away again."""
+    environment = set_up(BASE, qt=True, compiled=True)
+    translating.run(ROOT, environment.python, "pseudo")
+    return _beltminer(environment, arguments)
 
 
 def train(arguments: list[str]) -> int:
@@ -78,7 +78,8 @@ COMMANDS: dict[Callable[[list[str]], int], tuple[str, str]] = {
     run: ("ARGS", "the beltminer command line"),
     test: ("[--long] [ARGS]", "run pytest; --long adds the slow checks"),
     lint: ("", "check style, types and the direction of imports"),
-    messages: ("", "extract the template for translators"),
+    messages: ("", "bring po/ up to date, and list what is left to translate"),
+    pseudo: ("[FILE]", "open the game with a pseudo-language among its languages"),
     train: ("GAME [ARGS]", "train a game's rivals by self-play"),
     package: ("SYSTEM", "build the installers for linux, windows or macos"),
     lock: ("[--upgrade]", "rewrite requirements/ from pyproject.toml"),
@@ -107,13 +108,14 @@ def main(arguments: list[str]) -> int:
 
 
 def set_up(*groups: str, qt: bool = False, compiled: bool = False) -> Environment:
-    """Provide these groups of the lock; if asked, Qt's system libraries and the extensions too."""
+    """Provide these groups of the lock; if asked, Qt's system libraries and what is compiled."""
     with exclusive(ROOT / "build" / "dev.lock"):
         environment = Environment(ROOT)
         system_packages.require(qt=qt, venv=not environment.is_current())
         environment.provide(*groups)
         if compiled:
             compiling.refresh(ROOT, environment.python, environment.identity)
+            translating.refresh(ROOT, environment.python)
     return environment
 
 

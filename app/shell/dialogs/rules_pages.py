@@ -11,7 +11,7 @@ from app.play.edition_words import about_edition
 from engine.core.options import Option, Value
 from engine.editions import title_of
 from engine.files.record import Record
-from engine.i18n import _
+from engine.i18n import _, pgettext
 from engine.registry import GAME_TYPES
 
 WORDS = {"name", "text", "also"}
@@ -55,7 +55,10 @@ def read_topics(record: Record) -> list[Topic]:
     kind, values = GAME_TYPES[record.game], rule_values(record)
     pages = tomllib.loads((resources.ROOT / "rules" / f"{record.game}.toml").read_text("utf-8"))
     topics = [
-        Topic(_(topic["title"]), [part for each in topic["part"] for part in _parts(each, values)])
+        Topic(
+            pgettext(record.game, topic["title"]),
+            [part for each in topic["part"] for part in _parts(each, values, record.game)],
+        )
         for topic in pages["topic"]
     ]
     options = kind.options_in_force(record)
@@ -70,11 +73,11 @@ def _edition_topic(record: Record) -> Topic:
     return Topic(_("This edition"), [Part(first, title_of(record), also=also), *map(Part, others)])
 
 
-def _parts(fields: dict[str, Any], values: Mapping[str, Any]) -> Iterator[Part]:
+def _parts(fields: dict[str, Any], values: Mapping[str, Any], game_id: str) -> Iterator[Part]:
     for item in values[fields["each"]] if "each" in fields else [{}]:
         blanks = {**values, **item}
         if all(blanks[key] in allowed for key, allowed in fields.get("when", {}).items()):
-            words = {key: _(fields[key]) for key in fields.keys() & WORDS}
+            words = {key: pgettext(game_id, fields[key]) for key in fields.keys() & WORDS}
             words |= {key: fields[key] for key in fields.keys() & PICTURES}
             yield Part(**{key: text.format(**blanks) for key, text in words.items()})
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from app.shell.launch import wanted_languages
 from engine.game import Game
 from tests.app.driver import new_game
 
@@ -95,7 +94,3 @@ def test_a_fault_while_opening_the_file_is_told_and_logged(launch, tmp_path):
     (log,) = tmp_path.rglob("beltminer.log")
     assert f"Something went wrong. The details are in {log}" in output
     assert "ZeroDivisionError" in log.read_text()
-
-
-def test_a_language_that_is_liked_less_than_english_is_not_used():
-    assert wanted_languages(["fr-CA", "fr", "en-GB", "de"]) == ["fr_CA", "fr"]

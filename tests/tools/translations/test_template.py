@@ -3,9 +3,9 @@
 import json
 
 from babel.messages.pofile import read_po
+from tools.dev.gettext_template import write_template
 
 from tests.tools.checkouts import write
-from tools.dev.gettext_template import write_template
 
 
 def test_the_template_has_the_marked_messages_of_every_package(tmp_path, monkeypatch):

@@ -1,0 +1,47 @@
+"""Every game can be read in another language, and without sight."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QObject
+
+from app.table.interface import Tone
+from engine.registry import GAME_TYPES
+from tests.app.games.reading import beside, painted, positions, show, table_of, told
+from tests.pseudo import untranslated
+
+EDITIONS = ["tuned", pytest.param("printed", marks=pytest.mark.long)]
+
+
+def tables(game_id, edition):
+    owner, table = QObject(), None
+    for game in positions(game_id, edition):
+        table = table or table_of(game, owner)
+        show(table, game)
+        yield game, table
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("game_id", GAME_TYPES)
+def test_no_word_of_a_game_misses_translation_or_is_cut(qapp, pseudo_language, game_id, edition):
+    on_board, elsewhere = set(), set()
+    for game, table in tables(game_id, edition):  # noqa: B007
+        on_board |= painted(table)
+        elsewhere |= told(table)
+    found = on_board | elsewhere | beside(game)
+    assert len(found) > 200
+    assert {text: untranslated(text) for text in found if untranslated(text)} == {}
+    assert {text for text in on_board if text.endswith("…")} == set()
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("game_id", GAME_TYPES)
+def test_every_move_and_thing_is_told_apart_in_plain_words(qapp, game_id, edition):
+    for _game, table in tables(game_id, edition):
+        deeds = [binding.deed for binding in table.selection.bindings.values()]
+        assert sorted(deeds) == sorted(set(deeds))
+        assert table.pieces()[0].tone is Tone.HEADING
+        for line in [*table.pieces(), *table.threats()]:
+            assert set(line.places) <= set(table.layout.spots)
+        assert all(table.describe(place)[0].text for place in table.layout.spots)
+        assert [text for text in told(table) if re.search(r"</?[a-z]+[^>]*>|&\w+;", text)] == []

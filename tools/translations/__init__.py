@@ -1,0 +1,1 @@
+"""The catalogues in po/: their template, their checks, and compiling them for the app."""
