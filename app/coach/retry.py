@@ -13,7 +13,8 @@ from app.play.background_task import BackgroundTask
 from app.play.words import percent
 from app.table.effects import BAD_PLATE, GOOD_PLATE
 from app.toolkit.pictures import Tag
-from app.toolkit.widgets import announce, button, column, label, pair, styled
+from app.toolkit.speech import announce
+from app.toolkit.widgets import button, column, label, pair, styled
 from engine.game import Game
 from engine.i18n import N_, _
 

@@ -17,17 +17,9 @@ from app.services import Services
 from app.storage.database import StorageError
 from app.storage.profiles import new_ticket
 from app.toolkit.questions import tell
+from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import (
-    announce,
-    button,
-    column,
-    framed,
-    label,
-    picture_label,
-    row,
-    scrolling,
-)
+from app.toolkit.widgets import button, column, framed, label, picture_label, row, scrolling
 from engine.game import Game
 from engine.i18n import _
 

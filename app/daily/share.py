@@ -10,7 +10,8 @@ from ai.rivals.kinds import RIVALS
 from app.games.registry import LISTINGS
 from app.play.daily import streak
 from app.storage.profiles import ProfileGame
-from app.toolkit.widgets import announce, button, label, row, styled
+from app.toolkit.speech import announce
+from app.toolkit.widgets import button, label, row, styled
 from engine.i18n import _, ngettext
 
 

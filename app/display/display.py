@@ -14,7 +14,8 @@ from app.services import Services
 from app.table.game_ui import GameUi
 from app.table.interface import Line, Standing, Tone
 from app.table.timeline import Animator
-from app.toolkit.widgets import announce, scroll_to
+from app.toolkit.speech import announce
+from app.toolkit.widgets import scroll_to
 from engine.core.events import Event
 from engine.core.referee import Choice, View
 from engine.editions import title_of

@@ -16,7 +16,8 @@ from app.toolkit.input.gate import guard_windows
 from app.toolkit.pictures import icon
 from app.toolkit.questions import ask
 from app.toolkit.sound import Sound
-from app.toolkit.widgets import announce, literal
+from app.toolkit.speech import announce
+from app.toolkit.widgets import literal
 
 
 class InputRouter(QObject):

@@ -12,7 +12,8 @@ from app.services import Services
 from app.shell.ending.awards import Awards
 from app.shell.game_screen.screen import GameScreen
 from app.storage.profiles import ProfileGame
-from app.toolkit.widgets import announce, column, framed, label
+from app.toolkit.speech import announce
+from app.toolkit.widgets import column, framed, label
 from engine.i18n import _
 
 NOTICE_MS = 8000

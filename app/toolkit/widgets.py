@@ -6,13 +6,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAction,
-    QKeyEvent,
-    QKeySequence,
-)
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -226,12 +220,6 @@ def with_native_keys(text: str) -> str:
 def literal(text: str) -> str:
     """For a button or a menu, which would take an ampersand for a mnemonic."""
     return text.replace("&", "&&")
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say it."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def stepped(items: Sequence[T], current: T | None, step: int) -> T | None:

@@ -7,8 +7,9 @@ from app.play.qt_timers import timer
 from app.play.seating import Player
 from app.table.interface import Tone
 from app.toolkit.pictures import seat_tag, sharp_pixmap
+from app.toolkit.speech import announce
 from app.toolkit.theme import font, scaled, theme
-from app.toolkit.widgets import announce, label, row, styled
+from app.toolkit.widgets import label, row, styled
 
 NOTICE_MS = 5000
 

@@ -20,9 +20,9 @@ from app.games.belt_miner.map_summary import hex_summary, map_summary
 from app.table.game_forms import ExtraEditor, Json
 from app.toolkit.fields import NumberBox
 from app.toolkit.pictures import Picture, Tag, icon
+from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import (
-    announce,
     button,
     column,
     combo,

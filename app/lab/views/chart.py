@@ -11,8 +11,9 @@ from ai.lab.plot import Plot
 from app.lab import words
 from app.lab.canvas import DARK, FONT, LIGHT, Hit, Inks
 from app.lab.charts import draw
+from app.toolkit.speech import announce
 from app.toolkit.theme import FAMILY, scaled, theme, tint
-from app.toolkit.widgets import announce, stepped
+from app.toolkit.widgets import stepped
 from engine.i18n import _
 
 LEAST_WIDTH = 340

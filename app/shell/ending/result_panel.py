@@ -7,18 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.toolkit.pictures import Art
+from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import (
-    announce,
-    button,
-    column,
-    framed,
-    grid,
-    label,
-    picture_label,
-    row,
-    scrolling,
-)
+from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row, scrolling
 from engine.i18n import _
 
 Way = tuple[str, Callable[[], object]]

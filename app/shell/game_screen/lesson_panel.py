@@ -10,17 +10,9 @@ from app.shell.dialogs.rules_pages import rule_values
 from app.shell.game_screen.guide import Guide
 from app.storage.settings_store import SettingsStore
 from app.table.board_view import BoardView
+from app.toolkit.speech import announce
 from app.toolkit.theme import BASE_PIXELS, font, scaled
-from app.toolkit.widgets import (
-    announce,
-    button,
-    column,
-    framed,
-    label,
-    row,
-    scrolling,
-    with_native_keys,
-)
+from app.toolkit.widgets import button, column, framed, label, row, scrolling, with_native_keys
 from engine.campaigns import missions_of
 from engine.i18n import _
 

@@ -13,9 +13,9 @@ from app.puzzles.themes import THEMES
 from app.shell.game_screen.confirmer import Confirmer
 from app.shell.game_screen.guide import Guide
 from app.toolkit.pictures import seat_tag
+from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import (
-    announce,
     button,
     column,
     framed,

@@ -7,7 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from app.toolkit.widgets import announce, button, label, row, styled
+from app.toolkit.speech import announce
+from app.toolkit.widgets import button, label, row, styled
 from app.workshop.design import Design
 from app.workshop.fields import Field
 from app.workshop.words import FAULT_MARK, marked
