@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from app.play.session import Phase
 from app.shell.dialogs.saved_games import PICTURE
 from app.table import timeline
-from app.toolkit import widgets
+from app.toolkit import speech
 from tests.app.driver import collect_garbage
 from tests.app.screens import (
     browse,
@@ -110,8 +110,8 @@ def twins(open_app, monkeypatch):
             app = open_app(secrets=way, **QUIET)
             onlooker = Onlooker(app)
             reader = SimpleNamespace(isActive=lambda: True, updateAccessibility=onlooker.hear)
-            monkeypatch.setattr(widgets, "QAccessible", reader)
-            monkeypatch.setattr(widgets, "QAccessibleAnnouncementEvent", lambda _, words: words)
+            monkeypatch.setattr(speech, "QAccessible", reader)
+            monkeypatch.setattr(speech, "QAccessibleAnnouncementEvent", lambda _, words: words)
             app.play(game_with(secret, **table))
             scene(app, onlooker)
             app.close()

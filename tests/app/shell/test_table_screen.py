@@ -126,9 +126,9 @@ def assert_named(window):
 
 def test_moves_and_hexes_are_announced(app, monkeypatch):
     said = []
-    monkeypatch.setattr("app.toolkit.widgets.QAccessible.isActive", lambda: True)
+    monkeypatch.setattr("app.toolkit.speech.QAccessible.isActive", lambda: True)
     monkeypatch.setattr(
-        "app.toolkit.widgets.QAccessible.updateAccessibility",
+        "app.toolkit.speech.QAccessible.updateAccessibility",
         lambda event: said.append(event.message()),
     )
     app.play(two_ships())
