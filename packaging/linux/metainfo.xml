@@ -2,12 +2,12 @@
 <component type="desktop-application">
   <id>$identifier</id>
   <name>$name</name>
-  <summary>$summary</summary>
+  <summary$language>$summary</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>$publisher</developer_name>
   <description>
-    <p>$description</p>
+    <p$language>$description</p>
   </description>
   <url type="homepage">$homepage</url>
   <launchable type="desktop-id">beltminer.desktop</launchable>

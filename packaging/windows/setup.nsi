@@ -38,19 +38,18 @@ VIAddVersionKey ProductVersion "${VERSION}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
-!define MUI_DIRECTORYPAGE_TEXT_TOP "${NAME} will be installed for you alone, and needs no \
-  administrator. An earlier version in this folder is replaced. Saved games and settings are kept."
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(before_installing)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_FINISHPAGE_TEXT "${NAME} is installed. You will find it in the Start menu."
+!define MUI_FINISHPAGE_TEXT "$(installed)"
 !define MUI_FINISHPAGE_RUN
-!define MUI_FINISHPAGE_RUN_TEXT "&Play now"
+!define MUI_FINISHPAGE_RUN_TEXT "$(play_now)"
 !define MUI_FINISHPAGE_RUN_FUNCTION Play
 !insertmacro MUI_PAGE_FINISH
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. Saved games and settings are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(before_removing)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include "${LANGUAGES}" ; it defines each $(text), and Windows' own language chooses among them
 
 ; Windows lets nobody write to a program that is running.
 !macro AwaitClosed PROGRAM
@@ -61,10 +60,9 @@ VIAddVersionKey ProductVersion "${VERSION}"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is running, or its \
-      folder is read-only. Close the game, then choose Retry." /SD IDCANCEL IDRETRY`
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(in_use)" /SD IDCANCEL IDRETRY`
       SetErrorLevel 2
-      Abort "Nothing was changed."
+      Abort "$(unchanged)"
     ${EndIf}
   ${Loop}
 !macroend
@@ -83,7 +81,7 @@ VIAddVersionKey ProductVersion "${VERSION}"
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "${NAME} needs 64-bit Windows 10 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(old_windows)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -100,7 +98,7 @@ Section
   CreateShortcut "${SHORTCUT}" "${GAME}"
 
   WriteRegStr HKCU "${SUFFIX}" "" "${TYPE_NAME}"
-  WriteRegStr HKCU "${TYPE}" "" "${NAME} game"
+  WriteRegStr HKCU "${TYPE}" "" "$(file_type)"
   WriteRegStr HKCU "${TYPE}\DefaultIcon" "" '"${GAME}",0'
   WriteRegStr HKCU "${TYPE}\shell\open\command" "" '"${GAME}" "%1"'
   ${RefreshShellIcons}

@@ -9,10 +9,12 @@ from datetime import UTC, datetime
 from email.utils import format_datetime
 from fnmatch import fnmatch
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 from tools.dev.shell import SetupError, run_step, say
 from tools.package import elf, icons
 from tools.package.bundle import emptied
+from tools.package.languages import in_every_language
 from tools.package.product import (
     COMMAND,
     DIST,
@@ -21,6 +23,7 @@ from tools.package.product import (
     NOTICES,
     PACKAGING,
     WORK,
+    fill,
     filled,
 )
 from tools.package.pruning import linux_libraries
@@ -69,9 +72,16 @@ def desktop_files() -> dict[str, bytes]:
     for size in icons.SIZES:
         files[f"usr/share/icons/hicolor/{size}x{size}/apps/{COMMAND}.png"] = icons.png(size)
     for place, template in templates.items():
-        text = filled(TEMPLATES / template, date=f"{now:%F}", time=format_datetime(now)).encode()
+        text = fill(_translated(template), date=f"{now:%F}", time=format_datetime(now)).encode()
         files[place] = gzip.compress(text, mtime=0) if place.endswith(".gz") else text
     return files
+
+
+def _translated(template: str) -> str:
+    text = (TEMPLATES / template).read_text("utf-8")
+    if template.endswith(".xml"):
+        return in_every_language(text, ' xml:lang="{}"'.format, escape)
+    return in_every_language(text, "[{}]".format, str)
 
 
 def dependencies(bundle: Path) -> list[str]:

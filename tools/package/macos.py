@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tools.dev.shell import Command, SetupError, run_step, say
 from tools.package import bundle
+from tools.package.languages import texts_by_language
 from tools.package.product import COMMAND, FIELDS, PACKAGING, WORK, download
 
 APP = f"{FIELDS['name']}.app"
@@ -77,8 +78,9 @@ def signing(variables: Mapping[str, str]) -> dict[str, str]:
 
 def info_plist() -> dict[str, object]:
     """What PyInstaller does not put there itself."""
-    saves, title = f"{FIELDS['identifier']}.game", f"{FIELDS['name']} game"
+    saves, title = f"{FIELDS['identifier']}.game", FIELDS["file_type"]
     return {
+        "CFBundleLocalizations": list(texts_by_language()),  # for the system's menus and dialogs
         "CFBundleShortVersionString": FIELDS["version"],
         "CFBundleVersion": FIELDS["version"],
         "LSApplicationCategoryType": "public.app-category.board-games",

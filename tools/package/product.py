@@ -17,7 +17,12 @@ LIBRARY_FOLDER = "beltminer-lib"  # a name of its own, since the uninstaller del
 LICENCE = "LICENSE.txt"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 
+TEXTS: dict[str, str] = {
+    key: entry["text"]
+    for key, entry in tomllib.loads((PACKAGING / "texts.toml").read_text("utf-8")).items()
+}
 FIELDS: dict[str, str] = {
+    **TEXTS,
     **tomllib.loads((PACKAGING / "product.toml").read_text("utf-8")),
     "version": __version__,
     "copyright": (ROOT / "LICENSE").read_text("utf-8").splitlines()[2],
@@ -26,7 +31,11 @@ FIELDS: dict[str, str] = {
 
 def filled(template: Path, **more: str) -> str:
     """The file's text, with each `$field` replaced."""
-    return Template(template.read_text("utf-8")).substitute(FIELDS | more)
+    return fill(template.read_text("utf-8"), **more)
+
+
+def fill(template: str, **more: str) -> str:
+    return Template(template).substitute(FIELDS | more)
 
 
 def download(ending: str) -> Path:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools.dev.shell import SetupError, run_step, say
 from tools.package import bundle, wine
+from tools.package.languages import nsis_languages
 from tools.package.product import (
     COMMAND,
     FIELDS,
@@ -54,12 +55,15 @@ def write_setup(folder: Path, version: str, output: Path) -> None:
     icon, banner = folder.with_name("icon.ico"), folder.with_name("banner.bmp")
     icon.write_bytes(icons.ico())
     banner.write_bytes(icons.banner())
+    languages = folder.with_name("languages.nsh")
+    languages.write_text(nsis_languages(), "utf-8-sig")
     values = {
         **{key: FIELDS[key] for key in ("name", "publisher", "copyright")},
         "version": version,
         "bundle": folder,
         "icon": icon,
         "banner": banner,
+        "languages": languages,
         "output": output,
         "libraries": LIBRARY_FOLDER,
         "licence": LICENCE,

@@ -2,29 +2,28 @@
 
 import json
 
-from babel.messages.pofile import read_po
-from tools.dev.gettext_template import write_template
-
 from tests.tools.checkouts import write
+from tools.translations.faults import faults_of_template, messages
+from tools.translations.template import template_of
+
+IMPORT = "from engine.i18n import *\n"
 
 
-def test_the_template_has_the_marked_messages_of_every_package(tmp_path, monkeypatch):
-    write(
-        tmp_path / "engine/rules.py",
-        "# Translators: a ship\nNAME = N_('scout')\nplain('unmarked')\n",
-    )
-    write(tmp_path / "ai/levels.py", "ngettext('{n} move', '{n} moves', n)\n")
-    write(tmp_path / "app/gui/menu.py", "title = f\"{_('Open')}...\"\n")
-    monkeypatch.chdir(tmp_path)
-    write_template(tmp_path / "out.pot")
-    with (tmp_path / "out.pot").open("rb") as file:
-        found = {message.id: message.auto_comments for message in read_po(file) if message.id}
-    assert found == {"scout": ["Translators: a ship"], ("{n} move", "{n} moves"): [], "Open": []}
+def test_the_template_has_the_marked_messages_of_every_package(tmp_path):
+    rules = "# Translators: a ship\nNAME = N_('scout')\nplain('unmarked')\nNC_('verb', 'scout')\n"
+    write(tmp_path / "engine/rules.py", IMPORT + rules)
+    write(tmp_path / "ai/levels.py", IMPORT + "ngettext('{n} move', '{n} moves', n)\n")
+    write(tmp_path / "app/gui/menu.py", IMPORT + "title = f\"{pgettext('menu', 'Open')}...\"\n")
+    found = {(it.context, it.id): it.auto_comments for it in messages(template_of(tmp_path))}
+    assert found == {
+        (None, "scout"): ["a ship"],
+        ("verb", "scout"): [],
+        (None, ("{n} move", "{n} moves")): [],
+        ("menu", "Open"): [],
+    }
 
 
-def test_the_template_has_the_words_of_lessons_rules_and_editions_but_not_their_moves(
-    tmp_path, monkeypatch
-):
+def test_the_template_has_the_words_of_lessons_rules_and_editions_but_not_their_moves(tmp_path):
     step = {"say": "Hello", "do": "Click", "keys": "Enter", "moves": ["end"], "show": ["I9"]}
     lesson = {"title": "First", "about": "Short", "steps": [step]}
     write(
@@ -40,17 +39,14 @@ def test_the_template_has_the_words_of_lessons_rules_and_editions_but_not_their_
         '[[topic]]\ntitle = "Ships"\n[[topic.part]]\nname = "Scout"\ntext = "Costs {cost}"\n'
         'also = "fly"\npicture = "scout"\nwhen = { deck = ["rich"] }\n',
     )
-    monkeypatch.chdir(tmp_path)
-    write_template(tmp_path / "out.pot")
-    with (tmp_path / "out.pot").open("rb") as file:
-        found = {message.id: message.locations[0] for message in read_po(file) if message.id}
-    assert found == {
-        "Richer": ("resources/editions/tuned/game.json", 1),
-        **dict.fromkeys(
-            ["First", "Short", "Hello", "Click", "Enter"], ("resources/lessons/one.beltminer", 1)
-        ),
-        **{
-            text: ("resources/rules/game.toml", line)
-            for text, line in {"Ships": 2, "Scout": 4, "Costs {cost}": 5, "fly": 6}.items()
-        },
+    assert {it.id: it.context for it in messages(template_of(tmp_path))} == {
+        **dict.fromkeys(["Richer", "First", "Short", "Hello", "Click", "Enter"]),
+        **dict.fromkeys(["Ships", "Scout", "Costs {cost}", "fly"], "game"),
     }
+
+
+def test_a_field_must_be_a_plain_name(tmp_path):
+    texts = ("{fine}", "{}", "{0}", "{mean:.1f}", "{ship.name}")
+    write(tmp_path / "app/words.py", IMPORT + "".join(f"_({text!r})\n" for text in texts))
+    faults = [fault.split('"')[1] for fault in faults_of_template(template_of(tmp_path))]
+    assert faults == list(texts[1:])
