@@ -14,6 +14,17 @@ def folders(tmp_path):
     return Folders.under(tmp_path)
 
 
+@pytest.fixture
+def small_screen(monkeypatch):
+    """Dialogs take their size as on a desktop of 1366 by 768, and not as on Qt's offscreen one."""
+    from PySide6.QtCore import QRect
+    from PySide6.QtGui import QScreen
+
+    room = QRect(0, 0, 1366, 728)
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _screen: room)
+    monkeypatch.setattr(QScreen, "availableSize", lambda _screen: room.size())
+
+
 @pytest.fixture(params=["missing", "cut short"])
 def damage_weights(request, tmp_path, monkeypatch):
     """Calling it returns the path from which every net is then read."""
