@@ -4,7 +4,7 @@ from app.play.achievements import Achievement, Deeds
 from engine.games.asteroid_mining.events import Converted, Dug, Probed, ShipLost, Sold
 from engine.games.asteroid_mining.model import Fate
 from engine.games.asteroid_mining.tiles import Ore
-from engine.i18n import N_
+from engine.i18n import N_, NC_
 
 
 def _loads_probed_water(deeds: Deeds) -> bool:
@@ -34,25 +34,26 @@ ACHIEVEMENTS = (
     Achievement(
         "asteroid-mining/inside-knowledge",
         "asteroid_mining/probe",
-        N_("Inside knowledge"),
+        NC_("achievement", "Inside knowledge"),
         N_("Load Water from a pile that you have probed."),
-        N_("A probe costs less than a flight to the wrong rock."),
+        N_("A probe costs less than a flight to the wrong asteroid."),
         _loads_probed_water,
     ),
     Achievement(
         "asteroid-mining/off-the-land",
         "asteroid_mining/energite",
-        N_("Living off the land"),
+        # Translators: an idiom for getting by on what you find where you are.
+        NC_("achievement", "Living off the land"),
         N_("Convert Energite into fuel, and then sell that ship's cargo."),
-        N_("A cheap tile can buy the fuel to dig for a dear one."),
+        N_("A cheap tile can buy the fuel to dig for a valuable one."),
         _converts_and_sells,
     ),
     Achievement(
         "asteroid-mining/everyone-home",
         "asteroid_mining/base",
-        N_("Everyone home"),
+        NC_("achievement", "Everyone home"),
         N_("Win without losing a ship."),
-        N_("Count the legs home before you dig again."),
+        N_("Before you dig again, count the fuel for the way home."),
         _wins_with_every_ship,
     ),
 )

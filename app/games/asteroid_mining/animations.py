@@ -6,6 +6,7 @@ from app.games.asteroid_mining import art
 from app.games.asteroid_mining.click_targets import ShipPart, ship_place
 from app.games.asteroid_mining.fleet_cards import PURSE_AT
 from app.games.asteroid_mining.geometry import CENTRE, chart_of, marker_offset, tile_offset
+from app.games.asteroid_mining.move_words import PASS
 from app.games.asteroid_mining.narration import PHASES
 from app.games.asteroid_mining.words import dollars
 from app.table.animation import Animation
@@ -15,9 +16,10 @@ from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.asteroid_mining import events as happened
 from engine.games.asteroid_mining.model import Fate
+from engine.games.asteroid_mining.names import fuel
 from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 ABOVE = QPointF(0, -44)
 SHOWN_TILE = 84
@@ -40,7 +42,7 @@ def stage_event(event: Event, show: Animation, after: AsteroidMiningView) -> Non
         case happened.Redealt():
             time.sound(Sound.DRIFT)
         case happened.Passed():
-            show.caption(_("Pass"), PURSE_AT + QPointF(-20, 70), seconds=0.5)
+            show.caption(_(PASS), PURSE_AT + QPointF(-20, 70), seconds=0.5)
             time.wait(0.3)
         case happened.Fuelled(_seat, ship):
             time.sound(Sound.PLACE)
@@ -59,7 +61,7 @@ def stage_event(event: Event, show: Animation, after: AsteroidMiningView) -> Non
         case happened.Converted(_seat, ship):
             time.sound(Sound.REPAIR)
             show.flash(art.ore_art(Ore.ENERGITE), 70, _token(show, ship))
-            text = _("+{fuel} fuel").format(fuel=after.components.energite_fuel)
+            text = f"+{fuel(after.components.energite_fuel)}"
             show.caption(text, _token(show, ship) + ABOVE, art.FUEL_PLATE, 0.7, 36)
             time.wait(0.3)
         case happened.Sold(_seat, _ship, ore, price):
@@ -69,7 +71,12 @@ def stage_event(event: Event, show: Animation, after: AsteroidMiningView) -> Non
             time.wait(0.24)
         case happened.ShipLost(_seat, ship, place):
             show.explode(chart.centres[place])
-            show.caption(_("Out of fuel"), chart.centres[place] + ABOVE * 2, BAD_PLATE, 1.1)
+            show.caption(
+                pgettext("over a ship that is lost", "Out of fuel"),
+                chart.centres[place] + ABOVE * 2,
+                BAD_PLATE,
+                1.1,
+            )
             show.settle(("token", ship))
             time.wait(0.8)
 
@@ -87,15 +94,18 @@ def _dig(event: happened.Dug, show: Animation, after: AsteroidMiningView) -> Non
     if event.fate == Fate.MARKER:
         offset = marker_offset(asteroid.markers.index(event.face), len(asteroid.markers))
         end = chart.near(place, offset)
-        text, plate, sound = _("Marker"), PLATE, Sound.PLACE
+        text, plate, sound = pgettext("over a tile that is dug", "Marker"), PLATE, Sound.PLACE
         if event.fee:
-            text = _("Marker: +{money}").format(money=dollars(event.fee))
+            text = pgettext("over a tile that is dug", "Marker: +{money}")
+            text = text.format(money=dollars(event.fee))
     elif event.fate == Fate.LOADED:
         end = show.before.spots[ship_place(event.ship, ShipPart.TOKEN)].at
         text, plate, sound = f"+{dollars(after.prices[event.face])}", GOOD_PLATE, Sound.LOAD
     else:
         end = chart.near(place, tile_offset(count - 1))
-        text, plate, sound = _("Cannot carry"), BAD_PLATE, Sound.BUMP
+        # Translators: the ship cannot carry this ore.
+        text = pgettext("over a tile that is dug", "Cannot carry")
+        plate, sound = BAD_PLATE, Sound.BUMP
     picture = art.tile(after.components, event.back, event.face, event.fate == Fate.LOADED)
     sprite = show.sprite(picture, SHOWN_TILE, start, Depth.CAPTIONS)
     time.sound(Sound.DRILL)

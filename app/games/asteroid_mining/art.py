@@ -6,21 +6,25 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.games.asteroid_mining.geometry import CENTRE, TILE_HEIGHT, TILE_WIDTH, chart_of
+from app.games.asteroid_mining.words import back_letter, telling_ore
 from app.table.card_parts import Drawing, Plate
+from app.table.geometry import towards
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Art, blend, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.core.notation import word
 from engine.games.asteroid_mining.components import Components, open_legs
 from engine.games.asteroid_mining.components_reader import COMPONENTS_FILE
-from engine.games.asteroid_mining.tiles import Ore, tile_of
+from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import TileView
 
-BACK_COLOURS = ("#6a55c9", "#2b7480", "#b0452f", "#3f7d3a", "#a23f86", "#8a6a1c")
-ORE_BACK_COLOURS = ("#1f62b8", "#a23f86", "#a3532c", "#3f7d3a")  # each like its ore
+BACK_COLOURS = ("#624cc0", "#236873", "#a63e29", "#2f6b2b", "#9c3880", "#765910")
+ORE_BACK_COLOURS = ("#1c5db0", "#9c3880", "#964822", "#2f6b2b")  # each like its ore
 FACE, GOLDEN_FACE, GOLDEN_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
 UNHIRED = "#8794b3"
 FUEL_PLATE = "#ffcf70"
+SHEEN = 0.12  # the share of white at the top of a back
+STAR = 8  # its radius
 SURE = 0.999
 ROCKS = 5
 HULLS = COMPONENTS_FILE.printed.ids.ships.names  # each has a picture
@@ -64,17 +68,18 @@ class Tile(Drawing):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         colour = self.colour
         if self.face is None:
-            fill, edge = blend(colour, "white", 0.12), blend(colour, "white", 0.45)
+            fill, edge = blend(colour, "white", SHEEN), blend(colour, "white", 0.45)
             Plate(self.wide, self.tall, fill, edge, colour, 6, 1.5).draw(painter, box)
-            write(
-                painter, self.letter, QPointF(0, -2), 23 if len(self.letter) == 1 else 17, "#ffffff"
-            )
+            size = 23 if len(self.letter) == 1 else 34 // len(self.letter)
+            write(painter, self.letter, QPointF(0, -2), size, "#ffffff")
         else:
             fill, edge = (GOLDEN_FACE, GOLDEN_EDGE) if self.golden else (FACE, colour)
             Plate(self.wide, self.tall, fill, edge, "", 6, 3 if self.golden else 2).draw(
                 painter, box
             )
             ore_art(self.face).paint_at(painter, 0, -3, 28)
+            if self.golden:
+                _star(painter, box.topRight() + QPointF(-STAR, STAR))
         painter.setPen(stroke(INK, 1))
         width = min(14, (self.wide - 6) / max(1, len(self.probes)))
         for index, probe in enumerate(self.probes):
@@ -83,21 +88,23 @@ class Tile(Drawing):
             painter.drawRoundedRect(QRectF(left, box.bottom() - 9, width, 7), 3, 3)
 
 
+def _star(painter: QPainter, at: QPointF) -> None:
+    """It tells a golden tile from a grey one without colour."""
+    points = [at + towards(36 * n, STAR / 2 if n % 2 else STAR) for n in range(10)]
+    painter.setPen(stroke(GOLDEN_FACE, 1))
+    painter.setBrush(QColor(INK))
+    painter.drawPolygon(points)
+
+
 def tile(
     components: Components, back: int, face: int | None = None, golden: bool = False, *probes: str
 ) -> Tile:
-    colour, letter = _back_colour(components, back), components.ids.backs[back]
+    colour, letter = _back_colour(components, back), back_letter(components, back)
     return Tile(TILE_WIDTH, TILE_HEIGHT, colour, letter, face, golden, probes)
 
 
 def is_golden(tile: TileView) -> bool:
     return max(tile.loads) > SURE
-
-
-def telling_ore(components: Components, back: int) -> Ore | None:
-    """The ore that most tiles with this back hide, if there is one."""
-    counts = [components.supply[tile_of(back, ore)] for ore in Ore]
-    return Ore(counts.index(max(counts))) if 2 * max(counts) > sum(counts) else None
 
 
 def _back_colour(components: Components, back: int) -> str:

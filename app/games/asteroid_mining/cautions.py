@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from app.games.asteroid_mining.move_words import deed
-from app.games.asteroid_mining.words import dollars, place_name, ship_name
+from app.games.asteroid_mining.move_words import ALL_MAY_PASS, FINISH_EXPLORING, PASS, deed
+from app.games.asteroid_mining.words import dollars, place_name
 from app.table.interface import Caution
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice, Risk
 from engine.games.asteroid_mining.components import carries
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _, ngettext
@@ -33,24 +34,24 @@ def cautions(
             question = _("Let {ship} run dry?")
             details = _("{ship} would have no fuel, and be lost with all its cargo.")
         else:
+            # Translators: to strand a ship is to leave it with too little fuel to get home.
             question = _("Strand {ship}?")
-            details = _("{ship} would have fuel for {left} of the {home} legs home.")
-        details = details.format(ship=name, left=ship.reach - choice.fuel, home=home)
+            details = _("{ship} would have {fuel}, and the way home takes {fuel_home}.")
+        left = fuel(ship.reach - choice.fuel)
+        details = details.format(ship=name, fuel=left, fuel_home=fuel(home))
         if choice.verb in {Verb.DIG, Verb.DEEPER} and carries(components, ship.card, Ore.ENERGITE):
-            details += " " + _("Only loading Energite could save it.")
+            details += " " + _("Only loading Energite could save the ship.")
         return [
-            Caution(
-                "warn_costly_moves", question.format(ship=name), details, deed(components, choice)
-            )
+            Caution("warn_costly_moves", question.format(ship=name), details, deed(view, choice))
         ]
     if ship.at_base and ship.reach - choice.fuel < components.dig_fuel + home:
         question = _("Send {ship} with too little fuel to dig?").format(ship=name)
         details = _(
-            "The flight, one dig and the way home take {needed} fuel, and {ship} has {fuel}."
+            "The flight, one dig and the way home take {fuel_needed}, and {ship} has {fuel}."
         )
         needed = choice.fuel + components.dig_fuel + home
-        details = details.format(needed=needed, ship=name, fuel=ship.fuel)
-        return [Caution("warn_costly_moves", question, details, deed(components, choice))]
+        details = details.format(fuel_needed=fuel(needed), ship=name, fuel=fuel(ship.fuel))
+        return [Caution("warn_costly_moves", question, details, deed(view, choice))]
     return []
 
 
@@ -60,18 +61,21 @@ def _before_ending(
     if view.stage == Stage.EXPLORE:
         if any(view.turn in tile.probed_by for each in view.asteroids for tile in each.tiles):
             return []
-        question, details = _("Explore nothing?"), _("You will have no other chance to probe.")
-        return [Caution("warn_unused_moves", question, details, _("Finish exploring"))]
+        question, details = (
+            _("Finish exploring without a probe?"),
+            _("You will have no other chance to probe."),
+        )
+        return [Caution("warn_unused_moves", question, details, _(FINISH_EXPLORING))]
     is_last = not view.playing_after(view.turn)
     if is_last and not view.acted and not view.goal_reached and len(choices) > 1:
         details = _("Everyone else has passed, so the ships would come home for the last time.")
-        return [Caution("warn_costly_moves", _("End the game?"), details, _("Pass"))]
+        return [Caution("warn_costly_moves", _("End the game?"), details, _(PASS))]
     for each in choices:
         if each.verb == Verb.DIG and each.risk == Risk.SAFE and each.place is not None:
             worth = view.worth(each.place, each.ship)
             if worth >= WORTH_ASKING:
                 place = place_name(view.components, each.place)
-                details = _("{place} is still worth about {money} to your ship there.")
+                details = _("Your ship at {place} could still earn about {money} there.")
                 details = details.format(place=place, money=dollars(worth))
                 question = _("End the turn without digging?")
                 return [Caution("warn_unused_moves", question, details, _("End turn"))]
@@ -90,7 +94,7 @@ def _before_idling(
     else:
         return []
     if not view.acted:
-        details += " " + _("If everyone passes in this round, the game ends.")
+        details += " " + _(ALL_MAY_PASS)
     left = view.actions_left
     question = ngettext("Leave {count} action unused?", "Leave {count} actions unused?", left)
     return [Caution("warn_unused_moves", question.format(count=left), details, _("End turn"))]

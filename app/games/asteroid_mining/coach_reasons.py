@@ -37,7 +37,7 @@ STAKES = (
         Change.FALL,
         -1,
         N_("Fuel used"),
-        N_("You use {ours} fuel {when}, against {theirs}."),
+        N_("Fuel that you use {when}: {ours}, against {theirs}."),
         counted=True,
     ),
     Stake(
@@ -59,7 +59,10 @@ STAKES = (
         Change.RISE,
         1,
         N_("Tiles probed"),
-        N_("Tiles that you probe {when}: {ours}, against {theirs}."),
+        N_(
+            "Knowing more piles helps you to pick the best one. "
+            "Hidden tiles that you get to see {when}: {ours}, against {theirs}."
+        ),
         counted=True,
     ),
     Stake(

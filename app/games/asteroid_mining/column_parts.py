@@ -7,7 +7,7 @@ X, WIDTH = 1152, 280
 EDGE = WIDTH / 2 - 12
 HEADING, GAP = 44, 10
 FOOT = 992
-NAME_WIDTH = 130
+NAME_WIDTH, FIGURE = 130, 70
 ON_PLATE = Depth.PIECES
 
 
@@ -24,4 +24,6 @@ def label(
 
 
 def number(text: str, colour: str, x: float, y: float, size: int) -> Part:
-    return words(text, colour, x, y, size=size, bold=True, align=RIGHT, depth=ON_PLATE)
+    return words(
+        text, colour, x, y, size=size, bold=True, align=RIGHT, width=FIGURE, depth=ON_PLATE
+    )

@@ -18,6 +18,7 @@ GAME_UI = GameUi(
     head_start=N_("Extra money"),
     presets={
         N_("Revised rules, rich piles"): {"rules": "revised", "pile_size": 10},
+        # Translators: a set of options, with which players get in each other's way.
         N_("Crowded belt"): {"pile_size": 10, "actions": 2, "board": "long", "exclusive": True},
     },
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),

@@ -120,6 +120,11 @@ def marker_offset(index: int, count: int) -> QPointF:
     return QPointF((index - (count - 1) / 2) * MARKER_STEP, 6)
 
 
+def prober_offset(index: int) -> QPointF:
+    """For the number of a player who has probed the pile. They run down the tray's left side."""
+    return tray(1).topLeft() + QPointF(-8, 14 + 20 * index)
+
+
 def token_offset(index: int, count: int, *, at_base: bool) -> QPointF:
     """For one of so many ships at a stop. At the base they wait in an arc beneath it."""
     if at_base:

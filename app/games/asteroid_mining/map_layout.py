@@ -16,23 +16,24 @@ from app.table.layout import Layout, Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, seat_tag
 from app.toolkit.theme import INK, SEAT_COLOURS, theme
+from engine.games.asteroid_mining.components import Components
 from engine.games.asteroid_mining.sites import RADII
 from engine.games.asteroid_mining.tiles import PILE_SIZE
 from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView, TileView
-from engine.i18n import _
+from engine.i18n import decimal, ngettext
 
 MAP_SIZE = 2 * max(RADII.values()) + 80
 ROCK_HEIGHT = 104
 NAME_Y = -62  # low enough for a hint's tag to fit above it
-TOKEN_HEIGHT = 54
-LAUNCHER, LAUNCHER_WIDTH, LAUNCHER_HEIGHT = QPointF(896, 28), 200, 46
+TOKEN_HEIGHT, PROBER_HEIGHT = 54, 21
+LAUNCHER, LAUNCHER_WIDTH, LAUNCHER_HEIGHT = QPointF(871, 28), 250, 46
 
 
 def lay_out_map(layout: Layout, view: AsteroidMiningView, players: Sequence[Player]) -> None:
     components, chart = view.components, geometry.chart_of(view.components)
     orbits = art.Orbits(MAP_SIZE, MAP_SIZE, components, view.board, view.pile_size, theme().accent)
     layout.put("orbits", CENTRE, orbits.part(depth=Depth.BOARD))
-    paste(layout, _base(components.base), CENTRE, chart.scale)
+    paste(layout, _base(components), CENTRE, chart.scale)
     for place in range(components.asteroid_count):
         paste(layout, _asteroid(view, place, players), chart.centres[place], chart.scale)
     for place, at in enumerate(chart.centres):
@@ -43,7 +44,9 @@ def lay_out_map(layout: Layout, view: AsteroidMiningView, players: Sequence[Play
 
 def _launcher(layout: Layout, view: AsteroidMiningView) -> None:
     """Probes start here, so that a click on an asteroid is left for flying and digging."""
-    colours, text = theme(), _("Probe: {fuel} fuel").format(fuel=view.components.probe_fuel)
+    colours, count = theme(), view.components.probe_fuel
+    # Translators: the Probe button, with what a probe costs. At most 24 letters.
+    text = ngettext("Probe: {count} fuel", "Probe: {count} fuel", count).format(count=count)
     layout.put(
         "launcher",
         LAUNCHER,
@@ -54,9 +57,12 @@ def _launcher(layout: Layout, view: AsteroidMiningView) -> None:
     layout.spots[PROBE] = Spot.card(LAUNCHER, LAUNCHER_WIDTH, LAUNCHER_HEIGHT)
 
 
-def _base(place: int) -> Layout:
+def _base(components: Components) -> Layout:
     layout = Layout()
-    name = words(_("Base"), "#ffffff", y=-18, size=23, bold=True, halo=INK)
+    place = components.base
+    name = words(
+        place_name(components, place), "#ffffff", y=-18, size=23, bold=True, width=116, halo=INK
+    )
     layout.put("base", QPointF(), Part(art.STATION, 132, Depth.UNDERLAY), name)
     layout.spots[place] = Spot.disc(QPointF(), 58)
     return layout
@@ -67,7 +73,7 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
     name = place_name(view.components, place)
     count = len(asteroid.tiles)
     tray = geometry.tray(count)
-    ink = colours.text if count else colours.faint
+    ink = colours.text if count else colours.muted
     layout.put(
         ("rock", place),
         at,
@@ -81,6 +87,9 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
         layout.put(("tray", place), used.center(), plate.part(depth=Depth.UNDERLAY + 0.5))
         worth = words(_worth(view, place), "#ffffff", y=-28, size=24, bold=True, halo=INK)
         layout.put(("worth", place), at, worth)
+        for index, seat in enumerate(asteroid.tiles[0].probed_by):
+            tag = Part(seat_tag(seat, players[seat].colour), PROBER_HEIGHT, Depth.BADGES)
+            layout.put(("prober", place, seat), geometry.prober_offset(index), tag)
     for index, ore in enumerate(asteroid.markers):
         spot = geometry.marker_offset(index, len(asteroid.markers))
         flag = Plate(28, 28, "#f4f6fc", INK, corner=14, rim=1.5).part()
@@ -100,7 +109,7 @@ def _asteroid(view: AsteroidMiningView, place: int, players: Sequence[Player]) -
 def _worth(view: AsteroidMiningView, place: int) -> str:
     worth = dollars(view.worth(place))
     is_known = all(tile.face is not None for tile in view.asteroids[place].tiles)
-    return worth if is_known else _("≈{money}").format(money=worth)
+    return worth if is_known else f"≈{worth}"
 
 
 def _tile(view: AsteroidMiningView, tile: TileView, players: Sequence[Player]) -> art.Tile:
@@ -123,6 +132,7 @@ def _token(view: AsteroidMiningView, ship: ShipView, owner: Player) -> list[Part
         Part(seat_tag(owner.seat, owner.colour), 22, Depth.BADGES, -17, -17),
     ]
     if ship.fuel or not ship.at_base:
-        plate = BAD_PLATE if ship.stranded else art.FUEL_PLATE
-        parts.append(Part(Tag(str(ship.fuel), plate), 26, Depth.BADGES + 0.1, 13, 19))
+        text = decimal(ship.fuel)
+        tag = Tag(f"{text}!", BAD_PLATE) if ship.stranded else Tag(text, art.FUEL_PLATE)
+        parts.append(Part(tag, 26, Depth.BADGES + 0.1, 13, 19))
     return parts

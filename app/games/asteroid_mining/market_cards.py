@@ -17,14 +17,16 @@ from app.games.asteroid_mining.column_parts import (
     label,
     number,
 )
-from app.games.asteroid_mining.words import dollars, holds, ship_name
+from app.games.asteroid_mining.words import dollars, holds
 from app.table.card_parts import Plate, words
 from app.table.layout import Layout, Spot
 from app.table.sprites import Part
+from app.toolkit.pictures import blend
 from app.toolkit.theme import theme
+from engine.games.asteroid_mining.names import ship_name
 from engine.games.asteroid_mining.tiles import ORES
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import _
+from engine.i18n import pgettext
 
 OFFER, SPREAD_OFFER = 76, 36
 
@@ -34,12 +36,19 @@ def lay_out_market(
 ) -> float:
     """It tells where it ends."""
     colours = theme()
-    deck = _("Redeal") if view.revised else _("Deck: {count}").format(count=view.deck)
+    # Translators: how many cards are left in it. At most 12 letters.
+    deck = pgettext("of ship cards", "Deck: {count}").format(count=view.deck)
+    if view.revised:
+        # Translators: at most 12 letters.
+        deck = pgettext("button: deal other ship cards", "Redeal")
     at = QPointF(X + WIDTH / 2 - 60, top + HEADING / 2 - 2)
-    heading = label(_("For hire"), colours.text, 60 - WIDTH, 0, 22, bold=True)
+    # Translators: at most 16 letters.
+    title = pgettext("heading over ship cards", "For hire")
+    heading = label(title, colours.text, 60 - WIDTH, 0, 22, bold=True, width=WIDTH - 126)
     plate = Plate(120, 36, colours.raised if view.revised else "", colours.line, rim=1.5)
     ink = colours.text if view.revised else colours.muted
-    layout.put("deck", at, plate.part(), words(deck, ink, size=21, depth=ON_PLATE), heading)
+    caption = words(deck, ink, size=21, width=112, depth=ON_PLATE)
+    layout.put("deck", at, plate.part(), caption, heading)
     layout.spots[DECK] = Spot.card(at, 120, 36)
     rows = max(cards, default=-1) + 1
     spread = rows > 3
@@ -55,7 +64,9 @@ def _offer(view: AsteroidMiningView, card: int, tall: float, in_one_line: bool) 
     colours = theme()
     name, ores = ((-EDGE, 0), (-16, 0)) if in_one_line else ((70 - EDGE, -18), (84 - EDGE, 16))
     parts = [
-        Plate(WIDTH, tall, colours.raised, colours.line, colours.card).part(),
+        Plate(
+            WIDTH, tall, blend(colours.card, colours.raised, 0.6), colours.line, colours.card
+        ).part(),
         label(
             ship_name(view.components, card),
             colours.text,

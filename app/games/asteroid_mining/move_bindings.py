@@ -13,14 +13,15 @@ from app.games.asteroid_mining.click_targets import (
 )
 from app.games.asteroid_mining.geometry import chart_of
 from app.games.asteroid_mining.map_layout import TOKEN_HEIGHT
-from app.games.asteroid_mining.move_words import RISKS, SLIGHT, deed, details
-from app.games.asteroid_mining.words import dollars, fuel_price
+from app.games.asteroid_mining.move_words import PASS, RISKS, SLIGHT, deed, details
+from app.games.asteroid_mining.words import dollars
 from app.table.interface import Tone
 from app.table.layout import Button, MoveBinding, Way
 from app.table.sprites import Part
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _
@@ -29,7 +30,7 @@ from engine.i18n import _
 def binding_of(view: AsteroidMiningView, choice: AsteroidMiningChoice, colour: int) -> MoveBinding:
     """`colour` is that of the seat in turn."""
     binding = MoveBinding(
-        deed(view.components, choice),
+        deed(view, choice),
         _ways(view, choice),
         _button(view, choice),
         _tone(view, choice),
@@ -86,19 +87,22 @@ def _ways(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> tuple[Way, 
 def _button(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Button | None:
     match choice.verb:
         case Verb.END if view.stage == Stage.EXPLORE:
-            return Button(_("Finish exploring"), main=True)
+            return Button(deed(view, choice), main=True)
         case Verb.END if view.actions_left < view.actions:
             return Button(_("End turn"), main=True)
         case Verb.END | Verb.PASS:
-            return Button(_("Pass"), main=True)
+            return Button(_(PASS), main=True)
         case Verb.STOP:
             # With no action left, the big button stops and also ends the turn.
             main = bool(view.actions_left) or not choice.then
-            return Button(deed(view.components, choice), main=main)
+            return Button(_("Stop digging"), main=main)
         case Verb.DEEPER:
-            return Button(_("Next tile: {price}").format(price=fuel_price(choice.fuel)), art.DRILL)
+            # Translators: a button that digs it, with the price, such as "Next tile: 2 fuel".
+            text = _("Next tile: {fuel}") if choice.fuel else _("Next tile: no fuel")
+            return Button(text.format(fuel=fuel(choice.fuel)), art.DRILL)
         case Verb.SELL:
-            return Button(deed(view.components, choice), art.ore_art(Ore.WATER))
+            text = _("{ship}: sell Water").format(ship=ship_name(view.components, choice.ship or 0))
+            return Button(text, art.ore_art(Ore.WATER))
     return None
 
 
@@ -116,9 +120,12 @@ def _tone(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Tone:
 def _tag(choice: AsteroidMiningChoice) -> str:
     match choice.verb:
         case Verb.FLY:
-            return fuel_price(choice.fuel)
+            return fuel(choice.fuel)
         case Verb.DIG | Verb.DEEPER:
-            return _("Dig: {price}").format(price=fuel_price(choice.fuel))
+            # Translators: the price of digging, on the map. Keep the verb very short.
+            text = _("Dig: {fuel}") if choice.fuel else _("Dig: no fuel")
+            return text.format(fuel=fuel(choice.fuel))
         case Verb.SELL:
+            # Translators: what selling would earn, on a ship's card.
             return _("Sell: {money}").format(money=dollars(choice.money))
     return ""

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from app.games.asteroid_mining.click_targets import tile_at, tile_place
 from app.games.asteroid_mining.orders import Order
-from app.games.asteroid_mining.words import ship_name
 from app.table.effects import PLATE
 from app.table.interface import Tone
 from app.table.layout import Layout, MoveBinding, Spot
@@ -15,10 +14,12 @@ from app.table.sprites import Depth
 from app.toolkit.pictures import Tag
 from app.toolkit.theme import THEMES, theme, tint
 from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _
 
 VEIL = 0.55  # its opacity
+ALARMS = {Tone.WARNING: "!", Tone.DANGER: "!!"}  # so that no risk is told by colour alone
 
 
 def mark_orders(
@@ -69,9 +70,10 @@ def _as_marked(
     """Where the player has several ships, a flight's tag names the one that a click sends."""
     choice, binding = orders[key].choice, orders[key].binding
     binding = replace(binding, ways=tuple(way for way in binding.ways if not tile_at(way[-1])))
-    if choice.verb != Verb.FLY or selection.picked or len(view.fleet(view.turn)) == 1:
-        return binding
-    ships = {orders[each].choice.ship for each in selection.completed((choice.place or 0,))}
-    name = ship_name(view.components, choice.ship or 0)
-    tag = _("{ship}: {fuel} fuel").format(ship=name, fuel=choice.fuel)
-    return replace(binding, tag=tag if len(ships) == 1 else "")
+    tag = binding.tag
+    if choice.verb == Verb.FLY and not selection.picked and len(view.fleet(view.turn)) > 1:
+        ships = {orders[each].choice.ship for each in selection.completed((choice.place or 0,))}
+        # Translators: on the map, such as "Mule: 2 fuel".
+        text = _("{ship}: {fuel}") if len(ships) == 1 else ""
+        tag = text.format(ship=ship_name(view.components, choice.ship or 0), fuel=fuel(choice.fuel))
+    return replace(binding, tag=f"{tag} {ALARMS.get(binding.tone, '')}".strip())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from app.games.asteroid_mining.click_targets import tile_place
 from app.games.asteroid_mining.move_bindings import at_any_time, binding_of
 from app.games.asteroid_mining.move_words import RISKS, SLIGHT, costs, earnings
-from app.games.asteroid_mining.words import dollars, ship_name
+from app.games.asteroid_mining.words import dollars, place_name
 from app.table.interface import Line, Tone
 from app.table.layout import Button, MoveBinding
 from engine.core.notation import word
@@ -14,6 +14,7 @@ from engine.games.asteroid_mining.choices import AsteroidMiningChoice, risk_of
 from engine.games.asteroid_mining.components import fuel_to_dig
 from engine.games.asteroid_mining.model import Stage
 from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView
 from engine.i18n import _, ngettext
 
@@ -48,32 +49,43 @@ def orders_of(view: AsteroidMiningView, choices: Choices, colour: int) -> list[O
     return orders
 
 
+def _names(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> dict[str, str]:
+    return {
+        "ship": ship_name(view.components, choice.ship or 0),
+        "place": place_name(view.components, choice.place or 0),
+    }
+
+
 def _digs(view: AsteroidMiningView, first: AsteroidMiningChoice) -> Iterator[Order]:
     """Down to each tile that the fuel allows. The dig stays open, in case the player wants more."""
     components, ship = view.components, view.ship(first.ship or 0)
     drawn = view.dig.drawn if view.dig else 0
     left = view.dig.left if view.dig else len(view.asteroids[ship.place].tiles)
     for depth in range(2, left + 1):
-        fuel = fuel_to_dig(components, drawn + depth) - fuel_to_dig(components, drawn)
-        risk = risk_of(ship.fuel - fuel, ship.reach - fuel, ship.legs_home)
-        if fuel > ship.fuel or risk.loses_ship:
+        burnt = fuel_to_dig(components, drawn + depth) - fuel_to_dig(components, drawn)
+        risk = risk_of(ship.fuel - burnt, ship.reach - burnt, ship.legs_home)
+        if burnt > ship.fuel or risk.loses_ship:
             return
-        text = ngettext("Dig {count} tile with {ship}", "Dig {count} tiles with {ship}", depth)
+        text = ngettext(
+            "Dig {count} tile at {place} with {ship}",
+            "Dig {count} tiles at {place} with {ship}",
+            depth,
+        )
         if view.dig:
             text = ngettext(
-                "Dig {count} more tile for {fuel} fuel",
-                "Dig {count} more tiles for {fuel} fuel",
+                "Dig {count} more tile at {place} for {fuel}",
+                "Dig {count} more tiles at {place} for {fuel}",
                 depth,
             )
         worth = Line(earnings(view, ship.card, ship.place, depth))
         binding = MoveBinding(
-            text.format(count=depth, ship=ship_name(components, ship.card), fuel=fuel),
+            text.format(count=depth, fuel=fuel(burnt), **_names(view, first)),
             at_any_time(view, ship.card, tile_place(ship.place, depth)),
             tone=RISKS[risk][1] if risk in RISKS else Tone.GOOD,
-            details=(worth, *costs(fuel, risk, action=first.action)),
+            details=(worth, *costs(burnt, risk, action=first.action)),
         )
         moves = first.move, *[word(Verb.DEEPER)] * (depth - 1)
-        yield Order(moves, replace(first, fuel=fuel, risk=risk), binding)
+        yield Order(moves, replace(first, fuel=burnt, risk=risk), binding)
 
 
 def _after_stopping(
@@ -86,18 +98,20 @@ def _after_stopping(
         choice, binding = order.choice, order.binding
         if choice.verb == Verb.END and not view.actions_left:
             button = Button(_("Stop and end turn"), main=True)
-            binding = MoveBinding(_("Stop digging, and end the turn"), button=button)
+            binding = replace(binding, deed=_("Stop digging, and end the turn"), button=button)
         elif choice.verb not in {Verb.FLY, Verb.DIG, Verb.HIRE} or choice.risk.loses_ship:
             continue
         elif choice.verb == Verb.DIG and choice.ship == stop.ship:
             if deeper and not _saves_fuel(view, len(order.moves)):
                 continue
             text = ngettext(
-                "Start a new dig of {count} tile, for {fuel} fuel and an action",
-                "Start a new dig of {count} tiles, for {fuel} fuel and an action",
+                "Start a new dig of {count} tile at {place}, for {fuel} and an action",
+                "Start a new dig of {count} tiles at {place}, for {fuel} and an action",
                 len(order.moves),
             )
-            deed = text.format(count=len(order.moves), fuel=choice.fuel)
+            deed = text.format(
+                count=len(order.moves), fuel=fuel(choice.fuel), **_names(view, choice)
+            )
             but_costs = tuple(line for line in binding.details if line.tone is not Tone.QUIET)
             binding = replace(binding, deed=deed, details=but_costs)
         yield replace(order, moves=(stop.move, *order.moves), binding=binding)
@@ -121,11 +135,11 @@ def _trips(
         return
     loads = {it.amount: it for it in choices if it.verb == Verb.FUEL and it.ship == ship.card}
     binding = binding_of(view, flight, colour)
-    for fuel, depth in _depths(view, ship.card, place).items():
-        if load := loads.get(lacking + fuel):
+    for burnt, depth in _depths(view, ship.card, place).items():
+        if load := loads.get(lacking + burnt):
             deed = _trip_text(depth, buys=load.money > 0).format(
-                ship=ship_name(components, ship.card),
-                fuel=load.amount,
+                **_names(view, flight),
+                fuel=fuel(load.amount),
                 count=depth,
                 money=dollars(view.worth(place, ship.card, depth)),
                 price=dollars(load.money),
@@ -146,13 +160,16 @@ def _depths(view: AsteroidMiningView, card: int, place: int) -> dict[int, int]:
 
 def _trip_text(depth: int, *, buys: bool) -> str:
     if buys:
+        # Translators: the fuel is enough to dig {count} tiles there. {price} is such as "$2".
         return ngettext(
-            "Load {fuel} fuel for {price} and send {ship}: {count} tile, worth about {money}",
-            "Load {fuel} fuel for {price} and send {ship}: {count} tiles, worth about {money}",
+            "Load {fuel} for {price} and send {ship} to {place}: {count} tile, worth about {money}",
+            "Load {fuel} for {price} and send {ship} to {place}: "
+            "{count} tiles, worth about {money}",
             depth,
         )
+    # Translators: the fuel is enough to dig {count} tiles there.
     return ngettext(
-        "Load {fuel} fuel and send {ship}: {count} tile, worth about {money}",
-        "Load {fuel} fuel and send {ship}: {count} tiles, worth about {money}",
+        "Load {fuel} and send {ship} to {place}: {count} tile, worth about {money}",
+        "Load {fuel} and send {ship} to {place}: {count} tiles, worth about {money}",
         depth,
     )

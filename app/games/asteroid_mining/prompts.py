@@ -3,15 +3,17 @@
 from collections.abc import Collection, Sequence
 
 from app.games.asteroid_mining.click_targets import PROBE, ship_at
+from app.games.asteroid_mining.move_words import ALL_MAY_PASS
 from app.games.asteroid_mining.orders import Order
-from app.games.asteroid_mining.words import dollars, marker_rule, ship_name
+from app.games.asteroid_mining.words import dollars, marker_rule
 from app.play.seating import Player
 from app.table.interface import Line, Tone
 from app.table.layout import Status, Way
 from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
 from engine.games.asteroid_mining.moves import Verb
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, pgettext
 
 FIRST_ROUNDS, LAST_ROUNDS = 2, 3
 
@@ -20,26 +22,30 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
     if view.result:
         return Status(_("The game is over"))
     if view.stage not in BEFORE_MINING:
+        # Translators: one of the two or three actions of a turn.
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
         step = view.actions - view.actions_left - bool(view.dig)
-        notes = _warnings(view) or (*_turn_order(view, players), *_introduction(view))
+        notes = end_warnings(view) or (*_turn_order(view, players), *_introduction(view))
         return Status(_("Mining, round {round}").format(round=view.round), steps, step, notes)
-    phases = _("Explore"), _("Hire"), _("Mine")
+    phases = (
+        pgettext("phase of Asteroid Mining", "Explore"),
+        pgettext("phase of Asteroid Mining", "Hire"),
+        pgettext("phase of Asteroid Mining", "Mine"),
+    )
     if view.stage == Stage.EXPLORE:
-        note = _("Fuel that is left is kept, and mining brings {fuel} more.")
-        return Status(
-            _("Exploring"),
-            phases,
-            0,
-            (Line(note.format(fuel=view.components.mining_fuel), Tone.QUIET),),
-        )
+        note = _("You keep the fuel that is left, and get {fuel} more for mining.")
+        note = note.format(fuel=fuel(view.components.mining_fuel))
+        heading = pgettext("phase of Asteroid Mining", "Exploring")
+        return Status(heading, phases, 0, (Line(note, Tone.QUIET),))
+    return Status(_("Hiring ships"), phases, 1, (Line(hiring_note(view), Tone.QUIET),))
+
+
+def hiring_note(view: AsteroidMiningView) -> str:
     if view.stage == Stage.LAST_CALL:
-        note = _("Last call: nobody may pass.")
-    elif view.reshuffled:
-        note = _("If all pass again, everyone must hire.")
-    else:
-        note = _("If all pass, new ships are dealt.")
-    return Status(_("Hiring ships"), phases, 1, (Line(note, Tone.QUIET),))
+        return _("Last call: nobody may pass.")
+    if view.reshuffled:
+        return _("If all pass again, everyone must hire.")
+    return _("If all pass, new ships are dealt.")
 
 
 def _turn_order(view: AsteroidMiningView, players: Sequence[Player]) -> tuple[Line, ...]:
@@ -63,7 +69,7 @@ def _introduction(view: AsteroidMiningView) -> tuple[Line, ...]:
     return (Line(text.format(money=dollars(view.components.extra_money)), Tone.QUIET),)
 
 
-def _warnings(view: AsteroidMiningView) -> tuple[Line, ...]:
+def end_warnings(view: AsteroidMiningView) -> tuple[Line, ...]:
     if view.goal_reached:
         return (Line(_("The goal is reached, so the game ends with this round."), Tone.WARNING),)
     notes = []
@@ -73,7 +79,7 @@ def _warnings(view: AsteroidMiningView) -> tuple[Line, ...]:
         notes.append(_("Round {round} is the last.").format(round=view.round_limit))
     earlier = view.order[: view.order.index(view.turn)]
     if not view.acted and any(seat not in view.out for seat in earlier):
-        notes.append(_("If everyone passes in this round, the game ends."))
+        notes.append(_(ALL_MAY_PASS))
     return tuple(Line(note, Tone.WARNING) for note in notes)
 
 
@@ -81,18 +87,18 @@ def prompt(view: AsteroidMiningView, orders: Collection[Order], picked: Way) -> 
     verbs = {order.choice.verb for order in orders}
     if view.stage == Stage.EXPLORE:
         if Verb.PROBE in verbs:
-            text = _("Click an asteroid to probe it for {fuel} fuel, or finish exploring.")
-            return text.format(fuel=view.components.probe_fuel)
+            text = _("Click an asteroid to probe it for {fuel}, or finish exploring.")
+            return text.format(fuel=fuel(view.components.probe_fuel))
         return _("You can probe no more. Finish exploring.")
     if view.stage == Stage.LAST_CALL:
-        return _("Click a ship on the right to hire it.")
+        return _("Click a ship on offer to hire it.")
     if view.stage == Stage.HIRE:
         if Verb.HIRE in verbs:
-            return _("Click a ship on the right to hire it, or pass.")
+            return _("Click a ship on offer to hire it, or pass.")
         return _("You can afford no ship on offer, so pass.")
     if picked == (PROBE,):
-        text = _("Click an asteroid to probe it for {fuel} fuel.")
-        return text.format(fuel=view.components.probe_fuel)
+        text = _("Click an asteroid to probe it for {fuel}.")
+        return text.format(fuel=fuel(view.components.probe_fuel))
     if picked and (found := ship_at(picked[0])):
         text = _("Click a lit place to fly {ship} there.")
         return text.format(ship=ship_name(view.components, found[0]))
@@ -130,9 +136,9 @@ def _mining_prompt(view: AsteroidMiningView, orders: Collection[Order]) -> str:
     elif Verb.FUEL in verbs:
         text = _("Load fuel with the buttons on a ship's card.")
     elif verbs >= {Verb.HIRE, Verb.PROBE}:
-        text = _("Hire a ship on the right, or click Probe to look into a pile.")
+        text = _("Hire a ship, or click Probe to look into a pile.")
     elif Verb.HIRE in verbs:
-        text = _("Hire a ship on the right.")
+        text = _("Click a ship on offer to hire it.")
     else:
         return _("You have nothing to fly or dig with. End the turn.")
     left = ngettext("{count} action left.", "{count} actions left.", view.actions_left)

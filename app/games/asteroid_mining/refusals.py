@@ -10,11 +10,13 @@ from app.games.asteroid_mining.click_targets import (
     ship_at,
     tile_at,
 )
-from app.games.asteroid_mining.words import dollars, ship_name, ships
+from app.games.asteroid_mining.move_words import NO_ACTIONS, NO_TILES
+from app.games.asteroid_mining.words import dollars
 from app.table.layout import Way
 from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
@@ -35,11 +37,11 @@ def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
     if view.stage == Stage.EXPLORE or PROBE in {place, *picked}:
         return _why_not_probe(view, place)
     if view.stage != Stage.MINE:
-        return _("Exploring is over. Hire a ship on the right.")
+        return _("Exploring is over. Hire one of the ships on offer.")
     if not view.actions_left:
-        return _("Your actions are used up.")
+        return _(NO_ACTIONS)
     if place in view.closed:
-        return _("A rival's ship has that asteroid.")
+        return _("That asteroid is closed while a rival's ship is there.")
     here = [ship for ship in view.fleet(view.turn) if ship.place == place != view.components.base]
     if picked and (found := ship_at(picked[0])) and view.ship(found[0]).place != place:
         return _out_of_range(view, found[0])
@@ -60,7 +62,7 @@ def _why_not_probe(view: AsteroidMiningView, place: int) -> str:
     if view.reserve[view.turn] < view.components.probe_fuel:
         return _("You have too little fuel for a probe.")
     if not view.actions_left and not view.free_probes:
-        return _("Your actions are used up.")
+        return _(NO_ACTIONS)
     return (
         _("You have seen every tile.") if place == PROBE else _("You have seen every tile there.")
     )
@@ -86,16 +88,18 @@ def _out_of_range(view: AsteroidMiningView, card: int) -> str:
 
 def _why_not_hire(view: AsteroidMiningView, card: int) -> str:
     if len(view.fleet(view.turn)) == view.components.fleet_limit:
-        return _("You have {ships} already.").format(ships=ships(view.components.fleet_limit))
+        count = view.components.fleet_limit
+        text = ngettext("You have {count} ship already.", "You have {count} ships already.", count)
+        return text.format(count=count)
     if view.money[view.turn] < view.components.hire_prices[card]:
         return _("You have only {money}.").format(money=dollars(view.money[view.turn]))
-    return "" if view.actions_left else _("Your actions are used up.")
+    return "" if view.actions_left else _(NO_ACTIONS)
 
 
 def _why_not_dig(view: AsteroidMiningView, place: int) -> str:
     if not view.asteroids[place].tiles:
-        return _("No tile is left there.")
-    return _("Digging takes {fuel} fuel.").format(fuel=view.components.dig_fuel)
+        return _(NO_TILES)
+    return _("Digging takes {fuel}.").format(fuel=fuel(view.components.dig_fuel))
 
 
 def _why_not_ship(view: AsteroidMiningView, place: int) -> str:
@@ -110,7 +114,7 @@ def _why_not_ship(view: AsteroidMiningView, place: int) -> str:
     if kind == ShipPart.ALL:
         return _("Your reserve is empty.")
     if kind in {*LOADS, ShipPart.MORE}:
-        return _("Your reserve and your money do not stretch so far.")
+        return _("Your reserve and your money are not enough for so much fuel.")
     if not view.actions_left:
-        return _("Your actions are used up.")
-    return "" if ship.fuel else _("Load fuel first, with the buttons on the ship's card.")
+        return _(NO_ACTIONS)
+    return "" if ship.fuel else _("Load fuel first, with the buttons on a ship's card.")

@@ -18,6 +18,11 @@ from app.table.layout import Layout
 from engine.games.asteroid_mining.view import AsteroidMiningView
 
 
+def seat_shown(view: AsteroidMiningView) -> int:
+    """Whose purse and cards lie in the column."""
+    return view.result.winners[0] if view.result else view.turn
+
+
 def lay_out_side(
     layout: Layout, view: AsteroidMiningView, players: Sequence[Player], slots: CardSlots
 ) -> None:
@@ -25,9 +30,7 @@ def lay_out_side(
     if view.result and view.revised:  # every ship has ended its trip
         return
     column = Layout()
-    bottom = lay_out_fleet(
-        column, view, players[view.result.winners[0] if view.result else view.turn], slots
-    )
+    bottom = lay_out_fleet(column, view, players[seat_shown(view)], slots)
     if view.market or view.revised:
         bottom = lay_out_market(column, view, slots.arrange("market", view.market), bottom)
     if not view.result:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from app.games.asteroid_mining import art
-from app.games.asteroid_mining.words import dollars, ship_name
+from app.games.asteroid_mining.words import dollars
 from app.play.seating import Player
 from app.table.interface import Standing, Stat
 from app.table.narration import NOBODY_LEFT
+from engine.games.asteroid_mining.names import fuel, ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView
-from engine.i18n import N_, _, ngettext
+from engine.i18n import N_, _, decimal, npgettext
 
 ENDINGS = {
     "goal": N_("The goal was reached in round {round}."),
@@ -30,25 +31,27 @@ def goal(view: AsteroidMiningView) -> str:
 def standings(view: AsteroidMiningView, players: Sequence[Player]) -> list[Standing]:
     """A score counts the cargo that can still be brought home."""
     return [
-        Standing(
-            wealth, view.goal or None, _stats(view, player), ngettext("dollar", "dollars", wealth)
-        )
+        Standing(wealth, view.goal or None, _stats(view, player), _unit(wealth))
         for player, wealth in zip(players, view.wealth, strict=True)
     ]
 
 
+def _unit(wealth: int) -> str:
+    return npgettext("under a number", "dollar", "dollars", wealth)
+
+
 def _stats(view: AsteroidMiningView, player: Player) -> tuple[Stat, ...]:
-    money, fuel = view.money[player.seat], view.reserve[player.seat]
+    money, reserve = view.money[player.seat], view.reserve[player.seat]
     return (
-        Stat(art.COIN, str(money), _("Money in hand: {money}").format(money=dollars(money))),
-        Stat(art.FUEL, str(fuel), _("Fuel in reserve: {fuel}").format(fuel=fuel)),
+        Stat(art.COIN, decimal(money), _("Money in hand: {money}").format(money=dollars(money))),
+        Stat(art.FUEL, decimal(reserve), _("In reserve: {fuel}").format(fuel=fuel(reserve))),
         *(_ship(view, ship, player) for ship in view.fleet(player.seat)),
     )
 
 
 def _ship(view: AsteroidMiningView, ship: ShipView, player: Player) -> Stat:
-    meaning = _("{ship}: {fuel} fuel, and cargo worth {money}").format(
-        ship=ship_name(view.components, ship.card), fuel=ship.fuel, money=dollars(ship.value)
+    meaning = _("{ship}: {fuel}, and cargo worth {money}").format(
+        ship=ship_name(view.components, ship.card), fuel=fuel(ship.fuel), money=dollars(ship.value)
     )
     return Stat(art.hull(view.components, ship.card, player.colour), dollars(ship.value), meaning)
 
@@ -62,5 +65,7 @@ def verdict(view: AsteroidMiningView, players: Sequence[Player]) -> str:
     if not level:
         return text
     if all(view.fuel[seat] < view.fuel[winner] for seat in level):
-        return _("{ending} Money was level, so the most fuel won.").format(ending=text)
-    return _("{ending} Money and fuel were level, so the later player won.").format(ending=text)
+        return text + " " + _("There was a tie in money, so the most fuel won.")
+    return (
+        text + " " + _("There was a tie in money and fuel, so the later player in the round won.")
+    )

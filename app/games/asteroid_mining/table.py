@@ -15,8 +15,10 @@ from app.games.asteroid_mining.obvious_ship import with_obvious_ships
 from app.games.asteroid_mining.order_marks import mark_depth, mark_orders, veiled_tiles
 from app.games.asteroid_mining.order_runner import OrderRunner
 from app.games.asteroid_mining.orders import Order, orders_of
+from app.games.asteroid_mining.piece_list import pieces
 from app.games.asteroid_mining.refusals import why_not, why_not_so_deep
 from app.games.asteroid_mining.side_layout import lay_out_side
+from app.games.asteroid_mining.threat_list import threats
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.interface import Caution, Gesture, Line, Offer, Tone
@@ -135,7 +137,8 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
             mark_depth(self.pointer_marks, self.layout, *tile)
         if len(keys) > 1:
             return [Line(prompts.menu_heading([self._orders[key] for key in keys]), Tone.HEADING)]
-        return lines
+        described = self.describe(place)  # which follows, and need not be heard twice
+        return [line for line in lines if line not in described]
 
     def status(self) -> Status:
         return prompts.status(self.view, self.players)
@@ -149,7 +152,16 @@ class AsteroidMiningTable(Table[AsteroidMiningView, AsteroidMiningChoice]):
         return prompts.prompt(self.view, self._orders.values(), picked)
 
     def describe(self, place: int) -> list[Line]:
-        return tooltips.describe(self.view, place, self.players)
+        heading, *lines = tooltips.describe(self.view, place, self.players)
+        if tile_at(place) and place in veiled_tiles(self.layout, self.selection):
+            lines.insert(1, Line(self.why_not((), place), Tone.WARNING))
+        return [heading, *lines]
+
+    def pieces(self) -> list[Line]:
+        return list(pieces(self.view, self.players))
+
+    def threats(self) -> list[Line]:
+        return threats(self.view, self.players)
 
     def why_not(self, picked: Way, place: int) -> str:
         if (tile := tile_at(place)) and place in veiled_tiles(self.layout, self.selection):

@@ -15,18 +15,20 @@ from engine.games.asteroid_mining.events import (
     Probed,
     Sold,
 )
+from engine.games.asteroid_mining.names import ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _
 
 _SERVICES = {
-    "probe": N_("Probing"),
+    "probe": NC_("Asteroid Mining", "Probing"),
     "buy-fuel": N_("Buying fuel"),
     "convert": N_("Converting Energite"),
 }
 
 
 def ships_in(view: AsteroidMiningView) -> dict[str, str]:
-    return dict(zip(view.components.ids.ships.names, view.components.ship_names, strict=True))
+    words = view.components.ids.ships.names
+    return {word: ship_name(view.components, card) for card, word in enumerate(words)}
 
 
 def _services_in(view: AsteroidMiningView) -> dict[str, str]:

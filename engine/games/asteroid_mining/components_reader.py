@@ -38,7 +38,7 @@ from engine.games.asteroid_mining.sites import (
     turn_between,
 )
 from engine.games.asteroid_mining.tiles import ORES, PILE_SIZE, TALLEST_PILE, Ore
-from engine.i18n import _
+from engine.i18n import _, decimal, ngettext
 
 LEAST_ANGLE = 20  # degrees between two asteroids of a ring; any closer would be drawn too small
 BACK = re.compile("[a-z][a-z0-9]?")  # it must fit on a tile
@@ -210,7 +210,10 @@ def _read_sets(components: Components, sets: dict[str, Any]) -> list[str]:
     backs, supply = [], []
     for key in sorted(sets):
         if not BACK.fullmatch(key):
-            message = _("{text} is no back; use a letter, which a letter or a digit may follow")
+            message = _(
+                "{text} cannot name a tile's back; use a letter, which "
+                "one more letter or a digit may follow"
+            )
             refuse("components.sets", message.format(text=quote(key)))
         back = key.upper()
         counts = astuple(checked(sets[key], ByOre, f"components.sets.{back}"))
@@ -218,13 +221,21 @@ def _read_sets(components: Components, sets: dict[str, Any]) -> list[str]:
             backs.append(back)
             supply += [*counts]
     if len(backs) > MAX_BACKS:
-        message = _("at most {most} of them may have tiles")
+        message = ngettext(
+            "at most {most} set may have tiles", "at most {most} sets may have tiles", MAX_BACKS
+        )
         refuse("components.sets", message.format(most=MAX_BACKS))
     needed = PILE_SIZE * components.asteroid_count
     if not needed <= sum(supply) <= MAX_TILES:
         with reading("components.sets"):
-            message = _("they hold {tiles} tiles, but the asteroids need {needed} to {most}")
-            raise GameError(message.format(tiles=sum(supply), needed=needed, most=MAX_TILES))
+            message = ngettext(
+                "the sets hold {count} tile, but the asteroids need {needed} to {most}",
+                "the sets hold {count} tiles, but the asteroids need {needed} to {most}",
+                sum(supply),
+            )
+            raise GameError(
+                message.format(count=decimal(sum(supply)), needed=needed, most=MAX_TILES)
+            )
     components.back_count = len(backs)
     components.supply[: len(supply)] = supply
     return backs

@@ -18,9 +18,11 @@ from engine.games.asteroid_mining.events import (
     Sold,
 )
 from engine.games.asteroid_mining.model import Fate
+from engine.games.asteroid_mining.names import ORE_NAMES
 from engine.games.asteroid_mining.sites import INNER_RING, OUTER_RING
+from engine.games.asteroid_mining.tiles import Ore
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import N_
+from engine.i18n import N_, NC_
 
 _RINGS = {INNER_RING: "inner", OUTER_RING: "outer"}
 
@@ -29,9 +31,10 @@ COUNTED = (
         "value",
         N_("Value of the ore ($)"),
         {
+            # Translators: this and the next three are said of ore.
             "inner": N_("Loaded on the inner ring"),
             "outer": N_("Loaded on the outer ring"),
-            "left": N_("Collectible, but left"),
+            "left": N_("Left, though it could be loaded"),
             "markers": N_("Used up as markers"),
         },
     ),
@@ -40,36 +43,30 @@ COUNTED = (
         N_("What becomes of the ore"),
         {
             "loaded": N_("Loaded, or paid as a finder's fee"),
-            "left": N_("Collectible, but left"),
+            "left": N_("Left, though it could be loaded"),
             "markers": N_("Used up as markers"),
         },
         N_("By its value. Tiles that were left, and would have become markers, count as markers."),
         shares=True,
         since=2,
     ),
-    Metric(
-        "sales",
-        N_("Sales ($)"),
-        {
-            "water": N_("Water"),
-            "diamonds": N_("Diamonds"),
-            "iron": N_("Iron"),
-            "energite": N_("Energite"),
-        },
-    ),
+    Metric("sales", N_("Sales ($)"), {word(ore): ORE_NAMES[ore] for ore in Ore}),
     Metric("fees", N_("Finder's fees ($)"), since=2),
     Metric("unprobed", N_("Tiles that a player never probed")),
     Metric(
         "lost",
         N_("Ships lost"),
-        {"dry": N_("Ran dry"), "stranded": N_("Stranded at the end")},
+        {
+            "dry": NC_("ships that were lost", "Ran dry"),
+            "stranded": NC_("ships that were lost", "Stranded at the end"),
+        },
     ),
-    Metric("hires", N_("Hires of each ship"), parts_in=ships_in),
+    Metric("hires", N_("Times that each ship was hired"), parts_in=ships_in),
     Metric("earnings", N_("Sales by each ship ($)"), parts_in=ships_in),
     Metric(
         "fuel",
         N_("Extra fuel"),
-        {"bought": N_("Cells bought"), "converted": N_("Energite tiles converted")},
+        {"bought": N_("Fuel bought"), "converted": N_("Energite tiles converted")},
     ),
 )
 
@@ -114,7 +111,7 @@ def count(events: Sequence[Event], last: AsteroidMiningView) -> dict[str, float]
 
 METRICS = Metrics(
     endings={
-        "goal": N_("The goal reached"),
+        "goal": N_("Goal reached"),
         "depleted": N_("Every pile empty"),
         "all-passed": N_("Everyone passed"),
         "stalemate": N_("Stalemate"),

@@ -5,44 +5,44 @@ from engine.files.record import Record
 from engine.games.asteroid_mining.components import LONG_BOARD, STANDARD_BOARD
 from engine.games.asteroid_mining.model import Rules
 from engine.games.asteroid_mining.tiles import PILE_SIZE, TALLEST_PILE
-from engine.i18n import N_
+from engine.i18n import N_, NC_
 
 OPTIONS = (
     Option(
         "rules",
         N_("Rulebook"),
         N_("The revised rules have no phases: you probe and hire in any turn, and a ship serves "
-           "one trip. They play best with ten tiles a pile."),
+           "one trip. They play best with ten tiles in a pile."),
         "original",
-        {"original": N_("Original: three phases"), "revised": N_("Revised: one trip a ship")},
+        {"original": N_("Original: three phases"), "revised": N_("Revised: one-trip ships")},
     ),
     Option(
         "pile_size",
         N_("Tiles on each asteroid"),
-        N_("With ten, every tile is in the game twice, and an asteroid is far richer."),
+        N_("With ten tiles, every tile is in the game twice, and an asteroid is far richer."),
         PILE_SIZE,
         {PILE_SIZE: N_("5 tiles"), TALLEST_PILE: N_("10 tiles")},
     ),
     Option(
         "actions",
-        N_("Actions a turn"),
-        N_("With two, the first player cannot empty an asteroid so cheaply."),
+        N_("Actions in a turn"),
+        N_("With two actions, the first player cannot empty an asteroid so cheaply."),
         3,
         {3: N_("3 actions"), 2: N_("2 actions")},
     ),
     Option(
         "board",
-        N_("Board"),
+        NC_("of a game", "Board"),
         N_("On the long board, a waypoint doubles some legs, such as those between the rings."),
         "standard",
-        {"standard": N_("Standard"), "long": N_("Long")},
+        {"standard": NC_("game board", "Standard"), "long": NC_("game board", "Long")},
     ),
     Option(
         "exclusive",
         N_("Asteroids"),
         N_("Nobody may enter or pass an exclusive asteroid while a rival's ship is there."),
         False,
-        {False: N_("Shared"), True: N_("Exclusive")},
+        {False: NC_("asteroids", "Shared"), True: NC_("asteroids", "Exclusive")},
     ),
     Option(
         "ships_showing",
@@ -54,9 +54,9 @@ OPTIONS = (
     Option(
         "water_price",
         N_("Price of Water"),
-        N_("A cycling price moves on with each tile of Water that anyone sells."),
+        N_("A cycling price changes with each tile of Water that anyone sells."),
         "fixed",
-        {"fixed": N_("Fixed"), "cycling": N_("Cycling")},
+        {"fixed": NC_("price", "Fixed"), "cycling": NC_("price that goes round a list", "Cycling")},
     ),
     Option(
         "conversion",
@@ -81,34 +81,34 @@ OPTIONS = (
     ),
     Option(
         "full_tanks",
-        N_("Fuelling"),
-        N_("With full tanks, the base fills each ship for nothing, and the reserve is for probes."),
+        NC_("of ships", "Fuelling"),
+        N_("With full tanks, the base fuels each ship for free, and the reserve is for probes."),
         False,
-        {False: N_("Loaded by hand"), True: N_("Full tanks")},
+        {False: NC_("fuel", "Loaded by hand"), True: N_("Full tanks")},
         house_rule=True,
     ),
     Option(
         "finders_fee",
-        N_("Markers"),
+        NC_("Asteroid Mining", "Markers"),
         N_("Whether the player who sets a marker is paid for it at once."),
         False,
-        {False: N_("Unpaid"), True: N_("A finder's fee")},
+        {False: NC_("markers", "Unpaid"), True: N_("A finder's fee")},
         house_rule=True,
     ),
     Option(
         "free_probes",
-        N_("Probes"),
+        NC_("Asteroid Mining", "Probes"),
         N_("Whether a probe takes an action under the revised rules. It always takes fuel."),
         False,
-        {False: N_("An action each"), True: N_("No action")},
+        {False: NC_("probes' cost", "An action each"), True: NC_("probes' cost", "No action")},
         house_rule=True,
     ),
     Option(
         "money_goal",
-        N_("Goal"),
+        NC_("sum of money to reach", "Goal"),
         N_("Whether the game ends after a round in which someone's money and cargo reach a sum."),
         False,
-        {False: N_("None"), True: N_("A sum of money")},
+        {False: NC_("goal", "None"), True: N_("A sum of money")},
         house_rule=True,
     ),
     Option(

@@ -77,16 +77,27 @@ def _check_supply(position: Position) -> None:
     box, ids = position.components.supply, position.components.ids
     copies = position.rules.pile_size // PILE_SIZE
     tiles = Counter(tile for pile in position.asteroids for tile in pile.tiles[: pile.count])
-    message = _("there are only {supply} tiles of {kind}")
     for tile, count in tiles.items():
-        supply = copies * box[tile]
-        _require(count <= supply, message.format(supply=supply, kind=ids.tiles[tile]))
+        _check_count(ids.tiles[tile], count, copies * box[tile])
     for ore in Ore:
         count = sum(count for tile, count in tiles.items() if face_of(tile) == ore)
         count += sum(is_marked(pile, ore) for pile in position.asteroids)
         count += sum(ship.cargo[ore] for ship in position.ships)
-        supply = copies * sum(box[ore::ORES])
-        _require(count <= supply, message.format(supply=supply, kind=word(ore)))
+        _check_count(word(ore), count, copies * sum(box[ore::ORES]))
+
+
+def _check_count(kind: str, count: int, supply: int) -> None:
+    # Translators: {kind} is a word of the file, such as "A-iron".
+    message = ngettext(
+        "there is only {count} tile of {kind}", "there are only {count} tiles of {kind}", supply
+    )
+    _require(count <= supply, message.format(count=supply, kind=quote(kind)))
+
+
+def _only_in(stage: Stage) -> str:
+    # Translators: "it" is a field of a game file, and {stage} a word of that file.
+    message = _("it belongs with the stage {stage}, and only there")
+    return message.format(stage=quote(word(stage)))
 
 
 def _require(condition: bool, cause: str) -> None:
@@ -113,9 +124,9 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
     with reading("position.ending"):
         position.ending = parse_word(entry.ending or "none", Ending)
         agreed = (position.ending != Ending.NONE) == (stage == Stage.OVER)
-        _require(agreed, _("it belongs with the stage over, and only there"))
+        _require(agreed, _only_in(Stage.OVER))
     with reading("position.actions"):
-        message = _("a turn has only {actions}").format(actions=rules.actions)
+        message = _("a turn has only {actions} actions").format(actions=rules.actions)
         _require(entry.actions <= rules.actions, message)
     with reading("position.last_find"):
         _require(entry.last_find <= entry.round, _("that round is still to come"))
@@ -156,13 +167,13 @@ def _read_asteroid(position: Position, entry: AsteroidEntry) -> None:
     check_distinct(entry.markers)
     asteroid.markers = sum({1 << parse_word(name, Ore) for name in entry.markers})
     probed = _by_seat(position, entry.probed or None, 0)
-    _require(max(probed) + entry.dug <= asteroid.count, _("more tiles are seen than it has"))
+    _require(max(probed) + entry.dug <= asteroid.count, _("more tiles are seen than the pile has"))
     asteroid.probed[: len(probed)] = probed
 
 
 def _read_dig(position: Position, entry: PositionEntry) -> None:
     digging = position.stage == Stage.DIG
-    _require(digging == bool(entry.dig), _("it belongs with the stage dig, and only there"))
+    _require(digging == bool(entry.dig), _only_in(Stage.DIG))
     if entry.dig:
         _require(position.actions > 0, _("a dig is one of the turn's actions"))
         card = position.components.ids.ships.number(entry.dig.ship)
@@ -175,7 +186,7 @@ def _read_ship(position: Position, entry: ShipEntry) -> None:
     ship = position.ships[card]
     _require(position.stage != Stage.EXPLORE, _("nobody has a ship while exploring"))
     _require(ship.owner == NOBODY, _("{name} is given twice").format(name=quote(entry.id)))
-    _require(not among(position.out, owner), _("its owner has resigned"))
+    _require(not among(position.out, owner), _("the ship's owner has resigned"))
     limit = components.fleet_limit
     message = ngettext(
         "nobody has more than {count} ship", "nobody has more than {count} ships", limit
@@ -188,23 +199,23 @@ def _read_ship(position: Position, entry: ShipEntry) -> None:
     for name, count in entry.cargo.items():
         ore = parse_word(name, Ore)
         fits = carries(components, card, ore)
-        _require(not count or fits, _("it cannot carry {ore}").format(ore=word(ore)))
+        _require(not count or fits, _("the ship cannot carry {ore}").format(ore=quote(name)))
         held = not docked or (ore == Ore.WATER and may_hold_water(position))
         _require(not count or held, _("cargo is sold on reaching the base"))
         ship.cargo[ore] = count
     digging = position.stage == Stage.DIG and position.dig.ship == card
-    _require(docked or digging or ship.fuel > 0, _("without fuel it would have been lost"))
+    _require(docked or digging or ship.fuel > 0, _("without fuel the ship would have been lost"))
     away = position.stage in {Stage.MINE, Stage.DIG}
     _require(docked or away, _("ships leave the base only while mining"))
     barred = among(closed_to(position, owner), ship.place)
-    _require(not barred, _("a rival's ship has that exclusive asteroid"))
+    _require(not barred, _("a rival's ship is at that exclusive asteroid"))
 
 
 def _read_yard(position: Position, entry: PositionEntry) -> None:
     yard, rules, ids = position.yard, position.rules, position.components.ids
     cards = range(position.components.ship_count)
     _require(_has_market(position) or not entry.market + entry.under, _("hiring is not open"))
-    _require(rules.revised or not entry.under, _("only the revised rules put ships underneath"))
+    _require(rules.revised or not entry.under, _("only the revised rules put ships under the deck"))
     hiring = position.stage in {Stage.HIRE, Stage.LAST_CALL}
     _require(hiring or not (entry.passes or entry.reshuffled), _("passes count only in hiring"))
     if not _has_market(position) and position.stage != Stage.EXPLORE:
@@ -218,7 +229,7 @@ def _read_yard(position: Position, entry: PositionEntry) -> None:
     yard.shuffled = sum(1 << card for card in cards if card not in placed)
     yard.passes, yard.reshuffled = entry.passes, entry.reshuffled
     if position.stage != Stage.LAST_CALL:
-        message = _("only {count} ships show").format(count=rules.ships_showing)
+        message = _("only {count} ships can be on offer").format(count=rules.ships_showing)
         _require(len(market) <= rules.ships_showing, message)
 
 
@@ -228,7 +239,9 @@ def _check_turn(position: Position) -> None:
     with reading("position.turn"):
         _require(not among(position.out, position.turn), _("that player has resigned"))
         hiring = position.stage in {Stage.HIRE, Stage.LAST_CALL}
-        _require(not hiring or is_hiring(position, position.turn), _("that player has done hiring"))
+        _require(
+            not hiring or is_hiring(position, position.turn), _("that player has finished hiring")
+        )
     with reading("position.passes"):
         _require(not hiring or position.yard.passes < count_hirers(position), _("all have passed"))
     if position.stage == Stage.DIG:

@@ -6,9 +6,9 @@ from engine.core.luck import Luck
 from engine.core.options import resolve
 from engine.core.referee import GameType
 from engine.core.standard_referee import StandardReferee
-from engine.errors import GameError, GameFileError
+from engine.errors import GameError, quote
 from engine.files.record import Record, seat_numbered
-from engine.files.validation import checked, reading
+from engine.files.validation import checked, reading, refuse
 from engine.games.asteroid_mining import PLAYERS, TITLE
 from engine.games.asteroid_mining.choices import AsteroidMiningChoice
 from engine.games.asteroid_mining.components import Components
@@ -40,8 +40,8 @@ class AsteroidMiningReferee(StandardReferee[AsteroidMiningView, Position]):
     def start(record: Record, components: Components, luck: Luck) -> Position:
         rules = rules_of(record)
         if components.ship_count < rules.players:
-            message = _("components.ships: there must be a ship for each of the {players} players")
-            raise GameFileError(message.format(players=rules.players))
+            message = _("there must be a ship for each of the {players} players")
+            refuse("components.ships", message.format(players=rules.players))
         given = luck.given("deal", Deal) or []
         first = luck.given("first", int)
         if record.position is None:
@@ -101,7 +101,7 @@ def _checked_deal(given: list[list[str]], rules: Rules, components: Components) 
     deal = [[tiles[tiles.number(name)] for name in pile] for pile in given]
     in_box = Counter(tile for pile in deal for tile in pile) <= Counter(_box(rules, components))
     if deal and not (in_box and [*map(len, deal)] == [rules.pile_size] * piles):
-        message = _("it must hold a pile of {size} for each asteroid, from the tiles of the game")
+        message = _("it must hold a pile of {size} of the game's tiles for each asteroid")
         raise GameError(message.format(size=rules.pile_size))
     return deal
 
@@ -113,7 +113,7 @@ def _lot(record: Record, given: int | None, stream: Stream) -> int | None:
         return draw(stream, record.players) + 1 if by_lot else None
     with reading("luck.first"):
         if not by_lot:
-            raise GameError(_("it needs the option first_by_lot"))
+            raise GameError(_("it needs the option {option}").format(option=quote("first_by_lot")))
         return seat_numbered(record.players, given) + 1
 
 

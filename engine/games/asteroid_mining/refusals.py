@@ -5,11 +5,13 @@ from engine.games.asteroid_mining.flying import closed_to, legs_between
 from engine.games.asteroid_mining.fuel import fuel_on_offer
 from engine.games.asteroid_mining.legality import Obstacle, obstacle_to
 from engine.games.asteroid_mining.model import Position, Ship, Stage
+from engine.games.asteroid_mining.names import fuel
 from engine.i18n import N_, _, ngettext
 from engine.kernel.moves import first_of, second_of
 
 _CAUSES = {
-    Obstacle.DIG_UNDER_WAY: N_("a dig is under way; go deeper or stop"),
+    # Translators: these say why a move is refused. They follow a colon, so they have no capital.
+    Obstacle.DIG_UNDER_WAY: N_("a dig is under way; dig deeper or stop"),
     Obstacle.NO_DIG: N_("no dig is under way"),
     Obstacle.STILL_EXPLORING: N_("while exploring, you can only probe or end the turn"),
     Obstacle.STILL_HIRING: N_("while hiring, you can only hire a ship or pass"),
@@ -31,7 +33,7 @@ _CAUSES = {
     Obstacle.OTHER_SHIP_DIGS: N_("another ship is digging"),
     Obstacle.NO_ENERGITE: N_("the ship carries no Energite"),
     Obstacle.THERE_ALREADY: N_("the ship is there already"),
-    Obstacle.CLOSED: N_("a rival's ship has that asteroid"),
+    Obstacle.CLOSED: N_("that asteroid is closed while a rival's ship is there"),
     Obstacle.NO_ROUTE: N_("rivals' ships block every route"),
     Obstacle.TANKS_COME_FULL: N_("in this game, the base fills the tanks and no fuel is loaded"),
 }
@@ -47,11 +49,11 @@ def refusal(position: Position, move: int) -> str:
             )
             return message.format(count=limit)
         case Obstacle.TOO_DEAR:
-            message = _("it costs ${price}, and you have ${money}")
+            message = _("the ship costs ${price}, and you have ${money}")
             return message.format(price=components.hire_prices[card], money=position.money[seat])
         case Obstacle.LOAD_TOO_LARGE:
-            message = _("your reserve and your money come to only {fuel} fuel")
-            return message.format(fuel=fuel_on_offer(position, seat))
+            message = _("your reserve and your money come to only {fuel}")
+            return message.format(fuel=fuel(fuel_on_offer(position, seat)))
         case Obstacle.NO_DIG_FUEL:
             ship = position.ships[position.dig.ship if position.stage == Stage.DIG else card]
             return _too_little(ship, tile_fuel(components, position.dig.drawn))
@@ -62,5 +64,5 @@ def refusal(position: Position, move: int) -> str:
 
 
 def _too_little(ship: Ship, needed: int) -> str:
-    message = _("it takes {needed} fuel, and the ship has {fuel}")
-    return message.format(needed=needed, fuel=ship.fuel)
+    message = _("the move takes {fuel_needed}, and the ship has {fuel}")
+    return message.format(fuel_needed=fuel(needed), fuel=fuel(ship.fuel))

@@ -75,9 +75,9 @@ def test_a_ship_loads_just_the_fuel_for_its_trip(app):
     app.play(seated(ship(1, "mule"), FIVE, reserve=[7, 0]))
     click(app, "I0")
     assert [each.text() for each in app.menu.actions()] == [
-        "Load 4 fuel and send Mule: 3 tiles, worth about $10",
-        "Load 6 fuel and send Mule: 4 tiles, worth about $15",
-        "Load 8 fuel for $1 and send Mule: 5 tiles, worth about $20",
+        "Load 4 fuel and send Mule to Eros: 3 tiles, worth about $10",
+        "Load 6 fuel and send Mule to Eros: 4 tiles, worth about $15",
+        "Load 8 fuel for $1 and send Mule to Eros: 5 tiles, worth about $20",
     ]
     app.pick("Load 8")
     rest(app)

@@ -91,7 +91,7 @@ def test_a_player_is_asked_before_stranding_a_ship_and_can_think_again(app):
     app.play(seated(ship(1, "otter", "I0", 2, water=1), IRON))
     click(app, "otter", "O0")
     assert "Strand Otter?" in app.words()
-    assert "fuel for 1 of the 2 legs home" in app.words()
+    assert "would have 1 fuel, and the way home takes 2 fuel" in app.words()
     app.key("Esc")
     assert app.game.history == []
 
@@ -140,8 +140,11 @@ def test_a_tooltip_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
     text = [
         line.text for line in shown(table(ship(1, "mule"), ship(1, "heron"), tiles)).describe(0)
     ]
-    assert "Behind A: Water 50%, Diamonds 50%." in text
-    assert "All of it: about $0 to Heron and $5 to Mule." in text
+    assert "Behind back A: Water 50%, Diamonds 50%." in text
+    assert (
+        "The pile is worth about $5. Heron could earn $0 of that. Mule could earn $5 of that."
+        in text
+    )
 
 
 def test_a_click_out_of_range_says_why(app):
@@ -156,7 +159,7 @@ def test_a_delivery_is_one_line_and_a_tie_is_explained():
     lines = GAME_UI.narrate(
         play(game, "fly atlas base").history[0].events, players, game.components
     )
-    assert lines[-1].text == "Player 1 sold 1 Water and 2 Iron for $30."
+    assert lines[-1].text == "Player 1 sold 1 Water and 2 Iron at the base for $30."
     assert "the most fuel won" in GAME_UI.verdict(play(game, *["end"] * 4).view(None), players)
 
 
@@ -203,7 +206,7 @@ def test_the_table_says_who_plays_last_and_when_the_goal_is_reached(shown):
 def test_a_tooltip_prices_the_rest_of_a_dig(shown, drawn, fuel):
     game = play(table(ship(1, "mule", "O0", 9), IRON), *["dig mule", "deeper", "deeper"][:drawn])
     text = [line.text for line in shown(game).describe(named("O0", PRINTED))]
-    assert f"Fuel: 2 from the base, {fuel} to dig it all." in text
+    assert f"Digging the whole pile takes {fuel} fuel." in text
 
 
 def test_the_log_counts_one_diamond_and_announces_only_flights_that_are_made():
@@ -214,7 +217,7 @@ def test_the_log_counts_one_diamond_and_announces_only_flights_that_are_made():
 
     away = last_lines(ship(1, "heron", "I0", 1, diamonds=1))
     assert "The last flights home" in away
-    assert away[-1] == "Player 1 sold 1 Diamond for $10."
+    assert away[-1] == "Player 1 sold 1 Diamond at the base for $10."
     assert last_lines(ship(1, "heron"))[-1] == "The end"
 
 
@@ -235,7 +238,7 @@ def test_a_tile_says_whether_it_is_cargo_or_only_a_marker_and_who_has_probed_it(
         for depth in (1, 2)
     )
     assert "only sets the marker. Probed by Player 1 and Player 2." in first
-    assert "so it is cargo for a ship that carries it. Probed by Player 1." in second
+    assert "so it is cargo for a ship that can carry it. Probed by Player 1." in second
     assert "2 fuel for 3 tiles" in second
 
 

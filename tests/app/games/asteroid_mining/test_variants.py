@@ -28,7 +28,7 @@ def test_a_variant_is_played_by_clicks_to_its_end(app):
     assert "probe it for 2 fuel" in app.banner
     tooltip = app.hover(uncovered(app.table, named("x1", app.game.components)))
     assert "McCoy &lt;b&gt;&amp;" in tooltip
-    assert "Fuel: 2 from the base, 12 to dig it all." in tooltip
+    assert "Digging the whole pile takes 12 fuel." in tooltip
     app.click_move(next(move for move in app.game.legal_moves() if "probe x1" in move.lower()))
     app.settle()
     play_out(app, app.click_move)
@@ -70,18 +70,18 @@ def test_new_ships_get_pictures_that_no_other_ship_has():
     [
         ("10 asteroids", "6 asteroids"),
         (
-            "$15 to $25 for Water, $10 for Diamonds, $5",
-            "$12 to $40 for Water, $10 for Diamonds, $8",
+            "Water $15 to $25, Diamonds $10, Iron $5",
+            "Water $12 to $40, Diamonds $10, Iron $8",
         ),
         (
             "10 fuel. Then everyone hires 2 ships, with $15",
             "7 fuel. Then everyone hires 3 ships, with $26",
         ),
         ("1 fuel from your reserve and shows you 3", "2 fuel from your reserve and shows you 4"),
-        ("$10 for Atlas, Aurora", "$12 for The Ark"),
-        ("$1 a cell", "$2 a cell"),
+        ("Atlas costs $10", "The Ark costs $12"),
+        ("1 fuel costs $1", "1 fuel costs $2"),
         ("become 3 fuel", "become 6 fuel"),
-        ("2 fuel pays for 3 tiles", "3 fuel pays for 2 tiles"),
+        ("pay 2 fuel for 3 tiles", "pay 3 fuel for 2 tiles"),
         ("$15, $20, $25", "$12, $40"),
     ],
 )

@@ -110,7 +110,7 @@ def test_ships_share_an_asteroid():
 def test_a_rivals_ship_closes_an_exclusive_asteroid_and_the_way_through_it():
     rivals = ship(2, "lynx", "I0", 5), ship(2, "otter", "I4", 5)
     game = table(ship(1, "mule", fuel=9), ship(1, "heron", "I1", 5), *rivals, options=EXCLUSIVE)
-    refused(game, "fly mule I0", "rival's ship has that asteroid")
+    refused(game, "fly mule I0", "closed while a rival's ship is there")
     assert (choice(game, "fly mule O0").fuel, choice(game, "fly mule I1").fuel) == (3, 1)
     assert ship_of(play(game, "fly mule O0"), "mule")["fuel"] == 6
 
