@@ -10,7 +10,7 @@ from app.games.asteroid_mining.words import back_letter, telling_ore
 from app.table.card_parts import Drawing, Plate
 from app.table.geometry import towards
 from app.table.scene import polyline, stroke
-from app.toolkit.pictures import Art, blend, write
+from app.toolkit.pictures import Art, Tag, blend, write
 from app.toolkit.theme import INK, SEAT_COLOURS, tint
 from engine.core.notation import word
 from engine.games.asteroid_mining.components import Components, open_legs
@@ -23,6 +23,7 @@ ORE_BACK_COLOURS = ("#1c5db0", "#9c3880", "#964822", "#2f6b2b")  # each like its
 FACE, GOLDEN_FACE, GOLDEN_EDGE = "#b4bdd2", "#fff6d0", "#ffc93d"
 UNHIRED = "#8794b3"
 FUEL_PLATE = "#ffcf70"
+FUEL_ROOM = 54
 SHEEN = 0.12  # the share of white at the top of a back
 STAR = 8  # its radius
 SURE = 0.999
@@ -53,6 +54,19 @@ def hull(components: Components, card: int, colour: int | None) -> Art:
         spare = sorted(HULLS, key=lambda printed: printed in ids)
         name = spare[sum(earlier not in HULLS for earlier in ids[:card]) % len(spare)]
     return art(name, UNHIRED if colour is None else SEAT_COLOURS[colour])
+
+
+@dataclass(frozen=True)
+class FuelTag(Tag):
+    """A picture stands for the word, which in some languages would hide the piles around."""
+
+    def width(self) -> float:
+        return Tag(self.text, self.plate).width() + FUEL_ROOM
+
+    def paint(self, painter: QPainter) -> None:
+        Plate(self.width(), 99, self.plate, INK, corner=26, rim=7).paint_at(painter, 0, 0, 99)
+        write(painter, self.text, QPointF(-FUEL_ROOM / 2, 0), 76, self.ink)
+        FUEL.paint_at(painter, self.width() / 2 - 44, 0, 78)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ def cautions(
         else:
             # Translators: to strand a ship is to leave it with too little fuel to get home.
             question = _("Strand {ship}?")
+            # Translators: both amounts are such as "2 fuel".
             details = _("{ship} would have {fuel}, and the way home takes {fuel_home}.")
         left = fuel(ship.reach - choice.fuel)
         details = details.format(ship=name, fuel=left, fuel_home=fuel(home))

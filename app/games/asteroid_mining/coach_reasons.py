@@ -10,6 +10,8 @@ STAKES = (
         Change.RISE,
         3,
         N_("Dollars earned"),
+        # Translators: the coach compares two moves. {when} is such as "this turn", and {ours} and
+        # {theirs} are the average amounts after each.
         N_("You earn ${ours} {when}, against ${theirs}."),
         counted=True,
         in_dollars=True,

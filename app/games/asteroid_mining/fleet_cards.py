@@ -30,7 +30,7 @@ from engine.games.asteroid_mining.view import AsteroidMiningView, ShipView
 from engine.i18n import _, decimal, ngettext, pgettext
 
 CARD, SMALL_CARD = 186, 124
-BUTTON_Y, BUTTON_HEIGHT, CONVERT_WIDTH = 62, 42, 112
+BUTTON_Y, BUTTON_HEIGHT, CONVERT_WIDTH = 62, 42, 122
 PURSE_AT = QPointF(X + 20, 24)
 
 
@@ -157,7 +157,9 @@ def _footer(layout: Layout, view: AsteroidMiningView, ship: ShipView, at: QPoint
         plate = Plate(width, BUTTON_HEIGHT, theme().raised, theme().line, rim=1.5)
         parts.append(plate.part(x, BUTTON_Y, Depth.TOKENS + 0.5))
         parts.append(
-            words(text, theme().text, x, BUTTON_Y, bold=True, width=width - 6, depth=ON_PLATE)
+            words(
+                text, theme().text, x, BUTTON_Y, size=21, bold=True, width=width - 6, depth=ON_PLATE
+            )
         )
         spot = Spot.card(at + QPointF(x, BUTTON_Y), width, BUTTON_HEIGHT)
         layout.spots[ship_place(ship.card, kind)] = spot

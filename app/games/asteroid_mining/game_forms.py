@@ -3,7 +3,7 @@
 from app.table.game_forms import ID, NAME, Caption, GameForms, Json, titles_of
 from engine.core.notation import word
 from engine.games.asteroid_mining.components_reader import ByOre
-from engine.games.asteroid_mining.names import ORE_NAMES, asteroid_name
+from engine.games.asteroid_mining.names import ORE_NAMES, SHIP_NAMES, asteroid_name
 from engine.games.asteroid_mining.notation import BASE_ID
 from engine.games.asteroid_mining.tiles import Ore
 from engine.i18n import N_, NC_, _, pgettext
@@ -55,6 +55,7 @@ CAPTIONS = {
         for legs in ("legs", "long_legs")
     },
     "ships": Caption(N_("Ships"), N_("The cards that players can hire.")),
+    **{f"ships.{ship}": Caption(name) for ship, name in SHIP_NAMES.items()},
     "ships.*.price": Caption(N_("Price"), N_("What the ship costs to hire.")),
     "ships.*.carries": Caption(
         NC_("column: a ship's ores", "Carries"), N_("The ores that the ship can load.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from app.games.asteroid_mining import art
 from app.games.asteroid_mining.geometry import chart_of
+from app.games.asteroid_mining.move_words import CLOSED
 from app.games.asteroid_mining.pile_tooltips import pile_facts, pile_notes, prices
 from app.games.asteroid_mining.words import dollars, place_name
 from app.play.seating import Player
@@ -28,13 +29,14 @@ def asteroid_facts(
     view: AsteroidMiningView, place: int, players: Sequence[Player]
 ) -> Iterator[Line]:
     if place in view.closed:
-        yield Line(_("This asteroid is closed while a rival's ship is here."), Tone.WARNING)
+        yield Line(_(CLOSED), Tone.WARNING)
     yield from pile_facts(view, place, players)
     yield from _visitors(view, place, players)
     yield Line(way_home(view.asteroids[place].legs_home), Tone.QUIET)
 
 
 def way_home(legs: int) -> str:
+    # Translators: the flight to the base. {fuel} is such as "2 fuel".
     return _("The way home takes {fuel}.").format(fuel=fuel(legs))
 
 

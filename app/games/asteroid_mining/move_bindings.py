@@ -119,12 +119,8 @@ def _tone(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Tone:
 
 def _tag(choice: AsteroidMiningChoice) -> str:
     match choice.verb:
-        case Verb.FLY:
+        case Verb.FLY | Verb.DIG | Verb.DEEPER:
             return fuel(choice.fuel)
-        case Verb.DIG | Verb.DEEPER:
-            # Translators: the price of digging, on the map. Keep the verb very short.
-            text = _("Dig: {fuel}") if choice.fuel else _("Dig: no fuel")
-            return text.format(fuel=fuel(choice.fuel))
         case Verb.SELL:
             # Translators: what selling would earn, on a ship's card.
             return _("Sell: {money}").format(money=dollars(choice.money))

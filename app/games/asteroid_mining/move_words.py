@@ -15,14 +15,15 @@ PASS = NC_("button: do nothing this turn", "Pass")
 FINISH_EXPLORING = N_("Finish exploring")
 ALL_MAY_PASS = N_("If everyone passes in this round, the game ends.")
 NO_ACTIONS = N_("Your actions are used up.")
-NO_TILES = N_("No tile is left there.")
+NO_TILES = N_("The pile is empty.")
+CLOSED = N_("The asteroid is closed while a rival's ship is there.")
 RISKS = {
     Risk.NEEDS_ENERGITE: (N_("The ship would have to convert Energite to get home."), Tone.WARNING),
     Risk.STRANDED: (N_("The ship would have too little fuel to get home."), Tone.DANGER),
     Risk.DRY: (N_("The ship would run dry, and be lost with its cargo."), Tone.DANGER),
 }
 _DEEDS = {
-    # Translators: a move, as are the next ten. To probe is to look at an asteroid's hidden tiles.
+    # Translators: a move. To probe is to look at an asteroid's hidden tiles.
     Verb.PROBE: NC_("Asteroid Mining move", "Probe {place}"),
     Verb.HIRE: N_("Hire {ship} for {money}"),
     Verb.PASS: PASS,

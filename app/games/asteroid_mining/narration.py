@@ -111,6 +111,7 @@ class _Narrator:
             case RoundBegan() | Resigned():
                 return common_line(event, self.players)
             case happened.Probed(seat, place, start, stop, faces):
+                # Translators: {tiles} is such as "3 tiles".
                 text = _("{name} probed {tiles} at {place}.")
                 if faces:
                     # Translators: such as "Anna probed 3 tiles at Eros: Iron, Water, Iron."
@@ -132,6 +133,7 @@ class _Narrator:
         base = self.components.base
         match event:
             case happened.Fuelled(seat, ship, amount, bought):
+                # Translators: such as "Anna loaded 6 fuel into Mule at the base."
                 text = _("{name} loaded {fuel} into {ship} at the base.")
                 if bought:
                     text = _("{name} loaded {fuel} into {ship} at the base, paying {money}.")

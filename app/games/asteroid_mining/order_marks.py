@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from app.games.asteroid_mining.art import FuelTag
 from app.games.asteroid_mining.click_targets import tile_at, tile_place
 from app.games.asteroid_mining.orders import Order
 from app.table.effects import PLATE
@@ -11,15 +12,14 @@ from app.table.layout import Layout, MoveBinding, Spot
 from app.table.marks import Marks
 from app.table.selection import Selection
 from app.table.sprites import Depth
-from app.toolkit.pictures import Tag
 from app.toolkit.theme import THEMES, theme, tint
 from engine.games.asteroid_mining.moves import Verb
-from engine.games.asteroid_mining.names import fuel, ship_name
+from engine.games.asteroid_mining.names import ship_name
 from engine.games.asteroid_mining.view import AsteroidMiningView
-from engine.i18n import _
+from engine.i18n import pgettext
 
 VEIL = 0.55  # its opacity
-ALARMS = {Tone.WARNING: "!", Tone.DANGER: "!!"}  # so that no risk is told by colour alone
+BURNING = {Verb.FLY, Verb.DIG, Verb.DEEPER}
 
 
 def mark_orders(
@@ -30,20 +30,17 @@ def mark_orders(
     selection: Selection,
 ) -> None:
     """A frame round each tile would hide the pile, so those beyond reach are veiled instead."""
-    shown = Selection({key: _as_marked(view, orders, selection, key) for key in orders})
+    shown = Selection({key: _as_marked(order) for key, order in orders.items()})
     shown.picked = selection.picked
-    base = view.components.base
-    if (home := shown.ending_at(base)) and home[0].tag:
-        # Beneath the base, where other tags hang, this one would hide the ships that wait there.
-        plate = (
-            PLATE if home[0].tone is Tone.HEADING else getattr(THEMES["dark"], home[0].tone.value)
-        )
-        marks.tag(Spot.disc(layout.spots[base].at, 14), Tag(home[0].tag, plate))
-        shown.bindings = {
-            key: replace(each, tag="") if each in home else each
-            for key, each in shown.bindings.items()
-        }
     marks.show_offers(layout, shown)
+    names_ship = not selection.picked and len(view.fleet(view.turn)) > 1
+    for place in shown.ahead(shown.picked):
+        ending = [orders[key] for key in shown.completed((*shown.picked, place))]
+        if len({order.choice.ship for order in ending}) == 1 and ending[0].choice.verb in BURNING:
+            spot = layout.spots[place]
+            if place == view.components.base:  # beneath it, a tag would hide the ships that wait
+                spot = Spot.disc(spot.at, 14)
+            marks.tag(spot, _price_tag(view, ending[0], names_ship=names_ship))
     for place in veiled_tiles(layout, selection):
         veil = marks.air.path(layout.spots[place].outline(), None, tint(theme().card, VEIL))
         veil.setZValue(Depth.PIECES)
@@ -64,16 +61,21 @@ def mark_depth(marks: Marks, layout: Layout, asteroid: int, depth: int) -> None:
     marks.frame(layout, tiles, theme().text, 4)
 
 
-def _as_marked(
-    view: AsteroidMiningView, orders: Mapping[str, Order], selection: Selection, key: str
-) -> MoveBinding:
+def _as_marked(order: Order) -> MoveBinding:
+    ways = tuple(way for way in order.binding.ways if not tile_at(way[-1]))
+    tag = "" if order.choice.verb in BURNING else order.binding.tag
+    return replace(order.binding, ways=ways, tag=tag)
+
+
+def _price_tag(view: AsteroidMiningView, order: Order, *, names_ship: bool) -> FuelTag:
     """Where the player has several ships, a flight's tag names the one that a click sends."""
-    choice, binding = orders[key].choice, orders[key].binding
-    binding = replace(binding, ways=tuple(way for way in binding.ways if not tile_at(way[-1])))
-    tag = binding.tag
-    if choice.verb == Verb.FLY and not selection.picked and len(view.fleet(view.turn)) > 1:
-        ships = {orders[each].choice.ship for each in selection.completed((choice.place or 0,))}
-        # Translators: on the map, such as "Mule: 2 fuel".
-        text = _("{ship}: {fuel}") if len(ships) == 1 else ""
-        tag = text.format(ship=ship_name(view.components, choice.ship or 0), fuel=fuel(choice.fuel))
-    return replace(binding, tag=f"{tag} {ALARMS.get(binding.tone, '')}".strip())
+    choice, tone = order.choice, order.binding.tone
+    text = "{count}"
+    if choice.verb != Verb.FLY:
+        # Translators: a verb and its price, which a picture of fuel follows. At most 12 letters.
+        text = pgettext("tag on the map", "Dig: {count}")
+    elif names_ship:
+        # Translators: a ship and the price of its flight, which a picture of fuel follows.
+        text = pgettext("tag on the map", "{ship}: {count}")
+    text = text.format(ship=ship_name(view.components, choice.ship or 0), count=choice.fuel)
+    return FuelTag(text, PLATE if tone is Tone.HEADING else getattr(THEMES["dark"], tone.value))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from app.games.asteroid_mining import art
+from app.games.asteroid_mining.move_words import NO_TILES
 from app.games.asteroid_mining.words import (
     back_letter,
     cargo_names,
@@ -28,7 +29,7 @@ def pile_facts(view: AsteroidMiningView, place: int, players: Sequence[Player]) 
     """All that the map shows of the pile."""
     asteroid = view.asteroids[place]
     if not asteroid.tiles:
-        yield Line(_("No tile is left here."), Tone.QUIET)
+        yield Line(_(NO_TILES), Tone.QUIET)
         return
     order = ", ".join(_runs(view, asteroid.tiles))
     # Translators: a pile of tiles, such as "From the top: 2 Iron, 1 Water, backs A B."

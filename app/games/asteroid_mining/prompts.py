@@ -28,6 +28,7 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
         notes = end_warnings(view) or (*_turn_order(view, players), *_introduction(view))
         return Status(_("Mining, round {round}").format(round=view.round), steps, step, notes)
     phases = (
+        # Translators: these three stand side by side. At most 10 letters each.
         pgettext("phase of Asteroid Mining", "Explore"),
         pgettext("phase of Asteroid Mining", "Hire"),
         pgettext("phase of Asteroid Mining", "Mine"),

@@ -10,7 +10,7 @@ from app.games.asteroid_mining.click_targets import (
     ship_at,
     tile_at,
 )
-from app.games.asteroid_mining.move_words import NO_ACTIONS, NO_TILES
+from app.games.asteroid_mining.move_words import CLOSED, NO_ACTIONS, NO_TILES
 from app.games.asteroid_mining.words import dollars
 from app.table.layout import Way
 from engine.games.asteroid_mining.model import BEFORE_MINING, Stage
@@ -41,7 +41,7 @@ def why_not(view: AsteroidMiningView, picked: Way, place: int) -> str:
     if not view.actions_left:
         return _(NO_ACTIONS)
     if place in view.closed:
-        return _("That asteroid is closed while a rival's ship is there.")
+        return _(CLOSED)
     here = [ship for ship in view.fleet(view.turn) if ship.place == place != view.components.base]
     if picked and (found := ship_at(picked[0])) and view.ship(found[0]).place != place:
         return _out_of_range(view, found[0])

@@ -59,6 +59,7 @@ def _short_of_fuel(view: AsteroidMiningView, ship: ShipView) -> Iterator[Line]:
     drawn = view.dig.drawn if view.dig and view.dig.ship == ship.card else 0
     risk, tone = risk_of(ship.fuel, ship.reach, ship.legs_home), Tone.WARNING
     if risk.loses_ship:
+        # Translators: such as "Mule is stranded at Eros with 1 fuel."
         text, tone = _("{ship} is stranded at {place} with {fuel}."), Tone.DANGER
     elif risk == Risk.NEEDS_ENERGITE:
         text = _("{ship} is at {place} with {fuel}, and must convert Energite to get home.")

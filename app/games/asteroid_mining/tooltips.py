@@ -76,7 +76,7 @@ def _purse(view: AsteroidMiningView, player: Player) -> list[Line]:
 
 
 def _reserve(view: AsteroidMiningView, seat: int) -> Line:
-    return Line(_("The reserve holds {fuel}.").format(fuel=fuel(view.reserve[seat])))
+    return Line(_("The reserve has {fuel}.").format(fuel=fuel(view.reserve[seat])))
 
 
 def _probes(view: AsteroidMiningView) -> list[Line]:
@@ -129,7 +129,8 @@ def describe_ship(
         ship=ship_name(components, ship.card),
     )
     yield Line(title, Tone.HEADING, picture=art.hull(components, ship.card, owner.colour))
-    tank = _("The tank holds {fuel}.").format(fuel=fuel(ship.fuel))
+    # Translators: {fuel} is such as "3 fuel".
+    tank = _("The ship has {fuel}.").format(fuel=fuel(ship.fuel))
     yield Line(tank if ship.at_base else f"{tank} {way_home(ship.legs_home)}")
     if ship.stranded:
         yield Line(_("The ship is stranded: it cannot get home."), Tone.DANGER)

@@ -55,7 +55,7 @@ def test_the_pieces_begin_with_the_viewers_own_and_say_where_each_is(shown):
     at = {line.places[0]: line.text for line in lines if line.places}
     assert texts(lines[:2]) == ["Player 2", "$15 in hand, and 30 fuel in reserve."]
     assert at[named("mule", PRINTED)] == (
-        "Eros: Player 2's Mule. The tank holds 3 fuel. The way home takes 1 fuel. "
+        "Eros: Player 2's Mule. The ship has 3 fuel. The way home takes 1 fuel. "
         "Cargo: 2 Iron, worth $10. The ship can carry Iron and Energite."
     )
     assert at[named("otter", PRINTED)].startswith("Base: Player 1's Otter.")
