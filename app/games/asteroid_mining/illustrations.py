@@ -11,7 +11,7 @@ from app.games.asteroid_mining.words import dollars, holds
 from app.table.card_parts import Drawing, Plate
 from app.table.effects import GOOD_PLATE, PLATE
 from app.table.sprites import Part
-from app.toolkit.pictures import EXPLOSION, Picture, Tag
+from app.toolkit.pictures import BOX, EXPLOSION, Picture, Tag
 from app.toolkit.theme import SEAT_COLOURS, THEMES
 from engine.games.asteroid_mining.components import STANDARD_BOARD, Components, tile_fuel
 from engine.games.asteroid_mining.tiles import ORES, Ore, tile_of
@@ -77,7 +77,8 @@ def _fleet(components: Components) -> Diagram:
             _at(art.ore_art(ore), step - 1, x, y + step * line - 12)
             for line, ore in enumerate(ores)
         ]
-        parts.append(_at(Tag(dollars(components.hire_prices[card]), PLATE), 20, x, y + 64))
+        price = Tag(dollars(components.hire_prices[card]), PLATE)
+        parts.append(_at(price, min(20, 42 * BOX / price.width()), x, y + 64))
     return Diagram(460, TALL * rows, tuple(parts))
 
 

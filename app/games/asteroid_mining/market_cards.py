@@ -10,7 +10,6 @@ from app.games.asteroid_mining.column_parts import (
     EDGE,
     GAP,
     HEADING,
-    NAME_WIDTH,
     ON_PLATE,
     WIDTH,
     X,
@@ -73,9 +72,9 @@ def _offer(view: AsteroidMiningView, card: int, tall: float, in_one_line: bool) 
             *name,
             23,
             bold=True,
-            width=96 if in_one_line else NAME_WIDTH,
+            width=96 if in_one_line else 2 * EDGE - 70,
         ),
-        number(dollars(view.components.hire_prices[card]), colours.warning, EDGE, 0, 26),
+        number(dollars(view.components.hire_prices[card]), colours.warning, EDGE, ores[1], 26),
     ]
     if not in_one_line:
         parts.append(Part(art.hull(view.components, card, None), 60, ON_PLATE, 28 - EDGE))

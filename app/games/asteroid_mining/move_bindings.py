@@ -118,10 +118,8 @@ def _tone(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Tone:
 
 
 def _tag(choice: AsteroidMiningChoice) -> str:
-    match choice.verb:
-        case Verb.FLY | Verb.DIG | Verb.DEEPER:
-            return fuel(choice.fuel)
-        case Verb.SELL:
-            # Translators: what selling would earn, on a ship's card.
-            return _("Sell: {money}").format(money=dollars(choice.money))
-    return ""
+    """Prices in fuel have a picture, so `order_marks` draws those."""
+    if choice.verb != Verb.SELL:
+        return ""
+    # Translators: what selling would earn, on a ship's card.
+    return _("Sell: {money}").format(money=dollars(choice.money))

@@ -63,8 +63,7 @@ def mark_depth(marks: Marks, layout: Layout, asteroid: int, depth: int) -> None:
 
 def _as_marked(order: Order) -> MoveBinding:
     ways = tuple(way for way in order.binding.ways if not tile_at(way[-1]))
-    tag = "" if order.choice.verb in BURNING else order.binding.tag
-    return replace(order.binding, ways=ways, tag=tag)
+    return replace(order.binding, ways=ways)
 
 
 def _price_tag(view: AsteroidMiningView, order: Order, *, names_ship: bool) -> FuelTag:

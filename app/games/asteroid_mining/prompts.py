@@ -22,7 +22,7 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
     if view.result:
         return Status(_("The game is over"))
     if view.stage not in BEFORE_MINING:
-        # Translators: one of the two or three actions of a turn.
+        # Translators: one of the two or three actions of a turn. At most 10 letters in all.
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
         step = view.actions - view.actions_left - bool(view.dig)
         notes = end_warnings(view) or (*_turn_order(view, players), *_introduction(view))

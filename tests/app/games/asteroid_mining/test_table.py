@@ -10,6 +10,7 @@ from app.games.asteroid_mining.game_ui import GAME_UI
 from app.play.seating import players_of
 from app.play.session import Phase
 from app.table.card_parts import Words
+from app.table.marks import Marks
 from engine import Game
 from tests.app.driver import new_game
 from tests.app.hands import uncovered
@@ -129,10 +130,14 @@ def test_a_turn_that_starts_no_trip_has_its_warning(shown, fleet, before, warnin
     assert [each.details for each in cautions] == ([f"{warning} {ending}"] if warning else [])
 
 
-def test_a_route_is_offered_with_its_cost_in_fuel(shown):
-    game = table(ship(1, "mule", fuel=9), options={"board": "long"})
-    plays = shown(game).selection.bindings
-    assert (plays["fly mule I1"].tag, plays["fly mule O1"].tag) == ("1 fuel", "3 fuel")
+def test_a_route_is_offered_with_its_cost_in_fuel(shown, monkeypatch):
+    tags = {}
+    monkeypatch.setattr(Marks, "tag", lambda _marks, spot, tag: tags.update({id(spot): tag.text}))
+    made = shown(table(ship(1, "mule", fuel=9), options={"board": "long"}))
+    for place, fuel in ("I1", 1), ("O1", 3):
+        assert tags[id(made.layout.spots[named(place, PRINTED)])] == str(fuel)
+        details = made.selection.bindings[f"fly mule {place}"].details
+        assert details[-1].text == f"Cost: {fuel} fuel and an action."
 
 
 def test_a_tooltip_gives_the_pile_its_odds_and_its_worth_to_each_ship(shown):
