@@ -34,7 +34,7 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
         pgettext("phase of Asteroid Mining", "Mine"),
     )
     if view.stage == Stage.EXPLORE:
-        note = _("You keep the fuel that is left, and get {fuel} more for mining.")
+        note = _("You keep the fuel that is left, and get another {fuel} for mining.")
         note = note.format(fuel=fuel(view.components.mining_fuel))
         heading = pgettext("phase of Asteroid Mining", "Exploring")
         return Status(heading, phases, 0, (Line(note, Tone.QUIET),))
