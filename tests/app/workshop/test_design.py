@@ -77,6 +77,9 @@ class Bracketed(gettext.NullTranslations):
     def gettext(self, message):
         return f"[{message}]"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
 
 @every_game
 def test_every_label_is_translated_words_and_no_key(game):
