@@ -20,6 +20,7 @@ from engine.games.time_miners.components import AGES, Components
 AGE_COLOURS = ("#ff8fd0", "#ffe04d", "#ff7038", "#5f8cff")
 RIM = 478  # the radius at which the ages end
 NAME_RADIUS = 548  # in a corner of the chart, clear of the ships
+NAME_WIDTH = 160
 _INSET = 3  # keeps the outlines of two ages apart
 _STEPS = 24  # of an arc
 
@@ -65,10 +66,15 @@ def lay_out_ages(layout: Layout, components: Components) -> None:
     layout.put("ages", MIDDLE, AgeMap(990, 990, components, is_dark).part(depth=Depth.BOARD - 0.1))
     for age, colour in enumerate(AGE_COLOURS):
         name = words(
-            age_name(components, age), _ink(colour, is_dark), size=32, bold=True, depth=Depth.BOARD
+            age_name(components, age),
+            _ink(colour, is_dark),
+            size=32,
+            bold=True,
+            width=NAME_WIDTH,
+            depth=Depth.BOARD,
         )
         layout.put(("age", age), MIDDLE + corner_of(age), name)
 
 
 def _ink(colour: str, is_dark: bool) -> str:
-    return blend(colour, "white", 0.25) if is_dark else blend(colour, "black", 0.5)
+    return blend(colour, "white", 0.25) if is_dark else blend(colour, "black", 0.62)

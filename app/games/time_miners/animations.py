@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF
 from app.games.time_miners.art import GOLD, TIME_PLATE, art, chip, globe
 from app.games.time_miners.click_targets import Area, place, ship_place
 from app.games.time_miners.geometry import MIDDLE, PLANETOID, arc, centre, course, scale_of
+from app.games.time_miners.goal_words import goal_name
 from app.games.time_miners.player_column import shown_seat
-from app.games.time_miners.words import element_name, goal_name
+from app.games.time_miners.words import counted_element, counted_time
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE
@@ -46,7 +47,7 @@ class Scenes:
             case happened.Attacked(point, attack=attack, defence=defence):
                 self._time.sound(Sound.SHOT)
                 show.flash(art("attack"), 130, centre(components, point), 0.6)
-                text = _("Strength {attack} against {defence}").format(
+                text = _("Strength {attack} against {defence}.").format(
                     attack=attack, defence=defence
                 )
                 show.caption(text, centre(components, point) + ABOVE, BAD_PLATE, 0.8, 40)
@@ -123,12 +124,13 @@ class Scenes:
             )
         if shifted.mined:
             show.sparks(start)
-            text, plate = (
-                _("+1 {element}").format(element=element_name(components, element)),
-                chip(components, element).colour,
-            )
+            text = "+" + counted_element(components, element, 1)
+            plate = chip(components, element).colour
         else:
-            text, plate = _("Spends 1 Time") if shifted.forward else _("+1 Time"), TIME_PLATE
+            text, plate = (
+                ("\N{MINUS SIGN}" if shifted.forward else "+") + counted_time(1),
+                TIME_PLATE,
+            )
         show.caption(text, end + ABOVE, plate, 0.75, 38)
         if shifted.piece.owner == self._shown_seat:
             pile = show.at(place(Area.TIME))
@@ -173,6 +175,7 @@ class Scenes:
         if scored.seat == self._shown_seat:
             show.sparks(show.at(place(Area.GOAL, scored.place)), 120)
         show.flash(art("point"), 260, MIDDLE + ABOVE, 1.1)
+        # Translators: {goal} is the name of a goal card.
         text = _("{name} scores {goal}").format(
             name=name[:20], goal=goal_name(self._components, scored.goal)
         )

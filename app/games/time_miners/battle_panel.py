@@ -1,13 +1,15 @@
 """The panel on which a battle's two sides stand while their victims are picked."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF
 
 from app.games.time_miners.art import art, hull
 from app.games.time_miners.click_targets import Area, ship_place
+from app.games.time_miners.facts import unarmed_rule
 from app.games.time_miners.geometry import MIDDLE, centre
-from app.games.time_miners.words import unarmed_kinds, unarmed_ship
+from app.games.time_miners.words import unarmed_kinds
 from app.play.seating import Player
 from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Layout, Spot
@@ -16,9 +18,9 @@ from app.toolkit.theme import theme
 from engine.games.time_miners.components import Components
 from engine.games.time_miners.events import Piece
 from engine.games.time_miners.view import BattleView, SideView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
-HEIGHT = 340
+HEIGHT = 356
 NAMES = 220  # the room left of the ships
 ROOM = 680  # the most that a row of ships may take
 STEP = 96
@@ -40,17 +42,15 @@ def lay_out_battle(
             del layout.spots[place]
     colours = theme()
     plate = Plate(width, HEIGHT, colours.raised, colours.danger, colours.card, 18, 4)
-    title = _("Battle at {point}").format(point=site)
-    heading = words(title, colours.text, 0, 32 - HEIGHT / 2, size=28, bold=True, depth=PLATE + 0.1)
+    title = _("Battle at {place}").format(place=site)
+    write = partial(words, width=width - 30, depth=PLATE + 0.1)
+    heading = write(title, colours.text, 0, 32 - HEIGHT / 2, size=28, bold=True)
     parts = [plate.part(depth=PLATE), heading]
     if unarmed_kinds(components):
-        rule = _("Each {ship} takes one ship's whole fire.").format(ship=unarmed_ship(components))
-        parts.append(
-            words(rule, colours.muted, 0, HEIGHT / 2 - 28, width=width - 20, depth=PLATE + 0.1)
-        )
+        parts.append(write(unarmed_rule(), colours.muted, 0, HEIGHT / 2 - 38, size=20, wrap=True))
     layout.put("battle", at, *parts)
     for row, side in enumerate(sides):
-        left = QPointF(panel.box.left() + 24, at.y() - 54 + 116 * row)
+        left = QPointF(panel.box.left() + 24, at.y() - 62 + 116 * row)
         _side(components, layout, side, players[side.seat], left, step)
 
 
@@ -63,7 +63,12 @@ def _side(
     step: float,
 ) -> None:
     colours, top = theme(), PLATE + 0.1
-    text = _("Strength {total}") if side.unspent == side.strength else _("{left} of {total} left")
+    text = (
+        _("Strength {total}")
+        if side.unspent == side.strength
+        # Translators: the Strength that a side has yet to spend. At most 18 letters.
+        else pgettext("Time Miners Strength", "{left} of {total} left")
+    )
     strength = text.format(left=side.unspent, total=side.strength)
     layout.put(
         ("side", side.seat),
@@ -80,7 +85,7 @@ def _side(
             depth=top,
         ),
         Part(art("strength"), 26, top, 10, 18),
-        words(strength, colours.text, 28, 18, align=LEFT, depth=top),
+        words(strength, colours.text, 28, 18, align=LEFT, width=NAMES - 56, depth=top),
     )
     for index, berth in enumerate(side.ships):
         piece, kind = Piece(side.seat, berth), components.kind_of[berth]

@@ -18,7 +18,7 @@ STAKES = (
         Change.RISE,
         1,
         N_("Time earned"),
-        N_("You earn {ours} Time {when}, against {theirs}."),
+        N_("Time that you earn {when}: {ours}, against {theirs}. Time pays for mining."),
         counted=True,
     ),
     Stake(
@@ -26,7 +26,10 @@ STAKES = (
         Change.RISE,
         2,
         N_("Resources mined"),
-        N_("Resources that you mine {when}: {ours}, against {theirs}."),
+        N_(
+            "Resources that you mine {when}: {ours}, against {theirs}. They buy ships, and meet "
+            "some goals."
+        ),
         counted=True,
     ),
     Stake(
@@ -34,7 +37,10 @@ STAKES = (
         Change.RISE,
         2,
         N_("Gaining a ship"),
-        N_("You gain a ship {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "You gain a ship {when} in {ours} of futures, against {theirs}. Each ship is one "
+            "more action in every turn."
+        ),
     ),
     Stake(
         Gauge.SHIPS,
@@ -48,7 +54,10 @@ STAKES = (
         Change.RISE,
         2,
         N_("Strength gained"),
-        N_("Your fleet gains {ours} Strength {when}, against {theirs}."),
+        N_(
+            "Strength that your fleet gains {when}: {ours}, against {theirs}. The stronger "
+            "fleet wins battles."
+        ),
         counted=True,
     ),
     Stake(

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from engine.games.time_miners.choices import Order
+from engine.core.referee import Choice
+from engine.games.time_miners.choices import Attack, Flight, Order, Shift
 from engine.games.time_miners.components import Components
 from engine.games.time_miners.model import Status
 from engine.games.time_miners.view import ShipView, TimeView
@@ -43,6 +44,23 @@ def ready_ships(view: TimeView) -> list[ShipView]:
     return [s for s in view.ships if s.piece.owner == view.turn and s.status == Status.READY]
 
 
+def is_by(ship: ShipView, choice: Choice) -> bool:
+    """Whether the choice is an action of that ship."""
+    if isinstance(choice, Attack):
+        return choice.battle.point == ship.point
+    return isinstance(choice, Shift) and choice.effect.piece == ship.piece
+
+
+def ship_in_hand(view: TimeView, choices: Collection[Choice]) -> ShipView | None:
+    """The ship that has just moved, if it has an action to take."""
+    ship = active_ship(view)
+    return ship if ship and any(is_by(ship, choice) for choice in choices) else None
+
+
+def unused_ships(view: TimeView, choices: Collection[Choice]) -> int:
+    return len(ready_ships(view)) + bool(ship_in_hand(view, choices))
+
+
 def has_fresh_miner(view: TimeView, point: int) -> bool:
     """Whether a ship there could mine, given the Time."""
     ships = [*ready_ships(view), active_ship(view)]
@@ -52,8 +70,12 @@ def has_fresh_miner(view: TimeView, point: int) -> bool:
     )
 
 
-def prey_at(view: TimeView, point: int) -> list[ShipView]:
-    return [s for s in view.ships_at(point) if s.piece.owner != view.turn and not s.immune]
+def prey_after(view: TimeView, flight: Flight) -> list[ShipView]:
+    """The ships that could be attacked where the flight ends."""
+    if not is_armed(view.components, view.ship(flight.effect.piece)):
+        return []
+    there = view.ships_at(flight.effect.route[-1])
+    return [ship for ship in there if ship.piece.owner != view.turn and not ship.immune]
 
 
 def is_replaced(view: TimeView, seat: int, victims: Collection[int]) -> bool:

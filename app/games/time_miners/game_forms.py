@@ -1,14 +1,15 @@
 """Time Miners' components in the workshop."""
 
+from app.games.time_miners.words import star_name
 from app.table.game_forms import ID, NAME, Caption, GameForms, Json, titles_of
 from engine.core.notation import word
 from engine.games.time_miners.components import MAX_POINTS, Measure
 from engine.games.time_miners.printed_names import AGE_NAMES, ELEMENT_NAMES, SHIP_NAMES
 from engine.games.time_miners.schema import Amount
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _
 
 MEASURES = {
-    Measure.TIME: N_("Time held"),
+    Measure.TIME: N_("Amount of Time held"),
     Measure.LARGEST_STOCK: N_("The largest stock"),
     Measure.ELEMENTS: N_("Different elements held"),
     Measure.STOCK: N_("Stock of an element"),
@@ -26,7 +27,7 @@ MEASURES = {
 
 
 def _measures(_components: Json) -> dict[str, str]:
-    return {word(each): _(MEASURES[each]) if each in MEASURES else word(each) for each in Measure}
+    return {word(each): _(MEASURES[each]) for each in Measure}
 
 
 def _elements(components: Json) -> dict[str, str]:
@@ -45,7 +46,7 @@ def _points(components: Json) -> dict[str, str]:
         for orbit in orbits
         for number in range(min(orbit["points"], MAX_POINTS))
     )
-    return {"star": _("The Star")} | {name: name.upper() for name in names}
+    return {"star": star_name()} | {name: name.upper() for name in names}
 
 
 def _subjects(components: Json) -> dict[str, str]:
@@ -65,37 +66,59 @@ CAPTIONS = {
     "extra_time.2": Caption(N_("Third player")),
     "extra_time.3": Caption(N_("Fourth player")),
     "points_to_win": Caption(N_("Goals to win"), N_("How many scored goals win the game.")),
-    "last_round": Caption(N_("Last round"), N_("The game stops after it.")),
+    "last_round": Caption(N_("Last round"), N_("The game stops after this round.")),
     "solar_price": Caption(
-        N_("Price of the first ship"), N_("So many resources of any elements buy it.")
+        N_("Price of the first type of ship"),
+        N_("How many resources, of any elements, buy such a ship."),
     ),
     "goal_copies": Caption(N_("Copies of each goal"), N_("The deck must fill every hand.")),
     "elements": Caption(N_("Elements"), N_("What planetoids yield and ships cost.")),
-    "elements.*.symbol": Caption(N_("Symbol"), N_("One or two letters for its resources.")),
-    "orbits": Caption(N_("Orbits"), N_("The innermost comes first.")),
-    "orbits.*.id": Caption(N_("Letter"), N_("Its points are named by it, such as B0.")),
-    "orbits.*.points": Caption(N_("Points"), N_("How many places it has.")),
+    "elements.*.symbol": Caption(
+        N_("Symbol"), N_("One or two letters that stand for the element.")
+    ),
+    "orbits": Caption(N_("Orbits"), N_("The innermost orbit comes first.")),
+    "orbits.*.id": Caption(
+        NC_("of the alphabet", "Letter"), N_("The orbit's points are named by it, such as B0.")
+    ),
+    "orbits.*.points": Caption(
+        NC_("places on an orbit", "Points"), N_("How many places the orbit has.")
+    ),
     "*.*.id": ID,
     "*.*.name": NAME,
-    "vortices": Caption(N_("Vortices"), N_("Each joins two points. They must reach every orbit.")),
-    "vortices.*.0": Caption(N_("From"), choices=_points),
-    "vortices.*.1": Caption(N_("To"), choices=_points),
+    "vortices": Caption(
+        N_("Vortices"), N_("Each vortex joins two points. They must reach every orbit.")
+    ),
+    "vortices.*.0": Caption(NC_("one end of a vortex", "From"), choices=_points),
+    "vortices.*.1": Caption(NC_("other end of a vortex", "To"), choices=_points),
     "planetoids": Caption(N_("Planetoids"), N_("Every orbit must keep an empty point.")),
     "planetoids.*.orbit": Caption(N_("Orbit"), choices=_orbits),
-    "planetoids.*.element": Caption(N_("Element"), N_("What it yields."), choices=_elements),
-    "ships": Caption(N_("Ships"), N_("Players start with the first. It mines, and has no cost.")),
-    "ships.*.movement": Caption(N_("Movement"), N_("How far it flies in a turn.")),
-    "ships.*.strength": Caption(N_("Strength"), N_("What it counts for in a battle.")),
-    "ships.*.supply": Caption(N_("Supply"), N_("How many a player may own.")),
-    "ships.*.mines": Caption(N_("Mines"), N_("Whether it can mine.")),
-    "ships.*.cost": Caption(
-        N_("Cost"), N_("The resources that buy it."), _elements, lambda _element: Amount
+    "planetoids.*.element": Caption(
+        N_("Element"), N_("What the planetoid yields."), choices=_elements
     ),
-    "goals": Caption(N_("Goals"), N_("A goal is met when its measure reaches its amount.")),
-    "goals.*.measure": Caption(N_("Measure"), choices=_measures),
+    "ships": Caption(
+        N_("Ships"),
+        N_("Players start with the first type. It must mine, and has no cost of its own."),
+    ),
+    "ships.*.movement": Caption(
+        NC_("Time Miners ship", "Movement"), N_("How far the ship flies in a turn.")
+    ),
+    "ships.*.strength": Caption(
+        NC_("Time Miners ship", "Strength"), N_("What the ship counts for in a battle.")
+    ),
+    "ships.*.supply": Caption(
+        NC_("Time Miners ship", "Supply"), N_("How many such ships a player may own.")
+    ),
+    "ships.*.mines": Caption(N_("Can mine"), N_("Whether the ship can mine.")),
+    "ships.*.cost": Caption(
+        N_("Cost"), N_("The resources that buy the ship."), _elements, lambda _element: Amount
+    ),
+    "goals": Caption(
+        NC_("Time Miners cards", "Goals"), N_("A goal is met when its measure reaches its amount.")
+    ),
+    "goals.*.measure": Caption(NC_("what a goal counts", "Measure"), choices=_measures),
     "goals.*.amount": Caption(N_("Amount")),
     "goals.*.of": Caption(
-        N_("Of"),
+        NC_("what a goal is about", "Of"),
         N_("The element, type of ship, orbit or age, if the measure needs one."),
         _subjects,
     ),

@@ -14,6 +14,7 @@ from engine.i18n import N_
 
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
+    # Translators: a head start, in the currency called Time. At most 12 letters.
     head_start=N_("Extra Time"),
     presets={},
     lessons=("time-miners-mining", "time-miners-battle"),

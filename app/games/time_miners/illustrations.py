@@ -156,7 +156,7 @@ def _shifting(components: Components) -> Diagram:
         _at(art("time"), 46, behind, -40, -54),
         _at(Tag("+1", TIME_PLATE), 38, behind, 12, -54),
         _at(art("time"), 46, ahead, -10, -54),
-        _at(Tag("-1", TIME_PLATE), 38, ahead, 38, -54),
+        _at(Tag("\N{MINUS SIGN}1", TIME_PLATE), 38, ahead, 38, -54),
         _at(resource, 46, ahead, 106, -54),
         _at(Tag("+1", resource.colour), 38, ahead, 156, -54),
     )

@@ -171,7 +171,8 @@ def _dials(layout: Layout, view: TimeView, *, drawn: bool) -> None:
 
 def _deck(layout: Layout, view: TimeView) -> None:
     pile = [Part(art("card"), 84, Depth.TOKENS + n / 10, 4 - 4 * n, 4 - 4 * n) for n in range(3)]
-    label = words(_("Goal deck"), theme().muted, -46, -24, size=20, align=RIGHT)
-    count = words(str(view.deck), theme().text, -46, 2, size=22, bold=True, align=RIGHT)
+    # Translators: the pile of goal cards. At most 16 letters.
+    label = words(_("Goal deck"), theme().muted, -46, -30, size=20, align=RIGHT, width=150)
+    count = words(str(view.deck), theme().text, -46, -4, size=22, bold=True, align=RIGHT)
     layout.put("deck", DECK_AT, *pile, label, count)
     layout.spots[place(Area.DECK)] = Spot.card(DECK_AT, 74, 94)

@@ -1,31 +1,21 @@
-"""What a move does, in words."""
+"""What a move is called. No two moves of a decision are called the same."""
 
 from collections.abc import Sequence
 
-from app.games.time_miners.consequences import ready_ships
+from app.games.time_miners.goal_words import goal_name
 from app.games.time_miners.words import (
-    goal_name,
-    owned,
-    planetoid_name,
+    counted_time,
     resources,
     ship_name,
+    ships,
     site_name,
     yield_name,
 )
 from app.play.seating import Player
 from engine.core.referee import Choice
-from engine.games.time_miners.choices import (
-    Attack,
-    Build,
-    Cease,
-    Destroy,
-    Flight,
-    Shift,
-    Swap,
-)
+from engine.games.time_miners.choices import Attack, Build, Cease, Destroy, Flight, Shift, Swap
 from engine.games.time_miners.events import Shifted
-from engine.games.time_miners.model import Status
-from engine.games.time_miners.view import GoalView, TimeView
+from engine.games.time_miners.view import TimeView
 from engine.i18n import _
 
 
@@ -33,70 +23,67 @@ def deed_of(view: TimeView, choice: Choice, players: Sequence[Player]) -> str:
     components = view.components
     match choice:
         case Flight(effect=moved):
-            return _("Fly the {ship} from {start} to {end}").format(
+            # Translators: a move, such as "Fly Solar Ship #1 from B2 to Quartz (C1)".
+            return _("Fly {ship} from {start} to {end}").format(
                 ship=ship_name(components, moved.piece),
                 start=site_name(view, moved.route[0]),
                 end=site_name(view, moved.route[-1]),
             )
         case Shift(effect=effect):
-            return _shift_text(view, effect).format(
+            return _shift_text(effect).format(
                 element=yield_name(components, effect.planetoid),
-                planetoid=planetoid_name(components, effect.planetoid),
+                planetoid=site_name(view, effect.start),
                 ship=ship_name(components, effect.piece),
             )
         case Build(effect=built):
-            return _("Build a {ship} at {site} for {price}").format(
+            # Translators: a move, such as "Build Solar Ship #2 at Halo (B3) for 2 Iron".
+            return _("Build {ship} at {place} for {price}").format(
                 ship=ship_name(components, built.piece),
-                site=site_name(view, built.point),
+                place=site_name(view, built.point),
                 price=resources(components, built.paid),
             )
         case Attack(battle=battle):
-            name, site = players[battle.defender.seat].name, site_name(view, battle.point)
-            return _("Attack {name} at {site}").format(name=name, site=site)
+            # Translators: a move, such as "Attack Bo at Halo (B3) with 2 Corvettes".
+            return _("Attack {name} at {place} with {ships}").format(
+                name=players[battle.defender.seat].name,
+                place=site_name(view, battle.point),
+                ships=ships(components, battle.attacker.ships),
+            )
         case Destroy(victim=victim):
-            return _("Destroy {ship}").format(ship=owned(components, victim, players))
+            return _("Destroy {name}'s {ship} at {place}").format(
+                name=players[victim.owner].name,
+                ship=ship_name(components, victim),
+                place=site_name(view, view.ship(victim).point),
+            )
         case Cease():
-            return _("Hold fire")
+            assert view.battle
+            # Translators: a move: to destroy no more ships in the battle there.
+            return _("Hold fire at {place}").format(place=site_name(view, view.battle.point))
         case Swap(place=place):
-            goal = _card(view, place).goal
-            name = (
-                _("goal {number}").format(number=place + 1)
-                if goal is None
-                else goal_name(components, goal)
-            )
-            text = (
-                _("Swap {goal} for {price} Time, and end the turn")
-                if view.swap_price
-                else _("Swap {goal} and end the turn")
-            )
-            return text.format(goal=name, price=view.swap_price)
+            return _swap(view, place)
     return _("End the turn")
 
 
-def _shift_text(view: TimeView, shifted: Shifted) -> str:
-    """The ship is named if it has company. Two of a kind differ only if one has just moved."""
-    ship = view.ship(shifted.piece)
-    if sum(other.piece.owner == view.turn for other in view.ships_at(ship.point)) == 1:
-        if shifted.mined:
-            return _("Mine {element} on {planetoid}")
-        return (
-            _("Advance {planetoid} without mining") if shifted.forward else _("Rewind {planetoid}")
-        )
-    has_twin = ship.status == Status.ACTIVE and any(
-        (other.kind, other.point) == (ship.kind, ship.point) for other in ready_ships(view)
-    )
+def _shift_text(shifted: Shifted) -> str:
     if shifted.mined:
-        if has_twin:
-            return _("Mine {element} on {planetoid} with the {ship} that has just moved")
-        return _("Mine {element} on {planetoid} with the {ship}")
+        # Translators: a move, such as "Mine Iron on Cinder (A0) with Solar Ship #1".
+        return _("Mine {element} on {planetoid} with {ship}")
     if shifted.forward:
-        if has_twin:
-            return _("Advance {planetoid} with the {ship} that has just moved, without mining")
-        return _("Advance {planetoid} with the {ship}, without mining")
-    if has_twin:
-        return _("Rewind {planetoid} with the {ship} that has just moved")
-    return _("Rewind {planetoid} with the {ship}")
+        # Translators: a move. The ship pushes the planetoid forward along its orbit.
+        return _("Advance {planetoid} with {ship}, without mining")
+    # Translators: a move. The ship winds the planetoid back along its orbit, and so back in time.
+    return _("Rewind {planetoid} with {ship}")
 
 
-def _card(view: TimeView, place: int) -> GoalView:
-    return next(card for card in view.players[view.turn].hand if card.place == place)
+def _swap(view: TimeView, place: int) -> str:
+    goal = next(card.goal for card in view.players[view.turn].hand if card.place == place)
+    text = (
+        # Translators: a move. {goal} is a goal card's name, and {time} is like "1 Time".
+        _("Pay {time} to swap {goal}, and end the turn")
+        if view.swap_price
+        else _("Swap {goal} and end the turn")
+    )
+    # Translators: it stands for {goal} in a move, if the card's name is secret.
+    secret = _("goal card {number}").format(number=place + 1)
+    name = secret if goal is None else goal_name(view.components, goal)
+    return text.format(goal=name, time=counted_time(view.swap_price))

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from app.games.time_miners.art import art, hull
-from app.games.time_miners.words import goal_name
+from app.games.time_miners.facts import goals_scored
+from app.games.time_miners.words import counted_time
 from app.play.seating import Player
-from app.play.words import listed
 from app.table.interface import Standing, Stat
 from app.table.narration import NOBODY_LEFT
 from engine.games.time_miners.components import SOLAR, Components
 from engine.games.time_miners.view import PlayerView, TimeView
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, npgettext
 
 
 def goal(view: TimeView) -> str:
     points = view.components.points_to_win
-    text = ngettext("The first to {points} goal wins", "The first to {points} goals wins", points)
-    return text.format(points=points)
+    text = ngettext("The first to {count} goal wins", "The first to {count} goals wins", points)
+    return text.format(count=points)
 
 
 def standings(view: TimeView, players: Sequence[Player]) -> list[Standing]:
@@ -27,12 +27,9 @@ def standings(view: TimeView, players: Sequence[Player]) -> list[Standing]:
 
 def _standing(components: Components, holdings: PlayerView, colour: int) -> Standing:
     ships, points = sum(holdings.fleet), len(holdings.scored)
-    scored = (
-        listed(goal_name(components, each) for each in holdings.scored) if points else _("none yet")
-    )
     stats = (
-        Stat(art("point"), str(points), _("Goals scored: {goals}").format(goals=scored)),
-        Stat(art("time"), str(holdings.time), _("Time: {amount}").format(amount=holdings.time)),
+        Stat(art("point"), str(points), goals_scored(components, holdings.scored)),
+        Stat(art("time"), str(holdings.time), counted_time(holdings.time)),
         Stat(hull(components, SOLAR, colour), str(ships), _("Ships: {count}").format(count=ships)),
         Stat(
             art("strength"),
@@ -40,7 +37,8 @@ def _standing(components: Components, holdings: PlayerView, colour: int) -> Stan
             _("Total Strength: {total}").format(total=holdings.strength),
         ),
     )
-    return Standing(points, components.points_to_win, stats, ngettext("goal", "goals", points))
+    unit = npgettext("Time Miners score, after its number", "goal", "goals", points)
+    return Standing(points, components.points_to_win, stats, unit)
 
 
 def verdict(view: TimeView, players: Sequence[Player]) -> str:
@@ -49,7 +47,8 @@ def verdict(view: TimeView, players: Sequence[Player]) -> str:
     text = {
         "goals": _("The winning goal was scored in round {round}."),
         "round-limit": _(
-            "Round {round} was the last, so goals decided, then Strength, then resources."
+            "Round {round} was the last. The most goals won, with ties broken by Strength and "
+            "then by resources."
         ),
         "last-player": _(NOBODY_LEFT),
     }[view.result.reason]

@@ -1,201 +1,178 @@
-"""The tooltips of all that can be pointed at."""
+"""The descriptions of all that can be pointed at. Each names its place first."""
 
 from collections.abc import Iterator, Sequence
 
 from app.games.time_miners.art import art, chip, globe, hull
 from app.games.time_miners.click_targets import Area, piece_at, split
+from app.games.time_miners.facts import (
+    fleets_at,
+    goal_facts,
+    goal_heading,
+    point_facts,
+    price_of_victim,
+    ship_facts,
+    stock_heading,
+)
+from app.games.time_miners.goal_words import deck_contents
 from app.games.time_miners.player_column import shown_seat
-from app.games.time_miners.prompts import price_of_victim, why_not_build
+from app.games.time_miners.refusals import no_time_to_mine, why_not_build
 from app.games.time_miners.words import (
-    age_at,
     age_name,
-    deck_contents,
-    element_name,
-    goal_name,
-    goal_task,
+    counted_element,
+    counted_time,
     kind_name,
-    owned,
-    planetoid_name,
-    point_name,
     price,
+    price_line,
+    ship_name,
     ship_stats,
-    ships,
     site_name,
     sources_of,
-    yield_name,
 )
 from app.play.seating import Player
-from app.play.words import capital, listed
+from app.play.words import listed
 from app.table.interface import Line, Tone
-from engine.games.time_miners.components import (
-    MAX_POINTS,
-    SOLAR,
-    STAR,
-    Components,
-    Measure,
-    has_ages,
-    steps_to_age,
-)
-from engine.games.time_miners.model import Status
-from engine.games.time_miners.view import GoalView, ShipView, TimeView
-from engine.i18n import N_, _, ngettext
-
-_STATUS = {
-    Status.ACTIVE: N_("It has moved, and may still act."),
-    Status.WAITING: N_("It has moved, and can now only join an attack."),
-    Status.DONE: N_("Its turn is over."),
-}
+from app.toolkit.pictures import Picture
+from engine.games.time_miners.components import MAX_POINTS, STAR, Measure, steps_to_age
+from engine.games.time_miners.view import ShipView, TimeView
+from engine.i18n import _, ngettext
 
 
-def describe(view: TimeView, players: Sequence[Player], place: int) -> list[Line]:
-    components = view.components
+def describe(view: TimeView, players: Sequence[Player], place: int) -> Iterator[Line]:
     area, index = split(place)
-    seat = shown_seat(view)
+    player = players[shown_seat(view)]
     match area:
         case Area.POINT:
-            return list(_point(view, players, index))
+            return _point(view, players, index)
         case Area.SHIP | Area.FIGHTER:
-            return list(_ship(view, players, view.ship(piece_at(index))))
+            return _ship(view, players, view.ship(piece_at(index)))
         case Area.REWIND | Area.MINE:
-            return _planetoid(view, index)
+            return _dial(view, area, view.planetoids[index])
         case Area.YARD:
-            return list(_yard(view, players[seat], index))
+            return _yard(view, player, index)
         case Area.GOAL | Area.SWAP:
-            card = next(card for card in view.players[seat].hand if card.place == index)
-            return list(_goal(components, card, players))
-        case Area.STOCK:
-            sources = sources_of(components, index)
-            text = _("Mined on {planetoids}.") if sources else _("No planetoid yields it.")
-            return [
-                Line(
-                    f"{element_name(components, index)}: {view.players[seat].stock[index]}",
-                    Tone.HEADING,
-                    picture=chip(components, index),
-                ),
-                Line(text.format(planetoids=sources)),
-            ]
-        case Area.TIME:
-            heading = _("Time: {amount}").format(amount=view.players[seat].time)
-            about = _("Rewinding a planetoid earns 1 Time, and mining costs 1.")
-            return [Line(heading, Tone.HEADING, picture=art("time")), Line(about)]
-    return [
-        Line(_("Goal deck"), Tone.HEADING, picture=art("card")),
-        Line(deck_contents(components)),
-        Line(_("Scored and swapped cards go underneath.")),
-    ]
+            return _goal(view, players, area, index)
+        case Area.STOCK | Area.TIME:
+            return _pile(view, player, area, index)
+    return _deck(view)
 
 
-def _planetoid(view: TimeView, planetoid: int) -> list[Line]:
-    components = view.components
-    point = point_name(components, view.planetoids[planetoid])
-    heading = f"{planetoid_name(components, planetoid)}, {point}"
-    lines = [
-        Line(heading, Tone.HEADING, picture=globe(components, planetoid)),
-        Line(_("It yields {element}.").format(element=yield_name(components, planetoid))),
-    ]
-    if has_ages(components):
-        lines += _age(view, view.planetoids[planetoid])
-    if view.shift_once and planetoid in view.shifted:
-        lines.append(Line(_("It has already moved this turn."), Tone.WARNING))
-    return lines
+def _heading(text: str, picture: Picture | None) -> Line:
+    return Line(text, Tone.HEADING, picture=picture)
 
 
-def _age(view: TimeView, point: int) -> Iterator[Line]:
-    """Where a planetoid is, and how far from the ages that the goals on show ask for."""
-    components = view.components
-    yield Line(_("It is in {age}.").format(age=age_at(components, point)))
-    hand = view.players[shown_seat(view)].hand
+def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Line]:
+    components, planetoid = view.components, view.planetoid_at(point)
+    body = None if planetoid is None else globe(components, planetoid)
+    yield _heading(site_name(view, point), art("star") if point == STAR else body)
+    yield from point_facts(view, point)
+    yield from fleets_at(view, players, point)
+    if body:
+        yield from _ages_wanted(view, point)
+    if point == STAR:
+        yield Line(_("A player who is short of mining ships gets free ones here."))
+    else:
+        # Translators: the neighbours of a point, such as "B4" and "Halo (B2)".
+        text = _("Along the orbit, {ahead} lies ahead and {behind} lies behind.").format(
+            ahead=site_name(view, components.ahead[point]),
+            behind=site_name(view, components.behind[point]),
+        )
+        yield Line(text, Tone.QUIET)
+    if ends := [sum(link) - point for link in components.vortices if point in link]:
+        text = ngettext("A vortex leads to {places}.", "Vortices lead to {places}.", len(ends))
+        yield Line(text.format(places=listed(site_name(view, end) for end in ends)), Tone.QUIET)
+
+
+def _dial(view: TimeView, area: Area, point: int) -> Iterator[Line]:
+    text = (
+        # Translators: a dial is a round button beside a planetoid. This one shows a pickaxe.
+        _("{planetoid}: mining dial")
+        if area is Area.MINE
+        # Translators: the round button beside a planetoid that shows two arrows pointing back.
+        else _("{planetoid}: rewind dial")
+    )
+    yield _heading(text.format(planetoid=site_name(view, point)), art(area.name.lower()))
+    yield from point_facts(view, point)
+    if area is Area.MINE and view.planetoid_at(point) not in view.minable:
+        yield Line(no_time_to_mine(), Tone.WARNING)
+    yield from _ages_wanted(view, point)
+
+
+def _ages_wanted(view: TimeView, point: int) -> Iterator[Line]:
+    """How far a planetoid is from the ages that the goals on show ask for."""
+    components, hand = view.components, view.players[shown_seat(view)].hand
     goals = (components.goals[card.goal] for card in hand if card.goal is not None)
-    for age in sorted(
-        {each.subject for each in goals if each.measure == Measure.PLANETOIDS_IN_AGE}
-    ):
+    for age in sorted({it.subject for it in goals if it.measure == Measure.PLANETOIDS_IN_AGE}):
         steps = steps_to_age(components, point, age)
         count = abs(steps)
         if 0 < count < MAX_POINTS:
             text = (
+                # Translators: a distance along the orbit, such as "Dawn is 2 points back."
                 ngettext("{age} is {count} point back.", "{age} is {count} points back.", count)
                 if steps < 0
-                else ngettext("{age} is {count} point on.", "{age} is {count} points on.", count)
+                # Translators: a distance along the orbit, such as "Dusk is 2 points ahead."
+                else ngettext(
+                    "{age} is {count} point ahead.", "{age} is {count} points ahead.", count
+                )
             )
             yield Line(text.format(age=age_name(components, age), count=count), Tone.QUIET)
 
 
-def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Line]:
-    components = view.components
-    if (planetoid := view.planetoid_at(point)) is not None:
-        yield from _planetoid(view, planetoid)
-    elif point == STAR:
-        yield Line(capital(point_name(components, point)), Tone.HEADING, picture=art("star"))
-        text = _("A player who is short of miners gets a free {ship} here.")
-        yield Line(text.format(ship=kind_name(components, SOLAR)))
-    else:
-        yield Line(point_name(components, point), Tone.HEADING)
-        if has_ages(components):
-            yield Line(_("It is in {age}.").format(age=age_at(components, point)))
-        if ends := [sum(link) - point for link in components.vortices if point in link]:
-            names = listed(point_name(components, end) for end in ends)
-            yield Line(_("A vortex leads to {points}.").format(points=names))
-    for player in players:
-        if berths := [s.piece.berth for s in view.ships_at(point) if s.piece.owner == player.seat]:
-            yield Line(
-                _("{name} has {ships} here.").format(
-                    name=player.name, ships=ships(components, berths)
-                )
-            )
-
-
 def _ship(view: TimeView, players: Sequence[Player], ship: ShipView) -> Iterator[Line]:
-    components = view.components
-    heading = _("{ship} at {site}").format(
-        ship=owned(components, ship.piece, players), site=site_name(view, ship.point)
+    components, owner = view.components, players[ship.piece.owner]
+    # Translators: such as "Halo (B3): Bo's Solar Ship #1".
+    heading = _("{place}: {name}'s {ship}").format(
+        place=site_name(view, ship.point), name=owner.name, ship=ship_name(components, ship.piece)
     )
-    yield Line(
-        heading, Tone.HEADING, picture=hull(components, ship.kind, players[ship.piece.owner].colour)
-    )
+    yield _heading(heading, hull(components, ship.kind, owner.colour))
     yield Line(ship_stats(components, ship.kind))
     if cost := price_of_victim(view, ship.piece):
         yield Line(cost, Tone.WARNING)
-    if ship.immune:
-        yield Line(_("It is immune until it leaves the Star."), Tone.GOOD)
-    if ship.status in _STATUS:
-        yield Line(_(_STATUS[ship.status]), Tone.QUIET)
+    yield from ship_facts(view, ship)
 
 
 def _yard(view: TimeView, player: Player, kind: int) -> Iterator[Line]:
     components = view.components
-    yield Line(
-        kind_name(components, kind), Tone.HEADING, picture=hull(components, kind, player.colour)
-    )
+    heading = _("Shipyard: {type}").format(type=kind_name(components, kind))
+    yield _heading(heading, hull(components, kind, player.colour))
     yield Line(ship_stats(components, kind))
-    yield Line(_("Price: {price}.").format(price=price(components, kind)))
-    owns = view.players[player.seat].fleet[kind]
-    text = _("Ships of this kind: {name} has {count} of {supply} allowed.")
-    yield Line(
-        text.format(name=player.name, count=owns, supply=components.ship_types[kind].supply),
-        Tone.QUIET,
-    )
+    yield Line(price_line(price(components, kind)))
+    owns, supply = view.players[player.seat].fleet[kind], components.ship_types[kind].supply
+    text = _("Ships of this type: {name} has {count}, and may have {supply}.")
+    yield Line(text.format(name=player.name, count=owns, supply=supply), Tone.QUIET)
     if reason := why_not_build(view, player.seat, kind):
         yield Line(reason, Tone.WARNING)
 
 
-def _goal(components: Components, card: GoalView, players: Sequence[Player]) -> Iterator[Line]:
-    if card.goal is None:
-        yield Line(_("A secret goal"), Tone.HEADING, picture=art("card"))
+def _goal(view: TimeView, players: Sequence[Player], area: Area, place: int) -> Iterator[Line]:
+    card = next(card for card in view.players[shown_seat(view)].hand if card.place == place)
+    picture = art("swap" if area is Area.SWAP else "card" if card.goal is None else "point")
+    yield _heading(goal_heading(view.components, card), picture)
+    if area is Area.SWAP:
+        yield Line(_("These arrows swap the card for another."))
+    yield from goal_facts(view.components, card, players)
+    if card.goal is not None and not card.met:
+        yield Line(_("A goal scores if it is met when your turn ends. That is free."), Tone.QUIET)
+
+
+def _pile(view: TimeView, player: Player, area: Area, element: int) -> Iterator[Line]:
+    components, holdings = view.components, view.players[player.seat]
+    if area is Area.TIME:
+        yield _heading(stock_heading(player, counted_time(holdings.time)), art("time"))
+        yield Line(_("Rewinding a planetoid earns 1 Time, and mining costs 1."))
         return
-    yield Line(goal_name(components, card.goal), Tone.HEADING, picture=art("point"))
-    yield Line(_("{task}.").format(task=goal_task(components, card.goal)))
-    if card.met:
-        yield Line(_("It scores if it still holds at the end of its owner's turn."), Tone.GOOD)
-    else:
-        text = _("So far: {progress} of {amount}.")
-        yield Line(
-            text.format(progress=card.progress, amount=components.goals[card.goal].amount),
-            Tone.QUIET,
-        )
-        yield Line(_("A goal scores when you end a turn with it met, at no cost."), Tone.QUIET)
-    if card.known_to:
-        names = listed(players[seat].name for seat in card.known_to)
-        yield Line(
-            _("This card is known to {names}.").format(names=names),
-            Tone.WARNING,
-        )
+    held = counted_element(components, element, holdings.stock[element])
+    yield _heading(stock_heading(player, held), chip(components, element))
+    sources = sources_of(components, element)
+    text = (
+        _("This element is mined on {planetoids}.")
+        if sources
+        else _("No planetoid yields this element.")
+    )
+    yield Line(text.format(planetoids=sources))
+
+
+def _deck(view: TimeView) -> Iterator[Line]:
+    text = ngettext("Goal deck: {count} card", "Goal deck: {count} cards", view.deck)
+    yield _heading(text.format(count=view.deck), art("card"))
+    yield Line(deck_contents(view.components))
+    yield Line(_("Scored and swapped cards go under the deck."))

@@ -1,14 +1,14 @@
-"""What the pieces, places and goals are called in sentences."""
+"""The names of pieces and places, and counted phrases. Any of them can fill a message's field."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from app.play.seating import Player
 from app.play.words import listed
-from engine.games.time_miners.components import SOLAR, STAR, Components, Measure, changes_age
+from engine.games.time_miners.components import SOLAR, STAR, Components, changes_age, type_of
 from engine.games.time_miners.events import Piece, Shifted
+from engine.games.time_miners.model import ABSENT
 from engine.games.time_miners.view import TimeView
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, npgettext, pgettext
 
 
 def element_name(components: Components, element: int) -> str:
@@ -27,42 +27,35 @@ def kind_name(components: Components, kind: int) -> str:
     return components.vocabulary.kinds.title(kind)
 
 
-def counted(components: Components, kind: int, count: int) -> str:
-    """Such as "a Cruiser" or "2 Cruisers". Nobody can know the plural of a variant's own name."""
-    printed = {
-        "Solar Ship": ngettext("a Solar Ship", "{count} Solar Ships", count),
-        "Miner II": ngettext("a Miner II", "{count} Miner IIs", count),
-        "Corvette": ngettext("a Corvette", "{count} Corvettes", count),
-        "Cruiser": ngettext("a Cruiser", "{count} Cruisers", count),
-        "Battleship": ngettext("a Battleship", "{count} Battleships", count),
-    }
-    other = ngettext("a {ship}", "{count} \N{MULTIPLICATION SIGN} {ship}", count)
-    text = printed.get(components.vocabulary.kinds.titles[kind], other)
-    return text.format(count=count, ship=kind_name(components, kind))
-
-
 def ship_name(components: Components, piece: Piece) -> str:
-    return kind_name(components, components.kind_of[piece.berth])
+    """It has its number in moves and files, unless a player may own only one of its type."""
+    kind = components.kind_of[piece.berth]
+    if type_of(components, piece.berth).supply == 1:
+        return kind_name(components, kind)
+    number = piece.berth - components.kind_of.index(kind) + 1
+    # Translators: a ship's name, such as "Solar Ship #2". It fills {ship} in other messages.
+    text = pgettext("Time Miners ship", "{type} #{number}")
+    return text.format(type=kind_name(components, kind), number=number)
 
 
-def owned(components: Components, piece: Piece, players: Sequence[Player]) -> str:
-    return _("{name}'s {ship}").format(
-        name=players[piece.owner].name, ship=ship_name(components, piece)
-    )
+def star_name() -> str:
+    # Translators: the sun in the middle of the board. It is used as a name, without an article.
+    return pgettext("Time Miners place", "Star")
 
 
 def point_name(components: Components, point: int) -> str:
-    return _("the Star") if point == STAR else components.vocabulary.points[point]
+    return star_name() if point == STAR else components.vocabulary.points[point]
+
+
+def site_of(components: Components, point: int, planetoid: int) -> str:
+    """Such as "Halo (B3)", or "B3" if the planetoid is ABSENT."""
+    name = point_name(components, point)
+    return name if planetoid == ABSENT else f"{planetoid_name(components, planetoid)} ({name})"
 
 
 def site_name(view: TimeView, point: int) -> str:
-    components = view.components
     planetoid = view.planetoid_at(point)
-    return (
-        point_name(components, point)
-        if planetoid is None
-        else planetoid_name(components, planetoid)
-    )
+    return site_of(view.components, point, ABSENT if planetoid is None else planetoid)
 
 
 def age_name(components: Components, age: int) -> str:
@@ -79,64 +72,6 @@ def age_entered(components: Components, shifted: Shifted) -> str:
     return age_at(components, shifted.end) if crosses else ""
 
 
-def goal_name(components: Components, goal: int) -> str:
-    return components.vocabulary.goals.title(goal)
-
-
-def goal_task(components: Components, goal: int) -> str:
-    measure, subject = Measure(components.goals[goal].measure), ""
-    if measure == Measure.STOCK:
-        subject = element_name(components, components.goals[goal].subject)
-    elif measure == Measure.SHIPS_OF_TYPE:
-        subject = counted(components, components.goals[goal].subject, components.goals[goal].amount)
-    elif measure == Measure.PLANETOIDS_IN_ORBIT:
-        subject = components.vocabulary.orbits[components.goals[goal].subject]
-    elif measure == Measure.PLANETOIDS_IN_AGE:
-        subject = age_name(components, components.goals[goal].subject)
-    return _task(measure, components.goals[goal].amount).format(
-        amount=components.goals[goal].amount, subject=subject
-    )
-
-
-def _task(measure: Measure, amount: int) -> str:
-    return {
-        Measure.TIME: _("Hold {amount} Time"),
-        Measure.LARGEST_STOCK: _("Hold {amount} of one element"),
-        Measure.ELEMENTS: ngettext("Hold any element", "Hold {amount} different elements", amount),
-        Measure.STOCK: _("Hold {amount} {subject}"),
-        Measure.SHIPS: ngettext("Own a ship", "Own {amount} ships", amount),
-        Measure.SHIP_TYPES: ngettext("Own any type of ship", "Own {amount} types of ship", amount),
-        Measure.SHIPS_OF_TYPE: _("Own {subject}"),
-        Measure.STRENGTH: _("Have {amount} Strength in all"),
-        Measure.PLANETOIDS: ngettext("Occupy a planetoid", "Occupy {amount} planetoids", amount),
-        Measure.PLANETOIDS_IN_ORBIT: ngettext(
-            "Occupy a planetoid in orbit {subject}",
-            "Occupy {amount} planetoids in orbit {subject}",
-            amount,
-        ),
-        Measure.DESTROYED: ngettext(
-            "Destroy a ship in your own turn", "Destroy {amount} ships in your own turn", amount
-        ),
-        Measure.ELEMENTS_MINED: ngettext(
-            "Mine any element in your turn", "Mine {amount} different elements in one turn", amount
-        ),
-        Measure.PLANETOIDS_IN_AGE: ngettext(
-            "Occupy a planetoid in {subject}", "Occupy {amount} planetoids in {subject}", amount
-        ),
-        Measure.PLANETOIDS_SHARED: ngettext(
-            "Share a planetoid with a rival", "Share {amount} planetoids with rivals", amount
-        ),
-    }[measure]
-
-
-def deck_contents(components: Components) -> str:
-    return ngettext(
-        "There is {copies} card of each of the {goals} goals.",
-        "There are {copies} cards of each of the {goals} goals.",
-        components.goal_copies,
-    ).format(copies=components.goal_copies, goals=components.goal_count)
-
-
 def sources_of(components: Components, element: int) -> str:
     """The planetoids that yield it. Empty if none does."""
     names = [
@@ -148,14 +83,13 @@ def sources_of(components: Components, element: int) -> str:
 
 
 def ship_stats(components: Components, kind: int) -> str:
+    ship = components.ship_types[kind]
     text = (
-        _("Movement {movement}, Strength {strength}. It can mine.")
-        if components.ship_types[kind].mines
-        else _("Movement {movement}, Strength {strength}. It cannot mine.")
+        _("Movement {movement}, Strength {strength}. This ship can mine.")
+        if ship.mines
+        else _("Movement {movement}, Strength {strength}. This ship cannot mine.")
     )
-    return text.format(
-        movement=components.ship_types[kind].movement, strength=components.ship_types[kind].strength
-    )
+    return text.format(movement=ship.movement, strength=ship.strength)
 
 
 def unarmed_kinds(components: Components) -> list[int]:
@@ -164,10 +98,51 @@ def unarmed_kinds(components: Components) -> list[int]:
     ]
 
 
-def unarmed_ship(components: Components) -> str:
-    """What to call any ship of Strength 0, after "a" or "each"."""
-    kinds = unarmed_kinds(components)
-    return kind_name(components, kinds[0]) if len(kinds) == 1 else _("ship of Strength 0")
+def counted_time(count: int) -> str:
+    # Translators: Time is the currency of Time Miners. This fills {time} in other messages.
+    return ngettext("{count} Time", "{count} Time", count).format(count=count)
+
+
+def counted_ships(components: Components, kind: int, count: int) -> str:
+    """Nobody can know the plural of a variant's own name."""
+    printed = {
+        "Solar Ship": ngettext("{count} Solar Ship", "{count} Solar Ships", count),
+        "Miner II": ngettext("{count} Miner II", "{count} Miner IIs", count),
+        "Corvette": ngettext("{count} Corvette", "{count} Corvettes", count),
+        "Cruiser": ngettext("{count} Cruiser", "{count} Cruisers", count),
+        "Battleship": ngettext("{count} Battleship", "{count} Battleships", count),
+    }
+    text = printed.get(components.vocabulary.kinds.titles[kind])
+    return text.format(count=count) if text else _times(count, kind_name(components, kind))
+
+
+def counted_element(components: Components, element: int, count: int) -> str:
+    printed = {
+        # Translators: so many units of the element. Lists of these are prices and stocks.
+        "Iron": ngettext("{count} Iron", "{count} Iron", count),
+        "Hydrogen": ngettext("{count} Hydrogen", "{count} Hydrogen", count),
+        "Carbon": ngettext("{count} Carbon", "{count} Carbon", count),
+        "Silicon": ngettext("{count} Silicon", "{count} Silicon", count),
+        "Uranium": ngettext("{count} Uranium", "{count} Uranium", count),
+    }
+    text = printed.get(components.vocabulary.elements.titles[element])
+    return text.format(count=count) if text else _times(count, element_name(components, element))
+
+
+def _times(count: int, name: str) -> str:
+    return f"{count} \N{MULTIPLICATION SIGN} {name}"
+
+
+def ships(components: Components, berths: Iterable[int]) -> str:
+    """Such as "1 Cruiser and 2 Solar Ships"."""
+    counts = Counter(components.kind_of[berth] for berth in berths).items()
+    return listed(counted_ships(components, kind, count) for kind, count in counts)
+
+
+def resources(components: Components, elements: Iterable[int]) -> str:
+    """Such as "2 Iron and 1 Carbon"."""
+    counts = Counter(elements).items()
+    return listed(counted_element(components, element, count) for element, count in counts)
 
 
 def cost_of(components: Components, kind: int) -> list[int]:
@@ -179,20 +154,14 @@ def cost_of(components: Components, kind: int) -> list[int]:
     ]
 
 
-def resources(components: Components, elements: Iterable[int]) -> str:
-    counts = Counter(elements).items()
-    return listed(f"{count} {element_name(components, element)}" for element, count in counts)
-
-
 def price(components: Components, kind: int) -> str:
-    if kind == SOLAR:
-        return ngettext(
-            "any {count} resource", "any {count} resources", components.solar_price
-        ).format(count=components.solar_price)
-    return resources(components, cost_of(components, kind))
+    if kind != SOLAR:
+        return resources(components, cost_of(components, kind))
+    count = components.solar_price
+    text = npgettext("after 'Price:'", "any {count} resource", "any {count} resources", count)
+    return text.format(count=count)
 
 
-def ships(components: Components, berths: Iterable[int]) -> str:
-    """Such as "a Cruiser and 2 Solar Ships"."""
-    counts = Counter(components.kind_of[berth] for berth in berths).items()
-    return listed(counted(components, kind, count) for kind, count in counts)
+def price_line(amount: str) -> str:
+    # Translators: {price} is like "2 Iron and 1 Carbon", "any 2 resources" or "1 Time".
+    return _("Price: {price}.").format(price=amount)

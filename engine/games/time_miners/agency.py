@@ -12,8 +12,8 @@ from engine.i18n import N_
 
 _SERVICES = {
     "swap": N_("Swapping a goal"),
-    "rewind": N_("Rewinding"),
-    "attack": N_("Attacking"),
+    "rewind": N_("Rewinding a planetoid"),
+    "attack": N_("Attacking a rival"),
 }
 
 
@@ -57,5 +57,7 @@ AGENCY = Agency(
     ),
     uses=_uses,
     turns=partial(turns_with, (Moved, Shifted, Built, Attacked, Swapped)),
-    idle=N_("A turn is idle if the player does not move, shift, mine, build, attack or swap."),
+    idle=N_(
+        "A turn is idle if the player does not fly, shift a planetoid, mine, build, attack or swap."
+    ),
 )

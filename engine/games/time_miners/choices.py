@@ -10,8 +10,8 @@ from engine.games.time_miners.combat import can_destroy, muster, strength_of, su
 from engine.games.time_miners.components import Components, type_of
 from engine.games.time_miners.events import Built, Moved, Piece, Shifted
 from engine.games.time_miners.goals import Tally, fulfilled, progress, take_tally
-from engine.games.time_miners.model import ABSENT, Battle, Position, Ship, Status
-from engine.games.time_miners.movement import Reach, find_reach, flight
+from engine.games.time_miners.model import ABSENT, Battle, Position, Ship
+from engine.games.time_miners.movement import flight
 from engine.games.time_miners.moves import Verb
 from engine.games.time_miners.notation import spell_move
 from engine.games.time_miners.shifting import shifting
@@ -29,7 +29,6 @@ class Order(Choice):
 @dataclass(frozen=True)
 class Flight(Order):
     effect: Moved
-    hunters: tuple[Piece, ...]  # rival ships that could destroy it there, as the planetoids stand
 
     @property
     def cost(self) -> int:
@@ -76,8 +75,7 @@ class End(Choice):
 
 
 def list_choices(position: Position, moves: list[int]) -> tuple[Choice, ...]:
-    hunters = _hunters(position)
-    return tuple(_choice(position, move, hunters) for move in moves)
+    return tuple(_choice(position, move) for move in moves)
 
 
 def worst_losses(components: Components, ships: int, enemy: int) -> tuple[int, ...]:
@@ -111,35 +109,13 @@ def _progress_after(position: Position, move: int) -> tuple[int, ...]:
     return tuple(0 if card.goal == ABSENT else progress(tally, card.goal) for card in hand)
 
 
-def _hunters(position: Position) -> dict[int, list[Piece]]:
-    """By point, the armed rival ships that can get there."""
-    components = position.components
-    hunters = defaultdict(list)
-    for seat, player in enumerate(position.players):
-        for berth, ship in enumerate(player.ships):
-            if (
-                seat != position.turn
-                and ship.status != Status.UNBUILT
-                and strength_of(components, 1 << berth)
-            ):
-                reach = Reach()
-                find_reach(position, ship.point, type_of(components, berth).movement, reach)
-                for point in reach.points[: reach.count]:
-                    hunters[point].append(Piece(seat, berth))
-    return hunters
-
-
-def _choice(position: Position, move: int, hunters: dict[int, list[Piece]]) -> Choice:
+def _choice(position: Position, move: int) -> Choice:
     components = position.components
     text, first = spell_move(components, move), first_of(move)
     match verb_of(move):
         case Verb.MOVE:
-            near = hunters.get(second_of(move), [])
-            deadly = tuple(
-                each for each in near if can_destroy(components, 1 << each.berth, 1 << first)
-            )
             moved = flight(position, first, second_of(move))
-            return Flight(text, _progress_after(position, move), moved, deadly)
+            return Flight(text, _progress_after(position, move), moved)
         case Verb.REWIND | Verb.ADVANCE | Verb.MINE:
             effect = shifting(position, first, verb_of(move))
             return Shift(text, _progress_after(position, move), effect)

@@ -35,7 +35,7 @@ from engine.games.time_miners.printed_names import (
     SHIP_NAMES,
 )
 from engine.games.time_miners.schema import Amount
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 MAX_PRICE = 10  # resources in all, which is what a row of the shipyard can show
 
@@ -43,12 +43,20 @@ MAX_PRICE = 10  # resources in all, which is what a row of the shipyard can show
 def check_table(components: Components, rules: Rules) -> None:
     """The checks that depend on the players and the options."""
     if components.ship_types[SOLAR].supply < rules.starting_ships:
-        message = _("each player starts with {ships} of them").format(ships=rules.starting_ships)
-        refuse(f"components.ships[{SOLAR}].supply", message)
+        message = ngettext(
+            "each player starts with {count} ship of this type",
+            "each player starts with {count} ships of this type",
+            rules.starting_ships,
+        )
+        refuse(f"components.ships[{SOLAR}].supply", message.format(count=rules.starting_ships))
     cards, dealt = components.goal_count * components.goal_copies, rules.players * rules.hand_size
     if cards < dealt:
-        message = _("the hands take {dealt} cards, but the deck has only {cards}")
-        refuse("components.goal_copies", message.format(dealt=dealt, cards=cards))
+        message = ngettext(
+            "the hands take {count} card, but the deck has only {deck}",
+            "the hands take {count} cards, but the deck has only {deck}",
+            dealt,
+        )
+        refuse("components.goal_copies", message.format(count=dealt, deck=cards))
 
 
 def _build(entry: ComponentsEntry) -> Components:
@@ -99,17 +107,16 @@ def _check_letters(entry: ComponentsEntry, elements: list[ElementEntry]) -> None
             refuse(f"components.orbits[{index}].id", _("use one letter from a to z"))
     for index, ship in enumerate(entry.ships):
         if ship.id[-1:].isdigit():
-            cause = _("it cannot end in a digit, since each ship's number follows it")
+            cause = _("the id cannot end in a digit, since each ship's number follows it")
             refuse(f"components.ships[{index}].id", cause)
 
 
 def _add_orbits(components: Components, entry: ComponentsEntry) -> None:
     components.point_count = len(components.vocabulary.points.names)
     if components.point_count > MAX_POINTS:
-        refuse(
-            "components.orbits",
-            _("they may have {limit} points in all").format(limit=MAX_POINTS - 1),
-        )
+        # Translators: the points are the places on the orbits.
+        message = _("the most points that the orbits may have in all is {limit}")
+        refuse("components.orbits", message.format(limit=MAX_POINTS - 1))
     orbits, first = [], 1
     for orbit in entry.orbits:
         points = range(first, first + orbit.points)
@@ -167,10 +174,10 @@ def _add_ships(components: Components, entry: ComponentsEntry) -> None:
     if len(kinds) > MAX_BERTHS:
         refuse(
             "components.ships",
-            _("their supplies may come to {limit} at most").format(limit=MAX_BERTHS),
+            _("the ships' supplies may come to {limit} at most").format(limit=MAX_BERTHS),
         )
     if not entry.ships[SOLAR].mines:
-        refuse(f"components.ships[{SOLAR}].mines", _("the first ship must mine"))
+        refuse(f"components.ships[{SOLAR}].mines", _("the first type of ship must be able to mine"))
     for kind, ship in enumerate(entry.ships):
         ship_type = ShipType(ship.movement, ship.strength, ship.mines, ship.supply)
         _add_cost(components, ship_type.cost, kind, ship)
@@ -190,11 +197,14 @@ def _add_cost(components: Components, cost: list[int], kind: int, ship: ShipType
         path = f"{field}.{components.vocabulary.elements[element]}"
         cost[element] += checked(given, Amount, path)
         if cost[element] and element not in yielded(components):
-            refuse(path, _("no planetoid yields it"))
+            refuse(path, _("no planetoid yields this element"))
     if kind == SOLAR and any(cost):
-        refuse(field, _("the first ship has no cost of its own; set solar_price"))
+        # Translators: solar_price is a key in the file. Keep it as it is.
+        refuse(field, _("the first type of ship has no cost of its own; set solar_price"))
     if kind != SOLAR and not 1 <= sum(cost) <= MAX_PRICE:
-        refuse(field, _("a ship costs 1 to {limit} resources in all").format(limit=MAX_PRICE))
+        refuse(
+            field, _("the total of a ship's cost must be from 1 to {limit}").format(limit=MAX_PRICE)
+        )
 
 
 COMPONENTS_FILE = ComponentsFile("time-miners", ComponentsEntry, _build)

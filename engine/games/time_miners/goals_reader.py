@@ -16,19 +16,23 @@ from engine.games.time_miners.components_schema import (
     GoalEntry,
 )
 from engine.games.time_miners.model import AMOUNT_LIMIT, MAX_HAND, MAX_PLAYERS
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 def add_goals(components: Components, entry: ComponentsEntry) -> None:
     components.goal_count = len(entry.goals)
     if components.goal_count < entry.points_to_win + MAX_HAND:
-        message = _("it takes {count} goals to score {points} different ones with a full hand")
         needed = entry.points_to_win + MAX_HAND
-        refuse("components.goals", message.format(count=needed, points=entry.points_to_win))
+        message = ngettext(
+            "it takes {count} goal to have enough for a win and for a full hand",
+            "it takes {count} goals to have enough for a win and for a full hand",
+            needed,
+        )
+        refuse("components.goals", message.format(count=needed))
     if components.goal_count * entry.goal_copies > MAX_CARDS:
         refuse(
             "components.goal_copies",
-            _("the deck may have {limit} cards at most").format(limit=MAX_CARDS),
+            _("the most cards that the deck may have is {limit}").format(limit=MAX_CARDS),
         )
     for index, each in enumerate(entry.goals):
         goal = components.goals[index] = _goal(components.vocabulary, each, f"goals[{index}]")
@@ -49,7 +53,7 @@ def _goal(vocabulary: Vocabulary, entry: GoalEntry, field: str) -> Goal:
     }.get(measure)
     with reading(f"components.{field}.of"):
         if subjects is None and entry.of:
-            raise GameError(_("this measure takes none"))
+            raise GameError(_("this measure needs no element, ship, orbit or age"))
         return Goal(measure, subjects.number(entry.of) if subjects else 0, entry.amount)
 
 

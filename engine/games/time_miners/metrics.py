@@ -58,7 +58,7 @@ def _count(events: Sequence[Event], view: TimeView) -> Counter[str]:
 
 METRICS = Metrics(
     endings={
-        "goals": N_("Goals"),
+        "goals": N_("Enough goals scored"),
         "round-limit": N_("Round limit"),
         "last-player": N_("Last player in"),
     },
@@ -69,13 +69,13 @@ METRICS = Metrics(
         Metric(
             "swaps",
             N_("Swaps of a goal"),
-            {"all": N_("By all players"), "winner": N_("By the winner")},
+            {"all": N_("All players' swaps"), "winner": N_("The winner's swaps")},
             since=2,
         ),
         Metric(
             "source",
             N_("Where the scored goals came from"),
-            {"draw": N_("Dealt or drawn"), "swap": N_("Swapped in")},
+            {"draw": N_("Goals dealt or drawn"), "swap": N_("Goals from a swap")},
             shares=True,
             since=2,
         ),

@@ -51,7 +51,7 @@ def parse_move(components: Components, text: str) -> int:
         return _notation(components).parse(text)
     if len(words) != 2 + components.solar_price:
         example = solar_example(components, STAR)
-        raise IllegalMoveError(_('it should read like "{example}"').format(example=example))
+        raise IllegalMoveError(_('the move should read like "{example}"').format(example=example))
     move = _notation(components).parse(" ".join(words[:2]))
     try:
         paid = sorted(map(components.vocabulary.elements.number, words[2:]))

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from engine.core.notation import Words, parse_word
 from engine.core.turn_schema import seat_bits
-from engine.errors import GameError, GameFileError, quote
+from engine.errors import GameError, quote
 from engine.files.record import seat_numbered
-from engine.files.validation import reading
+from engine.files.validation import reading, refuse
 from engine.games.time_miners.building import grant_miners
 from engine.games.time_miners.combat import can_destroy, defenders_at, open_targets
 from engine.games.time_miners.components import SOLAR, STAR, Components
@@ -79,16 +79,15 @@ class PositionReader:
     def _by_seat(self, field: str, values: list[T] | None) -> Iterator[tuple[int, T]]:
         players = self._position.rules.players
         if values is not None and len(values) != players:
-            message = _("position.{field}: there must be one for each of the {players} players")
-            raise GameFileError(message.format(field=field, players=players))
+            refuse(f"position.{field}", _("there must be one entry for each player"))
         return enumerate(values or [])
 
     def _course(self, entry: PositionEntry) -> None:
         components = self._components
         position = self._position
         if entry.round > components.last_round:
-            message = _("position.round: the last round is {last}")
-            raise GameFileError(message.format(last=components.last_round))
+            message = _("the last round is {last}")
+            refuse("position.round", message.format(last=components.last_round))
         position.round, position.destroyed = entry.round, entry.destroyed
         with reading("position.first"):
             position.first = self._seat(entry.first)
@@ -127,7 +126,7 @@ class PositionReader:
             )
             > 1
         ):
-            raise GameFileError(_("position.scored: only one player can have won"))
+            refuse("position.scored", _("only one player can have won"))
 
     def _ships(self, entries: list[ShipEntry] | None) -> None:
         if entries is None:
@@ -147,15 +146,17 @@ class PositionReader:
             entry.immune,
         )
         if seat not in self._playing():
-            raise GameError(_("its owner is out of the game"))
+            raise GameError(_("the ship's owner is out of the game"))
         if ships[berth].status != Status.UNBUILT:
             raise GameError(_("{name} is given twice").format(name=quote(entry.id)))
         if ship.status == Status.UNBUILT:
             raise GameError(_("leave out a ship that is not built"))
         if ship.status != Status.READY and seat != self._position.turn:
-            raise GameError(_("only the ships of the seat in turn can be other than ready"))
+            # Translators: "ready" is a value in the file. Keep it as it is.
+            raise GameError(_('only the ships of the seat in turn can be other than "ready"'))
         if ship.status == Status.ACTIVE and any(each.status == ship.status for each in ships):
-            raise GameError(_("only one ship can be active"))
+            # Translators: "active" is a value in the file. Keep it as it is.
+            raise GameError(_('only one ship can be "active"'))
         if ship.immune and (components.kind_of[berth], ship.point) != (SOLAR, STAR):
             raise GameError(_("only a ship of the first type, on the Star, can be immune"))
         ships[berth] = ship
@@ -178,7 +179,9 @@ class PositionReader:
     def _hand(self, seat: int, hand: Hand) -> None:
         position = self._position
         if len(hand) > position.rules.hand_size:
-            raise GameError(_("a hand holds {size} goals").format(size=position.rules.hand_size))
+            size = position.rules.hand_size
+            message = ngettext("a hand holds {count} goal", "a hand holds {count} goals", size)
+            raise GameError(message.format(count=size))
         for place, entry in enumerate(hand):
             if entry is not None:
                 card = self._card(entry)
@@ -209,7 +212,8 @@ class PositionReader:
         with reading("position.stage"):
             stage = parse_word(entry.stage, Stage)
             if (entry.battle is None) != (stage in {Stage.ORDERS, Stage.OVER}):
-                raise GameError(_("a battle goes with attacker-picks or defender-picks"))
+                # Translators: the words in quotes are values in the file. Keep them as they are.
+                raise GameError(_('a battle goes with "attacker-picks" or "defender-picks"'))
             if check_ending(position):
                 return
             if stage == Stage.OVER:
@@ -218,7 +222,7 @@ class PositionReader:
                 end_at_round_limit(position)
                 return
         if among(position.out, position.turn):
-            raise GameFileError(_("position.turn: that player is out of the game"))
+            refuse("position.turn", _("that player is out of the game"))
         position.stage = stage
         if entry.battle:
             with reading("position.battle"):
@@ -238,7 +242,7 @@ class PositionReader:
         position.battle = Battle(point, attacker, defender)
         absent = attacker.ships & ~defenders_at(components, position.players[position.turn], point)
         if seat == position.turn or absent or not attacker.ships or not defender.ships:
-            raise GameError(_("it needs ships of two players at its point"))
+            raise GameError(_("a battle needs ships of two players at its point"))
         for side, enemy in (attacker, defender), (defender, attacker):
             if side.losses & ~side.ships or not can_destroy(components, enemy.ships, side.losses):
                 raise GameError(_("the enemy could not have caused these losses"))

@@ -3,7 +3,6 @@ import pytest
 
 from engine import Game
 from engine.games.time_miners.components import type_of
-from engine.games.time_miners.events import Piece
 from tests.engine.games.time_miners.tables import (
     COMPONENTS,
     WORDS,
@@ -76,12 +75,6 @@ def test_reach_and_cost_agree_with_networkx(ship):
         flights = [each for each in game.referee.choices() if each.move.startswith("move")]
         assert {each.effect.route[-1]: each.cost for each in flights} | {start: 0} == costs
         assert all(nx.is_simple_path(graph, each.effect.route) for each in flights)
-
-
-def test_a_flight_names_the_rival_ships_that_could_destroy_the_ship_where_it_lands():
-    game = table("solar1 D5, cruiser1 D5", "corvette1 D13, solar1 D7")
-    assert choice(game, "move solar1 D7").hunters == (Piece(1, WORDS.berths.number("corvette1")),)
-    assert choice(game, "move solar1 D6").hunters == choice(game, "move cruiser1 D7").hunters == ()
 
 
 def test_an_order_tells_what_it_would_do_to_each_goal_and_changes_nothing():
