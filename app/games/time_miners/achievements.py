@@ -34,6 +34,7 @@ ACHIEVEMENTS = (
     Achievement(
         "time-miners/slingshot",
         "time_miners/movement",
+        # Translators: an achievement, named after a gravity assist.
         N_("Slingshot"),
         N_("Fly through two planetoids in one move."),
         N_("Passing through a planetoid is free, so the long way can be the short one."),
@@ -50,6 +51,7 @@ ACHIEVEMENTS = (
     Achievement(
         "time-miners/two-birds",
         "time_miners/card",
+        # Translators: an achievement, named after the saying "two birds with one stone".
         N_("Two birds"),
         N_("Score two goals in one turn."),
         N_("A goal spends nothing, so the same ships and resources can meet several."),
@@ -58,6 +60,7 @@ ACHIEVEMENTS = (
     Achievement(
         "time-miners/clean-sweep",
         "time_miners/attack",
+        # Translators: an achievement: a win with no loss.
         N_("Clean sweep"),
         N_("Attack and destroy a ship without losing one."),
         N_("A battle has no dice, so count what your rival can hit back with."),

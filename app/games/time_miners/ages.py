@@ -56,7 +56,7 @@ def outline_of(components: Components, age: int) -> QPolygonF:
     return QPolygonF(points)
 
 
-def corner_of(age: int) -> QPointF:
+def _corner_of(age: int) -> QPointF:
     """Where its name stands, seen from the Star."""
     return towards(360 * (age + 0.55) / AGES, NAME_RADIUS)
 
@@ -73,7 +73,7 @@ def lay_out_ages(layout: Layout, components: Components) -> None:
             width=NAME_WIDTH,
             depth=Depth.BOARD,
         )
-        layout.put(("age", age), MIDDLE + corner_of(age), name)
+        layout.put(("age", age), MIDDLE + _corner_of(age), name)
 
 
 def _ink(colour: str, is_dark: bool) -> str:

@@ -35,7 +35,7 @@ def lay_out_battle(
     most = max(3, *(len(side.ships) for side in sides))
     step = min(STEP, ROOM / most)
     width = NAMES + step * most + 24
-    at = QPointF(MIDDLE.x(), 745 if centre(components, battle.point).y() <= MIDDLE.y() else 255)
+    at = QPointF(MIDDLE.x(), 753 if centre(components, battle.point).y() <= MIDDLE.y() else 247)
     panel = Spot.card(at, width, HEIGHT)
     for place, spot in list(layout.spots.items()):
         if spot.box.intersects(panel.box):

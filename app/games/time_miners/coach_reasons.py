@@ -10,6 +10,8 @@ STAKES = (
         Change.RISE,
         4,
         N_("Goals scored"),
+        # Translators: here and below, {when} is like "this turn". {ours} and {theirs} compare two
+        # moves. After a colon they are averages, such as 2.5, and otherwise percentages.
         N_("Goals that you score {when}: {ours}, against {theirs}."),
         counted=True,
     ),

@@ -45,7 +45,7 @@ def goal_task(components: Components, number: int) -> str:
 
 def _plain_task(measure: Measure, count: int) -> str:
     return {
-        # Translators: this and the next are tasks on goal cards, with room for about 60 letters.
+        # Translators: this and the next are tasks on goal cards, with room for about 50 letters.
         Measure.LARGEST_STOCK: ngettext(
             "Hold {count} resource of one element.", "Hold {count} resources of one element.", count
         ),

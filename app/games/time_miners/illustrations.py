@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from app.games.time_miners.ages import AGE_COLOURS, AgeMap, corner_of
+from app.games.time_miners.ages import AGE_COLOURS, AgeMap
 from app.games.time_miners.art import ANY_CHIP, TIME_PLATE, art, chip, globe, hull
 from app.games.time_miners.chart import OrbitMap
 from app.games.time_miners.geometry import MIDDLE, centre, course, dial_at, scale_of
@@ -14,7 +14,7 @@ from app.table.card_parts import Drawing
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import EXPLOSION, Picture, Tag
 from app.toolkit.theme import THEMES
-from engine.games.time_miners.components import AGES, SOLAR, Components, Measure
+from engine.games.time_miners.components import SOLAR, Components, Measure
 
 NIGHT = THEMES["dark"]
 """Diagrams show space as dark in either theme."""
@@ -169,8 +169,8 @@ def _ages(components: Components) -> Diagram:
         OrbitMap(990, 990, components, is_dark=True),
     )
     names = (
-        _at(Tag(age_name(components, age), AGE_COLOURS[age]), 34, corner_of(age) * 0.44)
-        for age in range(AGES)
+        (Tag(age_name(components, age), AGE_COLOURS[age]), 34, x, y)
+        for age, (x, y) in enumerate(((250, -160), (250, 160), (-250, 160), (-250, -160)))
     )
     return Diagram(_WIDE, 420, (*((chart, 410, 0, 0) for chart in charts), *names))
 

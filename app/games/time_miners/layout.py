@@ -42,6 +42,7 @@ from engine.i18n import _
 DECK_AT = QPointF(930, 62)
 SPENT = 0.5  # the opacity of a ship that has had its turn
 GRIP = 28  # from a planetoid's middle, where the pointer of a ship beside it ends
+NAME_WIDTH = 84  # of a planetoid's name, which keeps clear of its dials and its neighbours
 CORE = 12  # so near its middle, a place is found before those that cover it
 
 
@@ -76,7 +77,7 @@ def lay_out(view: TimeView, players: Sequence[Player]) -> Layout:
             NAME_Y,
             size=20,
             bold=True,
-            width=3 * PLANETOID,
+            width=NAME_WIDTH,
             halo=INK,
             depth=Depth.TOKENS + 0.2,
         )

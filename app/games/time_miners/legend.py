@@ -1,6 +1,7 @@
 """The key to the marks on the table."""
 
 from app.games.time_miners.art import art
+from app.games.time_miners.illustrations import Diagram
 from app.toolkit.pictures import Picture
 from engine.i18n import _
 
@@ -13,7 +14,7 @@ def legend() -> list[tuple[Picture, str]]:
         (art("movement"), _("A ship's Movement")),
         (art("strength"), _("A ship's Strength")),
         (art("attack"), _("A rival to attack, or a victim")),
-        (art("shield"), _("An immune ship")),
+        (Diagram(100, 100, ((art("shield"), 94, 0, 0),)), _("An immune ship")),
         (art("swap"), _("Swap this goal")),
         (art("eye", 5), _("A rival knows this goal")),
     ]

@@ -9,6 +9,6 @@ TAGLINE = N_(
     "Wind planetoids back to earn Time, mine them, and build a fleet for your secret goals."
 )
 CREDIT = N_(
-    "The board game is by Martin Kolacek. The board, the ships' numbers, the goals and the "
+    "The board game is by Martin Kolacek. The board, the ships' values, the goals and the "
     "rulings where the rulebook is silent are ours."
 )

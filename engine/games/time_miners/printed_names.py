@@ -10,21 +10,21 @@ ELEMENT_NAMES = {
     "uranium": N_("Uranium"),
 }
 PLANETOID_NAMES = {
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "cinder": N_("Cinder"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "halo": N_("Halo"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "soot": N_("Soot"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "quartz": N_("Quartz"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "rust": N_("Rust"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "mist": N_("Mist"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "dune": N_("Dune"),
-    # Translators: a planetoid's name, at most 10 letters.
+    # Translators: a planetoid's name, at most 8 letters.
     "glow": N_("Glow"),
 }
 SHIP_NAMES = {
