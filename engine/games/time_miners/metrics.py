@@ -60,7 +60,7 @@ METRICS = Metrics(
     endings={
         "goals": N_("Enough goals scored"),
         "round-limit": N_("Round limit"),
-        "last-player": N_("Last player in"),
+        "last-player": N_("The others resigned"),
     },
     score=points_of,
     figures=(
