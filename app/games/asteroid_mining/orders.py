@@ -73,8 +73,8 @@ def _digs(view: AsteroidMiningView, first: AsteroidMiningChoice) -> Iterator[Ord
         )
         if view.dig:
             text = ngettext(
-                "Dig {count} more tile at {place} for {fuel}",
-                "Dig {count} more tiles at {place} for {fuel}",
+                "Dig {count} more tile at {place} with {ship}, for {fuel}",
+                "Dig {count} more tiles at {place} with {ship}, for {fuel}",
                 depth,
             )
         worth = Line(earnings(view, ship.card, ship.place, depth))
@@ -105,8 +105,8 @@ def _after_stopping(
             if deeper and not _saves_fuel(view, len(order.moves)):
                 continue
             text = ngettext(
-                "Start a new dig of {count} tile at {place}, for {fuel} and an action",
-                "Start a new dig of {count} tiles at {place}, for {fuel} and an action",
+                "Start a new dig of {count} tile at {place} with {ship}, for {fuel} and an action",
+                "Start a new dig of {count} tiles at {place} with {ship}, for {fuel} and an action",
                 len(order.moves),
             )
             deed = text.format(
@@ -114,6 +114,9 @@ def _after_stopping(
             )
             but_costs = tuple(line for line in binding.details if line.tone is not Tone.QUIET)
             binding = replace(binding, deed=deed, details=but_costs)
+        else:
+            note = Line(_("This stops the dig that is under way."), Tone.QUIET)
+            binding = replace(binding, details=(*binding.details, note))
         yield replace(order, moves=(stop.move, *order.moves), binding=binding)
 
 

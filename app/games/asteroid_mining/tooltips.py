@@ -132,6 +132,8 @@ def describe_ship(
     # Translators: {fuel} is such as "3 fuel".
     tank = _("The ship has {fuel}.").format(fuel=fuel(ship.fuel))
     yield Line(tank if ship.at_base else f"{tank} {way_home(ship.legs_home)}")
+    if view.dig and view.dig.ship == ship.card:
+        yield Line(_("The ship is in the middle of a dig."))
     if ship.stranded:
         yield Line(_("The ship is stranded: it cannot get home."), Tone.DANGER)
     if cargo := cargo_names(ship.cargo):

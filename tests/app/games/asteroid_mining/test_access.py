@@ -136,6 +136,13 @@ def test_every_move_of_a_ship_names_it_and_tells_its_effect(shown):
                 assert "at Davida" in binding.deed
 
 
+def test_a_dig_under_way_is_told_and_so_is_that_a_flight_would_stop_it(shown):
+    made = shown(play(table(ship(1, "mule", "O0", 9), IRON), "dig mule"))
+    assert "The ship is in the middle of a dig." in made.pieces()[2].text
+    assert "stops the dig" in made.selection.bindings["stop; fly mule base"].details[-1].text
+    assert all("Mule" in each.deed for each in made.selection.bindings.values())
+
+
 def test_the_log_says_whose_ship_and_where_and_a_probes_finds_only_to_its_sender():
     game = table(ship(1, "mule", "O0", 9), IRON, options=REVISED)
     play(game, "probe O0", "dig mule", "deeper")
