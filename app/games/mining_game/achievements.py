@@ -22,6 +22,7 @@ ACHIEVEMENTS = (
     Achievement(
         "mining-game/well-read",
         "mining_game/degree",
+        # Translators: an achievement, for somebody who has studied a lot.
         N_("Well read"),
         N_("Win with at least two degrees."),
         N_("A degree is worth as much as a mine, and needs no delivery."),
@@ -30,6 +31,7 @@ ACHIEVEMENTS = (
     Achievement(
         "mining-game/hired-hands",
         "mining_game/contractor",
+        # Translators: an achievement, for letting paid workers do the job.
         N_("Hired hands"),
         N_("Claim a site with the contractor, and win the game."),
         N_("Half a Product's price is little to pay for an early site."),
@@ -38,6 +40,7 @@ ACHIEVEMENTS = (
     Achievement(
         "mining-game/home-first",
         "mining_game/museum",
+        # Translators: an achievement, for being the first to get home.
         N_("Home first"),
         N_("Take the Museum card, and win the game."),
         N_("Entering the Museum ends the game, so count the points before you go in."),

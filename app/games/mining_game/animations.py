@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 
-from app.games.mining_game.art import BAD_EFFECTS, GOLD, art, colour_of, event_card
+from app.games.mining_game.art import GOLD, art, colour_of, event_card
 from app.games.mining_game.board_layout import DIE_SIZE
 from app.games.mining_game.click_targets import SCORE_ROWS, SITE_CARDS, Thing
+from app.games.mining_game.event_words import BAD_EFFECTS
 from app.games.mining_game.geometry import (
     DECK_AT,
     DIE_AT,
@@ -23,9 +24,10 @@ from app.toolkit.pictures import Picture, seat_tag
 from app.toolkit.sound import Sound
 from engine.core.events import Event
 from engine.games.mining_game import events as happened
-from engine.games.mining_game.components import MUSEUM, Components
+from engine.games.mining_game.components import MUSEUM, Components, Effect
+from engine.games.mining_game.labels import EFFECT_LABELS
 from engine.games.mining_game.view import MiningGameView
-from engine.i18n import _
+from engine.i18n import _, decimal, pgettext
 
 STEP_SECONDS = 0.08
 SUMMONS_SECONDS = 0.7
@@ -52,7 +54,7 @@ def stage_event(
         case happened.RolledOff():
             _roll_off(event, show, players)
         case happened.Compensated(seat, money):
-            show.caption(f"+{money}", show.at(SCORE_ROWS + seat), GOOD_PLATE)
+            show.caption(f"+{decimal(money)}", show.at(SCORE_ROWS + seat), GOOD_PLATE)
             show.time.wait(0.3)
         case happened.Summoned(seat):
             show.travel(("pawn", seat), (), SUMMONS_SECONDS)
@@ -79,15 +81,15 @@ def stage_event(
             show.sparks(show.at(SITE_CARDS + site))
             award(seat, site, art("product"), Thing.PRODUCT, Sound.DRILL)
         case happened.Sold(seat, site, income):
-            show.caption(f"+{income}", centres[components.buyer[site]] + OVERHEAD, GOOD_PLATE)
+            above = centres[components.buyer[site]] + OVERHEAD
+            show.caption(f"+{decimal(income)}", above, GOOD_PLATE)
             award(seat, components.buyer[site], art("money"), Thing.SCORES, Sound.BANK)
         case happened.CardDrawn(seat, card):
             seconds = READING_SECONDS if players[seat].rival is None else GLANCE_SECONDS
             _draw(show, components, card, seconds)
         case happened.TurnMissed(seat):
-            show.caption(
-                _("Misses a turn"), centres[after.players[seat].space] + OVERHEAD, BAD_PLATE
-            )
+            text = _(EFFECT_LABELS[Effect.MISSED_TURN])
+            show.caption(text, centres[after.players[seat].space] + OVERHEAD, BAD_PLATE)
             show.time.wait(0.6)
         case happened.EndAnnounced():
             show.time.sound(Sound.DRIFT)
@@ -118,7 +120,7 @@ def _roll_off(event: happened.RolledOff, show: Animation, players: Sequence[Play
         show.hold(show.sprite(seat_tag(player.seat, player.colour), 36, above), 1.6)
     show.time.wait(TUMBLE + 0.1)
     starter = players[event.first]
-    text = _("{name} starts").format(name=starter.name)
+    text = _("{name} goes first.").format(name=starter.name)
     show.caption(text, MAP.center() + QPointF(0, 90), colour_of(starter), 1.1, 56)
     show.time.wait(1.0)
 
@@ -129,7 +131,8 @@ def _try(event: happened.Tried, show: Animation, at: QPointF, colour: str) -> No
     show.time.wait(TUMBLE + 0.1)
     if not event.passed:
         show.time.sound(Sound.BUMP)
-        show.caption(_("Failed"), at + QPointF(0, 48), BAD_PLATE, 0.55, 38)
+        text = pgettext("Mining Game try with the die", "Failed")
+        show.caption(text, at + QPointF(0, 48), BAD_PLATE, 0.55, 38)
         show.time.wait(0.4)
 
 

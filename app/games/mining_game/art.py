@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from app.games.mining_game.words import card_effect, card_story, card_title
+from app.games.mining_game.event_words import BAD_EFFECTS, card_effect, card_story, card_title
 from app.play.seating import Player
 from app.table.card_parts import Drawing, Plate
 from app.table.scene import polyline, stroke
@@ -18,8 +18,8 @@ PAPER, PAPER_FOOT, PAPER_EDGE = "#fffaf0", "#efe2c2", "#b9a373"
 PAPER_INK, PAPER_MUTED, PAPER_GOOD, PAPER_BAD = "#232838", "#5a5648", "#14683c", "#b0261c"
 GOLD = "#f2b83c"
 PAWN_HEIGHT = 64
-TITLE_LETTERS = 17  # a longer title of an Event card is set small, on two lines
-BAD_EFFECTS = {Effect.FINE, Effect.MISSED_TURN, Effect.LOST_PERMIT}
+LEAST_TYPE = 14  # on an Event card
+WRAPPED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
 _EFFECT_ART = {
     Effect.INCOME: "money",
     Effect.FINE: "fine",
@@ -55,7 +55,7 @@ NIGHT = Palette(
 DAY = Palette(
     cloth=("#e6e0d0", "#c9c0a8"), sea="#a9d2ec", abroad="#e2e0d6", south="#c3dd9c",
     north="#f2f6ee", coast="#5d8a62", forest="#93bd7c", road="#fffaf0", kerb="#5a4a34",
-    name="#141b31", halo="#f7faee", faint="#4d6785",
+    name="#141b31", halo="#f7faee", faint="#3f5875",
 )  # fmt: skip
 
 
@@ -115,27 +115,43 @@ class Ribbon(Drawing):
 
 @dataclass(frozen=True)
 class EventCard(Drawing):
-    """An Event card face up, 330 by 420."""
+    """An Event card face up, 330 by 420. It holds its words, so each language has its own."""
 
-    components: Components
-    card: int
+    title: str
+    picture: Picture
+    story: str
+    effect: str
+    is_bad: bool
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        components, card = self.components, self.card
-        is_bad = components.effect[card] in BAD_EFFECTS
-        title = card_title(components, card)
         Plate(self.wide, self.tall, PAPER, GOLD, PAPER_FOOT, 22, 9).draw(painter, box)
-        card_art(components, card).paint_at(painter, 0, -70, 124)
-        flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+        self.picture.paint_at(painter, 0, -70, 124)
         for text, colour, size, bold, top, tall in (
-            (title, PAPER_INK, 30 if len(title) <= TITLE_LETTERS else 20, True, -196, 56),
-            (card_story(components, card), PAPER_MUTED, 23, False, 0, 112),
-            (card_effect(components, card), PAPER_BAD if is_bad else PAPER_GOOD, 26, True, 116, 78),
+            (self.title, PAPER_INK, 30, True, -196, 60),
+            (self.story, PAPER_MUTED, 23, False, 0, 116),
+            (self.effect, PAPER_BAD if self.is_bad else PAPER_GOOD, 26, True, 118, 78),
         ):
-            painter.setFont(font(size, bold=bold))
+            room = QRectF(box.left() + 18, top, self.wide - 36, tall)
+            painter.setFont(_font_that_fits(text, room, size, bold))
             painter.setPen(QColor(colour))
-            painter.drawText(QRectF(box.left() + 18, top, self.wide - 36, tall), flags, text)
+            painter.drawText(room, WRAPPED, text)
+
+
+def _font_that_fits(text: str, room: QRectF, size: int, bold: bool) -> QFont:
+    fonts = (font(smaller, bold=bold) for smaller in range(size, LEAST_TYPE, -1))
+    for each in fonts:
+        if room.contains(QFontMetricsF(each).boundingRect(room, WRAPPED, text)):
+            return each
+    return font(LEAST_TYPE, bold=bold)
 
 
 def event_card(components: Components, card: int) -> EventCard:
-    return EventCard(330, 420, components, card)
+    return EventCard(
+        330,
+        420,
+        card_title(components, card),
+        card_art(components, card),
+        card_story(components, card),
+        card_effect(components, card),
+        components.effect[card] in BAD_EFFECTS,
+    )

@@ -41,10 +41,10 @@ from engine.core.notation import word
 from engine.games.mining_game.components import MUSEUM, Components, Kind
 from engine.games.mining_game.model import Stage
 from engine.games.mining_game.view import MiningGameView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 from engine.kernel.bits import among
 
-DIE_SIZE = 104
+DIE_SIZE, DIE_TEXT = 104, 86
 PAWN_GAP = 31
 LEAST_REACH = 17  # a plain space is easier to hit than to see
 
@@ -139,10 +139,17 @@ def _die(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> Non
     if view.die:
         parts = [Part(Die(view.die, colour), DIE_SIZE)]
     elif view.try_awaited or view.stage in {Stage.ROLL_OFF, Stage.START}:
-        deed = _("Try") if view.try_awaited else _("Roll")
-        parts = [blank.part(), words(deed, INK, size=32, bold=True, depth=Depth.TOKENS + 0.1)]
+        # Translators: a verb, written on the die. At most 7 letters.
+        deed = pgettext("Mining Game die", "Roll")
+        if view.try_awaited:
+            # Translators: a verb, written on the die. At most 7 letters.
+            deed = pgettext("Mining Game die", "Try")
+        note = words(deed, INK, size=28, bold=True, width=DIE_TEXT, depth=Depth.TOKENS + 0.1)
+        parts = [blank.part(), note]
     else:
-        note = words(_("No roll"), theme().text, width=DIE_SIZE - 16, depth=Depth.TOKENS + 0.1)
+        # Translators: written on the die while it cannot be rolled. Two short words.
+        text = pgettext("Mining Game die", "No roll")
+        note = words(text, theme().text, width=DIE_TEXT, wrap=True, depth=Depth.TOKENS + 0.1)
         parts = [Part(blank, blank.tall, opacity=0.2), note]
     tray = Plate(140, 140, "#22000000", colour, corner=30, rim=4).part(0, 0, Depth.UNDERLAY + 0.1)
     roller = Part(seat_tag(view.turn, players[view.turn].colour), 30, Depth.BADGES, -58, -58)
@@ -154,13 +161,14 @@ def _die(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> Non
 def _deck(layout: Layout) -> None:
     back = Plate(100, 132, "#34468c", GOLD, "#1b2552", rim=3.5)
     pile = [back.part(8 - 4 * card, 8 - 4 * card, Depth.TOKENS + card / 10) for card in range(3)]
-    title = words(_("Events"), PAPER, 0, 42, bold=True, width=92, depth=Depth.PIECES)
+    # Translators: written on the back of the Event cards. At most 10 letters.
+    text = pgettext("Mining Game deck", "Events")
+    title = words(text, PAPER, 0, 42, size=20, bold=True, width=90, depth=Depth.PIECES)
     layout.put("deck", DECK_AT, *pile, Part(art("event"), 68, Depth.PIECES, 0, -16), title)
     layout.spots[Thing.DECK] = Spot.card(DECK_AT, 108, 140)
 
 
 def _key(layout: Layout) -> None:
-    kinds = [kind for kind in Kind if kind not in {Kind.MUSEUM, Kind.ROAD}]
-    for row, kind in enumerate(kinds):
-        name = words(_(KINDS[kind]), palette().faint, 20, size=20, align=LEFT, width=106)
+    for row, kind in enumerate(kind for kind in KINDS if kind is not Kind.MUSEUM):
+        name = words(_(KINDS[kind]), palette().faint, 20, size=20, align=LEFT, width=130)
         layout.put(("key", kind), KEY_AT + QPointF(0, 35 * row), Part(art(word(kind)), 29), name)

@@ -3,39 +3,39 @@
 from collections.abc import Mapping, Sequence
 
 from app.games.mining_game.main_move import business_among
-from app.games.mining_game.move_bindings import deed_of
-from app.games.mining_game.words import (
-    contractors_share,
-    points,
-)
+from app.games.mining_game.move_bindings import BUTTONS
+from app.games.mining_game.move_details import ahead_of_you, contractors_fee
 from app.play.seating import Player
-from app.play.words import listed
 from app.table.interface import Caution
 from engine.games.mining_game.choices import Arrival, MiningGameChoice
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningGameView
-from engine.i18n import N_, _
+from engine.i18n import N_, _, decimal, ngettext
 
 COSTLY = "warn_costly_moves"
-_COSTS = {
-    Verb.BUY: (N_("Buy equipment?"), N_("It costs {price}, and you have {money}.")),
-    Verb.CONTRACT: (N_("Use the contractor?"), N_("The contractor takes {share} of the price.")),
-    Verb.REROLL: (N_("Reroll?"), N_("That spends a reroll card.")),
-    Verb.ANNOUNCE: (N_("Announce the end?"), N_("The announcement cannot be taken back.")),
+_QUESTIONS = {
+    Verb.BUY: N_("Buy equipment?"),
+    Verb.CONTRACT: N_("Hire the contractor?"),
+    Verb.REROLL: N_("Use a reroll card?"),
+    Verb.ANNOUNCE: N_("Announce the end?"),
 }
+
+
+def _caution(verb: Verb, *sentences: str) -> list[Caution]:
+    return [Caution(COSTLY, _(_QUESTIONS[verb]), " ".join(sentences), _(BUTTONS[verb]))]
 
 
 def cautions_for_key(view: MiningGameView, choice: MiningGameChoice) -> list[Caution]:
     """The big button's key is pressed by habit, so it must not spend anything unasked."""
-    if choice.verb not in _COSTS:
-        return []
-    question, details = _COSTS[choice.verb]
-    details = _(details).format(
-        price=choice.price,
-        money=view.players[view.turn].money,
-        share=contractors_share(view.components),
-    )
-    return [Caution(COSTLY, _(question), details, deed_of(view, choice))]
+    price, money = decimal(choice.price), decimal(view.players[view.turn].money)
+    costs = {
+        # Translators: "it" is equipment. Both fields are sums of money.
+        Verb.BUY: _("It costs {price}, and you have {money}.").format(price=price, money=money),
+        Verb.CONTRACT: contractors_fee(view),
+        Verb.REROLL: _("The card is used up, and you must keep the new roll."),
+        Verb.ANNOUNCE: _("The announcement cannot be taken back."),
+    }
+    return _caution(choice.verb, costs[choice.verb]) if choice.verb in costs else []
 
 
 def _is_needless(view: MiningGameView, choices: Mapping[str, MiningGameChoice]) -> bool:
@@ -53,28 +53,25 @@ def cautions(
 ) -> list[Caution]:
     choice, me = choices[move], view.players[view.turn]
     if choice.arrival is Arrival.HOME and view.turn not in choice.winners:
-        names = listed(players[seat].name for seat in choice.winners)
-        details = _("Even with the Museum card, you would finish behind {names}.")
-        return [
-            Caution(COSTLY, _("End the game and lose?"), details.format(names=names), _("Go in"))
-        ]
+        question, details = _("End the game and lose?"), ahead_of_you(choice, players)
+        return [Caution(COSTLY, question, details, _("Enter the Museum"))]
     if choice.verb is Verb.CONTRACT and _is_needless(view, choices):
         details = _("Your equipment can claim this site, and you would keep the whole price.")
-        question = _("Give {share} to the contractor?")
-        question = question.format(share=contractors_share(view.components))
-        return [Caution(COSTLY, question, details, _("Use the contractor"))]
+        return _caution(choice.verb, contractors_fee(view), details)
     if choice.verb is Verb.ANNOUNCE and (behind := -view.lead_of(view.turn)) > 0:
-        details = _("You are {points} behind, and the announcement cannot be taken back.")
-        details = details.format(points=points(behind))
-        return [Caution(COSTLY, _("Announce the end?"), details, _("Announce"))]
+        details = ngettext(
+            "You are {count} point behind the leader.",
+            "You are {count} points behind the leader.",
+            behind,
+        ).format(count=behind)
+        return _caution(choice.verb, details, _("The announcement cannot be taken back."))
     business = business_among(choices)
     if choice.verb is not Verb.END or business is None:
         return []
     if business.verb in {Verb.STUDY, Verb.CLAIM, Verb.RENEW}:
-        details = _("You could still try this, at no cost: {deed}.")
+        details = _("You could still make a try here, and it would cost you nothing.")
     elif business.verb is Verb.BUY and not me.equipped:
         details = _("You need equipment to claim sites, and could buy it here.")
     else:
         return []
-    details = details.format(deed=deed_of(view, business))
     return [Caution("warn_unused_moves", _("End your turn?"), details, _("End turn"))]

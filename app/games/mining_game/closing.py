@@ -4,7 +4,7 @@ from app.games.mining_game.standings import score_parts
 from app.table.closing import Closing, Finish, Row, parts_of, row_of, signed
 from engine.games.mining_game.events import Moved, Sold, Tried
 from engine.games.mining_game.view import MiningGameView
-from engine.i18n import _
+from engine.i18n import _, decimal
 
 
 def closing(finish: Finish[MiningGameView]) -> Closing:
@@ -19,14 +19,16 @@ def closing(finish: Finish[MiningGameView]) -> Closing:
         for count, total in zip(passes, tries, strict=True)
     ]
     steps = finish.total(Moved, lambda it: (it.seat, len(it.route) - 1))
-    savings = _("Money ({money} a point)")
-    savings = savings.format(money=finish.end.components.money_per_point)
+    # Translators: a row of the final sheet. {money} is the sum that scores 1 point.
+    savings = _("Money ({money} for a point)")
+    savings = savings.format(money=decimal(finish.end.components.money_per_point))
+    earned = finish.total(Sold, lambda it: (it.seat, it.income))
     return Closing(
         [*parts_of(parts, signed), points],
         [
-            row_of(savings, (each.money for each in players)),
-            row_of(_("Earned from Products"), finish.total(Sold, lambda it: (it.seat, it.income))),
+            row_of(savings, (each.money for each in players), decimal),
+            row_of(_("Earned from Products"), earned, decimal),
             Row(_("Tries won with the die"), passed),
-            row_of(_("Steps travelled"), steps),
+            row_of(_("Steps travelled"), steps, decimal),
         ],
     )

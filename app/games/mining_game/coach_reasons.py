@@ -1,4 +1,7 @@
-"""What the coach may say of a move's futures in The Mining Game."""
+"""What the coach may say of a move's futures in The Mining Game.
+
+The move itself is often the thing at stake, so a sentence also says why that matters.
+"""
 
 from ai.coach.reasons import Change, Stake
 from engine.games.mining_game.gauges import Gauge
@@ -26,28 +29,40 @@ STAKES = (
         Change.RISE,
         3,
         N_("Earning a degree"),
-        N_("You earn a degree {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "Degrees score, and you need one to claim sites. "
+            "You get one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.EQUIPMENT,
         Change.RISE,
         3,
         N_("Buying equipment"),
-        N_("You buy equipment {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "Equipment scores, and lets you claim sites without the contractor. "
+            "You get some {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.SITES,
         Change.RISE,
         4,
         N_("Claiming a site"),
-        N_("You claim a site {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "A site scores, and gives you a Product to sell. "
+            "You get one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.DELIVERED,
         Change.RISE,
         3,
         N_("Selling a Product"),
-        N_("You sell a Product {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "A sale brings money, and frees you to claim another site. "
+            "You make one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.MEMBERSHIPS,
@@ -68,21 +83,30 @@ STAKES = (
         Change.RISE,
         1,
         N_("Renewing the permit"),
-        N_("You renew your permit {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "Without a permit you can only move. "
+            "You get yours back {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.MUSEUM_CARD,
         Change.RISE,
         2,
         N_("Taking the Museum card"),
-        N_("You take the Museum card {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "The Museum card scores, and ends the game. "
+            "You take it {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.REROLLS,
         Change.FALL,
         -1,
-        N_("Spending a reroll card"),
-        N_("You spend a reroll card {when} in {ours} of futures, against {theirs}."),
+        N_("Using a reroll card"),
+        N_(
+            "A reroll card that you keep can mend a bad roll later. "
+            "You use one up {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.POINTS,

@@ -16,7 +16,9 @@ LESSONS = ("mine", "race")
 
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
+    # Translators: it heads a column of head starts, each of which is 1,000 more money.
     head_start=N_("Extra thousands"),
+    # Translators: a set of options in which you may walk back and forth to use up a roll.
     presets={N_("Doubling back"): {"museum_roll": "any-path"}},
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in LESSONS),
     table=MiningGameTable,

@@ -19,11 +19,11 @@ from engine.games.mining_game.map_features import Road
 MAP = QRectF(4, 4, 816, 992)
 DIE_AT = QPointF(92, 196)
 DECK_AT = QPointF(84, 392)
-KEY_AT = QPointF(688, 40)
+KEY_AT = QPointF(664, 40)
 RESERVED = (
     QRectF(DIE_AT - QPointF(70, 70), DIE_AT + QPointF(70, 70)),
     QRectF(DECK_AT - QPointF(60, 76), DECK_AT + QPointF(60, 76)),
-    QRectF(KEY_AT - QPointF(16, 16), KEY_AT + QPointF(128, 262)),
+    QRectF(KEY_AT - QPointF(16, 16), KEY_AT + QPointF(152, 262)),
 )
 """The room of the die's tray, the deck and the map's key."""
 

@@ -1,26 +1,28 @@
 """The pictures of the rules pages. Maps are cut from the board itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from app.games.mining_game.art import NIGHT, PAWN_HEIGHT, Pawn, art, event_card
+from app.games.mining_game.art import NIGHT, PAWN_HEIGHT, EventCard, Pawn, art, event_card
 from app.games.mining_game.board_layout import lay_out_map, lay_out_way
 from app.games.mining_game.geometry import (
     centres_of,
     points_of,
 )
+from app.games.mining_game.words import KINDS
 from app.table.card_parts import Drawing, Words
 from app.table.layout import Layout, Spot
 from app.table.scene import polyline
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import BOX, Die, Picture
 from app.toolkit.theme import SEAT_COLOURS
-from engine.games.mining_game.components import MUSEUM, Components, distance_between
+from engine.games.mining_game.components import MUSEUM, Components, Kind, distance_between
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.games.mining_game.movement import way_between
+from engine.i18n import _
 from engine.kernel.bits import members
 
 ICONS = (
@@ -46,6 +48,8 @@ class MapExcerpt(Drawing):
     centre: tuple[float, float]
     way: tuple[int, ...]
     die: int
+    # Equal pictures share a pixmap, and this name differs from one language to the next.
+    museum: str = field(default_factory=lambda: _(KINDS[Kind.MUSEUM]))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         layout, frame = Layout(), QPainterPath()
@@ -70,13 +74,12 @@ class MapExcerpt(Drawing):
 class CardRow(Drawing):
     """Some Event cards side by side."""
 
-    components: Components
-    cards: tuple[int, ...]
+    cards: tuple[EventCard, ...]
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         for index, card in enumerate(self.cards):
             x = box.left() + self.wide * (index + 0.5) / len(self.cards)
-            event_card(self.components, card).paint_at(painter, x, 0, self.tall)
+            card.paint_at(painter, x, 0, self.tall)
 
 
 def illustrations(components: Components) -> dict[str, Picture]:
@@ -85,7 +88,7 @@ def illustrations(components: Components) -> dict[str, Picture]:
     return {
         **{name: art(name) for name in ICONS},
         "die": Die(SAMPLE_ROLL),
-        "cards": CardRow(1040, 420, components, tuple(map(ids.index, shown))),
+        "cards": CardRow(1040, 420, tuple(event_card(components, ids.index(it)) for it in shown)),
         **(_printed_excerpts if _has_printed_map(components) else _excerpts)(components),
     }
 

@@ -1,43 +1,51 @@
-"""A move's events in plain words, for the log."""
+"""A move's events in plain words, for the log. They are also read aloud."""
 
 from collections.abc import Iterator, Sequence
 
-from app.games.mining_game.art import BAD_EFFECTS
-from app.games.mining_game.words import (
-    card_effect,
-    card_story,
-    card_title,
-    contractors_share,
-    name_of,
-    office_name,
-    sure_try,
-    title_of,
-    where,
-)
+from app.games.mining_game.event_words import BAD_EFFECTS, card_story, card_title
+from app.games.mining_game.holdings import product_terms
+from app.games.mining_game.words import Wording, contractors_share, name_of, points, space_name
 from app.play.seating import Player
-from app.play.words import listed
 from app.table.interface import Line, Tone
 from app.table.narration import common_line
 from engine.core.events import Event, Resigned, RoundBegan, TurnEnded
 from engine.games.mining_game import events as happened
 from engine.games.mining_game.components import MUSEUM, Components, Effect, Kind
 from engine.games.mining_game.model import Cause
-from engine.i18n import N_, _
+from engine.i18n import N_, _, decimal
 from engine.kernel.bits import among
 
+_WENT = Wording(
+    # Translators: in the log, {name} is a player and {place} a name such as Oulu. Neither can be
+    # inflected, so let a noun carry the ending. In Finnish: "siirtyi paikkaan {place}".
+    N_("{name} rolled {die} and went to {place}."),
+    N_("{name} rolled {die} and went to the Museum."),
+    N_("{name} rolled {die} and went to the Event between {start} and {end}."),
+    N_("{name} rolled {die} and went to space {number} between {start} and {end}."),
+)
+_EFFECTS = {
+    # Translators: {money} is a sum with no unit.
+    Effect.INCOME: N_("{name} gained {money} in money."),
+    Effect.FINE: N_("{name} paid {money} in money."),
+    Effect.EXTRA_TURN: N_("{name} gets another turn."),
+    Effect.MISSED_TURN: N_("{name} will miss a turn."),
+    Effect.LOST_PERMIT: N_("{name} lost the permit."),
+    Effect.REROLL: N_("{name} keeps the card for a reroll."),
+    # Translators: {points} is such as "1 point".
+    Effect.MEMBERSHIP: N_("{name} became a member, which is worth {points}."),
+}
 _ANNOUNCEMENTS = {
-    Cause.PLAYER: N_("{name} announced the end. The race to the Museum is on!"),
-    Cause.DELIVERY: N_("{name} has delivered enough to enter the Museum. The race is on!"),
-    Cause.ALL_SITES: N_("Every site is claimed. The race to the Museum is on!"),
-    Cause.LATE_ROUND: N_("Time is running out. The race to the Museum is on!"),
+    Cause.PLAYER: N_("{name} announced the end."),
+    Cause.DELIVERY: N_("{name} has made enough sales to enter the Museum."),
+    Cause.ALL_SITES: N_("Every site is claimed."),
+    Cause.LATE_ROUND: N_("Time is running out."),
 }
 
 
 def narrate(
     events: Sequence[Event], players: Sequence[Player], components: Components
 ) -> list[Line]:
-    tried = next((event.die for event in events if isinstance(event, happened.Tried)), None)
-    lines = [line for event in events for line in _tell(event, players, components, tried)]
+    lines = [line for event in events for line in _tell(event, events, players, components)]
     if omission := _omission(events, components):
         seat, text = omission
         index = 1 if isinstance(events[0], happened.Moved) else 0
@@ -57,140 +65,117 @@ def _omission(events: Sequence[Event], components: Components) -> tuple[int, str
 
 
 def _tell(
-    event: Event, players: Sequence[Player], components: Components, tried: int | None
+    event: Event, move: Sequence[Event], players: Sequence[Player], components: Components
 ) -> Iterator[Line]:
-    """`tried` is the roll of the move's try. A sure try has none."""
+    """`move` is all that happened with it."""
+    tried = next((each.die for each in move if isinstance(each, happened.Tried)), None)
 
-    def line(seat: int, text: str, tone: Tone, *places: int, **blanks: object) -> Line:
-        return Line(text.format(name=players[seat].name, **blanks), tone, seat, places)
+    def said(seat: int, text: str, tone: Tone, *places: int, **fields: object) -> Line:
+        """{place} is the first of the places, and {die} the roll of the move's try."""
+        place = space_name(components, places[0]) if places else ""
+        fields = {"name": players[seat].name, "place": place, "die": tried} | fields
+        return Line(text.format(**fields), tone, seat, places)
 
     match event:
         case RoundBegan() | Resigned():
             yield common_line(event, players)
-        case happened.RolledOff(dice, first):
-            rolls = listed(
-                _("{name} rolled {die}").format(name=players[seat].name, die=die)
-                for seat, die in enumerate(dice)
-                if die
-            )
-            if first is None:
-                yield Line(_("{rolls}: a tie.").format(rolls=rolls), Tone.QUIET)
-            else:
-                yield line(first, _("{rolls}, so {name} starts."), Tone.PLAIN, rolls=rolls)
+        case happened.RolledOff():
+            yield _roll_off(event, players)
         case happened.Compensated(seat, money):
-            yield line(seat, _("{name} got {money} for starting later."), Tone.PLAIN, money=money)
+            text = _("{name} got {money} in money for starting later.")
+            yield said(seat, text, Tone.PLAIN, money=decimal(money))
         case happened.Summoned(seat):
-            text = _("{name} was taken to {office} to renew the permit.")
-            yield line(seat, text, Tone.WARNING, components.office, office=office_name(components))
+            text = _("{name} was taken to the permit office ({place}).")
+            yield said(seat, text, Tone.WARNING, components.office)
         case happened.RerollSpent(seat):
-            yield line(seat, _("{name} spent a reroll card."), Tone.PLAIN)
+            yield said(seat, _("{name} used a reroll card."), Tone.PLAIN)
+        case happened.Moved(seat, (space,), die):
+            # Translators: {place} is such as "Oulu" or "Event between Turku and Pori".
+            text = _("{name} rolled {die} and did not move ({place}).")
+            yield said(seat, text, Tone.QUIET, space, die=die)
         case happened.Moved(seat, route, die):
-            text = _("{name} rolled {die} and went to {place}.")
-            if len(route) == 1:
-                text = _("{name} rolled {die} and stayed at {place}.")
-                if route[0] >= components.place_count:
-                    text = _("{name} rolled {die} and stayed on {place}.")
-            yield line(
-                seat, text, Tone.QUIET, route[-1], die=die, place=where(components, route[-1])
-            )
-        case happened.Tried(seat, place, die, False):
-            yield line(
-                seat,
-                _failure(components, place),
-                Tone.PLAIN,
-                place,
-                die=die,
-                place=name_of(components, place),
-            )
+            text = _WENT.at(components, route[-1], name=players[seat].name, die=die)
+            yield Line(text, Tone.QUIET, seat, route[-1:])
+        case happened.Tried(seat, place, _die, False):
+            yield said(seat, _failure(components, place), Tone.PLAIN, place)
         case happened.Graduated(seat, place):
-            text = _("{name} rolled {die} and graduated from {place}.")
+            # Translators: {place} is a university's name. It may go in brackets, uninflected.
+            text = _("{name} rolled {die} and earned a degree at {place}.")
             if tried is None:
-                text = _("{name} graduated from {place} at the {nth} try.")
-            yield line(
-                seat,
-                text,
-                Tone.GOOD,
-                place,
-                die=tried,
-                nth=sure_try(components),
-                place=title_of(components, place),
-            )
+                text = _("{name} earned a degree at {place}, with no roll.")
+            yield said(seat, text, Tone.GOOD, place)
         case happened.Renewed(seat):
-            text = _("{name} rolled {die} and renewed the Mining Permit.")
+            # Translators: {place} is the office's name, Tukes. It may go in brackets.
+            text = _("{name} rolled {die} and renewed the permit at {place}.")
             if tried is None:
-                text = _("{name} renewed the Mining Permit at the {nth} try.")
-            yield line(
-                seat, text, Tone.GOOD, components.office, die=tried, nth=sure_try(components)
-            )
+                text = _("{name} renewed the permit at {place}, with no roll.")
+            yield said(seat, text, Tone.GOOD, components.office)
         case happened.Bought(seat, place):
-            text = _("{name} bought equipment from {place} for {price}.")
-            yield line(
-                seat,
-                text,
-                Tone.GOOD,
-                place,
-                place=name_of(components, place),
-                price=components.equipment_price,
-            )
+            # Translators: {place} is a company's name. In Finnish: "yritykseltä {place}".
+            text = _("{name} bought equipment from {place} for {money}.")
+            yield said(seat, text, Tone.GOOD, place, money=decimal(components.equipment_price))
         case happened.Claimed(seat, site, by_contractor, income):
             text = _claim(by_contractor, tried is not None)
-            buyer, share = components.buyer[site], contractors_share(components)
-            names = {
-                "site": title_of(components, site),
-                "buyer": name_of(components, buyer),
-                "share": share,
-                "nth": sure_try(components),
-            }
-            yield line(seat, text, Tone.GOOD, site, buyer, die=tried, income=income, **names)
+            told = said(seat, text, Tone.GOOD, site, share=contractors_share(components))
+            text = f"{told.text} {product_terms(components, site, income)}"
+            yield Line(text, Tone.GOOD, seat, (site, components.buyer[site]))
         case happened.Sold(seat, site, income):
-            text = _("{name} sold the Product of {site} for {income}.")
-            yield line(
-                seat,
-                text,
-                Tone.GOOD,
-                components.buyer[site],
-                site=name_of(components, site),
-                income=income,
-            )
-        case happened.CardDrawn(seat, card, _money, kept):
-            text = _("{name} drew “{title}”. {story} {effect}.")
-            if not card_story(components, card):
-                text = _("{name} drew “{title}”. {effect}.")
-            if components.effect[card] == Effect.MEMBERSHIP and not kept:
-                text = _("{name} drew “{title}”, but is a member already.")
-            tone = Tone.DANGER if components.effect[card] in BAD_EFFECTS else Tone.WARNING
-            texts = {"story": card_story(components, card), "effect": card_effect(components, card)}
-            yield line(seat, text, tone, title=card_title(components, card), **texts)
+            # Translators: {site} and {place} are names. In Finnish: "kohteen {site} tuotteen".
+            text = _("{name} sold the Product of {site} at {place} for {money}.")
+            fields = {"site": name_of(components, site), "money": decimal(income)}
+            yield said(seat, text, Tone.GOOD, components.buyer[site], **fields)
+        case happened.CardDrawn():
+            stops = tuple(each.route[-1] for each in move if isinstance(each, happened.Moved))
+            yield _card(event, players[event.seat], components, stops)
         case happened.TurnMissed(seat):
-            yield line(seat, _("{name} missed a turn."), Tone.PLAIN)
+            yield said(seat, _("{name} missed a turn."), Tone.PLAIN)
         case happened.EndAnnounced(seat, cause):
-            text = _(_ANNOUNCEMENTS[Cause(cause)]).format(name=players[seat].name)
-            yield Line(
-                text,
-                Tone.WARNING,
-                seat if cause in {Cause.PLAYER, Cause.DELIVERY} else None,
-                (MUSEUM,),
-            )
+            why = _(_ANNOUNCEMENTS[Cause(cause)]).format(name=players[seat].name)
+            text = " ".join([why, _("The race to the Museum is on!")])
+            who = seat if cause in {Cause.PLAYER, Cause.DELIVERY} else None
+            yield Line(text, Tone.WARNING, who, (MUSEUM,))
         case happened.MuseumReached(seat):
-            yield line(seat, _("{name} took the Museum card."), Tone.GOOD, MUSEUM)
+            yield said(seat, _("{name} took the Museum card."), Tone.GOOD, MUSEUM)
+
+
+def _roll_off(event: happened.RolledOff, players: Sequence[Player]) -> Line:
+    rolls = [
+        _("{name} rolled {die}.").format(name=players[seat].name, die=die)
+        for seat, die in enumerate(event.dice)
+        if die
+    ]
+    if event.first is None:
+        return Line(" ".join([*rolls, _("Those who tied roll again.")]), Tone.QUIET)
+    starts = _("{name} goes first.").format(name=players[event.first].name)
+    return Line(" ".join([*rolls, starts]), Tone.PLAIN, event.first)
+
+
+def _card(
+    event: happened.CardDrawn, player: Player, components: Components, places: tuple[int, ...]
+) -> Line:
+    effect = Effect(components.effect[event.card])
+    outcome = _(_EFFECTS[effect])
+    if effect is Effect.MEMBERSHIP and not event.kept:
+        outcome = _("{name} is a member already.")
+    worth, title = points(components.points.membership), card_title(components, event.card)
+    sentences = (
+        _("{name} drew the card “{title}”.").format(name=player.name, title=title),
+        card_story(components, event.card),
+        outcome.format(name=player.name, money=decimal(abs(event.money)), points=worth),
+    )
+    tone = Tone.DANGER if effect in BAD_EFFECTS else Tone.WARNING
+    return Line(" ".join(filter(None, sentences)), tone, event.seat, places)
 
 
 def _claim(by_contractor: bool, has_rolled: bool) -> str:
     if by_contractor and has_rolled:
-        return _(
-            "{name} rolled {die} and claimed the {site} by contractor. "
-            "The contractor takes {share}, so its Product pays {income} at {buyer}."
-        )
+        # Translators: {place} is a site's name: "valtasi kohteen {place}". {share} is such as 50%.
+        return _("{name} rolled {die} and claimed {place} by contractor, for {share} of the price.")
     if by_contractor:
-        return _(
-            "{name} claimed the {site} by contractor. "
-            "The contractor takes {share}, so its Product pays {income} at {buyer}."
-        )
+        return _("{name} claimed {place} by contractor, for {share} of the price.")
     if has_rolled:
-        return _(
-            "{name} rolled {die} and claimed the {site}. Its Product pays {income} at {buyer}."
-        )
-    return _("{name} claimed the {site} at the {nth} try. Its Product pays {income} at {buyer}.")
+        return _("{name} rolled {die} and claimed {place}.")
+    return _("{name} claimed {place}, with no roll.")
 
 
 def _failure(components: Components, place: int) -> str:

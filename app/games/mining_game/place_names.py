@@ -17,28 +17,33 @@ from engine.games.mining_game.components import Components
 from engine.games.mining_game.components_schema import Side
 
 
-@lru_cache(VARIANTS_KEPT)
 def place_names(components: Components, colours: Palette) -> dict[int, Part]:
+    texts = tuple(name_of(components, place) for place in range(components.place_count))
+    return _placed(components, colours, texts)
+
+
+@lru_cache(VARIANTS_KEPT)
+def _placed(components: Components, colours: Palette, texts: tuple[str, ...]) -> dict[int, Part]:
     centres, places = centres_of(components), components.places
     taken = [Spot.disc(at, radius_of(components, space)).box for space, at in enumerate(centres)]
     names = {}
     for place in sorted(range(len(places)), key=lambda place: places[place].label is None):
         label = places[place].label
         sides = [label] if label else get_args(Side)
-        parts = [_name(components, place, side, colours) for side in sides]
+        parts = [_name(components, place, texts[place], side, colours) for side in sides]
         names[place] = min(parts, key=partial(_clutter, taken, centres[place]))
         taken.append(_box(centres[place], names[place]))
     return names
 
 
-def _name(components: Components, place: int, side: str, colours: Palette) -> Part:
+def _name(components: Components, place: int, text: str, side: str, colours: Palette) -> Part:
     reach = radius_of(components, place)
     across = ("right" in side) - ("left" in side)
     down = ("below" in side) - ("above" in side)
     x, y = across * (reach + (2 if down else 8)), down * (reach + (-4 if across else 16))
     align = (RIGHT, CENTRE, LEFT)[across + 1]
     return words(
-        name_of(components, place), colours.name, x, y, size=21, bold=True, align=align,
+        text, colours.name, x, y, size=21, bold=True, align=align,
         halo=colours.halo, depth=Depth.BADGES + 0.9,
     )  # fmt: skip
 

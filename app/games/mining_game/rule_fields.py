@@ -4,14 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from app.games.mining_game.words import (
-    card_effect,
-    contractors_share,
-    names_of,
-    office_name,
-    points,
-    sure_try,
-)
+from app.games.mining_game.event_words import card_effect
+from app.games.mining_game.words import contractors_share, names_of, office_name, points
 from app.play.words import listed
 from engine.core.options import Value
 from engine.games.mining_game.components import (
@@ -23,8 +17,13 @@ from engine.games.mining_game.components import (
     distance_between,
 )
 from engine.games.mining_game.deck import copies_with
-from engine.i18n import _, ngettext
+from engine.i18n import decimal, ngettext
 from engine.kernel.bits import members
+
+SUMS = (
+    "starting_money", "late_start_money", "money_per_point", "base_price", "price_per_step",
+    "equipment_price",
+)  # fmt: skip
 
 
 def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[str, Any]:
@@ -33,26 +32,13 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
 
 def _numbers(components: Components) -> dict[str, Any]:
     savings = components.money_per_point * components.points.equipment
-    needed, rounds = components.sites_to_announce, components.race_rounds
-    sites = ngettext("{count} site", "{count} sites", needed)
-    mines = ngettext("{count} mine or deposit", "{count} mines or deposits", needed)
+    rounds = components.race_rounds
     return {
-        "starting_money": components.starting_money,
+        **{key: decimal(getattr(components, key)) for key in SUMS},
         "has_late_start": components.late_start_money > 0,
-        "money_per_point": components.money_per_point,
-        "base_price": components.base_price,
-        "price_per_step": components.price_per_step,
-        "equipment_price": components.equipment_price,
-        "equipment_savings": savings,
+        "equipment_savings": decimal(savings),
         "equipment_is_cheap": components.equipment_price < savings,
         "share": contractors_share(components),
-        "degree_roll": components.degree_roll,
-        "site_roll": components.site_roll,
-        "permit_roll": components.permit_roll,
-        "sure_try": sure_try(components),
-        "sites_needed": sites.format(count=needed),
-        "mines_needed": mines.format(count=needed),
-        "announcing_round": components.announcing_round,
         "race_rounds": ngettext("{count} round", "{count} rounds", rounds).format(count=rounds),
         **{f"{card}_points": points(count) for card, count in vars(components.points).items()},
     }
@@ -81,13 +67,18 @@ def _board(components: Components) -> dict[str, Any]:
     }
 
 
+def _cards(effect: str, count: int) -> str:
+    # Translators: an item in the list of the deck. {effect} is such as "Miss a turn".
+    text = ngettext("{count} “{effect}” card", "{count} “{effect}” cards", count)
+    return text.format(count=count, effect=effect)
+
+
 def _deck(components: Components) -> dict[str, Any]:
     copies = Counter[str]()
     for card in range(components.card_count):
         copies[card_effect(components, card)] += components.copies[card]
-    cards = (_("{count} of “{effect}”").format(count=n, effect=text) for text, n in copies.items())
     return {
-        "deck": listed(cards),
+        "deck": listed(_cards(effect, count) for effect, count in copies.items()),
         "has_memberships": components.memberships != 0,
         "has_rerolls": copies_with(components, Effect.REROLL) > 0,
         "permits_get_lost": copies_with(components, Effect.LOST_PERMIT) > 0,

@@ -9,7 +9,6 @@ from app.games.mining_game.art import (
     GOLD,
     PAPER,
     PAPER_BAD,
-    PAPER_EDGE,
     PAPER_GOOD,
     PAPER_INK,
     PAPER_MUTED,
@@ -27,18 +26,19 @@ from app.table.layout import Layout, Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Tag, blend, seat_tag
 from app.toolkit.theme import INK, theme
-from engine.games.mining_game.components import Components
+from engine.games.mining_game.components import Components, Effect
+from engine.games.mining_game.labels import EFFECT_LABELS, SCORE_LABELS
 from engine.games.mining_game.model import MAX_PLAYERS
 from engine.games.mining_game.view import MiningGameView, PlayerView
-from engine.i18n import _
+from engine.i18n import _, decimal, pgettext
 from engine.kernel.bits import members
 
 EDGE, WIDE = 836, 460
 SHEET_TOP, SHEET_HEAD, ROW = 4, 92, 42
-CARD_WIDE, CARD_TALL, GAP = 110, 128, 6.6
+CARD_WIDE, CARD_TALL, PRODUCT_TALL, GAP = 149, 88, 74, 6.5
 SITE_WIDE, SITE_TALL = 149, 64
 SITE_COLUMNS, SITE_ROWS = 3, 5  # with more sites, the cards shrink to make room for a fourth column
-HEADING = 44
+HEADING, TOTAL_AT = 44, WIDE - 42
 LAST_CALL = 10  # the round limit is shown once it is so near
 FACE, PRINT = Depth.UNDERLAY, Depth.TOKENS
 
@@ -52,23 +52,30 @@ def lay_out_side(
     _sites(layout, view, players, top)
 
 
+def is_last_call(view: MiningGameView) -> bool:
+    return view.last_round is not None and view.last_round - view.round <= LAST_CALL
+
+
 def _score_sheet(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> float:
     box = QRectF(EDGE, SHEET_TOP, WIDE, SHEET_HEAD + ROW * len(players) + 8)
     layout.spots[Thing.SCORES] = Spot(box)
-    if view.last_round is None or view.last_round - view.round > LAST_CALL:
+    if not is_last_call(view):
         note, ink = _("Round {round}").format(round=view.round), PAPER_MUTED
     else:
         note = _("Round {round} of {last}").format(round=view.round, last=view.last_round)
         ink = PAPER_BAD
-    title = words(_("Score sheet"), PAPER_INK, 16, 26, size=24, bold=True, align=LEFT)
+    text = pgettext("Mining Game", "Score sheet")
+    title = words(text, PAPER_INK, 16, 26, size=24, bold=True, align=LEFT, width=220)
     icons = [
         Part(part.picture, 34, PRINT, _column(index), 68)
         for index, part in enumerate(score_parts(view.players[0]))
     ]
-    total = words(_("Total"), PAPER_INK, WIDE - 36, 70, size=20, bold=True)
+    # Translators: it heads a narrow column of points. At most 7 letters.
+    text = pgettext("Mining Game score sheet", "Total")
+    total = words(text, PAPER_INK, TOTAL_AT, 70, size=20, bold=True, width=74)
     layout.put("sheet", box.center(), paper(WIDE, box.height()).part(0, 0, FACE))
     layout.put("sheet head", box.topLeft(), title, total, *icons)
-    layout.put("round", box.topLeft(), words(note, ink, WIDE - 16, 26, align=RIGHT))
+    layout.put("round", box.topLeft(), words(note, ink, WIDE - 16, 26, align=RIGHT, width=200))
     for player in players:
         at = QPointF(EDGE, SHEET_TOP + SHEET_HEAD + ROW * (player.seat + 0.5))
         _score_row(layout, view, player, at)
@@ -76,12 +83,12 @@ def _score_sheet(layout: Layout, view: MiningGameView, players: Sequence[Player]
 
 
 def _column(index: int) -> float:
-    return 168 + 40 * index
+    return 168 + 38 * index
 
 
 def _score_row(layout: Layout, view: MiningGameView, player: Player, at: QPointF) -> None:
     me, seat = view.players[player.seat], player.seat
-    ink = PAPER_EDGE if seat in view.out else PAPER_INK
+    ink = PAPER_MUTED if seat in view.out else PAPER_INK
     band = Plate(WIDE - 16, ROW - 4, blend(colour_of(player), PAPER, 0.68), corner=9)
     layout.put(
         ("row", seat),
@@ -90,11 +97,16 @@ def _score_row(layout: Layout, view: MiningGameView, player: Player, at: QPointF
         Part(seat_tag(seat, player.colour), 28, PRINT, 27),
         words(player.name, ink, 47, size=21, bold=True, align=LEFT, width=104),
     )
+    layout.spots[SCORE_ROWS + seat] = Spot.card(at + QPointF(WIDE / 2, 0), WIDE - 16, ROW - 4)
+    if seat in view.out:
+        # Translators: it stands in place of the points of a player who has given up.
+        text = pgettext("Mining Game score sheet", "Resigned")
+        layout.put(("out", seat), at, words(text, ink, _column(0), align=LEFT, width=270))
+        return
     for index, part in enumerate(score_parts(me)):
         count = words(str(part.points or "·"), ink, _column(index), size=23)
         layout.put(("score", seat, index), at, count)
-    layout.put(("total", seat), at, words(str(me.points), ink, WIDE - 36, size=28, bold=True))
-    layout.spots[SCORE_ROWS + seat] = Spot.card(at + QPointF(WIDE / 2, 0), WIDE - 16, ROW - 4)
+    layout.put(("total", seat), at, words(str(me.points), ink, TOTAL_AT, size=28, bold=True))
 
 
 def _heading(layout: Layout, key: str, text: str, top: float, width: float) -> QPointF:
@@ -106,65 +118,73 @@ def _heading(layout: Layout, key: str, text: str, top: float, width: float) -> Q
 def _hand(
     layout: Layout, components: Components, me: PlayerView, player: Player, top: float
 ) -> float:
+    # Translators: {name} is a player. Where it would need an ending, write "{name}: cards".
     at = _heading(layout, "hand", _("Cards of {name}").format(name=player.name), top, 300)
-    purse = words(str(me.money), theme().text, WIDE - 42, size=26, bold=True, align=RIGHT)
+    purse = words(decimal(me.money), theme().text, WIDE - 42, size=26, bold=True, align=RIGHT)
     layout.put("purse", at, purse, Part(art("money"), 34, PRINT, WIDE - 19))
     top += HEADING
 
-    def slot(column: float, row: int) -> QPointF:
+    cards = (
+        # Translators: this and the next are the names of cards. At most 14 letters.
+        (Thing.PERMIT, "permit", pgettext("Mining Game card", "Permit"), me.permit),
+        (Thing.DEGREES, "degree", pgettext("Mining Game card", "Degree"), len(me.degrees)),
+        (Thing.EQUIPMENT, "equipment", _(SCORE_LABELS["equipment"]), len(me.equipment)),
+        (Thing.CONTRACTOR, "contractor", pgettext("Mining Game card", "Contractor"), me.contractor),
+        (Thing.REROLLS, "reroll", _(EFFECT_LABELS[Effect.REROLL]), me.rerolls),
+        (Thing.MEMBERSHIPS, "membership", _(EFFECT_LABELS[Effect.MEMBERSHIP]), len(me.memberships)),
+    )
+    for index, (thing, picture, name, count) in enumerate(cards):
+        row, column = divmod(index, SITE_COLUMNS)
         x, y = column * (CARD_WIDE + GAP) + CARD_WIDE / 2, row * (CARD_TALL + GAP) + CARD_TALL / 2
-        return QPointF(EDGE + x, top + y)
-
-    for thing, picture, name, count, at in (
-        (Thing.PERMIT, "permit", _("Permit"), me.permit, slot(0, 0)),
-        (Thing.DEGREES, "degree", _("Degree"), len(me.degrees), slot(1, 0)),
-        (Thing.EQUIPMENT, "equipment", _("Equipment"), len(me.equipment), slot(2, 0)),
-        (Thing.CONTRACTOR, "contractor", _("Contractor"), me.contractor, slot(3, 0)),
-        (Thing.REROLLS, "reroll", _("Reroll"), me.rerolls, slot(2, 1)),
-        (Thing.MEMBERSHIPS, "membership", _("Member"), len(me.memberships), slot(3, 1)),
-    ):
+        at = QPointF(EDGE + x, top + y)
         layout.put(thing, at, *_card(picture, name, count))
         layout.spots[thing] = Spot.card(at, CARD_WIDE, CARD_TALL)
-    layout.put(Thing.PRODUCT, slot(0.5, 1), *_product(components, me, colour_of(player)))
-    layout.spots[Thing.PRODUCT] = Spot.card(slot(0.5, 1), 2 * CARD_WIDE + GAP, CARD_TALL)
-    return top + 2 * CARD_TALL + GAP
+    box = QRectF(EDGE, top + 2 * (CARD_TALL + GAP), WIDE, PRODUCT_TALL)
+    layout.put(Thing.PRODUCT, box.center(), *_product(components, me, colour_of(player)))
+    layout.spots[Thing.PRODUCT] = Spot(box)
+    return box.bottom()
 
 
-def _empty(wide: float) -> Part:
-    return Plate(wide, CARD_TALL, "#14808080", theme().faint, rim=1.5).part(0, 0, FACE)
+def _empty(wide: float, tall: float) -> Part:
+    return Plate(wide, tall, "#14808080", theme().faint, rim=1.5).part(0, 0, FACE)
 
 
 def _card(picture: str, name: str, count: int) -> list[Part]:
-    """A card that is not held leaves its outline."""
+    """A card that is not held leaves its outline, and one that is held bears its count."""
     ink = PAPER_INK if count else theme().muted
     parts = [
-        paper(CARD_WIDE, CARD_TALL).part(0, 0, FACE) if count else _empty(CARD_WIDE),
-        Part(art(picture), 78, PRINT, 0, -15, opacity=1 if count else 0.3),
-        words(name, ink, 0, 44, size=20, width=CARD_WIDE - 3),
+        paper(CARD_WIDE, CARD_TALL).part(0, 0, FACE) if count else _empty(CARD_WIDE, CARD_TALL),
+        Part(art(picture), 54, PRINT, 0, -13, opacity=1 if count else 0.3),
+        words(name, ink, 0, 28, size=20, width=CARD_WIDE - 10),
     ]
-    if count > 1:
-        parts.append(Part(Tag(str(count), GOLD), 32, Depth.PIECES, 36, -45))
+    if count:
+        parts.append(Part(Tag(str(count), GOLD), 30, Depth.PIECES, 53, -23))
     return parts
 
 
 def _product(components: Components, me: PlayerView, colour: str) -> list[Part]:
-    wide = 2 * CARD_WIDE + GAP
+    picture = Part(art("product"), 58, PRINT, -188, 0, opacity=1 if me.product else 0.3)
     if me.product is None:
-        name = words(_("Product"), theme().muted, 0, 44, size=20)
-        return [_empty(wide), Part(art("product"), 78, PRINT, 0, -15, opacity=0.3), name]
-    buyer = _("To {buyer}").format(buyer=name_of(components, me.product.buyer))
-    left = steps(len(me.way) - 1) if me.permit else _("No permit")
+        text = pgettext("Mining Game card", "Product")
+        name = words(text, theme().muted, -146, size=20, align=LEFT)
+        return [_empty(WIDE, PRODUCT_TALL), picture, name]
+    # Translators: on a Product's card. {place} is a name such as Tornio.
+    buyer = _("Buyer: {place}").format(place=name_of(components, me.product.buyer))
+    left = steps(len(me.way) - 1) if me.permit else _(EFFECT_LABELS[Effect.LOST_PERMIT])
+    face = Plate(WIDE, PRODUCT_TALL, PAPER, colour, blend(colour, PAPER, 0.7), rim=5)
+    price = decimal(me.product.income)
     return [
-        Plate(wide, CARD_TALL, PAPER, colour, blend(colour, PAPER, 0.7), rim=5).part(0, 0, FACE),
-        Part(art("product"), 78, PRINT, -60, -17),
-        words(str(me.product.income), PAPER_GOOD, 46, -31, size=32, bold=True),
-        words(left, PAPER_MUTED if me.permit else PAPER_BAD, 46, 3, size=21, width=116),
-        words(buyer, PAPER_INK, 0, 41, size=24, bold=True, width=wide - 16),
+        face.part(0, 0, FACE),
+        picture,
+        words(price, PAPER_GOOD, 214, size=30, bold=True, align=RIGHT, width=112),
+        words(left, PAPER_MUTED if me.permit else PAPER_BAD, -146, 15, align=LEFT, width=240),
+        words(buyer, PAPER_INK, -146, -14, size=23, bold=True, align=LEFT, width=240),
     ]
 
 
 def _sites(layout: Layout, view: MiningGameView, players: Sequence[Player], top: float) -> None:
-    _heading(layout, "sites", _("Sites, and what their Products pay"), top, WIDE)
+    # Translators: a heading above the cards of the sites. At most 42 letters.
+    _heading(layout, "sites", _("Sites, and what their Products pay"), top, WIDE - 8)
     top += HEADING
     layout.spots[Thing.SITES] = Spot(QRectF(EDGE, top, WIDE, SITE_ROWS * (SITE_TALL + GAP) - GAP))
     sites = members(view.components.sites)
@@ -172,7 +192,7 @@ def _sites(layout: Layout, view: MiningGameView, players: Sequence[Player], top:
     scale = SITE_COLUMNS / columns
     for index, site in enumerate(sites):
         row, column = divmod(index, columns)
-        x, y = column * (SITE_WIDE + 6.5) + SITE_WIDE / 2, row * (SITE_TALL + GAP) + SITE_TALL / 2
+        x, y = column * (SITE_WIDE + GAP) + SITE_WIDE / 2, row * (SITE_TALL + GAP) + SITE_TALL / 2
         at, owner = QPointF(EDGE + x * scale, top + y * scale), view.owner(site)
         parts = _site(view.components, site, None if owner is None else players[owner])
         layout.put(("site", site), at, *(_scaled(part, scale) for part in parts))
@@ -186,9 +206,8 @@ def _scaled(part: Part, scale: float) -> Part:
 def _site(components: Components, site: int, owner: Player | None) -> list[Part]:
     if owner is None:
         face, sign = paper(SITE_WIDE, SITE_TALL), emblem(components, site)
-        note = words(
-            str(components.price[site]), PAPER_GOOD, -30, 15, size=21, bold=True, align=LEFT
-        )
+        price = decimal(components.price[site])
+        note = words(price, PAPER_GOOD, -30, 15, size=21, bold=True, align=LEFT, width=100)
     else:
         face = Plate(SITE_WIDE, SITE_TALL, blend(colour_of(owner), PAPER, 0.25), colour_of(owner))
         sign = seat_tag(owner.seat, owner.colour)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.games.mining_game.art import art
-from app.games.mining_game.words import name_of, office_name, points
+from app.games.mining_game.click_targets import Thing
+from app.games.mining_game.holdings import holdings
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import ChanceOutcome, Progress, Roll, Standing, Stat
@@ -15,9 +16,12 @@ from engine.games.mining_game.business import least_roll
 from engine.games.mining_game.choices import chance_of
 from engine.games.mining_game.components import MUSEUM, Components
 from engine.games.mining_game.events import Rolled, RolledOff, Tried
+from engine.games.mining_game.labels import SCORE_LABELS
 from engine.games.mining_game.view import MiningGameView, PlayerView
-from engine.i18n import _, ngettext
+from engine.i18n import _, decimal, ngettext, pgettext
 from engine.kernel.bits import among
+
+_SCORE_ART = ("university", "company", "mine", "membership", "money", "museum")
 
 
 class ScorePart(NamedTuple):
@@ -27,14 +31,8 @@ class ScorePart(NamedTuple):
 
 
 def score_parts(me: PlayerView) -> list[ScorePart]:
-    return [
-        ScorePart(art("university"), _("Degrees"), me.score.degrees),
-        ScorePart(art("company"), _("Equipment"), me.score.equipment),
-        ScorePart(art("mine"), _("Sites"), me.score.sites),
-        ScorePart(art("membership"), _("Memberships"), me.score.memberships),
-        ScorePart(art("money"), _("Money"), me.score.money),
-        ScorePart(art("museum"), _("Museum card"), me.score.museum),
-    ]
+    parts = zip(_SCORE_ART, me.score._asdict().items(), strict=True)
+    return [ScorePart(art(name), _(SCORE_LABELS[key]), points) for name, (key, points) in parts]
 
 
 def goal(view: MiningGameView) -> str:
@@ -61,6 +59,8 @@ def _progress(view: MiningGameView, me: PlayerView) -> Progress:
         return Progress(needed, needed, _in_race(view, me))
     if view.rules.earned_race:
         text = ngettext(
+            # Translators: under a player's bar, with room for about 32 letters. The plural
+            # follows {needed}.
             "{count} of {needed} sale to join the race",
             "{count} of {needed} sales to join the race",
             needed,
@@ -72,6 +72,7 @@ def _progress(view: MiningGameView, me: PlayerView) -> Progress:
             needed,
         )
     else:
+        # Translators: said of a player, under their bar.
         text = _("May start the race")
     count = min(me.delivered, needed)
     return Progress(count, needed, text.format(count=count, needed=needed))
@@ -79,8 +80,10 @@ def _progress(view: MiningGameView, me: PlayerView) -> Progress:
 
 def _in_race(view: MiningGameView, me: PlayerView) -> str:
     if me.museum_card:
+        # Translators: said of a player, under their bar.
         return _("Reached the Museum")
     if me.space == MUSEUM:
+        # Translators: said of a player who stands at the Museum as the race starts.
         return _("Must leave and come back")
     away = view.steps_between(me.space, MUSEUM)
     text = ngettext("{count} step from the Museum", "{count} steps from the Museum", away)
@@ -88,20 +91,17 @@ def _in_race(view: MiningGameView, me: PlayerView) -> str:
 
 
 def _stats(view: MiningGameView, me: PlayerView) -> tuple[Stat, ...]:
+    held = holdings(view, me)
     stats = [
-        Stat(art("money"), str(me.money), _("Money: {money}").format(money=me.money)),
-        Stat(art("mine"), str(len(me.sites)), _("Sites: {count}").format(count=len(me.sites))),
+        Stat(art("money"), decimal(me.money), held[Thing.SCORES]),
+        Stat(art("mine"), str(len(me.sites)), held[Thing.SITES]),
     ]
     if not me.permit:
-        meaning = _("Must renew the Mining Permit at {office}")
-        meaning = meaning.format(office=office_name(view.components))
-        stats.append(Stat(art("lost-permit"), _("Lost"), meaning))
+        # Translators: beside the picture of a permit that is lost. At most 8 letters.
+        text = pgettext("Mining Game permit", "Lost")
+        stats.append(Stat(art("lost-permit"), text, held[Thing.PERMIT]))
     elif me.product:
-        meaning = _("Carries a Product worth {income} to {buyer}")
-        meaning = meaning.format(
-            income=me.product.income, buyer=name_of(view.components, me.product.buyer)
-        )
-        stats.append(Stat(art("product"), str(me.product.income), meaning))
+        stats.append(Stat(art("product"), decimal(me.product.income), held[Thing.PRODUCT]))
     return tuple(stats)
 
 
@@ -117,13 +117,20 @@ def verdict(view: MiningGameView, players: Sequence[Player]) -> str:
         ending = _("Nobody had reached the Museum by round {round}.")
     winners, best = view.result.winners, view.players[view.result.winners[0]].points
     title = ngettext(
-        "With {points}, {names} is named Mine Overman.",
-        "With {points} each, {names} share the title of Mine Overman.",
-        len(winners),
+        # Translators: {names} is the one winner.
+        "With {count} point, {names} is named Mine Overman.",
+        "With {count} points, {names} is named Mine Overman.",
+        best,
     )
+    if len(winners) > 1:
+        title = ngettext(
+            "With {count} point each, {names} share the title of Mine Overman.",
+            "With {count} points each, {names} share the title of Mine Overman.",
+            best,
+        )
     sentences = [
         ending.format(name="".join(home), round=view.round),
-        title.format(points=points(best), names=listed(players[seat].name for seat in winners)),
+        title.format(count=best, names=listed(players[seat].name for seat in winners)),
     ]
     level = [s for s, each in enumerate(view.players) if each.points == best and s not in view.out]
     if len(level) > len(winners):
@@ -138,7 +145,8 @@ def luck(event: Event, components: Components) -> list[Roll | ChanceOutcome]:
         case Rolled(seat, die):
             return [Roll(seat, die)]
         case Tried(seat, place, die, passed):
-            name = _("Sites claimed") if among(components.sites, place) else _("Exams passed")
+            is_site = among(components.sites, place)
+            name = _("Sites claimed") if is_site else _("Degrees and permits won")
             chance = chance_of(least_roll(components, place))
             return [Roll(seat, die), ChanceOutcome(seat, name, chance, passed)]
     return []

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF
 
-from app.games.mining_game import animations, cautions, layout, move_bindings, prompts, tooltips
+from app.games.mining_game import (
+    animations,
+    cautions,
+    layout,
+    move_bindings,
+    overview,
+    prompts,
+    tooltips,
+)
 from app.games.mining_game.art import palette
 from app.games.mining_game.click_targets import SITE_CARDS
 from app.games.mining_game.geometry import points_of
@@ -34,6 +42,7 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
     def show(self, view: MiningGameView, choices: Sequence[MiningGameChoice]) -> None:
         super().show(view, choices)
         if choices and not self.main_action.isEnabled():
+            # Translators: on the big button, while you must pick where to stop on the board.
             self.main_action.setText(_("Choose a space"))
 
     def lay_out(self, view: MiningGameView) -> Layout:
@@ -55,6 +64,12 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
 
     def describe(self, place: int) -> list[Line]:
         return tooltips.describe(self.view, self.players, place)
+
+    def pieces(self) -> list[Line]:
+        return overview.pieces(self.view, self.players)
+
+    def threats(self) -> list[Line]:
+        return overview.threats(self.view, self.players)
 
     def why_not(self, picked: Way, place: int) -> str:
         return prompts.why_not(self.view, place)

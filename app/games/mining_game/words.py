@@ -1,67 +1,78 @@
-"""The names of places and the texts of cards."""
+"""The names of places and spaces, and counted things.
+
+Finnish inflects names, and a field cannot be inflected. So a name is always given bare, with no
+article, and a translator puts the ending on a noun beside it.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from app.play.words import listed, percent
-from engine.core import ids
-from engine.games.mining_game.components import MUSEUM, Components, Effect, Kind
-from engine.i18n import N_, _, ngettext
+from engine.games.mining_game.components import MUSEUM, Components, Kind
+from engine.games.mining_game.map_features import Road
+from engine.i18n import N_, NC_, _, ngettext, npgettext, pgettext
 
 KINDS = {
-    Kind.MUSEUM: N_("Museum"),
-    Kind.UNIVERSITY: N_("University"),
-    Kind.COMPANY: N_("Company"),
-    Kind.MINE: N_("Mine"),
-    Kind.REFINERY: N_("Refinery"),
-    Kind.DEPOSIT: N_("Deposit"),
-    Kind.PORT: N_("Port"),
-    Kind.OFFICE: N_("Permits"),
-    Kind.EVENT: N_("Event"),
-    Kind.ROAD: N_("Road"),
+    Kind.MUSEUM: NC_("Mining Game place", "Museum"),
+    # Translators: this and the next kinds of place are in the map's key. At most 13 letters.
+    Kind.UNIVERSITY: NC_("Mining Game place", "University"),
+    Kind.COMPANY: NC_("Mining Game place", "Company"),
+    Kind.MINE: NC_("Mining Game place", "Mine"),
+    Kind.REFINERY: NC_("Mining Game place", "Refinery"),
+    # Translators: ore in the ground.
+    Kind.DEPOSIT: NC_("Mining Game place", "Deposit"),
+    Kind.PORT: NC_("Mining Game place", "Port"),
+    Kind.OFFICE: NC_("Mining Game place", "Permit office"),
+    Kind.EVENT: NC_("Mining Game place", "Event"),
 }
 _TITLES = {
     Kind.MUSEUM: N_("The Outokumpu Mining Museum"),
-    Kind.UNIVERSITY: N_("{name} University"),
-    Kind.MINE: N_("{name} mine"),
-    Kind.REFINERY: N_("{name} refinery"),
-    Kind.DEPOSIT: N_("{name} deposit"),
-    Kind.PORT: N_("Port of {name}"),
-    Kind.OFFICE: N_("{name}, the mining authority"),
+    # Translators: {place} is a name such as Oulu. No name in a field can be inflected, so in
+    # Finnish write "{place} (yliopisto)". Keep the name first, here and in the next six.
+    Kind.UNIVERSITY: N_("{place} University"),
+    # Translators: a company that sells equipment, such as Sandvik.
+    Kind.COMPANY: N_("{place} company"),
+    Kind.MINE: N_("{place} mine"),
+    Kind.REFINERY: N_("{place} refinery"),
+    Kind.DEPOSIT: N_("{place} deposit"),
+    Kind.PORT: N_("{place} port"),
+    Kind.OFFICE: N_("{place} permit office"),
 }
-_CARDS = {
-    "ore-sample": (N_("Rich sample"), N_("A drill core glitters, and an investor takes notice.")),
-    "open-day": (N_("Open day"), N_("The whole town turns out to see your machines.")),
-    "scrap-metal": (N_("Scrap metal"), N_("Your old rails are melted down and used again.")),
-    "metal-prices": (N_("Prices rise"), N_("The world wants more copper and nickel.")),
-    "research-grant": (N_("Research grant"), N_("Your idea for saving water wins support.")),
-    "broken-pump": (N_("Broken pump"), N_("Water is rising, and the repair cannot wait.")),
-    "dust-fine": (N_("Too much dust"), N_("The neighbours complain, and they are right.")),
-    "night-shift": (N_("Night shift"), N_("Your crew works on while the others sleep.")),
-    "snowstorm": (N_("Snowstorm"), N_("Nothing moves until the plough has been.")),
-    "reindeer": (N_("Reindeer"), N_("A herd has settled on the road, and is in no hurry.")),
-    "inspection": (N_("Inspection"), N_("The inspector finds your papers out of date.")),
-    "expert-advice": (N_("Expert advice"), N_("An old mine overman offers you a second opinion.")),
-    "engineers-guild": (N_("Engineers' Guild"), N_("The mining engineers invite you to join.")),
-    "geologists-club": (N_("Geologists' Club"), N_("The rock hunters invite you to join.")),
-}
-_EFFECTS = {
-    Effect.INCOME: N_("Gain {amount}"),
-    Effect.FINE: N_("Pay {amount}"),
-    Effect.EXTRA_TURN: N_("Take another turn"),
-    Effect.MISSED_TURN: N_("Miss a turn"),
-    Effect.LOST_PERMIT: N_("Lose your permit"),
-    Effect.REROLL: N_("Keep this to reroll a die"),
-    Effect.MEMBERSHIP: N_("Membership: {points}"),
-}
-_ORDINALS = (
-    N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"), N_("sixth"), N_("seventh"),
-    N_("eighth"), N_("ninth"),
-)  # fmt: skip
+
+
+class Wording(NamedTuple):
+    """One thing to say, for each kind of space. All are marked for translation."""
+
+    place: str  # with {place}
+    museum: str
+    event: str  # with {start} and {end}
+    road: str  # with {number} too
+
+    def at(self, components: Components, space: int, **fields: object) -> str:
+        if space < components.place_count:
+            text = self.museum if space == MUSEUM else self.place
+            return _(text).format(place=name_of(components, space), **fields)
+        text = self.event if components.kind[space] == Kind.EVENT else self.road
+        return _(text).format(**_between(components, space), **fields)
+
+
+def roads_at(components: Components, space: int) -> list[Road]:
+    return [road for road in components.roads if space in road.spaces]
+
+
+def _between(components: Components, space: int) -> dict[str, object]:
+    """The fields that name a space on a road."""
+    (spaces,) = (road.spaces for road in roads_at(components, space))
+    start, end = name_of(components, spaces[0]), name_of(components, spaces[-1])
+    return {"start": start, "end": end, "number": spaces.index(space)}
 
 
 def name_of(components: Components, place: int) -> str:
-    return _("Museum") if place == MUSEUM else components.places[place].name
+    """Only the Museum's is translated. The rest are towns, firms, or a variant's own words."""
+    return _(KINDS[Kind.MUSEUM]) if place == MUSEUM else components.places[place].name
 
 
-def names_of(components: Components, places: tuple[int, ...]) -> str:
+def names_of(components: Components, places: Iterable[int]) -> str:
     return listed(name_of(components, place) for place in places)
 
 
@@ -69,52 +80,39 @@ def office_name(components: Components) -> str:
     return name_of(components, components.office)
 
 
-def title_of(components: Components, place: int) -> str:
-    title = _TITLES.get(Kind(components.kind[place]), "{name}")
-    return _(title).format(name=name_of(components, place))
+def title_of(components: Components, space: int) -> str:
+    """The name of any space, with its kind."""
+    if space >= components.place_count:
+        return space_name(components, space)
+    return _(_TITLES[Kind(components.kind[space])]).format(place=name_of(components, space))
 
 
-def where(components: Components, space: int) -> str:
-    """Any space, as it reads after "to" or "at"."""
+def space_name(components: Components, space: int) -> str:
     if space < components.place_count:
-        return _("the Museum") if space == MUSEUM else name_of(components, space)
-    road = next(road.spaces for road in components.roads if space in road.spaces)
-    start, end = where(components, road[0]), where(components, road[-1])
-    if components.kind[space] == Kind.EVENT:
-        return _("the Event between {start} and {end}").format(start=start, end=end)
-    return _("the road between {start} and {end}").format(start=start, end=end)
-
-
-def sure_try(components: Components) -> str:
-    """Such as "third"."""
-    return _(_ORDINALS[components.sure_try - 1])
+        return name_of(components, space)
+    # Translators: the name of a space. The fields are the places at the ends of its road, which
+    # stay uninflected. In Finnish, "välillä" can stand before the two, joined by a dash.
+    text = _("Event between {start} and {end}")
+    if components.kind[space] == Kind.ROAD:
+        # Translators: the name of a plain space on a road. They are numbered from {start}.
+        text = _("Space {number} between {start} and {end}")
+    return text.format(**_between(components, space))
 
 
 def contractors_share(components: Components) -> str:
-    share = components.contractor_percent / 100
-    return _("half") if share == 0.5 else percent(share)
+    return percent(components.contractor_percent / 100)
 
 
 def steps(count: int) -> str:
-    return ngettext("{count} step", "{count} steps", count).format(count=count)
+    return npgettext("Mining Game distance", "{count} step", "{count} steps", count).format(
+        count=count
+    )
 
 
 def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
-def card_title(components: Components, card: int) -> str:
-    identifier = components.card_words[card]
-    usual = _(_CARDS[identifier][0]) if identifier in _CARDS else ids.title_of(identifier)
-    return components.card_names[card] or usual
-
-
-def card_story(components: Components, card: int) -> str:
-    """Only the printed cards have one."""
-    identifier = components.card_words[card]
-    return _(_CARDS[identifier][1]) if identifier in _CARDS else ""
-
-
-def card_effect(components: Components, card: int) -> str:
-    text = _(_EFFECTS[Effect(components.effect[card])])
-    return text.format(amount=components.amount[card], points=points(components.points.membership))
+def with_figure(thing: str, figure: object) -> str:
+    # Translators: an item of a list, such as "Oulu (2 steps)" or "Income (33%)".
+    return pgettext("Mining Game list", "{thing} ({figure})").format(thing=thing, figure=figure)

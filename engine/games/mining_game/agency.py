@@ -29,10 +29,14 @@ from engine.games.mining_game.events import (
 )
 from engine.games.mining_game.model import Position
 from engine.games.mining_game.view import MiningGameView
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _
 from engine.kernel.bits import members
 
-_SITES = {Kind.MINE: N_("Mines"), Kind.REFINERY: N_("Refineries"), Kind.DEPOSIT: N_("Deposits")}
+_SITES = {
+    Kind.MINE: NC_("Mining Game place", "Mines"),
+    Kind.REFINERY: NC_("Mining Game place", "Refineries"),
+    Kind.DEPOSIT: NC_("Mining Game place", "Deposits"),
+}
 _SERVICES = {"equipment": N_("Buying equipment"), "contractor": N_("The contractor")}
 
 
@@ -115,7 +119,7 @@ AGENCY = Agency(
     turns=_turns,
     idle=N_(
         "A turn is idle if it is missed, begins without a permit, or is spent on the spot, as by "
-        "rolling again for the same thing. For a player who may enter the Museum, so is one that "
-        "begins within a roll of it and does no business."
+        "rolling again for the same thing. For a player who may enter the Museum, a turn is "
+        "also idle if it begins within a roll of the Museum and no business is done in it."
     ),
 )

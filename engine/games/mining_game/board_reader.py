@@ -22,7 +22,7 @@ from engine.games.mining_game.components import (
 )
 from engine.games.mining_game.components_schema import ComponentsEntry, PlaceEntry, RoadEntry
 from engine.games.mining_game.map_features import Place, Road
-from engine.i18n import _
+from engine.i18n import _, ngettext
 from engine.kernel.bits import members
 
 MAX_SITES = 24  # the table has room for so many of their cards
@@ -74,23 +74,28 @@ def _check_places(places: list[PlaceEntry], ids: Words) -> None:
                 if place.buyer is not None:
                     raise GameError(_("{place} has no Product to sell").format(place=place.id))
             elif place.buyer is None or kinds[ids.number(place.buyer)] not in BUYERS[kind]:
-                message = _("the buyer of {place} must be a {kinds}")
-                names = _(" or a ").join(map(word, BUYERS[kind]))
-                raise GameError(message.format(place=place.id, kinds=names))
+                # Translators: {place} is a place's id in a file, such as kemi.
+                message = _("the buyer of {place} must be a refinery or a port")
+                if kind is Kind.REFINERY:
+                    message = _("the buyer of {place} must be a port")
+                raise GameError(message.format(place=place.id))
 
 
 def _check_counts(counts: Counter[Kind]) -> None:
     for kind in Kind.MUSEUM, Kind.OFFICE:
         if counts[kind] != 1:
-            raise GameError(_("there must be exactly one {kind}").format(kind=word(kind)))
+            # Translators: {kind} is a word of the file, such as office, which stays in English.
+            message = _('there must be exactly one place of the kind "{kind}"')
+            raise GameError(message.format(kind=word(kind)))
     for kind in Kind.UNIVERSITY, Kind.COMPANY:
         if not counts[kind]:
-            raise GameError(_("there must be at least one {kind}").format(kind=word(kind)))
+            message = _('there must be at least one place of the kind "{kind}"')
+            raise GameError(message.format(kind=word(kind)))
     if not 1 <= sum(counts[kind] for kind in BUYERS) <= MAX_SITES:
-        message = _("there must be 1 to {limit} mines, refineries and deposits in all")
+        message = _("the number of mines, refineries and deposits must be from 1 to {limit}")
         raise GameError(message.format(limit=MAX_SITES))
     if sum(counts[kind] for kind in counts.keys() - WITHOUT_CARD) > MAX_CARD_PLACES:
-        message = _("there can be at most {limit} places besides the ports and the office")
+        message = _("apart from ports and the office, the number of places can be at most {limit}")
         raise GameError(message.format(limit=MAX_CARD_PLACES))
 
 
@@ -116,7 +121,11 @@ def _routes(roads: tuple[Road, ...], ids: Words) -> Routes:
     for start, *between, end in (road.spaces for road in roads):
         names += [f"{ids[start]}-{ids[end]}-{step + 1}" for step in range(len(between))]
     if len(names) > MAX_SPACES:
-        message = _("the board would have {count} spaces; the limit is {limit}")
+        message = ngettext(
+            "the board would have {count} space; the limit is {limit}",
+            "the board would have {count} spaces; the limit is {limit}",
+            len(names),
+        )
         raise GameError(message.format(count=len(names), limit=MAX_SPACES))
     check_distinct(names)
     routes = Routes(names, (link for road in roads for link in pairwise(road.spaces)))

@@ -40,7 +40,8 @@ def _build(entry: ComponentsEntry) -> Components:
     read_board(components, entry, names)
     with reading("components.ending.sites"):
         if entry.ending.sites > (sites := size_of(components.sites)):
-            raise GameError(_("it cannot be more than the board's {count}").format(count=sites))
+            message = _("it cannot be more than the number of sites, which is {count}")
+            raise GameError(message.format(count=sites))
     components.notation = Notation(
         {verb: [None, components.space_words] if verb is Verb.GO else [] for verb in Verb}
     )

@@ -17,6 +17,7 @@ from engine.games.mining_game.events import (
     Renewed,
     Tried,
 )
+from engine.games.mining_game.labels import EFFECT_LABELS, SCORE_LABELS
 from engine.games.mining_game.model import Cause, Position
 from engine.games.mining_game.view import MiningGameView
 from engine.i18n import N_
@@ -30,53 +31,34 @@ def _sites_in(view: MiningGameView) -> dict[str, str]:
 
 
 COUNTED = (
-    Metric(
-        "winner_points",
-        N_("The winner's points"),
-        {
-            "degrees": N_("Degrees"),
-            "equipment": N_("Equipment"),
-            "sites": N_("Sites"),
-            "memberships": N_("Memberships"),
-            "money": N_("Money"),
-            "museum": N_("Museum card"),
-        },
-    ),
+    Metric("winner_points", N_("The winner's points"), SCORE_LABELS),
     Metric("claimed", N_("Sites claimed"), parts_in=_sites_in),
-    Metric("contracts", N_("Sites opened by a contractor")),
+    Metric("contracts", N_("Sites claimed by contractor")),
     Metric(
         "events",
         N_("Event cards drawn"),
-        {
-            "income": N_("Income"),
-            "fine": N_("Fine"),
-            "extra-turn": N_("Extra turn"),
-            "missed-turn": N_("Missed turn"),
-            "lost-permit": N_("Lost permit"),
-            "reroll": N_("Reroll"),
-            "membership": N_("Membership"),
-        },
+        {word(effect): label for effect, label in EFFECT_LABELS.items()},
     ),
     Metric(
         "tries",
         N_("Tries for each success"),
-        {"papers": N_("Degrees and permits"), "sites": N_("Sites")},
+        {"papers": N_("Degrees and permits"), "sites": SCORE_LABELS["sites"]},
     ),
     Metric(
         "announced_by",
-        N_("What announced the end"),
+        N_("What started the race"),
         {
-            "player": N_("A player"),
-            "delivery": N_("A delivery"),
-            "all-sites": N_("The last site"),
+            "player": N_("A player's announcement"),
+            "delivery": N_("The sale of a Product"),
+            "all-sites": N_("The claim of the last site"),
             "late-round": N_("The round limit"),
         },
     ),
-    Metric("race_rounds", N_("Rounds from the announcement to the end")),
+    Metric("race_rounds", N_("Rounds of the race")),
     Metric(
         "permit_rounds",
         N_("Rounds that a lost permit costs"),
-        about=N_("The turns that a player begins without it, for each permit that is lost."),
+        about=N_("The turns that a player begins without a permit, for each permit that is lost."),
         per="permits_lost",
         since=2,
     ),

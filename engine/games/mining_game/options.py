@@ -12,25 +12,26 @@ HEAD_START_LIMIT = 15
 OPTIONS = (
     Option(
         "equipment",
-        N_("Equipment"),
-        N_("Whether one equipment card opens any number of sites, or each site needs its own."),
+        N_("Use of equipment"),
+        N_("Whether one equipment card is enough for all sites, or each site needs its own."),
         "lasting",
         {"lasting": N_("One card serves every site"), "per-site": N_("One card for each site")},
     ),
     Option(
         "counted_sites",
-        N_("Sites to announce the end"),
-        N_("Which sites count towards the number that lets a player announce the end."),
+        N_("Sites that count for the race"),
+        N_("Which sites count towards the sales that a player needs for the race home."),
         "all",
         {"all": N_("Any sites"), "mines": N_("Mines and deposits only")},
     ),
     Option(
         "museum_roll",
         N_("Reaching the Museum"),
-        N_("Which rolls reach the Museum in the race. The more that do, the shorter it is."),
+        N_("Which rolls reach the Museum in the race. The more that do, the shorter the race."),
         "shortest",
         {
             "shortest": N_("Roll the exact distance"),
+            # Translators: you may walk back and forth, to use up the whole roll.
             "any-path": N_("May double back"),
             "enough": N_("Roll the distance or more"),
         },
@@ -38,8 +39,9 @@ OPTIONS = (
     Option(
         "race",
         N_("The race home"),
-        N_("Whether one player announces a race for all, or each joins it by delivering enough."),
+        N_("Whether one player announces a race for all, or each joins it by selling enough."),
         "announced",
+        # Translators: both are said of the race home.
         {"announced": N_("Announced for all"), "earned": N_("Earned by each player")},
         house_rule=True,
     ),
@@ -54,8 +56,9 @@ OPTIONS = (
     Option(
         "contractor",
         N_("The contractor"),
-        N_("On call, the contractor opens any number of mines and deposits, and needs no roll."),
+        N_("On call, the contractor claims any number of mines and deposits, and needs no roll."),
         "once",
+        # Translators: both are said of the contractor.
         {"once": N_("Works once"), "on-call": N_("Always on call")},
         house_rule=True,
     ),
@@ -64,13 +67,14 @@ OPTIONS = (
         N_("Tries for a site"),
         N_("Whether a player who keeps trying is sure to get a site, as with a degree."),
         False,
+        # Translators: both are said of the tries for a site.
         {False: N_("Always need a roll"), True: N_("A later try is sure")},
         house_rule=True,
     ),
     Option(
         "lost_permit",
         N_("A lost permit"),
-        N_("How a player who loses the permit gets to the office that renews it."),
+        N_("How a player who loses the permit gets to the permit office."),
         "walk",
         {"walk": N_("Walk to the office"), "summons": N_("Go straight there")},
         house_rule=True,

@@ -55,7 +55,7 @@ def _read_players(position: Position, entries: list[PlayerEntry] | None) -> None
                 raise GameError(message.format(site=components.space_words[site]))
         with reading(f"position.players[{seat}].contracts"):
             if entry.contracts and not position.rules.contractor_on_call:
-                raise GameError(_("only a contractor on call has them"))
+                raise GameError(_("contracts are counted only if the contractor is on call"))
             _check_at_most(entry.contracts, len(entry.sites))
         position.claimed |= player.cards & components.sites
         position.out |= entry.out << seat
@@ -66,7 +66,7 @@ def _read_players(position: Position, entries: list[PlayerEntry] | None) -> None
             raise GameError(_("there is only one Museum card"))
         for card in range(components.card_count):
             if copies_in_deck(position, card) < 0:
-                message = _("they hold more {card} cards than the deck has")
+                message = _('the players hold more "{card}" cards than the deck has')
                 raise GameError(message.format(card=components.card_words[card]))
 
 
@@ -111,7 +111,7 @@ def _player(components: Components, entry: PlayerEntry, place: str) -> Player:
 def _bits(names: list[str], words: Words, allowed: int) -> int:
     numbers = members(allowed)
     if names and not numbers:
-        raise GameError(_("this game has none"))
+        raise GameError(_("this game has no such cards"))
     known = Words(words[number] for number in numbers)
     chosen = [numbers[known.number(name)] for name in names]
     check_distinct(words[number] for number in chosen)
@@ -137,13 +137,14 @@ def _read_stage(position: Position, entry: PositionEntry) -> None:
     position.by_contractor = entry.by_contractor
     position.extra_turn = entry.extra_turn
     if (stage == Stage.MOVE) != (entry.die is not None):
+        # Translators: here and in the next, what is in quotes or backticks is a word of the file.
         raise GameError(_('"move" needs a `die`, and no other stage has one'))
     if entry.by_contractor and stage != Stage.FAILED:
         raise GameError(_('only "failed" can be `by_contractor`'))
     if entry.by_contractor and position.rules.contractor_on_call:
         raise GameError(_("a contractor on call never fails"))
     if stage == Stage.ROLL_OFF and (position.round > 1 or position.out):
-        raise GameError(_("the roll-off comes before round 1, with everybody in"))
+        raise GameError(_("the roll-off comes before round 1, and before anybody is out"))
     if stage == Stage.FAILED:
         rolled = business_at(position.components, player.space) not in {Verb.BUY, Verb.END}
         could = rolled and may(position, player, failed_verb(position), player.space)
@@ -161,7 +162,7 @@ def _read_ending(position: Position) -> None:
         if ending is not Ending.ROUND_LIMIT:
             raise GameError(_('with the Museum card taken or one player left, it must be "over"'))
         if among(position.out, position.turn):
-            raise GameError(_("the seat in turn is out"))
+            raise GameError(_("the player whose turn it is has resigned"))
         return
     is_late = position.announced and position.round == last_round(position)
     if ending is Ending.ROUND_LIMIT and not is_late:

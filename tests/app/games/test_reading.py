@@ -6,11 +6,20 @@ import pytest
 from PySide6.QtCore import QObject
 
 from app.table.interface import Tone
+from engine.games.mining_game.components import MUSEUM
+from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.registry import GAME_TYPES
 from tests.app.games.reading import beside, painted, positions, show, table_of, told
 from tests.pseudo import untranslated
 
 EDITIONS = ["tuned", pytest.param("printed", marks=pytest.mark.long)]
+
+
+def without_real_names(texts):
+    """The Mining Game's towns and firms are called the same in every language."""
+    names = (place.name for place in COMPONENTS_FILE.printed.places[MUSEUM + 1 :])
+    pattern = re.compile("|".join(names))
+    return {pattern.sub("", text) for text in texts}
 
 
 def tables(game_id, edition):
@@ -30,6 +39,7 @@ def test_no_word_of_a_game_misses_translation_or_is_cut(qapp, pseudo_language, g
         elsewhere |= told(table)
     found = on_board | elsewhere | beside(game)
     assert len(found) > 200
+    found = without_real_names(found)
     assert {text: untranslated(text) for text in found if untranslated(text)} == {}
     assert {text for text in on_board if text.endswith("…")} == set()
 

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QObject, QRectF
 
 from app.games.mining_game.click_targets import Thing, place_named
+from app.games.mining_game.event_words import card_effect, card_story, card_title
 from app.games.mining_game.game_ui import GAME_UI
 from app.games.mining_game.geometry import MAP, centres_of, radius_of
 from app.games.mining_game.standings import standings
-from app.games.mining_game.words import card_effect, card_story, card_title
 from app.play.seating import players_of
 from app.table.card_parts import Words
 from app.table.geometry import span
