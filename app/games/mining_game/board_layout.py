@@ -126,7 +126,8 @@ def _pawn(layout: Layout, view: MiningGameView, player: Player) -> None:
     depth = Depth.BADGES + player.seat / 10
     parts = [Part(pawn_of(player), PAWN_HEIGHT, depth)]
     if me.product:
-        parts.append(Part(art("product"), 30, depth + 0.05, -22, 16))
+        # It is held high, so that it covers no number of a pawn beside this one.
+        parts.append(Part(art("product"), 30, depth + 0.05, -22, -12))
     layout.put(
         ("pawn", player.seat), centres_of(view.components)[me.space] + QPointF(aside, -8), *parts
     )

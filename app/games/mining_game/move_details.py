@@ -17,6 +17,7 @@ from engine.games.mining_game.model import Stage
 from engine.games.mining_game.moves import Verb
 from engine.games.mining_game.view import MiningGameView
 from engine.i18n import _, decimal, ngettext
+from engine.kernel.bits import among
 
 
 def details_of(
@@ -37,11 +38,11 @@ def details_of(
             yield Line(_("The card is used up, and you must keep the new roll."))
             yield from _odds(choice)
         case Verb.BUY:
-            yield Line(about_place(view, choice.space))
+            yield from about_place(view, choice.space)
             yield from _savings_spent(choice)
         case _:
             yield from _odds(choice)
-            yield Line(about_place(view, choice.space, choice.income))
+            yield from about_place(view, choice.space, choice.income)
             if choice.verb is Verb.CONTRACT:
                 yield Line(contractors_fee(view), Tone.WARNING)
 
@@ -89,6 +90,10 @@ def _stop(
                 yield Line(_("That opens the Museum to you."), Tone.GOOD)
         case Arrival.BUSINESS:
             yield Line(_business(view, choice.space), Tone.GOOD)
+            if among(view.components.sites, choice.space):
+                must_hire = not view.players[view.turn].equipped
+                income = income_of(view.components, choice.space, must_hire)
+                yield Line(site_terms(view, choice.space, income))
         case Arrival.EVENT:
             odds = event_odds(view, view.turn)
             chance = percent(sum(odds.get(effect, 0) for effect in BAD_EFFECTS))
@@ -121,6 +126,6 @@ def _business(view: MiningGameView, place: int) -> str:
             return text.format(money=decimal(components.equipment_price))
         case Kind.OFFICE:
             return _("You can renew your permit there.")
-    must_hire = not view.players[view.turn].equipped
-    text = _("You can hire the contractor there.") if must_hire else _("You can claim that site.")
-    return f"{text} {site_terms(view, place, income_of(components, place, must_hire))}"
+    if view.players[view.turn].equipped:
+        return _("You can claim that site.")
+    return _("You can hire the contractor there.")

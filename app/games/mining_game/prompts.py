@@ -54,7 +54,7 @@ def status(view: MiningGameView) -> Status:
         # Without the stages, the buttons would move from under the pointer after the first roll.
         return Status(_("Who starts?"), stages, 0, _roll_off(view))
     me = view.players[host_of(view)]
-    heading = _("Round {round}") if view.last_round is None else _("Round {round}: the race is on")
+    heading = _("Round {round}") if view.last_round is None else _("Round {round}: the race")
     notes = [] if host_of(view) in view.out else [_errand(view, me), *_race(view, me)]
     return Status(heading.format(round=view.round), stages, _STEPS[view.stage], tuple(notes))
 
@@ -108,8 +108,8 @@ def _race(view: MiningGameView, me: PlayerView) -> list[Line]:
             text = _("Any roll reaches the Museum.")
         return [Line(text.format(roll=me.rolls_home[0]), Tone.WARNING)]
     if me.rolls_home:
+        # Translators: {rolls} is a number on the die, or a list such as "2, 4 and 6".
         text = ngettext(
-            # Translators: {rolls} is a number on the die, or a list such as "2, 4 and 6".
             "A roll of {rolls} reaches the Museum.",
             "Rolls of {rolls} reach the Museum.",
             len(me.rolls_home),
@@ -162,7 +162,7 @@ def _stops(view: MiningGameView, choices: Choices, main: MiningGameChoice | None
     if main and main.arrival is Arrival.HOME:
         text = _("That reaches the Museum. Go in and win!")
     elif main and main.arrival is Arrival.SALE:
-        text = _("Take your Product to its buyer ({place}), or choose another lit space.")
+        text = _("Go to your buyer ({place}), or choose another lit space.")
     elif main:
         text = _("Go to the permit office ({place}), or choose another lit space.")
     elif Arrival.HOME in arrivals:

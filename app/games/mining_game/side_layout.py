@@ -146,18 +146,19 @@ def _hand(
 
 
 def _empty(wide: float, tall: float) -> Part:
-    return Plate(wide, tall, "#14808080", theme().faint, rim=1.5).part(0, 0, FACE)
+    fill = "#14808080" if theme().is_dark else "#50ffffff"
+    return Plate(wide, tall, fill, theme().faint, rim=1.5).part(0, 0, FACE)
 
 
 def _card(picture: str, name: str, count: int) -> list[Part]:
-    """A card that is not held leaves its outline, and one that is held bears its count."""
+    """A card that is not held leaves its outline."""
     ink = PAPER_INK if count else theme().muted
     parts = [
         paper(CARD_WIDE, CARD_TALL).part(0, 0, FACE) if count else _empty(CARD_WIDE, CARD_TALL),
         Part(art(picture), 54, PRINT, 0, -13, opacity=1 if count else 0.3),
         words(name, ink, 0, 28, size=20, width=CARD_WIDE - 10),
     ]
-    if count:
+    if count > 1:
         parts.append(Part(Tag(str(count), GOLD), 30, Depth.PIECES, 53, -23))
     return parts
 

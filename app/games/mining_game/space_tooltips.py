@@ -46,8 +46,8 @@ def _place(view: MiningGameView, players: Sequence[Player], place: int) -> Itera
     components, me, owner = view.components, view.players[host_of(view)], view.owner(place)
     if owner is not None:
         yield Line(owned_by(players[owner]))
-    elif about := about_place(view, place):
-        yield Line(about)
+    else:
+        yield from about_place(view, place)
     held = zip(players, view.players, strict=True)
     if names := [player.name for player, it in held if place in it.degrees + it.equipment]:
         # Translators: {names} is a list of players.
@@ -83,14 +83,19 @@ def museum_closed(view: MiningGameView) -> str:
     ).format(count=left)
 
 
-def about_place(view: MiningGameView, place: int, income: int | None = None) -> str:
+def about_place(view: MiningGameView, place: int, income: int | None = None) -> list[Line]:
     """What its business gives. A site's Product pays `income`, or else its whole price."""
+    components = view.components
+    if not among(components.sites, place):
+        return [Line(text)] if (text := _about_kind(view, place)) else []
+    # Translators: {points} is such as "1 point".
+    worth = _("The site is worth {points}.").format(points=points(components.points.site))
+    terms = site_terms(view, place, components.price[place] if income is None else income)
+    return [Line(worth), Line(terms)]
+
+
+def _about_kind(view: MiningGameView, place: int) -> str:
     components, worth = view.components, view.components.points
-    if among(components.sites, place):
-        # Translators: {points} is such as "1 point".
-        text = _("The site is worth {points}.").format(points=points(worth.site))
-        terms = site_terms(view, place, components.price[place] if income is None else income)
-        return f"{text} {terms}"
     match components.kind[place]:
         case Kind.MUSEUM:
             text = _(

@@ -57,21 +57,11 @@ def _progress(view: MiningGameView, me: PlayerView) -> Progress:
     needed = view.components.sites_to_announce
     if view.last_round is not None and me.admitted:
         return Progress(needed, needed, _in_race(view, me))
-    if view.rules.earned_race:
-        text = ngettext(
-            # Translators: under a player's bar, with room for about 32 letters. The plural
-            # follows {needed}.
-            "{count} of {needed} sale to join the race",
-            "{count} of {needed} sales to join the race",
-            needed,
-        )
-    elif me.delivered < needed:
-        text = ngettext(
-            "{count} of {needed} sale to start the race",
-            "{count} of {needed} sales to start the race",
-            needed,
-        )
-    else:
+    # Translators: under a player's bar, with room for about 32 letters. The plural is {needed}'s.
+    text = ngettext(
+        "{count} of {needed} sale for the race", "{count} of {needed} sales for the race", needed
+    )
+    if me.delivered >= needed and not view.rules.earned_race:
         # Translators: said of a player, under their bar.
         text = _("May start the race")
     count = min(me.delivered, needed)
@@ -84,7 +74,7 @@ def _in_race(view: MiningGameView, me: PlayerView) -> str:
         return _("Reached the Museum")
     if me.space == MUSEUM:
         # Translators: said of a player who stands at the Museum as the race starts.
-        return _("Must leave and come back")
+        return _("Must leave and return")
     away = view.steps_between(me.space, MUSEUM)
     text = ngettext("{count} step from the Museum", "{count} steps from the Museum", away)
     return text.format(count=away)
@@ -117,9 +107,8 @@ def verdict(view: MiningGameView, players: Sequence[Player]) -> str:
         ending = _("Nobody had reached the Museum by round {round}.")
     winners, best = view.result.winners, view.players[view.result.winners[0]].points
     title = ngettext(
-        # Translators: {names} is the one winner.
-        "With {count} point, {names} is named Mine Overman.",
-        "With {count} points, {names} is named Mine Overman.",
+        "With {count} point, {name} is named Mine Overman.",
+        "With {count} points, {name} is named Mine Overman.",
         best,
     )
     if len(winners) > 1:
@@ -128,9 +117,10 @@ def verdict(view: MiningGameView, players: Sequence[Player]) -> str:
             "With {count} points each, {names} share the title of Mine Overman.",
             best,
         )
+    names = listed(players[seat].name for seat in winners)
     sentences = [
         ending.format(name="".join(home), round=view.round),
-        title.format(count=best, names=listed(players[seat].name for seat in winners)),
+        title.format(count=best, name=names, names=names),
     ]
     level = [s for s, each in enumerate(view.players) if each.points == best and s not in view.out]
     if len(level) > len(winners):

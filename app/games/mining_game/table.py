@@ -65,6 +65,11 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
     def describe(self, place: int) -> list[Line]:
         return tooltips.describe(self.view, self.players, place)
 
+    def preview(self, place: int) -> list[Line]:
+        """Without what the description that follows it says anyway."""
+        described = self.describe(place)
+        return [line for line in super().preview(place) if line not in described]
+
     def pieces(self) -> list[Line]:
         return overview.pieces(self.view, self.players)
 

@@ -22,7 +22,8 @@ KINDS = {
     # Translators: ore in the ground.
     Kind.DEPOSIT: NC_("Mining Game place", "Deposit"),
     Kind.PORT: NC_("Mining Game place", "Port"),
-    Kind.OFFICE: NC_("Mining Game place", "Permit office"),
+    # Translators: short for the permit office.
+    Kind.OFFICE: NC_("Mining Game place", "Permits"),
     Kind.EVENT: NC_("Mining Game place", "Event"),
 }
 _TITLES = {

@@ -35,8 +35,8 @@ def shown(qapp):
 def test_a_mine_offers_a_roll_for_the_whole_price_or_a_sure_half(shown):
     table = shown(AT_A_MINE, stage="business")
     assert table.prompt(()) == (
-        "Claim Kemi: a roll of 4 or more wins a Product worth 3500. "
-        "Or hire the contractor for a sure 1750."
+        "Claim Kemi: a roll of 4 or more wins a Product that pays 3,500. "
+        "Or hire the contractor, and be sure of 1,750."
     )
     assert table.cautions("contract") == []
 
@@ -72,9 +72,9 @@ def test_the_race_tells_each_player_whether_the_museum_is_open(shown, sites, not
 @pytest.mark.parametrize(
     ("me", "moves", "text"),
     [
-        (AT_A_MINE | {"tries": 2}, ["claim"], "Player 1 claimed the Kemi mine at the third try."),
-        (AT_A_MINE, ["contract"], "Player 1 claimed the Kemi mine by contractor."),
-        ({}, ["roll", "go museum-sandvik-1"], "Player 1 was taken to Tukes"),
+        (AT_A_MINE | {"tries": 2}, ["claim"], "Player 1 claimed Kemi, with no roll."),
+        (AT_A_MINE, ["contract"], "Player 1 claimed Kemi by contractor, for 50% of the price."),
+        ({}, ["roll", "go museum-sandvik-1"], "Player 1 was taken to the permit office (Tukes)."),
     ],
 )
 def test_the_log_tells_what_needed_no_roll(me, moves, text):
@@ -87,7 +87,7 @@ def test_the_rules_pages_give_only_the_rules_in_force():
     rules = " ".join(
         part.text for topic in read_topics(humans({}).record()) for part in topic.parts
     )
-    for words in "as often as you like", "go straight to Tukes", "closed to the others":
+    for words in "as often as you like", "go straight to the permit office", "closed to the others":
         assert words in rules
     for words in "Once in the game", "you may announce the end", "equals your shortest distance":
         assert words not in rules

@@ -24,17 +24,22 @@ HOMING = {"announced": 1, "stage": "move", "die": 2}
         ([UNEQUIPPED], {}, "contract", "Claim Kemi by contractor"),
         ([UNEQUIPPED], STOPPED | {"options": HOUSE_RULES}, "contract", "Hire the contractor"),
         ([UNEQUIPPED], {"options": HOUSE_RULES}, "roll", "Roll the die to move on"),
-        ([{"at": "forcit"}], STOPPED, "buy", "Buy equipment for 2000"),
+        ([{"at": "forcit"}], STOPPED, "buy", "Buy equipment for 2,000"),
         ([{"at": "forcit"}], {}, "roll", "Roll the die to move on"),
         ([{"at": "tukes", "permit": False}], {}, "renew", "Renew your permit"),
-        ([{"at": "oulu", "rerolls": 1}], {"stage": "failed"}, "reroll", "Spend your reroll"),
+        ([{"at": "oulu", "rerolls": 1}], {"stage": "failed"}, "reroll", "Use your reroll"),
         ([VETERAN], {"stage": "finish"}, "announce", "You are ahead. Announce"),
         ([VETERAN, {"money": 90_000}], {"stage": "finish"}, "end", "End your turn and play on"),
-        ([CARRIER], {"stage": "move", "die": 3}, "go tornio", "Deliver your Product to Tornio"),
-        ([CARRIER], {"stage": "move", "die": 2}, None, "Click a lit space"),
-        ([{"at": "kemi", "permit": False}], {"stage": "move", "die": 6}, "go tukes", "Go to Tukes"),
+        ([CARRIER], {"stage": "move", "die": 3}, "go tornio", "your buyer (Tornio)"),
+        ([CARRIER], {"stage": "move", "die": 2}, None, "Choose a lit space"),
+        (
+            [{"at": "kemi", "permit": False}],
+            {"stage": "move", "die": 6},
+            "go tukes",
+            "office (Tukes)",
+        ),
         ([{"at": "pampalo"}], HOMING, "go museum", "Go in and win"),
-        ([{"at": "pampalo"}, {"money": 90_000}], HOMING, None, "would lose"),
+        ([{"at": "pampalo"}, {"money": 90_000}], HOMING, None, "you lose"),
     ],
 )
 def test_the_big_button_and_the_prompt_offer_the_likeliest_move(qapp, players, fields, move, words):
@@ -50,7 +55,7 @@ def test_the_key_asks_before_it_spends_but_a_click_does_not(app):
     app.play(humans({"at": "forcit"}, **STOPPED))
     for key in "E", "Ctrl+Return":
         app.key(key)
-        assert "It costs 2000, and you have 5000." in app.words(app.dialog)
+        assert "It costs 2,000, and you have 5,000." in app.words(app.dialog)
         app.key("Esc")
     assert app.game.history == []
     app.press_action(app.table.main_action)

@@ -82,7 +82,7 @@ def test_spaces_do_not_touch():
 
 def test_a_product_shows_its_price_its_buyer_and_the_way_there(shown):
     table = shown(humans(CARRIER))
-    assert texts(table, Thing.PRODUCT) == ["3500", "3 steps", "To Tornio"]
+    assert texts(table, Thing.PRODUCT) == ["3,500", "3 steps", "Buyer: Tornio"]
     assert (
         "way",
         tuple(map(space_named, ["oulu", "oulu-ajos-1", "ajos", "tornio"])),
@@ -92,7 +92,9 @@ def test_a_product_shows_its_price_its_buyer_and_the_way_there(shown):
 def test_a_lost_permit_points_the_way_to_tukes(shown):
     table = shown(humans({**CARRIER, "permit": False}))
     assert ("goal", space_named("tukes")) in table.layout.looks
-    assert table.status().notes[0].text == "Renew your permit at Tukes (6 steps)."
+    assert (
+        table.status().notes[0].text == "Renew your permit at the permit office: Tukes (6 steps)."
+    )
 
 
 def test_the_score_sheet_adds_up(shown):
@@ -103,14 +105,15 @@ def test_the_score_sheet_adds_up(shown):
 
 def test_a_site_tells_its_price_what_is_missing_and_its_way(shown):
     table = shown(humans({}))
-    assert "pays 3500 at Tornio, 1 step away. Mining needs a degree." in tooltip(table, "kemi")
+    words = "pays 3,500. Buyer: Tornio (1 step). Claiming a site needs a degree."
+    assert words in tooltip(table, "kemi")
     ends = [CENTRES[space_named(name)] for name in ("kemi", "tornio")]
     assert list(table.route_of(space_named("kemi"))) == ends
 
 
 def test_the_odds_of_an_event_leave_out_the_cards_that_are_kept(shown):
-    assert "a reroll 8%, a membership 17%" in tooltip(shown(humans({})), "deck")
-    assert "reroll" not in tooltip(shown(humans({}, {"rerolls": 2})), "deck")
+    assert "Reroll (8%) and Membership (17%)" in tooltip(shown(humans({})), "deck")
+    assert "Reroll" not in tooltip(shown(humans({}, {"rerolls": 2})), "deck")
 
 
 def test_every_event_card_has_its_words():
@@ -127,7 +130,7 @@ def test_a_click_on_a_site_uses_equipment_before_the_contractor(app):
 def test_a_click_out_of_reach_says_why(shown):
     table = shown(humans({"at": "pampalo"}, announced=1, stage="move", die=5))
     assert table.why_not((), space_named("museum")) == (
-        "The Museum needs an exact roll. It is 2 steps away, and you rolled 5."
+        "The Museum needs an exact roll. It is 2 steps from you. You rolled 5."
     )
 
 
@@ -154,8 +157,9 @@ def test_an_event_card_is_read_out_in_the_log():
     game = humans({}, dice=[3], events=["snowstorm"], moves=["roll", "go museum-sandvik-1"])
     lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats), game.components)
     assert [line.text for line in lines] == [
-        "Player 1 rolled 3 and went to the Event between the Museum and Sandvik.",
-        "Player 1 drew “Snowstorm”. Nothing moves until the plough has been. Miss a turn.",
+        "Player 1 rolled 3 and went to the Event between Museum and Sandvik.",
+        "Player 1 drew the card “Snowstorm”. Nothing moves until the snowplough has come. "
+        "Player 1 will miss a turn.",
     ]
 
 
@@ -182,8 +186,8 @@ def test_the_log_says_why_nothing_followed_a_move(me, moves, after):
 def test_the_buttons_at_a_site_show_the_pay_and_the_odds(shown):
     game = humans({**MINER, "at": "kemi"}, stage="business", options={"contractor": "on-call"})
     bindings = shown(game).selection.bindings
-    assert bindings["claim"].button.text == "Try to win 3500 (50%)"
-    assert bindings["contract"].button.text == "Contractor: a sure 1750"
+    assert bindings["claim"].button.text == "Try for 3,500 (50%)"
+    assert bindings["contract"].button.text == "Contractor: 1,750"
 
 
 def test_the_buttons_stay_put_after_the_roll_for_who_starts(app):
@@ -223,9 +227,8 @@ def test_the_die_makes_the_try_where_a_player_has_stopped(shown, me, moves):
 @pytest.mark.parametrize(("money", "spent"), [(5000, 1), (6500, 1), (7000, 0), (4000, 0)])
 def test_a_purchase_tells_when_it_costs_a_point_of_savings(shown, money, spent):
     table = shown(humans({"at": "forcit", "money": money}))
-    assert (
-        table.choices["buy"].points_spent == len(table.selection.bindings["buy"].details) == spent
-    )
+    told = [line for line in table.selection.bindings["buy"].details if "point less" in line.text]
+    assert table.choices["buy"].points_spent == len(told) == spent
 
 
 def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
@@ -237,10 +240,10 @@ def test_a_place_beyond_the_roll_shows_the_way_towards_it(shown):
 @pytest.mark.parametrize(
     ("me", "die", "move", "text"),
     [
-        ({"at": "oulu"}, 5, "study", "rolled 5 and graduated from Oulu University."),
-        ({"at": "oulu", "tries": 2}, 1, "study", "from Oulu University at the third try."),
+        ({"at": "oulu"}, 5, "study", "rolled 5 and earned a degree at Oulu."),
+        ({"at": "oulu", "tries": 2}, 1, "study", "earned a degree at Oulu, with no roll."),
         ({"at": "tukes", "permit": False}, 2, "renew", "was refused a permit at Tukes."),
-        ({**MINER, "at": "kemi"}, 4, "contract", "takes half, so its Product pays 1750 at Tornio."),
+        ({**MINER, "at": "kemi"}, 4, "contract", "The Product pays 1,750. Buyer: Tornio."),
     ],
 )
 def test_the_log_tells_how_a_try_went(me, die, move, text):
@@ -253,7 +256,7 @@ def test_the_log_tells_how_a_try_went(me, die, move, text):
 @pytest.mark.parametrize(
     ("sites", "fields", "progress"),
     [
-        (FOUR_SITES[:1], {}, Progress(1, 4, "1 of 4 sales to start the race")),
+        (FOUR_SITES[:1], {}, Progress(1, 4, "1 of 4 sales for the race")),
         (FOUR_SITES, {}, Progress(4, 4, "May start the race")),
         ([], {"announced": 1}, Progress(4, 4, "2 steps from the Museum")),
     ],

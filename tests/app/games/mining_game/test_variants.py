@@ -49,8 +49,8 @@ def test_a_variant_is_played_to_its_end_with_the_mouse(app):
     while app.game.result is None:
         app.settle()
         app.click_move(suggest(app.game, "greedy"))
-    assert "claimed the New Hope mine. Its Product pays 8000 at Vaasa." in app.log
-    assert "sold the Product of New Hope for 8000." in app.log
+    assert "claimed New Hope. The Product pays 8,000. Buyer: Vaasa." in app.log
+    assert "sold the Product of New Hope at Vaasa for 8,000." in app.log
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -73,7 +73,7 @@ def test_everything_can_be_pointed_at_and_the_rules_have_their_words_and_picture
         assert all(line.text for line in table.describe(place))
     for space, centre in enumerate(centres_of(game.components)):
         assert table.layout.under(centre) == [space]
-    assert f"with {game.components.starting_money} in money" in rules_of(game)
+    assert f"with {game.components.starting_money:,} in money" in rules_of(game)
     for picture in GAME_UI.illustrations(game.components).values():
         assert not sharp_pixmap(picture, 40, 1).isNull()
 
@@ -81,13 +81,13 @@ def test_everything_can_be_pointed_at_and_the_rules_have_their_words_and_picture
 def test_the_rules_pages_give_the_variants_numbers():
     rules = rules_of(humans({}))
     for words in (
-        "A roll of 2 or more earns a degree, and your sixth try",
-        "one card for 3000. A card is worth 3 points",
+        "a roll of 2 or more earns one, and try number 6",
+        "one equipment card for 3,000. A card is worth 3 points",
         "takes 20% of",
-        "a mine at New Hope, Kemi,",
-        "pays 1000, and 700 for each step",
-        "The deck has 3 of “Gain 4400” and 1 of “Membership: 5 points”.",
-        "delivered from 2 sites",
+        "Mines on this map: New Hope, Kemi,",
+        "pays 1,000, and 700 for each step",
+        "In the deck: 3 “Gain 4,400” cards and 1 “Membership: 5 points” card.",
+        "Once that count is 2,",
         "after round 9",
         "lasts 7 rounds",
     ):
@@ -102,15 +102,15 @@ def test_tooltips_give_the_variants_numbers_and_show_its_names_as_text(app):
     def tooltip(name):
         return app.hover(centres_of(game.components)[place_named(name, game.components)])
 
-    assert "Equipment costs 3000. It is 3 points" in tooltip("forcit")
+    assert "Equipment costs 3,000. It is worth 3 points" in tooltip("forcit")
     assert "&lt;b&gt;{Avvil} deposit" in tooltip("ivalo")
-    assert "renewed at Registry" in tooltip("ivalo")
+    assert "permit office (Registry)" in tooltip("ivalo")
 
 
 def test_the_log_reads_out_a_new_card():
     game = humans({}, dice=[1], events=["gold-rush"], moves=["roll", "go museum-sandvik-1"])
     lines = GAME_UI.narrate(game.history[-1].events, players_of(game.seats), game.components)
-    assert lines[-1].text == "Player 1 drew “Gold Rush”. Gain 4400."
+    assert lines[-1].text == "Player 1 drew the card “Gold Rush”. Player 1 gained 4,400 in money."
 
 
 def test_the_dice_statistics_use_the_variants_odds():

@@ -58,7 +58,10 @@ def loop(steps=1, **counts):
     ("changes", "cause"),
     [
         (edited("places", 2, id="aalto"), 'places: "aalto" is given twice'),
-        (edited("places", 29, kind="port"), "places: there must be exactly one office"),
+        (
+            edited("places", 29, kind="port"),
+            'places: there must be exactly one place of the kind "office"',
+        ),
         (edited("places", 29, kind="event"), "places[29].kind: Invalid enum value"),
         (edited("places", 18, buyer="kokkola"), "places[18].buyer: the buyer of luikonlahti must"),
         (edited("places", 9, buyer="oslo"), 'places[9].buyer: "oslo" is unknown'),
@@ -67,10 +70,16 @@ def loop(steps=1, **counts):
         (edited("places", 3, name="a\nb"), "places[3].name: it must be one line"),
         (edited("places", 3, name="Aalto"), 'places: "Aalto" is given twice'),
         (edited("places", 3, at=[900, 90]), "places[3].at[0]: Expected `int` <= 790"),
-        (loop(university=0), "places: there must be at least one university"),
-        (loop(mine=0), "places: there must be 1 to 24 mines"),
-        (loop(mine=25), "places: there must be 1 to 24 mines"),
-        (loop(mine=24, company=6), "places: there can be at most 31 places besides"),
+        (loop(university=0), 'places: there must be at least one place of the kind "university"'),
+        (loop(mine=0), "places: the number of mines, refineries and deposits must be from 1 to 24"),
+        (
+            loop(mine=25),
+            "places: the number of mines, refineries and deposits must be from 1 to 24",
+        ),
+        (
+            loop(mine=24, company=6),
+            "places: apart from ports and the office, the number of places can be at most 31",
+        ),
         (loop(port=44), "places: Expected `array` of length <= 48"),
         (loop(9, port=12), "roads: the board would have 153 spaces"),
         (edited("roads", 0, end="oslo"), 'roads[0].end: "oslo" is unknown'),
@@ -87,7 +96,10 @@ def loop(steps=1, **counts):
         (cards("extra-turn", "membership"), "events: extra turns may be at most half"),
         ({"money": {"per_point": 0}}, "money.per_point: Expected `int` >= 1000"),
         ({"rolls": {"site": 7}}, "rolls.site: Expected `int` <= 6"),
-        ({"ending": {"sites": 16}}, "ending.sites: it cannot be more than the board's 15"),
+        (
+            {"ending": {"sites": 16}},
+            "ending.sites: it cannot be more than the number of sites, which is 15",
+        ),
     ],
 )
 def test_impossible_components_are_refused_with_the_field_and_the_cause(changes, cause):

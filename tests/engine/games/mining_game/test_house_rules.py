@@ -57,7 +57,7 @@ def test_no_site_of_a_contractor_on_call_ties_up_equipment(contracts, may_claim)
 @pytest.mark.parametrize(
     ("me", "fields", "fault"),
     [
-        ({"sites": ["kemi"], "contracts": 1}, {}, "only a contractor on call"),
+        ({"sites": ["kemi"], "contracts": 1}, {}, "only if the contractor is on call"),
         ({"sites": ["kemi"], "contracts": 2}, {"options": ON_CALL}, "at most 1"),
         (
             GRADUATE | {"rerolls": 1},
