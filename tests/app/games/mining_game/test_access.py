@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor, QImage, QPainter
 
+import resources
 from app.games.mining_game.art import event_card
 from app.games.mining_game.click_targets import SCORE_ROWS, Thing
 from app.games.mining_game.game_ui import GAME_UI
@@ -17,10 +18,12 @@ from app.table.sprites import Look
 from app.toolkit import theme
 from engine import i18n
 from engine.editions import EDITIONS
+from engine.files.json_files import read_json
 from tests.app.games.mining_game.test_table import CARRIER, humans, space_named, tooltip
 from tests.app.games.reading import painted, show, table_of
 from tests.engine.games.mining_game.tables import BOARD, FOUR_SITES, HOUSE_RULES, MINER
 
+TUNED_FILE = resources.ROOT / "editions" / "tuned" / "mining-game.json"
 VETERAN = MINER | {"sites": FOUR_SITES}
 
 
@@ -179,11 +182,12 @@ def step_to(app, name):
 @pytest.mark.long
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("name", GAME_UI.lessons)
-def test_a_lesson_is_played_by_doing_what_its_keys_say(app, name, edition):
+def test_a_lesson_is_played_by_doing_what_its_keys_say(app, ship, name, edition):
+    ship(*read_json(TUNED_FILE)["changes"], game=GAME_UI.id)
     app.services.settings.change(editions={GAME_UI.id: edition})
     app.window.navigator.teach(name)
     app.settle()
-    assert app.game.record().edition == edition
+    assert app.game.view(0).rules.earned_race == (edition == "tuned")
     for index, step in enumerate(app.session.lesson.steps[:-1]):
         assert app.session.index == index
         if goal := re.search("until you reach (?:the )?(.*), then", step.keys):
