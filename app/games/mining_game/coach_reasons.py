@@ -102,7 +102,7 @@ STAKES = (
         Gauge.REROLLS,
         Change.FALL,
         -1,
-        N_("Using a reroll card"),
+        N_("Spending a reroll card"),
         N_(
             "A reroll card that you keep can mend a bad roll later. "
             "You use one up {when} in {ours} of futures, against {theirs}."

@@ -13,8 +13,10 @@ from app.table.layout import Spot
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import BOX
 from engine.files.components import VARIANTS_KEPT
-from engine.games.mining_game.components import Components
+from engine.games.mining_game.components import MUSEUM, Components
 from engine.games.mining_game.components_schema import Side
+
+MUSEUM_WIDTH = 116  # its name is translated, and a longer one would reach the next road
 
 
 def place_names(components: Components, colours: Palette) -> dict[int, Part]:
@@ -44,7 +46,8 @@ def _name(components: Components, place: int, text: str, side: str, colours: Pal
     align = (RIGHT, CENTRE, LEFT)[across + 1]
     return words(
         text, colours.name, x, y, size=21, bold=True, align=align,
-        halo=colours.halo, depth=Depth.BADGES + 0.9,
+        width=MUSEUM_WIDTH if place == MUSEUM else None, halo=colours.halo,
+        depth=Depth.BADGES + 0.9,
     )  # fmt: skip
 
 
