@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.games.mining_game.click_targets import SCORE_ROWS
 from app.games.mining_game.holdings import holdings, site_terms
 from app.games.mining_game.layout import host_of
-from app.games.mining_game.side_layout import is_last_call
+from app.games.mining_game.score_sheet import is_last_call
 from app.games.mining_game.space_tooltips import distance_from_viewer, museum_closed, owned_by
 from app.games.mining_game.tooltips import score_of
 from app.games.mining_game.words import name_of, points, space_name, title_of

@@ -18,6 +18,7 @@ from app.games.mining_game.click_targets import SITE_CARDS
 from app.games.mining_game.geometry import points_of
 from app.games.mining_game.main_move import KeyWatch, main_move
 from app.games.mining_game.stop_marks import mark_stops
+from app.games.mining_game.turn_status import status
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.backdrop import cloth
@@ -49,7 +50,7 @@ class MiningGameTable(Table[MiningGameView, MiningGameChoice]):
         return layout.lay_out(view, self.players)
 
     def status(self) -> Status:
-        return prompts.status(self.view)
+        return status(self.view)
 
     def binding_of(self, choice: MiningGameChoice) -> MoveBinding:
         is_main = choice is main_move(self.view, self.choices)
