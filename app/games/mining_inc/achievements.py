@@ -27,6 +27,7 @@ ACHIEVEMENTS = (
     Achievement(
         "mining-inc/danger-money",
         "mining_inc/hull",
+        # Translators: an achievement. Extra pay for dangerous work.
         N_("Danger money"),
         N_("Mine a hazard with a Hull that makes it pay."),
         N_("A strong Hull turns the worst cards into good ones."),
@@ -35,6 +36,7 @@ ACHIEVEMENTS = (
     Achievement(
         "mining-inc/stacked-deck",
         "mining_inc/scanner",
+        # Translators: an achievement. A deck of cards put in an order that suits you.
         N_("Stacked deck"),
         N_("Scan at least two cards of a deck, and mine it in the same turn."),
         N_("Put the best card on top for yourself, and the worst next for your rival."),
@@ -43,6 +45,7 @@ ACHIEVEMENTS = (
     Achievement(
         "mining-inc/wholesale",
         "mining_inc/trading",
+        # Translators: an achievement. Selling in bulk.
         N_("Wholesale"),
         N_("Sell three cards of one kind at once."),
         N_("A sale takes the same energy for one card as for many."),

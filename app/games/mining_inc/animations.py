@@ -109,7 +109,7 @@ def _digging(components: Components, event: Event, show: Animation, mined: int) 
                 time.wait(0.08)
         case happened.IronRecalled():
             time.sound(Sound.SWALLOW)
-            show.caption(_("All Iron goes back"), GROUND.center(), BAD_PLATE, 1.1, 60)
+            show.caption(_("All Iron is recalled"), GROUND.center(), BAD_PLATE, 1.1, 60)
             for seat, hand in enumerate(event.hands):
                 for deck, kind in hand:
                     if kind == Kind.IRON:

@@ -48,16 +48,20 @@ def eye(colour: int) -> Art:
 
 @dataclass(frozen=True)
 class CardPicture(Drawing):
-    """Face up if its kind is known. Either way it has its deck's colour and numeral."""
+    """Face up if its kind is known. Either way it has its deck's colour and numeral.
 
-    components: Components
+    Its words are a part of it, since painted pictures are kept through a change of language.
+    """
+
     deck: int
     kind: int | None
+    name: str = ""
+    head: Caption | None = None
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.TextAntialiasing)
         colour = DECK_COLOURS[self.deck]
-        Plate(0, 0, colour, SOOT, blend(colour, "black", 0.3), 9).draw(painter, box)
+        Plate(0, 0, colour, SOOT, blend(colour, "black", 0.4), 9).draw(painter, box)
         inner = box.adjusted(6, 6, -6, -6)
         if self.kind is None:
             Plate(0, 0, "#22000000", blend(colour, "white", 0.45), "", 5, 2).draw(painter, inner)
@@ -65,11 +69,11 @@ class CardPicture(Drawing):
             inscribe(painter, DECK_WORDS[self.deck], QRectF(-40, 10, 80, 40), 38, CHALK)
             return
         Plate(0, 0, CHALK, "", _tint(self.kind), 5).draw(painter, inner.adjusted(0, 0, 0, -22))
-        value, name = card_value(self.components, self.kind), short_name(self.components, self.kind)
-        kind_art(self.kind).paint_at(painter, 0, 8 if value else -10, 52 if value else 78)
-        head = QRectF(-41, -56, 82, 40)
-        Caption(82, 40, value, SOOT, 24, True, Qt.AlignmentFlag.AlignHCenter).draw(painter, head)
-        inscribe(painter, name, QRectF(-43, 35, 86, 24), 20, CHALK)
+        kind_art(self.kind).paint_at(painter, 0, 8 if self.head else -16, 52 if self.head else 72)
+        if self.head:
+            self.head.draw(painter, QRectF(-41, -56, self.head.wide, self.head.tall))
+        inscribe(painter, DECK_WORDS[self.deck], QRectF(-41, 16, 16, 18), 15, SOOT)
+        inscribe(painter, self.name, QRectF(-43, 35, 86, 24), 20, CHALK)
 
 
 @dataclass(frozen=True)
@@ -77,17 +81,22 @@ class SmallCard(CardPicture):
     """For a rival's hand."""
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        colour = DECK_COLOURS[self.deck]
+        colour = blend(DECK_COLOURS[self.deck], "black", 0.25)  # for the numeral to stand out
         Plate(0, 0, colour, SOOT, corner=5, rim=2).draw(painter, box)
         if self.kind is None:
             inscribe(painter, DECK_WORDS[self.deck], box.adjusted(4, 0, -4, 0), 20, CHALK)
         else:
-            Plate(0, 0, CHALK, corner=3).draw(painter, box.adjusted(3, 7, -3, -7))
-            kind_art(self.kind).paint_at(painter, 0, 0, self.wide - 6)
+            Plate(0, 0, CHALK, corner=3).draw(painter, box.adjusted(3, 3, -3, -17))
+            kind_art(self.kind).paint_at(painter, 0, -7, self.wide - 10)
+            inscribe(painter, DECK_WORDS[self.deck], QRectF(-15, 8, 30, 16), 15, CHALK)
 
 
 def card_picture(components: Components, deck: int, kind: int | None) -> CardPicture:
-    return CardPicture(CARD_WIDTH, CARD_HEIGHT, components, deck, kind)
+    if kind is None:
+        return CardPicture(CARD_WIDTH, CARD_HEIGHT, deck, kind)
+    value = card_value(components, kind)
+    head = Caption(82, 40, value, SOOT, 24, True, Qt.AlignmentFlag.AlignHCenter) if value else None
+    return CardPicture(CARD_WIDTH, CARD_HEIGHT, deck, kind, short_name(components, kind), head)
 
 
 def home_picture(components: Components, kind: int) -> CardPicture:

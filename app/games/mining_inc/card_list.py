@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidg
 from app.games.mining_inc.art import kind_art
 from app.games.mining_inc.card_counts import all_cards, unseen_cards
 from app.games.mining_inc.descriptions import card_text
-from app.games.mining_inc.words import card_name
+from app.games.mining_inc.words import card_count, card_name
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import icon
 from app.toolkit.theme import scaled
@@ -14,8 +14,9 @@ from app.toolkit.widgets import action, column, label
 from engine.games.mining_inc.components import Components, kinds_in_game
 from engine.games.mining_inc.kinds import is_goods
 from engine.games.mining_inc.names import DECK_NAMES
+from engine.games.mining_inc.notation import DECK_WORDS
 from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, pgettext
 
 KEY = "C"
 NAME, EFFECT, FIRST_DECK = range(3)  # the columns
@@ -31,9 +32,11 @@ class CardList(Dialog):
             "Each deck's column shows how many such cards it began with. "
             "An unseen card is face down to you, in its deck or in a rival's hand."
         )
-        self.add_button(_("Close"), self.accept, Role.AcceptRole)
+        self.add_button(pgettext("button", "Close"), self.accept, Role.AcceptRole)
         self.addAction(action(self, "", self.accept, KEY))
         self.set_body(column(label(note, wrap=True), self.rows), 1180, 622)
+        self.rows.setAccessibleDescription(note)
+        self.rows.setCurrentCell(0, NAME)
         self.rows.setFocus()
 
     def _make_rows(self) -> QTableWidget:
@@ -41,7 +44,7 @@ class CardList(Dialog):
         rows = QTableWidget(len(self._kinds), FIRST_DECK + components.deck_count)
         rows.setAccessibleName(self.windowTitle())
         decks = map(_, DECK_NAMES[: components.deck_count])
-        rows.setHorizontalHeaderLabels([_("Card"), _("What it does"), *decks])
+        rows.setHorizontalHeaderLabels([_("Card"), _("What the card does"), *decks])
         rows.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         rows.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         rows.setTabKeyNavigation(False)
@@ -60,9 +63,23 @@ class CardList(Dialog):
         unseen = unseen_cards(view)
         for card, copies in all_cards(self._components).items():
             assert card.kind is not None
+            # Translators: a deck began with {copies} such cards, and you have not seen {unseen}.
             text = ngettext(
                 "{copies} ({unseen} unseen)", "{copies} ({unseen} unseen)", unseen[card]
             )
             count = QTableWidgetItem(text.format(copies=copies, unseen=unseen[card]))
+            count.setData(
+                Qt.ItemDataRole.AccessibleTextRole, _spoken(card.deck, copies, unseen[card])
+            )
             count.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             self.rows.setItem(self._kinds.index(card.kind), FIRST_DECK + card.deck, count)
+
+
+def _spoken(deck: int, copies: int, unseen: int) -> str:
+    # Translators: of one kind of card, as in "Deck I began with 4 cards, of which 3 are unseen."
+    text = ngettext(
+        "Deck {deck} began with {cards}, of which {count} is unseen.",
+        "Deck {deck} began with {cards}, of which {count} are unseen.",
+        unseen,
+    )
+    return text.format(deck=DECK_WORDS[deck], cards=card_count(copies), count=unseen)

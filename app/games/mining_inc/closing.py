@@ -5,7 +5,7 @@ from app.games.mining_inc.words import dollars, short_name
 from app.table.closing import Closing, Finish, Row, row_of
 from engine.games.mining_inc.events import Mined, Sold
 from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 def closing(finish: Finish[MiningIncView]) -> Closing:
@@ -14,7 +14,9 @@ def closing(finish: Finish[MiningIncView]) -> Closing:
     by_limit = end.result.reason == "round-limit"
     by_treasure = not by_limit and end.result.reason != "resignation"
     treasures = [
-        _("None") if each.treasure is None else short_name(end.components, each.treasure)
+        pgettext("no treasure", "None")
+        if each.treasure is None
+        else short_name(end.components, each.treasure)
         for each in players
     ]
     # Only a seat's own view knows how much Iron it holds.
@@ -27,7 +29,7 @@ def closing(finish: Finish[MiningIncView]) -> Closing:
     ]
     standing = [
         row_of(_("Upgrades bought"), (each.upgrades for each in players), decides=by_limit),
-        row_of(_("Money in hand"), (each.money for each in players), dollars, decides=by_limit),
+        row_of(_("Money at the end"), (each.money for each in players), dollars, decides=by_limit),
     ]
     sales = finish.total(Sold, lambda it: (it.seat, it.money))
     figures = [

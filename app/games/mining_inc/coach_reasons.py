@@ -1,4 +1,7 @@
-"""What the coach may say of a move's futures in Mining Inc."""
+"""What the coach may say of a move's futures in Mining Inc.
+
+"You upgrade the Drill" is no reason for upgrading the Drill, so each says what it is good for.
+"""
 
 from ai.coach.reasons import Change, Stake
 from engine.games.mining_inc.gauges import Gauge
@@ -19,7 +22,7 @@ STAKES = (
         Change.RISE,
         1,
         N_("Energy gained"),
-        N_("You gain {ours} energy {when}, against {theirs}."),
+        N_("Energy that you gain {when}: {ours}, against {theirs}."),
         counted=True,
     ),
     Stake(
@@ -27,52 +30,59 @@ STAKES = (
         Change.RISE,
         2,
         N_("Goods mined, in dollars"),
-        N_("You mine goods worth ${ours} {when}, against ${theirs}."),
+        N_("You mine cards worth ${ours} {when}, against ${theirs}."),
         counted=True,
         in_dollars=True,
-    ),
-    Stake(
-        Gauge.UPGRADES,
-        Change.RISE,
-        3,
-        N_("Upgrades bought"),
-        N_("Upgrades that you buy {when}: {ours}, against {theirs}."),
-        counted=True,
     ),
     Stake(
         Gauge.DRILL,
         Change.RISE,
         2,
         N_("Upgrading the Drill"),
-        N_("You upgrade your Drill {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "A better Drill brings you nearer to the treasures. "
+            "You get one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.HULL,
         Change.RISE,
         1,
         N_("Upgrading the Hull"),
-        N_("You upgrade your Hull {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "A stronger Hull makes hazards pay, and helps to reach the treasures. "
+            "You get one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.ENERGY_LEVEL,
         Change.RISE,
         2,
         N_("Upgrading Energy"),
-        N_("You upgrade your Energy {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "Upgrading Energy lets you do more in every later turn. "
+            "You do so {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.COMPANY,
         Change.RISE,
         2,
         N_("Upgrading the Company"),
-        N_("You upgrade your Company {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "A bigger Company makes every later upgrade cheaper. "
+            "You get one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.TREASURE,
         Change.RISE,
         4,
         N_("Digging up a treasure"),
-        N_("You dig up a treasure {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "You need a treasure to win. "
+            "You mine one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.MONEY,
@@ -96,6 +106,6 @@ STAKES = (
         Change.RIVAL_RISE,
         -3,
         N_("A rival's treasure"),
-        N_("A rival digs up a treasure {when} in {ours} of futures, against {theirs}."),
+        N_("A rival mines a treasure {when} in {ours} of futures, against {theirs}."),
     ),
 )

@@ -14,7 +14,9 @@ from engine.i18n import N_
 
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
+    # Translators: a head start. More money at the start of the game.
     head_start=N_("Extra money"),
+    # Translators: the game as first printed, before its designer corrected it.
     presets={N_("Without the corrections"): {"errata": False}},
     lessons=tuple(f"{GAME_TYPE.id}-{name}" for name in ("dig", "treasure")),
     table=MiningIncTable,

@@ -11,14 +11,23 @@ from app.toolkit.pictures import Art
 from app.toolkit.theme import INK, SEAT_COLOURS, font
 
 SMALLEST = 15
+SQUEEZES = (0.9, 0.8, 0.7, 0.6)  # of the width of type that is too long even at its smallest
+SLIGHT_SQUEEZE = 0.8
+NOTE_SIZE, UNIT_WIDTH = 19, 20
 TIP = 8  # of a pin
+
+
+def _width(text: str, size: int, *, bold: bool) -> float:
+    return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
 
 
 def inscribe(
     painter: QPainter, text: str, box: QRectF, size: int, colour: str, *, bold: bool = True
 ) -> None:
-    """On one line, centred, and squeezed if it must be."""
-    width = QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
+    """On one line and centred. If it is too long it is squeezed a little, shrunk, and squeezed."""
+    share = box.width() / max(1.0, _width(text, size, bold=bold))
+    size = min(size, max(SMALLEST, int(size * share / SLIGHT_SQUEEZE)))
+    width = _width(text, size, bold=bold)
     painter.save()
     painter.translate(box.center())
     painter.scale(min(1.0, box.width() / max(1.0, width)), 1)
@@ -30,7 +39,7 @@ def inscribe(
 
 @dataclass(frozen=True)
 class Caption(Drawing):
-    """Text that wraps, and then shrinks, until it fits. Failing that, it is cut short."""
+    """Text that wraps, shrinks and is squeezed until it fits. Failing that, it is cut short."""
 
     text: str
     ink: str
@@ -38,20 +47,31 @@ class Caption(Drawing):
     bold: bool = False
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        flags = (self.align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value
-        text = self.text
-        for size in range(self.size, SMALLEST - 1, -1):
-            painter.setFont(font(size, bold=self.bold))
-            taken = QFontMetricsF(painter.font()).boundingRect(box, flags, text)
+    @property
+    def _flags(self) -> int:
+        return (self.align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value
+
+    def fitted(self) -> tuple[str, int, float]:
+        """The text that is drawn, its size and its squeeze."""
+        sizes = [(size, 1.0) for size in range(self.size, SMALLEST - 1, -1)]
+        for size, squeeze in *sizes, *((SMALLEST, each) for each in SQUEEZES):
+            metrics, room = QFontMetricsF(font(size, bold=self.bold)), self.wide / squeeze
+            taken = metrics.boundingRect(QRectF(0, 0, room, self.tall), self._flags, self.text)
             # The space above the first line and below the last may overhang.
-            if taken.width() <= box.width() and taken.height() <= box.height() + size / 5:
-                break
-        else:
-            metrics = QFontMetricsF(painter.font())
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            if taken.width() <= room and taken.height() <= self.tall + size / 5:
+                return self.text, size, squeeze
+        return metrics.elidedText(self.text, Qt.TextElideMode.ElideRight, room), size, squeeze
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        text, size, squeeze = self.fitted()
+        painter.save()
+        painter.translate(box.topLeft())
+        painter.scale(squeeze, 1)
+        painter.setFont(font(size, bold=self.bold))
         painter.setPen(self.ink)
-        painter.drawText(box, flags | Qt.TextFlag.TextDontClip.value, text)
+        room = QRectF(0, 0, self.wide / squeeze, self.tall)
+        painter.drawText(room, self._flags | Qt.TextFlag.TextDontClip.value, text)
+        painter.restore()
 
 
 @dataclass(frozen=True)
@@ -65,6 +85,7 @@ class Chip(Drawing):
     size: int = 22
     picture: Art | None = None
     note: str = ""
+    unit: Art | None = None  # it follows the note, in place of a word
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         Plate(self.wide, self.tall, self.fill, self.edge, corner=10, rim=2).draw(painter, box)
@@ -75,7 +96,12 @@ class Chip(Drawing):
             box.setLeft(box.left() + side + 4)
         lift = self.size / 2 if self.note else 0
         inscribe(painter, self.text, box.translated(0, -lift), self.size, self.ink)
-        inscribe(painter, self.note, box.translated(0, lift), 19, self.ink, bold=False)
+        box = box.translated(0, lift)
+        if self.unit:
+            box.setRight(box.right() - UNIT_WIDTH)
+            end = box.center().x() + min(box.width(), _width(self.note, NOTE_SIZE, bold=False)) / 2
+            self.unit.paint_at(painter, end + UNIT_WIDTH / 2, lift, NOTE_SIZE + 3)
+        inscribe(painter, self.note, box, NOTE_SIZE, self.ink, bold=False)
 
 
 @dataclass(frozen=True)

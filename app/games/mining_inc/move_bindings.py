@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from app.games.mining_inc.art import rig
+from app.games.mining_inc.buttons import trade_text
 from app.games.mining_inc.click_targets import Area, place_of, places_for
-from app.games.mining_inc.descriptions import upgrades_for_free
+from app.games.mining_inc.layout.hands import tag_that_fits
 from app.games.mining_inc.layout.mine import RIG_HEIGHT, drill_at
-from app.games.mining_inc.track_words import level_text
+from app.games.mining_inc.move_details import details_of, ordered_kinds
 from app.games.mining_inc.words import (
     amounts,
     card_name,
@@ -16,43 +17,37 @@ from app.games.mining_inc.words import (
     track_name,
 )
 from app.play.seating import Player
-from app.table.interface import Line, Tone
-from app.table.layout import Button, MoveBinding, Way
+from app.table.interface import Tone
+from app.table.layout import Button, MoveBinding
 from app.table.sprites import Part
 from engine.games.mining_inc.choices import MiningIncChoice
-from engine.games.mining_inc.components import level_value
-from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
+from engine.games.mining_inc.kinds import Track, is_playable
 from engine.games.mining_inc.moves import ORDERS, Verb
 from engine.games.mining_inc.notation import DECK_WORDS
 from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import _
+from engine.i18n import _, pgettext
+
+_ON_CARDS = {Verb.SELL, Verb.USE, Verb.PLAY, Verb.DISCARD}
 
 
 def binding_of(view: MiningIncView, choice: MiningIncChoice, player: Player) -> MoveBinding:
-    deed, details = deed_of(view, choice), _details(view, choice)
-    card: tuple[Way, ...] = ((place_of(Area.CARD, choice.part),),)
-    tone = Tone.GOOD if choice.wins else Tone.WARNING if choice.money_lost else Tone.HEADING
-    match choice.verb:
-        case Verb.END:
-            return MoveBinding(deed, button=Button(deed, main=True), details=details)
-        case Verb.ORDER:
-            order = ORDERS[choice.part]
-            way = tuple(place_of(Area.SCANNED, depth) for depth in order[:-1])
-            is_kept = order == tuple(sorted(order))
-            keep = Button(_("Leave them as they were"), main=True)
-            return MoveBinding(deed, (way,), keep if is_kept else None)
-        case Verb.SELL:
-            ways = (*card, (place_of(Area.HOUSE), *card[0]))
-            count = sum(card.kind == choice.part for card in view.players[view.turn].hand)
-            tag = _("Sell {count}: {money}") if count > 1 else _("Sell: {money}")
-            tag = tag.format(count=count, money=dollars(choice.money_gain))
-            return MoveBinding(deed, ways, tone=tone, tag=tag, details=details)
-        case Verb.USE | Verb.PLAY:
-            return MoveBinding(deed, card, tone=tone, tag=_("Use"), details=details)
-        case Verb.DISCARD:
-            return MoveBinding(deed, card, tone=Tone.DANGER, tag=_("Discard"))
+    tone, tags = _marks(view, choice)
+    deed = deed_of(view, choice)
+    binding = MoveBinding(deed, tone=tone, details=tuple(details_of(view, choice)))
+    if choice.verb == Verb.END:
+        return replace(binding, button=Button(deed, main=True))
+    if choice.verb == Verb.ORDER:
+        order = ORDERS[choice.part]
+        way = tuple(place_of(Area.SCANNED, depth) for depth in order[:-1])
+        keep = Button(_("Keep the same order"), main=True)
+        return replace(binding, ways=(way,), button=keep if order == tuple(sorted(order)) else None)
+    if choice.verb in _ON_CARDS:
+        card = place_of(Area.CARD, choice.part)
+        by_house = [(place_of(Area.HOUSE), card)] if choice.verb == Verb.SELL else []
+        tag = tag_that_fits(view, choice.part, tags)
+        return replace(binding, ways=((card,), *by_house), tag=tag)
     ways = tuple((place,) for place in places_for(choice.verb, choice.part))
-    binding = MoveBinding(deed, ways, tone=tone, details=details)
+    binding = replace(binding, ways=ways, tag=tags[0])
     if (choice.verb, choice.part) != (Verb.UPGRADE, Track.DRILL):
         return binding
     level = view.players[view.turn].levels[Track.DRILL]
@@ -60,83 +55,85 @@ def binding_of(view: MiningIncView, choice: MiningIncChoice, player: Player) -> 
     return replace(binding, route=route, ghost=Part(rig(player.colour), RIG_HEIGHT))
 
 
-def _ordered_kinds(view: MiningIncView, order: int) -> list[int]:
-    cards = view.decks[view.ordering or 0].cards
-    return [kind for depth in ORDERS[order] if (kind := cards[depth]) is not None]
+def _marks(view: MiningIncView, choice: MiningIncChoice) -> tuple[Tone, list[str]]:
+    """The colour of a lit place, and ever shorter tags that tell the same without it."""
+    if choice.wins:
+        # Translators: this move wins the game. Tags have room for about 9 letters.
+        return Tone.GOOD, [pgettext("tag of a move", "Wins!"), "\N{BLACK STAR}"]
+    if choice.money_lost:
+        # Translators: so much money is lost, since nobody can hold more than the limit.
+        text = _("{money} lost").format(money=dollars(choice.money_lost))
+        return Tone.WARNING, [text, "!"]
+    if choice.verb == Verb.DISCARD:
+        return Tone.DANGER, [pgettext("tag of a move", "Discard"), "\N{BALLOT X}"]
+    if choice.verb == Verb.SELL:
+        count = sum(card.kind == choice.part for card in view.players[view.turn].hand)
+        money = dollars(choice.money_gain)
+        one = pgettext("tag of a move", "Sell: {money}")
+        # Translators: sell so many cards, for so much money in all.
+        several = pgettext("tag of a move", "Sell {count}: {money}")
+        text = several if count > 1 else one
+        return Tone.HEADING, [text.format(count=count, money=money), f"+{money}"]
+    if choice.verb in _ON_CARDS:
+        return Tone.HEADING, [pgettext("tag of a move", "Use"), ""]
+    return Tone.HEADING, [""]
+
+
+def _order_deed(view: MiningIncView, order: int) -> str:
+    """Like cards are numbered, or two orders would read the same."""
+    kinds = ordered_kinds(view, order)
+    # Translators: one of two like cards in a scan, as in "Iron (card 2)".
+    numbered = _("{card} (card {number})")
+    names = (
+        numbered.format(card=name, number=depth + 1) if kinds.count(kind) > 1 else name
+        for kind, name, depth in zip(
+            kinds, card_names(view.components, kinds), ORDERS[order], strict=True
+        )
+    )
+    return _("Put back, from the top: {cards}").format(cards=", ".join(names))
 
 
 def deed_of(view: MiningIncView, choice: MiningIncChoice) -> str:
     part, own = choice.part, view.players[view.turn]
-    cost = amounts(choice.money_cost, choice.energy_cost)
-    gain = amounts(choice.money_gain + choice.money_lost, choice.energy_gain)
+    money = choice.money_gain + choice.money_lost
     match choice.verb:
         case Verb.MINE:
+            # Translators: take the top card of that deck. {deck} is a Roman numeral, I to IV.
             return _("Mine deck {deck}").format(deck=DECK_WORDS[part])
         case Verb.SCAN:
             return _("Scan deck {deck}").format(deck=DECK_WORDS[part])
         case Verb.ORDER:
-            cards = ", ".join(card_names(view.components, _ordered_kinds(view, part)))
-            return _("From the top: {cards}").format(cards=cards)
+            return _order_deed(view, part)
         case Verb.SELL:
             cards = cards_named(view.components, [part for card in own.hand if card.kind == part])
-            return _("Sell {cards} for {gain}").format(cards=cards, gain=gain)
-        case Verb.USE if choice.money_gain + choice.money_lost + choice.energy_gain:
+            # Translators: {cards} is such as "Gold" or "2 Iron".
+            return _("Sell {cards} for {money}").format(cards=cards, money=dollars(money))
+        case Verb.USE if money or choice.energy_gain:
+            # Translators: as in "Use Fuel to gain 3 energy".
             text = _("Use {card} to gain {gain}")
-            if part in PLAYED_CARDS.values():  # where "use" could mean putting it into play
+            if is_playable(part):  # where "use" could mean putting it into play
                 text = _("Discard {card} to gain {gain}")
+            gain = amounts(money, choice.energy_gain)
             return text.format(card=card_name(view.components, part), gain=gain)
         case Verb.USE:
             return _("Use {card}").format(card=card_name(view.components, part))
         case Verb.PLAY:
             return _("Put {card} into play").format(card=card_name(view.components, part))
         case Verb.DISCARD:
+            # Translators: the card is in the player's hand, and once came from that deck.
             text = _("Discard {card} from deck {deck}")
             return text.format(card=card_name(view.components, part), deck=DECK_WORDS[choice.back])
         case Verb.UPGRADE:
+            # Translators: {track} is such as "Drill" or "Trading House".
             return _("Upgrade {track}").format(track=track_name(part))
         case Verb.OPEN_EXCHANGE:
-            return _("Open the exchange for {cost}").format(cost=cost)
-        case Verb.BUY_ENERGY:
-            return _("Buy {gain} for {cost}").format(gain=gain, cost=cost)
-        case Verb.SELL_ENERGY:
-            return _("Sell {cost} for {gain}").format(gain=gain, cost=cost)
+            cost = amounts(choice.money_cost, choice.energy_cost)
+            # Translators: {fee} is such as "$1" or "1 energy".
+            return _("Open the exchange for {fee}").format(fee=cost)
+        case Verb.BUY_ENERGY | Verb.SELL_ENERGY:
+            return trade_text(view, is_buying=choice.verb == Verb.BUY_ENERGY)
         case Verb.RECALL_IRON:
             return _("Recall all Iron")
         case Verb.OFFER_IRON:
             return _("Offer the Iron to the statue")
     return _("End turn")
-
-
-def _is_full(view: MiningIncView) -> bool:
-    own = view.players[view.turn]
-    return len(own.hand) >= level_value(view.components, Track.CARGO, own.levels[Track.CARGO])
-
-
-def _details(view: MiningIncView, choice: MiningIncChoice) -> tuple[Line, ...]:
-    lines = []
-    if choice.verb in {Verb.MINE, Verb.SCAN, Verb.SELL, Verb.UPGRADE, Verb.RECALL_IRON}:
-        cost = amounts(choice.money_cost, choice.energy_cost)
-        lines.append(Line(_("It costs {cost}.").format(cost=cost)))
-    if choice.verb == Verb.UPGRADE and choice.part != Track.CANNON:
-        level = view.players[view.turn].levels[choice.part] + 1
-        lines.append(
-            Line(
-                _("Next: {gives}.").format(gives=level_text(view.components, choice.part, level)),
-                Tone.GOOD,
-            )
-        )
-    if choice.verb == Verb.PLAY:
-        track = Track.BLUEPRINT if choice.part == Kind.BLUEPRINT else Track.MANUAL1
-        cost = amounts(view.players[view.turn].prices[track], view.components.tracks[track].energy)
-        if not upgrades_for_free(view.components, track):
-            text = _("It becomes a track, and upgrading it costs {cost}.")
-            lines.append(Line(text.format(cost=cost)))
-    if choice.verb == Verb.MINE and choice.part != view.components.treasure_deck and _is_full(view):
-        text = _("Your hold is full. One card more, and you must use or discard one.")
-        lines.append(Line(text, Tone.WARNING))
-    if choice.money_lost:
-        text = _("{money} would be lost above the cap.").format(money=dollars(choice.money_lost))
-        lines.append(Line(text, Tone.WARNING))
-    if choice.wins:
-        lines.append(Line(_("This wins the game!"), Tone.GOOD))
-    return tuple(lines)

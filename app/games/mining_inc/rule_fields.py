@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from app.games.mining_inc.descriptions import card_text, deepest_deck, hull_text, needs
+from app.games.mining_inc.descriptions import (
+    card_text,
+    deepest_deck,
+    hull_text,
+    mining_text,
+    upgrades_for_free,
+)
+from app.games.mining_inc.exchange_lines import all_rates, rate_name
 from app.games.mining_inc.words import (
     alternatives,
     amounts,
     card_name,
     dollars,
+    energy_count,
     last_deck,
 )
 from app.play.words import listed
@@ -27,7 +35,7 @@ from engine.games.mining_inc.notation import DECK_WORDS, track_key
 from engine.games.mining_inc.set_up import opening_money
 from engine.games.mining_inc.treasures import motherload_grant
 from engine.games.mining_inc.upgrades import list_price
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[str, Any]:
@@ -37,9 +45,9 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         "starting_money": components.starting_money,
         **_openings(components, int(options["players"])),
         "money_cap": components.money_cap,
-        "kept_energy": components.kept_energy,
-        "scan_cost": amounts(0, components.scan_energy),
-        "sale_cost": amounts(0, components.sale_energy),
+        "energy_kept": energy_count(components.kept_energy),
+        "scan_cost": energy_count(components.scan_energy),
+        "sale_cost": energy_count(components.sale_energy),
         "action_limit": ACTION_LIMIT,
         "last_deck": last_deck(components),
         "grant": grant,
@@ -62,6 +70,7 @@ def _openings(components: Components, players: int) -> dict[str, Any]:
 def _deck(components: Components, deck: int) -> dict[str, str]:
     values = components.decks[deck]
     cards = [
+        # Translators: a kind of card and how many a deck has, as in "Iron (4)".
         _("{card} ({count})").format(
             card=card_name(components, components.faces[face].kind),
             count=copies_of(components, face),
@@ -70,8 +79,7 @@ def _deck(components: Components, deck: int) -> dict[str, str]:
     ]
     return {
         "deck": DECK_WORDS[deck],
-        "cost": amounts(0, values.energy),
-        "needs": needs(components, deck),
+        "mining_text": mining_text(components, deck),
         "cards": listed(cards),
     }
 
@@ -84,6 +92,7 @@ def _cards(components: Components) -> dict[str, Any]:
     return {
         "hazards": hazards,
         "has_hazards": bool(hazards),
+        "is_blueprint_free": upgrades_for_free(components, Track.BLUEPRINT),
         "has_effects": any(map(has_effect, kinds_in_game(components))),
         **{f"has_{word(kind)}": is_in_game(components, kind) for kind in Kind},
         **{f"{word(kind)}_text": card_text(components, kind) for kind in Kind},
@@ -108,14 +117,12 @@ def _tracks(position: Position) -> dict[str, str]:
 
 
 def _exchange(components: Components) -> dict[str, Any]:
-    rates = [
-        _("{money} for {energy} energy").format(money=dollars(rate.money), energy=rate.energy)
-        for rate in components.rates[: components.rate_count]
-    ]
+    # Translators: the places that the dot of the exchange can take within one rate.
+    steps = ngettext("{count} step", "{count} steps", components.rate_steps)
     return {
-        "fee_money": components.fee_money,
-        "fee_energy": components.fee_energy,
-        "rates": listed(rates),
-        "starting_rate": rates[components.starting_rate],
-        "rate_steps": components.rate_steps,
+        "money_fee": dollars(components.fee_money),
+        "energy_fee": energy_count(components.fee_energy),
+        "rates": all_rates(components),
+        "starting_rate": rate_name(components, components.starting_rate),
+        "steps": steps.format(count=components.rate_steps),
     }

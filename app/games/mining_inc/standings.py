@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.games.mining_inc.art import CARGO, ENERGY, MONEY, kind_art, rig
 from app.games.mining_inc.dig_needs import upgrades_from_start, upgrades_to_dig
-from app.games.mining_inc.words import card_name, dollars
+from app.games.mining_inc.words import card_name, dollars, strength
 from app.play.seating import Player
 from app.table.interface import Progress, Standing, Stat
 from app.table.narration import NOBODY_LEFT
@@ -12,7 +12,7 @@ from engine.games.mining_inc.components import Components, level_value
 from engine.games.mining_inc.kinds import Kind, Track
 from engine.games.mining_inc.treasures import goal_of
 from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import N_, _, ngettext
+from engine.i18n import N_, _, decimal, ngettext
 
 TREASURE_STEPS = 4
 
@@ -53,13 +53,14 @@ def _distance(view: MiningIncView, seat: int, *, is_won: bool) -> str:
     """What the player still lacks, in the game's own terms."""
     own = view.players[seat]
     if is_won:
-        return _("Completed the treasure")
+        return _("Treasure completed")
     if own.treasure is not None:
         left = goal_of(view.components, own.treasure) - own.progress[own.treasure]
         return _to_win(own.treasure, left, is_sure=all(it.kind is not None for it in own.hand))
     if not view.decks[view.components.treasure_deck].cards:
         return _("No treasure is left")
     if left := upgrades_to_dig(view.components, own.levels):
+        # Translators: so many upgrades are still needed to mine one. At most 30 letters.
         text = ngettext("{count} upgrade from a treasure", "{count} upgrades from a treasure", left)
         return text.format(count=left)
     return _("Ready to mine a treasure")
@@ -70,13 +71,16 @@ def _to_win(treasure: Kind, left: int, *, is_sure: bool) -> str:
     if left <= 0:
         return _("Ready to win")
     if treasure == Kind.MOTHERLOAD:
+        # Translators: so much is still needed to win, here and below. At most 30 letters.
         return _("{money} from winning").format(money=dollars(left))
     if treasure != Kind.STATUE:
         text = ngettext("{count} upgrade from winning", "{count} upgrades from winning", left)
     elif is_sure:
-        text = _("{count} Iron from winning")
+        text = ngettext("{count} Iron from winning", "{count} Iron from winning", left)
     else:
-        text = _("At most {count} Iron from winning")
+        text = ngettext(
+            "At most {count} Iron from winning", "At most {count} Iron from winning", left
+        )
     return text.format(count=left)
 
 
@@ -98,13 +102,13 @@ def _stats(view: MiningIncView, player: Player) -> tuple[Stat, ...]:
         for track in (Track.ENERGY, Track.CARGO, Track.DRILL)
     )
     energy = _("Energy: {now} now, {fresh} each turn").format(now=own.energy, fresh=fresh)
-    cards = _("Cards: {count} of {room}").format(count=len(own.hand), room=room)
+    cards = _("Cards: {count}, at most {room}").format(count=len(own.hand), room=room)
     if own.treasure is None:
-        last = Stat(rig(player.colour), str(drill), _("Drill {level}").format(level=drill))
+        last = Stat(rig(player.colour), str(drill), strength(Track.DRILL, drill))
     else:
         last = Stat(kind_art(own.treasure), "", card_name(view.components, own.treasure))
     return (
-        Stat(MONEY, str(own.money), _("Money: {money}").format(money=dollars(own.money))),
+        Stat(MONEY, decimal(own.money), _("Money: {money}").format(money=dollars(own.money))),
         Stat(ENERGY, f"+{fresh}", energy),
         Stat(CARGO, f"{len(own.hand)}/{room}", cards),
         last,

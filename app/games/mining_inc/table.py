@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.games.mining_inc import animations, card_list, move_bindings, prompts, tooltips
+from app.games.mining_inc import animations, card_list, lists, move_bindings, prompts, tooltips
 from app.games.mining_inc.descriptions import upgrades_for_free
 from app.games.mining_inc.layout import lay_out
 from app.play.seating import Player
@@ -24,7 +24,7 @@ from engine.games.mining_inc.events import Mined
 from engine.games.mining_inc.kinds import PLAYED_CARDS, Track
 from engine.games.mining_inc.moves import Verb
 from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
@@ -97,10 +97,26 @@ class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
     def pick_tags(self, picked: Way) -> list[Tag]:
         if self.view.ordering is None:
             return []
-        return [Tag(text, PLATE) for text in (_("Top"), _("Second"), _("Third"))[: len(picked)]]
+        places = (
+            pgettext("card's place in a deck", "Top"),
+            pgettext("card's place in a deck", "Second"),
+            pgettext("card's place in a deck", "Third"),
+        )
+        return [Tag(text, PLATE) for text in places[: len(picked)]]
 
     def describe(self, place: int) -> list[Line]:
         return tooltips.describe(self.view, self.players, place)
+
+    def preview(self, place: int) -> list[Line]:
+        """A move's details stand alone in a list, but here the description follows them."""
+        told = {line.text for line in self.describe(place)[1:]}
+        return [line for line in super().preview(place) if line.text not in told]
+
+    def pieces(self) -> list[Line]:
+        return list(lists.pieces(self.view, self.players))
+
+    def threats(self) -> list[Line]:
+        return list(lists.threats(self.view, self.players))
 
     def why_not(self, picked: Way, place: int) -> str:
         return prompts.why_not(self.view, place)

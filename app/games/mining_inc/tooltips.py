@@ -1,64 +1,52 @@
 """What the table says of each thing that is pointed at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from app.games.mining_inc import deck_lines, exchange_lines, player_lines
 from app.games.mining_inc.art import CARGO, ENERGY, HOUSE, card_picture, kind_art, track_art
-from app.games.mining_inc.click_targets import Area, split
-from app.games.mining_inc.descriptions import card_text, free_scans, hull_text, needs
-from app.games.mining_inc.layout.builder import focus_of
-from app.games.mining_inc.layout.treasures import owner_of
-from app.games.mining_inc.track_words import level_text
-from app.games.mining_inc.words import (
-    amounts,
-    card_name,
-    cards_named,
-    dollars,
-    last_deck,
-    short_name,
-    track_name,
-)
+from app.games.mining_inc.buttons import button_text
+from app.games.mining_inc.click_targets import Area, move_at, split
+from app.games.mining_inc.descriptions import card_text, mining_text
+from app.games.mining_inc.player_lines import focus_of
+from app.games.mining_inc.prompts import refusal_at
+from app.games.mining_inc.track_words import level_text, purpose_text
+from app.games.mining_inc.words import card_name, cards_named, energy_count, track_name
 from app.play.seating import Player
-from app.play.words import capital, listed, percent
+from app.play.words import listed
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import seat_tag
-from engine.games.mining_inc.components import SCAN_LIMIT, Components, level_value, values_of
 from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
 from engine.games.mining_inc.names import DECK_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
-from engine.games.mining_inc.view import DeckView, MiningIncView
-from engine.i18n import N_, _, ngettext
+from engine.games.mining_inc.view import MiningIncView
+from engine.i18n import _, pgettext
 
-_TRACK_TEXTS = {
-    Track.COMPANY: N_("It lowers the price of every later upgrade."),
-    Track.DRILL: N_("A better drill opens deeper decks."),
-    Track.SCANNER: N_("How many cards a scan shows you and lets you reorder."),
-    Track.CARGO: N_("How many cards you may hold."),
-    Track.TRADING: N_("How many kinds one sale takes, and how much more each card fetches."),
-    Track.ENERGY: N_("The energy that you get at the start of each turn."),
-    Track.BLUEPRINT: N_("Once upgraded, it makes {scans} of each turn free."),
-    Track.MANUAL1: N_("It pays at the start of each of your turns."),
-    Track.MANUAL2: N_("It pays at the start of each of your turns."),
-}
+_NO_BUTTONS = {Area.TOP, Area.CARD}  # of the areas that stand for a move
 
 
 def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list[Line]:
+    """A button is named with what it belongs to, and if it is dimmed, it says why."""
+    heading, *lines = _thing(view, players, place)
+    if move_at(place) is None or split(place)[0] in _NO_BUTTONS:
+        return [heading, *lines]
+    # Translators: as in "Deck II: button “Scan”".
+    text = _("{place}: button “{button}”")
+    text = text.format(place=heading.text, button=button_text(view, place))
+    refusal = [Line(reason, Tone.WARNING)] if (reason := refusal_at(view, place)) else []
+    return [replace(heading, text=text), *refusal, *lines]
+
+
+def _thing(view: MiningIncView, players: Sequence[Player], place: int) -> Iterator[Line]:
     match split(place):
         case (Area.STRATUM | Area.TOP | Area.MINE | Area.SCAN) as area, deck:
-            return _deck(view, players, deck, in_full=area == Area.STRATUM)
+            return _deck(view, players, deck, area)
         case Area.SCANNED, depth:
-            return _card(view, view.decks[view.ordering or 0].cards[depth] or Kind.COPPER)
+            return _scanned(view, depth)
         case Area.CARD, kind:
-            backs = [
-                DECK_WORDS[card.deck]
-                for card in view.players[focus_of(view)].hand
-                if card.kind == kind
-            ]
-            text = _("From deck {decks}, as all can see.").format(
-                decks=listed(dict.fromkeys(backs))
-            )
-            return [*_card(view, kind), Line(text, Tone.QUIET)]
+            return _held(view, kind)
         case Area.TREASURE, kind:
-            return _treasure(view, players, kind)
+            return _treasure(view, players, Kind(kind))
         case Area.UPGRADE, Track.CANNON:
             return _treasure(view, players, Kind.CANNON)
         case Area.RECALL | Area.OFFER, _index:
@@ -68,174 +56,104 @@ def describe(view: MiningIncView, players: Sequence[Player], place: int) -> list
         case Area.SEAT, seat:
             return _seat(view, players[seat])
         case Area.HAND, _index:
-            text = _("The cards that you mine come here. Rivals see only their backs.")
-            return [Line(_("Cargo hold"), Tone.HEADING, picture=CARGO), Line(text)]
+            return _hold(view, players[focus_of(view)])
         case Area.HOUSE, _index:
             return _house(view)
-    return [
-        Line(_("Energy exchange"), Tone.HEADING, picture=ENERGY),
-        Line(
-            _("Open it once a turn, then buy energy or sell it as often as you like, but not both.")
-        ),
-        Line(
-            _("Buying moves the dot to the right and selling to the left, for everybody."),
-            Tone.QUIET,
-        ),
-    ]
+    return _exchange(view)
 
 
-def _card(view: MiningIncView, kind: int) -> list[Line]:
-    return [
-        Line(card_name(view.components, kind), Tone.HEADING, picture=kind_art(kind)),
-        Line(card_text(view.components, kind)),
-    ]
+def _deck(view: MiningIncView, players: Sequence[Player], deck: int, area: Area) -> Iterator[Line]:
+    title = _(DECK_NAMES[deck])
+    if area == Area.STRATUM:
+        title = deck_lines.deck_title(view, deck)
+    elif area == Area.TOP:
+        title = _("Deck {deck}: top card").format(deck=DECK_WORDS[deck])
+    yield Line(title, Tone.HEADING, picture=card_picture(view.components, deck, None))
+    if area == Area.STRATUM:
+        yield from deck_lines.stratum_lines(view, players, deck)
+        return
+    yield from deck_lines.knowledge_lines(view, players, deck)
+    if area == Area.MINE:
+        yield Line(mining_text(view.components, deck), Tone.QUIET)
+    elif area == Area.SCAN and (cost := view.players[focus_of(view)].scan_energy):
+        yield Line(_("It costs {cost}.").format(cost=energy_count(cost)), Tone.QUIET)
 
 
-def _house(view: MiningIncView) -> list[Line]:
-    own = view.players[focus_of(view)]
-    kinds = view.components.kinds_sold[own.levels[Track.TRADING]]
-    text = ngettext(
-        "For {cost} it buys all your cards of one kind.",
-        "For {cost} it buys all your cards of {count} kinds.",
-        kinds,
+def _scanned(view: MiningIncView, depth: int) -> Iterator[Line]:
+    pile = view.decks[view.ordering or 0]
+    kind = pile.cards[depth]
+    assert kind is not None
+    text = _("Scanned card {number} of {total}: {card}").format(
+        number=depth + 1, total=pile.scan_depth, card=card_name(view.components, kind)
     )
-    heading = Line(track_name(Track.TRADING), Tone.HEADING, picture=HOUSE)
-    lines = [heading, Line(text.format(cost=amounts(0, view.components.sale_energy), count=kinds))]
+    yield Line(text, Tone.HEADING, picture=kind_art(kind))
+    yield Line(card_text(view.components, kind))
+
+
+def _held(view: MiningIncView, kind: int) -> Iterator[Line]:
+    backs = [card.deck for card in view.players[focus_of(view)].hand if card.kind == kind]
+    cards = cards_named(view.components, [kind] * len(backs))
+    yield Line(_("Cargo hold: {cards}").format(cards=cards), Tone.HEADING, picture=kind_art(kind))
+    yield Line(card_text(view.components, kind))
+    for deck in dict.fromkeys(backs):
+        text = _("Rivals see a back from deck {deck}.")
+        yield Line(text.format(deck=DECK_WORDS[deck]), Tone.QUIET)
+
+
+def _hold(view: MiningIncView, player: Player) -> Iterator[Line]:
+    yield Line(pgettext("Mining Inc", "Cargo hold"), Tone.HEADING, picture=CARGO)
+    yield Line(player_lines.hand_text(view, player))
+    yield Line(_("The cards that you mine come here. Rivals see only their backs."), Tone.QUIET)
+
+
+def _house(view: MiningIncView) -> Iterator[Line]:
+    own, components = view.players[focus_of(view)], view.components
+    yield Line(track_name(Track.TRADING), Tone.HEADING, picture=HOUSE)
+    text = _("For {energy}, you can sell all your cards of a kind here.")
+    yield Line(text.format(energy=energy_count(components.sale_energy)))
+    yield Line(level_text(components, Track.TRADING, own.levels[Track.TRADING]))
     if own.treasure != Kind.MOTHERLOAD:
-        lines.append(
-            Line(_("Money above {cap} is lost.").format(cap=dollars(view.components.money_cap)))
-        )
-    return lines
+        yield Line(player_lines.cap_text(view))
 
 
-def _odds_text(view: MiningIncView, pile: DeckView) -> str:
-    likeliest = sorted(pile.odds, key=lambda each: -each[1])
-    return ", ".join(
-        f"{short_name(view.components, kind)}\N{NO-BREAK SPACE}{percent(odds)}"
-        for kind, odds in likeliest
-    )
+def _exchange(view: MiningIncView) -> Iterator[Line]:
+    yield Line(exchange_lines.exchange_title(view), Tone.HEADING, picture=ENERGY)
+    yield Line(exchange_lines.rate_text(view))
+    yield Line(exchange_lines.trading_text())
+    for is_buying in True, False:
+        yield Line(exchange_lines.shift_text(is_buying=is_buying), Tone.QUIET)
+    rates = exchange_lines.all_rates(view.components)
+    # Translators: {rates} is such as "$1 for 2 energy, $1 for 1 energy and $2 for 1 energy".
+    yield Line(_("The rates are {rates}.").format(rates=rates), Tone.QUIET)
 
 
-def _deck(
-    view: MiningIncView, players: Sequence[Player], deck: int, *, in_full: bool
-) -> list[Line]:
-    pile = view.decks[deck]
-    title = ngettext("{deck}: {count} card", "{deck}: {count} cards", len(pile.cards))
-    title = title.format(deck=_(DECK_NAMES[deck]), count=len(pile.cards))
-    lines = [Line(title, Tone.HEADING, picture=card_picture(view.components, deck, None))]
-    if not pile.cards:
-        text = _("Its discards come back once nobody can reach a card above the treasures.")
-        lines.append(
-            Line(_("Every treasure is taken.") if deck == view.components.treasure_deck else text)
-        )
-    elif (top := pile.cards[0]) is not None:
-        lines.append(
-            Line(
-                _("On top: {card}. {text}").format(
-                    card=card_name(view.components, top), text=card_text(view.components, top)
-                )
-            )
-        )
-    else:
-        lines.append(Line(_("The top card: {odds}.").format(odds=_odds_text(view, pile))))
-    if near := [clue for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]:
-        text = (
-            _("In the top {count}, unless a rival has mined them: {cards}.")
-            if any(clue.hands for clue in near)
-            else _("Somewhere in the top {count}: {cards}.")
-        )
-        count = 1 + max(clue.depths[-1] for clue in near)
-        lines.append(
-            Line(
-                text.format(
-                    count=count, cards=cards_named(view.components, [clue.kind for clue in near])
-                )
-            )
-        )
-    for seat, seen in enumerate(pile.seen):
-        if seen and seat != view.seat:
-            text = ngettext("{name} knows {count} card.", "{name} knows {count} cards.", len(seen))
-            lines.append(Line(text.format(name=players[seat].name, count=len(seen)), Tone.WARNING))
-    if in_full:
-        text = _("Mining takes {cost}, and {needs}.")
-        lines.append(
-            Line(
-                text.format(
-                    cost=amounts(0, view.components.decks[deck].energy),
-                    needs=needs(view.components, deck),
-                ),
-                Tone.QUIET,
-            )
-        )
-    if in_full and pile.discards:
-        lines.append(
-            Line(
-                _("Discarded: {cards}.").format(cards=cards_named(view.components, pile.discards)),
-                Tone.QUIET,
-            )
-        )
-    return lines
+def _treasure(view: MiningIncView, players: Sequence[Player], kind: Kind) -> Iterator[Line]:
+    yield Line(card_name(view.components, kind), Tone.HEADING, picture=kind_art(kind))
+    yield Line(card_text(view.components, kind))
+    yield from player_lines.treasure_lines(view, players, kind)
 
 
-def _treasure(view: MiningIncView, players: Sequence[Player], kind: int) -> list[Line]:
-    lines, owner = _card(view, kind), owner_of(view, kind)
-    if owner is not None:
-        return [
-            *lines,
-            Line(_("It belongs to {name}.").format(name=players[owner].name), Tone.QUIET),
-        ]
-    if kind == Kind.MOTHERLOAD and view.motherload_grant:
-        lines.append(Line(_("It comes with {money}.").format(money=dollars(view.motherload_grant))))
-    text = _("It is still in deck {deck}.").format(deck=last_deck(view.components))
-    lines.append(Line(text, Tone.QUIET))
-    if view.players[focus_of(view)].treasure is None:
-        lines.append(Line(_("The bar shows where you would stand on mining it now."), Tone.QUIET))
-    return lines
+def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> Iterator[Line]:
+    title = _("Track “{track}”").format(track=track_name(track))
+    yield Line(title, Tone.HEADING, picture=track_art(track))
+    yield Line(purpose_text(view.components, track))
+    names: dict[int, list[str]] = {}  # by level, the one in focus first
+    for player in sorted(players, key=lambda each: each.seat != focus_of(view)):
+        if (level := view.players[player.seat].levels[track]) and player.seat not in view.out:
+            names.setdefault(level, []).append(player.name)
+    for level, here in names.items():
+        yield Line(player_lines.level_line(view, track, level, listed(here)))
+    yield Line(player_lines.upgrade_text(view, focus_of(view), track), Tone.QUIET)
 
 
-def _track_text(components: Components, track: Track) -> str:
-    if track == Track.HULL:
-        return hull_text(components)
-    scans = free_scans(values_of(components, Track.BLUEPRINT)[1:])
-    return _(_TRACK_TEXTS[track]).format(scans=scans)
-
-
-def _track(view: MiningIncView, players: Sequence[Player], track: Track) -> list[Line]:
-    lines = [
-        Line(track_name(track), Tone.HEADING, picture=track_art(track)),
-        Line(_track_text(view.components, track)),
-    ]
-    for player, each in zip(players, view.players, strict=True):
-        if each.levels[track]:
-            lines.append(
-                Line(
-                    f"{player.name}: {level_text(view.components, track, each.levels[track])}",
-                    Tone.QUIET,
-                )
-            )
-    return lines
-
-
-def _seat(view: MiningIncView, player: Player) -> list[Line]:
+def _seat(view: MiningIncView, player: Player) -> Iterator[Line]:
     own = view.players[player.seat]
-    text = _("{money} and {energy} energy now. Each turn brings {fresh} energy.")
-    fresh = level_value(view.components, Track.ENERGY, own.levels[Track.ENERGY])
-    lines = [
-        Line(player.name, Tone.HEADING, picture=seat_tag(player.seat, player.colour)),
-        Line(text.format(money=dollars(own.money), energy=own.energy, fresh=fresh)),
-    ]
-    if own.hand:
-        cards = [
-            _("a card from deck {deck}").format(deck=DECK_WORDS[deck])
-            if kind is None
-            else card_name(view.components, kind)
-            for deck, kind in own.hand
-        ]
-        lines.append(Line(_("Holds {cards}.").format(cards=listed(cards))))
-    played = [
-        f"{track_name(track)}: {level_text(view.components, track, own.levels[track])}"
-        for track in PLAYED_CARDS
-        if own.levels[track]
-    ]
-    lines += [Line(capital(text), Tone.QUIET) for text in played]
-    return lines
+    yield Line(player.name, Tone.HEADING, picture=seat_tag(player.seat, player.colour))
+    yield Line(player_lines.purse_text(view, player))
+    yield Line(level_text(view.components, Track.ENERGY, own.levels[Track.ENERGY]))
+    if player.seat == focus_of(view) and own.treasure != Kind.MOTHERLOAD:
+        yield Line(player_lines.cap_text(view))
+    yield Line(player_lines.hand_text(view, player))
+    for track in PLAYED_CARDS:
+        if level := own.levels[track]:
+            yield Line(player_lines.level_line(view, track, level, track_name(track)), Tone.QUIET)

@@ -5,32 +5,24 @@ from collections.abc import Iterable
 
 from app.play.words import listed
 from engine.games.mining_inc.components import Components
-from engine.games.mining_inc.kinds import Kind, is_new
+from engine.games.mining_inc.kinds import Kind, Track, is_new
 from engine.games.mining_inc.names import CARD_NAMES, TRACK_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
-from engine.i18n import N_, _
+from engine.i18n import NC_, _, decimal, ngettext, npgettext, pgettext
 
 _SHORT_NAMES: dict[int, str] = {
-    Kind.ARTEFACT: N_("Artefact"),
-    Kind.GAS: N_("Gas"),
-    Kind.LAVA: N_("Lava"),
-    Kind.CIVILISATION: N_("Civilisation"),
-    Kind.SCRAP: N_("Scrap"),
-    Kind.OIL: N_("Oil"),
-    Kind.BLUEPRINT: N_("Blueprint"),
-    Kind.MANUAL: N_("Manual"),
-    Kind.MACHINE: N_("Machine"),
-    Kind.CANNON: N_("Cannon"),
-    Kind.STATUE: N_("Statue"),
-}
-_PLURALS: dict[int, str] = {
-    Kind.ARTEFACT: N_("Artefact Halves"),
-    Kind.LANDMINE: N_("Landmines"),
-    Kind.GAS: N_("Gas Pockets"),
-    Kind.LAVA: N_("Lava Pockets"),
-    Kind.CIVILISATION: N_("Ancient Civilisations"),
-    Kind.BLUEPRINT: N_("Scanner Blueprints"),
-    Kind.MANUAL: N_("Income Manuals"),
+    # Translators: these short names stand on the cards, and have room for about 11 letters.
+    Kind.ARTEFACT: NC_("Mining Inc card, short", "Artefact"),
+    Kind.GAS: NC_("Mining Inc card, short", "Gas"),
+    Kind.LAVA: NC_("Mining Inc card, short", "Lava"),
+    Kind.CIVILISATION: NC_("Mining Inc card, short", "Civilisation"),
+    Kind.SCRAP: NC_("Mining Inc card, short", "Scrap"),
+    Kind.OIL: NC_("Mining Inc card, short", "Oil"),
+    Kind.BLUEPRINT: NC_("Mining Inc card, short", "Blueprint"),
+    Kind.MANUAL: NC_("Mining Inc card, short", "Manual"),
+    Kind.MACHINE: NC_("Mining Inc card, short", "Machine"),
+    Kind.CANNON: NC_("Mining Inc card, short", "Cannon"),
+    Kind.STATUE: NC_("Mining Inc card, short", "Statue"),
 }
 
 
@@ -52,37 +44,71 @@ def last_deck(components: Components) -> str:
 
 
 def track_name(track: int) -> str:
+    if track == Track.MANUAL2:
+        # Translators: the track of a player's second Income Manual.
+        return pgettext("Mining Inc track", "Second Manual")
     return _(TRACK_NAMES[track])
+
+
+def strength(track: int, value: int) -> str:
+    """Of the Drill or the Hull."""
+    if track == Track.DRILL:
+        # Translators: a drill of that strength, as in "Drill 3".
+        return pgettext("Mining Inc track", "Drill {level}").format(level=value)
+    return pgettext("Mining Inc track", "Hull {level}").format(level=value)
 
 
 def cards_named(components: Components, kinds: Iterable[int]) -> str:
     """Such as "2 Iron and Gold"."""
-    return listed(_counted(components, kind, count) for kind, count in Counter(kinds).items())
+    return listed(
+        card_name(components, kind) if count == 1 else copies(components, kind, count)
+        for kind, count in Counter(kinds).items()
+    )
 
 
-def _counted(components: Components, kind: int, count: int) -> str:
-    if count == 1:
-        return card_name(components, kind)
-    name = _(_PLURALS[kind]) if kind in _PLURALS else card_name(components, kind)
-    return _("{count} {card}").format(count=count, card=name)
+def copies(components: Components, kind: int, count: int) -> str:
+    """Such as "2 Artefact Halves". No game has two of a treasure or of the blueprint."""
+    texts: dict[int, str] = {
+        # Translators: here and in the next messages, so many cards of that kind.
+        Kind.COPPER: npgettext("Mining Inc cards", "{count} Copper", "{count} Copper", count),
+        Kind.IRON: npgettext("Mining Inc cards", "{count} Iron", "{count} Iron", count),
+        Kind.SILVER: npgettext("Mining Inc cards", "{count} Silver", "{count} Silver", count),
+        Kind.GOLD: npgettext("Mining Inc cards", "{count} Gold", "{count} Gold", count),
+        Kind.PLATINUM: npgettext("Mining Inc cards", "{count} Platinum", "{count} Platinum", count),
+        Kind.ARTEFACT: ngettext("{count} Artefact Half", "{count} Artefact Halves", count),
+        Kind.LANDMINE: ngettext("{count} Landmine", "{count} Landmines", count),
+        Kind.GAS: ngettext("{count} Gas Pocket", "{count} Gas Pockets", count),
+        Kind.LAVA: ngettext("{count} Lava Pocket", "{count} Lava Pockets", count),
+        Kind.MANUAL: ngettext("{count} Income Manual", "{count} Income Manuals", count),
+    }
+    # Translators: so many cards of a rare kind, such as Fuel.
+    text = texts.get(kind) or _("{count} × {card}")  # noqa: RUF001
+    return text.format(count=count, card=card_name(components, kind))
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
 def dollars(money: int) -> str:
-    return _("${money}").format(money=money)
+    return _("${money}").format(money=decimal(money))
+
+
+def energy_count(count: int) -> str:
+    # Translators: so many units of energy, which a player spends on mining and other actions.
+    text = npgettext("Mining Inc", "{count} energy", "{count} energy", count)
+    return text.format(count=decimal(count))
 
 
 def amounts(money: int, energy: int) -> str:
     """Such as "$3 and 1 energy"."""
-    parts = [dollars(money)] * bool(money)
-    parts += [_("{energy} energy").format(energy=energy)] * bool(energy)
-    return listed(parts) if parts else _("nothing")
+    parts = [dollars(money)] * bool(money or not energy)
+    return listed([*parts, energy_count(energy)] if energy else parts)
 
 
 def price_tag(money: int, energy: int) -> str:
-    """The same on a button, such as "$3, 1 energy"."""
-    if money and energy:
-        return _("{money}, {energy} energy").format(money=dollars(money), energy=energy)
-    return amounts(money, energy) if money or energy else _("free")
+    """The same on a button."""
+    return amounts(money, energy) if money or energy else pgettext("price", "free")
 
 
 def alternatives(items: Iterable[object]) -> str:

@@ -44,7 +44,7 @@ from engine.games.mining_inc.kinds import (
 )
 from engine.games.mining_inc.names import CARD_NAMES
 from engine.games.mining_inc.notation import DECK_WORDS
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 _PRINTED_NAMES = {word(Kind(kind)): name for kind, name in CARD_NAMES.items()}
 
@@ -69,7 +69,9 @@ def read_cards(components: Components, entry: ComponentsEntry) -> None:
         _read_deck(components, deck, deck_entry)
     for kind in components.new_names:  # most likely a misspelt one of the printed kinds
         if not is_in_game(components, kind):
-            refuse(f"components.cards.{ids[kind]}", _("it is a new kind, and is in no deck"))
+            refuse(
+                f"components.cards.{ids[kind]}", _("it is a new kind of card, and is in no deck")
+            )
     goods = [kind for kind in kinds_in_game(components) if is_goods(kind)]
     components.goods_count = len(goods)
     components.goods[: len(goods)] = goods
@@ -78,10 +80,17 @@ def read_cards(components: Components, entry: ComponentsEntry) -> None:
 def _new_ids(cards: dict[str, Any]) -> list[str]:
     """In alphabetical order, so that the order of a file's keys does not change the game."""
     if any(word(Kind(kind)) in cards for kind in TREASURES):
+        # Translators: "treasures" and "tracks" are keys in the file, and stay in English.
         raise GameError(_("the numbers of a treasure are under treasures and tracks"))
     ids = sorted(cards.keys() - set(map(word, Kind)))
     if len(ids) > NEW_KIND_LIMIT:
-        raise GameError(_("there is room for {most} new kinds").format(most=NEW_KIND_LIMIT))
+        # Translators: kinds of card.
+        message = ngettext(
+            "there is room for {most} new kind",
+            "there is room for {most} new kinds",
+            NEW_KIND_LIMIT,
+        )
+        raise GameError(message.format(most=NEW_KIND_LIMIT))
     return ids
 
 
@@ -130,20 +139,35 @@ def _check_copies(components: Components, deck: int, kind: int, count: int) -> N
         raise GameError(_("the last deck holds the treasures, and nothing else"))
     # A card in play is a track, which has no back to say where it came from.
     if is_playable(kind) and is_in_game(components, kind):
-        raise GameError(_("it may be in one deck only"))
+        raise GameError(_("this card may be in one deck only"))
     most = 1 if is_treasure(kind) else sum(card == kind for card in PLAYED_CARDS.values())
     if most and count > most:
-        raise GameError(_("there is room for only {most}").format(most=most))
+        message = ngettext(
+            "there is room for only {most} such card",
+            "there is room for only {most} such cards",
+            most,
+        )
+        raise GameError(message.format(most=most))
 
 
 def _check_room(components: Components, copies: dict[int, int]) -> None:
     size = sum(copies.values())
     if not 1 <= size <= PILE_LIMIT:
-        raise GameError(_("a deck holds 1 to {most} cards").format(most=PILE_LIMIT))
+        message = ngettext("a deck holds {most} card", "a deck holds 1 to {most} cards", PILE_LIMIT)
+        raise GameError(message.format(most=PILE_LIMIT))
     if components.card_count + size > CARD_LIMIT:
-        raise GameError(_("the decks together hold at most {most} cards").format(most=CARD_LIMIT))
+        message = ngettext(
+            "the decks together hold at most {most} card",
+            "the decks together hold at most {most} cards",
+            CARD_LIMIT,
+        )
+        raise GameError(message.format(most=CARD_LIMIT))
     if components.face_count + len(copies) > FACE_LIMIT:
-        message = _("the decks together list at most {most} kinds, counting each deck's own")
+        message = ngettext(
+            "the decks together list at most {most} kind, and a kind in two decks counts twice",
+            "the decks together list at most {most} kinds, and a kind in two decks counts twice",
+            FACE_LIMIT,
+        )
         raise GameError(message.format(most=FACE_LIMIT))
 
 

@@ -28,7 +28,7 @@ def read_memory(position: Position, seat: int, entry: PlayerEntry, place: str) -
         faces = [parse_face(components, clue.card) for clue in entry.clues]
         for face, count in Counter(faces).items():
             if count > unseen.copies[face]:
-                message = _("fewer cards of {card} are hidden from the player")
+                message = _("the clues name {card} more often than it is hidden from the player")
                 raise GameError(message.format(card=quote(spell_face(components, face))))
         for face, clue in zip(faces, entry.clues, strict=True):
             remember(position, player, face, _clue_places(position, seat, clue))
@@ -36,7 +36,9 @@ def read_memory(position: Position, seat: int, entry: PlayerEntry, place: str) -
             raise GameError(_("the cards are not where the clues say"))
         for deck in range(components.deck_count):
             if is_tangled(position, seat, deck):
-                raise GameError(_("they overlap in too many ways for the odds to be worked out"))
+                raise GameError(
+                    _("the clues overlap in too many ways for the odds to be worked out")
+                )
 
 
 def _places(position: Position, deck: int, numbers: list[int]) -> int:

@@ -29,21 +29,23 @@ def _goods_in(view: MiningIncView) -> dict[str, str]:
 
 COUNTED = (
     Metric("mined", N_("Cards mined"), _DECKS),
-    Metric("scans", N_("Scans"), _DECKS),
-    Metric("upgrades", N_("Upgrades"), {track_key(t): TRACK_NAMES[t] for t in Track}),
+    Metric("scans", N_("Scans made"), _DECKS),
+    Metric("upgrades", N_("Upgrades bought"), {track_key(t): TRACK_NAMES[t] for t in Track}),
     Metric("sales", N_("Money from sales"), parts_in=_goods_in),
     Metric("used", N_("Cards used"), {word(k): CARD_NAMES[k] for k in Kind if has_effect(k)}),
     Metric("treasures", N_("Treasures found"), {word(k): CARD_NAMES[k] for k in TREASURES}),
     Metric(
         "treasure_wins",
         N_("Wins by treasure"),
-        about=N_("How often a player who found it won."),
+        about=N_("How often a player who found that treasure won."),
         parts_in=treasures_in,
         tries="finds",
         since=2,
     ),
-    Metric("exchange", N_("Energy traded"), {"bought": N_("Bought"), "sold": N_("Sold")}),
-    Metric("money_lost", N_("Money lost above the cap")),
+    Metric(
+        "exchange", N_("Energy traded"), {"bought": N_("Energy bought"), "sold": N_("Energy sold")}
+    ),
+    Metric("money_lost", N_("Money lost above the limit")),
 )
 
 

@@ -53,6 +53,7 @@ def parse_face(components: Components, text: str) -> int:
 
 def home_face(components: Components, kind: int) -> int:
     if not is_in_game(components, kind):
+        # Translators: {name} is the id of a card, in quotes.
         raise GameError(_("no deck has {name}").format(name=quote(components.kind_words[kind])))
     return components.kinds[kind].home_face
 

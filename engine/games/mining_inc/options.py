@@ -10,8 +10,9 @@ OPTIONS = (
     Option(
         "unspent_energy",
         N_("Unspent energy"),
-        N_("Keeping it lets you save up for a deep dig. Energy from Fuel is never kept."),
+        N_("If energy is kept, you can save up for a deep deck. Energy from Fuel is never kept."),
         "lost",
+        # Translators: both are said of unspent energy.
         {"lost": N_("Lost when the turn ends"), "kept": N_("Kept, up to a limit")},
     ),
     Option(
@@ -20,6 +21,7 @@ OPTIONS = (
         N_("As first printed, a Company upgrade has another price, "
            "and the Motherload comes with no money."),
         True,
+        # Translators: "Applied" is said of the designer's corrections.
         {True: N_("Applied"), False: N_("As first printed")},
     ),
     Option(

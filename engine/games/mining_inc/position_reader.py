@@ -40,7 +40,7 @@ from engine.games.mining_inc.notation import TRACK_WORDS, face_in, home_face, pa
 from engine.games.mining_inc.scanning import scan_depth
 from engine.games.mining_inc.schema import PlayerEntry, PositionEntry
 from engine.games.mining_inc.turn import restock
-from engine.i18n import _
+from engine.i18n import _, ngettext
 from engine.kernel.bits import among
 from engine.kernel.luck import Stream
 
@@ -105,8 +105,12 @@ class PositionReader:
 
     def _take(self, face: int) -> int:
         if self._spare.copies[face] == 0:
-            message = _("the game has only {copies} of {card}")
             copies, card = copies_of(self._components, face), spell_face(self._components, face)
+            message = ngettext(
+                "the game has only {copies} of {card}",
+                "the game has only {copies} of {card}",
+                copies,
+            )
             raise GameError(message.format(copies=copies, card=quote(card)))
         self._spare.copies[face] -= 1
         return face
@@ -138,7 +142,7 @@ class PositionReader:
                 player.hand[self._take(face)] += 1
                 player.backs[back_of(position, face)] += 1
             if seat != position.turn and hand_size(player) > ability(position, player, Track.CARGO):
-                raise GameError(_("it has more cards than the cargo hold takes"))
+                raise GameError(_("the hand has more cards than the cargo hold takes"))
 
     def _read_levels(self, player: Player, levels: dict[str, int]) -> None:
         for track in MAIN_TRACKS:
@@ -176,10 +180,11 @@ class PositionReader:
             exchange = parse_word(entry.exchange, Exchange)
         with reading("position.fuel"):
             if entry.fuel > player.energy:
+                # Translators: "it" is the energy that came from Fuel.
                 raise GameError(_("it is more than the energy of the player in turn"))
         with reading("position.free_sales"):
             if entry.free_sales >= self._components.kinds_sold[player.levels[Track.TRADING]]:
-                raise GameError(_("the trading house does not take so many kinds"))
+                raise GameError(_("the Trading House does not take so many kinds"))
         position.now = Turn(
             entry.actions, entry.scans, exchange, entry.rebate, entry.free_sales, entry.fuel
         )

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from app.games.mining_inc.art import CHALK, SLATE
-from app.games.mining_inc.click_targets import move_at
+from app.games.mining_inc.art import CHALK, ENERGY, SLATE
+from app.games.mining_inc.buttons import button_text
+from app.games.mining_inc.click_targets import Area, move_at, place_of
 from app.games.mining_inc.labels import Chip
+from app.games.mining_inc.player_lines import focus_of
+from app.games.mining_inc.words import dollars, price_tag
 from app.play.seating import Player
 from app.table.card_parts import Plate
 from app.table.layout import Layout, Spot
@@ -14,11 +17,6 @@ from app.table.sprites import Depth, Part
 from app.toolkit.pictures import Art
 from app.toolkit.theme import SEAT_COLOURS, theme
 from engine.games.mining_inc.view import MiningIncView
-
-
-def focus_of(view: MiningIncView) -> int:
-    """Whose hand and tracks lie on the table: the viewer's, or for an onlooker those in turn."""
-    return view.turn if view.seat is None else view.seat
 
 
 class LayoutBuilder:
@@ -41,7 +39,12 @@ class LayoutBuilder:
         self.layout.spots[place] = Spot(box)
 
     def button(
-        self, place: int, box: QRectF, text: str, note: str = "", picture: Art | None = None
+        self,
+        place: int,
+        box: QRectF,
+        note: str = "",
+        picture: Art | None = None,
+        unit: Art | None = None,
     ) -> None:
         """While the viewer cannot press it, it loses its rim but can still be read."""
         view, colours = self.view, theme()
@@ -49,9 +52,18 @@ class LayoutBuilder:
             look = colours.window, colours.muted, colours.window
         else:
             look = SLATE if colours.is_dark else CHALK, colours.text, colours.faint
-        chip = Chip(box.width(), box.height(), text, *look, 22, picture, note)
+        chip = Chip(
+            box.width(), box.height(), button_text(view, place), *look, 22, picture, note, unit
+        )
         self.layout.put(place, box.center(), Part(chip, box.height(), Depth.PIECES))
         self.layout.spots[place] = Spot(box)
+
+    def upgrade_button(self, track: int, box: QRectF) -> None:
+        """It has no room for the word for energy."""
+        money, energy = self.own.prices[track], self.components.tracks[track].energy
+        note = f"{dollars(money)} + {energy}" if money else str(energy)
+        note, unit = (note, ENERGY) if energy else (price_tag(money, 0), None)
+        self.button(place_of(Area.UPGRADE, track), box, note, unit=unit)
 
 
 def box_at(x: float, y: float, width: float, height: float) -> QRectF:

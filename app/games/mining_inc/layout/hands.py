@@ -1,5 +1,6 @@
 """The viewer's money, energy and hand, and the rivals' hands below them."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
@@ -17,17 +18,21 @@ from app.games.mining_inc.art import (
 from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.labels import Caption
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.words import dollars
+from app.games.mining_inc.player_lines import focus_of, hold_size
+from app.games.mining_inc.words import card_count, dollars
 from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Spot
 from app.table.sprites import Depth, Part
-from app.toolkit.pictures import seat_tag
+from app.table.table import Table
+from app.toolkit.pictures import BOX, Tag, seat_tag
 from app.toolkit.theme import theme
-from engine.games.mining_inc.components import CARD_LIMIT, level_value
-from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind, Track
-from engine.i18n import _, ngettext
+from engine.games.mining_inc.components import CARD_LIMIT
+from engine.games.mining_inc.events import Card
+from engine.games.mining_inc.kinds import PLAYED_CARDS, Kind
+from engine.games.mining_inc.view import MiningIncView
+from engine.i18n import _, decimal, pgettext
 
-PURSE = QRectF(10, 752, 186, 170)
+PURSE = QRectF(10, 752, 186, 241)
 HOLD = QRectF(204, 752, 566, 170)
 BENCH = QRectF(204, 930, 566, 63)
 ZOOM = 1.08
@@ -35,6 +40,7 @@ DIMMED = 0.55
 TAG_ROOM = 12  # under a card, so that its tag leaves its name in sight
 WIDTH, HEIGHT = ZOOM * CARD_WIDTH, ZOOM * CARD_HEIGHT
 APART, TUCKED = WIDTH + 10, 22  # from one card to the next of another kind, and of the same
+MARGIN, LEAST_SCALE = 12, 0.68
 SMALL_PITCH, PLAYED_PITCH = 41, 28  # of a rival's cards, in hand and in play
 
 
@@ -50,23 +56,26 @@ def lay_out_hands(builder: LayoutBuilder) -> None:
 
 def _purse(builder: LayoutBuilder) -> None:
     own, colours = builder.own, theme()
-    room = level_value(builder.components, Track.CARGO, own.levels[Track.CARGO])
-    cap = _("at most {money}").format(money=dollars(builder.components.money_cap))
+    room, player = hold_size(builder.view, builder.seat), builder.players[builder.seat]
+    # Translators: this and the next two stand under a figure. At most 16 letters.
+    cap = _("at most {limit}").format(limit=dollars(builder.components.money_cap))
     held = len(own.hand)
-    cards = ngettext("{count} card", "{count} cards", held).format(count=held)
     rows = (
-        (ENERGY, str(own.energy), _("energy left"), False),
+        (ENERGY, decimal(own.energy), _("energy left"), False),
         (
             MONEY,
             dollars(own.money),
             _("no limit") if own.treasure == Kind.MOTHERLOAD else cap,
             False,
         ),
-        (CARGO, cards, _("at most {count}").format(count=room), held > room),
+        (CARGO, card_count(held), _("at most {limit}").format(limit=room), held > room),
     )
-    parts = []
+    parts = [
+        Part(seat_tag(player.seat, player.colour), 32, x=-63, y=-92),
+        words(player.name, colours.text, -35, -92, bold=True, align=LEFT, width=122),
+    ]
     for index, (picture, amount, note, is_over) in enumerate(rows):
-        y, ink = 53 * (index - 1), colours.danger if is_over else colours.text
+        y, ink = 58 * index - 34, colours.danger if is_over else colours.text
         parts.append(Part(picture, 42, x=-63, y=y))
         parts.append(Caption(124, 32, amount, ink, 28, bold=True).part(27, y - 11))
         parts.append(Caption(124, 24, note, colours.muted, 19).part(27, y + 14))
@@ -75,42 +84,51 @@ def _purse(builder: LayoutBuilder) -> None:
     )
 
 
-def _hand(builder: LayoutBuilder) -> None:
-    """Cards of one kind lie together, since they are sold together."""
-    layout = builder.layout
-    builder.panel(place_of(Area.HAND), HOLD)
-    cards = sorted(builder.own.hand, key=lambda card: (card.kind or 0, card.deck))
-    spare = max(
-        0,
-        level_value(builder.components, Track.CARGO, builder.own.levels[Track.CARGO]) - len(cards),
-    )
+def _fanned(view: MiningIncView) -> tuple[list[tuple[Card, float]], float]:
+    """Each card with its x, and their scale: many cards shrink before they cover each other.
+
+    Cards of one kind lie together, since they are sold together.
+    """
+    cards = sorted(view.players[focus_of(view)].hand, key=lambda card: (card.kind or 0, card.deck))
     steps = [
         TUCKED if card.kind is not None and card.kind == before.kind else APART
         for before, card in pairwise(cards)
     ]
-    squeeze = min(1, (HOLD.width() - WIDTH - 24) / max(1, sum(steps)))
-    x, y = HOLD.left() + 12 + WIDTH / 2, HOLD.top() + 9 + HEIGHT / 2
-    for index, card in enumerate(cards):
-        x += squeeze * steps[index - 1] if index else 0
+    room = HOLD.width() - 2 * MARGIN
+    scale = min(1, max(LEAST_SCALE, room / (WIDTH + sum(steps))))
+    squeeze = min(scale, (room - scale * WIDTH) / max(1, sum(steps)))
+    first = HOLD.left() + MARGIN + scale * WIDTH / 2
+    return [(card, first + squeeze * sum(steps[:at])) for at, card in enumerate(cards)], scale
+
+
+def tag_that_fits(view: MiningIncView, kind: int, tags: Sequence[str]) -> str:
+    """The first that stays clear of the tags of the next kinds, or else the last."""
+    fan, scale = _fanned(view)
+    xs = [x for card, x in fan if card.kind == kind]
+    room = min((x for _card, x in fan if x > xs[-1]), default=xs[-1] + scale * APART) - xs[0]
+    widths = {tag: Tag(tag, "").width() * Table.tag_height / BOX for tag in tags}
+    return next((tag for tag in tags if widths[tag] <= room), tags[-1])
+
+
+def _hand(builder: LayoutBuilder) -> None:
+    layout, (fan, scale) = builder.layout, _fanned(builder.view)
+    builder.panel(place_of(Area.HAND), HOLD)
+    cards, y = [card for card, _x in fan], HOLD.top() + 9 + HEIGHT / 2
+    for index, (card, x) in enumerate(fan):
         key = "hand", builder.seat, card, cards[:index].count(card)
-        layout.put(
-            key,
-            QPointF(x, y),
-            Part(
-                card_picture(builder.components, *card),
-                HEIGHT,
-                Depth.PIECES + index / (2 * CARD_LIMIT),
-            ),
-        )
+        picture, depth = card_picture(builder.components, *card), index / (2 * CARD_LIMIT)
+        layout.put(key, QPointF(x, y), Part(picture, scale * HEIGHT, Depth.PIECES + depth))
         if card.kind is not None:
-            _extend_spot(
-                builder, card.kind, box_at(x, y, WIDTH, HEIGHT).adjusted(0, 0, 0, TAG_ROOM)
-            )
-    for slot in range(spare):
-        at = QPointF(x + APART * (slot + bool(cards)), y)
+            box = box_at(x, y, scale * WIDTH, scale * HEIGHT)
+            _extend_spot(builder, card.kind, box.adjusted(0, 0, 0, TAG_ROOM))
+    first_spare = fan[-1][1] + APART if fan else HOLD.left() + MARGIN + WIDTH / 2
+    for slot in range(hold_size(builder.view, builder.seat) - len(cards)):
+        at = QPointF(first_spare + APART * slot, y)
         if at.x() + WIDTH / 2 < HOLD.right():
             outline = Plate(WIDTH, HEIGHT, "", theme().line, rim=2).part()
-            name = words(_("Cargo"), theme().muted, size=20, width=WIDTH - 8)
+            # Translators: a place for one more card. At most 9 letters.
+            text = pgettext("place in the cargo hold", "Empty")
+            name = words(text, theme().muted, size=20, width=WIDTH - 8)
             layout.put(("slot", slot), at, outline, name)
 
 
@@ -142,7 +160,7 @@ def _rival(builder: LayoutBuilder, seat: int, box: QRectF) -> None:
         parts.append(words(_("No cards"), theme().muted, start, align=LEFT, width=end - start))
     step = min(SMALL_PITCH, max(4, (end - start - 44) / max(1, len(hand) - 1)))
     for index, card in enumerate(hand):
-        small = SmallCard(38, 50, builder.components, *card)
+        small = SmallCard(38, 50, *card)
         parts.append(
             small.part(start + 19 + step * index, 0, Depth.PIECES + index / (2 * CARD_LIMIT))
         )

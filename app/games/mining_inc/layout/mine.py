@@ -16,10 +16,11 @@ from app.games.mining_inc.art import (
     rig,
 )
 from app.games.mining_inc.click_targets import Area, place_of
+from app.games.mining_inc.deck_lines import clues_near_top
 from app.games.mining_inc.descriptions import deepest_deck
-from app.games.mining_inc.labels import marker_of
+from app.games.mining_inc.labels import Caption, marker_of
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.words import price_tag
+from app.games.mining_inc.words import card_count, price_tag
 from app.table.card_parts import LEFT, Plate, words
 from app.table.layout import Spot
 from app.table.sprites import Depth, Part
@@ -27,9 +28,9 @@ from app.toolkit.theme import theme
 from engine.games.mining_inc.components import DECK_LIMIT, PILE_LIMIT, SCAN_LIMIT, level_value
 from engine.games.mining_inc.kinds import Track
 from engine.games.mining_inc.legality import Obstacle
-from engine.games.mining_inc.names import DECK_NAMES
+from engine.games.mining_inc.notation import DECK_WORDS
 from engine.games.mining_inc.view import DeckView, MiningIncView
-from engine.i18n import _, ngettext
+from engine.i18n import _, pgettext
 
 GROUND = QRectF(10, 8, 760, 736)
 SURFACE_Y = GROUND.top() + 188
@@ -71,9 +72,10 @@ def _tray(builder: LayoutBuilder, deck: int) -> None:
     layout, colours, count = builder.layout, theme(), _lifted(builder.view)
     cards, middle = builder.view.decks[deck].cards, QPointF(GROUND.center().x(), stratum_y(1.5))
     plate = Plate(max(3, count) * TRAY_PITCH + 30, 330, colours.card, colours.accent, corner=18)
-    title = _("{deck}: choose the new order").format(deck=_(DECK_NAMES[deck]))
+    title = _("Deck {deck}: choose the new order").format(deck=DECK_WORDS[deck])
     veil = Plate(GROUND.width(), DECK_LIMIT * STRATUM, "#99000000").part(depth=TRAY_DEPTH)
-    heading = words(title, colours.text, 0, -134, size=26, bold=True, depth=TRAY_DEPTH + 0.2)
+    room, above = plate.wide - 24, TRAY_DEPTH + 0.2
+    heading = words(title, colours.text, 0, -134, size=26, bold=True, width=room, depth=above)
     layout.put("tray", middle, veil, plate.part(depth=TRAY_DEPTH + 0.1), heading)
     for depth, kind in enumerate(cards[:count]):
         at = middle + QPointF((depth - (count - 1) / 2) * TRAY_PITCH, 12)
@@ -83,7 +85,8 @@ def _tray(builder: LayoutBuilder, deck: int) -> None:
         layout.put(("card", deck, len(cards) - depth), at, card)
         spot = Spot.card(at, TRAY_ZOOM * CARD_WIDTH + 10, TRAY_ZOOM * CARD_HEIGHT + 10)
         layout.spots[place_of(Area.SCANNED, depth)] = spot
-    note = words(_("Was on top"), colours.muted, depth=TRAY_DEPTH + 0.2)
+    # Translators: under the scanned card that was the top one. At most 18 letters.
+    note = words(_("Was on top"), colours.muted, width=TRAY_PITCH + 10, depth=above)
     layout.put("tray note", middle + QPointF((1 - count) / 2 * TRAY_PITCH, 138), note)
 
 
@@ -112,7 +115,8 @@ def _deck(builder: LayoutBuilder, deck: int) -> None:
     pile = view.decks[deck]
     if not pile.cards:
         outline = Plate(CARD_WIDTH, CARD_HEIGHT, "#33000000", "#55ffffff").part()
-        layout.put(("empty", deck), top_of(deck), outline, words(_("Empty"), CHALK, size=21))
+        empty = words(pgettext("deck of cards", "Empty"), CHALK, size=21, width=CARD_WIDTH - 8)
+        layout.put(("empty", deck), top_of(deck), outline, empty)
     x, lifted = float(TOP_X), _lifted(view) if view.ordering == deck else 0
     stacked = min(STACKED, STACK_ROOM / max(1, len(pile.cards) - SCAN_LIMIT))
     for depth, kind in enumerate(pile.cards[lifted:], lifted):
@@ -130,17 +134,17 @@ def _notes(builder: LayoutBuilder, deck: int, pile: DeckView, left: float) -> No
     room = BUTTON_X - 90 - left
     parts = []
     if room > 100 and pile.cards:
-        size = ngettext("{count} card", "{count} cards", len(pile.cards))
-        size = size.format(count=len(pile.cards))
-        parts.append(words(size, CHALK, 0, -44, size=22, bold=True, align=LEFT))
+        size = card_count(len(pile.cards))
+        parts.append(words(size, CHALK, 0, -44, size=22, bold=True, align=LEFT, width=room))
     rivals = [seat for seat, seen in enumerate(pile.seen) if seen and seat != builder.view.seat]
     for index, seat in enumerate(rivals):
         x, y = (20 + 66 * index, -8) if room > 66 * len(rivals) else (room - 42, 30 * index - 8)
         parts.append(Part(eye(builder.players[seat].colour), 38, Depth.PIECES + 0.1, x, y))
         parts.append(marker_of(builder.players[seat]).part(x + 29, y, Depth.PIECES + 0.1))
-    near = [clue.kind for clue in pile.clues if 0 < len(clue.depths) <= SCAN_LIMIT]
+    near = [clue.kind for clue in clues_near_top(pile)]
     if near and room > 240:
-        parts.append(words(_("Seen on top:"), CHALK, 0, 38, size=20, align=LEFT))
+        # Translators: pictures of the cards that were seen there follow. At most 16 letters.
+        parts.append(Caption(134, 40, _("Near the top:"), CHALK).part(67, 38))
         for index, kind in enumerate(near[: int(room - 136) // 38]):
             chip = Plate(36, 40, CHALK, corner=10).part(156 + 38 * index, 38)
             parts += [chip, Part(kind_art(kind), 32, Depth.PIECES, chip.x, chip.y)]
@@ -151,14 +155,16 @@ def _notes(builder: LayoutBuilder, deck: int, pile: DeckView, left: float) -> No
 def _buttons(builder: LayoutBuilder, deck: int) -> None:
     values = builder.components.decks[deck]
     locks = {
+        # Translators: this and the next stand on a locked button. At most 18 letters.
         Obstacle.WEAK_DRILL: _("needs Drill {level}").format(level=values.drill),
         Obstacle.WEAK_HULL: _("needs Hull {level}").format(level=values.hull),
+        # Translators: each player may mine only one treasure. At most 18 letters.
         Obstacle.HAS_TREASURE: _("only one each"),
     }
     lock = locks.get(builder.own.obstacles[deck])
     box = box_at(BUTTON_X, stratum_y(deck) - 32, 168, 56)
-    empty = "" if builder.view.decks[deck].cards else _("no cards")
+    empty = "" if builder.view.decks[deck].cards else pgettext("deck of cards", "no cards")
     note = empty or lock or price_tag(0, values.energy)
-    builder.button(place_of(Area.MINE, deck), box, _("Mine"), note, LOCK if lock else PICK)
+    builder.button(place_of(Area.MINE, deck), box, note, LOCK if lock else PICK)
     note = empty or price_tag(0, builder.own.scan_energy)
-    builder.button(place_of(Area.SCAN, deck), box.translated(0, 64), _("Scan"), note, SCANNER)
+    builder.button(place_of(Area.SCAN, deck), box.translated(0, 64), note, SCANNER)

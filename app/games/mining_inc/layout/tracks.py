@@ -1,13 +1,14 @@
 """The upgrade tracks, with everybody's level and the price of the next."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from app.games.mining_inc.art import track_art
 from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.labels import Caption, Chip, pin_of
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
+from app.games.mining_inc.player_lines import tracks_of
 from app.games.mining_inc.track_words import level_caption, level_mark
-from app.games.mining_inc.words import price_tag, track_name
+from app.games.mining_inc.words import track_name
 from app.table.card_parts import LEFT, RIGHT, words
 from app.table.sprites import Depth, Part
 from app.toolkit.theme import INK, theme
@@ -18,14 +19,10 @@ RACK = QRectF(782, 8, 510, 604)
 NAME_X, BOXES_X, PRICE_X = -119, -33, 191  # from the middle of a row
 NAME_ROOM, BOX_PITCH, BOXES_ROOM = 168, 39, 156
 NAME_HEIGHT = 26
-ORDER = (
-    Track.DRILL, Track.HULL, Track.ENERGY, Track.SCANNER, Track.CARGO, Track.TRADING,
-    Track.COMPANY, Track.BLUEPRINT, Track.MANUAL1, Track.MANUAL2,
-)  # fmt: skip
 
 
 def lay_out_tracks(builder: LayoutBuilder) -> None:
-    tracks = [track for track in ORDER if builder.own.levels[track]]
+    tracks = tracks_of(builder.view, builder.seat)
     pitch = RACK.height() / len(tracks)
     for index, track in enumerate(tracks):
         box = QRectF(RACK.left(), RACK.top() + index * pitch, RACK.width(), pitch - 5)
@@ -44,20 +41,23 @@ def _row(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
         Caption(NAME_ROOM, tall, text, colours.muted, 19).part(NAME_X, NAME_HEIGHT / 2),
     ]
     for each in range(1, top + 1):
-        fill, ink = (
-            (builder.colour(builder.seat), INK)
+        look = (
+            (builder.colour(builder.seat), INK, colours.text)
             if each == level
-            else (colours.raised, colours.muted)
+            else (colours.raised, colours.muted, "")
         )
-        chip = Chip(pitch - 3, 29, level_mark(builder.components, track, each), fill, ink, size=20)
+        chip = Chip(pitch - 3, 29, level_mark(builder.components, track, each), *look, size=20)
         parts.append(chip.part(_level_x(each, pitch), -11))
     if level == top:
-        parts.append(words(_("Top level"), colours.good, PRICE_X, size=22, bold=True))
+        # Translators: the track is at its highest level. Two lines of about 11 letters fit.
+        done = Caption(
+            116, 52, _("Top level"), colours.good, 22, True, Qt.AlignmentFlag.AlignHCenter
+        )
+        parts.append(done.part(PRICE_X))
     builder.panel(place_of(Area.TRACK, track), box, *parts)
     if level < top:
         button = box_at(box.center().x() + PRICE_X, box.center().y(), 116, 52)
-        price = price_tag(builder.own.prices[track], builder.components.tracks[track].energy)
-        builder.button(place_of(Area.UPGRADE, track), button, _("Upgrade"), price)
+        builder.upgrade_button(track, button)
 
 
 def _rivals(builder: LayoutBuilder, track: Track, box: QRectF) -> None:

@@ -7,23 +7,27 @@ from app.games.mining_inc.click_targets import Area, place_of
 from app.games.mining_inc.descriptions import goal_text
 from app.games.mining_inc.labels import Caption
 from app.games.mining_inc.layout.builder import LayoutBuilder, box_at
-from app.games.mining_inc.words import card_name, dollars, last_deck, price_tag
-from app.table.card_parts import LEFT, RIGHT, Plate, words
+from app.games.mining_inc.player_lines import (
+    grant_text,
+    may_hide_iron,
+    owner_of,
+    progress_count,
+    progress_towards,
+)
+from app.games.mining_inc.words import card_name, last_deck
+from app.table.card_parts import RIGHT, Plate, words
 from app.table.sprites import Depth, Part
 from app.toolkit.pictures import seat_tag
 from app.toolkit.theme import theme
 from engine.games.mining_inc.components import treasures_in_game
 from engine.games.mining_inc.kinds import TREASURES, Kind, Track
 from engine.games.mining_inc.treasures import goal_of
-from engine.games.mining_inc.view import MiningIncView
-from engine.i18n import _, ngettext
+from engine.i18n import _
 
 SHELF = QRectF(782, 646, 510, 352)
-TEXT_X, BUTTON_X, BAR = -162, 178, 84  # the first two from the middle of a row
-
-
-def owner_of(view: MiningIncView, treasure: int) -> int | None:
-    return next((seat for seat, each in enumerate(view.players) if each.treasure == treasure), None)
+TEXT_X, NAME_END, END_X, BUTTON_X = -162, 90, 244, 178  # from the middle of a row
+BUTTON_STARTS = {Kind.CANNON: 108, Kind.STATUE: 56}
+BAR = 84
 
 
 def lay_out_treasures(builder: LayoutBuilder) -> None:
@@ -39,89 +43,65 @@ def lay_out_treasures(builder: LayoutBuilder) -> None:
 
 
 def _row(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
-    owner, colours = owner_of(builder.view, kind), theme()
-    goal, task = goal_of(builder.components, kind), goal_text(builder.components, kind)
-    grant = builder.view.motherload_grant if kind == Kind.MOTHERLOAD and owner is None else 0
-    if grant:
-        text = _("Reach {goal}. It comes with {grant}.")
-        task = text.format(goal=dollars(goal), grant=dollars(grant))
+    view, owner, colours = builder.view, owner_of(builder.view, kind), theme()
+    has_buttons = owner == builder.seat and kind in BUTTON_STARTS
+    end = BUTTON_STARTS[kind] - 6 if has_buttons else END_X
+    name, task = card_name(builder.components, kind), goal_text(builder.components, kind)
+    if kind == Kind.MOTHERLOAD and owner is None and view.motherload_grant:
+        task = f"{task} {grant_text(view.motherload_grant)}"
     parts = [
         Plate(78, 77, "#463378", foot="#1a1330", corner=9).part(-210, 0, Depth.UNDERLAY + 0.5),
         Part(kind_art(kind), 68, x=-210),
-        words(
-            card_name(builder.components, kind),
-            colours.text,
-            TEXT_X,
-            -25,
-            size=23,
-            bold=True,
-            align=LEFT,
-            width=250,
-        ),
-        words(task, colours.muted, TEXT_X, 1, size=20, align=LEFT, width=400 if grant else 260),
+        _line(name, colours.text, TEXT_X, min(end, NAME_END), -25, is_title=True),
+        _line(task, colours.muted, TEXT_X, end, 1),
     ]
+    if owner is not None or builder.own.treasure is None:
+        parts += _bar(builder, kind, owner, end)
+    room = END_X - NAME_END - 8
     if owner is None:
-        place = _("In deck {deck}").format(deck=last_deck(builder.components))
-        parts.append(words(place, colours.muted, 240, -25, size=20, align=RIGHT))
-        if builder.own.treasure is None:
-            head_start = 0 if kind == Kind.STATUE else builder.own.progress[kind] + grant
-            text = _("If mined now: {progress}").format(progress=_count(kind, head_start, goal))
-            parts += _bar(head_start / goal, colours.faint, text)
+        text = _("In deck {deck}").format(deck=last_deck(builder.components))
+        parts.append(words(text, colours.muted, END_X, -25, size=20, align=RIGHT, width=room))
     else:
         player = builder.players[owner]
-        is_secret = kind == Kind.STATUE and owner != builder.view.seat
-        done = (
-            goal
-            if _is_complete(builder.view, owner)
-            else builder.view.players[owner].progress[kind]
-        )
-        text = _count(kind, done, goal)
-        if is_secret and done < goal:
-            text = _("Seen with {done} of {goal} Iron").format(done=done, goal=goal)
-        parts += _bar(done / goal, builder.colour(owner), text)
         parts.append(Part(seat_tag(owner, player.colour), 30, Depth.PIECES, -236, -27))
-        if owner != builder.seat or kind in {Kind.MACHINE, Kind.MOTHERLOAD}:
-            parts.append(
-                words(player.name, colours.text, 240, -25, bold=True, align=RIGHT, width=180)
-            )
+        if not has_buttons:
+            name = player.name
+            parts.append(words(name, colours.text, END_X, -25, bold=True, align=RIGHT, width=room))
     edge = "" if owner is None else builder.colour(owner)
     builder.panel(place_of(Area.TREASURE, kind), box, *parts, edge=edge)
 
 
-def _is_complete(view: MiningIncView, owner: int) -> bool:
-    return view.result is not None and view.result.reason == "iron-statue" and owner == view.turn
+def _line(
+    text: str, ink: str, start: float, end: float, y: float, *, is_title: bool = False
+) -> Part:
+    caption = Caption(end - start, 26, text, ink, 23 if is_title else 20, is_title)
+    return caption.part((start + end) / 2, y)
 
 
-def _count(treasure: Kind, done: int, goal: int) -> str:
-    if treasure == Kind.MOTHERLOAD:
-        return _("{done} of {goal}").format(done=dollars(done), goal=dollars(goal))
-    if treasure == Kind.STATUE:
-        return _("{done} of {goal} Iron").format(done=done, goal=goal)
-    text = ngettext("{done} of {goal} upgrade", "{done} of {goal} upgrades", goal)
-    return text.format(done=done, goal=goal)
-
-
-def _bar(share: float, colour: str, text: str) -> list[Part]:
-    filled = BAR * min(1, share)
+def _bar(builder: LayoutBuilder, kind: Kind, owner: int | None, end: float) -> list[Part]:
+    done, goal = progress_towards(builder.view, kind), goal_of(builder.components, kind)
+    text = progress_count(kind, done, goal)
+    if owner is None:
+        # Translators: beside a treasure. {progress} is such as "2 of 19 upgrades".
+        text = _("If mined now: {progress}").format(progress=text)
+    elif may_hide_iron(builder.view, kind):
+        # Translators: a rival may hold more. {progress} is such as "1 of 3 Iron".
+        text = _("Seen so far: {progress}").format(progress=text)
     parts = [
         Plate(BAR, 12, theme().raised, corner=6).part(TEXT_X + BAR / 2, 26),
-        words(text, theme().muted, TEXT_X + BAR + 10, 26, size=20, align=LEFT, width=318),
+        _line(text, theme().muted, TEXT_X + BAR + 10, end, 26),
     ]
-    if filled:
-        parts.append(
-            Plate(filled, 12, colour, corner=6).part(TEXT_X + filled / 2, 26, Depth.PIECES)
-        )
+    if filled := BAR * min(1, done / goal):
+        colour = theme().faint if owner is None else builder.colour(owner)
+        bar = Plate(filled, 12, colour, corner=6)
+        parts.append(bar.part(TEXT_X + filled / 2, 26, Depth.PIECES))
     return parts
 
 
 def _buttons(builder: LayoutBuilder, kind: Kind, box: QRectF) -> None:
     x, y = box.center().x() + BUTTON_X, box.center().y()
     if kind == Kind.CANNON:
-        energy = builder.components.tracks[Track.CANNON].energy
-        cost = price_tag(builder.own.prices[Track.CANNON], energy)
-        place = place_of(Area.UPGRADE, Track.CANNON)
-        builder.button(place, box_at(x, y, 140, 56), _("Upgrade"), cost)
+        builder.upgrade_button(Track.CANNON, box_at(x, y, 140, 56))
     elif kind == Kind.STATUE:
-        text = _("Recall Iron for {cost}").format(cost=dollars(builder.components.statue_recall))
-        builder.button(place_of(Area.OFFER), box_at(x - 26, y - 20, 192, 35), _("Offer Iron"))
-        builder.button(place_of(Area.RECALL), box_at(x - 26, y + 20, 192, 35), text)
+        builder.button(place_of(Area.OFFER), box_at(x - 26, y - 20, 192, 35))
+        builder.button(place_of(Area.RECALL), box_at(x - 26, y + 20, 192, 35))

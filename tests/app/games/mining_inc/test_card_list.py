@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from app.games.mining_inc.card_counts import unseen_cards
 from app.games.mining_inc.card_list import NAME
@@ -32,6 +33,16 @@ def test_the_list_counts_what_this_seat_has_seen_and_no_more(app):
     app.table.show(app.game.view(None), ())
     assert row_of(app, "Silver")[1] == "1 (1 unseen)"
     app.key("C")
+    assert app.dialog is None
+
+
+def test_the_arrows_walk_the_list_and_each_count_is_spelled_out(app):
+    sit(app, {"hand": ["copper"]})
+    for key in "C", "Right", "Right":
+        app.key(key)
+    spoken = app.dialog.rows.currentItem().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken == "Deck I began with 4 cards, of which 3 are unseen."
+    app.key("Esc")
     assert app.dialog is None
 
 

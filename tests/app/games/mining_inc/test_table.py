@@ -6,7 +6,8 @@ from PySide6.QtGui import QFontMetricsF
 from app.games.mining_inc.art import CardPicture, track_art
 from app.games.mining_inc.click_targets import place_named
 from app.games.mining_inc.labels import SMALLEST
-from app.games.mining_inc.layout.tracks import NAME_ROOM, ORDER
+from app.games.mining_inc.layout.tracks import NAME_ROOM
+from app.games.mining_inc.player_lines import TRACK_ORDER
 from app.games.mining_inc.standings import standings
 from app.games.mining_inc.track_words import level_caption
 from app.play.seating import players_of
@@ -46,7 +47,7 @@ def texts(app, key):
 
 def test_what_every_level_gives_fits_on_one_line_of_its_track(app):
     components, metrics = table().components, QFontMetricsF(font(SMALLEST))
-    for track in ORDER:
+    for track in TRACK_ORDER:
         for level in range(1, components.tracks[track].top_level + 1):
             caption = level_caption(components, track, level)
             assert metrics.horizontalAdvance(caption) <= NAME_ROOM, caption
@@ -67,7 +68,7 @@ def test_a_card_says_what_a_click_sells_or_gives_up(app):
 def test_scanned_cards_are_put_back_in_the_order_they_are_clicked(app):
     sit(app, SCANNER, decks=TOP)
     click(app, "scan I", "scanned 3")
-    assert app.banner == "From the top: Scrap Parts. Click the card to go next."
+    assert app.banner == "From the top: Scrap Parts. Choose the card to go next."
     assert [tag.text for tag in app.table.pick_tags(app.table.selection.picked)] == ["Top"]
     click(app, "scanned 1")
     assert deck(app.game, "I")[:3] == ["scrap", "silver", "fuel"]
@@ -138,8 +139,8 @@ def test_one_humans_scan_and_hand_are_kept_from_the_next(app):
 @pytest.mark.parametrize(
     ("human", "prompt"),
     [
-        ({}, "Spend your 2 energy. You can mine, scan and upgrade."),
-        ({"money": 0, "hand": ["iron"]}, "You can mine, scan and sell a card."),
+        ({}, "Spend your 2 energy on mining, scanning or upgrading."),
+        ({"money": 0, "hand": ["iron"]}, "on mining, scanning or selling."),
         ({"energy": 0, "money": 3}, "End your turn, or buy more at the exchange."),
         ({"energy": 0, "money": 2}, "You are out of energy. End your turn."),
         ({"energy": 0, "hand": ["fuel"]}, "Use what is still lit, or end your turn."),
@@ -154,13 +155,13 @@ def test_a_full_hold_is_mentioned_before_and_after_mining(app):
     sit(app, {"hand": ["iron"] * 3}, decks=TOP)
     assert "Your hold is full" in app.hover(at(app, "mine I"))
     click(app, "mine I")
-    assert app.banner == "Your cargo hold is too full. Click a card to discard it."
+    assert app.banner == "Your cargo hold is too full. Choose a card to discard."
 
 
 def test_the_trading_house_describes_the_viewers_own_terms(app):
     sit(app, {"treasure": "motherload", "levels": {"trading": 2}})
     text = app.hover(at(app, "house"))
-    assert "of 2 kinds" in text
+    assert "takes 2 kinds" in text
     assert "is lost" not in text
 
 

@@ -30,7 +30,8 @@ def test_a_variant_is_described_and_played_to_its_end_by_clicks(app):
     app.play(Game.from_json(file | SEATS | {"components": SHALLOW}))
     assert "Tin\N{NO-BREAK SPACE}61%" in app.hover(at(app, "top I"))
     assert "For 2 energy" in app.hover(at(app, "house"))
-    assert "$1, 2 energy this turn and $1 off" in app.hover(at(app, "card fuel"))
+    assert "gives $1 and 2 energy. The energy" in app.hover(at(app, "card fuel"))
+    assert "takes $1 off" in app.hover(at(app, "card fuel"))
     assert "from deck III, you still need Drill 5." in app.words()
     click(app, "top I", "top I")
     assert "Sell Tin for $4" in app.hover(at(app, "card tin"))
@@ -68,9 +69,9 @@ def test_a_level_of_the_trading_house_that_gives_two_things_names_both():
     components = game_with({"tracks": {"trading": {"levels": [0, 1, 2, 3]}}}).components
     texts = [level_text(components, Track.TRADING, level) for level in (1, 2, 3)]
     assert texts == [
-        "buys 1 kind of card at a time",
-        "buys 2 kinds, pays $1 more a card",
-        "buys 2 kinds, pays $2 more a card",
+        "One sale takes 1 kind of card.",
+        "One sale takes 2 kinds of card. Each card fetches $1 more.",
+        "One sale takes 2 kinds of card. Each card fetches $2 more.",
     ]
 
 
@@ -99,6 +100,7 @@ def test_any_variant_has_its_rules_tooltips_log_and_reasons(app):
             if len(game.history) % 10 == 0:
                 table.show(view, choices)
                 assert all(table.describe(place) for place in table.layout.spots)
+                assert not any("{" in line.text for line in [*table.pieces(), *table.threats()])
             game.play(eager_move(game.legal_moves(), random))
             lines = GAME_UI.narrate(game.history[-1].events, players, game.components)
             assert all(line.text.replace("\N{NO-BREAK SPACE}", " ").isprintable() for line in lines)

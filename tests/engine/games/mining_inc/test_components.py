@@ -38,7 +38,7 @@ def levels(**tracks):
     [
         ({"starting_money": 15}, "starting_money: it is above"),
         ({"order_bonus": [0, 2]}, "order_bonus: .* >= 4"),
-        ({"kinds_sold": [1, 2]}, "kinds_sold: give one for each level"),
+        ({"kinds_sold": [1, 2]}, "kinds_sold: give one number for each level"),
         ({"tracks": {"hul": {}}}, "tracks: .*unknown field `hul`"),
         ({"tracks": {"hull": {"price": -5}}}, "tracks.hull.price: Expected `int` >="),
         (levels(scanner=[1, 5]), "tracks.scanner.levels: .* at most 4"),

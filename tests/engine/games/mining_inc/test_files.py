@@ -41,7 +41,7 @@ GOLD_ON_TOP = {"decks": {"II": ["gold", "iron"]}}
         (file_of({"seen": {"IV": [5]}}), "no card at place 5"),
         (file_of({"clues": [{"card": "gold II", "places": [2]}]}, **GOLD_ON_TOP), "not where"),
         (file_of({"clues": [{"card": "gold II", "places": [1]}] * 2}, **GOLD_ON_TOP), "not where"),
-        (file_of({"clues": [{"card": "fuel", "places": [1]}] * 2}), "fewer cards"),
+        (file_of({"clues": [{"card": "fuel", "places": [1]}] * 2}), "more often than it is hidden"),
         (file_of({"clues": [{"card": "fuel", "hands": [1]}]}), "hidden from the player"),
         (file_of({"clues": [{"card": "fuel"}]}), "needs places or hands"),
         (file_of(rate=6), "position.rate: the rates are 1 to 5"),
