@@ -1,6 +1,7 @@
 """The list of every card: what it does, and how many each deck has."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from app.games.mining_inc.art import kind_art
@@ -20,6 +21,7 @@ from engine.i18n import _, ngettext, pgettext
 
 KEY = "C"
 NAME, EFFECT, FIRST_DECK = range(3)  # the columns
+NARROW_COLUMNS = 7  # in the dialog's width
 
 
 class CardList(Dialog):
@@ -58,6 +60,11 @@ class CardList(Dialog):
             rows.setItem(row, NAME, name)
             rows.setItem(row, EFFECT, QTableWidgetItem(card_text(components, kind)))
         return rows
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Long names and counts wrap, so that they leave room for what the cards do."""
+        super().resizeEvent(event)
+        self.rows.horizontalHeader().setMaximumSectionSize(self.width() // NARROW_COLUMNS)
 
     def present(self, view: MiningIncView) -> None:
         unseen = unseen_cards(view)

@@ -13,6 +13,7 @@ STAKES = (
         Change.RISE,
         2,
         N_("Dollars earned"),
+        # Translators: {when} is such as "this turn". The amounts are averages after two moves.
         N_("You earn ${ours} {when}, against ${theirs}."),
         counted=True,
         in_dollars=True,
@@ -106,6 +107,7 @@ STAKES = (
         Change.RIVAL_RISE,
         -3,
         N_("A rival's treasure"),
+        # Translators: {when} is such as "this turn". {ours} and {theirs} are percentages.
         N_("A rival mines a treasure {when} in {ours} of futures, against {theirs}."),
     ),
 )

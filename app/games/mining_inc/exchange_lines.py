@@ -37,8 +37,7 @@ def rate_text(view: MiningIncView) -> str:
 
 
 def trading_text() -> str:
-    return _("Once you have opened the exchange, you may buy energy or sell it all this turn, "
-             "but not both.")  # fmt: skip
+    return _("An open exchange lets you either buy or sell energy for the rest of your turn.")
 
 
 def shift_text(*, is_buying: bool) -> str:

@@ -89,7 +89,7 @@ def _rivals_near_winning(view: MiningIncView, players: Sequence[Player]) -> Iter
         if view.players[seat].treasure is None and not lacking(
             components, view.players[seat].levels
         ):
-            text = _("{name} has the Drill and the Hull to mine a treasure.")
+            text = _("{name} has a Drill and a Hull that are strong enough to mine a treasure.")
             yield _at(Area.SEAT, seat, text.format(name=players[seat].name), tone=Tone.WARNING)
 
 

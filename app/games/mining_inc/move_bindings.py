@@ -73,7 +73,7 @@ def _marks(view: MiningIncView, choice: MiningIncChoice) -> tuple[Tone, list[str
         # Translators: sell so many cards, for so much money in all.
         several = pgettext("tag of a move", "Sell {count}: {money}")
         text = several if count > 1 else one
-        return Tone.HEADING, [text.format(count=count, money=money), f"+{money}"]
+        return Tone.HEADING, [text.format(count=count, money=money), f"+{money}", "+"]
     if choice.verb in _ON_CARDS:
         return Tone.HEADING, [pgettext("tag of a move", "Use"), ""]
     return Tone.HEADING, [""]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.games.mining_inc.art import CARGO, ENERGY, MONEY, kind_art, rig
 from app.games.mining_inc.dig_needs import upgrades_from_start, upgrades_to_dig
-from app.games.mining_inc.words import card_name, dollars, strength
+from app.games.mining_inc.words import card_name, dollars, last_deck, strength
 from app.play.seating import Player
 from app.table.interface import Progress, Standing, Stat
 from app.table.narration import NOBODY_LEFT
@@ -60,9 +60,11 @@ def _distance(view: MiningIncView, seat: int, *, is_won: bool) -> str:
     if not view.decks[view.components.treasure_deck].cards:
         return _("No treasure is left")
     if left := upgrades_to_dig(view.components, own.levels):
-        # Translators: so many upgrades are still needed to mine one. At most 30 letters.
-        text = ngettext("{count} upgrade from a treasure", "{count} upgrades from a treasure", left)
-        return text.format(count=left)
+        # Translators: so many upgrades are still needed to mine there. At most 26 letters.
+        text = ngettext(
+            "{count} upgrade from deck {deck}", "{count} upgrades from deck {deck}", left
+        )
+        return text.format(count=left, deck=last_deck(view.components))
     return _("Ready to mine a treasure")
 
 
@@ -71,16 +73,14 @@ def _to_win(treasure: Kind, left: int, *, is_sure: bool) -> str:
     if left <= 0:
         return _("Ready to win")
     if treasure == Kind.MOTHERLOAD:
-        # Translators: so much is still needed to win, here and below. At most 30 letters.
+        # Translators: so much is still needed to win, here and below. At most 26 letters.
         return _("{money} from winning").format(money=dollars(left))
     if treasure != Kind.STATUE:
         text = ngettext("{count} upgrade from winning", "{count} upgrades from winning", left)
     elif is_sure:
         text = ngettext("{count} Iron from winning", "{count} Iron from winning", left)
     else:
-        text = ngettext(
-            "At most {count} Iron from winning", "At most {count} Iron from winning", left
-        )
+        text = ngettext("Needs at most {count} Iron", "Needs at most {count} Iron", left)
     return text.format(count=left)
 
 

@@ -96,7 +96,7 @@ def _held(view: MiningIncView, kind: int) -> Iterator[Line]:
     yield Line(_("Cargo hold: {cards}").format(cards=cards), Tone.HEADING, picture=kind_art(kind))
     yield Line(card_text(view.components, kind))
     for deck in dict.fromkeys(backs):
-        text = _("Rivals see a back from deck {deck}.")
+        text = _("Rivals can see that you hold a card from deck {deck}.")
         yield Line(text.format(deck=DECK_WORDS[deck]), Tone.QUIET)
 
 

@@ -50,9 +50,8 @@ def _row(builder: LayoutBuilder, track: Track, box: QRectF) -> None:
         parts.append(chip.part(_level_x(each, pitch), -11))
     if level == top:
         # Translators: the track is at its highest level. Two lines of about 11 letters fit.
-        done = Caption(
-            116, 52, _("Top level"), colours.good, 22, True, Qt.AlignmentFlag.AlignHCenter
-        )
+        text = _("Top level")
+        done = Caption(116, 52, text, colours.good, 22, True, Qt.AlignmentFlag.AlignHCenter)
         parts.append(done.part(PRICE_X))
     builder.panel(place_of(Area.TRACK, track), box, *parts)
     if level < top:

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from app.games.mining_inc.card_counts import unseen_cards
-from app.games.mining_inc.card_list import NAME
+from app.games.mining_inc.card_list import EFFECT, NAME
 from engine import Game
 from engine.games.mining_inc.events import Card
 from tests.app.games.mining_inc.test_table import SCANNER, TOP, sit
@@ -44,6 +44,13 @@ def test_the_arrows_walk_the_list_and_each_count_is_spelled_out(app):
     assert spoken == "Deck I began with 4 cards, of which 3 are unseen."
     app.key("Esc")
     assert app.dialog is None
+
+
+def test_a_long_language_leaves_room_for_what_the_cards_do(app, pseudo_language):
+    sit(app)
+    app.key("C")
+    rows = app.dialog.rows
+    assert rows.columnWidth(EFFECT) > rows.width() / 5
 
 
 def test_the_list_follows_the_components(app):

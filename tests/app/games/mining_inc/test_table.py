@@ -181,12 +181,12 @@ def test_seeing_three_treasures_shows_the_fourth_to_the_scanner_alone(app):
 @pytest.mark.parametrize(
     ("own", "viewer", "text"),
     [
-        ({"levels": {"drill": 3}}, 0, "3 upgrades from a treasure"),
+        ({"levels": {"drill": 3}}, 0, "3 upgrades from deck IV"),
         ({"levels": {"drill": 4, "hull": 3}}, 0, "Ready to mine a treasure"),
         ({"treasure": "motherload", "money": 21}, 1, "$9 from winning"),
         ({"treasure": "cannon", "levels": {"cannon": 3}}, 1, "1 upgrade from winning"),
         ({"treasure": "statue", "hand": ["iron", "iron"]}, 0, "1 Iron from winning"),
-        ({"treasure": "statue", "hand": ["iron", "iron"]}, 1, "At most 3 Iron from winning"),
+        ({"treasure": "statue", "hand": ["iron", "iron"]}, 1, "Needs at most 3 Iron"),
     ],
 )
 def test_a_players_card_says_what_they_still_lack(own, viewer, text):
