@@ -21,7 +21,7 @@ from engine.i18n import _, ngettext, pgettext
 
 KEY = "C"
 NAME, EFFECT, FIRST_DECK = range(3)  # the columns
-NARROW_COLUMNS = 7  # in the dialog's width
+NARROW_SHARE = 0.62  # of the dialog's width, for all columns but EFFECT
 
 
 class CardList(Dialog):
@@ -52,8 +52,7 @@ class CardList(Dialog):
         rows.setTabKeyNavigation(False)
         rows.setIconSize(QSize(scaled(22), scaled(22)))
         rows.verticalHeader().hide()
-        for header in rows.horizontalHeader(), rows.verticalHeader():
-            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        rows.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         rows.horizontalHeader().setSectionResizeMode(EFFECT, QHeaderView.ResizeMode.Stretch)
         for row, kind in enumerate(self._kinds):
             name = QTableWidgetItem(icon(kind_art(kind)), card_name(components, kind))
@@ -62,9 +61,25 @@ class CardList(Dialog):
         return rows
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Long names and counts wrap, so that they leave room for what the cards do."""
         super().resizeEvent(event)
-        self.rows.horizontalHeader().setMaximumSectionSize(self.width() // NARROW_COLUMNS)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Names and counts wrap between words if they would crowd out what the cards do."""
+        rows, header = self.rows, self.rows.horizontalHeader()
+        others = [each for each in range(rows.columnCount()) if each != EFFECT]
+        for each in others:
+            rows.resizeColumnToContents(each)
+        if sum(map(rows.columnWidth, others)) <= NARROW_SHARE * self.width():
+            return
+        width = rows.fontMetrics().horizontalAdvance
+        for each in others:
+            cells = (rows.item(row, each) for row in range(rows.rowCount()))
+            texts = [cell.text() for cell in cells if cell]
+            spare = max(map(width, texts), default=0)
+            spare -= max((width(word) for text in texts for word in text.split()), default=0)
+            least = max(header.sectionSizeHint(each), rows.columnWidth(each) - spare)
+            rows.setColumnWidth(each, least)
 
     def present(self, view: MiningIncView) -> None:
         unseen = unseen_cards(view)
@@ -80,6 +95,7 @@ class CardList(Dialog):
             )
             count.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             self.rows.setItem(self._kinds.index(card.kind), FIRST_DECK + card.deck, count)
+        self._share_width()
 
 
 def _spoken(deck: int, copies: int, unseen: int) -> str:

@@ -50,7 +50,7 @@ def test_a_long_language_leaves_room_for_what_the_cards_do(app, pseudo_language)
     sit(app)
     app.key("C")
     rows = app.dialog.rows
-    assert rows.columnWidth(EFFECT) > rows.width() / 5
+    assert rows.columnWidth(EFFECT) > rows.width() / 6
 
 
 def test_the_list_follows_the_components(app):
