@@ -53,7 +53,7 @@ def _distance(view: MiningIncView, seat: int, *, is_won: bool) -> str:
     """What the player still lacks, in the game's own terms."""
     own = view.players[seat]
     if is_won:
-        return _("Treasure completed")
+        return _("Completed the treasure")
     if own.treasure is not None:
         left = goal_of(view.components, own.treasure) - own.progress[own.treasure]
         return _to_win(own.treasure, left, is_sure=all(it.kind is not None for it in own.hand))
