@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.games.mining_inc import animations, card_list, lists, move_bindings, prompts, tooltips
+from app.games.mining_inc.click_targets import Area, split
 from app.games.mining_inc.descriptions import upgrades_for_free
 from app.games.mining_inc.layout import lay_out
 from app.play.seating import Player
@@ -111,6 +112,10 @@ class MiningIncTable(Table[MiningIncView, MiningIncChoice]):
         """A move's details stand alone in a list, but here the description follows them."""
         told = {line.text for line in self.describe(place)[1:]}
         return [line for line in super().preview(place) if line.text not in told]
+
+    def lit_places(self) -> list[int]:
+        """A deck's top card does what its Mine button does, so the keys stop at one of them."""
+        return [place for place in super().lit_places() if split(place)[0] != Area.MINE]
 
     def pieces(self) -> list[Line]:
         return list(lists.pieces(self.view, self.players))

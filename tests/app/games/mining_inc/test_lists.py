@@ -120,6 +120,12 @@ def test_every_place_has_a_name_of_its_own_and_a_dimmed_button_says_why(shown):
     assert described(board, "mine II")[:2] == ["Deck II: button “Mine”", "That deck needs Drill 2."]
 
 
+def test_the_keys_come_to_each_move_once(shown):
+    board = shown()
+    deeds = [it.deed for place in board.lit_places() for it in board.selection.ending_at(place)]
+    assert len(deeds) == len(set(deeds)) == len(board.choices) - 1  # ending the turn is a button
+
+
 def test_a_colour_that_warns_or_promises_comes_with_a_tag(shown):
     cannon = {"treasure": "cannon", "energy": 4, "levels": {"cannon": 3}}
     board = shown(cannon | {"money": 12, "hand": ["gold"]})
