@@ -75,6 +75,7 @@ ACHIEVEMENTS = (
     Achievement(
         "belt-miner/crack-and-carry",
         "belt_miner/ore-2",
+        # Translators: the names of achievements may be translated freely.
         N_("Crack and carry"),
         N_("Drill an asteroid and load its ore in the same turn."),
         N_("Loose ore belongs to whoever gets there first."),
@@ -83,6 +84,7 @@ ACHIEVEMENTS = (
     Achievement(
         "belt-miner/short-haul",
         "belt_miner/ore-4",
+        # Translators: a short trip with cargo.
         N_("Short haul"),
         N_("Load ore and bank it in one move."),
         N_("An asteroid that drifts up to your refinery needs no journey."),
@@ -123,9 +125,10 @@ ACHIEVEMENTS = (
     Achievement(
         "belt-miner/weather-eye",
         "belt_miner/big-asteroid",
+        # Translators: to keep a weather eye open is to stay watchful.
         N_("Weather eye"),
         N_("Win without losing a piece to the drift or a hazard."),
-        N_("Look for amber figures before you end each turn."),
+        N_("Check the risk to each of your pieces before you end a turn."),
         _wins_without_accident,
     ),
 )

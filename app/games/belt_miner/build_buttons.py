@@ -9,25 +9,26 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from app.games.belt_miner.art import art, hull
 from app.games.belt_miner.move_draft import MoveDraft
+from app.games.belt_miner.signs import Costly
 from app.games.belt_miner.standings import FLEET
-from app.games.belt_miner.words import KINDS, purpose
+from app.games.belt_miner.words import KINDS, cost, emergency, ore, purpose
 from app.play.seating import Player
-from app.play.words import capital
 from app.toolkit.pictures import icon
 from app.toolkit.theme import font, scaled
 from app.toolkit.widgets import (
     action,
     action_button,
     explain,
-    row,
+    grid,
     styled,
 )
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
-from engine.i18n import N_, _
+from engine.i18n import N_, _, pgettext
 
+ROW_WIDTH = 300  # beyond which the buttons take two rows, and leave the board its room
 BUILDS = {
     Kind.SCOUT: N_("Build a &scout"),
     Kind.DRILLER: N_("Build a &driller"),
@@ -56,9 +57,20 @@ class BuildButtons(QWidget):
         }
         self.repair = action(self, _("Repa&ir"), self.repair_wanted, "R", "5")
         self.repair.setIcon(icon(art("wrench")))
-        self.repair.setIconText(_price_tag(_("Repair"), components.repair_price))
+        # Translators: a small button; a verb or a noun, whichever is shorter.
+        name = pgettext("Belt Miner button", "Repair")
+        self.repair.setIconText(_price_tag(name, components.repair_price))
         self.tiles = {each: _tile(each) for each in (*self.builds.values(), self.repair)}
-        self.setLayout(row(*self.tiles.values(), spacing=3))
+        self._lay_out([*map(_, KINDS), name])
+
+    def _lay_out(self, names: Sequence[str]) -> None:
+        fits = sum(map(_width_for, names)) <= scaled(ROW_WIDTH)
+        cells, size = grid(3, 3), scaled(30 if fits else 20)
+        cells.setContentsMargins(0, 0, 0, 0)
+        for index, tile in enumerate(self.tiles.values()):
+            tile.setIconSize(QSize(size, size))
+            cells.addWidget(tile, *divmod(index, len(names) if fits else len(FLEET)))
+        self.setLayout(cells)
 
     def _want(self, kind: Kind) -> None:
         self.build_wanted.emit(kind)
@@ -77,30 +89,30 @@ class BuildButtons(QWidget):
         for kind, each in self.builds.items():
             self._show_build(draft, kind, each)
         self.repair.setChecked(draft.selection.repairing)
-        explain(
-            self.repair, why_no_repair(draft) or _("A disabled ship, or a point of a refinery.")
-        )
+        about = _("A repair restores a disabled ship, or one point of a refinery's health.")
+        price = cost(view.components.repair_price)
+        self._tell(self.repair, price, why_no_repair(draft) or about)
         styled(self.tiles[self.repair], "tile" if draft.of(Verb.REPAIR) else "dim tile")
         for each, tile in self.tiles.items():
             each.setEnabled(draft.is_turn_of(view.turn))
-            _fit(tile)
+            tile.setMinimumWidth(max(tile.minimumWidth(), _width_for(each.iconText())))
 
     def _show_build(self, draft: MoveDraft, kind: Kind, build: QAction) -> None:
         price, refusal = draft.view.prices[kind], why_no_build(draft, kind)
         colour = self._players[draft.view.turn].colour
-        build.setIcon(icon(hull(kind, colour, disabled=bool(refusal))))
-        cost = price.cost if _is_sold(draft.view, kind) else None
-        build.setIconText(_price_tag(_(KINDS[kind]), cost))
+        picture, is_sold = hull(kind, colour, disabled=bool(refusal)), _is_sold(draft.view, kind)
+        is_costly = price.emergency_ore and not refusal
+        build.setIcon(icon(Costly(picture) if is_costly else picture))
+        build.setIconText(_price_tag(_(KINDS[kind]), price.cost if is_sold else None))
         build.setChecked(draft.selection.building == kind)
-        about = [purpose(kind, draft.view.components), refusal]
-        look = "dim tile" if refusal else "tile"
-        if price.emergency_ore and not refusal:
-            about.append(
-                _("Takes {ore} from your refinery's health.").format(ore=price.emergency_ore)
-            )
-            look = "costly tile"
-        explain(build, " ".join(about))
-        styled(self.tiles[build], look)
+        remark = emergency(price.emergency_ore) if is_costly else refusal
+        about = f"{purpose(kind, draft.view.components)} {remark}".strip()
+        self._tell(build, cost(price.cost) if is_sold else "", about)
+        styled(self.tiles[build], "costly tile" if is_costly else "dim tile" if refusal else "tile")
+
+    def _tell(self, each: QAction, price: str, about: str) -> None:
+        explain(each, about)
+        self.tiles[each].setAccessibleDescription(f"{price} {about}".strip())
 
 
 def _is_sold(view: BeltView, kind: Kind) -> bool:
@@ -118,13 +130,15 @@ def _is_sold(view: BeltView, kind: Kind) -> bool:
 
 def why_no_build(draft: MoveDraft, kind: Kind) -> str:
     if not _is_sold(draft.view, kind):
-        return _("This cannot be built in this game.")
+        return _("This piece cannot be built in this game.")
     if not draft.is_turn_of(draft.view.turn):
         return _("You build in your own turn, after moving.")
     if any(choice.piece.kind == kind for choice in draft.of(Verb.BUILD)):
         return ""
-    reason = draft.view.prices[kind].refusal or _("no hex is free for it")
-    return _("You cannot build this: {reason}.").format(reason=reason)
+    if reason := draft.view.prices[kind].refusal:
+        # Translators: {reason} is a whole clause, such as "it costs 6 ore from the pile".
+        return _("You cannot build this: {reason}.").format(reason=reason)
+    return _("No hex is free for this piece.")
 
 
 def why_no_repair(draft: MoveDraft) -> str:
@@ -132,7 +146,10 @@ def why_no_repair(draft: MoveDraft) -> str:
         return _("You repair in your own turn, after building.")
     if draft.of(Verb.REPAIR):
         return ""
-    return capital(draft.view.no_repair or _("nothing can be repaired now")) + "."
+    if reason := draft.view.no_repair:
+        # Translators: {reason} is a whole clause, such as "nothing is damaged".
+        return _("You cannot make a repair: {reason}.").format(reason=reason)
+    return _("Nothing can be repaired now.")
 
 
 def _tile(each: QAction) -> QToolButton:
@@ -140,19 +157,18 @@ def _tile(each: QAction) -> QToolButton:
     each.setIconVisibleInMenu(False)
     tile = action_button(each, "tile")
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    tile.setMinimumWidth(scaled(50))
-    tile.setIconSize(QSize(scaled(30), scaled(30)))
+    tile.setAccessibleName(each.text().replace("&", ""))
     return tile
 
 
-def _fit(tile: QToolButton) -> None:
-    """Qt would give it the width of both its lines together."""
+def _width_for(text: str) -> int:
+    """Qt would give a button the width of both its lines together."""
     metrics = QFontMetrics(font(scaled(13)))
-    width = max(map(metrics.horizontalAdvance, tile.defaultAction().iconText().splitlines()))
-    tile.setMinimumWidth(max(tile.minimumWidth(), width + scaled(15)))
+    return max(scaled(50), max(map(metrics.horizontalAdvance, text.splitlines())) + scaled(15))
 
 
-def _price_tag(name: str, cost: int | None) -> str:
-    if cost is None:
-        return name + "\n" + _("Not sold")
-    return name + "\n" + (_("{cost} ore").format(cost=cost) if cost else _("Free"))
+def _price_tag(name: str, price: int | None) -> str:
+    if price is None:
+        # Translators: at most 10 letters.
+        return name + "\n" + pgettext("price", "Not sold")
+    return name + "\n" + (ore(price) if price else pgettext("price", "Free"))

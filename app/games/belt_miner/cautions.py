@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from app.games.belt_miner.danger_words import repair_words
 from app.games.belt_miner.move_draft import MoveDraft
-from app.games.belt_miner.words import piece_name
+from app.games.belt_miner.words import emergency, piece_name
 from app.play.words import capital, percent
 from app.table.interface import Caution
 from engine.games.belt_miner.choices import BeltChoice
@@ -12,7 +13,7 @@ from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.refinery_forecast import after_paying
 from engine.games.belt_miner.view import RefineryView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 GOOD_ODDS = Fraction(1, 2)
 
@@ -23,7 +24,7 @@ def cautions(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
     elif choice.verb in {Verb.BUILD, Verb.REPAIR}:
         if chances := _unused_chances(draft):
             question = _("No ship can move after this. Go ahead?")
-            yield Caution("warn_unused_moves", question, _bullets(chances), _("Go ahead"))
+            yield Caution("warn_unused_moves", question, _lines(chances), _("Go ahead"))
         yield from _before_paying(draft, choice)
 
 
@@ -38,7 +39,7 @@ def _before_ending(draft: MoveDraft) -> Iterator[Caution]:
         yield Caution("warn_costly_moves", question, details, _("End turn"))
     if chances:
         question = _("End your turn already?")
-        yield Caution("warn_unused_moves", question, _bullets(chances), _("End turn"))
+        yield Caution("warn_unused_moves", question, _lines(chances), _("End turn"))
 
 
 def _before_paying(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
@@ -48,16 +49,17 @@ def _before_paying(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
     for refinery, danger in draft.refinery_dangers.items():
         now, then = danger.loss(refinery.health), danger.loss(healths[refinery.piece])
         if then > now:
+            # Translators: such as "The risk that refinery 1 is destroyed then rises from 0% to 33%."
             text = _("The risk that {piece} is destroyed then rises from {now} to {then}.")
             name = piece_name(refinery.piece)
             details.append(text.format(piece=name, now=percent(now), then=percent(then)))
         elif then == now and not may_repair and _repair_helps(draft, refinery):
-            details += [_danger_to(draft, refinery), _("After this you cannot repair it.")]
+            details += [_danger_to(draft, refinery), _("After this you cannot repair it in this turn.")]
     if choice.emergency_ore:
-        text = _("You are {ore} ore short, which comes off your refinery's health.")
         details = details or [_("A weak refinery may not survive an asteroid.")]
-        words = " ".join([text.format(ore=choice.emergency_ore), *details])
-        yield Caution("warn_costly_moves", _("Pay with refinery health?"), words, _("Pay"))
+        words = " ".join([emergency(choice.emergency_ore), *details])
+        pay = pgettext("button", "Pay")
+        yield Caution("warn_costly_moves", _("Pay with refinery health?"), words, pay)
     elif details:
         question = _("Leave your refinery in danger?")
         yield Caution("warn_costly_moves", question, " ".join(details), _("Go ahead"))
@@ -68,19 +70,17 @@ def _repair_helps(draft: MoveDraft, refinery: RefineryView) -> bool:
 
 
 def _danger_to(draft: MoveDraft, refinery: RefineryView) -> str:
-    left = draft.loss_if_repaired(refinery)
-    if not _repair_helps(draft, refinery):
-        text = _("{piece} has a {risk} risk of being destroyed.")
-    elif left:
-        text = _("{piece} has a {risk} risk of being destroyed. A repair would cut it to {left}.")
-    else:
-        text = _("{piece} has a {risk} risk of being destroyed. A repair would save it.")
+    # Translators: such as "Refinery 1 has a 33% risk of being destroyed."
+    text = _("{piece} has a {risk} risk of being destroyed.")
     risk = percent(draft.refinery_loss(refinery))
-    return capital(text.format(piece=piece_name(refinery.piece), risk=risk, left=percent(left)))
+    text = capital(text.format(piece=piece_name(refinery.piece), risk=risk))
+    if _repair_helps(draft, refinery):
+        return f"{text} {repair_words(draft.loss_if_repaired(refinery))}"
+    return text
 
 
-def _bullets(chances: list[str]) -> str:
-    return "\n".join(f"• {capital(chance)}" for chance in chances[:5])
+def _lines(chances: list[str]) -> str:
+    return "\n".join(map(capital, chances[:5]))
 
 
 def _unused_chances(draft: MoveDraft) -> list[str]:
@@ -91,6 +91,7 @@ def _best_reason_to_move(draft: MoveDraft, piece: Piece) -> str:
     moves = [choice for choice in draft.choices if choice.route and choice.piece == piece]
     loss = draft.danger(piece, moves[0].route[0]).loss
     if any(move.banks for move in moves):
+        # Translators: here and below, {piece} is such as "hauler 1".
         text = _("{piece} can bank ore.")
     elif loss and any(draft.danger(piece, move.cell).loss < loss for move in moves):
         text = _("{piece} has a {risk} risk of being lost where it is.")

@@ -12,9 +12,9 @@ def closing(finish: Finish[BeltView]) -> Closing:
     salvaged = finish.total(Salvaged, lambda it: (it.piece.owner, it.value))
     spent = [last - sum(gains) for last, *gains in zip(end, start, banked, salvaged, strict=True)]
     parts = [
-        (_("At the start"), start),
-        (_("Banked"), banked),
-        (_("Salvaged in attacks"), salvaged),
+        (_("Starting ore"), start),
+        (_("Ore banked"), banked),
+        (_("Ore salvaged"), salvaged),
         (_("Building and repairs"), spent),
     ]
     fights = finish.total(Fought, lambda it: ((it.attacker if it.won else it.defender).owner, 1))

@@ -10,6 +10,9 @@ STAKES = (
         Change.RISE,
         4,
         N_("Ore gained"),
+        # Translators: here and below, {when} is such as "this turn" or "within a round". {ours} and
+        # {theirs} compare two moves. With ore or health they are averages, such as 1 or 2.5, so
+        # choose words that suit any number. With futures they are percentages.
         N_("You gain {ours} ore {when}, against {theirs}."),
         counted=True,
     ),
@@ -62,7 +65,10 @@ STAKES = (
         Change.RISE,
         1,
         N_("Building or repairing a ship"),
-        N_("You build or repair a ship {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "More working ships can mine and fight more. "
+            "You gain one {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.REFINERIES,
@@ -84,7 +90,10 @@ STAKES = (
         Change.RISE,
         1,
         N_("Scanning an asteroid"),
-        N_("You scan an asteroid {when} in {ours} of futures, against {theirs}."),
+        N_(
+            "It pays to know which asteroids are worth drilling. "
+            "You learn the ore of another {when} in {ours} of futures, against {theirs}."
+        ),
     ),
     Stake(
         Gauge.ORE,

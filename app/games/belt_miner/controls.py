@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from app.games.belt_miner import prompts
 from app.games.belt_miner.art import art
 from app.games.belt_miner.build_buttons import BuildButtons, why_no_build, why_no_repair
 from app.games.belt_miner.clicks import Course, Meaning
+from app.games.belt_miner.deeds import deed
 from app.games.belt_miner.destinations import destinations_of
 from app.games.belt_miner.move_bindings import hull_of
 from app.games.belt_miner.move_draft import MoveDraft
@@ -23,7 +23,7 @@ from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.view import BeltView
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class Controls(QObject):
@@ -49,7 +49,7 @@ class Controls(QObject):
 
     def offer(self, meaning: Meaning) -> Offer:
         if isinstance(meaning, BeltChoice):
-            text = prompts.deed(meaning, self._players)
+            text = deed(meaning, self._players)
             return Offer(
                 text,
                 hull_of(meaning.piece, self._players),
@@ -63,15 +63,16 @@ class Controls(QObject):
                 text, hull_of(meaning.ship, self._players), partial(self._set_course, meaning)
             )
         if not isinstance(meaning, Selected):
+            # Translators: a menu entry, which tells why the selected ship cannot go to this hex.
             return Offer(_("Why not here?"), None, partial(self._table.chosen.emit, meaning.move))
         picture: Picture | None = None
         if meaning.target is not None:
-            text, picture = _("Attack…"), art("crosshair")
+            text, picture = pgettext("command in a menu", "Attack…"), art("crosshair")
         elif meaning.ship:
             text = _("Select {ship}").format(ship=piece_name(meaning.ship))
             picture = hull_of(meaning.ship, self._players)
         else:
-            text = _("Deselect")
+            text = _("Deselect the ship")
         return Offer(text, picture, partial(self._table.select, meaning.way()), makes_move=False)
 
     def _set_course(self, course: Course) -> None:

@@ -17,6 +17,7 @@ LESSONS = ("scan", "haul", "drift", "combat", "build", "win")
 
 GAME_UI = GameUi(
     id=GAME_TYPE.id,
+    # Translators: the heading of a narrow column, for a head start.
     head_start=N_("Extra ore"),
     presets={
         N_("Short game"): {

@@ -1,6 +1,6 @@
 """The empty board: hexes with their names, and the players' quadrants."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF
@@ -30,7 +30,8 @@ class Grid:
             layer.path(outline(cells, 1.5), None, tint(SEAT_COLOURS[player.colour], 0.075))
         gaps = outline(_gaps(board), 9)
         layer.path(gaps, stroke(tint(colours.muted, 0.8), 4, dotted=True), tint(INK, 0.8))
-        ink = QColor(blend(colours.faint, colours.muted, 0.35 if colours.is_dark else 0.85))
+        # As quiet as a contrast of 4.5 to 1 allows, on a nebula and in a quadrant.
+        ink = QColor(blend(colours.faint, colours.muted, 0.7 if colours.is_dark else 1))
         self.names = {cell: layer.path(_name(cell), None, ink) for cell in board}
 
     def show_names(self, taken: set[int]) -> None:
@@ -52,6 +53,13 @@ def _gaps(board: Sequence[int]) -> list[int]:
         if cell not in cells
         and any(meets_board(cell, step) and meets_board(cell, -step) for step in STEP)
     ]
+
+
+def names_of(cells: Iterable[int]) -> QPainterPath:
+    path = QPainterPath()
+    for cell in cells:
+        path.addPath(_name(cell))
+    return path
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from app.games.belt_miner.art import (
@@ -19,7 +19,8 @@ from app.games.belt_miner.art import (
     hull,
     token_art,
 )
-from app.games.belt_miner.marks import ODDS, RISK
+from app.games.belt_miner.marks import WORK_RIM
+from app.games.belt_miner.signs import ODDS, RISK, Aim, Risk, eye_of
 from app.games.belt_miner.new_asteroids import new_tag
 from app.games.belt_miner.words import die_total
 from app.play.words import percent
@@ -76,6 +77,10 @@ class Diagram(Picture):
             for r in range(-6, 7):
                 painter.setBrush(tint(self.light, 0.4 if (q, r) in self.lit else 0))
                 painter.drawPolygon(hexagon(point_at(q, r), SIDE - 1.5))
+        painter.setPen(stroke(self.light, 3.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for place in self.lit if self.light == NIGHT.good else ():
+            painter.drawPolygon(hexagon(point_at(*place), SIDE - WORK_RIM))
         for route in self.routes:
             points = [point_at(*place) for place in route]
             painter.strokePath(polyline(points), stroke(self.ink, 6, dotted=True))
@@ -152,15 +157,13 @@ _FOR_ANY_COMPONENTS: dict[str, Picture] = {
     "ringed": _one_hex(Thing(Ring(), (0, 0), 90), Thing(_SCOUT, (0, 0))),
     "lit": _one_hex(light=NIGHT.accent),
     "green": _one_hex(light=NIGHT.good),
-    "risk": _one_hex(Thing(Tag("33%", RISK), (0, 0), 42), light=NIGHT.accent),
-    "threat": _one_hex(Thing(Threat("17%"), (0, 0), 36), light=NIGHT.accent),
     "route": _one_hex(Thing(Waypoint(2, 0), (0, 0), 56)),
     "drift-marks": _one_hex(
         Thing(art("medium-asteroid"), (0, 0.08), 76),
         Thing(Headings((5, 0, 1), small=False), (0, 0.08), 112),
     ),
     "eye": _one_hex(
-        Thing(art("big-asteroid"), (0, 0), 90), Thing(art("eye", SEAT_COLOURS[1]), (0, 0), 44)
+        Thing(art("big-asteroid"), (0, 0), 90), Thing(eye_of(1, 1), (0, 0), 40)
     ),
     "trail": Diagram(
         (Thing(EXPLOSION, (0.25, -0.3), 56),),
@@ -187,16 +190,18 @@ def illustrations(components: Components) -> dict[str, Picture]:
     health, edge = components.refinery_health, -components.strengths[Kind.HAULER]
     home = Station(0, 0, health, health)
     gem = Gem(min(components.ore_cards, key=lambda value: abs(value - 3)))
-    odds = Tag(percent(Fraction(rolls_won_with(edge), 36)), ODDS)
+    odds = Aim(percent(Fraction(rolls_won_with(edge), 36)))
     return _FOR_ANY_COMPONENTS | {
         "refinery": home,
+        "risk": _one_hex(Thing(Risk(percent(1 / 3)), (0, 0), 36), light=NIGHT.accent),
+        "threat": _one_hex(Thing(Threat(percent(1 / 6)), (0, 0), 36), light=NIGHT.accent),
         "new-asteroid": _one_hex(
-            Thing(art("small-asteroid"), (0, 0.15), 76), Thing(new_tag(), (0, -0.25), 36)
+            Thing(art("small-asteroid"), (0, 0.15), 76), Thing(new_tag(), (0, -0.25), 30)
         ),
         "health": Station(0, 0, health - health // 3, health),
         "ore": gem,
         "target": _one_hex(
-            Thing(hull(Kind.HAULER, 1), (0, 0)), Thing(odds, (0, 0.35), 38), light=NIGHT.danger
+            Thing(hull(Kind.HAULER, 1), (0, 0)), Thing(odds, (0, 0.35), 34), light=NIGHT.danger
         ),
         "standard-cards": _cards(components.ore_cards, 0),
         "rich-cards": _cards(components.ore_cards, RICH_BONUS),

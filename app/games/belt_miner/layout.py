@@ -10,13 +10,13 @@ from PySide6.QtCore import QPointF
 from app.games.belt_miner.art import Gem, Headings, Station, art, hull, token_art
 from app.games.belt_miner.badges import HULL, Room
 from app.games.belt_miner.geometry import centre, spots_of
+from app.games.belt_miner.signs import eye_of
 from app.play.seating import Player
 from app.table.geometry import towards
 from app.table.hex_grid import HexLayout
 from app.table.layout import Layout
 from app.table.sprites import Depth, Look, Part
 from app.toolkit.pictures import Picture, Tag, seat_tag
-from app.toolkit.theme import SEAT_COLOURS
 from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.view import BeltView, ShipView, TokenView
 
@@ -99,8 +99,7 @@ def _token_looks(view: BeltView, players: Sequence[Player], room: Room) -> Itera
         if token.card:
             badges.append((Gem(token.card), 38, towards(behind, 22)))
         for seat in token.seen_by if not token.card or len(token.seen_by) > 1 else ():
-            eye = art("eye", SEAT_COLOURS[players[seat].colour])
-            badges.append((eye, 26, towards(behind, 22)))
+            badges.append((eye_of(seat, players[seat].colour), 25, towards(behind, 22)))
         parts = [_badge(room, token.cell, look.at, *badge) for badge in badges]
         yield token_key(token.cell, token.terrain), Look(look.at, (*look.parts, *parts))
 

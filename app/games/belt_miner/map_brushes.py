@@ -13,7 +13,9 @@ from engine.games.belt_miner.components import QUADRANT_COUNT
 from engine.games.belt_miner.hexes import CENTRE, distance, hex_name
 from engine.games.belt_miner.kinds import ASTEROIDS, Terrain
 from engine.games.belt_miner.symmetry import Motion, Symmetry
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _
+
+ANCHOR = NC_("hex where a token is dealt", "Anchor")
 
 
 class Sheet:
@@ -116,7 +118,7 @@ class AnchorBrush(Brush):
 
     @property
     def title(self) -> str:
-        return _("Anchor")
+        return _(ANCHOR)
 
     def is_on(self, sheet: Sheet, cell: int) -> bool:
         return cell in (sheet.anchors & sheet.cells) - sheet.fixed.keys()
@@ -131,7 +133,7 @@ class AnchorBrush(Brush):
 
 @dataclass(frozen=True)
 class QuadrantBrush(Brush):
-    about = N_("A player may put refineries in their quadrant.")
+    about = N_("A player may put refineries in their own quadrant.")
 
     number: int
 
@@ -153,7 +155,7 @@ class QuadrantBrush(Brush):
 
 @dataclass(frozen=True)
 class TokenBrush(Brush):
-    about = N_("This token always starts there, face up.")
+    about = N_("This token always starts on the painted hex, face up.")
 
     terrain: Terrain
 

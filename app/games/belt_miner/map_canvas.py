@@ -4,6 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from app.games.belt_miner.art import art
 from app.games.belt_miner.geometry import centre, outline
 from app.games.belt_miner.map_picture import MapPicture
 from app.table.hex_grid import SIDE
@@ -119,10 +120,11 @@ class MapCanvas(QWidget):
         picture.paint_board(painter)
         for number, cells in enumerate(picture.quadrants, 1):
             for cell in cells:
-                write(painter, str(number), centre(cell) + QPointF(-27, 0), 28, COLOURS.muted)
+                write(painter, str(number), centre(cell) + QPointF(-27, 0), 28, "white")
         painter.fillPath(outline(self.faulty, 3), tint(COLOURS.danger, 0.45))
         for cell in self.faulty:
-            write(painter, "!", centre(cell) + QPointF(27, 0), 48, COLOURS.text)
+            at = centre(cell)
+            art("warning").paint_at(painter, at.x() + 22, at.y(), 44)
         twins = orbit(self.cell, self.symmetry) - {self.cell}
         painter.strokePath(outline(twins, 3), stroke(COLOURS.text, 5, dotted=True))
         painter.strokePath(outline([self.cell], 1), stroke(COLOURS.text, 8))

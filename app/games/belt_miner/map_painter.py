@@ -41,20 +41,21 @@ from engine.games.belt_miner import symmetry
 from engine.games.belt_miner.board_reader import BoardError
 from engine.games.belt_miner.options import QUADRANTS
 from engine.games.belt_miner.random_map import SEEDS, random_map
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _, pgettext
 
 SYMMETRIES = (
-    (N_("Fair for this table"), None),
-    (N_("None"), symmetry.NONE),
-    (N_("Half a turn"), symmetry.HALVES),
-    (N_("Thirds of a turn"), symmetry.THIRDS),
-    (N_("Two mirrors"), symmetry.MIRRORS),
-    (N_("Sixths of a turn"), symmetry.SIXTHS),
+    (NC_("symmetry of a map", "Fair for this table"), None),
+    (NC_("symmetry of a map", "None"), symmetry.NONE),
+    (NC_("symmetry of a map", "Twofold rotation"), symmetry.HALVES),
+    (NC_("symmetry of a map", "Threefold rotation"), symmetry.THIRDS),
+    (NC_("symmetry of a map", "Two mirrors"), symmetry.MIRRORS),
+    (NC_("symmetry of a map", "Sixfold rotation"), symmetry.SIXTHS),
 )
 BRUSH_KEYS = "ha123456"  # those of the first brushes; T goes through the tokens
 HELP = N_(
     "Click or drag to paint, and again to erase. By keyboard: arrows move, Space paints, Delete "
-    "erases, and Shift with an arrow carries on. H, A, 1 to 6 and T choose a brush."
+    "erases, and Shift with an arrow draws a line. H, A and 1 to 6 choose the hex, anchor and "
+    "quadrant brushes, and T goes through the tokens."
 )
 
 
@@ -69,7 +70,7 @@ class MapPainter(ExtraEditor):
         self._seated: tuple[int, ...] = ()
         self._seeds: dict[MapPicture, int] = {}  # of the random maps so far
         self._stroke, self._erases = object(), False
-        self.brushes = styled(item_list(_("Brush"), QSize(scaled(22), scaled(22))), "slim")
+        self.brushes = styled(item_list(pgettext("tool for painting a map", "Brush"), QSize(scaled(22), scaled(22))), "slim")
         for brush in BRUSHES:
             item = QListWidgetItem(icon(_picture_of(brush)), brush.title, self.brushes)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, _(brush.about))
@@ -77,15 +78,16 @@ class MapPainter(ExtraEditor):
         self.brushes.currentRowChanged.connect(self._tell_of_brush)
         self.brushes.setCurrentRow(0)
         self.canvas = MapCanvas()
-        self.canvas.setAccessibleName(_("The map"))
+        self.canvas.setAccessibleName(_("Map"))
         self.symmetry = combo(_("Symmetry"), [(_(title), None) for title, _each in SYMMETRIES])
         self.seed = NumberBox(SEEDS[0] - 1, SEEDS[-1])
-        self.seed.setSpecialValueText(_("None"))
+        self.seed.setSpecialValueText(pgettext("seed of a random map", "None"))
         self.seed.setAccessibleName(_("The random map's seed"))
         self.seed.setKeyboardTracking(False)
         self.random = button(_("Random map"), self._pick_seed)
         self.back = button(_("Restore the map"), self._restore)
         self.pointed, self.summary = label(look="bold", wrap=True), label(wrap=True)
+        self.summary.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader finds it
         self._lay_out()
         self.canvas.stroke_began.connect(self._begin)
         self.canvas.stroke_reached.connect(self._paint)
@@ -134,8 +136,10 @@ class MapPainter(ExtraEditor):
     def _tell_of_hex(self) -> None:
         assert self.canvas.picture
         text = hex_summary(self.canvas.picture, self.canvas.cell)
+        if self.canvas.cell in self.canvas.faulty:
+            text += "\n" + _("The map's fault lies in this hex.")
         self.pointed.setText(text)
-        self.canvas.setAccessibleDescription(text)
+        self.canvas.setAccessibleDescription(f"{text}\n{_(HELP)}")
         announce(self.canvas, text)
 
     def _choose_brush(self, key: str) -> None:
@@ -155,6 +159,7 @@ class MapPainter(ExtraEditor):
         brush, sheet = BRUSHES[self.brushes.currentRow()], Sheet(self._components)
         for cell in cells:
             brush.paint(sheet, cell, self.canvas.symmetry, erases=self._erases)
+        # Translators: what Undo would take back. {brush} is such as "Planet".
         action = _("Erase: {brush}") if self._erases else _("Paint: {brush}")
         components = sheet.components(self._original)
         self.edited.emit(action.format(brush=brush.title), components, self._stroke)

@@ -16,12 +16,11 @@ from app.toolkit.fields import NumberBox
 from app.toolkit.pictures import sharp_pixmap
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, item_list, label, row, styled
-from engine.editions import EDITIONS
 from engine.files.record import Record
-from engine.games.belt_miner.named_maps import map_in, named_maps, on_map
+from engine.games.belt_miner.named_maps import RANDOM_MAP, map_in, name_on, named_maps, on_map
 from engine.games.belt_miner.options import QUADRANTS
 from engine.games.belt_miner.random_map import SEEDS, random_map
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 RANDOM = "random:"  # and then the seed, in `choice`
 PICTURE = 82
@@ -37,6 +36,7 @@ class _Offer:
     title: str
     about: str
     components: dict[str, Any] | None
+    name: str = ""  # for the game's file, which is the same in every language
 
 
 class BeltMapPicker(MapPicker):
@@ -53,11 +53,13 @@ class BeltMapPicker(MapPicker):
         self.about = label(look="muted", wrap=True)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.about.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        self.seed = NumberBox(SEEDS[0], SEEDS[-1], _("Random map") + " ")
+        before, _seed, after = _(RANDOM_MAP).partition("{seed}")
+        self.seed = NumberBox(SEEDS[0], SEEDS[-1], before)
+        self.seed.setSuffix(after)
         self.seed.setAccessibleName(_("The random map's seed"))
         self.seed.setKeyboardTracking(False)
         self.seed.setValue(secrets.choice(SEEDS))
-        self.another = button(_("Another"), self._pick_seed, "slim")
+        self.another = button(pgettext("random map", "Another"), self._pick_seed, "slim")
         self.another.setAccessibleName(_("Another random map"))
         self.another.setAutoDefault(False)
         self.seed.setToolTip(_("The same number gives the same map."))
@@ -83,24 +85,20 @@ class BeltMapPicker(MapPicker):
         self._show(picked, QUADRANTS.chosen_in(base))
         if not picked.choice:
             return base
-        numbered = _("Random map {seed}").format(seed=self.seed.value())
-        name = _("{map} ({edition})").format(
-            map=numbered if picked.choice.startswith(RANDOM) else picked.title,
-            edition=base.name or _(EDITIONS[base.edition]),
-        )
+        name = name_on(base, picked.name)
         return replace(on_map(base, picked.components or {}), name=name)
 
     def _offers_for(self, base: Record) -> list[_Offer]:
         is_printed = map_in(base.components)["board"] == map_in(None)["board"]
-        usual = _("Printed") if is_printed else _("Its own")
+        usual = pgettext("map", "Printed") if is_printed else pgettext("map", "Variant's own")
         own = _Offer("", usual, _("The board that comes with these rules."), base.components)
         named = [
-            _Offer(each.id, _(each.name), _(each.about) if each.about else "", each.components)
+            _Offer(each.id, _(each.name), _(each.about), each.components, each.name)
             for each in named_maps()
             if base.players in each.tables
         ]
         seed, about = self.seed.value(), _("A new map for every number, which you can share.")
-        random = _Offer(f"{RANDOM}{seed}", _("Random"), about, _random_map(seed, base.players))
+        random = _Offer(f"{RANDOM}{seed}", pgettext("map", "Random"), about, _random_map(seed, base.players), RANDOM_MAP.format(seed=seed))
         return [own, *named, random]
 
     def _show(self, picked: _Offer, seated: tuple[int, ...]) -> None:
@@ -118,6 +116,7 @@ class BeltMapPicker(MapPicker):
                 icon.addPixmap(drawn, QIcon.Mode.Selected)  # or Qt would tint the seats' colours
                 item = self.maps.item(index)
                 item.setText(each.title)
+                item.setToolTip(each.title)
                 item.setIcon(icon)
                 item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, each.about)
             self.maps.setCurrentRow(self._offers.index(picked))

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
+from app.games.belt_miner.map_brushes import ANCHOR
 from app.games.belt_miner.map_picture import MapPicture
-from app.games.belt_miner.words import TERRAINS
+from app.games.belt_miner.words import TERRAINS, headed
 from app.play.words import listed
 from app.table.game_forms import Json
 from engine.errors import GameError
 from engine.games.belt_miner.board_reader import check_room_to_set_up
 from engine.games.belt_miner.components_reader import COMPONENTS_FILE
-from engine.games.belt_miner.hexes import hex_name
 from engine.games.belt_miner.options import QUADRANTS
 from engine.games.belt_miner.symmetry import FOR_PLAYERS
 from engine.i18n import _
@@ -17,12 +17,12 @@ from engine.i18n import _
 
 def hex_summary(picture: MapPicture, cell: int) -> str:
     if cell not in picture.cells:
-        return _("{hex}: off the board").format(hex=hex_name(cell))
+        return headed(cell, _("Off the board"))
     quadrants = (number for number, cells in enumerate(picture.quadrants, 1) if cell in cells)
     things = [_("Quadrant {number}").format(number=number) for number in quadrants]
     things += [_(TERRAINS[terrain]) for at, terrain in picture.fixed if at == cell]
-    things += [_("Anchor")] * (cell in picture.anchors)
-    return _("{hex}: {things}").format(hex=hex_name(cell), things=", ".join(things) or _("Empty"))
+    things += [_(ANCHOR)] * (cell in picture.anchors)
+    return headed(cell, ", ".join(things) or _("Empty space"))
 
 
 def map_summary(picture: MapPicture, components: Json) -> list[str]:
@@ -41,9 +41,11 @@ def map_summary(picture: MapPicture, components: Json) -> list[str]:
                 check_room_to_set_up(built, quadrants)
                 tables.append(str(players))
         if tables:
-            lines.append(_("It has room for {counts} players.").format(counts=listed(tables)))
-    same, unlike = _("It is the same from every seat."), _("It differs from seat to seat.")
-    return [*lines, same if is_symmetric(picture) else unlike]
+            # Translators: {counts} is a list such as "2, 3 and 4".
+            lines.append(_("The map has room for {counts} players.").format(counts=listed(tables)))
+    if is_symmetric(picture):
+        return [*lines, _("The map is the same from every seat.")]
+    return [*lines, _("The map differs from seat to seat.")]
 
 
 def is_symmetric(picture: MapPicture) -> bool:

@@ -1,6 +1,6 @@
 """Belt Miner's own marks on the board: lit hexes, rings, risks, targets and routes."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF
@@ -12,11 +12,13 @@ from app.games.belt_miner.geometry import centre, outline
 from app.games.belt_miner.layout import BeltLayout
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.new_asteroids import NEW, new_asteroids, new_tag
+from app.games.belt_miner.signs import Aim, Risk
+from app.games.belt_miner.grid import names_of
 from app.play.words import percent
 from app.table.geometry import bearing, towards
 from app.table.marks import Marks
 from app.table.scene import polyline, stroke
-from app.toolkit.pictures import EXPLOSION, Picture, Tag
+from app.toolkit.pictures import EXPLOSION, Picture
 from app.toolkit.theme import INK, SEAT_COLOURS, scaled, theme, tint
 from engine.core.events import Event
 from engine.games.belt_miner.choices import BeltChoice
@@ -26,8 +28,7 @@ from engine.games.belt_miner.model import Stage
 from engine.games.belt_miner.route_planning import Route
 from engine.games.belt_miner.view import BeltView
 
-RISK = "#ffc24d"
-ODDS = "#f4f6fc"
+WORK_RIM = 11  # how far inside a hex with work its second rim lies
 
 
 class Badges:
@@ -49,7 +50,7 @@ class Badges:
     def dangers(self, cell: int, loss: Fraction, threat: Threat | None) -> None:
         low = 35 if cell in self._crowded else 20
         if loss:
-            self.figure(Tag(percent(loss), RISK), cell, low)
+            self.figure(Risk(percent(loss)), cell, low)
         if threat and threat.chance:
             self.figure(threat, cell, -35 if loss else low)
         elif threat:
@@ -65,6 +66,9 @@ def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int)
     useful = {cell for cell, choices in spots.items() if choices[0].mines}
     _light(marks, spots.keys() - useful, colours.accent)
     _light(marks, useful, colours.good, 0.42)
+    if useful:
+        marks.ground.path(outline(useful, WORK_RIM), stroke(colours.good, 3.5))
+    _name_again(marks, spots.keys() - draft.occupied())
     _ring_ships(marks, layout, draft, SEAT_COLOURS[colour])
     if selection.repairing:
         marks.frame(layout, spots, colours.good, 8)
@@ -72,7 +76,7 @@ def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int)
         if selection.target in {None, cell}:
             _light(marks, [cell], colours.danger, 0.4)
             marks.frame(layout, [cell], colours.danger)
-            badges.figure(Tag(percent(attacks[0].odds[0].chance), ODDS), cell, 35)
+            badges.figure(Aim(percent(attacks[0].odds[0].chance)), cell, 35)
         if selection.target == cell:
             marks.frame(layout, [attacks[0].cell], colours.text)
     dangers = draft.dangers_at_rest()
@@ -89,9 +93,8 @@ def mark_offers(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: int)
     for refinery, peril in draft.refinery_dangers.items():
         if peril.drift and not draft.refinery_loss(refinery):
             badges.add(art("warning"), 34, refinery.cell, 30, -22)
-    for piece, destination in draft.destinations.items() if draft.shows_routes else ():
-        if selection.ship in {None, piece}:
-            mark_route(marks, badges, draft.route(piece, destination), destination, colour)
+    for piece, destination in draft.shown_destinations().items():
+        mark_route(marks, badges, draft.route(piece, destination), destination, colour)
     return badges
 
 
@@ -136,11 +139,12 @@ def mark_move(marks: Marks, choice: BeltChoice, colour: int) -> None:
         marks.trail([centre(choice.cell), centre(choice.target)], theme().danger)
 
 
-def mark_landings(marks: Marks, view: BeltView, cell: int) -> None:
+def mark_landings(marks: Marks, draft: MoveDraft, cell: int) -> None:
     """Where each colour of the drift die would send the tokens of this hex."""
-    for token in view.tokens:
+    for token in draft.view.tokens:
         for colour, landing in enumerate(token.landings if token.cell == cell else ()):
             _light(marks, [landing], theme().faint)
+            _name_again(marks, {landing} - draft.occupied())
             aside = QPointF(20 * (colour - 1) * (token.landings.count(landing) > 1), 0)
             mark = marks.air.sprite(DriftMark(colour), 36, centre(landing) + aside)
             mark.setRotation(60 * token.headings[colour])
@@ -149,6 +153,12 @@ def mark_landings(marks: Marks, view: BeltView, cell: int) -> None:
 def _light(marks: Marks, cells: Iterable[int], colour: str, strength: float = 0.17) -> None:
     if not (path := outline(cells, 4)).isEmpty():
         marks.ground.path(path, stroke(tint(colour, 0.75), 2.5), tint(colour, strength))
+
+
+def _name_again(marks: Marks, cells: Collection[int]) -> None:
+    """Beneath a light, a hex's own name would be too faint."""
+    if cells:
+        marks.ground.path(names_of(cells), None, QColor(theme().text))
 
 
 def _ring_ships(marks: Marks, layout: BeltLayout, draft: MoveDraft, colour: str) -> None:

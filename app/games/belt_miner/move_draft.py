@@ -144,6 +144,11 @@ class MoveDraft:
         """Routes are as secret as the seat's cards."""
         return self.view.seat == self.view.turn
 
+    def shown_destinations(self) -> dict[Piece, int]:
+        """Those whose routes are on the board: the selected ship's, or else all."""
+        known = self.destinations if self.shows_routes else {}
+        return {ship: end for ship, end in known.items() if self.selection.ship in {None, ship}}
+
     def keep_destinations(self, given: Mapping[Piece, int]) -> None:
         self.destinations = {
             piece: cell

@@ -1,10 +1,13 @@
-"""A move's events in plain words, for the log."""
+"""A move's events in plain words. They are also read aloud, so each says where it happened."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from app.games.belt_miner.words import A_KIND, die_total, drift_name, owned, piece_name
+from app.games.belt_miner.belt_narration import belt_line
+from app.games.belt_miner.new_asteroids import new_asteroids
+from app.games.belt_miner.words import capitalised, die_total, owned, piece_name
+from app.games.belt_miner.ore_narration import WITH_ORE, ore_text
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
@@ -15,27 +18,26 @@ from engine.games.belt_miner import events as happened
 from engine.games.belt_miner.components import Components
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.hexes import hex_name
-from engine.games.belt_miner.kinds import ASTEROIDS, Kind
+from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Cause
+from engine.games.belt_miner.view import BeltView
 from engine.i18n import N_, _, ngettext
 
 DESTROYED_BY = {
+    # Translators: in these lines of the log, {piece} is such as "Ann's scout 1", {name} is a
+    # player, and {hex} is a hex's name, such as K5.
     Cause.ATTACK: N_("{piece} was destroyed in the attack."),
-    Cause.ASTEROID: N_("{piece} was destroyed by an asteroid."),
-    Cause.DEBRIS: N_("{piece} was destroyed by debris."),
-    Cause.BLACK_HOLE: N_("{piece} fell into the black hole."),
-    Cause.WHITE_DWARF: N_("{piece} was destroyed by the white dwarf."),
+    Cause.ASTEROID: N_("{piece} was destroyed by an asteroid on {hex}."),
+    Cause.DEBRIS: N_("{piece} was destroyed by debris on {hex}."),
+    Cause.BLACK_HOLE: N_("{piece} fell from {hex} into the black hole."),
+    Cause.WHITE_DWARF: N_("{piece} on {hex} was destroyed by the white dwarf."),
 }
 DAMAGED_BY = {
-    Cause.ATTACK: N_("{piece} took a hit, and is down to {health} health."),
-    Cause.ASTEROID: N_("An asteroid struck {piece}, which is down to {health} health."),
-    Cause.DEBRIS: N_("Debris struck {piece}, which is down to {health} health."),
-    Cause.EMERGENCY_ORE: N_("{piece} gave emergency ore, and is down to {health} health."),
-}
-TOKEN_LOST_TO = {
-    Cause.BLACK_HOLE: N_("The black hole swallowed an asteroid, ore and all."),
-    Cause.REFINERY: N_("The asteroid was lost, ore and all."),
-    Cause.WHITE_DWARF: N_("The blast destroyed an asteroid, ore and all."),
+    # Translators: {piece} is such as "Ann's refinery 1", and {points} is a number.
+    Cause.ATTACK: N_("{piece} took a hit. Its health is down to {points}."),
+    Cause.ASTEROID: N_("An asteroid struck {piece} on {hex}. Its health is down to {points}."),
+    Cause.DEBRIS: N_("Debris struck {piece} on {hex}. Its health is down to {points}."),
+    Cause.EMERGENCY_ORE: N_("{piece} on {hex} gave emergency ore. Its health is down to {points}."),
 }
 
 
@@ -53,9 +55,14 @@ def is_pass(step: Step, before: Step | None) -> bool:
     return began and TurnEnded(step.seat) in step.events[:1]
 
 
-def loss_line(event: happened.Destroyed, players: Sequence[Player]) -> Line:
-    text = _(DESTROYED_BY[event.cause]).format(piece=owned(event.piece, players))
-    return Line(text, Tone.DANGER, event.piece.owner, (event.cell,))
+def recollections(
+    events: Sequence[Event], view: BeltView, players: Sequence[Player]
+) -> list[Line]:
+    """What the wrecks and the tags of new asteroids mean, which these events leave on the board."""
+    wrecks = [event for event in events if isinstance(event, happened.Destroyed)]
+    new = _("This asteroid has formed since your last turn.")
+    formed = [Line(new, places=(cell,)) for cell in new_asteroids(events, view)]
+    return [*_Narrator(wrecks, players).lines(), *formed]
 
 
 class _Narrator:
@@ -70,11 +77,10 @@ class _Narrator:
         self._route = next((e.route for e in events if isinstance(e, happened.Moved)), ())
 
     def lines(self) -> Iterator[Line]:
-        """A move that achieves something is told by what it achieves."""
         for event, following in zip(self._events, [*self._events[1:], None], strict=False):
             if not _is_told_by(event, following):
-                line = self._deed(event) or self._harm(event) or self._nature(event)
-                if line:
+                line = self._deed(event) or self._work(event) or self._harm(event)
+                if line := line or belt_line(event, self._events):
                     yield line
 
     def _by(
@@ -84,73 +90,67 @@ class _Narrator:
             "name": self._players[piece.owner].name,
             "own": piece_name(piece),
             "piece": owned(piece, self._players),
-            "kind": _(A_KIND[piece.kind]),
             "hex": hex_name(cell),
         }
         places = self._route if self._route[-1:] == (cell,) else (*self._route, cell)
-        return Line(text.format(**names, **more), tone, piece.owner, places)
+        text = capitalised(text.format(**names, **more), self._players)
+        return Line(text, tone, piece.owner, places)
 
     def _deed(self, event: Event) -> Line | None:
         match event:
+            case RoundBegan() | Resigned():
+                return common_line(event, self._players)
             case happened.Placed(piece, cell):
-                return self._by(piece, cell, _("{name} placed {kind} on {hex}."), Tone.QUIET)
+                # Translators: {own} is the player's own piece, such as "scout 1".
+                return self._by(piece, cell, _("{name} placed {own} on {hex}."), Tone.QUIET)
             case happened.Moved(piece, route):
                 return self._by(piece, route[-1], _("{name} moved {own} to {hex}."), Tone.QUIET)
             case happened.Advanced(piece, cell):
                 return self._by(piece, cell, _("{piece} advanced to {hex}."), Tone.QUIET)
-            case happened.Scanned():
-                return self._scans()
-            case happened.Drilled(piece, cell, value):
-                text = _("{name} drilled the asteroid on {hex} and found {value} ore.")
-                return self._by(piece, cell, text, value=value)
-            case happened.Loaded(piece, cell, value):
-                return self._by(piece, cell, _("{piece} loaded {value} ore."), value=value)
-            case happened.Banked(piece, cell, value):
-                return self._by(
-                    piece, cell, _("{name} banked {value} ore."), Tone.GOOD, value=value
-                )
-            case happened.Salvaged(piece, cell, value):
-                text = _("{name} took {value} ore as salvage.")
-                return self._by(piece, cell, text, Tone.GOOD, value=value)
             case happened.Built(piece, cell):
-                return self._by(piece, cell, _("{name} built {kind} on {hex}."))
+                return self._by(piece, cell, _("{name} built {own} on {hex}."))
             case happened.Repaired(piece, cell):
-                return self._by(piece, cell, _("{name} repaired {own}."))
+                return self._by(piece, cell, _("{name} repaired {own} on {hex}."))
             case happened.DefenceAsked(piece, seat, cell):
-                text = _("{piece} attacked a stack, so {defender} chooses its defender.")
+                # Translators: {defender} is a player.
+                text = _("{piece} attacked the stack on {hex}. {defender} chooses who fights.")
                 return self._by(piece, cell, text, defender=self._players[seat].name)
             case happened.Fought():
                 return self._fight(event)
         return None
 
-    def _scans(self) -> Line:
+    def _work(self, event: Event) -> Line | None:
+        if isinstance(event, happened.Scanned) and event.value is None:
+            return self._secret_scans()
+        if not isinstance(event, WITH_ORE) or event.value is None:
+            return None
+        tone = Tone.GOOD if isinstance(event, happened.Banked | happened.Salvaged) else Tone.PLAIN
+        text = ore_text(event, event.value)
+        return self._by(event.piece, event.cell, text, tone, count=event.value)
+
+    def _secret_scans(self) -> Line:
         scans = [event for event in self._events if isinstance(event, happened.Scanned)]
-        found = [
-            _("{value} ore on {hex}").format(value=scan.value, hex=hex_name(scan.cell))
-            for scan in scans
-            if scan.value is not None
-        ]
-        if found:
-            text = _("{piece} scanned {found}.")
-        else:
-            text = ngettext(
-                "{piece} scanned {count} asteroid.",
-                "{piece} scanned {count} asteroids.",
-                len(scans),
-            )
-        more = {"found": listed(found or [""]), "count": len(scans)}
-        line = self._by(scans[0].piece, scans[0].cell, text, Tone.PLAIN, **more)
+        text = ngettext(
+            "{piece} scanned the asteroid on {hexes}.",
+            "{piece} scanned the asteroids on {hexes}.",
+            len(scans),
+        )
+        hexes = listed(hex_name(scan.cell) for scan in scans)
+        line = self._by(scans[0].piece, scans[0].cell, text, hexes=hexes)
         return replace(line, places=(*self._route, *(scan.cell for scan in scans)))
 
     def _fight(self, fight: happened.Fought) -> Line:
         if fight.won:
-            text = _("{piece} attacked {target} and won, {attack} to {defence}.")
+            # Translators: {target} is such as "Ann's hauler 1". {attack} and {defence} are the two
+            # rolls with any bonus, such as "3+2" and "4".
+            text = _("{piece} attacked {target} on {hex} and won, {attack} to {defence}.")
         elif fight.attack_die + fight.edge == fight.defence_die:
             text = _(
-                "{piece} attacked {target} and tied, {attack} to {defence}: the defender holds."
+                "{piece} attacked {target} on {hex} and tied, {attack} to {defence}. "
+                "The defender holds."
             )
         else:
-            text = _("{piece} attacked {target} and failed, {attack} to {defence}.")
+            text = _("{piece} attacked {target} on {hex} and failed, {attack} to {defence}.")
         return self._by(
             fight.attacker,
             fight.cell,
@@ -164,12 +164,11 @@ class _Narrator:
         match event:
             case happened.Disabled(piece, cell):
                 return self._by(piece, cell, _("{piece} is disabled."), Tone.WARNING)
-            case happened.Dropped(piece, cell, value):
-                return self._by(piece, cell, _("{piece} dropped {value} ore."), value=value)
-            case happened.Destroyed():
-                return loss_line(event, self._players)
+            case happened.Destroyed(piece, cell, cause):
+                line = self._by(piece, cell, _(DESTROYED_BY[cause]), Tone.DANGER)
+                return replace(line, places=(cell,))
             case happened.Damaged(piece, cell, _points, health, cause) if health:
-                return self._by(piece, cell, _(DAMAGED_BY[cause]), Tone.WARNING, health=health)
+                return self._by(piece, cell, _(DAMAGED_BY[cause]), Tone.WARNING, points=health)
             case happened.HazardRolled(piece, cell, hazard, die, struck):
                 return self._by(piece, cell, _hazard_text(hazard, struck), die=die)
             case happened.PlayerOut(seat):
@@ -177,52 +176,15 @@ class _Narrator:
                 return Line(_("{name} is out of the game.").format(name=name), Tone.DANGER, seat)
         return None
 
-    def _nature(self, event: Event) -> Line | None:
-        match event:
-            case happened.TokensTurnedUp():
-                return Line(_("The tokens were turned face up."))
-            case RoundBegan() | Resigned():
-                return common_line(event, self._players)
-            case happened.DriftRolled(None):
-                return Line(_("The belt drifted, with a roll for each token."), Tone.QUIET)
-            case happened.DriftRolled(int(colour)):
-                text = _("The belt drifted towards its {marks}.").format(marks=drift_name(colour))
-                return Line(text, Tone.QUIET)
-            case happened.Drifted():
-                return self._bounce(event)
-            case happened.Shattered(_terrain, cell, value):
-                text = _("An asteroid shattered on a larger one and left {value} ore on {hex}.")
-                return Line(text.format(value=value, hex=hex_name(cell)), places=(cell,))
-            case happened.Clumped(cell):
-                text = _("Debris clumped into a new asteroid on {hex}.")
-                return Line(text.format(hex=hex_name(cell)), places=(cell,))
-            case happened.TokenLost(terrain, cell, cause) if terrain in ASTEROIDS:
-                return Line(_(TOKEN_LOST_TO[cause]), places=(cell,))
-            case happened.DwarfExploded(cell):
-                return Line(_("The white dwarf exploded!"), Tone.DANGER, places=(cell,))
-            case happened.OreLost(cell, value):
-                return Line(_("{value} ore was lost.").format(value=value), places=(cell,))
-        return None
-
-    def _bounce(self, drift: happened.Drifted) -> Line | None:
-        """Asteroids that meet in a hex share one line."""
-        met = [
-            each
-            for each in self._events
-            if isinstance(each, happened.Drifted) and each.cell != each.farthest == drift.farthest
-        ]
-        if not met or met[0] is not drift:
-            return None
-        text = _("Asteroids of the same size bounced off each other on {hex}.")
-        places = drift.farthest, *(each.cell for each in met)
-        return Line(text.format(hex=hex_name(drift.farthest)), Tone.QUIET, places=places)
-
 
 def _is_told_by(event: Event, following: Event | None) -> bool:
+    """A move is told by the work that it ends in, if that names the same hex."""
     match event, following:
-        case happened.Moved(), _:
-            return following is not None and not isinstance(following, happened.PlayerOut)
-        case happened.Scanned(), happened.Scanned():
+        case happened.Moved(), happened.Drilled() | happened.Loaded() | happened.Banked():
+            return True
+        case happened.Moved(_piece, route), _:
+            return len(route) == 1
+        case happened.Scanned(value=None), happened.Scanned():
             return True
         case happened.Damaged(piece, cause=Cause.EMERGENCY_ORE), happened.Damaged(other):
             return piece == other and piece.kind == Kind.REFINERY
@@ -232,8 +194,9 @@ def _is_told_by(event: Event, following: Event | None) -> bool:
 def _hazard_text(hazard: Cause, struck: bool) -> str:
     if hazard == Cause.BLACK_HOLE:
         if struck:
-            return _("{piece} rolled {die} beside the black hole.")
-        return _("{piece} rolled {die} and escaped the black hole.")
+            # Translators: {die} is the number rolled.
+            return _("{piece} on {hex} rolled {die} beside the black hole.")
+        return _("{piece} on {hex} rolled {die} and escaped the black hole.")
     if struck:
-        return _("{name} rolled {die} beside the white dwarf.")
-    return _("{name} rolled {die}, and the white dwarf stayed calm.")
+        return _("{piece} on {hex} rolled {die} beside the white dwarf.")
+    return _("{piece} on {hex} rolled {die}, and the white dwarf stayed calm.")

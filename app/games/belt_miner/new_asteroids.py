@@ -7,13 +7,14 @@ from engine.core.events import Event
 from engine.games.belt_miner.events import Clumped, Drifted, DriftRolled
 from engine.games.belt_miner.kinds import Terrain
 from engine.games.belt_miner.view import BeltView
-from engine.i18n import _
+from engine.i18n import pgettext
 
 NEW = "#c9b8ff"
 
 
 def new_tag() -> Tag:
-    return Tag(_("New"), NEW)
+    # Translators: at most 7 letters.
+    return Tag(pgettext("tag on an asteroid", "New"), NEW)
 
 
 def new_asteroids(events: Sequence[Event], after: BeltView) -> set[int]:

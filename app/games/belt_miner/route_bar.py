@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.games.belt_miner.art import hull
+from app.games.belt_miner.deeds import deed
 from app.games.belt_miner.move_draft import MoveDraft
-from app.games.belt_miner.prompts import deed
 from app.games.belt_miner.words import piece_name
 from app.play.seating import Player
 from app.play.words import capital
@@ -53,10 +53,12 @@ class RouteBar(QWidget):
         text, about = self.step.text().replace("&", ""), ""
         if piece and draft.shows_routes:
             self.step.setIcon(icon(hull(piece.kind, self._players[piece.owner].colour)))
+            # Translators: a narrow button, such as "Hauler 1: on to K5" (the next step of a route).
             text = _("{ship}: on to {hex}") if step else _("{ship}: no way to {hex}")
             cell = step.cell if step else draft.destinations[piece]
             text = capital(text.format(ship=piece_name(piece), hex=hex_name(cell)))
             about = deed(step, self._players) if step else ""
         self.step.setIconText(text)
         self._go.setAccessibleName(text)
+        self._go.setAccessibleDescription(about)
         explain(self.step, about)

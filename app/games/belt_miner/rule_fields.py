@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
-from app.games.belt_miner.words import rolls_from
+from app.games.belt_miner.move_details import bonus
+from app.games.belt_miner.words import cost, health, ore, rolls_from
 from app.play.words import listed, percent
 from engine.core.notation import word
 from engine.core.options import Value
@@ -23,11 +24,13 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
         "repair_price": components.repair_price,
         "salvages": bool(options["salvage"]),
         "the_piles": _piles(components, int(options["players"])),
-        "the_repair_price": _repair_price(components.repair_price),
+        "the_repair_price": cost(components.repair_price),
         "renews": bool(options["renewal"]),
-        "asteroid_damage": components.asteroid_damage,
-        "debris_damage": components.debris_damage,
-        "attack_damage": components.attack_damage,
+        "salvage_ore": ore(int(options["salvage"])),
+        "renewal_asteroids": _asteroids(int(options["renewal"])),
+        "asteroid_health": health(components.asteroid_damage),
+        "debris_health": health(components.debris_damage),
+        "attack_health": health(components.attack_damage),
         "black_hole_rolls": rolls_from(components.black_hole_roll),
         "white_dwarf_rolls": rolls_from(components.white_dwarf_roll),
         "black_hole_chance": percent(black_hole_chance(components)),
@@ -46,20 +49,24 @@ def rule_fields(components: Components, options: Mapping[str, Value]) -> dict[st
             f"{word(kind)}_price": components.prices[kind],
             f"{word(kind)}_supply": components.supplies[kind],
             f"{word(kind)}_odds": percent(Fraction(rolls_won_with(-strength), 36)),
-            f"{word(kind)}_bonus": _bonus(strength),
+            f"{word(kind)}_bonus": bonus(strength),
         }
     return fields | {"hauler_price": options["hauler_cost"]}
 
 
 def _piles(components: Components, players: int) -> str:
-    piles = [str(components.starting_ore + extra) for extra in components.extra_ore[:players]]
+    piles = [components.starting_ore + extra for extra in components.extra_ore[:players]]
     if len(set(piles)) == 1:
-        return _("Each player starts with {ore} ore.").format(ore=piles[0])
-    return _("In seat order, the players start with {piles} ore.").format(piles=listed(piles))
+        # Translators: {ore} is such as "2 ore".
+        return _("Each player starts with {ore}.").format(ore=ore(piles[0]))
+    # Translators: {piles} is such as "2, 2 and 3".
+    return _("In seat order, the players start with this much ore: {piles}.").format(
+        piles=listed(map(str, piles))
+    )
 
 
-def _repair_price(price: int) -> str:
-    return _("It costs {price} ore.").format(price=price) if price else _("It is free.")
+def _asteroids(count: int) -> str:
+    return ngettext("{count} asteroid", "{count} asteroids", count).format(count=count)
 
 
 def _deal(components: Components) -> str:
@@ -68,32 +75,34 @@ def _deal(components: Components) -> str:
     count = components.tokens_dealt - fixed.total()
     sentences = [_face_down(count, face_down)] if count else []
     if fixed:
+        # Translators: {mix} is a list such as "2 planets and 1 black hole".
         sentences.append(_("This map always has {mix} in place.").format(mix=_mix(fixed)))
     return " ".join(sentences)
 
 
 def _mix(supply: Counter[int]) -> str:
     names: dict[Terrain, Callable[[int], str]] = {
-        Terrain.BIG_ASTEROID: lambda n: ngettext("{n} big asteroid", "{n} big asteroids", n),
+        Terrain.BIG_ASTEROID: lambda n: ngettext("{count} big asteroid", "{count} big asteroids", n),
         Terrain.MEDIUM_ASTEROID: lambda n: ngettext(
-            "{n} medium asteroid", "{n} medium asteroids", n
+            "{count} medium asteroid", "{count} medium asteroids", n
         ),
-        Terrain.SMALL_ASTEROID: lambda n: ngettext("{n} small asteroid", "{n} small asteroids", n),
-        Terrain.DEBRIS: lambda n: ngettext("{n} debris field", "{n} debris fields", n),
-        Terrain.PLANET: lambda n: ngettext("{n} planet", "{n} planets", n),
-        Terrain.BLACK_HOLE: lambda n: ngettext("{n} black hole", "{n} black holes", n),
-        Terrain.WHITE_DWARF: lambda n: ngettext("{n} white dwarf", "{n} white dwarfs", n),
+        Terrain.SMALL_ASTEROID: lambda n: ngettext("{count} small asteroid", "{count} small asteroids", n),
+        Terrain.DEBRIS: lambda n: ngettext("{count} debris field", "{count} debris fields", n),
+        Terrain.PLANET: lambda n: ngettext("{count} planet", "{count} planets", n),
+        Terrain.BLACK_HOLE: lambda n: ngettext("{count} black hole", "{count} black holes", n),
+        Terrain.WHITE_DWARF: lambda n: ngettext("{count} white dwarf", "{count} white dwarfs", n),
     }
     return listed(
-        name(supply[each]).format(n=supply[each]) for each, name in names.items() if supply[each]
+        name(supply[each]).format(count=supply[each]) for each, name in names.items() if supply[each]
     )
 
 
 def _face_down(count: int, supply: Counter[int]) -> str:
     if count < supply.total():
+        # Translators: {mix} is a list such as "5 small asteroids, 2 planets and 1 black hole".
         text = ngettext(
-            "{count} token is dealt face down, drawn at random from {mix}.",
-            "{count} tokens are dealt face down, drawn at random from {mix}.",
+            "{count} token is dealt face down, drawn at random from these: {mix}.",
+            "{count} tokens are dealt face down, drawn at random from these: {mix}.",
             count,
         )
     else:
@@ -134,15 +143,9 @@ def _attack(hexes: int) -> str:
 
 
 def _deck(cards: list[int]) -> str:
+    # Translators: {ore} is such as "27 ore".
     return ngettext(
-        "There is {count} card, worth {ore} ore.",
-        "There are {count} cards, worth {ore} ore in all.",
+        "There is {count} card, worth {ore}.",
+        "There are {count} cards, worth {ore} in all.",
         len(cards),
-    ).format(count=len(cards), ore=sum(cards))
-
-
-def _bonus(strength: int) -> str:
-    if strength == 0:
-        return _("Neither side adds anything.")
-    text = _("The defender adds {bonus}.") if strength > 0 else _("The attacker adds {bonus}.")
-    return text.format(bonus=abs(strength))
+    ).format(count=len(cards), ore=ore(sum(cards)))

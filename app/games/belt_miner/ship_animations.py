@@ -9,7 +9,8 @@ from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import Gem, Pulse, Station, Tray, art, hull
 from app.games.belt_miner.geometry import centre
 from app.games.belt_miner.layout import ore_key
-from app.games.belt_miner.words import die_total
+from app.games.belt_miner.signs import eye_of
+from app.games.belt_miner.words import die_total, ore
 from app.table.animation import Animation
 from app.table.effects import BAD_PLATE, GOOD_PLATE, PLATE, TUMBLE, inside
 from app.table.geometry import bearing
@@ -22,7 +23,7 @@ from engine.core.events import Event
 from engine.games.belt_miner import events as happened
 from engine.games.belt_miner.events import Piece
 from engine.games.belt_miner.model import Cause
-from engine.i18n import _
+from engine.i18n import pgettext
 
 SECONDS_PER_HEX = 0.12
 TURNING = 0.12
@@ -128,7 +129,8 @@ class ShipAnimations:
         scout = self._pieces.where(event.piece, event.cell)
         fx.flash(Pulse(colour), 290, scout, 0.5)
         self._time.wait(0.2)
-        found = art("eye", colour) if event.value is None else Gem(event.value)
+        owner = self._pieces.players[event.piece.owner]
+        found = eye_of(owner.seat, owner.colour) if event.value is None else Gem(event.value)
         fx.appear(fx.sprite(found, 46, at), 0.3)
         self._time.wait(0.35)
 
@@ -163,7 +165,7 @@ class ShipAnimations:
     def _gain(self, value: int, at: QPointF) -> None:
         self._time.sound(Sound.BANK)
         self._fx.sparks(at, 80)
-        self._fx.caption(_("+{value} ore").format(value=value), at + ABOVE, GOOD_PLATE, 0.7, 54)
+        self._fx.caption(f"+{ore(value)}", at + ABOVE, GOOD_PLATE, 0.7, 54)
         self._time.wait(0.6)
 
     def _fight(self, fight: happened.Fought) -> None:
@@ -240,9 +242,10 @@ class ShipAnimations:
         self._fx.roll(event.die, blend(self._colour(event.piece), "white", 0.35), at, 1.2)
         self._time.wait(TUMBLE)
         if event.struck:
-            self._fx.caption(_("Disaster!"), at + ABOVE, BAD_PLATE, 0.8)
+            text, plate = pgettext("after a roll beside a hazard", "Disaster!"), BAD_PLATE
         else:
-            self._fx.caption(_("Safe"), at + ABOVE, GOOD_PLATE, 0.8)
+            text, plate = pgettext("after a roll beside a hazard", "Safe"), GOOD_PLATE
+        self._fx.caption(text, at + ABOVE, plate, 0.8)
         self._time.wait(0.8)
 
     def _colour(self, piece: Piece) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from app.games.belt_miner.art import hull
-from app.games.belt_miner.words import KINDS, drift_name
+from app.games.belt_miner.words import DRIFT_FACES, KINDS, ore
 from app.play.seating import Player
+from app.play.words import listed
 from app.table.interface import ChanceOutcome, Roll, Standing, Stat
 from app.table.narration import NOBODY_LEFT
 from engine.core.events import Event
@@ -16,7 +17,7 @@ from engine.games.belt_miner.forecast import black_hole_chance, white_dwarf_chan
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Cause, Colour
 from engine.games.belt_miner.view import BeltView
-from engine.i18n import _
+from engine.i18n import _, ngettext, pgettext
 
 FLEET = (Kind.SCOUT, Kind.DRILLER, Kind.HAULER)
 
@@ -27,8 +28,9 @@ def _has_teams(view: BeltView) -> bool:
 
 def goal(view: BeltView) -> str:
     if _has_teams(view):
-        return _("Every teammate needs {goal} ore").format(goal=view.ore_goal)
-    return _("The first to {goal} ore wins").format(goal=view.ore_goal)
+        return _("Every teammate needs {ore}").format(ore=ore(view.ore_goal))
+    # Translators: {ore} is such as "12 ore".
+    return _("The first to {ore} wins").format(ore=ore(view.ore_goal))
 
 
 def standings(view: BeltView, players: Sequence[Player]) -> list[Standing]:
@@ -37,7 +39,8 @@ def standings(view: BeltView, players: Sequence[Player]) -> list[Standing]:
             view.ore[player.seat],
             view.ore_goal,
             (*(_ships(view, player, kind) for kind in FLEET), _refineries(view, player)),
-            _("ore"),
+            # Translators: it stands under a player's score, whatever the number.
+            pgettext("unit of a score", "ore"),
         )
         for player in players
     ]
@@ -47,6 +50,8 @@ def _ships(view: BeltView, player: Player, kind: Kind) -> Stat:
     ships = [ship for ship in view.ships if ship.piece[:2] == (player.seat, kind)]
     disabled = sum(ship.disabled for ship in ships)
     working = len(ships) - disabled
+    # Translators: a player's ships of one kind, such as "Scout: 2 working, 1 disabled".
+    # Choose words that suit any number.
     meaning = _("{kind}: {working} working, {disabled} disabled")
     return Stat(
         hull(kind, player.colour, disabled=not working),
@@ -59,7 +64,15 @@ def _refineries(view: BeltView, player: Player) -> Stat:
     healths = [str(item.health) for item in view.refineries if item.piece.owner == player.seat]
     text = f"{healths[0]}/{view.full_health}" if len(healths) == 1 else "+".join(healths) or "0"
     picture = hull(Kind.REFINERY, player.colour, disabled=not healths)
-    return Stat(picture, text, _("Refinery health: {health}").format(health=text))
+    if not healths:
+        return Stat(picture, text, _("No refinery"))
+    # Translators: such as "Refinery health: 4 of 6", or "Refinery health: 4 and 6 of 6 each".
+    meaning = ngettext(
+        "Refinery health: {points} of {full}",
+        "Refinery health: {points} of {full} each",
+        len(healths),
+    )
+    return Stat(picture, text, meaning.format(points=listed(healths), full=view.full_health))
 
 
 def verdict(view: BeltView, players: Sequence[Player]) -> str:
@@ -67,9 +80,9 @@ def verdict(view: BeltView, players: Sequence[Player]) -> str:
     assert view.result
     match view.result.reason:
         case "ore-goal" if _has_teams(view):
-            text = _("Every member of the team reached {goal} ore in round {round}.")
+            text = _("Every member of the team reached {ore} in round {round}.")
         case "ore-goal":
-            text = _("The goal of {goal} ore was reached in round {round}.")
+            text = _("The goal of {ore} was reached in round {round}.")
         case "last-refinery" if view.refineries:
             text = _(NOBODY_LEFT)
         case "last-refinery":
@@ -80,7 +93,7 @@ def verdict(view: BeltView, players: Sequence[Player]) -> str:
             text = _("Round {round} was the last, so the most ore decided.")
         case _:
             text = _("Nobody had banked ore for too long, so the most ore decided.")
-    return text.format(goal=view.ore_goal, round=view.round)
+    return text.format(ore=ore(view.ore_goal), round=view.round)
 
 
 def luck(event: Event, components: Components) -> list[Roll | ChanceOutcome]:
@@ -104,7 +117,8 @@ def luck(event: Event, components: Components) -> list[Roll | ChanceOutcome]:
             return [
                 ChanceOutcome(
                     None,
-                    _("Drifts to the {marks}").format(marks=drift_name(colour)),
+                    # Translators: a row of the dice statistics. {face} is such as "Red disc".
+                    _("Drift die: {face}").format(face=_(DRIFT_FACES[colour])),
                     even,
                     colour == rolled,
                 )

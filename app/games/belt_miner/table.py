@@ -9,8 +9,9 @@ from app.games.belt_miner import animations, marks, move_bindings, poses, prompt
 from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.auto_placement import cautious_placement
 from app.games.belt_miner.cautions import cautions
-from app.games.belt_miner.clicks import Course, meanings, why_no_attack
+from app.games.belt_miner.clicks import meanings, why_no_attack
 from app.games.belt_miner.controls import Controls
+from app.games.belt_miner.deeds import deed
 from app.games.belt_miner.destinations import destinations_of
 from app.games.belt_miner.geometry import bounds_of, centre
 from app.games.belt_miner.grid import Grid
@@ -18,10 +19,12 @@ from app.games.belt_miner.hint_marks import HintMarks
 from app.games.belt_miner.layout import BeltLayout, lay_out
 from app.games.belt_miner.legend import legend
 from app.games.belt_miner.move_draft import MoveDraft
-from app.games.belt_miner.narration import loss_line, narrate
+from app.games.belt_miner.narration import narrate, recollections
 from app.games.belt_miner.ore_panel import OrePanel
+from app.games.belt_miner.piece_list import pieces
+from app.games.belt_miner.threat_list import threats
 from app.games.belt_miner.selections import Selected
-from app.games.belt_miner.tooltips import describe, describe_route
+from app.games.belt_miner.tooltips import describe, route_to
 from app.play.seating import Player
 from app.table.animation import Animation
 from app.table.geometry import span
@@ -33,7 +36,7 @@ from app.toolkit.widgets import column, framed
 from engine.core.events import Event
 from engine.games.belt_miner.choices import BeltChoice
 from engine.games.belt_miner.components import Components
-from engine.games.belt_miner.events import Destroyed, Moved, Piece
+from engine.games.belt_miner.events import Moved, Piece
 from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 
@@ -51,7 +54,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         super().__init__(players, components, parent)
         self._grid: Grid | None = None
         self._headings: dict[Piece, float] = {}  # each ship points the way it last flew
-        self._losses: list[Destroyed] = []
+        self._recalled: list[Line] = []  # what the marks of the last round tell
         self._buttons: dict[str, Button] = {}  # by move
         self._placing_for: int | None = None
         self.legend = legend()
@@ -71,7 +74,7 @@ class BeltTable(Table[BeltView, BeltChoice]):
         if not (self.choices and (view, choices) == (self.draft.view, self.draft.choices)):
             self.draft = MoveDraft(view, choices)
         self._grid.show_names(self.draft.occupied())
-        self._buttons, self._losses = move_bindings.buttons(self.draft, self.players), []
+        self._buttons, self._recalled = move_bindings.buttons(self.draft, self.players), []
         super().show(view, choices)
         self.side_panel.present(view)
         poses.pose_ships(self.sprites, view, self._headings)
@@ -97,17 +100,24 @@ class BeltTable(Table[BeltView, BeltChoice]):
         return list(cautions(self.draft, self.choices[move])) if move in self.choices else []
 
     def describe(self, place: int) -> list[Line]:
-        losses = [loss_line(loss, self.players) for loss in self._losses if loss.cell == place]
-        return [*describe(self.draft, place, self.players), *losses]
+        recalled = [line for line in self._recalled if place in line.places]
+        return [*describe(self.draft, place, self.players), *recalled]
+
+    def pieces(self) -> list[Line]:
+        return pieces(self.draft, self.players)
+
+    def threats(self) -> list[Line]:
+        return threats(self.draft, self.players)
 
     def binding_of(self, choice: BeltChoice) -> MoveBinding:
-        return move_bindings.binding_of(choice, self.players, self._buttons.get(choice.move))
+        button = self._buttons.get(choice.move)
+        return move_bindings.binding_of(self.draft, choice, self.players, button)
 
     def binding_in(self, view: BeltView, choices: Sequence[BeltChoice], move: str) -> MoveBinding:
         """A hint's plan is played in a world whose hidden cards are only guessed."""
         choice = next(each for each in choices if each.move == move)
-        deed = prompts.deed(choice, self.players, is_guess=True)
-        return replace(self.binding_of(choice), deed=deed)
+        guessed = deed(choice, self.players, is_guess=True)
+        return replace(self.binding_of(choice), deed=guessed, details=())
 
     def push(self, move: str) -> None:
         """Place for me goes on until the seat has placed all its pieces."""
@@ -131,17 +141,15 @@ class BeltTable(Table[BeltView, BeltChoice]):
         self._controls.present()
 
     def preview(self, place: int) -> list[Line]:
-        """The tooltip itself says what a move there would do."""
+        """It only draws, since a description starts with its hex and then tells of the move."""
         draft, drawn = self.draft, self.pointer_marks
         if choices := draft.offers_at(place):
             marks.mark_move(drawn, choices[0], self.players[choices[0].piece.owner].colour)
             return []
-        marks.mark_landings(drawn, self.view, place)
-        match meanings(draft, place, None, every=False) if draft.selection.ship else []:
-            case [Course(ship)] if route := draft.route(ship, place):
-                badges = marks.Badges(drawn, self.layout)
-                marks.mark_route(drawn, badges, route, place, self.players[ship.owner].colour)
-                return describe_route(ship, place, route)
+        marks.mark_landings(drawn, draft, place)
+        if found := route_to(draft, place):
+            (ship, route), badges = found, marks.Badges(drawn, self.layout)
+            marks.mark_route(drawn, badges, route, place, self.players[ship.owner].colour)
         return []
 
     def lit_places(self) -> list[int]:
@@ -167,7 +175,8 @@ class BeltTable(Table[BeltView, BeltChoice]):
             destinations_of(player).follow(events, self.view, after)
         if not own_turn:
             self._controls.present()
-        for line in narrate(events, self.players, self.components)[:1]:
+        flies = any(isinstance(event, Moved) for event in events)  # and then it may attack or scan
+        for line in narrate(events, self.players, self.components)[: 1 + flies]:
             for cell in line.places:
                 self.focused.emit(centre(cell))
         return super().animate(events, after, own_turn=own_turn)
@@ -183,5 +192,5 @@ class BeltTable(Table[BeltView, BeltChoice]):
 
     def recall(self, events: Sequence[Event]) -> None:
         super().recall(events)
-        self._losses = [event for event in events if isinstance(event, Destroyed)]
+        self._recalled = recollections(events, self.view, self.players)
         marks.mark_history(self.history_marks, self.layout, events, self.view)

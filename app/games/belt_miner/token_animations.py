@@ -10,7 +10,7 @@ from app.games.belt_miner.animated_pieces import AnimatedPieces
 from app.games.belt_miner.art import DRIFT_COLOURS, Headings, Pulse, art
 from app.games.belt_miner.geometry import centre
 from app.games.belt_miner.layout import ore_key, planets_in, token_key, token_look
-from app.games.belt_miner.words import drift_name
+from app.games.belt_miner.words import DRIFT_FACES
 from app.table.animation import Animation
 from app.table.effects import PLATE
 from app.table.sprites import SpriteGroup
@@ -23,6 +23,7 @@ from engine.games.belt_miner.model import Cause
 from engine.games.belt_miner.view import TokenView
 from engine.i18n import _
 
+DRIFT_SYMBOLS = "●▲■"
 DRIFTING = 0.6
 HEADLINE = QPointF(0, -690)
 
@@ -98,10 +99,10 @@ class TokenAnimations:
         if colour is None:
             way, plate = _("A roll for each token"), PLATE
         else:
-            way = _("Follow the {marks}").format(marks=drift_name(colour))
+            way = f"{DRIFT_SYMBOLS[colour]} {_(DRIFT_FACES[colour])}"
             plate = blend(DRIFT_COLOURS[colour], "white", 0.25)
         time.sound(Sound.DICE)
-        text = _("Round {round} drift · {way}").format(round=pieces.after.round, way=way)
+        text = _("Drift of round {round}").format(round=pieces.after.round) + " · " + way
         fx.caption(text, HEADLINE, plate, 0.9 + DRIFTING, 62)
         time.wait(0.55)
         time.sound(Sound.DRIFT)

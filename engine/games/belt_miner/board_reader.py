@@ -71,8 +71,8 @@ def read_board(entry: BoardEntry, components: Components) -> None:
 def _cell(name: str, place: str) -> int:
     cell = cell_named(name)
     if cell is None:
-        message = _("{text} is none of the {count} hexes, such as I9")
-        refuse(place, message.format(text=quote(name), count=GRID_SIZE))
+        message = _("{text} is not the name of a hex, such as I9")
+        refuse(place, message.format(text=quote(name)))
     return cell
 
 
@@ -95,8 +95,10 @@ def _fixed(entries: list[FixedEntry], board: set[int], supply: list[int]) -> dic
     for terrain in Terrain:
         cells = [cell for cell in fixed if fixed[cell] == terrain]
         if len(cells) > supply[terrain]:
-            message = _("it takes {count} from tokens.{kind}, which is only {supply}")
-            cause = message.format(count=len(cells), kind=word(terrain), supply=supply[terrain])
+            # Translators: {field} is a field of the file, such as tokens.planet.
+            message = _("the map fixes {count}, but {field} is only {supply}")
+            field = f"tokens.{word(terrain)}"
+            cause = message.format(count=len(cells), field=field, supply=supply[terrain])
             raise BoardError(f"{place}: {cause}", cells)
     return fixed
 

@@ -20,7 +20,7 @@ from engine.games.belt_miner.components import (
 )
 from engine.games.belt_miner.hexes import RADIUS, STEP
 from engine.games.belt_miner.kinds import ASTEROIDS, SHIPS, Kind, Terrain
-from engine.i18n import _
+from engine.i18n import _, ngettext
 from engine.kernel.move_list import MAX_MOVES
 
 GOALS = range(3, 61)
@@ -130,6 +130,7 @@ def _build(entry: ComponentsEntry) -> Components:
     components.tokens_dealt = min(sum(components.token_supply), places)
     with reading("components.ships"):
         if most_moves(components) > MAX_MOVES:
+            # Translators: {limit} is several thousand.
             message = _(
                 "a player could have more than {limit} moves to choose from; "
                 "lower a ship's range or supply"
@@ -143,20 +144,20 @@ def _check_tokens(components: Components) -> None:
     asteroids = sum(components.token_supply[terrain] for terrain in ASTEROIDS)
     with reading("components.tokens"):
         if tokens > MAX_TOKENS:
-            message = _("that makes {tokens} tokens; the limit is {limit}")
+            message = ngettext("that makes {tokens} token; the limit is {limit}", "that makes {tokens} tokens; the limit is {limit}", tokens)
             raise GameError(message.format(tokens=tokens, limit=MAX_TOKENS))
         if asteroids == 0:
             raise GameError(_("there must be an asteroid"))
     with reading("components.ore_cards"):
         if len(components.ore_cards) < asteroids:
-            message = _("there must be a card for each of the {asteroids} asteroids")
+            message = ngettext("there must be a card for the {asteroids} asteroid", "there must be a card for each of the {asteroids} asteroids", asteroids)
             raise GameError(message.format(asteroids=asteroids))
     least = tokens - asteroids - len(components.fixed) + 1
     is_sure = any(terrain in ASTEROIDS for terrain in components.fixed.values())
     with reading("components.board"):
         if len(components.anchors) < least and not is_sure:
             message = _(
-                "too few anchors are on it ({anchors}); "
+                "too few anchors are on the board ({anchors}); "
                 "it takes {least} to be sure that an asteroid is dealt, "
                 "so add anchors or use fewer tokens of other kinds"
             )

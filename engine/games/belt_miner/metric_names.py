@@ -4,7 +4,7 @@ from engine.core.metrics import Metric, Wording
 from engine.games.belt_miner.agency import SHIPS
 from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.hexes import GRID, axial, hex_name
-from engine.i18n import N_
+from engine.i18n import N_, NC_
 
 _PIECES = SHIPS | {"refinery": N_("Refineries")}
 _BOARD = {hex_name(cell): axial(cell) for cell in GRID}
@@ -12,7 +12,9 @@ _FIRST_QUADRANT = {hex_name(cell): axial(cell) for cell in GRID if PRINTED.quadr
 
 WORDINGS = {
     "count.deeds.mining": Wording(
+        # Translators: the deeds are all drilling, loading, banking and attacking in a game.
         N_("Mining's share of the deeds"),
+        # Translators: here and below, {figure}, {least} and {most} are percentages.
         N_("Mining and fighting are in balance: mining is {figure} of the deeds."),
         N_("There is too much fighting: mining is {figure} of the deeds, where {least} to {most} "
            "is the target."),
@@ -20,6 +22,7 @@ WORDINGS = {
            "is the target."),
     ),
     "ending.last-refinery": Wording(
+        # Translators: by destroying every rival refinery.
         N_("Games won by siege"),
         N_("Few games end by siege: {figure}."),
         too_high=N_("Too many games end by siege: {figure}, where the target is at most {most}."),
@@ -37,21 +40,25 @@ COUNTED = (
         N_("Asteroid collisions"),
         {
             "all": N_("All collisions"),
-            "shattered": N_("Shattered by a larger"),
-            "bounced": N_("Bounced off an equal"),
+            "shattered": N_("Shattered by a larger one"),
+            "bounced": N_("Bounced off an equal one"),
         },
         N_("Two equal asteroids that bounce off each other make one collision."),
     ),
     Metric(
         "ore",
         N_("Ore for each player"),
-        {"banked": N_("Banked"), "salvaged": N_("Salvaged"), "held": N_("In the pile at the end")},
+        {
+            "banked": N_("Ore banked"),
+            "salvaged": N_("Ore salvaged"),
+            "held": N_("In the pile at the end"),
+        },
         N_("The pile includes the starting ore, and builds and repairs are paid from it."),
     ),
     Metric(
         "deeds",
         N_("Mining against fighting"),
-        {"mining": N_("Mining"), "fighting": N_("Fighting")},
+        {"mining": NC_("activity", "Mining"), "fighting": NC_("activity", "Fighting")},
         N_("Mining is drilling, loading or banking. Fighting is an attack, won or lost."),
         shares=True,
     ),
@@ -66,12 +73,12 @@ COUNTED = (
     Metric(
         "lost",
         N_("Ships lost"),
-        _PIECES | {"disabled": N_("Disabled only")},
+        _PIECES | {"disabled": N_("Ships only disabled")},
         N_("An attack destroys a scout, but only disables a driller or a hauler."),
     ),
     Metric(
         "causes",
-        N_("What destroys them"),
+        N_("What destroys ships"),
         {
             "attack": N_("An attack"),
             "asteroid": N_("An asteroid"),
@@ -86,21 +93,26 @@ COUNTED = (
     Metric(
         "early_harm",
         N_("Harm before a first turn"),
-        {"any": N_("By anything"), "belt": N_("By the belt"), "attack": N_("By an attack")},
+        {
+            "any": NC_("cause of harm", "By anything"),
+            "belt": NC_("cause of harm", "By the belt"),
+            "attack": NC_("cause of harm", "By an attack"),
+        },
         N_("A piece was damaged, disabled or destroyed before its owner's first turn."),
         of_games=True,
         since=2,
     ),
     Metric("last_wait", N_("Rounds of waiting for the last card"), since=2,
-           about=N_("From the card that was banked before it, or to the end if none came.")),
+           about=N_("From the last card but one that was banked to the last, or from the "
+                    "last to the end of the game, if that came in a later round.")),
     Metric(
         "ring_wins",
         N_("Wins by refinery site"),
         {
-            "core": N_("1 or 2 from the centre"),
-            "inner": N_("3 from the centre"),
-            "middle": N_("4 or 5 from the centre"),
-            "outer": N_("6 to 8 from the centre"),
+            "core": N_("1 or 2 hexes from the centre"),
+            "inner": N_("3 hexes from the centre"),
+            "middle": N_("4 or 5 hexes from the centre"),
+            "outer": N_("6 to 8 hexes from the centre"),
         },
         N_("How often a player who began there won. The rivals choose their own sites, so this "
            "does not show what a site would do for anyone else."),

@@ -1,5 +1,6 @@
 """The maps that come with the game, and putting any map under an edition's rules."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,15 +11,17 @@ from msgspec.structs import replace
 
 from engine.files.components import merged, read_printed
 from engine.files.json_files import read_json
-from engine.files.record import Record, record_from
+from engine.files.record import EDITIONS, Record, record_from
 from engine.files.validation import checked, normalised, reading
 from engine.games.belt_miner.random_map import SEEDS, random_map
-from engine.i18n import _
+from engine.i18n import CONTEXT_MARK, N_, _
 from engine.kernel.native import below, mix
 from resources import ROOT
 
 FOLDER = ROOT / "maps" / "belt-miner"
 MAP_KEYS = ("board", "tokens")  # the components that make a map
+# Translators: {seed} is the number from which the map is made.
+RANDOM_MAP = N_("Random map {seed}")
 
 
 class _Listing(Struct):
@@ -64,6 +67,29 @@ def on_map(base: Record, components: dict[str, Any]) -> Record:
     return replace(base, components=(base.components or {}) | map_in(components))
 
 
+def name_on(base: Record, map_name: str) -> str:
+    """Such as "The Maw (Tuned)". Files hold it in English, and `map_title` translates it."""
+    return f"{map_name} ({base.name or _english(EDITIONS[base.edition])})"
+
+
+def map_title(name: str) -> str:
+    """A game's name as players read it. One that starts with no shipped map is its author's."""
+    map_name = name.partition(" (")[0]
+    if numbered := re.fullmatch(RANDOM_MAP.format(seed="([0-9]+)"), map_name):
+        title = _(RANDOM_MAP).format(seed=numbered[1])
+    elif any(each.name == map_name for each in named_maps()):
+        title = _(map_name)
+    else:
+        return name
+    editions = {f" ({_english(each)})": f" ({_(each)})" for each in EDITIONS.values()}
+    rest = name.removeprefix(map_name)
+    return title + editions.get(rest, rest)
+
+
+def _english(message: str) -> str:
+    return message.rpartition(CONTEXT_MARK)[2]
+
+
 @cache
 def _printed() -> dict[str, Any]:
     return read_printed("belt-miner")
@@ -73,8 +99,8 @@ def map_of_the_day(base: Record, word: int) -> Record:
     """Half of the days have a random map, and the others a named one."""
     if below(word, 2):
         seed = SEEDS[below(mix(word, 0), len(SEEDS))]
-        name = _("Random map {seed}").format(seed=seed)
+        name = RANDOM_MAP.format(seed=seed)
         return replace(on_map(base, random_map(seed, base.players)), name=name)
     offered = [each for each in named_maps() if base.players in each.tables]
     named = offered[below(mix(word, 0), len(offered))]
-    return replace(on_map(base, named.components), name=_(named.name))
+    return replace(on_map(base, named.components), name=named.name)

@@ -44,6 +44,7 @@ def piece_id(kind: int, number: int) -> str:
 def parse_piece(components: Components, text: str) -> tuple[Kind, int]:
     found = re.fullmatch(_KIND + r"\s*(?P<number>[0-9]{1,9})", text)
     if not found:
+        # Translators: keep scout1 as it is, since files spell it so in every language.
         raise GameError(_("{text} is not a piece, such as scout1").format(text=quote(text)))
     kind, number = parse_word(found["kind"], Kind), int(found["number"])
     supply = components.supplies[kind]

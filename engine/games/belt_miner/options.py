@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from engine.core.options import Option, SeatOption, Value, resolve
-from engine.errors import GameFileError
 from engine.files.record import Record
+from engine.files.validation import refuse
 from engine.games.belt_miner.components import RICH_BONUS, Components
 from engine.games.belt_miner.components_reader import COMPONENTS_FILE, GOALS, PRINTED
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Rules
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _
 
 MOST_RENEWED = 20
 TEAM_SIZES = {2: (1,), 3: (1,), 4: (1, 2), 5: (1,), 6: (1, 2, 3)}
@@ -31,7 +31,7 @@ OPTIONS = (
     Option(
         "ore_goal",
         N_("Ore to win"),
-        N_("Normally it depends on the number of players. In teams, every member needs it."),
+        N_("Normally it depends on the number of players. In teams, every member needs so much."),
         None,
         GOALS,
     ),
@@ -40,7 +40,7 @@ OPTIONS = (
         N_("Ore cards"),
         N_("Rich ore adds 1 to every card, which suits large tables."),
         "standard",
-        {"standard": N_("Standard"), "rich": N_("Rich")},
+        {"standard": NC_("ore cards", "Standard"), "rich": NC_("ore cards", "Rich")},
     ),
     Option(
         "hauler_cost",
@@ -54,7 +54,7 @@ OPTIONS = (
         N_("Refinery health"),
         N_("How much damage from asteroids, debris and attacks destroys a refinery."),
         PRINTED.refinery_health,
-        {6: N_("6 points"), 4: N_("4 points"), 3: N_("3 points")},
+        {6: N_("6 health"), 4: N_("4 health"), 3: N_("3 health")},
     ),
     Option(
         "refinery_defence",
@@ -88,7 +88,7 @@ OPTIONS = (
     Option(
         "renewal",
         N_("Fewest asteroids"),
-        N_("With fewer, debris clumps into a new asteroid before each turn. 0 turns this off."),
+        N_("With fewer asteroids, debris clumps into a new one before each turn. 0 turns this off."),
         0,
         range(MOST_RENEWED + 1),
         house_rule=True,
@@ -111,7 +111,7 @@ OPTIONS = (
     Option(
         "quiet_limit",
         N_("Rounds to stalemate"),
-        N_("After so many rounds in which nobody banks ore, the most ore wins."),
+        N_("After this many rounds in which nobody banks ore, the most ore wins."),
         12,
         range(3, 201),
     ),
@@ -159,8 +159,8 @@ def starting_piles(record: Record, rules: Rules, components: Components) -> list
     if max(piles) >= rules.ore_goal:
         causes = {"components.starting_ore": ore, "components.extra_ore": max(usual)}
         place = next((key for key, pile in causes.items() if pile >= rules.ore_goal), "head_start")
-        message = _("{place}: a player would start with the {goal} ore that win the game")
-        raise GameFileError(message.format(place=place, goal=rules.ore_goal))
+        message = _("a player would start with the ore that wins the game, which is {goal}")
+        refuse(place, message.format(goal=rules.ore_goal))
     return piles
 
 

@@ -25,7 +25,7 @@ from engine.games.belt_miner.pieces import refinery_index_at, refinery_of
 from engine.games.belt_miner.schema import PositionEntry, RefineryEntry, ShipEntry, TokenEntry
 from engine.games.belt_miner.stage_reader import read_stage
 from engine.games.belt_miner.tokens import chart_tokens, drifts, is_asteroid, sort_tokens
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 
 def check_card(value: int, full_deck: list[int]) -> int:
@@ -52,7 +52,7 @@ class PositionReader:
         self._ships(entry.ships)
         with reading(tokens_place):
             if len(entry.tokens) > (supply := sum(self._components.token_supply)):
-                message = _("there are more of them than the {supply} of the supply")
+                message = _("there are more tokens than the supply has, which is {supply}")
                 raise GameError(message.format(supply=supply))
         for index, token in enumerate(entry.tokens):
             with reading(f"{tokens_place}[{index}]"):
@@ -92,13 +92,14 @@ class PositionReader:
     def _refinery(self, entry: RefineryEntry) -> None:
         seat, (kind, number) = self._seat(entry.owner), parse_piece(self._components, entry.id)
         if kind != Kind.REFINERY:
+            # Translators: {id} is a piece as a game file spells it, such as scout1.
             raise GameError(_("{id} is not a refinery").format(id=quote(entry.id)))
         refinery = refinery_of(self.position, seat, number)
         if refinery.health:
-            raise GameError(_("its owner has {id} twice").format(id=quote(entry.id)))
+            raise GameError(_("one owner has {id} twice").format(id=quote(entry.id)))
         full = self.position.rules.refinery_health
         if entry.health is not None and not 1 <= entry.health <= full:
-            raise GameError(_("its health must be from 1 to {full}").format(full=full))
+            raise GameError(_("a refinery's health must be from 1 to {full}").format(full=full))
         cell = parse_hex(self._components, entry.at)
         if refinery_index_at(self.position, cell) != ABSENT:
             raise GameError(_("two refineries share {hex}").format(hex=hex_name(cell)))
@@ -111,7 +112,7 @@ class PositionReader:
             with reading(f"position.ships[{index}]"):
                 ship = self._ship(entry)
                 if ships.setdefault((ship.owner, ship.kind, ship.number), ship) is not ship:
-                    raise GameError(_("its owner has {id} twice").format(id=quote(entry.id)))
+                    raise GameError(_("one owner has {id} twice").format(id=quote(entry.id)))
         self.position.ship_count = len(ships)
         self.position.ships[: len(ships)] = sorted(
             ships.values(), key=lambda ship: (ship.owner, ROLL_ORDER[ship.kind], ship.number)
@@ -140,7 +141,7 @@ class PositionReader:
                 raise GameError(_("only an asteroid has a card"))
             token.card, token.seen_by = self._card(entry.card), self._seen_by(entry.seen_by)
         elif entry.seen_by:
-            raise GameError(_("it has no card that anyone could have seen"))
+            raise GameError(_("the token has no card that anyone could have seen"))
         for other in position.tokens[: position.token_count]:
             if other.cell == token.cell and Terrain.DEBRIS not in {token.terrain, other.terrain}:
                 message = _("two tokens share {hex}, and neither is debris")
@@ -172,9 +173,9 @@ class PositionReader:
         else:
             deck = Counter(map(self._card, values))
         if (cards := deck.total() + in_play.total() + lost.total()) > len(self._full_deck):
-            message = _("with those in play that makes {cards} ore cards; the limit is {limit}")
+            message = ngettext("with those in play that makes {cards} ore card; the limit is {limit}", "with those in play that makes {cards} ore cards; the limit is {limit}", cards)
             raise GameError(message.format(cards=cards, limit=len(self._full_deck)))
         if deck.total() < sum(is_asteroid(token) and not token.card for token in tokens):
-            raise GameError(_("it has too few cards for the asteroids that have none"))
+            raise GameError(_("the deck has too few cards for the asteroids that have none"))
         for value, count in deck.items():
             position.deck[value] = count

@@ -1,6 +1,5 @@
 """An Obstacle in words."""
 
-from engine.core.notation import word
 from engine.games.belt_miner.building import (
     cost_of,
     obstacle_to_building,
@@ -19,14 +18,22 @@ from engine.games.belt_miner.placement import next_to_place
 from engine.i18n import N_, _, ngettext
 from engine.kernel.moves import verb_of
 
+_MUST_PLACE = {
+    Kind.DRILLER: N_("in the set-up, seat {seat} must now place a driller"),
+    Kind.HAULER: N_("in the set-up, seat {seat} must now place a hauler"),
+    Kind.SCOUT: N_("in the set-up, seat {seat} must now place a scout"),
+    Kind.REFINERY: N_("in the set-up, seat {seat} must now place a refinery"),
+}
 _WORDS = {
-    Obstacle.MUST_PLACE: N_("in the set-up, seat {seat} must now place a {next}"),
-    Obstacle.MUST_DEFEND: N_("the defender must choose one of their working ships in {attacked}"),
+    # Translators: each of these is why a move cannot be made, and follows "Not possible: ".
+    # {attacked}, {target} and {hex} are hexes, such as K5.
+    Obstacle.MUST_DEFEND: N_("the defender must choose one of their working ships on {attacked}"),
     Obstacle.SET_UP_IS_OVER: N_("the set-up is over"),
     Obstacle.NO_ATTACK: N_("nobody is being attacked"),
     Obstacle.TOO_LATE_TO_MOVE: N_("ships move before building and repairing"),
     Obstacle.TOO_LATE_TO_BUILD: N_("building comes before the repair"),
     Obstacle.ALREADY_REPAIRED: N_("a turn allows only one repair"),
+    # Translators: {piece} is as a game file spells it, such as scout1.
     Obstacle.NO_SUCH_SHIP: N_("seat {seat} has no ship {piece}"),
     Obstacle.NO_SUCH_REFINERY: N_("the player has no such refinery"),
     Obstacle.DISABLED: N_("the ship is disabled"),
@@ -34,7 +41,7 @@ _WORDS = {
     Obstacle.NOT_A_SCOUT: N_("only a scout attacks"),
     Obstacle.NOT_DISABLED: N_("the ship is not disabled"),
     Obstacle.NOT_DAMAGED: N_("the refinery is not damaged"),
-    Obstacle.OUTSIDE_QUADRANT: N_("the hex is outside the player's quadrant, {quadrant}"),
+    Obstacle.OUTSIDE_QUADRANT: N_("the hex is outside the player's quadrant, number {quadrant}"),
     Obstacle.NO_ROOM_FOR_REFINERY: N_("a refinery needs an empty hex with a free neighbour"),
     Obstacle.NO_ROOM_FOR_SHIP: N_(
         "a ship starts beside its refinery, in a hex without a token, refinery or rival"
@@ -51,17 +58,7 @@ _WORDS = {
     Obstacle.NO_TARGET: N_("{target} holds no rival's working ship or refinery"),
     Obstacle.SHELTERED: N_("the pieces in {target} are safe until their owner's first turn"),
     Obstacle.NO_REFINERY: N_("ships are built at a refinery"),
-    Obstacle.NONE_IN_SUPPLY: N_("the supply has no more of them"),
-    Obstacle.PILE_TOO_SMALL: N_("it costs {cost} ore from the pile"),
-    Obstacle.BUDGET_TOO_SMALL: N_(
-        "it costs {cost} ore, more than the pile and the refinery's spare health"
-    ),
-}
-_WORDS_FOR_A_REPAIR = _WORDS | {
-    Obstacle.PILE_TOO_SMALL: N_("repairing a refinery costs {cost} ore from the pile"),
-    Obstacle.BUDGET_TOO_SMALL: N_(
-        "a repair costs {cost} ore, more than the pile and the refinery's spare health"
-    ),
+    Obstacle.NONE_IN_SUPPLY: N_("the supply has no more pieces of this kind"),
 }
 
 
@@ -95,38 +92,53 @@ def why_not_repair(position: Position) -> str:
         if refinery.owner == position.turn and is_damaged(position, refinery)
     ]
     if not reasons:
-        return _("nothing needs repair")
+        return _("nothing is damaged or disabled")
     return reasons[0] if all(reasons) else ""
 
 
 def _in_words(position: Position, move: int, obstacle: int) -> str:
     if obstacle == Obstacle.NONE:
         return ""
-    components, steps = position.components, steps_for(position, move)
     repairing = verb_of(move) == Verb.REPAIR
-    if obstacle == Obstacle.NO_MOVES_LEFT:
-        message = ngettext(
-            "{moves} ship has already moved this turn",
-            "{moves} ships have already moved this turn",
-            position.moves_made,
-        )
-    elif obstacle == Obstacle.NO_ROUTE:
-        message = ngettext(
-            "no open route of {steps} hex leads to {hex}",
-            "no open route of {steps} hexes leads to {hex}",
-            steps,
-        )
-    else:
-        message = _((_WORDS_FOR_A_REPAIR if repairing else _WORDS)[Obstacle(obstacle)])
-    return message.format(
+    cost = position.components.repair_price if repairing else cost_of(position, kind_of(move))
+    return _message(position, move, Obstacle(obstacle), cost).format(
         seat=position.turn + 1,
         quadrant=position.rules.quadrants[position.turn],
-        next=word(Kind(next_to_place(position))),
         attacked=hex_name(position.target),
         moves=position.moves_made,
         piece=piece_id(kind_of(move), number_of(move)),
         hex=hex_name(cell_of(move)),
         target=hex_name(target_of(move)),
-        steps=steps,
-        cost=components.repair_price if repairing else cost_of(position, kind_of(move)),
+        steps=steps_for(position, move),
+        cost=cost,
     )
+
+
+def _message(position: Position, move: int, obstacle: Obstacle, cost: int) -> str:
+    match obstacle:
+        case Obstacle.MUST_PLACE:
+            return _(_MUST_PLACE[Kind(next_to_place(position))])
+        case Obstacle.NO_MOVES_LEFT:
+            return ngettext(
+                "{moves} ship has already moved this turn",
+                "{moves} ships have already moved this turn",
+                position.moves_made,
+            )
+        case Obstacle.NO_ROUTE:
+            return ngettext(
+                "no open route of {steps} hex leads to {hex}",
+                "no open route of {steps} hexes leads to {hex}",
+                steps_for(position, move),
+            )
+        case Obstacle.PILE_TOO_SMALL:
+            # Translators: "it" is building or repairing a refinery, which health cannot pay for.
+            return ngettext(
+                "it costs {cost} ore from the pile", "it costs {cost} ore from the pile", cost
+            )
+        case Obstacle.BUDGET_TOO_SMALL:
+            return ngettext(
+                "it costs {cost} ore, more than the pile and the refinery's spare health",
+                "it costs {cost} ore, more than the pile and the refinery's spare health",
+                cost,
+            )
+    return _(_WORDS[obstacle])

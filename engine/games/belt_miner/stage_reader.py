@@ -17,7 +17,7 @@ from engine.games.belt_miner.pieces import ship_index
 from engine.games.belt_miner.schema import AttackEntry, PositionEntry
 from engine.games.belt_miner.tokens import chart_tokens
 from engine.games.belt_miner.turn import apply_move, generate_moves
-from engine.i18n import _
+from engine.i18n import _, ngettext
 from engine.kernel.bits import among
 from engine.kernel.move_list import MoveList
 from engine.kernel.seats import MAX_SEATS
@@ -33,7 +33,8 @@ def read_stage(position: Position, entry: PositionEntry, tokens_place: str) -> N
         _count_moves(position)
     with reading("position.attack"):
         if (entry.attack is not None) != (position.stage == Stage.DEFEND):
-            raise GameError(_('it goes with the stage "defend", and only with that'))
+            # Translators: keep "defend" as it is, since it is a word of the file.
+            raise GameError(_('an attack goes with the stage "defend", and only with that'))
         if entry.attack:
             _read_attack(position, entry.attack)
     if position.stage == Stage.SETUP:
@@ -63,7 +64,7 @@ def _count_moves(position: Position) -> None:
     moved = [ship for ship in position.ships[: position.ship_count] if ship.moved]
     limit = position.components.moves_per_turn
     if len(moved) > limit or any(ship.owner != position.turn for ship in moved):
-        message = _("only ships of the seat in turn have moved, and at most {limit}")
+        message = _("only ships of the seat in turn may have moved, and at most {limit}")
         raise GameError(message.format(limit=limit))
     position.moves_made = len(moved)
 
@@ -86,17 +87,17 @@ def _check_deal(position: Position) -> None:
     components = position.components
     supply = Counter(dict(enumerate(components.token_supply)))
     if len(tokens) != components.tokens_dealt or Counter(t.terrain for t in tokens) - supply:
-        message = _("the set-up needs exactly {count} tokens, all from the supply")
+        message = ngettext("the set-up needs exactly {count} token, from the supply", "the set-up needs exactly {count} tokens, all from the supply", components.tokens_dealt)
         raise GameError(message.format(count=components.tokens_dealt))
     lying = {token.cell: token.terrain for token in tokens}
     for cell, terrain in components.fixed.items():
         if lying.get(cell) != terrain:
-            message = _("in the set-up, {hex} holds the token that the board fixes there")
+            message = _("in the set-up, {hex} must hold the token that the board fixes there")
             raise GameError(message.format(hex=hex_name(cell)))
     if len(lying.keys() & {*components.anchors, *components.fixed}) != len(tokens):
-        raise GameError(_("in the set-up, each token lies on an anchor of its own"))
+        raise GameError(_("in the set-up, each token must lie on an anchor of its own"))
     if any(token.card for token in tokens):
-        raise GameError(_("in the set-up, no token has a card"))
+        raise GameError(_("in the set-up, no token may have a card"))
 
 
 def _check_placements(position: Position) -> None:
