@@ -49,12 +49,15 @@ def _before_paying(draft: MoveDraft, choice: BeltChoice) -> Iterator[Caution]:
     for refinery, danger in draft.refinery_dangers.items():
         now, then = danger.loss(refinery.health), danger.loss(healths[refinery.piece])
         if then > now:
-            # Translators: such as "The risk that refinery 1 is destroyed then rises from 0% to 33%."
+            # Translators: {piece} is such as "refinery 1". {now} and {then} are percentages.
             text = _("The risk that {piece} is destroyed then rises from {now} to {then}.")
             name = piece_name(refinery.piece)
             details.append(text.format(piece=name, now=percent(now), then=percent(then)))
         elif then == now and not may_repair and _repair_helps(draft, refinery):
-            details += [_danger_to(draft, refinery), _("After this you cannot repair it in this turn.")]
+            details += [
+                _danger_to(draft, refinery),
+                _("After this you cannot repair it in this turn."),
+            ]
     if choice.emergency_ore:
         details = details or [_("A weak refinery may not survive an asteroid.")]
         words = " ".join([emergency(choice.emergency_ore), *details])

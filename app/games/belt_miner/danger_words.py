@@ -60,7 +60,7 @@ def _raid(view: BeltView, raid: Raid, players: Sequence[Player]) -> Iterator[Lin
     loaded = {ship.piece for ship in view.ships if ship.cargo}
     for piece, chance in raid.beaten:
         if piece.kind == Kind.SCOUT:
-            # Translators: in a raid. {ship} is such as "scout 1", "Ann's scout 1" or "the new ship".
+            # Translators: {ship} is such as "scout 1", "Ann's scout 1" or "the new ship".
             text = _("{risk} risk that {ship} is destroyed.")
         elif piece in loaded:
             text = _("{risk} risk that {ship} is disabled and drops its ore.")

@@ -28,7 +28,8 @@ CAPTIONS = {
     "moves_per_turn": Caption(N_("Moves in a turn"), N_("How many ships may move in a turn.")),
     "repair_price": Caption(N_("Repair price"), N_("The ore that one repair costs.")),
     "ore_cards": Caption(
-        N_("Ore cards"), N_("What each card is worth, before rich ore adds 1. Each asteroid needs a card.")
+        N_("Ore cards"),
+        N_("What each card is worth, before rich ore adds 1. Each asteroid needs a card."),
     ),
     "goal": Caption(N_("Ore to win")),
     "goal.solo": Caption(N_("Without teams"), row_title=lambda index: _players(PLAYERS[index])),
@@ -38,27 +39,38 @@ CAPTIONS = {
     "goal.*.*": Caption("", option="ore_goal"),
     "ships": Caption(N_("Ships")),
     **{f"ships.{word(kind)}": Caption(KINDS[kind]) for kind in SHIPS},
-    "ships.*.range": Caption(NC_("how far a ship moves", "Range"), N_("How many hexes the ship moves. An attack takes one of them.")),
+    "ships.*.range": Caption(
+        NC_("how far a ship moves", "Range"),
+        N_("How many hexes the ship moves. An attack takes one of them."),
+    ),
     "ships.hauler.price": Caption(N_("Price"), PRICE, option="hauler_cost"),
     "ships.*.price": Caption(N_("Price"), PRICE),
     "ships.*.strength": Caption(NC_("of a piece in a fight", "Strength"), STRENGTH),
     "ships.*.supply": Caption(NC_("how many there are of a piece", "Supply"), SUPPLY),
     "refinery": Caption(KINDS[Kind.REFINERY]),
     "refinery.price": Caption(N_("Price"), PRICE),
-    "refinery.strength": Caption(NC_("of a piece in a fight", "Strength"), STRENGTH, option="refinery_defence"),
+    "refinery.strength": Caption(
+        NC_("of a piece in a fight", "Strength"), STRENGTH, option="refinery_defence"
+    ),
     "refinery.supply": Caption(NC_("how many there are of a piece", "Supply"), SUPPLY),
     "refinery.health": Caption(
-        NC_("of a refinery", "Health"), N_("The damage that destroys a refinery."), option="refinery_health"
+        NC_("of a refinery", "Health"),
+        N_("The damage that destroys a refinery."),
+        option="refinery_health",
     ),
     "damage": Caption(N_("Damage"), N_("The health that a refinery loses to each of these.")),
     "damage.asteroid": Caption(N_("Asteroid")),
     "damage.debris": Caption(TERRAINS[Terrain.DEBRIS]),
     "damage.attack": Caption(NC_("cause of damage", "Attack")),
     "hazards": Caption(N_("Hazards"), N_("The lowest roll on which each hazard strikes.")),
-    "tokens": Caption(N_("Tokens"), N_("How many tokens there are, with those that the map fixes.")),
+    "tokens": Caption(
+        N_("Tokens"), N_("How many tokens there are, with those that the map fixes.")
+    ),
     **{f"*.{word(terrain)}": Caption(TERRAINS[terrain]) for terrain in Terrain},
     "board": Caption(N_("Map")),
-    "board.radius": Caption(N_("Radius of the map"), N_("How many hexes the map reaches from its middle.")),
+    "board.radius": Caption(
+        N_("Radius of the map"), N_("How many hexes the map reaches from its middle.")
+    ),
     "board.missing": Caption(N_("Hexes")),
     "board.anchors": Caption(NC_("hexes where tokens are dealt", "Anchors")),
     "board.fixed": Caption(N_("Fixed tokens")),

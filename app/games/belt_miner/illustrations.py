@@ -20,8 +20,8 @@ from app.games.belt_miner.art import (
     token_art,
 )
 from app.games.belt_miner.marks import WORK_RIM
-from app.games.belt_miner.signs import ODDS, RISK, Aim, Risk, eye_of
 from app.games.belt_miner.new_asteroids import new_tag
+from app.games.belt_miner.signs import ODDS, RISK, Aim, Risk, eye_of
 from app.games.belt_miner.words import die_total
 from app.play.words import percent
 from app.table.hex_grid import SIDE, TALL, hexagon, point_at
@@ -162,9 +162,7 @@ _FOR_ANY_COMPONENTS: dict[str, Picture] = {
         Thing(art("medium-asteroid"), (0, 0.08), 76),
         Thing(Headings((5, 0, 1), small=False), (0, 0.08), 112),
     ),
-    "eye": _one_hex(
-        Thing(art("big-asteroid"), (0, 0), 90), Thing(eye_of(1, 1), (0, 0), 40)
-    ),
+    "eye": _one_hex(Thing(art("big-asteroid"), (0, 0), 90), Thing(eye_of(1, 1), (0, 0), 40)),
     "trail": Diagram(
         (Thing(EXPLOSION, (0.25, -0.3), 56),),
         routes=(((-1, 1), (0, 0)),),

@@ -41,7 +41,7 @@ class _DriftMarks(Picture):
 
 def legend() -> list[tuple[Picture, str]]:
     return [
-        # Translators: this and the next nine explain the marks on the board, each in one short line.
+        # Translators: this and the next nine explain the marks on the board, in a few words.
         (_Swatch(theme().good), _("Scan, drill or haul here")),
         (Risk(percent(1 / 3)), _("Risk of loss")),
         (Aim(percent(0.72)), _("Your attack odds")),

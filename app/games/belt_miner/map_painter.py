@@ -70,7 +70,10 @@ class MapPainter(ExtraEditor):
         self._seated: tuple[int, ...] = ()
         self._seeds: dict[MapPicture, int] = {}  # of the random maps so far
         self._stroke, self._erases = object(), False
-        self.brushes = styled(item_list(pgettext("tool for painting a map", "Brush"), QSize(scaled(22), scaled(22))), "slim")
+        self.brushes = styled(
+            item_list(pgettext("tool for painting a map", "Brush"), QSize(scaled(22), scaled(22))),
+            "slim",
+        )
         for brush in BRUSHES:
             item = QListWidgetItem(icon(_picture_of(brush)), brush.title, self.brushes)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, _(brush.about))

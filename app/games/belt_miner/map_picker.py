@@ -98,7 +98,13 @@ class BeltMapPicker(MapPicker):
             if base.players in each.tables
         ]
         seed, about = self.seed.value(), _("A new map for every number, which you can share.")
-        random = _Offer(f"{RANDOM}{seed}", pgettext("map", "Random"), about, _random_map(seed, base.players), RANDOM_MAP.format(seed=seed))
+        random = _Offer(
+            f"{RANDOM}{seed}",
+            pgettext("map", "Random"),
+            about,
+            _random_map(seed, base.players),
+            RANDOM_MAP.format(seed=seed),
+        )
         return [own, *named, random]
 
     def _show(self, picked: _Offer, seated: tuple[int, ...]) -> None:

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainterPath
 from app.games.belt_miner.art import DriftMark, Threat, Waypoint, art, hull
 from app.games.belt_miner.badges import Room
 from app.games.belt_miner.geometry import centre, outline
+from app.games.belt_miner.grid import names_of
 from app.games.belt_miner.layout import BeltLayout
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.new_asteroids import NEW, new_asteroids, new_tag
 from app.games.belt_miner.signs import Aim, Risk
-from app.games.belt_miner.grid import names_of
 from app.play.words import percent
 from app.table.geometry import bearing, towards
 from app.table.marks import Marks

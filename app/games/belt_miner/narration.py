@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from app.games.belt_miner.belt_narration import belt_line
 from app.games.belt_miner.new_asteroids import new_asteroids
-from app.games.belt_miner.words import capitalised, die_total, owned, piece_name
 from app.games.belt_miner.ore_narration import WITH_ORE, ore_text
+from app.games.belt_miner.words import capitalised, die_total, owned, piece_name
 from app.play.seating import Player
 from app.play.words import listed
 from app.table.interface import Line, Tone
@@ -55,9 +55,7 @@ def is_pass(step: Step, before: Step | None) -> bool:
     return began and TurnEnded(step.seat) in step.events[:1]
 
 
-def recollections(
-    events: Sequence[Event], view: BeltView, players: Sequence[Player]
-) -> list[Line]:
+def recollections(events: Sequence[Event], view: BeltView, players: Sequence[Player]) -> list[Line]:
     """What the wrecks and the tags of new asteroids mean, which these events leave on the board."""
     wrecks = [event for event in events if isinstance(event, happened.Destroyed)]
     new = _("This asteroid has formed since your last turn.")

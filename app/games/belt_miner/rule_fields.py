@@ -82,18 +82,24 @@ def _deal(components: Components) -> str:
 
 def _mix(supply: Counter[int]) -> str:
     names: dict[Terrain, Callable[[int], str]] = {
-        Terrain.BIG_ASTEROID: lambda n: ngettext("{count} big asteroid", "{count} big asteroids", n),
+        Terrain.BIG_ASTEROID: lambda n: ngettext(
+            "{count} big asteroid", "{count} big asteroids", n
+        ),
         Terrain.MEDIUM_ASTEROID: lambda n: ngettext(
             "{count} medium asteroid", "{count} medium asteroids", n
         ),
-        Terrain.SMALL_ASTEROID: lambda n: ngettext("{count} small asteroid", "{count} small asteroids", n),
+        Terrain.SMALL_ASTEROID: lambda n: ngettext(
+            "{count} small asteroid", "{count} small asteroids", n
+        ),
         Terrain.DEBRIS: lambda n: ngettext("{count} debris field", "{count} debris fields", n),
         Terrain.PLANET: lambda n: ngettext("{count} planet", "{count} planets", n),
         Terrain.BLACK_HOLE: lambda n: ngettext("{count} black hole", "{count} black holes", n),
         Terrain.WHITE_DWARF: lambda n: ngettext("{count} white dwarf", "{count} white dwarfs", n),
     }
     return listed(
-        name(supply[each]).format(count=supply[each]) for each, name in names.items() if supply[each]
+        name(supply[each]).format(count=supply[each])
+        for each, name in names.items()
+        if supply[each]
     )
 
 

@@ -22,8 +22,8 @@ from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.narration import narrate, recollections
 from app.games.belt_miner.ore_panel import OrePanel
 from app.games.belt_miner.piece_list import pieces
-from app.games.belt_miner.threat_list import threats
 from app.games.belt_miner.selections import Selected
+from app.games.belt_miner.threat_list import threats
 from app.games.belt_miner.tooltips import describe, route_to
 from app.play.seating import Player
 from app.table.animation import Animation

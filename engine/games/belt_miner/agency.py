@@ -19,7 +19,11 @@ from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Cause
 from engine.i18n import N_, NC_
 
-SHIPS = {"scout": NC_("Belt Miner piece", "Scouts"), "driller": NC_("Belt Miner piece", "Drillers"), "hauler": NC_("Belt Miner piece", "Haulers"),}
+SHIPS = {
+    "scout": NC_("Belt Miner piece", "Scouts"),
+    "driller": NC_("Belt Miner piece", "Drillers"),
+    "hauler": NC_("Belt Miner piece", "Haulers"),
+}
 _SERVICES = {
     "build": N_("Building a ship"),
     "refinery": N_("Building a refinery"),

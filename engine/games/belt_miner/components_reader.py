@@ -144,13 +144,21 @@ def _check_tokens(components: Components) -> None:
     asteroids = sum(components.token_supply[terrain] for terrain in ASTEROIDS)
     with reading("components.tokens"):
         if tokens > MAX_TOKENS:
-            message = ngettext("that makes {tokens} token; the limit is {limit}", "that makes {tokens} tokens; the limit is {limit}", tokens)
+            message = ngettext(
+                "that makes {tokens} token; the limit is {limit}",
+                "that makes {tokens} tokens; the limit is {limit}",
+                tokens,
+            )
             raise GameError(message.format(tokens=tokens, limit=MAX_TOKENS))
         if asteroids == 0:
             raise GameError(_("there must be an asteroid"))
     with reading("components.ore_cards"):
         if len(components.ore_cards) < asteroids:
-            message = ngettext("there must be a card for the {asteroids} asteroid", "there must be a card for each of the {asteroids} asteroids", asteroids)
+            message = ngettext(
+                "there must be a card for the {asteroids} asteroid",
+                "there must be a card for each of the {asteroids} asteroids",
+                asteroids,
+            )
             raise GameError(message.format(asteroids=asteroids))
     least = tokens - asteroids - len(components.fixed) + 1
     is_sure = any(terrain in ASTEROIDS for terrain in components.fixed.values())

@@ -103,8 +103,8 @@ COUNTED = (
         since=2,
     ),
     Metric("last_wait", N_("Rounds of waiting for the last card"), since=2,
-           about=N_("From the last card but one that was banked to the last, or from the "
-                    "last to the end of the game, if that came in a later round.")),
+           about=N_("The rounds between the last two cards that were banked, or from the last one "
+                    "to the end if the game went on.")),
     Metric(
         "ring_wins",
         N_("Wins by refinery site"),

@@ -88,7 +88,7 @@ OPTIONS = (
     Option(
         "renewal",
         N_("Fewest asteroids"),
-        N_("With fewer asteroids, debris clumps into a new one before each turn. 0 turns this off."),
+        N_("With fewer asteroids, debris clumps into a new one before a turn. 0 turns this off."),
         0,
         range(MOST_RENEWED + 1),
         house_rule=True,

@@ -173,7 +173,11 @@ class PositionReader:
         else:
             deck = Counter(map(self._card, values))
         if (cards := deck.total() + in_play.total() + lost.total()) > len(self._full_deck):
-            message = ngettext("with those in play that makes {cards} ore card; the limit is {limit}", "with those in play that makes {cards} ore cards; the limit is {limit}", cards)
+            message = ngettext(
+                "with those in play that makes {cards} ore card; the limit is {limit}",
+                "with those in play that makes {cards} ore cards; the limit is {limit}",
+                cards,
+            )
             raise GameError(message.format(cards=cards, limit=len(self._full_deck)))
         if deck.total() < sum(is_asteroid(token) and not token.card for token in tokens):
             raise GameError(_("the deck has too few cards for the asteroids that have none"))

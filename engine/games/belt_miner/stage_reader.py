@@ -87,7 +87,11 @@ def _check_deal(position: Position) -> None:
     components = position.components
     supply = Counter(dict(enumerate(components.token_supply)))
     if len(tokens) != components.tokens_dealt or Counter(t.terrain for t in tokens) - supply:
-        message = ngettext("the set-up needs exactly {count} token, from the supply", "the set-up needs exactly {count} tokens, all from the supply", components.tokens_dealt)
+        message = ngettext(
+            "the set-up needs exactly {count} token, from the supply",
+            "the set-up needs exactly {count} tokens, all from the supply",
+            components.tokens_dealt,
+        )
         raise GameError(message.format(count=components.tokens_dealt))
     lying = {token.cell: token.terrain for token in tokens}
     for cell, terrain in components.fixed.items():

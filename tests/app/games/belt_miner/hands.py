@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
+from app.games.belt_miner.deeds import deed
 from app.games.belt_miner.geometry import spots_of
-from app.games.belt_miner.prompts import deed
 from app.table.hex_grid import HexLayout
 from engine.games.belt_miner.components_reader import PRINTED
 from engine.games.belt_miner.kinds import Kind

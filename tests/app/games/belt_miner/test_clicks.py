@@ -113,7 +113,7 @@ def test_a_double_click_on_a_ship_does_not_spend_its_move(seat):
     app.click("I9")
     app.click("I9")
     assert moves(app) == []
-    app.pick("Stay and scan")
+    app.pick("Keep scout 1 on I9 and scan")
     assert moves(app) == ["move scout1 I9"]
 
 
@@ -157,7 +157,7 @@ def test_a_build_button_that_cannot_be_used_says_why(seat):
     app.push("Refinery")
     assert app.banner == "You cannot build this: it costs 6 ore from the pile."
     app.push("Repair")
-    assert app.banner == "Nothing needs repair."
+    assert app.banner == "You cannot make a repair: nothing is damaged or disabled."
 
 
 def test_a_disabled_ship_is_repaired_by_clicking_it_twice(seat):
@@ -172,10 +172,10 @@ def test_a_defender_chooses_by_button_with_the_odds(seat):
     attack = {"scout": "scout1", "target": "I10"}
     app = seat(ship(2, "scout1", "I9", moved=True), *stack, turn=2, stage="defend", attack=attack)
     assert [each.text() for each in app.table.turn_panel.moves] == [
-        "Defend with driller 1: 83% to hold",
-        "Defend with hauler 1: 28% to hold",
+        "Driller 1: 83% to hold",
+        "Hauler 1: 28% to hold",
     ]
-    app.push("Defend with driller")
+    app.push("Driller 1")
     assert moves(app) == ["defend driller1"]
 
 
@@ -200,7 +200,7 @@ def test_spending_refinery_health_asks_first(seat):
     app = seat(ship(1, "hauler1", "I9"))
     app.push("Driller")
     app.click("K2")
-    assert "1 ore short" in app.words()
+    assert "your refinery loses 1 health" in app.words()
     assert moves(app) == []
     app.push("Pay")
     assert moves(app) == ["build driller K2"]
@@ -258,6 +258,6 @@ def test_the_safe_start_is_told_before_and_after_an_attack_is_tried(seat):
     assert "Rivals are safe until their first turn" in app.banner
     app.click("G15")
     for place in ("G16", "G17"):
-        assert "Safe until its owner" in app.hover(place)
+        assert "safe until its owner" in app.hover(place)
         app.click(place)
         assert app.banner == "Nobody can be attacked before their first turn."

@@ -39,7 +39,7 @@ def warning(move, health, *things, **fields):
 def test_a_refinery_in_danger_is_marked_and_named_before_the_turn_ends(seat):
     app = seat(refinery(1, "K3", health=3), asteroid("K4"))
     assert tagged(app, "33%") == ["K3"]
-    assert "In all, a 33% risk of being destroyed" in app.hover("K3")
+    assert "In all, the refinery has a 33% risk of being destroyed" in app.hover("K3")
     app.key("E")
     assert "Refinery 1 has a 33% risk of being destroyed. A repair would save it." in app.words()
 

@@ -7,8 +7,11 @@ import pytest
 from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.widgets import select
 from engine import Game
+from engine.editions import edition_at
+from engine.games.belt_miner.named_maps import map_of_the_day, map_title, name_on
 from engine.games.belt_miner.random_map import random_map
 from engine.registry import GAME_TYPES
+from tests.pseudo import untranslated
 
 HOLE = {"format": 1, "game": "belt-miner", "players": 3, "name": "Hole", "about": "No middle."}
 
@@ -55,3 +58,12 @@ def test_the_rules_tell_the_fixed_tokens_from_those_that_are_dealt():
     text = " ".join(part.text for topic in topics for part in topic.parts)
     assert "30 tokens are dealt face down" in text
     assert "3 planets and 1 white dwarf. This map always has 1 planet and 1 black hole" in text
+
+
+def test_a_maps_name_is_stored_in_english_and_read_in_the_players_language(pseudo_language):
+    base = edition_at("belt-miner", "tuned", 2)
+    names = [name_on(base, "The Maw"), *(map_of_the_day(base, n << 63).name for n in (0, 1))]
+    assert names[0] == "The Maw (Tuned)"
+    assert sum(name.startswith("Random map") for name in names) == 1
+    assert all(name.isascii() and not untranslated(map_title(name)) for name in names)
+    assert map_title("My own (Tuned)") == "My own (Tuned)"

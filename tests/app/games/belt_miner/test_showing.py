@@ -63,39 +63,42 @@ def test_hexes_that_a_rival_scout_can_attack_are_marked(seat):
     app = seat(ship(1, "hauler1", "I9"), ship(2, "scout1", "I15"))
     app.click("I9")
     assert drawn(app, lambda picture: picture == Threat()) == ["I11"]
-    assert "Rex can attack here with 1 scout." in app.hover("I11")
-    assert "72% that hauler 1 is disabled." in app.hover("I11")
+    assert "s scout 1 (I15) can attack here." in app.hover("I11")
+    assert "72% risk that hauler 1 is disabled." in app.hover("I11")
 
 
 def test_targets_show_their_odds(seat):
     app = seat(ship(1, "scout1", "I9"), ship(2, "hauler1", "I11"), ship(2, "driller1", "I7"))
     app.click("I9")
     assert (tagged(app, "72%"), tagged(app, "17%")) == (["I11"], ["I7"])
-    assert "72% to disable a hauler (you add 2 to your roll)" in app.hover("I11")
-    assert "17% to disable a driller (it adds 2 to its roll)" in app.hover("I7")
+    assert "72% chance to disable a hauler. The attacker adds 2 to its die." in app.hover("I11")
+    assert "17% chance to disable a driller. The defender adds 2 to its die." in app.hover("I7")
 
 
 def test_an_attack_that_may_advance_into_danger_is_not_called_safe(seat):
     app = seat(ship(1, "scout1", "I9"), ship(2, "hauler1", "I11"), token("black-hole", "I12"))
     app.click("I9")
-    assert "advances into a 33% risk" in app.hover("I11")
+    assert "advances to I11, where its risk is 33%" in app.hover("I11")
     assert "Safe" not in app.hover("I11")
 
 
 @pytest.mark.parametrize(
     ("thing", "words"),
     [
-        (ship(2, "hauler1", "I9", cargo=3), "Carries 3 ore"),
-        (ship(2, "driller1", "I9", disabled=True), "Disabled"),
-        (refinery(2, "I9", health=4), "Health 4 of 6"),
+        (ship(2, "hauler1", "I9", cargo=3), "carries 3 ore"),
+        (ship(2, "driller1", "I9", disabled=True), "It is disabled"),
+        (refinery(2, "I9", health=4), "health is 4 of 6"),
         (ore("I9", 2), "2 loose ore"),
-        (asteroid("I9", "N"), "● H9  ▲ I8  ■ J8"),
-        (asteroid("I9", card=3, seen_by=[1]), "Holds 3 ore"),
-        (asteroid("I9", card=3, seen_by=[2]), "Unknown ore, 2.0 on average"),
-        (debris("I9"), "Its drift destroys scouts"),
+        (
+            asteroid("I9", "N"),
+            "north-west to H9 on red, north to I8 on green, and north-east to J8",
+        ),
+        (asteroid("I9", card=3, seen_by=[1]), "holds 3 ore"),
+        (asteroid("I9", card=3, seen_by=[2]), "unknown: 2.0 on average"),
+        (debris("I9"), "it destroys any scout"),
         (token("planet", "I9"), "Planet"),
         (token("black-hole", "I9"), "5 or 6"),
-        (token("white-dwarf", "I9"), "explodes on a 6"),
+        (token("white-dwarf", "I9"), "explodes on a roll of 6"),
     ],
 )
 def test_everything_has_a_tooltip(seat, thing, words):
@@ -131,7 +134,7 @@ def test_a_wreck_stays_marked_with_its_cause_into_the_next_turn(seat):
     end_the_round(app)
     assert drawn(app, lambda picture: picture == EXPLOSION) == ["I9"]
     assert "hauler 1 was destroyed by an asteroid" in app.hover("I9")
-    assert "Ann's hauler 1 was destroyed by an asteroid." in app.log
+    assert "Ann's hauler 1 was destroyed by an asteroid on I9." in app.log
 
 
 def test_pointing_at_a_line_of_the_log_shows_its_route(seat):
@@ -247,5 +250,7 @@ def test_the_odds_of_a_raid_count_a_working_guard(seat, disabled):
     app = seat(ship(1, "hauler1", "I9"), guard, ship(2, "scout1", "I11"))
     shown, other = ("72%", "17%") if disabled else ("17%", "72%")
     assert drawn(app, lambda picture: picture == Threat(shown)) == ["I9"]
-    assert f"{shown} that {'hauler' if disabled else 'driller'} 1 is disabled." in app.hover("I9")
+    assert f"{shown} risk that {'hauler' if disabled else 'driller'} 1 is disabled." in app.hover(
+        "I9"
+    )
     assert other not in app.hover("I9")

@@ -45,10 +45,10 @@ def test_a_variant_is_played_by_mouse_on_its_own_board(app):
 def test_the_tooltips_give_the_numbers_in_hand(seat):
     things = ship(1, "driller1", "E9"), ship(1, "hauler1", "E11", disabled=True), asteroid("M9")
     app = seat(*things, token("black-hole", "I13"), components=WHOLE_BOARD)
-    assert "Moves 5 hexes" in app.hover("E9")
+    assert "moves 5 hexes" in app.hover("E9")
     assert "repairs it for 2 ore" in app.hover("E11")
-    assert "does 4 damage to a refinery" in app.hover("M9")
-    assert "lost on a 4, 5 or 6" in app.hover("I13")
+    assert "a refinery loses 4 health" in app.hover("M9")
+    assert "lost on a roll of 4, 5 or 6" in app.hover("I13")
     assert "Moved 0/4" in app.words()
     assert app.table.build_buttons.repair.iconText() == "Repair\n2 ore"
 
@@ -57,9 +57,9 @@ def test_the_odds_follow_the_strengths(seat):
     things = ship(1, "scout1", "I9"), ship(2, "scout1", "I8"), ship(2, "hauler1", "J9")
     app = seat(*things, refinery(2, "H10"), components=WHOLE_BOARD)
     app.click("I9")
-    assert "42% to destroy a scout (no bonus)" in app.hover("I8")
-    assert "58% to disable a hauler (you add 1 to your roll)" in app.hover("J9")
-    assert "8% to deal 2 damage (it adds 3 to its roll)" in app.hover("H10")
+    assert "42% chance to destroy a scout. Neither side adds" in app.hover("I8")
+    assert "58% chance to disable a hauler. The attacker adds 1" in app.hover("J9")
+    assert "8% chance that the refinery loses 2 health. The defender adds 3" in app.hover("H10")
 
 
 def test_the_dice_statistics_follow_the_hazards():
@@ -76,15 +76,15 @@ def rules(components, **options):
 @pytest.mark.parametrize(
     ("printed", "changed"),
     [
-        ("Scout: moves 4, costs 2", "Scout: moves 2, costs 4"),
+        ("Scout: range 4, price 2", "Scout: range 2, price 4"),
         ("fly up to 3 hexes", "fly 1 hex"),
         ("Move up to 3 different", "Move up to 4 different"),
         ("5 small asteroids, 12 debris fields", "1 small asteroid, 6 debris fields"),
         ("has 217 hexes.", "has 122 hexes. Any gap"),
         ("14 cards, worth 27 ore", "10 cards, worth 33 ore"),
-        ("scout: 72%. The attacker adds 2.", "scout: 42%. Neither side adds anything."),
+        ("scout: 72%. The attacker adds 2", "scout: 42%. Neither side adds anything"),
         ("black hole: 33%", "black hole: 50%"),
-        ("An asteroid takes 3 health", "An asteroid takes 4 health"),
+        ("costs the refinery 3 health", "costs the refinery 4 health"),
         ("It costs 1 ore.", "It costs 2 ore."),
         ("first player with 11 ore", "first player with 18 ore"),
     ],
@@ -96,7 +96,7 @@ def test_the_rules_pages_follow_the_components(printed, changed):
 
 
 def test_the_rules_pages_give_an_option_that_overrules_a_component():
-    assert "Hauler: moves 3, costs 2" in rules(CHANGED, hauler_cost=2)
+    assert "Hauler: range 3, price 2" in rules(CHANGED, hauler_cost=2)
 
 
 def test_every_picture_of_the_rules_can_be_painted_for_any_variant(qapp):
