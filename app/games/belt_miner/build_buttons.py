@@ -28,7 +28,7 @@ from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import N_, _, pgettext
 
-ROW_WIDTH = 300  # beyond which the buttons take two rows, and leave the board its room
+ROW_WIDTH = 450  # pixels, beyond which the buttons take two rows, and leave the board its room
 BUILDS = {
     Kind.SCOUT: N_("Build a &scout"),
     Kind.DRILLER: N_("Build a &driller"),
@@ -64,7 +64,7 @@ class BuildButtons(QWidget):
         self._lay_out([*map(_, KINDS), name])
 
     def _lay_out(self, names: Sequence[str]) -> None:
-        fits = sum(map(_width_for, names)) <= scaled(ROW_WIDTH)
+        fits = sum(map(_width_for, names)) <= ROW_WIDTH
         cells, size = grid(3, 3), scaled(30 if fits else 20)
         cells.setContentsMargins(0, 0, 0, 0)
         for index, tile in enumerate(self.tiles.values()):

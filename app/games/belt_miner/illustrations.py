@@ -21,7 +21,7 @@ from app.games.belt_miner.art import (
 )
 from app.games.belt_miner.marks import WORK_RIM
 from app.games.belt_miner.new_asteroids import new_tag
-from app.games.belt_miner.signs import ODDS, RISK, Aim, Risk, eye_of
+from app.games.belt_miner.signs import ODDS, RISK, Aim, Risk, eye_of, in_a_hex
 from app.games.belt_miner.words import die_total
 from app.play.words import percent
 from app.table.hex_grid import SIDE, TALL, hexagon, point_at
@@ -104,6 +104,10 @@ class Ring(Picture):
 
 def _one_hex(*things: Thing, light: str = "") -> Diagram:
     return Diagram(things, lit=((0, 0),) if light else (), light=light or RISK, rows=1.2, aspect=1)
+
+
+def _label(picture: Picture, at: Hex) -> Thing:
+    return Thing(picture, at, in_a_hex(picture, 36))
 
 
 def _cards(cards: Sequence[int], extra: int) -> Diagram:
@@ -191,15 +195,15 @@ def illustrations(components: Components) -> dict[str, Picture]:
     odds = Aim(percent(Fraction(rolls_won_with(edge), 36)))
     return _FOR_ANY_COMPONENTS | {
         "refinery": home,
-        "risk": _one_hex(Thing(Risk(percent(1 / 3)), (0, 0), 36), light=NIGHT.accent),
-        "threat": _one_hex(Thing(Threat(percent(1 / 6)), (0, 0), 36), light=NIGHT.accent),
+        "risk": _one_hex(_label(Risk(percent(1 / 3)), (0, 0)), light=NIGHT.accent),
+        "threat": _one_hex(_label(Threat(percent(1 / 6)), (0, 0)), light=NIGHT.accent),
         "new-asteroid": _one_hex(
-            Thing(art("small-asteroid"), (0, 0.15), 76), Thing(new_tag(), (0, -0.25), 30)
+            Thing(art("small-asteroid"), (0, 0.15), 76), _label(new_tag(), (0, -0.25))
         ),
         "health": Station(0, 0, health - health // 3, health),
         "ore": gem,
         "target": _one_hex(
-            Thing(hull(Kind.HAULER, 1), (0, 0)), Thing(odds, (0, 0.35), 34), light=NIGHT.danger
+            Thing(hull(Kind.HAULER, 1), (0, 0)), _label(odds, (0, 0.35)), light=NIGHT.danger
         ),
         "standard-cards": _cards(components.ore_cards, 0),
         "rich-cards": _cards(components.ore_cards, RICH_BONUS),

@@ -98,7 +98,7 @@ def _token_looks(view: BeltView, players: Sequence[Player], room: Room) -> Itera
         behind = 180 + 60 * (token.facing or 0)
         if token.card:
             badges.append((Gem(token.card), 38, towards(behind, 22)))
-        seers = token.seen_by if not token.card or len(token.seen_by) > 1 else ()
+        seers = (seat for seat in token.seen_by if seat != view.seat)  # the viewer has the gem
         badges += [(eye_of(seat, players[seat].colour), 25, towards(behind, 22)) for seat in seers]
         parts = [_badge(room, token.cell, look.at, *badge) for badge in badges]
         yield token_key(token.cell, token.terrain), Look(look.at, (*look.parts, *parts))

@@ -26,6 +26,7 @@ RANDOM = "random:"  # and then the seed, in `choice`
 PICTURE = 82
 CELL = (110, 108)
 SCROLL_BAR = 20
+PADDING = 26  # beside a title, on both sides together
 
 _random_map = lru_cache(8)(random_map)  # the dialog asks again at every change of an option
 
@@ -122,10 +123,11 @@ class BeltMapPicker(MapPicker):
                 icon.addPixmap(drawn, QIcon.Mode.Selected)  # or Qt would tint the seats' colours
                 item = self.maps.item(index)
                 item.setText(each.title)
-                item.setToolTip(each.title)
                 item.setIcon(icon)
                 item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, each.about)
             self.maps.setCurrentRow(self._offers.index(picked))
+        widest = max(self.maps.fontMetrics().horizontalAdvance(it.title) for it in self._offers)
+        self.maps.setGridSize(QSize(max(scaled(CELL[0]), widest + PADDING), scaled(CELL[1])))
         self.about.setText(picked.about)
 
     def _pick(self, choice: str) -> None:

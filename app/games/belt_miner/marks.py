@@ -13,7 +13,7 @@ from app.games.belt_miner.grid import names_of
 from app.games.belt_miner.layout import BeltLayout
 from app.games.belt_miner.move_draft import MoveDraft
 from app.games.belt_miner.new_asteroids import NEW, new_asteroids, new_tag
-from app.games.belt_miner.signs import Aim, Risk
+from app.games.belt_miner.signs import Aim, Risk, in_a_hex
 from app.play.words import percent
 from app.table.geometry import bearing, towards
 from app.table.marks import Marks
@@ -40,6 +40,7 @@ class Badges:
         self.room = Room(layout.room)
 
     def add(self, picture: Picture, height: float, cell: int, x: float = 0, y: float = 0) -> None:
+        height = in_a_hex(picture, height)
         self._marks.air.sprite(picture, height, self.room.find(cell, picture, height, x, y))
 
     def figure(self, picture: Picture, cell: int, y: float) -> None:

@@ -10,9 +10,10 @@ from app.games.belt_miner.deeds import deed, defence_label
 from app.games.belt_miner.geometry import centre
 from app.games.belt_miner.move_details import details
 from app.games.belt_miner.move_draft import MoveDraft
+from app.games.belt_miner.piece_list import entry
 from app.games.belt_miner.selections import Selected
 from app.games.belt_miner.threat_list import pieces_in_danger
-from app.games.belt_miner.token_words import asteroid_ore
+from app.games.belt_miner.token_words import asteroid_ore, token_title
 from app.play.seating import Player
 from app.table.interface import Line
 from app.table.layout import Button, MoveBinding
@@ -48,7 +49,7 @@ def _details(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) ->
         yield from pieces_in_danger(draft, draft.view.turn, players)
     for token in draft.view.tokens if choice.drills else ():
         if token.cell == choice.cell:
-            yield from asteroid_ore(draft.view, token, players)
+            yield entry(token_title(token), token.cell, asteroid_ore(draft.view, token, players))
     yield from details(draft, choice, players)
 
 

@@ -13,8 +13,8 @@ def ore_text(event: Event, count: int) -> str:
         case Scanned():
             # Translators: in these lines of the log, {piece} is such as "Ann's scout 1".
             return ngettext(
-                "{piece} scanned the asteroid on {hex} and found {count} ore.",
-                "{piece} scanned the asteroid on {hex} and found {count} ore.",
+                "{piece} scanned an asteroid and found {count} ore on {hex}.",
+                "{piece} scanned an asteroid and found {count} ore on {hex}.",
                 count,
             )
         case Drilled():

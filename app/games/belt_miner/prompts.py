@@ -93,7 +93,7 @@ def prompt(draft: MoveDraft, players: Sequence[Player]) -> str:
         text = text.format(ship=piece_name(selection.ship))
         dangers = (draft.danger_of(choices[0]) for choices in draft.spots().values())
         if any(danger and danger.loss for danger in dangers):
-            text += " " + _("Beware: some hexes risk the ship.")
+            text += " " + _("On some hexes, the ship may be lost.")
         return text
     if selection.building is not None:
         text = _("Build {kind} on a lit hex.").format(kind=_(A_KIND[selection.building]))
@@ -124,7 +124,12 @@ def _idle_prompt(draft: MoveDraft) -> str:
             if draft.view.sheltered:
                 return _("Your turn. Choose a ship. Rivals are safe until their first turn.")
             return _("Your turn. Click one of your ringed ships to move it, or press N.")
-        return _("Click another ringed ship, or press N. Then build, or end your turn.")
+        count = min(draft.view.moves_left, len(draft.ready_ships()))
+        return ngettext(
+            "{count} more ship may move: click it, or press N. Then build, or end your turn.",
+            "{count} more ships may move: click one, or press N. Then build, or end your turn.",
+            count,
+        ).format(count=count)
     if draft.has_free_repair():
         return _("Build if you like. Then make your free repair, and end your turn.")
     if draft.of(Verb.REPAIR):

@@ -7,11 +7,17 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from app.games.belt_miner.art import art
 from app.table.scene import stroke
-from app.toolkit.pictures import Picture, Tag, write
+from app.toolkit.pictures import BOX, Picture, Tag, write
 from app.toolkit.theme import INK, SEAT_COLOURS
 
 RISK = "#ffc24d"
 ODDS = "#f4f6fc"
+WIDEST = 92  # of a hex's 100 units
+
+
+def in_a_hex(picture: Picture, height: float) -> float:
+    """This height, or less if a long text would then reach into the next hex."""
+    return min(height, WIDEST * BOX / picture.width())
 
 
 @dataclass(frozen=True)

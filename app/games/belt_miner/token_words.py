@@ -55,10 +55,11 @@ def asteroid_ore(view: BeltView, token: TokenView, players: Sequence[Player]) ->
     if token.terrain not in ASTEROIDS:
         return
     if token.card:
-        yield Line(_("The asteroid holds {ore}.").format(ore=ore(token.card)), Tone.GOOD)
+        # Translators: under an asteroid's name. {ore} is such as "3 ore".
+        yield Line(_("Holds {ore}.").format(ore=ore(token.card)), Tone.GOOD)
     else:
-        # Translators: {mean} is such as 1.9.
-        text = _("The asteroid's ore is unknown: {mean} on average.")
+        # Translators: what an asteroid that is not scanned may hold. {mean} is such as 1.9.
+        text = _("Unknown ore, {mean} on average.")
         yield Line(text.format(mean=decimal(view.mean_unseen, 1)))
     if token.seen_by:
         names = listed(players[seat].name for seat in token.seen_by)

@@ -54,7 +54,7 @@ OPTIONS = (
         N_("Refinery health"),
         N_("How much damage from asteroids, debris and attacks destroys a refinery."),
         PRINTED.refinery_health,
-        {6: N_("6 health"), 4: N_("4 health"), 3: N_("3 health")},
+        {6: NC_("health", "6 points"), 4: NC_("health", "4 points"), 3: NC_("health", "3 points")},
     ),
     Option(
         "refinery_defence",

@@ -87,7 +87,7 @@ def test_the_list_of_pieces_has_everything_once_with_its_hex(laid):
     ]
     assert lines[2].text.startswith("Hauler 1 on K3. It carries 2 ore. It is ready to move.")
     assert lines[9].text.startswith(
-        "Medium asteroid on K5. The asteroid holds 3 ore. Ann has scanned it. "
+        "Medium asteroid on K5. Holds 3 ore. Ann has scanned it. "
         "That is 4 hexes from your refinery. It drifts north-west to J5 on red"
     )
 
@@ -144,7 +144,9 @@ def test_every_move_names_its_piece_and_hex_and_tells_its_effect_and_risk(laid):
         named = re.findall(r"[A-Q]\d+|scout|driller|hauler", move)
         assert binding.details, move
         assert all(name in binding.deed for name in named), move
-    assert texts(bindings["move driller1 H9"].details)[0] == "The asteroid holds 3 ore."
+    assert texts(bindings["move driller1 H9"].details)[0].startswith(
+        "Medium asteroid on H9. Holds 3"
+    )
     assert "33% risk" in texts(bindings["move scout1 I8"].details)[0]
     assert texts(bindings["attack scout2 I10 I11"].details)[0].startswith("72% chance")
     assert texts(bindings["repair hauler1"].details) == ["It costs 1 ore."]

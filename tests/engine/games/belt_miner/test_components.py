@@ -208,8 +208,11 @@ def test_rich_ore_adds_to_the_given_cards():
         ({"tokens": dict.fromkeys(SUPPLY, 0)}, "components.tokens: there must be an asteroid"),
         ({"ore_cards": [1] * 13}, "components.ore_cards: there must be a card for each of the 14"),
         ({"ore_cards": [7] * 14}, "components.ore_cards[0]: "),
-        ({"starting_ore": 12}, "components.starting_ore: a player would start with the 12 ore"),
-        (without("I9", "A1"), 'components.board.missing[1]: "a1" is none of the 217 hexes'),
+        (
+            {"starting_ore": 12},
+            "components.starting_ore: a player would start with the ore that wins the game, which is 12",
+        ),
+        (without("I9", "A1"), 'components.board.missing[1]: "a1" is not the name of a hex'),
         (without("I9", "i9"), 'components.board.missing: "I9" is given twice'),
         (without(*RING), 'components.board.missing: "I9" is cut off'),
         (without(*HEXES), "components.board.missing: no hex is left"),

@@ -68,7 +68,7 @@ def test_a_fixed_asteroid_is_not_scanned_yet_and_its_game_reopens():
 def test_a_deal_must_have_the_fixed_tokens_in_place():
     file = with_fixed(FIXED).to_json()
     file["components"] = {"board": {"fixed": [{"kind": "planet", "at": "I9"}]}}
-    with pytest.raises(GameFileError, match=r"luck\.deal: in the set-up, I9 holds the token"):
+    with pytest.raises(GameFileError, match=r"luck\.deal: in the set-up, I9 must hold the token"):
         Game.from_json(file)
 
 
@@ -86,7 +86,12 @@ def test_a_fixed_asteroid_makes_anchors_needless():
 @pytest.mark.parametrize(
     ("fixed", "board", "message", "hexes"),
     [
-        ({"I9": "black-hole", "I8": "black-hole"}, {}, "takes 2 from tokens.black-hole", "I9 I8"),
+        (
+            {"I9": "black-hole", "I8": "black-hole"},
+            {},
+            "fixes 2, but tokens.black-hole is only 1",
+            "I9 I8",
+        ),
         ({}, {"missing": ["I2", "J1", "H2"]}, '"I1" is cut off', "I1"),
         ({"I2": "planet"}, {"quadrants": [["I2"], [], [], ["I16"], [], []]}, "no room", "I2"),
     ],
