@@ -146,7 +146,7 @@ def test_a_human_sees_their_own_secrets(twins, way):
             scan(app, onlooker)
         secret = app.game.referee.luck()["cards"][0]
         assert f"Holds {secret} ore" in app.hover("I7")
-        assert f"scanned {secret} ore on I7" in app.log
+        assert f"found {secret} ore on I7" in app.log
         assert "Unknown ore" in app.hover("M4")
 
     assert twins(scene, way)

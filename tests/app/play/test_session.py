@@ -154,7 +154,7 @@ def test_the_dice_statistics_count_each_seats_rolls_against_the_odds(app):
     assert words[second : second + 11] == [
         *"000100", "0.2", "4.00", none, "1 of 1 (0.3 expected)", none
     ]  # fmt: skip
-    assert "Drifts to the ■ blue marks: 1 of 1 (0.3 expected)" in texts(app.dialog)
+    assert "Drift die: Blue square: 1 of 1 (0.3 expected)" in texts(app.dialog)
 
 
 def test_a_lone_human_keeps_their_own_view_when_the_computer_finishes_for_them(app):

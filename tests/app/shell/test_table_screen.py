@@ -134,7 +134,7 @@ def test_moves_and_hexes_are_announced(app, monkeypatch):
     app.play(two_ships())
     app.key("N")
     app.key("Down")
-    assert said[-1].startswith("Move scout 1 to E10. Safe from")
+    assert said[-1].startswith("E10: Empty space. Move scout 1 to E10. Safe from")
     app.key("Return")
     assert "Player 1 moved scout 1 to E10." in said
 

@@ -86,7 +86,7 @@ def test_a_house_rule_is_told_only_where_it_is_in_force(options, names):
     [
         ({"ore_goal": 7}, "11 ore in their pile", "7 ore in their pile"),
         ({"ore_deck": "rich"}, "worth 27 ore", "worth 41 ore"),
-        ({"hauler_cost": 2}, "moves 2, costs 1", "moves 2, costs 2"),
+        ({"hauler_cost": 2}, "range 2, price 1", "range 2, price 2"),
         ({"refinery_health": 3}, "has 6 health", "has 3 health"),
         ({"refinery_defence": 4}, "refinery: 17%", "refinery: 3%"),
         ({"drift_roll": "each"}, "One roll of the drift die", "its own roll"),
