@@ -15,7 +15,7 @@ from app.table.map_picker import MapPicker
 from app.toolkit.fields import NumberBox
 from app.toolkit.pictures import sharp_pixmap
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import button, column, item_list, label, row, styled
+from app.toolkit.widgets import button, column, item_list, label, pair, styled
 from engine.files.record import Record
 from engine.games.belt_miner.named_maps import RANDOM_MAP, map_in, name_on, named_maps, on_map
 from engine.games.belt_miner.options import QUADRANTS
@@ -64,7 +64,7 @@ class BeltMapPicker(MapPicker):
         self.another.setAccessibleName(_("Another random map"))
         self.another.setAutoDefault(False)
         self.seed.setToolTip(_("The same number gives the same map."))
-        parts = label(_("Map"), "strong"), self.maps, self.about, row(self.seed, self.another)
+        parts = label(_("Map"), "strong"), self.maps, self.about, pair(self.seed, self.another)
         self.setLayout(column(*parts, spacing=4))
         self.setFocusProxy(self.maps)
         self.setTabOrder(self.maps, self.seed)
