@@ -28,6 +28,7 @@ from engine.games.belt_miner.moves import Verb
 from engine.games.belt_miner.view import BeltView
 from engine.i18n import N_, _, pgettext
 
+NARROWEST = 50
 ROW_WIDTH = 450  # pixels, beyond which the buttons take two rows, and leave the board its room
 BUILDS = {
     Kind.SCOUT: N_("Build a &scout"),
@@ -157,6 +158,7 @@ def _tile(each: QAction) -> QToolButton:
     each.setIconVisibleInMenu(False)
     tile = action_button(each, "tile")
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    tile.setMinimumWidth(scaled(NARROWEST))
     tile.setAccessibleName(each.text().replace("&", ""))
     return tile
 
@@ -164,7 +166,7 @@ def _tile(each: QAction) -> QToolButton:
 def _width_for(text: str) -> int:
     """Qt would give a button the width of both its lines together."""
     metrics = QFontMetrics(font(scaled(13)))
-    return max(scaled(50), max(map(metrics.horizontalAdvance, text.splitlines())) + scaled(15))
+    return max(map(metrics.horizontalAdvance, text.splitlines())) + scaled(15)
 
 
 def _price_tag(name: str, price: int | None) -> str:

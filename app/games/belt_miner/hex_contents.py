@@ -16,6 +16,7 @@ from engine.games.belt_miner.view import BeltView, RefineryView, ShipView, Token
 from engine.i18n import N_, _, ngettext
 
 MOST_SHIPS = 6
+# Translators: "it" is a ship or a refinery, so do without a pronoun that has a gender.
 SHELTERED = N_("It is safe until its owner's first turn.")
 
 

@@ -24,6 +24,7 @@ def details(draft: MoveDraft, choice: BeltChoice, players: Sequence[Player]) -> 
         case Verb.PLACE:
             yield _placement(choice)
         case Verb.MOVE if choice.scans:
+            # Translators: "it" is a scout.
             text = ngettext(
                 "It scans {count} asteroid.", "It scans {count} asteroids.", choice.scans
             )

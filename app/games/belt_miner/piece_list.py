@@ -87,6 +87,7 @@ def _way_home(view: BeltView, seat: int, cell: int) -> int:
 
 def _how_far(view: BeltView, seat: int, cell: int) -> Iterator[Line]:
     if count := _way_home(view, seat, cell):
+        # Translators: it follows a sentence such as "Big asteroid on K5."
         text = ngettext(
             "That is {count} hex from your refinery.",
             "That is {count} hexes from your refinery.",

@@ -40,7 +40,7 @@ NATURES = {
         "A ship that ends its owner's turn beside the black hole is lost on a roll of {rolls}."
     ),
     Terrain.WHITE_DWARF: N_(
-        "If a turn ends with a ship beside the white dwarf, it explodes on a roll of {rolls} and "
+        "If a turn ends with a ship beside it, the white dwarf explodes on a roll of {rolls} and "
         "destroys all that is beside it."
     ),
 }

@@ -39,6 +39,7 @@ def route_to(draft: MoveDraft, cell: int) -> tuple[Piece, Route] | None:
 def _quadrant(draft: MoveDraft, cell: int, players: Sequence[Player]) -> Iterator[Line]:
     for player, quadrant in zip(players, draft.view.quadrants, strict=True):
         if draft.view.components.quadrant_of[cell] == quadrant:
+            # Translators: "it" is a hex.
             yield Line(_("It lies in {name}'s quadrant.").format(name=player.name), Tone.QUIET)
 
 

@@ -31,7 +31,7 @@ OPTIONS = (
     Option(
         "ore_goal",
         N_("Ore to win"),
-        N_("Normally it depends on the number of players. In teams, every member needs so much."),
+        N_("Normally it depends on the number of players. In teams, every member needs that much."),
         None,
         GOALS,
     ),
