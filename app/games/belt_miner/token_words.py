@@ -20,16 +20,13 @@ WAYS = (
     NC_("way of a drift", "south-west to {hex}"),
     NC_("way of a drift", "north-west to {hex}"),
 )
+# Translators: {damage} is such as "3 health".
+ASTEROID_NATURE = N_(
+    "Only a driller can enter an asteroid. When it drifts, it destroys any ship that it hits, and "
+    "a refinery loses {damage}."
+)
 NATURES = {
     None: N_("It is turned face up once everyone has placed their pieces."),
-    **dict.fromkeys(
-        ASTEROIDS,
-        # Translators: {damage} is such as "3 health".
-        N_(
-            "Only a driller can enter an asteroid. When it drifts, it destroys any ship that it "
-            "hits, and a refinery loses {damage}."
-        ),
-    ),
     Terrain.DEBRIS: N_(
         "Scouts cannot enter debris. When it drifts, it destroys any scout that it hits, and a "
         "refinery loses {damage}."
@@ -87,7 +84,7 @@ def _way(cell: int, landing: int) -> str:
 def nature(view: BeltView, token: TokenView) -> Iterator[Line]:
     components, is_debris = view.components, token.terrain == Terrain.DEBRIS
     is_hole = token.terrain == Terrain.BLACK_HOLE
-    text = _(NATURES[token.terrain]).format(
+    text = _(NATURES.get(token.terrain, ASTEROID_NATURE)).format(
         damage=health(components.debris_damage if is_debris else components.asteroid_damage),
         rolls=rolls_from(components.black_hole_roll if is_hole else components.white_dwarf_roll),
     )
