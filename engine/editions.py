@@ -6,30 +6,37 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.errors import GameFileError, one_line, quote
+from engine.errors import one_line, quote
 from engine.files.components import merged, read_printed
 from engine.files.edition_files import changes_at
 from engine.files.json_files import read_json
 from engine.files.record import EDITIONS, FORMAT, PRINTED, TUNED, Record, on_top
+from engine.files.validation import refuse
 from engine.game import Game, read_record
-from engine.i18n import _
+from engine.i18n import N_, _
 from engine.registry import game_type
 
 __all__ = [
     "EDITIONS",
     "PRINTED",
     "TUNED",
+    "UNNAMED",
+    "changed_title",
     "edition_at",
     "explanations",
     "is_edition",
     "on_top",
     "read_variant",
     "same_rules",
+    "shown_name",
     "title_of",
     "variant_from",
 ]
 
 TITLE_LIMIT = 60
+# Translators: in place of a variant's name.
+UNNAMED = N_("No name yet")
+"""Files hold this name in English, and `shown_name` translates it."""
 
 _printed = cache(read_printed)
 
@@ -77,14 +84,17 @@ def variant_from(
 
 def _check_variant(record: Record, game: str | None) -> None:
     if game is not None and game != record.game:
-        message = _("game: this is a variant of {found}, not of {wanted}")
-        raise GameFileError(message.format(found=quote(record.game), wanted=quote(game)))
+        message = _("this is a variant of {found}, not of {wanted}")
+        refuse("game", message.format(found=quote(record.game), wanted=quote(game)))
     if record.moves:
-        raise GameFileError(_("moves: a variant file has none, so this is a saved game"))
+        # Translators: "none" means no moves.
+        refuse("moves", _("a variant file has none, so this is a saved game"))
     if record.position is not None:
-        raise GameFileError(_("position: a variant starts from the set-up, so it has none"))
+        # Translators: "none" means no position.
+        refuse("position", _("a variant starts from the set-up, so it has none"))
     if not record.name:
-        raise GameFileError(_("name: a variant file needs one, as a text"))
+        # Translators: "one" is a name.
+        refuse("name", _("a variant file needs one, as a text"))
 
 
 def same_rules(one: Record, other: Record) -> bool:
@@ -107,10 +117,19 @@ def title_of(record: Record) -> str:
     if record.mission:
         return _("Mission: {name}").format(name=one_line(_(record.mission.name), TITLE_LIMIT))
     if record.name:
-        return _("Variant: {name}").format(name=one_line(record.name, TITLE_LIMIT))
-    title = _(EDITIONS[record.edition])
-    changed = _("{edition}, changed").format(edition=title)
-    return title if is_edition(record, record.edition) else changed
+        return _("Variant: {name}").format(name=one_line(shown_name(record.name), TITLE_LIMIT))
+    if is_edition(record, record.edition):
+        return _(EDITIONS[record.edition])
+    return changed_title(record.edition)
+
+
+def changed_title(edition: str) -> str:
+    # Translators: rules that started from the edition "As printed" or "Tuned".
+    return _("{edition}, changed").format(edition=_(EDITIONS[edition]))
+
+
+def shown_name(variant: str) -> str:
+    return _(UNNAMED) if variant == UNNAMED else variant
 
 
 def explanations(record: Record) -> list[str]:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from engine.core.events import Event
 from engine.core.missions import Progress
 from engine.core.referee import GameType, Result, View
-from engine.errors import GameError, GameFileError, IllegalMoveError, quote
+from engine.errors import GameError, IllegalMoveError, quote
 from engine.files.edition_files import as_shipped
 from engine.files.json_files import read_json, write_json
 from engine.files.record import (
@@ -29,8 +29,8 @@ from engine.files.record import (
     record_from,
     starting_at,
 )
-from engine.files.validation import checked
-from engine.i18n import _
+from engine.files.validation import checked, refuse
+from engine.i18n import _, ngettext
 from engine.kernel.state import State
 from engine.registry import game_type
 
@@ -75,8 +75,9 @@ class Game:
             try:
                 self.play(move)
             except IllegalMoveError as error:
-                message = _("move {number} (moves[{index}]): {cause}")
-                place = {"number": index + 1, "index": index}
+                # Translators: {place} is where the move stands in the file, such as moves[4].
+                message = _("move {number} ({place}): {cause}")
+                place = {"number": index + 1, "place": f"moves[{index}]"}
                 raise IllegalMoveError(message.format(cause=error, **place)) from None
             self.referee.check_luck()
 
@@ -115,7 +116,8 @@ class Game:
             if replayed.position() == resumed.position():
                 return replayed
         if record.revision > revision:
-            raise GameFileError(_("revision: it was played by newer rules; update Belt Miner"))
+            # Translators: "it" is a saved game.
+            refuse("revision", _("it was played by newer rules; update Belt Miner"))
         return resumed or cls(record)
 
     @classmethod
@@ -205,6 +207,7 @@ class Game:
         try:
             self.history.append(self._step(move))
         except IllegalMoveError as error:
+            # Translators: {move} is spelled as in a file, such as "move scout1 I9".
             message = _("{move} is illegal: {cause}").format(move=quote(move), cause=error)
             raise IllegalMoveError(message) from None
         if self.progress:
@@ -249,7 +252,7 @@ class Game:
     def knowledge(self) -> State:
         """What the seat to move knows, and nothing else: all that a rival is ever given."""
         if self.to_move is None:
-            raise GameError(_("the game is over, so there is no move to make"))
+            raise GameError("the game is over, so there is no move to make")
         return self.referee.state().imagined(self.to_move, 0)
 
 
@@ -275,29 +278,29 @@ def _up_to(reseatings: Iterable[Reseating], moves: int) -> tuple[Reseating, ...]
 
 
 def _check_table(record: Record, kind: GameType) -> None:
-    if record.players not in kind.team_sizes:
-        message = _("players: {players} is not allowed; use {low} to {high}")
+    players = record.players
+    if players not in kind.team_sizes:
+        message = _("{value} is not allowed; use {low} to {high}")
         limits = {"low": min(kind.team_sizes), "high": max(kind.team_sizes)}
-        raise GameFileError(message.format(players=quote(record.players), **limits))
-    sizes = kind.team_sizes[record.players]
-    if record.team_size not in sizes:
-        message = _("team_size: {size} is not allowed with {players} players; use {sizes}")
-        spelled = {"size": quote(record.team_size), "sizes": ", ".join(map(str, sizes))}
-        raise GameFileError(message.format(players=record.players, **spelled))
-    if record.seats is not None and len(record.seats) != record.players:
-        message = _("seats: there must be one for each of the {players} players")
-        raise GameFileError(message.format(players=record.players))
-    if any(len(each.players) != record.players for each in record.reseatings or ()):
-        message = _("reseatings: each must name the {players} players")
-        raise GameFileError(message.format(players=record.players))
+        refuse("players", message.format(value=quote(players), **limits))
+    if record.team_size not in kind.team_sizes[players]:
+        # Translators: {size} and {sizes} are sizes of a team.
+        message = ngettext(
+            "{size} is not allowed with {count} player; use {sizes}",
+            "{size} is not allowed with {count} players; use {sizes}",
+            players,
+        )
+        size, sizes = quote(record.team_size), ", ".join(map(str, kind.team_sizes[players]))
+        refuse("team_size", message.format(size=size, count=players, sizes=sizes))
+    if record.seats is not None and len(record.seats) != players:
+        refuse("seats", _("there must be a seat for each player"))
+    if any(len(each.players) != players for each in record.reseatings or ()):
+        refuse("reseatings", _("each entry must name all the players"))
     for option in kind.seat_options:
         chosen, most = option.chosen_in(record), len(option.choices)
-        if not len(chosen) == len(set(chosen) & set(range(1, most + 1))) == record.players:
-            message = _(
-                "{key}: each of the {players} players needs a different one from 1 to {most}"
-            )
-            raise GameFileError(message.format(key=option.key, players=record.players, most=most))
-    extra = record.head_start or (0,) * record.players
-    if len(extra) != record.players or not 0 <= min(extra) <= max(extra) <= kind.head_start_limit:
-        message = _("head_start: each of the {players} players needs a number from 0 to {limit}")
-        raise GameFileError(message.format(players=record.players, limit=kind.head_start_limit))
+        if not len(chosen) == len(set(chosen) & set(range(1, most + 1))) == players:
+            message = _("each player needs a different number from 1 to {most}")
+            refuse(option.key, message.format(most=most))
+    extra, most = record.head_start or (0,) * players, kind.head_start_limit
+    if len(extra) != players or not 0 <= min(extra) <= max(extra) <= most:
+        refuse("head_start", _("each player needs a number from 0 to {most}").format(most=most))

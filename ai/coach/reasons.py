@@ -9,6 +9,7 @@ from typing import TypeAlias
 from ai.coach.chances import ChanceEstimator, standard_error
 from ai.coach.tally import WON, place_of
 from ai.rivals.decision import afforded
+from engine.core.seat_sets import bits_of
 from engine.i18n import N_
 from engine.kernel.state import State
 
@@ -71,7 +72,10 @@ RESULTS = (
         WON,
         Change.RISE,
         5,
+        # Translators: a noun, among the things that a move may lead to.
         N_("Winning"),
+        # Translators: the coach compares two moves by playing out many futures of each. {when} is
+        # such as "this turn" or "within two rounds", and {ours} and {theirs} are percentages.
         N_("You win {when} in {ours} of futures, against {theirs}."),
     ),
     Stake(
@@ -79,6 +83,7 @@ RESULTS = (
         Change.RIVAL_RISE,
         -5,
         N_("A rival's win"),
+        # Translators: {when} is such as "this turn". {ours} and {theirs} are percentages.
         N_("A rival wins {when} in {ours} of futures, against {theirs}."),
     ),
 )
@@ -114,7 +119,7 @@ def changes_after(
     turn, _view = origin.decision()
     ends = {Horizon.MOVE: -1, Horizon.TURN: turn + 1}
     horizons = [ends.get(each, turn + each * len(sides)) for each in Horizon]
-    rivals = sum(1 << seat for seat, side in enumerate(sides) if side != sides[estimator.seat])
+    rivals = bits_of(seat for seat, side in enumerate(sides) if side != sides[estimator.seat])
     futures, batches = estimator.futures(knowledge), estimator.batches(range(afforded(WORLDS)))
     return [it for each in batches for it in futures.changes(move, *each, origin, rivals, horizons)]
 

@@ -41,7 +41,7 @@ def _choices(results: Results, index: int, target: Target) -> list[Check]:
     parts = [
         Check(count_key(kind, part), target, used, target.judge(used), label)
         for kind in results.measures.choices
-        for part, label in kind.parts.items()
+        for part, label in results.measures.labels_of(kind).items()
         if (used := results.figure(index, count_key(kind, part)))
     ]
     if not parts:

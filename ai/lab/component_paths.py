@@ -74,6 +74,7 @@ def change_at(record: Record, path: str, value: Value) -> dict[str, Any]:
 def _changed(node: Any, steps: list[str], value: Value, path: str) -> Any:
     if not steps:
         if isinstance(node, dict | list):
+            # Translators: {path} is such as ships.hauler, and {parts} lists keys in English.
             raise _refusal(_("{path} is no single value; it has {parts}"), path, node)
         return value
     step, *rest = steps
@@ -87,7 +88,9 @@ def _changed(node: Any, steps: list[str], value: Value, path: str) -> Any:
                 entries[index] = merged(entries[index], _changed(child, rest, value, path))
                 return entries
     if not isinstance(node, dict | list):
+        # Translators: {path} is such as ships.hauler.range.far, which goes on past a number.
         raise _refusal(_("{path}: nothing comes under a single value"), path, [])
+    # Translators: {step} is a key in English, and {parts} lists others.
     raise _refusal(_("{path}: the components have no {step} there, only {parts}"), path, node, step)
 
 

@@ -15,9 +15,16 @@ def parts_of(figure: Metric, view: View) -> Mapping[str, str]:
     return {part: _(label) for part, label in figure.parts.items()}
 
 
-def with_parts(figure: Metric, views: Sequence[View]) -> Metric:
-    """With those of any of the games, under the labels of the first that has them."""
-    parts: dict[str, str] = {}
+def labels_of(figure: Metric, views: Sequence[View]) -> dict[str, str]:
+    """Of the parts of any of the games, each as the first game that has it calls it."""
+    labels: dict[str, str] = {}
     for view in views:
-        parts |= {key: it for key, it in parts_of(figure, view).items() if key not in parts}
-    return replace(figure, parts=parts, parts_in=None)
+        labels |= {key: it for key, it in parts_of(figure, view).items() if key not in labels}
+    return labels
+
+
+def with_parts(figure: Metric, views: Sequence[View]) -> Metric:
+    """It keeps no translated label, since the language may change during a run."""
+    if not figure.parts_in:
+        return figure
+    return replace(figure, parts=dict.fromkeys(labels_of(figure, views), ""))

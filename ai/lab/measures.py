@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from ai.lab.game_figures import parts_of, with_parts
+from ai.lab.game_figures import labels_of, parts_of, with_parts
 from ai.lab.plan import Plan
 from ai.lab.series import Series, Trial
 from ai.lab.targets import targets
@@ -38,7 +38,7 @@ class Measures:
         self.targets = targets().at(plan.game, plan.sides)
         if plan.skill_rivals != targets().skill_rivals:
             self.targets.pop(SKILL_DUEL, None)
-        views = [plan.deal(index, 0).view(None) for index in range(len(plan.sets))]
+        self._views = views = [plan.deal(index, 0).view(None) for index in range(len(plan.sets))]
         kinds = self.metrics.agency.kinds if self.metrics.agency else ()
         self.figures = [with_parts(figure, views) for figure in self.metrics.figures]
         self.choices = [replace(with_parts(kind, views), of_games=True, since=2) for kind in kinds]
@@ -57,6 +57,10 @@ class Measures:
                 self.means |= keys.keys()
         for offered in self._offered:
             self._bases |= {base.removeprefix("offered."): base for base in offered}
+
+    def labels_of(self, figure: Metric) -> dict[str, str]:
+        """By part, and translated."""
+        return labels_of(figure, self._views)
 
     def base_of(self, key: str) -> str:
         """The key that this one is a mean or a share of."""

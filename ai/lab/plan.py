@@ -81,7 +81,7 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         _check_count(len(self.sets) // self.points, MOST_COMPARED)
         _check_count(len(self.sets), len(SET_NAMES))
         if len(self.sets) % self.points:
-            raise GameError(_("sweep: it needs a set for each of its values"))
+            raise GameError(_("a sweep needs a set for each of its values"))
         for name in (*self.rivals, *self.skill_rivals):
             if not name.isprintable():
                 raise GameError(_("{name} cannot be a rival's name").format(name=quote(name)))
@@ -90,17 +90,19 @@ class Plan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Game(self.table)
         rules = []
         for index, letter in enumerate(SET_NAMES[: len(self.sets)]):
-            with (
-                reading(_("set {letter}").format(letter=letter)) if self.sets[1:] else nullcontext()
-            ):
+            # Translators: it stands before a fault in that set of rules.
+            place = _("set {letter}").format(letter=letter)
+            with reading(place) if self.sets[1:] else nullcontext():
                 rules.append(settings_of(self.deal(index, 0).record()))
             if (first := rules.index(rules[-1])) < index:
+                # Translators: both fields are letters.
                 message = _("sets {one} and {other} have the same options and components")
                 raise GameError(message.format(one=SET_NAMES[first], other=letter))
 
 
 def _check_count(sets: int, most: int) -> None:
     if not 1 <= sets <= most:
+        # Translators: {most} is 6, and {swept} is 26.
         message = _("there can be 1 to {most} sets, or up to {swept} in a sweep of a number")
         raise GameError(message.format(most=MOST_COMPARED, swept=len(SET_NAMES)))
 

@@ -31,6 +31,6 @@ class Plot:
     is_share: bool = True  # or else a mean for a game
     form: Form = Form.BARS
     axis: str = ""  # what the columns' labels count
-    par: float | None = None  # what every row would come to in a fair game
+    par: float | None = None  # what every row would come to between equals in a fair game
     hexes: Sequence[tuple[int, int]] = field(default=())  # of a map, by row
     sweep: Sweep | None = None  # if there is one, each row is drawn as a curve

@@ -26,12 +26,18 @@ from ai.lab.results import Results
 from ai.lab.targets import targets
 from ai.rivals.kinds import BALANCED, RIVALS, STYLES
 from engine.core.metrics import Metric
-from engine.i18n import N_, _
+from engine.i18n import N_, NC_, _, ngettext, pgettext
 from engine.registry import GAME_TYPES
 
 MOST_BINS = 12
-_PLACES = (N_("First"), N_("Second"), N_("Third"), N_("Fourth"), N_("Fifth"), N_("Sixth"))
-_QUARTER_NAMES = (N_("A quarter through"), N_("Half-way"), N_("Three quarters through"))
+SEAT_GAP_ABOUT = N_(
+    "The share of the wins of the best place in the turn order, less the worst one's."
+)
+_QUARTER_NAMES = (
+    NC_("point in a game", "A quarter through"),
+    NC_("point in a game", "Half-way"),
+    NC_("point in a game", "Three quarters through"),
+)
 
 
 def plots(results: Results) -> dict[str, list[Plot]]:
@@ -42,6 +48,7 @@ def plots(results: Results) -> dict[str, list[Plot]]:
     fairness += [_rivals(results)] if len(set(plan.rivals)) > 1 else []
     fairness += [_skill(results), _duel(results)] if plan.skill_games else []
     course = [make(results) for make in (_length, _means, _endings, _goals, _changes, _leaders)]
+    # Translators: a heading over what is counted only in this game.
     own = _("Figures of {game}").format(game=_(GAME_TYPES[plan.game].title))
     sections = {
         _("Who wins"): fairness,
@@ -59,9 +66,13 @@ def plots(results: Results) -> dict[str, list[Plot]]:
 
 def _side_name(plan: Plan, side: int) -> str:
     if plan.team_size == 1:
-        return _("Seat {seat}").format(seat=side + 1)
-    seats = range(side + 1, len(plan.rivals) + 1, plan.sides)
-    return _("Seats {seats}").format(seats="+".join(map(str, seats)))
+        return _("Seat {number}").format(number=side + 1)
+    # Translators: a team. {seats} is such as 1+3.
+    return _("Seats {seats}").format(seats=seats_of(plan, side))
+
+
+def seats_of(plan: Plan, side: int) -> str:
+    return "+".join(map(str, range(side + 1, len(plan.rivals) + 1, plan.sides)))
 
 
 def rival_title(name: str) -> str:
@@ -84,21 +95,23 @@ def by_turn_order(results: Results) -> Plot:
     if not results.order_varies:
         return _seats(results)
     sides = results.plan.sides
-    labels = {f"order.{place + 1}": _(name) for place, name in enumerate(_PLACES[:sides])}
-    about = _("The first player is drawn by lot, so this shows any bias, and gives the seat gap.")
+    # Translators: a place in the turn order.
+    name = pgettext("turn order", "Place {number}")
+    labels = {f"order.{place}": name.format(number=place) for place in range(1, sides + 1)}
+    about = _("The first player is drawn by lot, so it is the turn order that gives the seat gap.")
     return Plot(_("Wins by turn order"), about, _rows(results, labels), par=1 / sides)
 
 
 def _seats(results: Results) -> Plot:
     plan = results.plan
     labels = {f"seat.{side + 1}": _side_name(plan, side) for side in range(plan.sides)}
-    about = _("In a fair game every figure would be on the dashed line. Shared wins are split.")
+    about = _("The share of the games that each seat won. Shared wins are split.")
     return Plot(_("Wins by seat"), about, _rows(results, labels), par=1 / plan.sides)
 
 
 def _gap(results: Results) -> Plot:
-    about = _("The share of the wins of the best place in the turn order, less the worst one's.")
-    return Plot(_("Seat gap"), about, _rows(results, {SEAT_GAP: _("Gap")}))
+    about = _(SEAT_GAP_ABOUT)
+    return Plot(_("Seat gap"), about, _rows(results, {SEAT_GAP: _("Seat gap")}))
 
 
 def _rivals(results: Results) -> Plot:
@@ -113,6 +126,7 @@ def _skill(results: Results) -> Plot:
         Row("skill", _("Skill decides"), skill),
         Row("luck", _("Luck decides"), tuple(each and _rest(each) for each in skill)),
     )
+    # Translators: both fields are rivals, such as "Level 4: Navigator".
     about = _(
         "From extra games, played last, of one “{stronger}” against “{weaker}”: 0% if the "
         "stronger wins only an equal share, and 100% if it always wins. A wider gap in skill "
@@ -123,7 +137,8 @@ def _skill(results: Results) -> Plot:
 
 
 def _duel(results: Results) -> Plot:
-    about = _("Of the games for skill that it or any one weaker side won. Equals would get half.")
+    # Translators: "it" is the stronger rival.
+    about = _("Its share of those games for skill that either it or one given weaker side won.")
     rows = _rows(results, {SKILL_DUEL: rival_title(results.plan.skill_rivals[0])})
     return Plot(_("The stronger rival, head to head"), about, rows, par=0.5)
 
@@ -150,15 +165,14 @@ def _length(results: Results) -> Plot:
 
 def _means(results: Results) -> Plot:
     labels = {"rounds": _("Rounds"), "lead_changes": _("Lead changes")}
-    return Plot(_("The usual game"), _("Means for a game."), _rows(results, labels), False)
+    return Plot(_("The average game"), _("Averages for one game."), _rows(results, labels), False)
 
 
 def _goals(results: Results) -> Plot:
-    labels = {OWN_GOAL: _("Reach their goal")} if results.measures.metrics.goals else {}
-    about = _(
-        "Games that end by what they are played for and not by a limit, and those that stall."
-    )
-    rows = _rows(results, labels | {STALEMATE: _("Stall")})
+    has_goals = bool(results.measures.metrics.goals)
+    labels = {OWN_GOAL: _("Games that reach their goal")} if has_goals else {}
+    about = _("A game reaches its goal if it ends by what it is played for, and not by a limit.")
+    rows = _rows(results, labels | {STALEMATE: _("Games that stall")})
     return Plot(_("Goal or stalemate"), about, rows)
 
 
@@ -168,7 +182,9 @@ def _endings(results: Results) -> Plot:
     labels = {f"ending.{reason}": _(label) for reason, label in known.items()}
     labels |= {f"ending.{reason}": reason for reason in others}
     return Plot(
-        _("Endings"), _("The share of games that ended in each way."), _rows(results, labels)
+        pgettext("how games ended", "Endings"),
+        _("The share of games that ended in each way."),
+        _rows(results, labels),
     )
 
 
@@ -177,14 +193,14 @@ def _changes(results: Results) -> Plot:
     labels[f"changes.{MANY_CHANGES}"] += "+"
     about = _("How often another side went ahead, judged between rounds and at the end.")
     rows = _rows(results, labels)
-    return Plot(_("Lead changes"), about, rows, form=Form.COLUMNS, axis=_("Changes"))
+    return Plot(_("Lead changes"), about, rows, form=Form.COLUMNS, axis=_("Lead changes"))
 
 
 def _leaders(results: Results) -> Plot:
     labels = {
         leader_key(each): _(name) for each, name in zip(QUARTERS, _QUARTER_NAMES, strict=True)
     }
-    about = _("How often the side that led at that point won. The dashed line is an equal share.")
+    about = _("How often the side that led at that point won.")
     rows = _rows(results, labels)
     return Plot(_("Does the leader win?"), about, rows, par=1 / results.plan.sides)
 
@@ -193,8 +209,13 @@ def _choices(results: Results) -> list[Plot]:
     agency, kinds = results.measures.metrics.agency, results.measures.choices
     if not (agency and all(map(results.has_counted, kinds))):
         return []
-    brisk = _("Games with at most {count} in a row").format(count=targets().idle_turns)
-    longest = _("The most idle turns that any one player has in a row, as a mean for a game.")
+    most = targets().idle_turns
+    brisk = ngettext(
+        "Games with at most {count} idle turn in a row",
+        "Games with at most {count} idle turns in a row",
+        most,
+    ).format(count=most)
+    longest = _("The most idle turns that any one player has in a row, as an average for one game.")
     target = results.measures.targets.get(LEAST_USED)
     used = [_counted(results, kind) for kind in kinds if kind.parts]
     return [
@@ -205,8 +226,8 @@ def _choices(results: Results) -> list[Plot]:
 
 
 def _counted(results: Results, figure: Metric) -> Plot:
-    parts = figure.parts or {"": _("In all")}
-    kind = _("Shares of the whole.") if figure.shares else _("Means for a game.")
+    parts = results.measures.labels_of(figure) or {"": pgettext("total", "In all")}
+    kind = _("Shares of the whole.") if figure.shares else _("Averages for one game.")
     kind = _("Shares of the games.") if figure.of_games else kind
     said = ("" if figure.tries or figure.per else kind, figure.about and _(figure.about))
     return Plot(

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from ai.lab.component_paths import change_at, is_path, values_in, whole_components
 from engine.core.options import Value
-from engine.editions import EDITIONS, PRINTED, is_edition, on_top, title_of
-from engine.errors import GameError, quote
-from engine.files.record import NAME_LIMIT, Record
-from engine.i18n import _
+from engine.editions import EDITIONS, PRINTED, is_edition, on_top
+from engine.errors import GameError
+from engine.files.record import NAME_LIMIT, Record, no_such_edition
 from engine.registry import game_type
 
 Name: TypeAlias = Annotated[str, Meta(max_length=NAME_LIMIT)]
+
+CHANGED = "changed"
 
 
 class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -28,12 +29,12 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     # The rest decides nothing, and only says where the rules came from.
     edition: str = PRINTED
     name: Name = ""  # of a variant
-    label: Name = ""  # of rules that are no variant, such as a preset
+    label: Name = ""  # of rules that are no variant: CHANGED, or a preset's name in English
     changes: dict[str, Value] = {}  # by option or by component's path
 
     def __post_init__(self) -> None:
         if self.edition not in EDITIONS:
-            raise GameError(_("there is no edition {edition}").format(edition=quote(self.edition)))
+            raise GameError(no_such_edition(self.edition))
 
     @classmethod
     def of(cls, record: Record) -> Self:
@@ -44,7 +45,7 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
             head_start=record.head_start,
             edition=record.edition,
             name=record.name,
-            label="" if record.name or is_edition(record, record.edition) else title_of(record),
+            label="" if record.name or is_edition(record, record.edition) else CHANGED,
         )
 
     @property

@@ -145,6 +145,7 @@ class Run:
         if os.path.lexists(self.folder / PLAN):
             found, wanted = _deciding(self.open(self.folder).plan), _deciding(self.plan)
             if changed := [key for key in wanted if found[key] != wanted[key]]:
+                # Translators: {keys} lists fields of a file, in English.
                 message = _("{folder}: it holds another run, which differs in: {keys}")
                 raise GameError(message.format(folder=self.folder, keys=", ".join(changed)))
             return
@@ -159,6 +160,8 @@ class Run:
 
     def _check_rivals(self, series: Series) -> None:
         if strangers := self._strangers(series):
+            # Translators: a run with somebody's own program as a rival can be resumed only on the
+            # command line, with all its settings.
             message = _("{folder}: only its whole command can go on with the rival {name}")
             raise GameError(message.format(folder=self.folder, name=quote(min(strangers))))
         if retired := {*series.rivals} & {*RETIRED_RIVALS}:

@@ -15,7 +15,6 @@ from ai.search.budget import Budget
 from ai.search.stopwatch import thinking_time
 from engine.errors import GameError
 from engine.files.record import NAME_LIMIT, Record, Seat
-from engine.i18n import _
 from engine.kernel.state import State
 
 ISMCTS = "ismcts"
@@ -54,7 +53,7 @@ def entrant(name: str) -> Entrant:
         return OutsideRival(name)
     if name == ISMCTS:
         if not find_spec("pyspiel"):
-            raise GameError(_("ismcts needs OpenSpiel: pip install open_spiel"))
+            raise GameError("ismcts needs OpenSpiel: pip install open_spiel")
         from ai.openspiel.bot import Ismcts
 
         return Ismcts()

@@ -44,8 +44,10 @@ class Ledger(Generic[T]):
         except (DecodeError, UnicodeError, RecursionError):
             found = {}
         if not (FORMAT.items() <= found.items() and line.endswith(b"\n")):
+            # Translators: a journal is a file of finished games between computer rivals.
             raise self._refusal(_("this is not the journal of a match"))
         if changed := [key for key in identity if found.get(key) != identity[key]]:
+            # Translators: {keys} lists fields of the file, in English.
             message = _("this is the journal of another match, which differs in: {keys}")
             raise self._refusal(message.format(keys=", ".join(changed)))
 

@@ -59,8 +59,7 @@ def in_order(
                 yield ahead.popleft().result()
     except (BrokenProcessPool, OSError):
         cause = _("a process that plays the games has failed")
-        advised = _("{cause}; try --jobs 1").format(cause=cause)
-        raise GameError(cause if stop else advised) from None
+        raise GameError(cause if stop else f"{cause}; try --jobs 1") from None
 
 
 class _Pool(ProcessPoolExecutor):

@@ -38,6 +38,7 @@ def read_net(path: Path, facts: type[Facts], *, plain: bool = False) -> Net:
     """Raises GameError unless the file is whole and has these facts."""
     memory, shapes = read_stored(path)
     if list(shapes.items()) != list(facts.shapes().items()):
+        # Translators: weights are what a rival's neural net has learned, and facts are its inputs.
         message = _("{file}: these weights were trained on other facts; train them again")
         raise GameError(message.format(file=path))
     return Net(memory, facts.rows(), plain)
@@ -60,13 +61,13 @@ def _read_parts(path: Path) -> tuple[bytes, Shapes, _Base | None]:
     try:
         with ZipFile(path) as archive:
             if max(item.file_size for item in archive.infolist()) > LARGEST:
-                raise ValueError(_("it is too large"))
+                raise ValueError(_("the file is too large"))
             shapes = msgspec.json.decode(archive.read(FACTS), type=Shapes)
             memory = archive.read(WEIGHTS)
             has_base = BASE in archive.namelist()
             base = msgspec.json.decode(archive.read(BASE), type=_Base) if has_base else None
         if len(memory) != 2 * weight_count(STYLE_ROWS + sum(map(prod, shapes.values()))):
-            raise ValueError(_("its weights do not fit its facts"))
+            raise ValueError(_("the weights do not fit the facts"))
     except (OSError, EOFError, BadZipFile, KeyError, ValueError, zlib.error) as error:
         message = _("{file}: the rivals' weights cannot be read: {cause}")
         cause = getattr(error, "strerror", None) or error

@@ -20,7 +20,6 @@ from ai.search.stopwatch import thinking_time
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.games.belt_miner.search_state import BeltMinerState
-from engine.i18n import _
 from engine.kernel.native import mix, to_word
 from engine.kernel.state import State
 
@@ -54,7 +53,7 @@ class Ismcts:
 
     def move(self, table: Record, knowledge: State, seed: int, seconds: float | None) -> int:
         if not isinstance(knowledge, BeltMinerState):
-            raise GameError(_("ismcts plays only Belt Miner"))
+            raise GameError("ismcts plays only Belt Miner")
         deadline = thinking_time() + (math.inf if seconds is None else seconds)
         game = _game(table.players, table.team_size)
         random = game.random = Random(mix(mix(0, to_word(seed)), knowledge.decision()[1]))

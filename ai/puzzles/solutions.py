@@ -32,6 +32,7 @@ def puzzle_in(game: Game) -> Puzzle:
         place = f"puzzle.lines[{index}]"
         lines.append(_spelled(game, line, place))
         if lines[-1][0] not in answers:
+            # Translators: "it" is a line of moves in a puzzle's file.
             refuse(place, _("it must begin with one of the answers"))
         if not is_foreseen(game, lines[-1][:-1]):
             refuse(place, _("only its last move may depend on luck or show anything hidden"))

@@ -15,7 +15,6 @@ from ai.search.root import Search
 from engine.core.missions import Progress
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import _
 from engine.kernel.native import below, mix, to_word
 from engine.kernel.state import State
 
@@ -34,9 +33,9 @@ def suggest(
 ) -> str:
     """The move that a rival would make for the seat to move, from what that seat may know."""
     if simulations is not None and simulations < 1:
-        raise GameError(_("simulations: there must be at least 1"))
+        raise GameError("simulations: there must be at least 1")
     if not 1 <= threads <= MOST_THREADS:
-        raise GameError(_("threads: use 1 to {most}").format(most=MOST_THREADS))
+        raise GameError(f"threads: use 1 to {MOST_THREADS}")
     edition = edition_of(game.record())
     move = choose_move(
         edition,

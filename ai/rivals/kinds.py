@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from ai.net.edition import Edition
 from ai.rivals.ladder import Rung, ladder_of
-from engine.errors import GameError, GameFileError, quote
+from engine.errors import GameError, quote
 from engine.files.record import HUMAN, Seat
-from engine.i18n import N_, _
+from engine.files.validation import refuse
+from engine.i18n import N_, NC_, _
 
 
 class Method(Enum):
@@ -18,7 +19,11 @@ class Method(Enum):
 
 
 BALANCED = "balanced"
-STYLES = {BALANCED: N_("Balanced"), "miner": N_("Miner"), "raider": N_("Raider")}
+STYLES = {
+    BALANCED: NC_("a rival's style", "Balanced"),
+    "miner": NC_("a rival's style", "Miner"),
+    "raider": NC_("a rival's style", "Raider"),
+}
 _FLAT_SIMULATIONS = 500
 
 
@@ -47,6 +52,7 @@ def rival_name(level: int, style: str = BALANCED) -> str:
 
 
 _LEVELS = (
+    # Translators: the computer rivals' levels have the ranks of a fleet, from the lowest up.
     N_("Level 1: Cadet"),
     N_("Level 2: Deckhand"),
     N_("Level 3: Pilot"),
@@ -58,9 +64,12 @@ _LEVELS = (
 )
 
 RIVALS: Mapping[str, RivalKind] = {
-    "random": RivalKind(N_("Random"), Method.RANDOM),
-    "greedy": RivalKind(N_("Greedy"), Method.TREE),
-    "flat": RivalKind(N_("Flat"), Method.FLAT),
+    # Translators: it moves at random.
+    "random": RivalKind(NC_("a test rival", "Random"), Method.RANDOM),
+    # Translators: it makes the move that looks best at first sight, as a greedy algorithm does.
+    "greedy": RivalKind(NC_("a test rival", "Greedy"), Method.TREE),
+    # Translators: it tries every move equally often, as a flat search does.
+    "flat": RivalKind(NC_("a test rival", "Flat"), Method.FLAT),
     **{
         rival_name(level, style): RivalKind(title, Method.TREE, level, style)
         for style in STYLES
@@ -74,8 +83,7 @@ DEFAULT_RIVAL = "level6"
 def rival_kind(name: str) -> RivalKind:
     """Raises GameError for a name that is not a rival's."""
     if name not in RIVALS:
-        message = _("there is no rival {name}; the rivals are {names}")
-        raise GameError(message.format(name=quote(name), names=", ".join(RIVALS)))
+        raise GameError(f"there is no rival {quote(name)}; the rivals are {', '.join(RIVALS)}")
     return RIVALS[name]
 
 
@@ -88,6 +96,5 @@ def check_seats(seats: Iterable[Seat]) -> None:
     """Raises GameFileError if a game file seats a player that is neither human nor a rival."""
     for index, seat in enumerate(seats):
         if seat.player != HUMAN and seat.player not in RIVALS:
-            message = _("seats[{index}].player: {name} is unknown; use {names}")
-            names = ", ".join([HUMAN, *RIVALS])
-            raise GameFileError(message.format(index=index, name=quote(seat.player), names=names))
+            message, names = _("{text} is unknown; use {words}"), ", ".join([HUMAN, *RIVALS])
+            refuse(f"seats[{index}].player", message.format(text=quote(seat.player), words=names))

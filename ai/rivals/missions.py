@@ -10,6 +10,7 @@ from ai.rivals.goal_evaluator import GoalEvaluator
 from ai.rivals.kinds import RIVALS, rival_name
 from ai.search.evaluator import Evaluator
 from engine.core.missions import Objective, Progress
+from engine.core.seat_sets import bits_of
 from engine.files.mission import DIFFICULTIES, Difficulty
 from engine.files.record import Record
 from engine.game import Game
@@ -45,7 +46,7 @@ def goal_minded(
     """
     if progress is None:
         return evaluator
-    aims = Aims(progress.seat, _bits(progress.side), len(progress.goal))
+    aims = Aims(progress.seat, bits_of(progress.side), len(progress.goal))
     aims.of[: aims.count] = [_aim(each, knowledge) for each in progress.goal]
     even = 0.5 if progress.needs_win else evaluator().values(knowledge)[progress.seat]
     memory, seat = dump(aims), knowledge.to_move() or 0
@@ -70,14 +71,10 @@ def _aim(objective: Objective, knowledge: State) -> Aim:
     return Aim(
         counts,
         gauge or 0,
-        _bits(objective.seats),
+        bits_of(objective.seats),
         condition.is_limit,
         condition.is_reached_by_winning,
         objective.bound,
         objective.count,
         reading,
     )
-
-
-def _bits(seats: tuple[int, ...]) -> int:
-    return sum(1 << seat for seat in seats)

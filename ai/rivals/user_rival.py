@@ -18,7 +18,6 @@ from ai.rivals.imagine import imagined_game
 from engine.errors import GameError, IllegalMoveError
 from engine.files.record import Record
 from engine.game import RESIGN, Game
-from engine.i18n import _
 from engine.kernel.native import mix, to_word
 from engine.kernel.state import State
 
@@ -37,18 +36,18 @@ class OutsideRival:
         self._name = name
         file, _colon, function = name.rpartition(":")
         if not (file.lower().endswith(".py") and function.isidentifier()):
-            raise self._error(_("a rival of your own should read FILE.py:FUNCTION"))
+            raise self._error("a rival of your own should read FILE.py:FUNCTION")
         self._path = Path(file).absolute()
         try:
             source = self._path.read_bytes()
         except OSError as error:
             cause = error.strerror or error
-            raise self._error(_("cannot be read: {cause}").format(cause=cause)) from None
+            raise self._error(f"cannot be read: {cause}") from None
         self._checksum = crc32(source)
         with self._running():
             choose = getattr(_module(self._path, source), function, None)
         if not callable(choose):
-            raise self._error(_("the file has no function {name}").format(name=function))
+            raise self._error(f"the file has no function {function}")
         self._choose: Callable[[Game, Random], object] = choose
 
     def version(self, edition: Edition) -> object:
@@ -62,10 +61,11 @@ class OutsideRival:
         with self._running():
             answer = self._choose(game, random)
         if not isinstance(answer, str):
-            message = _("it returned {kind}, and not one of game.legal_moves()")
-            raise self._error(message.format(kind=type(answer).__name__))
+            raise self._error(
+                f"it returned {type(answer).__name__}, and not one of game.legal_moves()"
+            )
         if answer.strip().lower() == RESIGN:
-            raise self._error(_("a rival may not resign"))
+            raise self._error("a rival may not resign")
         try:
             # The rival may have played on in its own copy.
             (imagined_game(table, knowledge, world) if game.history else game).play(answer)
@@ -84,7 +84,7 @@ class OutsideRival:
             lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
             cause = f"{type(error).__name__}: {str(error)[:CAUSE_LIMIT]}".removesuffix(": ")
             if lines:
-                cause = _("line {line}: {cause}").format(line=lines[-1], cause=cause)
+                cause = f"line {lines[-1]}: {cause}"
             raise self._error(cause) from error
 
     def _error(self, cause: str) -> GameError:

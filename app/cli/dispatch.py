@@ -11,7 +11,6 @@ from app import __version__
 from app.cli import bench, lab, match, replay, self_test, suggest
 from app.cli.output import BAD_INPUT, FAILED, complain
 from engine.errors import GameError
-from engine.i18n import _
 
 MODULES = {
     "replay": replay,
@@ -26,7 +25,7 @@ BROKEN_PIPE = 141  # as for a program that SIGPIPE ends
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise GameError(_("{cause}; see {command} --help").format(cause=message, command=self.prog))
+        raise GameError(f"{message}; see {self.prog} --help")
 
 
 def dispatch(argv: list[str]) -> int:
@@ -43,7 +42,7 @@ def dispatch(argv: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return BROKEN_PIPE
-        complain(_("the output cannot be written: {cause}").format(cause=error.strerror or error))
+        complain(f"the output cannot be written: {error.strerror or error}")
         return FAILED
 
 
@@ -62,7 +61,7 @@ def _parse(argv: list[str]) -> Namespace:
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
     if rest and ("files" not in arguments or any(word.startswith("-") for word in rest)):
-        parser.error(_("unknown arguments: {words}").format(words=" ".join(rest)))
+        parser.error(f"unknown arguments: {' '.join(rest)}")
     if rest:
         arguments.files += rest
     return arguments
@@ -72,17 +71,17 @@ def _parser() -> ArgumentParser:
     parser = _Parser(
         prog="beltminer",
         usage="beltminer [FILE]\n       beltminer COMMAND ... [--json]",
-        description=_("Alone, or with a game file, it opens the window."),
+        description="Alone, or with a game file, it opens the window.",
         allow_abbrev=False,
     )
-    as_json = _("print one JSON object a line")
+    as_json = "print one JSON object a line"
     parser.add_argument("--version", action="version", version=f"beltminer {__version__}")
     parser.add_argument("--json", action="store_true", help=as_json)
     commands = parser.add_subparsers(
-        title=_("commands"), metavar="COMMAND", prog="beltminer", required=True
+        title="commands", metavar="COMMAND", prog="beltminer", required=True
     )
     for name, module in MODULES.items():
-        about = _(module.ABOUT)
+        about = module.ABOUT
         command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         module.describe(command)
         command.add_argument("--json", action="store_true", default=SUPPRESS, help=as_json)

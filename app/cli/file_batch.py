@@ -7,14 +7,13 @@ from ai.rivals.kinds import check_seats
 from app.cli.output import BAD_INPUT, complain, one_line, show
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import _
 
 Answer = tuple[Mapping[str, object], str]
 """The fields for `--json`, and the text for people."""
 
 
 def add_files(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help=_("a game file"))
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a game file")
 
 
 def answer_each(arguments: Namespace, answer: Callable[[Game], Answer]) -> int:

@@ -15,7 +15,6 @@ from engine.editions import EDITIONS, PRINTED, edition_at, read_variant
 from engine.errors import GameError, quote
 from engine.files.record import Record
 from engine.files.validation import reading
-from engine.i18n import _
 from engine.registry import GAME_TYPES
 
 LONGEST_TURN = 3600
@@ -28,25 +27,23 @@ BASE_SETTINGS = ("edition", "variant")
 def add_match(parser: ArgumentParser, most_games: int) -> None:
     """A flag that is not given is None."""
     add = parser.add_argument
-    games = _("one of {names}").format(names=", ".join(GAME_TYPES))
+    games = f"one of {', '.join(GAME_TYPES)}"
     add("--game", type=word, metavar="ID", help=games)
-    players = _("one for each seat: FILE.py:FUNCTION, or one of {names}").format(
-        names=", ".join(RIVALS)
-    )
+    players = f"one for each seat: FILE.py:FUNCTION, or one of {', '.join(RIVALS)}"
     add("--rivals", type=rivals, metavar="A,B,...", help=players)
-    count = _("how many games to play")
+    count = "how many games to play"
     add("--games", type=count_up_to(most_games), metavar="N", help=count)
-    teams = _("seats in a team; teams alternate round the table (default: 1)")
+    teams = "seats in a team; teams alternate round the table (default: 1)"
     add("--team-size", type=whole_number, metavar="K", help=teams)
-    one = _("an option of the game; repeat the flag for more")
+    one = "an option of the game; repeat the flag for more"
     add("--option", type=option, action="append", metavar="KEY=VALUE", help=one)
-    clock = _("CPU time per turn for every searching rival, in place of its simulations")
+    clock = "CPU time per turn for every searching rival, in place of its simulations"
     add("--seconds", type=seconds, metavar="S", help=clock)
-    seed = _("the seed of the deals and of the rivals (default: 0)")
+    seed = "the seed of the deals and of the rivals (default: 0)"
     add("--seed", type=whole_number, metavar="S", help=seed)
-    jobs = _("how many games to play at once (default: one for each core)")
+    jobs = "how many games to play at once (default: one for each core)"
     add("--jobs", type=count_up_to(MOST_THREADS), metavar="J", help=jobs)
-    add("--save", type=Path, metavar="DIR", help=_("save every game in this folder"))
+    add("--save", type=Path, metavar="DIR", help="save every game in this folder")
 
 
 def add_base(parser: ArgumentParser, *, repeatable: bool = False) -> None:
@@ -56,10 +53,9 @@ def add_base(parser: ArgumentParser, *, repeatable: bool = False) -> None:
     """
     group = parser if repeatable else parser.add_mutually_exclusive_group()
     add = partial(group.add_argument, action="append" if repeatable else "store")
-    editions = _("one of {names} (default: {default})")
-    editions = editions.format(names=", ".join(EDITIONS), default=PRINTED)
+    editions = f"one of {', '.join(EDITIONS)} (default: {PRINTED})"
     add("--edition", type=word, metavar="NAME", help=editions)
-    variant = _("play by the rules of this variant file, which also names the game")
+    variant = "play by the rules of this variant file, which also names the game"
     add("--variant", type=Path, metavar="FILE", help=variant)
 
 
@@ -100,15 +96,13 @@ def whole_number(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        message = _("{text} is not a whole number")
-        raise ArgumentTypeError(message.format(text=quote(text))) from None
+        raise ArgumentTypeError(f"{quote(text)} is not a whole number") from None
 
 
 def count_up_to(most: int, least: int = 1) -> Callable[[str], int]:
     def count(text: str) -> int:
         if not least <= (number := whole_number(text)) <= most:
-            message = _("{text} is not allowed; use {least} to {most}")
-            raise ArgumentTypeError(message.format(text=quote(text), least=least, most=most))
+            raise ArgumentTypeError(f"{quote(text)} is not allowed; use {least} to {most}")
         return number
 
     return count
@@ -120,15 +114,16 @@ def seconds(text: str) -> float:
     except ValueError:
         number = math.nan
     if not 0 < number <= LONGEST_TURN:
-        message = _("{text} is not allowed; use a number above 0 and up to {most}, such as 0.5")
-        raise ArgumentTypeError(message.format(text=quote(text), most=LONGEST_TURN))
+        allowed = f"a number above 0 and up to {LONGEST_TURN}, such as 0.5"
+        raise ArgumentTypeError(f"{quote(text)} is not allowed; use {allowed}")
     return number
 
 
 def elo(text: str) -> int:
     if abs(number := whole_number(text)) > WIDEST_LEAD:
-        message = _("{text} is not allowed; use -{most} to {most}")
-        raise ArgumentTypeError(message.format(text=quote(text), most=WIDEST_LEAD))
+        raise ArgumentTypeError(
+            f"{quote(text)} is not allowed; use -{WIDEST_LEAD} to {WIDEST_LEAD}"
+        )
     return number
 
 
@@ -152,7 +147,7 @@ def rivals(text: str) -> tuple[str, ...]:
 
 def rival_pair(text: str) -> tuple[str, ...]:
     if len(names := rivals(text)) != 2:
-        raise ArgumentTypeError(_("{text} should name two rivals").format(text=quote(text)))
+        raise ArgumentTypeError(f"{quote(text)} should name two rivals")
     return names
 
 
@@ -160,7 +155,7 @@ def option(text: str) -> tuple[str, Value]:
     """KEY=VALUE, with the type that the value would have in a game file."""
     key, equals, value = map(word, text.partition("="))
     if not (key and equals):
-        raise ArgumentTypeError(_("{text} should read KEY=VALUE").format(text=quote(text)))
+        raise ArgumentTypeError(f"{quote(text)} should read KEY=VALUE")
     if value in {"true", "false"}:
         return key, value == "true"
     try:
@@ -177,6 +172,6 @@ def options(pairs: list[tuple[str, Value]], flag: str) -> dict[str, Value]:
     chosen: dict[str, Value] = {}
     for key, value in pairs:
         if key in chosen:
-            raise GameError(_("{flag}: {key} is given twice").format(flag=flag, key=quote(key)))
+            raise GameError(f"{flag}: {quote(key)} is given twice")
         chosen[key] = value
     return chosen

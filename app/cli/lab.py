@@ -29,26 +29,25 @@ from app.lab.summary import summarise
 from app.storage.folders import SUFFIX
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import N_, _
 
-ABOUT = N_("compare editions, variants and options by play, and write a report with charts")
+ABOUT = "compare editions, variants and options by play, and write a report with charts"
 
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    out = _("the run's folder; with no settings, go on with the run that it holds")
+    out = "the run's folder; with no settings, go on with the run that it holds"
     add("--out", required=True, type=Path, metavar="DIR", help=out)
     add_settings(parser)
-    forecast = _("only say how long the run would take, and whether its games would suffice")
+    forecast = "only say how long the run would take, and whether its games would suffice"
     add("--forecast", action="store_true", help=forecast)
-    extract = _("play nothing, and write these games of the run as game files, such as A-1")
+    extract = "play nothing, and write these games of the run as game files, such as A-1"
     add("--extract", nargs="+", metavar="GAME", help=extract)
 
 
 def run(arguments: Namespace) -> int:
     given = [name for name in SETTINGS if getattr(arguments, name) is not None]
     if arguments.extract and given:
-        raise GameError(_("--extract: it takes no settings, since the run's folder has them"))
+        raise GameError("--extract: it takes no settings, since the run's folder has them")
     lab = Run(arguments.out, plan_of(arguments)) if given else Run.open(arguments.out)
     if arguments.extract:
         for name, game in [(name, lab.game(name)) for name in arguments.extract]:
@@ -76,7 +75,7 @@ def _report(lab: Run, results: Results, arguments: Namespace) -> None:
     summary = summarise(results)
     export(lab, summary, lab.folder)
     files = {"report": str(lab.folder / REPORT), "csv": str(lab.folder / TABLES[0])}
-    text = [*lines_of(summary), _("Written: {report} and {csv}").format(**files)]
+    text = [*lines_of(summary), f"Written: {files['report']} and {files['csv']}"]
     fields = fields_of(results, summary) | files
     show(fields, "\n".join(map(one_line, text)), as_json=arguments.json)
 
@@ -119,5 +118,5 @@ def _save(game: Game, name: str, folder: Path) -> Path:
         if not path.exists():
             game.save(path)
         elif not holds(path, game):
-            raise GameError(_("{file} is another game, so it is left alone").format(file=path))
+            raise GameError(f"{path} is another game, so it is left alone")
     return path

@@ -40,11 +40,11 @@ def lines_of(summary: Summary) -> list[str]:
             f"  {row.label:{width}}  {words.figure(row.estimates[index], is_share=is_share)}"
             for row, is_share in rows
         ]
-    return [*lines, _("In brackets are 95% intervals.")]
+    return [*lines, "In brackets are 95% intervals."]
 
 
 def _findings(brief: Brief) -> list[str]:
-    lines = [_("Findings on {sets}: {rules}").format(sets=brief.letters, rules=brief.rules)]
+    lines = [f"Findings on {brief.letters}: {brief.rules}"]
     for kind, sentences in brief.groups.items():
         lines += [f"  {_(KINDS[kind])}", *(f"  - {sentence}" for sentence in sentences)]
     return lines

@@ -10,7 +10,6 @@ from app.cli import flags
 from engine.core.options import Value
 from engine.errors import GameError, quote
 from engine.game import Game
-from engine.i18n import _
 from engine.kernel.native import to_word
 
 SETTINGS = (*flags.MATCH_SETTINGS, *flags.BASE_SETTINGS, "set", "sweep", "skill", "skill_games")
@@ -20,21 +19,21 @@ def add_settings(parser: ArgumentParser) -> None:
     add = parser.add_argument
     flags.add_match(parser, MOST_GAMES)
     flags.add_base(parser, repeatable=True)
-    sets = _("a set of options and components, or `standard`; repeat it to compare up to {most}")
-    sets = sets.format(most=MOST_COMPARED)
+    sets = "a set of options and components, or `standard`; repeat it to compare up to "
+    sets += str(MOST_COMPARED)
     add("--set", type=flags.option_set, action="append", metavar="KEY=VALUE,...", help=sets)
-    swept = _("a set for each value of an option or a component, such as ships.hauler.range=2,3,4")
+    swept = "a set for each value of an option or a component, such as ships.hauler.range=2,3,4"
     add("--sweep", type=_sweep, action="append", metavar="KEY=A,B,...", help=swept)
-    skill = _("the stronger and the weaker rival of the extra games for skill (default: {names})")
-    skill = skill.format(names=",".join(SKILL_RIVALS))
+    usual = ",".join(SKILL_RIVALS)
+    skill = f"the stronger and the weaker rival of the extra games for skill (default: {usual})"
     add("--skill", type=flags.rival_pair, metavar="A,B", help=skill)
-    extra = _("how many of those each set gets, or 0 (default: a quarter of N, and at most 120)")
+    extra = "how many of those each set gets, or 0 (default: a quarter of N, and at most 120)"
     add("--skill-games", type=flags.count_up_to(MOST_GAMES, 0), metavar="M", help=extra)
 
 
 def plan_of(arguments: Namespace) -> Plan:
     if missing := flags.missing_settings(arguments):
-        raise GameError(_("a run needs {flags} as well").format(flags=missing))
+        raise GameError(f"a run needs {missing} as well")
     bases = flags.bases_of(arguments)
     plan = Plan(
         game=bases[0].game,
@@ -57,7 +56,7 @@ def plan_of(arguments: Namespace) -> Plan:
     plan = replace(plan, sets=tuple(sets))
     if arguments.sweep:
         if arguments.sweep[1:]:
-            raise GameError(_("--sweep: a run can sweep only one option or component"))
+            raise GameError("--sweep: a run can sweep only one option or component")
         plan = plan.swept(*arguments.sweep[0])
     plan.check()
     extra = arguments.skill_games
@@ -68,5 +67,5 @@ def plan_of(arguments: Namespace) -> Plan:
 def _sweep(text: str) -> tuple[str, list[Value]]:
     key, _equals, values = map(flags.word, text.partition("="))
     if not (key and all(map(str.strip, values.split(",")))):
-        raise ArgumentTypeError(_("{text} should read KEY=A,B,...").format(text=quote(text)))
+        raise ArgumentTypeError(f"{quote(text)} should read KEY=A,B,...")
     return key, [flags.option(f"{key}={value}")[1] for value in values.split(",")]

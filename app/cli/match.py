@@ -14,20 +14,19 @@ from app.cli.output import one_line, progress, show, warn_if_uncompiled
 from app.cli.save_folder import SaveFolder
 from app.cli.stored_match import standings_in
 from engine.errors import GameError
-from engine.i18n import N_, _, ngettext
 
-ABOUT = N_("let rivals play each other, with the seats rotated")
+ABOUT = "let rivals play each other, with the seats rotated"
 MOST_GAMES = 1_000_000_000
-VERDICTS = {True: N_("passed"), False: N_("failed"), None: N_("undecided")}
+VERDICTS = {True: "passed", False: "failed", None: "undecided"}
 
 
 def describe(parser: ArgumentParser) -> None:
     add = parser.add_argument
     flags.add_match(parser, MOST_GAMES)
     flags.add_base(parser)
-    sprt = _("stop once it is clear whether the first rival leads by LOW or by HIGH Elo")
+    sprt = "stop once it is clear whether the first rival leads by LOW or by HIGH Elo"
     add("--sprt", type=flags.elo, nargs=2, metavar=("LOW", "HIGH"), help=sprt)
-    journal = _(
+    journal = (
         "keep the finished games in this file, and go on from those that it holds; "
         "alone, show its results"
     )
@@ -58,15 +57,14 @@ def run(arguments: Namespace) -> int:
     if arguments.sprt:
         low, high = arguments.sprt
         fields["sprt"] = verdict = VERDICTS[standings.verdict(low, high)]
-        line = _("Test of {name} for {high:+} against {low:+} Elo: {verdict}")
-        lines.append(line.format(name=arguments.rivals[0], low=low, high=high, verdict=_(verdict)))
+        lines.append(f"Test of {arguments.rivals[0]} for {high:+} against {low:+} Elo: {verdict}")
     show(fields, "\n".join(map(one_line, lines)), as_json=arguments.json)
     return 0
 
 
 def _match(arguments: Namespace) -> Match:
     if missing := flags.missing_settings(arguments):
-        raise GameError(_("a match needs {flags}").format(flags=missing))
+        raise GameError(f"a match needs {missing}")
     base = flags.base_of(arguments)
     match = Match(
         base.game,
@@ -107,27 +105,22 @@ def _play(
 
 def _check_test(match: Match, low: int, high: int) -> None:
     if low >= high:
-        raise GameError(_("--sprt: LOW must be less than HIGH"))
+        raise GameError("--sprt: LOW must be less than HIGH")
     if len(set(match.rivals)) == 1:
-        raise GameError(_("--sprt: the test needs two different rivals"))
+        raise GameError("--sprt: the test needs two different rivals")
 
 
 def _report(standings: Standings) -> list[str]:
-    heading = ngettext(
-        "{games} game, of {rounds:g} rounds",
-        "{games} games, with a median of {rounds:g} rounds",
-        standings.games,
-    )
-    lines = [heading.format(games=standings.games, rounds=standings.median_rounds)]
-    line = _(
-        "{name} {score:6.1%} of the wins (95% interval: {low:.1%} to {high:.1%}), "
-        "Elo {elo:+.0f} ({least:+.0f} to {most:+.0f})"
-    )
+    games, rounds = standings.games, standings.median_rounds
+    played = "1 game, of" if games == 1 else f"{games} games, with a median of"
+    lines = [f"{played} {rounds:g} rounds"]
     width = max(map(len, standings.scores))
     for name, (low, high) in standings.intervals.items():
         found = standings.statistics(name)
-        shares = {"score": found.score, "low": low, "high": high}
-        leads = {"elo": found.elo(found.score), "least": found.elo(low), "most": found.elo(high)}
-        lines.append(line.format(name=name.ljust(width), **shares, **leads))
+        elo, least, most = map(found.elo, (found.score, low, high))
+        lines.append(
+            f"{name:{width}} {found.score:6.1%} of the wins (95% interval: {low:.1%} to "
+            f"{high:.1%}), Elo {elo:+.0f} ({least:+.0f} to {most:+.0f})"
+        )
     endings = ", ".join(f"{reason} {count}" for reason, count in standings.endings.most_common())
-    return [*lines, _("Endings: {endings}").format(endings=endings)]
+    return [*lines, f"Endings: {endings}"]

@@ -8,7 +8,6 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from ai.rivals.decision import COMPILED
-from engine.i18n import _
 
 FAILED = 1
 BAD_INPUT = 2
@@ -25,7 +24,7 @@ def is_watched() -> bool:
 
 def progress(games: int) -> "tqdm[NoReturn]":
     """A bar on standard error, if somebody is watching that."""
-    return tqdm(total=games, unit=_("game"), leave=False, disable=not is_watched())
+    return tqdm(total=games, unit="game", leave=False, disable=not is_watched())
 
 
 def complain(message: str) -> None:
@@ -40,4 +39,4 @@ def one_line(text: str) -> str:
 
 def warn_if_uncompiled() -> None:
     if not COMPILED:
-        complain(_("the search is not compiled, so the rivals are weaker"))
+        complain("the search is not compiled, so the rivals are weaker")

@@ -6,9 +6,8 @@ from typing import Any
 
 from app.cli.file_batch import Answer, add_files, answer_each
 from engine.game import Game
-from engine.i18n import N_, _, ngettext
 
-ABOUT = N_("play the moves of game files and show the positions that they lead to")
+ABOUT = "play the moves of game files and show the positions that they lead to"
 WIDTH = 100
 
 
@@ -32,33 +31,28 @@ def _replay(game: Game) -> Answer:
     lines = [_headline(game, fields)]
     if game.progress:
         fields["stars"] = game.progress.stars
-        lines.append("  " + _("stars: {count}").format(count=game.progress.stars))
+        lines.append(f"  stars: {game.progress.stars}")
     for key, value in fields["position"].items():
         if isinstance(value, list) and value and isinstance(value[0], dict):
             lines += [f"  {key}:", *(f"    {_spelled(item)}" for item in value)]
         else:
             lines.append(f"  {key}: {_spelled(value)}")
     if fields["legal"]:
-        lines.append("  " + _("legal moves:"))
+        lines.append("  legal moves:")
         lines.append(_wrapped(fields["legal"]))
     return fields, "\n".join(lines)
 
 
 def _headline(game: Game, fields: dict[str, Any]) -> str:
     count = len(game.history)
-    played = ngettext("{count} move", "{count} moves", count).format(count=count)
+    after = "after 1 move" if count == 1 else f"after {count} moves"
     if game.result is None:
-        message = _("after {played}, seat {seat} is to move")
-        return message.format(played=played, seat=fields["to_move"])
+        return f"{after}, seat {fields['to_move']} is to move"
     winners = fields["result"]["winners"]
-    message = _("after {played}, nobody has won ({reason})")
-    if winners:
-        message = ngettext(
-            "after {played}, seat {seats} has won ({reason})",
-            "after {played}, seats {seats} have won ({reason})",
-            len(winners),
-        )
-    return message.format(played=played, seats=_spelled(winners), reason=game.result.reason)
+    if not winners:
+        return f"{after}, nobody has won ({game.result.reason})"
+    who = f"seats {_spelled(winners)} have" if winners[1:] else f"seat {winners[0]} has"
+    return f"{after}, {who} won ({game.result.reason})"
 
 
 def _spelled(value: object) -> str:

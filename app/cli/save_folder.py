@@ -9,7 +9,6 @@ from tempfile import TemporaryFile
 
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import _
 
 
 class SaveFolder:
@@ -59,5 +58,6 @@ def saving(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = _("{folder}: games cannot be saved there: {cause}")
-        raise GameError(message.format(folder=folder, cause=error.strerror or error)) from None
+        raise GameError(
+            f"{folder}: games cannot be saved there: {error.strerror or error}"
+        ) from None

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from app.cli.output import FAILED, one_line, show
 from engine.errors import GameError
-from engine.i18n import N_, _
 
-ABOUT = N_("check this installation by playing every game; it needs a display")
+ABOUT = "check this installation by playing every game; it needs a display"
 
 
 def describe(parser: ArgumentParser) -> None:
-    about = _("leave a picture of each game's table in this folder")
+    about = "leave a picture of each game's table in this folder"
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help=about)
 
 
@@ -22,7 +21,7 @@ def run(arguments: Namespace) -> int:
 
     status = 0
     for check, problem in outcomes(arguments.screenshots):
-        verdict = _("FAILED: {cause}").format(cause=problem) if problem else _("passed")
+        verdict = f"FAILED: {problem}" if problem else "passed"
         fields = {"check": check, "problem": problem}
         show(fields, one_line(f"{check}: {verdict}"), as_json=arguments.json)
         status = FAILED if problem else status
@@ -33,5 +32,6 @@ def _make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        message = _("--screenshots: {folder} cannot be made: {cause}")
-        raise GameError(message.format(folder=folder, cause=error.strerror or error)) from None
+        raise GameError(
+            f"--screenshots: {folder} cannot be made: {error.strerror or error}"
+        ) from None

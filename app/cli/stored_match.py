@@ -9,7 +9,6 @@ from ai.matches.journal import LONGEST_LINE, Ledger
 from ai.matches.match import Outcome, seating
 from ai.matches.standings import Standings
 from engine.errors import GameError
-from engine.i18n import _
 from engine.kernel.seats import MAX_SEATS
 
 
@@ -26,7 +25,7 @@ def standings_in(path: Path) -> Standings:
     for outcome in ledger.recorded():
         standings.add(outcome)
     if not standings.games:
-        raise GameError(_("{file}: the journal holds no finished game").format(file=path))
+        raise GameError(f"{path}: the journal holds no finished game")
     return standings
 
 
@@ -35,7 +34,6 @@ def _rivals_in(path: Path) -> tuple[str, ...]:
         with path.open("rb") as file:
             return json.decode(file.readline(LONGEST_LINE), type=_Heading).rivals
     except OSError as error:
-        message = _("{file}: the journal cannot be read: {cause}")
-        raise GameError(message.format(file=path, cause=error.strerror or error)) from None
+        raise GameError(f"{path}: the journal cannot be read: {error.strerror or error}") from None
     except DecodeError:
-        raise GameError(_("{file}: this is not the journal of a match").format(file=path)) from None
+        raise GameError(f"{path}: this is not the journal of a match") from None

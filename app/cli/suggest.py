@@ -10,41 +10,39 @@ from app.cli.file_batch import Answer, add_files, answer_each
 from app.cli.output import warn_if_uncompiled
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import N_, _
 
-ABOUT = N_("suggest a move for the seat that must decide, from what that seat may know")
+ABOUT = "suggest a move for the seat that must decide, from what that seat may know"
 MOST_SIMULATIONS = 1_000_000_000
 
 
 def describe(parser: ArgumentParser) -> None:
     add_files(parser)
-    rivals = _("FILE.py:FUNCTION, or one of {names} (default: {default})")
     parser.add_argument(
         "--rival",
         type=flags.rival,
         default=DEFAULT_RIVAL,
         metavar="NAME",
-        help=rivals.format(names=", ".join(RIVALS), default=DEFAULT_RIVAL),
+        help=f"FILE.py:FUNCTION, or one of {', '.join(RIVALS)} (default: {DEFAULT_RIVAL})",
     )
     parser.add_argument(
         "--simulations",
         type=flags.count_up_to(MOST_SIMULATIONS),
         metavar="N",
-        help=_("how many to run, in place of the rival's own number"),
+        help="how many to run, in place of the rival's own number",
     )
     parser.add_argument(
         "--seed",
         type=flags.whole_number,
         default=0,
         metavar="S",
-        help=_("the seed of the rival's guesses (default: 0)"),
+        help="the seed of the rival's guesses (default: 0)",
     )
     parser.add_argument(
         "--threads",
         type=flags.count_up_to(MOST_THREADS),
         default=1,
         metavar="T",
-        help=_("how many threads share the simulations (default: 1)"),
+        help="how many threads share the simulations (default: 1)",
     )
 
 
@@ -52,7 +50,7 @@ def run(arguments: Namespace) -> int:
     rival, seed = arguments.rival, arguments.seed
     effort = {"simulations": arguments.simulations, "threads": arguments.threads}
     if rival not in RIVALS and (arguments.simulations or arguments.threads > 1):
-        raise GameError(_("--simulations and --threads are only for the built-in rivals"))
+        raise GameError("--simulations and --threads are only for the built-in rivals")
 
     def answer(game: Game) -> Answer:
         if rival in RIVALS:

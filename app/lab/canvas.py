@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from app.lab.readings import Reading
+
 FONT = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif"
 TEXT = 12
 LINE = 15  # from one line of text to the next
@@ -25,10 +27,10 @@ class Inks:
 
 LIGHT = Inks(
     "#141b31", "#56627f", "#d9dfec", "#e8452c",
-    ("#4a9bdc", "#eda02e", "#dc74b4", "#2fb189", "#9a84ee", "#b0a52a"),
+    ("#3f93d8", "#cb7c0b", "#d666ab", "#1fa078", "#947df0", "#9a9118"),
 )  # fmt: skip
 DARK = Inks(
-    "#eef2fb", "#a9b5d1", "#2f3c60", "#f2652e",
+    "#eef2fb", "#a9b5d1", "#2f3c60", "#d64216",
     ("#3f9ad6", "#d98c14", "#cf63a6", "#21a67c", "#8f76ee", "#a89f25"),
 )  # fmt: skip
 
@@ -46,14 +48,10 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Hit:
+class Hit(Reading):
     """A bar, a bin, a hex or a point of a curve."""
 
     box: Box
-    set_index: int
-    key: str
-    label: str
-    figure: str
 
 
 class Canvas:
@@ -113,6 +111,13 @@ class Canvas:
         """`y` is the middle of them all."""
         for number, line in enumerate(lines):
             self.text(x, y + LINE * (number - (len(lines) - 1) / 2), line, ink, anchor)
+
+    def note(self, text: str) -> None:
+        """Under all that has been drawn so far."""
+        lines = wrapped(text, self.width)
+        middle = self.height + LINE * len(lines) / 2
+        self.lines(self.width / 2, middle, lines, self.inks.muted, "middle")
+        self.height += LINE * len(lines) + 2
 
 
 def text_width(text: str, size: int = TEXT) -> float:

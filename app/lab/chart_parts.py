@@ -5,8 +5,11 @@ from math import ceil, floor, log10
 
 from ai.lab.estimates import Estimate
 from ai.lab.plot import Plot, Row
+from ai.lab.targets import Verdict
 from app.lab import words
 from app.lab.canvas import Box, Canvas, Hit
+from app.lab.findings import KINDS
+from app.lab.readings import reading_of, trend
 from engine.i18n import _
 
 SMALL = 11
@@ -46,7 +49,7 @@ def note_target(canvas: Canvas, plot: Plot) -> None:
     if any(row.target for row in plot.rows):
         y = canvas.height + 8
         canvas.box(Box(0, y - 5, 14, 10), canvas.inks.muted, TARGET_TINT)
-        canvas.text(20, y, _("On target"), canvas.inks.muted, size=SMALL)
+        canvas.text(20, y, _(KINDS[Verdict.MET]), canvas.inks.muted, size=SMALL)
         canvas.height = y + 8
 
 
@@ -55,10 +58,11 @@ def whisker(low: float, high: float, at: float, cap: float = CAP) -> list[tuple[
     return [*ends[:2], (low, at), (high, at), *ends[2:]]
 
 
+def mark_trend(canvas: Canvas, row: Row, index: int, x: float, y: float) -> None:
+    if way := trend(row, index):
+        points = [(x - 3.5, y + 3 * way), (x + 3.5, y + 3 * way), (x, y - 3 * way)]
+        canvas.polygon(points, canvas.inks.text)
+
+
 def add_hit(canvas: Canvas, plot: Plot, row: Row, index: int, box: Box) -> None:
-    label = f"{plot.axis}: {row.label}" if plot.axis and not plot.sweep else row.label
-    if plot.sweep:
-        value = plot.sweep.values[index % len(plot.sweep.values)]
-        label = _("{figure}, at {value}").format(figure=label, value=value)
-    figure = words.figure(row.estimates[index], is_share=plot.is_share)
-    canvas.hits.append(Hit(box, index, row.key, label, figure))
+    canvas.hits.append(Hit(**vars(reading_of(plot, row, index)), box=box))

@@ -8,33 +8,37 @@ from ai.lab.results import Results
 from ai.lab.targets import Verdict
 from app.lab import words
 from app.lab.findings import DIFFERENCE, TREND, Finding, on_targets
-from app.lab.set_words import key_name, rule_differences
+from app.lab.set_words import Namer, key_name, rule_differences
 from app.lab.wordings import wording_of
 from app.play.words import listed
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
 FEWEST_GAMES = 20  # for a difference to be told; with fewer, its interval is too rough
 
 
-def against_first(results: Results, index: int) -> Iterator[Finding]:
-    yield Finding(DIFFERENCE, "rules", rule_differences(results.plan, index))
+def against_first(results: Results, index: int, namer: Namer) -> Iterator[Finding]:
+    yield Finding(DIFFERENCE, "rules", rule_differences(results.plan, index, namer))
+    # Translators: {label} names a figure, such as "Rounds". The others are numbers or percentages.
     rises = _("“{label}” rises from {before} to {after}.")
     falls = _("“{label}” falls from {before} to {after}.")
     changes = list(_changes(results, 0, index))
     for key, is_rise, fields in changes:
         yield Finding(DIFFERENCE, key, (rises if is_rise else falls).format(**fields))
     if not changes:
-        same = _("None of its main figures is shown to differ.")
+        same = _("No main figure of this set is shown to differ.")
         yield Finding(DIFFERENCE, "", _too_few(results, 0, index) or same)
 
 
-def along_sweep(results: Results, first: int, checks: Sequence[list[Check]]) -> Iterator[Finding]:
+def along_sweep(
+    results: Results, first: int, checks: Sequence[list[Check]], namer: Namer
+) -> Iterator[Finding]:
     """Of the curve that begins with this set. `checks` go by set."""
     plan = results.plan
     assert plan.sweep
     points = sorted((value, index) for index, value in enumerate(plan.sweep.values, first))
     (low, start), (high, end) = points[0], points[-1]
-    ends = {"number": key_name(plan.game, plan.sweep.key), "low": low, "high": high}
+    ends = {"number": key_name(plan.game, plan.sweep.key, namer), "low": low, "high": high}
+    # Translators: in a sweep. {number} names what is swept, such as "Ships, Hauler, Range".
     rises = _("“{label}” rises from {before} to {after} as “{number}” goes from {low} to {high}.")
     falls = _("“{label}” falls from {before} to {after} as “{number}” goes from {low} to {high}.")
     changes = list(_changes(results, start, end))
@@ -53,6 +57,7 @@ def _on_target(results: Results, judged: Sequence[tuple[int, int, Check]]) -> Fi
     """Of each value with its set and its check. The worst verdict among them is the finding's."""
     sentences = {  # for some values, and for all
         Verdict.MISSED: (
+            # Translators: {values} are values of the swept number, such as "1, 2 and 3".
             _("“{label}” is off target at {values}."),
             _("“{label}” is off target at every value."),
         ),
@@ -76,6 +81,7 @@ def _on_target(results: Results, judged: Sequence[tuple[int, int, Check]]) -> Fi
     )
     if worst.verdict is Verdict.MISSED:
         example = next(on_targets(results, index, [worst])).text
+        # Translators: a whole sentence follows, on the games with that value of the swept number.
         text += " " + _("At {value}: {finding}").format(value=value, finding=example)
     return Finding(worst.verdict, worst.key, text)
 
@@ -84,8 +90,11 @@ def _too_few(results: Results, *sets: int) -> str:
     """Otherwise a plain difference in the charts would seem to be denied."""
     if all(results.tallies[index].total(GAMES) >= FEWEST_GAMES for index in sets):
         return ""
-    message = _("There are too few games to compare the figures. That takes {games} a set.")
-    return message.format(games=words.games(FEWEST_GAMES))
+    return ngettext(
+        "There are too few games to compare the figures. That takes {count} game for each set.",
+        "There are too few games to compare the figures. That takes {count} games for each set.",
+        FEWEST_GAMES,
+    ).format(count=FEWEST_GAMES)
 
 
 def _changes(results: Results, one: int, other: int) -> Iterator[tuple[str, bool, dict[str, str]]]:

@@ -23,7 +23,15 @@ HEIGHTS = {1: 130, 2: 84}  # of a panel, by how many stand side by side
 GUTTER = 14
 INSET = 12  # of the outermost points from a panel's sides
 BAND_TINT = 0.2
-CORNERS = (16, 4, 3, 5, 6, 8)  # of each curve's mark, so that it is known without its colour
+MARKS = (
+    (4,) * 16,  # a disc
+    (5.5,) * 4,  # a diamond
+    (6,) * 3,  # a triangle
+    (3.7, 5.2) * 4,  # a square
+    (3, 6) * 3,  # a triangle on its point
+    (6.5, 2.7) * 5,  # a star
+)
+"""Each curve has a shape, to be known without its colour: its radii, clockwise from the top."""
 
 
 def draw_curves(canvas: Canvas, plot: Plot) -> None:
@@ -42,10 +50,7 @@ def draw_curves(canvas: Canvas, plot: Plot) -> None:
             canvas.lines(x, top - 10 - LINE * len(title) / 2, title, canvas.inks.text)
             _panel(canvas, plot, row, Box(x + indent, top, width - indent, HEIGHTS[across]), ticks)
         canvas.height = top + HEIGHTS[across] + 24
-    axis = wrapped(plot.axis, canvas.width)
-    middle = canvas.height + LINE * len(axis) / 2
-    canvas.lines(canvas.width / 2, middle, axis, canvas.inks.muted, "middle")
-    canvas.height += LINE * len(axis) + 2
+    canvas.note(plot.axis)
     _legend(canvas, plot)
     note_target(canvas, plot)
 
@@ -107,9 +112,8 @@ def _curve(
 
 
 def _mark(canvas: Canvas, curve: int, x: float, y: float) -> None:
-    corners = CORNERS[curve]
-    radius, angles = 3 + 6 / corners, (tau * n / corners for n in range(corners))
-    points = [(x + radius * sin(angle), y - radius * cos(angle)) for angle in angles]
+    corners = ((radius, tau * n / len(MARKS[curve])) for n, radius in enumerate(MARKS[curve]))
+    points = [(x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in corners]
     canvas.polygon(points, canvas.inks.sets[curve])
 
 
@@ -119,8 +123,8 @@ def _legend(canvas: Canvas, plot: Plot) -> None:
     firsts = range(0, len(plot.rows[0].estimates), points)
     if len(firsts) > 1:
         for curve, first in enumerate(firsts):
-            x, y = 6 + 54 * curve, canvas.height + 8
+            x, y = 7 + 54 * curve, canvas.height + 8
             _mark(canvas, curve, x, y)
             name = f"{SET_NAMES[first]}\N{EN DASH}{SET_NAMES[first + points - 1]}"
-            canvas.text(x + 9, y, name, canvas.inks.muted, size=SMALL)
+            canvas.text(x + 10, y, name, canvas.inks.muted, size=SMALL)
         canvas.height += 18

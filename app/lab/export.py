@@ -16,12 +16,14 @@ from engine.files.json_files import replace_file
 from engine.i18n import _
 
 
-def export(run: Run, summary: Summary, folder: Path, stop: Event | None = None) -> None:
+def export(
+    run: Run, summary: Summary, folder: Path, stop: Event | None = None, language: str = "en"
+) -> None:
     """Each file is replaced only once it is whole. A failure raises GameError."""
     with suppress(StoppedError):
         sources = games_behind(run, figures_of(summary), NAMED_GAMES, stop)
         with _replacing(folder / REPORT, stop) as file:
-            file.write(page(summary, sources))
+            file.write(page(summary, sources, language))
         for series, name in zip(run.series, TABLES, strict=True):
             if series.games or (folder / name).is_file():
                 with _replacing(folder / name, stop) as file:

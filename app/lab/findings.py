@@ -4,26 +4,24 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ai.lab.checks import Check
-from ai.lab.measures import LEAST_USED, SEAT_GAP, SKILL_DUEL
-from ai.lab.plots import by_turn_order, rival_title
+from ai.lab.measures import BRISK, LEAST_USED, SEAT_GAP, SKILL_DUEL
+from ai.lab.plots import by_turn_order, rival_title, seats_of
 from ai.lab.results import Results
 from ai.lab.targets import Target, Verdict, targets
 from app.lab import words
 from app.lab.wordings import wording_of
-from engine.i18n import N_, _
+from engine.i18n import NC_, _, decimal, ngettext, pgettext
 
 DIFFERENCE, TREND, NOTE = "difference", "trend", "note"
 KINDS = {
-    Verdict.MISSED: N_("Off target"),
-    TREND: N_("What changes"),
-    DIFFERENCE: N_("Against set A"),
-    Verdict.UNCERTAIN: N_("Still uncertain"),
-    Verdict.MET: N_("Fine"),
-    NOTE: N_("Also"),
+    Verdict.MISSED: NC_("lab's findings", "Off target"),
+    TREND: NC_("lab's findings", "What changes"),
+    DIFFERENCE: NC_("lab's findings", "Against set A"),
+    Verdict.UNCERTAIN: NC_("lab's findings", "Still uncertain"),
+    Verdict.MET: NC_("lab's findings", "On target"),
+    NOTE: NC_("lab's findings", "Also"),
 }
 """With their headings, most important first."""
-
-_PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"), N_("sixth"))
 
 
 @dataclass(frozen=True)
@@ -45,75 +43,100 @@ def on_targets(results: Results, index: int, checks: Iterable[Check]) -> Iterato
 
 
 def _fields(results: Results, check: Check) -> dict[str, str]:
-    is_share, target = check.key not in results.measures.means, check.target
+    is_share = check.key not in results.measures.means
     return {
         "label": _(wording_of(results.plan.game, check.key).label),
         "figure": words.figure(check.estimate, is_share=is_share),
-        "least": words.round_number(target.least or 0, is_share=is_share),
-        "most": words.round_number(target.most or 0, is_share=is_share),
-        "target": target_text(target, is_share=is_share),
-        "turns": str(targets().idle_turns),
+        **_bounds(check.target, is_share=is_share),
     }
 
 
+def _bounds(target: Target, *, is_share: bool) -> dict[str, str]:
+    bounds = {"least": target.least, "most": target.most}
+    return {name: words.round_number(it or 0, is_share=is_share) for name, it in bounds.items()}
+
+
 def target_text(target: Target, *, is_share: bool) -> str:
-    least, most = (
-        words.round_number(bound or 0, is_share=is_share) for bound in (target.least, target.most)
-    )
     if target.least is None:
-        return _("at most {most}").format(most=most) if target.most else most
-    if target.most is None:
-        return _("at least {least}").format(least=least)
-    return _("{low} to {high}").format(low=least, high=most)
+        message = _("The target is at most {most}.") if target.most else _("The target is {most}.")
+    elif target.most is None:
+        message = _("The target is at least {least}.")
+    else:
+        message = _("The target is {least} to {most}.")
+    return message.format(**_bounds(target, is_share=is_share))
 
 
 def _sentence(results: Results, check: Check) -> str:
-    wording = wording_of(results.plan.game, check.key)
+    wording, fields = wording_of(results.plan.game, check.key), _fields(results, check)
     if not check.estimate:
-        message = _("There are too few games to judge “{label}”.")
-    elif check.verdict is Verdict.UNCERTAIN:
-        message = _("“{label}” needs more games: it is {figure}, and the target is {target}.")
+        # Translators: here and below, {label} names a figure, such as "Seat gap".
+        return _("There are too few games to judge “{label}”.").format(**fields)
+    if check.verdict is Verdict.UNCERTAIN:
+        target = target_text(check.target, is_share=check.key not in results.measures.means)
+        message = _("“{label}” needs more games. So far it is {figure}.")
+        text = f"{message.format(**fields)} {target}"
     elif check.verdict is Verdict.MET:
-        message = _(wording.met)
+        text = _(wording.met).format(**fields)
     else:
         is_low = check.target.least is not None and check.estimate.value < check.target.least
-        message = _(wording.too_low if is_low else wording.too_high)
-    return message.format(**_fields(results, check))
+        text = _(wording.too_low if is_low else wording.too_high).format(**fields)
+    return f"{text} {_long_wait()}" if check.key == BRISK else text
+
+
+def _long_wait() -> str:
+    turns = targets().idle_turns
+    return ngettext(
+        "A long wait is over {count} turn in a row with no real choice.",
+        "A long wait is over {count} turns in a row with no real choice.",
+        turns,
+    ).format(count=turns)
 
 
 def _on_seats(results: Results, index: int, check: Check) -> str:
     """Names the place that is farthest from a fair share, if its own interval leaves that out."""
-    gap, plan = check.estimate, results.plan
+    gap = check.estimate
     if check.verdict is Verdict.MET or not (gap and gap.interval and gap.interval[0]):
         return ""
-    fair = 1 / plan.sides
+    fair = 1 / results.plan.sides
     shares = [share for row in by_turn_order(results).rows if (share := row.estimates[index])]
     share = max(shares, key=lambda each: (round(abs(each.value - fair), 9), each.value))
     if not share.interval or share.interval[0] <= fair <= share.interval[1]:
         return ""
-    who = _("The {place} seat") if plan.team_size == 1 else _("The {place} team")
-    who = _("The {place} player to move") if results.order_varies else who
     if check.verdict is Verdict.MISSED:
+        # Translators: in these four, {who} is such as "Seat 1" or "The team of seats 1+3", and
+        # the other fields are percentages.
         often = _("{who} wins too often: {share}, where {fair} is fair.")
         seldom = _("{who} wins too seldom: {share}, where {fair} is fair.")
-        rest = _("The seat gap is {figure}, and the target is {target}.")
+        rest = _("The seat gap is {figure}.")
     else:
-        often = _("{who} has an edge: it wins {share}, where {fair} is fair.")
-        seldom = _("{who} is at a disadvantage: it wins {share}, where {fair} is fair.")
-        rest = _("Whether that is too much needs more games: the seat gap is {figure}, and the "
-                 "target is {target}.")  # fmt: skip
+        often = _("{who} has an edge, and wins {share} where {fair} is fair.")
+        seldom = _("{who} is at a disadvantage, and wins {share} where {fair} is fair.")
+        rest = _("It takes more games to tell if that matters: the seat gap is {figure}.")
     first = (often if share.value > fair else seldom).format(
-        who=who.format(place=_(_PLACES[shares.index(share)])),
+        who=_side(results, shares.index(share)),
         share=words.number(share.value, is_share=True),
         fair=words.number(fair, is_share=True),
     )
-    return f"{first} {rest.format(**_fields(results, check))}"
+    target = target_text(check.target, is_share=True)
+    return f"{first} {rest.format(**_fields(results, check))} {target}"
+
+
+def _side(results: Results, place: int) -> str:
+    if results.order_varies:
+        name = pgettext("subject of a sentence", "Place {number} in the turn order")
+    elif results.plan.team_size > 1:
+        # Translators: {seats} is such as 1+3.
+        name = pgettext("subject of a sentence", "The team of seats {seats}")
+    else:
+        name = _("Seat {number}")
+    return name.format(number=place + 1, seats=seats_of(results.plan, place))
 
 
 def _on_choices(results: Results, check: Check) -> Iterator[Finding]:
     wording = wording_of(results.plan.game, check.key)
     messages = {
         Verdict.MISSED: _(wording.too_low),
+        # Translators: {parts} is a list of things such as "Scouts, 9% (5 to 14)".
         Verdict.UNCERTAIN: _(
             "More games are needed to tell whether winners use these in {least} of games: {parts}."
         ),
@@ -122,9 +145,7 @@ def _on_choices(results: Results, check: Check) -> Iterator[Finding]:
         messages[Verdict.MET] = _(wording.met)
     for verdict, message in messages.items():
         named = [
-            _("{choice}, {figure}").format(
-                choice=part.label, figure=words.figure(part.estimate, is_share=True)
-            )
+            f"{part.label}, {words.figure(part.estimate, is_share=True)}"
             for part in check.parts
             if part.verdict is verdict
         ]
@@ -136,10 +157,15 @@ def _on_choices(results: Results, check: Check) -> Iterator[Finding]:
 def _on_skill(results: Results, index: int) -> str:
     if not (wins := results.figure(index, "skill")):
         return ""
-    won = _("“{rival}” won {share} of {games} for skill, where an equal would win {par}.").format(
+    # Translators: {rival} is such as "Level 4: Navigator". {share} and {par} are percentages.
+    won = ngettext(
+        "In {count} game for skill, “{rival}” won {share}, where an equal would win {par}.",
+        "In {count} games for skill, “{rival}” won {share}, where an equal would win {par}.",
+        round(wins.size),
+    ).format(
         rival=rival_title(results.plan.skill_rivals[0]),
         share=words.figure(wins, is_share=True),
-        games=words.games(round(wins.size)),
+        count=decimal(wins.size),
         par=words.number(1 / results.plan.sides, is_share=True),
     )
     if SKILL_DUEL in results.measures.targets:

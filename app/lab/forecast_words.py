@@ -3,7 +3,7 @@
 from ai.lab.forecast import reach_of
 from ai.lab.plan import Plan
 from app.lab import words
-from engine.i18n import _, ngettext
+from engine.i18n import _, decimal, ngettext
 
 FEW_SECONDS = 5
 
@@ -13,37 +13,55 @@ def duration_text(seconds: float) -> str:
     if seconds < FEW_SECONDS:
         return _("By a brief trial, the run will take a few seconds.")
     if seconds < 90:
-        count = 5 * round(seconds / 5)
-        time = ngettext("{count} second", "{count} seconds", count)
+        message = ngettext(
+            "By a brief trial, the run will take about {count} second.",
+            "By a brief trial, the run will take about {count} seconds.",
+            count := 5 * round(seconds / 5),
+        )
     elif seconds < 90 * 60:
-        count = round(seconds / 60)
-        time = ngettext("{count} minute", "{count} minutes", count)
+        message = ngettext(
+            "By a brief trial, the run will take about {count} minute.",
+            "By a brief trial, the run will take about {count} minutes.",
+            count := round(seconds / 60),
+        )
     elif seconds < 48 * 3600:
-        count = round(seconds / 3600)
-        time = ngettext("{count} hour", "{count} hours", count)
+        message = ngettext(
+            "By a brief trial, the run will take about {count} hour.",
+            "By a brief trial, the run will take about {count} hours.",
+            count := round(seconds / 3600),
+        )
     else:
-        count = round(seconds / (24 * 3600))
-        time = ngettext("{count} day", "{count} days", count)
-    message = _("By a brief trial, the run will take about {time}.")
-    return message.format(time=time.format(count=count))
+        message = ngettext(
+            "By a brief trial, the run will take about {count} day.",
+            "By a brief trial, the run will take about {count} days.",
+            count := round(seconds / (24 * 3600)),
+        )
+    return message.format(count=decimal(count))
 
 
 def reach_text(plan: Plan) -> str:
     reach = reach_of(plan)
-    tells = _(
-        "With {games} a set, a seat gap must be {gap} points to be told from luck, and a share is "
-        "known to within {doubt} points."
-    )
     if reach.gap >= 1:
-        tells = _("With {games} a set, no seat gap can be told from luck.")
-    verdict = _("Those are too few games for the target of {target} points, which takes {needed}.")
+        tells = _("With so few games, no seat gap can be told from luck.")
+    else:
+        # Translators: {gap} and {doubt} are percentages.
+        tells = _(
+            "With this many games, a seat gap must be {gap} to be told from luck, and a share may "
+            "be out by {doubt} either way."
+        )
     if reach.gap <= reach.target:
-        verdict = _("That is enough for the target of {target} points.")
+        # Translators: {target} is a percentage.
+        verdict = _("That is enough for the target of {target}.")
+    else:
+        verdict = ngettext(
+            "Those are too few for the target of {target}, which takes {count} game a set.",
+            "Those are too few for the target of {target}, which takes {count} games a set.",
+            reach.games_needed,
+        )
     fields = {
-        "games": words.games(plan.games),
-        "gap": f"{100 * reach.gap:.{1 if reach.gap < 0.1 else 0}f}",
-        "doubt": f"{100 * reach.doubt:.{1 if reach.doubt < 0.1 else 0}f}",
-        "target": f"{100 * reach.target:g}",
-        "needed": words.games(reach.games_needed),
+        "gap": words.number(reach.gap, is_share=True),
+        "doubt": words.number(reach.doubt, is_share=True),
+        "target": words.round_number(reach.target, is_share=True),
+        "count": decimal(reach.games_needed),
     }
     return f"{tells.format(**fields)} {verdict.format(**fields)}"

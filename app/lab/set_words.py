@@ -1,63 +1,84 @@
-"""A run's sets in words: what each is, how two differ, and the command that plays them."""
+"""A run's sets in words: what each is, and how two differ."""
 
 import re
-import shlex
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
 from ai.lab.component_paths import differences, steps_of, whole_components
 from ai.lab.plan import Plan
-from ai.lab.rule_sets import RuleSet, seating_of
-from app.lab.words import option_flags
+from ai.lab.rule_sets import CHANGED, RuleSet, seating_of
+from app.lab.words import labelled
 from engine.core.ids import title_of
 from engine.core.options import Option, Value
-from engine.editions import EDITIONS, PRINTED
-from engine.errors import GameError
-from engine.i18n import _, ngettext
+from engine.editions import EDITIONS, changed_title, shown_name
+from engine.i18n import N_, _, ngettext
 from engine.registry import GAME_TYPES
 
-MOST_DIFFERENCES = 8  # that a sentence names
+MOST_DIFFERENCES = 8  # that are named
+
+Namer: TypeAlias = Callable[[str, tuple[str | int, ...]], str]
+"""From a game and the keys that lead to a component, what the last is called, or else nothing."""
 
 
-def rules_text(game: str, rules: RuleSet) -> str:
+def no_names(_game: str, _keys: tuple[str | int, ...]) -> str:
+    """For the command, since the games' own words come with their forms, which need Qt."""
+    return ""
+
+
+def rules_text(game: str, rules: RuleSet, namer: Namer) -> str:
     """Such as "Tuned (Ore cards: Rich · Ships, Hauler, Range: 3)"."""
-    title = rules.name or rules.label or _(EDITIONS[rules.edition])
     changes = " · ".join(
-        _("{option}: {value}").format(option=key_name(game, key), value=_value(game, key, value))
+        labelled(key_name(game, key, namer), _value(game, key, value))
         for key, value in rules.changes.items()
     )
-    return f"{title} ({changes})" if changes else title
+    return f"{_title(rules)} ({changes})" if changes else _title(rules)
 
 
-def subject_of(plan: Plan) -> str:
+def _title(rules: RuleSet) -> str:
+    if rules.name:
+        return shown_name(rules.name)
+    if rules.label == CHANGED:
+        return changed_title(rules.edition)
+    return _(rules.label or EDITIONS[rules.edition])
+
+
+def subject_of(plan: Plan, namer: Namer) -> str:
     """What tells a run from others of its game."""
     if plan.sweep:
-        return _("Sweep of “{number}”").format(number=key_name(plan.game, plan.sweep.key))
+        # Translators: {number} names what is swept, such as "Ships, Hauler, Range".
+        return _("Sweep of “{number}”").format(number=key_name(plan.game, plan.sweep.key, namer))
     first, *others = (each.changes.items() for each in plan.sets)
     shared = {it for it in first if others and all(it in other for other in others)}
     owns = (
         replace(each, changes=dict(it for it in each.changes.items() if it not in shared))
         for each in plan.sets
     )
-    return " · ".join(rules_text(plan.game, each) for each in owns)
+    return " · ".join(rules_text(plan.game, each, namer) for each in owns)
 
 
-def key_name(game: str, key: str) -> str:
+def key_name(game: str, key: str, namer: Namer) -> str:
     """An option's label, or else the component's path in words, such as "Ships, Hauler, Range"."""
-    option = _option(game, key)
-    return _(option.label) if option else ", ".join(map(_step_name, steps_of(key)))
+    if option := _option(game, key):
+        return _(option.label)
+    keys = tuple(int(it) if re.fullmatch("[0-9]{1,4}", it) else it for it in steps_of(key))
+    return ", ".join(_step_name(game, keys[: n + 1], namer) for n in range(len(keys)))
 
 
-def _step_name(step: str) -> str:
-    if re.fullmatch("[0-9]{1,4}", step):
-        return _("entry {number}").format(number=int(step) + 1)
-    return title_of(step).capitalize()
+def _step_name(game: str, keys: tuple[str | int, ...], namer: Namer) -> str:
+    seating = {(each.key,): each.label for each in GAME_TYPES[game].seat_options}
+    labels: dict[tuple[str | int, ...], str] = {**seating, ("head_start",): N_("Head start")}
+    if name := _(labels[keys]) if keys in labels else namer(game, keys):
+        return name
+    if isinstance(keys[-1], int):
+        # Translators: of a list, as in "Decks, entry 2, Energy".
+        return _("entry {number}").format(number=keys[-1] + 1)
+    return title_of(keys[-1]).capitalize()
 
 
-def rule_differences(plan: Plan, index: int) -> str:
-    """From the first set, as a sentence."""
+def rule_differences(plan: Plan, index: int, namer: Namer) -> str:
+    """From the first set, with a sentence for each."""
     first, this = plan.record(0), plan.record(index)
     in_force = GAME_TYPES[plan.game].options_in_force
     # An option that neither sets only follows a component, which is named in its place.
@@ -67,52 +88,25 @@ def rule_differences(plan: Plan, index: int) -> str:
         *differences(whole_components(first), whole_components(this)),
         *differences(seating_of(first), seating_of(this)),
     ]
-    named = [_difference(plan.game, *each) for each in found[:MOST_DIFFERENCES]]
-    if more := len(found) - len(named):
-        named.append(ngettext("{count} more", "{count} more", more).format(count=more))
-    return _("Its rules differ: {changes}.").format(changes="; ".join(named))
+    told = [_difference(plan.game, namer, *each) for each in found[:MOST_DIFFERENCES]]
+    if more := len(found) - len(told):
+        rest = ngettext("{count} more rule differs.", "{count} more rules differ.", more)
+        told.append(rest.format(count=more))
+    return " ".join([_("The rules differ."), *told])
 
 
-def command(plan: Plan) -> str | None:
-    """The command that repeats a run. None if it would depend on an edition or a file."""
-    if not all(_is_printed_with_changes(plan, each) for each in plan.sets):
-        return None
-    swept = plan.sweep.key if plan.sweep else ""
-    sets = [
-        {key: value for key, value in each.changes.items() if key != swept}
-        for each in plan.sets[:: plan.points]
-    ]
-    shared = {key: it for key, it in sets[0].items() if all(key in each for each in sets)}
-    line = ["beltminer", "lab", "--game", plan.game, "--rivals", ",".join(plan.rivals)]
-    line += ["--games", str(plan.games), "--seed", str(plan.seed)]
-    line += ["--team-size", str(plan.team_size)] if plan.team_size > 1 else []
-    line += ["--seconds", str(plan.seconds)] if plan.seconds else []
-    line += [word for flag in option_flags(shared) for word in ("--option", flag)]
-    for changes in sets if sets != [shared] else ():
-        own = {key: value for key, value in changes.items() if shared.get(key) != value}
-        line += ["--set", ",".join(option_flags(own)) or "standard"]
-    line += ["--sweep", f"{swept}={','.join(map(str, plan.sweep.values))}"] if plan.sweep else []
-    line += ["--skill", ",".join(plan.skill_rivals)] if plan.skill_games else []
-    return shlex.join([*line, "--skill-games", str(plan.skill_games), "--out", "DIR"])
-
-
-def _is_printed_with_changes(plan: Plan, rules: RuleSet) -> bool:
-    try:
-        again = RuleSet().changed(plan.table, rules.changes)
-    except GameError:  # run.json was edited by hand
-        return False
-    return rules.edition == PRINTED and not rules.name and again.rules == rules.rules
-
-
-def _difference(game: str, key: str, before: Any, after: Any) -> str:
-    name = key_name(game, key)
-    if before is None or after is None:
-        message = _("“{name}” is added") if before is None else _("“{name}” is removed")
-        return message.format(name=name)
+def _difference(game: str, namer: Namer, key: str, before: Any, after: Any) -> str:
+    name = key_name(game, key, namer)
+    if before is None:
+        # Translators: in these four, {name} is an option or a part of a game, such as "Ships,
+        # Hauler, Range". {before} and {after} are numbers, or choices such as "Rich".
+        return _("This set adds “{name}”.").format(name=name)
+    if after is None:
+        return _("This set removes “{name}”.").format(name=name)
     if isinstance(before, list | dict) or isinstance(after, list | dict):
-        return _("“{name}” is another list").format(name=name)
+        return _("“{name}” is another list.").format(name=name)
     values = {"before": _value(game, key, before), "after": _value(game, key, after)}
-    return _("“{name}” goes from {before} to {after}").format(name=name, **values)
+    return _("“{name}” is {after}, where in set A it is {before}.").format(name=name, **values)
 
 
 def _option(game: str, key: str) -> Option | None:
@@ -123,4 +117,6 @@ def _value(game: str, key: str, value: Value) -> str:
     option = _option(game, key)
     if option and isinstance(option.choices, Mapping) and value in option.choices:
         return _(option.choices[value])
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    return str(value)

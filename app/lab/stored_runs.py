@@ -10,6 +10,7 @@ from threading import Event
 
 from ai.lab.run_folder import JOURNALS, PLAN, REPORT, TABLES, Run, folder_lock
 from app.lab.export import export
+from app.lab.set_words import Namer
 from app.lab.summary import summarise
 from engine.errors import GameError
 from engine.i18n import _
@@ -55,7 +56,7 @@ def new_folder(parent: Path, name: str) -> Path:
     return folder
 
 
-def export_copy(run: Run, parent: Path, stop: Event) -> Path:
+def export_copy(run: Run, parent: Path, namer: Namer, language: str, stop: Event) -> Path:
     """The report, in a new folder with the games that it names. The run may be playing on."""
     folder = new_folder(parent, f"{run.plan.game}-report")
     try:
@@ -65,7 +66,7 @@ def export_copy(run: Run, parent: Path, stop: Event) -> Path:
     except OSError as error:
         raise _refusal(folder, error) from None
     copy = Run.open(folder)
-    export(copy, summarise(copy.results(stop)), folder, stop)
+    export(copy, summarise(copy.results(stop), namer), folder, stop, language)
     return folder / REPORT
 
 

@@ -9,15 +9,14 @@ from ai.lab.checks import Check, checks
 from ai.lab.measures import GAMES, SEAT_GAP
 from ai.lab.plan import SET_NAMES, Plan
 from ai.lab.plot import Plot, Row
-from ai.lab.plots import plots
+from ai.lab.plots import SEAT_GAP_ABOUT, plots
 from ai.lab.results import Results
 from app.lab import words
 from app.lab.comparisons import against_first, along_sweep
 from app.lab.findings import KINDS, Finding, on_targets
-from app.lab.set_words import key_name, rules_text
+from app.lab.readings import trend, trend_text
+from app.lab.set_words import Namer, key_name, no_names, rules_text
 from engine.i18n import _
-
-TRENDS = {1: " ▲", -1: " ▼", 0: ""}
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,13 @@ class Headline:
     def interval(self, index: int) -> str:
         estimate = self.row.estimates[index]
         return words.bounds(estimate, is_share=self.is_share) if estimate else ""
+
+    def mark(self, index: int) -> str:
+        return {1: "▲", -1: "▼", 0: ""}[trend(self.row, index)]
+
+    def remark(self, index: int) -> str:
+        """What the mark means."""
+        return trend_text(self.row, index)
 
 
 @dataclass(frozen=True)
@@ -76,29 +82,24 @@ class Summary:
     @property
     def note(self) -> str:
         """On the headlines."""
-        trends = _("A triangle marks a clear difference from set A.") if self.sets[1:] else ""
-        return f"{_('Under each figure is its 95% interval.')} {trends}".strip()
+        notes = [words.labelled(each.row.label, each.about) for each in self.headlines]
+        notes.append(_("Under each figure is its 95% interval."))
+        if self.sets[1:]:
+            notes.append(_("A triangle marks a clear difference from set A."))
+        return " ".join(notes)
 
 
-def summarise(results: Results) -> Summary:
+def summarise(results: Results, namer: Namer = no_names) -> Summary:
     plan, indices = results.plan, range(len(results.plan.sets))
     checked = tuple(checks(results, index) for index in indices)
-    sets = tuple(_of_set(results, index, checked[index]) for index in indices)
+    sets = tuple(_of_set(results, index, checked[index], namer) for index in indices)
     curves, sections = [], plots(results)
     if plan.sweep:
-        curves = [_of_curve(results, first, sets, checked) for first in indices[:: plan.points]]
-        axis = key_name(plan.game, plan.sweep.key)
+        curves = [_of_curve(results, it, sets, checked, namer) for it in indices[:: plan.points]]
+        axis = key_name(plan.game, plan.sweep.key, namer)
         sections = {key: [replace(it, axis=axis) for it in each] for key, each in sections.items()}
     headlines = _headlines(results)
     return Summary(plan, results.played, sets, tuple(curves), checked, headlines, sections)
-
-
-def trend(row: Row, index: int) -> int:
-    """1 if a set's figure is clearly above the first set's, -1 if below, and otherwise 0."""
-    first, this = row.estimates[0], row.estimates[index]
-    if not (first and this and this.differs_from(first)):
-        return 0
-    return 1 if this.value > first.value else -1
 
 
 def _headlines(results: Results) -> tuple[Headline, ...]:
@@ -109,13 +110,9 @@ def _headlines(results: Results) -> tuple[Headline, ...]:
         return Headline(row, key not in results.measures.means, about)
 
     headlines = [
-        headline(
-            SEAT_GAP, _("Seat gap"), _("The best seat's share of the wins, less the worst one's.")
-        ),
-        headline("rounds", _("Rounds"), _("The mean length of a game.")),
-        headline(
-            "decisions", _("Decisions"), _("The mean number of moves in a game, by all seats.")
-        ),
+        headline(SEAT_GAP, _("Seat gap"), _(SEAT_GAP_ABOUT)),
+        headline("rounds", _("Rounds"), _("The average length of a game.")),
+        headline("decisions", _("Decisions"), _("How many moves all seats make in a game.")),
         headline("lead_changes", _("Lead changes"), _("How often a game gets a new leader.")),
     ]
     if results.plan.skill_games:
@@ -125,29 +122,34 @@ def _headlines(results: Results) -> tuple[Headline, ...]:
     return tuple(headlines)
 
 
-def _of_set(results: Results, index: int, checked: list[Check]) -> Brief:
+def _of_set(results: Results, index: int, checked: list[Check], namer: Namer) -> Brief:
     plan, games = results.plan, round(results.tallies[index].total(GAMES))
     found = [
         *on_targets(results, index, checked),
-        *(against_first(results, index) if index else ()),
+        *(against_first(results, index, namer) if index else ()),
     ]
-    rules = rules_text(plan.game, plan.sets[index])
+    rules = rules_text(plan.game, plan.sets[index], namer)
     return Brief(SET_NAMES[index], index // plan.points, rules, games, _ranked(found))
 
 
 def _of_curve(
-    results: Results, first: int, sets: tuple[Brief, ...], checked: tuple[list[Check], ...]
+    results: Results,
+    first: int,
+    sets: tuple[Brief, ...],
+    checked: tuple[list[Check], ...],
+    namer: Namer,
 ) -> Brief:
     plan, last = results.plan, sets[first + results.plan.points - 1]
     assert plan.sweep
     changes = {key: it for key, it in plan.sets[first].changes.items() if key != plan.sweep.key}
-    rules = _("{rules}, with {number} at {values}").format(
-        rules=rules_text(plan.game, structs.replace(plan.sets[first], changes=changes)),
-        number=key_name(plan.game, plan.sweep.key),
+    # Translators: a heading, such as: Tuned, with “Ships, Hauler, Range” at 1, 2, 3
+    rules = _("{rules}, with “{number}” at {values}").format(
+        rules=rules_text(plan.game, structs.replace(plan.sets[first], changes=changes), namer),
+        number=key_name(plan.game, plan.sweep.key, namer),
         values=", ".join(map(str, plan.sweep.values)),
     )
     letters = f"{SET_NAMES[first]}\N{EN DASH}{last.letters}"
-    findings = _ranked(along_sweep(results, first, checked))
+    findings = _ranked(along_sweep(results, first, checked, namer))
     return Brief(letters, last.colour, rules, last.games, findings)
 
 

@@ -5,16 +5,17 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import QCoreApplication, QSignalBlocker, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
 from app.lab import stored_runs
-from app.lab.canvas import Hit
+from app.lab.readings import Reading
 from app.lab.stored_runs import StoredRun
 from app.lab.summary import Summary, summarise
+from app.lab.views.captions import captioned
 from app.lab.views.exporter import Exporter
 from app.lab.views.form import Form, first_plan
 from app.lab.views.games_panel import GamesPanel
@@ -53,11 +54,15 @@ class LabWindow(SideWindow):
         self._run: Run | None = None  # the one on show
         self.runner, self._exporter = Runner(self), Exporter(self)
         self._reader = BackgroundTask("lab", self)
-        self.runs, self.games = RunsPanel(self._runs_folder), GamesPanel()
-        self.form, self.page = Form(first_plan(game_id), services.folders.variants), RunPage()
-        self._lay_out()
-        self._connect()
-        self.form.setFocus()
+        self._frame = column()
+        self.setLayout(self._frame)
+        self._build(game_id)
+        self.runner.counted.connect(self._counted)
+        self.runner.summed.connect(self._summed)
+        self.runner.ended.connect(self._ended)
+        services.settings.changed.connect(self._follow_settings)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.close)
 
     def set_up(
         self, records: Sequence[Record], sweep: str = "", values: Sequence[int] = ()
@@ -70,8 +75,11 @@ class LabWindow(SideWindow):
         self.form.set_up(records, sweep, tuple(values))
         self.runs.list.clearSelection()
 
-    def _lay_out(self) -> None:
+    def _build(self, game_id: str) -> None:
+        """All that has words."""
         self.setWindowTitle(_("Balance lab"))
+        self.runs, self.games = RunsPanel(self._runs_folder), GamesPanel()
+        self.form, self.page = Form(first_plan(game_id), self._services.folders.variants), RunPage()
         self._pages = QStackedWidget()
         self._pages.addWidget(self.form)
         self._pages.addWidget(self.page)
@@ -80,22 +88,50 @@ class LabWindow(SideWindow):
         side.addWidget(self.games, 3)
         side.addWidget(button(_("Workshop: make a variant…"), self._open_workshop))
         self._side = framed(side)
-        self._side.setFixedWidth(scaled(SIDE_WIDTH))
+        self._fit_side()
         self.games.hide()
         layout = row(self._side, self._pages, spacing=16, margin=12)
-        layout.setMenuBar(self._menu_bar())
-        self.setLayout(layout)
+        self._body, self._bar = framed(layout), self._menu_bar()
+        self._frame.setMenuBar(self._bar)
+        self._frame.addWidget(self._body)
+        self._connect()
+        self.form.setFocus()
+
+    def _fit_side(self) -> None:
+        self._side.setFixedWidth(max(scaled(SIDE_WIDTH), self._side.minimumSizeHint().width()))
+
+    def _translate(self) -> None:
+        """The run plays on, and the new widgets take over what the old ones hold."""
+        runs, form, page = self.runs, self.form, self.page
+        runs.end()
+        self.games.clear()
+        for old in (self._body, self._bar):
+            old.hide()
+            old.deleteLater()
+        self._build(form.table.plan().game)
+        self.form.take_over(form)
+        self.page.as_text.setChecked(page.as_text.isChecked())
+        with QSignalBlocker(self.runs):
+            self.runs.take_over(runs)
+        if self.isVisible():
+            self._bar.show()
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        self.runs.load()
+        self._show_entry(self.runs.current)
 
     def _menu_bar(self) -> QMenuBar:
         """Without its own, on macOS it would show the main window's, and work that one."""
         keys, bar = QKeySequence.StandardKey, QMenuBar(self)
+        # Translators: in menus, & marks the key for an entry. No two in one menu may be the same.
         self.menu = bar.addMenu(_("&Lab"))
-        self._export_action = action(self, _("&Export report…"), self._choose_export)
-        self.menu.addAction(action(self, _("&New run"), self.runs.list.clearSelection, keys.New))
-        self.menu.addAction(action(self, _("&Open a run's folder…"), self.runs.browse, keys.Open))
+        self._export_action = action(bar, _("&Export report…"), self._choose_export)
+        self.menu.addAction(action(bar, _("&New run"), self.runs.list.clearSelection, keys.New))
+        self.menu.addAction(action(bar, _("&Open a run's folder…"), self.runs.browse, keys.Open))
         self.menu.addAction(self._export_action)
         self.menu.addSeparator()
-        self.menu.addAction(action(self, _("&Close"), self.close, keys.Close))
+        self.menu.addAction(action(bar, _("&Close"), self.close, keys.Close))
         self.menu.aboutToShow.connect(self._refresh_menu)
         return bar
 
@@ -110,23 +146,17 @@ class LabWindow(SideWindow):
         self.runs.chosen.connect(self._show_entry)
         self.runs.deleting.connect(self._let_go)
         self.games.replay_wanted.connect(self.replay_wanted)
+        self.games.left.connect(self.page.focus_figure)
         self.page.picked.connect(self._list_games)
         self.page.stop_wanted.connect(self.runner.stop)
         self.page.resume_wanted.connect(self._resume)
         self.page.copy_wanted.connect(self._vary)
         self.page.export_wanted.connect(self._choose_export)
-        self.runner.counted.connect(self._counted)
-        self.runner.summed.connect(self._summed)
-        self.runner.ended.connect(self._ended)
-        self._services.settings.changed.connect(self._follow_settings)
-        if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self.close)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self.runs.load()
-            self._show_entry(self.runs.current)
+            self._take_stock()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._run = None
@@ -149,6 +179,7 @@ class LabWindow(SideWindow):
         run = Run(folder, plan)
         self.runner.play(run)
         self.runs.choose(StoredRun(folder, datetime.now(), run))
+        self.page.focus_figure()
 
     def _resume(self) -> None:
         if self._run:
@@ -170,7 +201,7 @@ class LabWindow(SideWindow):
         self.page.set_playing(self._is_shown(self.runner.run))
         if run := self._run:
             self._reader.start(
-                lambda stop: summarise(run.results(stop)),
+                lambda stop: summarise(run.results(stop), captioned),
                 self.page.present,
                 partial(self.page.begin, None),
             )
@@ -200,9 +231,9 @@ class LabWindow(SideWindow):
             self.form.fill(self._run.plan)
             self.runs.list.clearSelection()
 
-    def _list_games(self, title: str, hit: Hit) -> None:
+    def _list_games(self, title: str, reading: Reading) -> None:
         if self._run:
-            self.games.show_games(self._run, title, hit)
+            self.games.show_games(self._run, title, reading)
 
     def _choose_export(self) -> None:
         if self._run:
@@ -210,7 +241,9 @@ class LabWindow(SideWindow):
 
     def _follow_settings(self, before: Settings) -> None:
         now = self._services.settings.now
-        if (now.theme, now.text_size) != (before.theme, before.text_size):
-            self._side.setFixedWidth(scaled(SIDE_WIDTH))
+        if now.language != before.language:
+            self._translate()
+        elif (now.theme, now.text_size) != (before.theme, before.text_size):
+            self._fit_side()
             self.form.restyle()
             self.page.restyle()

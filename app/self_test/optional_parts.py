@@ -30,7 +30,6 @@ from app.toolkit.theme import BASE_PIXELS, FAMILY
 from engine.editions import EDITIONS, TUNED
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import _
 
 PLATFORM_PLUGINS = {
     "linux": ("platforms/qxcb", "platforms/qwayland", "wayland-shell-integration/xdg-shell"),
@@ -43,13 +42,13 @@ def check_platforms() -> None:
     """Every kind of desktop that this system may have, not only the one in use."""
     for plugin in PLATFORM_PLUGINS.get(sys.platform, ()):
         if not QPluginLoader(plugin).fileName():
-            raise CheckError(_("Qt's plugin {name} is missing").format(name=plugin))
+            raise CheckError(f"Qt's plugin {plugin} is missing")
 
 
 def check_svg() -> None:
     """The style sheet's arrows and ticks come through a plugin, unlike the board's art."""
     if QImage(str(resources.ROOT / "art" / "icon.svg")).isNull():
-        raise CheckError(_("the icon, or Qt's plugin for SVG pictures, is missing"))
+        raise CheckError("the icon, or Qt's plugin for SVG pictures, is missing")
 
 
 def check_fonts() -> None:
@@ -57,7 +56,7 @@ def check_fonts() -> None:
     fonts = [QRawFont(str(path), BASE_PIXELS) for path in resources.ROOT.glob("fonts/*.otf")]
     weights = {font.weight() for font in fonts if font.familyName() == FAMILY}
     if not weights >= {QFont.Weight.Normal.value, QFont.Weight.Bold.value}:
-        raise CheckError(_("a font of the typeface {name} is missing").format(name=FAMILY))
+        raise CheckError(f"a font of the typeface {FAMILY} is missing")
 
 
 def check_sound() -> None:
@@ -73,13 +72,13 @@ def check_search(game_id: str) -> None:
         own.append(game.features)
     files = map(inspect.getfile, own)
     if not (COMPILED and all(file.endswith(tuple(EXTENSION_SUFFIXES)) for file in files)):
-        raise CheckError(_("the search is not compiled, so the rivals are weaker"))
+        raise CheckError("the search is not compiled, so the rivals are weaker")
 
 
 def check_nets(game_id: str) -> None:
     """The best, which the coach uses, and each that a level plays with."""
     if GAME_FEATURES[game_id] is None and shipped_path(Edition(game_id)).exists():
-        raise CheckError(_("the features that its net reads are missing, so the rivals are weaker"))
+        raise CheckError("the features that its net reads are missing, so the rivals are weaker")
     for edition in (edition_named(game_id, name) for name in EDITIONS):
         for weights in sorted({rung.weights for rung in ladder_of(edition)} | {BEST}):
             try:

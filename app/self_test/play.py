@@ -21,7 +21,6 @@ from app.toolkit.sound import Speaker
 from engine.errors import GameError
 from engine.files.record import Seat
 from engine.game import Game
-from engine.i18n import _
 
 MOVES = 20  # after set-up, so that the picture shows a game under way
 PATIENCE_SECONDS = 60  # for one move
@@ -56,7 +55,7 @@ def check_play(game_id: str, screenshots: Path | None) -> None:
             window.navigator.session is None
             or window.navigator.session.game.to_json() != played.to_json()
         ):
-            raise CheckError(_("the saved game did not come back as it was"))
+            raise CheckError("the saved game did not come back as it was")
 
 
 @contextmanager
@@ -69,7 +68,7 @@ def _window() -> Iterator[tuple[MainWindow, Folders]]:
         window = MainWindow(services)
         try:
             window.show()
-            _wait(window.windowHandle().isExposed, _("the window did not appear"))
+            _wait(window.windowHandle().isExposed, "the window did not appear")
             yield window, folders
         finally:
             window.close()
@@ -79,7 +78,7 @@ def _window() -> Iterator[tuple[MainWindow, Folders]]:
 
 def _session_of(window: MainWindow) -> Session:
     if window.navigator.session is None:
-        raise CheckError(_("the game did not start"))
+        raise CheckError("the game did not start")
     return window.navigator.session
 
 
@@ -91,13 +90,13 @@ def _watch(session: Session) -> Game:
     while session.decider and len(session.game.history) < goal:
         _await_move(session)
     session.pause(True)
-    _wait(lambda: session.phase is not Phase.SHOWING, _("a move was shown without end"))
+    _wait(lambda: session.phase is not Phase.SHOWING, "a move was shown without end")
     return session.game
 
 
 def _await_move(session: Session) -> None:
     made = len(session.game.history)
-    _wait(lambda: len(session.game.history) > made, _("a rival did not move"))
+    _wait(lambda: len(session.game.history) > made, "a rival did not move")
 
 
 def _wait(condition: Callable[[], bool], failure: str) -> None:
@@ -112,4 +111,4 @@ def _wait(condition: Callable[[], bool], failure: str) -> None:
 
 def _photograph(window: MainWindow, path: Path) -> None:
     if not window.grab().save(str(path)):
-        raise CheckError(_("{file} could not be saved.").format(file=path))
+        raise CheckError(f"{path} could not be saved.")

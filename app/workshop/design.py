@@ -90,19 +90,27 @@ class Design(QObject):
     def first_fault(self) -> Field | None:
         return next((each for each in self.root.walk() if each.fault), None)
 
+    def translate(self) -> None:
+        """After a change of language. The history stays, but its edits lose their names."""
+        self._originals.clear()
+        for index in range(self.history.count()):
+            self.history.command(index).setText(_("An earlier edit"))
+        self._take(self.record)
+
     def compare_with(self, edition: str | None) -> None:
         self.compared_with = edition
         self._take(self.record)
 
     def put(self, place: Place, value: Any, action: str = "", gesture: object = None) -> None:
         """Edits that follow each other with the same gesture are undone together."""
-        action = action or _("Change {field}").format(field=self.title(place))
+        # Translators: in the names of edits, {field} is such as "Ships, Hauler, Range".
+        action = action or _("Change “{field}”").format(field=self.title(place))
         self._edit(self.varied(place, value), action, place, gesture)
 
     def revert(self, place: Place) -> None:
         original = self.field(place).original
         assert original
-        self.put(place, original.value, _("Restore {field}").format(field=self.title(place)))
+        self.put(place, original.value, _("Restore “{field}”").format(field=self.title(place)))
 
     def revert_all(self) -> None:
         rules = {OPTIONS: self.original.options, COMPONENTS: self.original.components}
@@ -121,7 +129,7 @@ class Design(QObject):
             after = replace(
                 after, **self._written_out(self.original_at(players, team_size))[1].value
             )
-        self._edit(after, _("Change the table"), (), None)
+        self._edit(after, _("Change the number of players"), (), None)
 
     def _edit(self, after: Record, action: str, place: Place, gesture: object) -> None:
         def go_to(record: Record, *, again: bool) -> None:

@@ -68,7 +68,7 @@ class DesignFiles(QObject):
         if self.is_safe():
             leave()
             return
-        details = _("It could not be kept as a draft. To keep it, cancel and use Save as.")
+        details = _("It could not be kept as a draft. To keep it, cancel and save it elsewhere.")
         question = _("Leave this variant unsaved?")
         ask(self._window, question, details, _("Leave it"), leave, final=True)
 
@@ -122,6 +122,7 @@ class DesignFiles(QObject):
         try:
             write_json(path, {key: each for key, each in fields.items() if key not in UNPLAYED})
         except OSError as error:
+            # Translators: {cause} is what the system says, such as "No space left on device".
             details = _("{cause}. Any earlier file of that name is unharmed.")
             heading = _("{file} could not be saved.").format(file=path.name)
             tell(self._window, heading, details.format(cause=error.strerror or error))

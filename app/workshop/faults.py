@@ -8,10 +8,14 @@ from app.play.words import capital
 from app.workshop.fields import Field, Place
 from app.workshop.form_reader import COMPONENTS
 from engine.errors import GameError
-from engine.i18n import _
+from engine.i18n import _, ngettext
 
-_PLACED = re.compile(r"([a-z_]+(?:\.[^\s.:\[]+|\[\d+\])*): (.*)")
+_PLACED = re.compile(r"([a-z_]+(?:\.[^\s.:\[]+|\[\d+\])*)\s?: (.*)")
 _KEY = re.compile(r"""(?<![\w"-])[a-z]+(?:[_.][a-z][a-z-]*)+(?![\w"])""")
+
+
+def titled(title: str, text: str) -> str:
+    return _("{label}: {value}").format(label=title, value=text)
 
 
 def limits_of(field: Field) -> str:
@@ -20,6 +24,7 @@ def limits_of(field: Field) -> str:
     if not isinstance(kind, inspect.IntType) or kind.ge is None:
         return ""
     if kind.le is None:
+        # Translators: here and below, "it" is the number in a field of a form.
         text = _("It may be {least} or more.")
     elif kind.multiple_of:
         text = _("It may be {least} to {most}, in steps of {step}.")
@@ -43,7 +48,11 @@ def _own_fault(field: Field) -> str:
     if field.is_leaf and field.choices is not None and value not in [*field.choices, field.default]:
         return _("There is no “{value}” to choose.").format(value=value)
     if isinstance(kind, inspect.StrType) and 0 < (kind.max_length or 0) < len(str(value)):
-        return _("This is too long. The limit is {most} characters.").format(most=kind.max_length)
+        return ngettext(
+            "This is too long. The limit is {count} character.",
+            "This is too long. The limit is {count} characters.",
+            kind.max_length or 0,
+        ).format(count=kind.max_length)
     return ""
 
 
@@ -71,11 +80,12 @@ def mark_error(root: Field, error: GameError) -> None:
         if other.place != place:
             return key[0]
         involved.append(other)
+        # Translators: only the quotation marks are to be translated.
         return _("“{label}”").format(label=other.label)
 
     field.fault = capital(_KEY.sub(label, cause)).removesuffix(".") + "."
     for other in involved[1:]:
-        other.notice = _("{field}: {fault}").format(field=field.label, fault=field.fault)
+        other.notice = titled(field.label, field.fault)
 
 
 def place_named(path: str) -> Place:

@@ -23,6 +23,7 @@ class Field:
     type: inspect.Type
     caption: Caption
     label: str
+    name: str = ""  # of a row that has a name or an id
     value: Any = None
     required: bool = True
     default: Any = None  # what a blank comes to
@@ -42,6 +43,12 @@ class Field:
         if self.choices is not None and self.is_leaf:
             return all(type(choice) is int for choice in self.choices if choice is not None)
         return isinstance(self.type, inspect.IntType)
+
+    @property
+    def has_id(self) -> bool:
+        """Whether it is a row of a list, with a field for its id."""
+        parts = self.type.fields if isinstance(self.type, inspect.StructType) else ()
+        return any(part.encode_name == "id" for part in parts) and isinstance(self.place[-1], int)
 
     @property
     def has_rows(self) -> bool:

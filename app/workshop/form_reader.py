@@ -6,16 +6,15 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from app.table.game_forms import Caption, GameForms, Json
+from app.games.component_words import GAME_FORMS, caption_at, label_at
+from app.table.game_forms import Caption, Json
 from app.workshop.fields import Field, Key, Place, joined
-from engine.catalogue import Catalogue
 from engine.core.ids import title_of
 from engine.core.options import Option
 from engine.files.record import FORMAT, Record
 from engine.i18n import N_, _
 from engine.registry import GAME_TYPES
 
-GAME_FORMS = Catalogue[GameForms]("app.games.{}.game_forms", "FORMS", lambda _id: GameForms())
 OPTIONS, COMPONENTS = "options", "components"
 
 _GROUP = inspect.StructType(Record, ())
@@ -26,8 +25,6 @@ class FormReader:
     def __init__(self, game_id: str) -> None:
         self._kind = kind = GAME_TYPES[game_id]
         self.forms = GAME_FORMS[game_id]
-        self._patterns = [(path.split("."), each) for path, each in self.forms.captions.items()]
-        self._caption = cache(self._find_caption)
         table = Record(format=FORMAT, game=game_id, players=min(kind.team_sizes))
         self._overruling = kind.table_defaults(table).keys()
 
@@ -56,27 +53,22 @@ class FormReader:
             made.choices = {choice: _(name) for choice, name in choices.items()}
         return made
 
-    def _find_caption(self, place: Place) -> Caption:
-        keys = place[1:]
-        for pattern, caption in self._patterns:
-            pairs = zip(pattern, keys, strict=False)
-            if len(pattern) == len(keys) and all(one in {"*", str(key)} for one, key in pairs):
-                return caption
-        return Caption("")
-
     def _label(self, place: Place) -> str:
-        key, outer = place[-1], self._caption(place[:-1])
-        if own := self._caption(place).label:
-            return _(own)
-        if outer.row_title:
-            return outer.row_title(key)
+        key = place[-1]
+        if label := label_at(self._kind.id, place[1:]):
+            return label
         return str(key + 1) if isinstance(key, int) else title_of(key).capitalize()
 
     def _field(
         self, place: Place, kind: inspect.Type, value: Any, default: Any = NODEFAULT
     ) -> Field:
         kind, value = _chosen(kind, value)
-        made = Field(place, kind, self._caption(place), self._label(place))
+        made = Field(place, kind, caption_at(self._kind.id, place[1:]), "")
+        made.label = str(int(place[-1]) + 1) if made.has_id else self._label(place)
+        entry = value if isinstance(value, dict) else {}
+        if made.has_id and entry.get("id"):
+            made.name = self._label((*place[:-1], entry["id"]))
+        made.name = entry.get("name") or made.name
         made.required = default is NODEFAULT
         made.default = None if made.required else default
         made.value = made.default if value is None else value

@@ -9,7 +9,7 @@ from msgspec import inspect
 from app.workshop.design import Design
 from app.workshop.fields import ROWS, Field, Key
 from app.workshop.words import row_title
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class Rows:
@@ -41,7 +41,7 @@ class Rows:
             row = self._copy(table.children[like].value, row)
         if self._has_ids():
             row = row | {"id": self._fresh_id(row.get("id", "new"))}
-        action = _("Add to {table}").format(table=design.title(table.place))
+        action = _("Add to “{table}”").format(table=design.title(table.place))
         if isinstance(key, int):
             design.put(table.place, [*table.value[:key], row, *table.value[key:]], action)
         else:
@@ -50,13 +50,15 @@ class Rows:
     def remove(self, key: Key) -> None:
         table = self._table
         kept = {each: row.value for each, row in table.children.items() if each != key}
-        action = _("Remove {row}").format(row=row_title(table.children[key]))
+        action = _("Remove “{row}”").format(row=row_title(table.children[key]))
         self._design.put(table.place, list(kept.values()) if self.is_list else kept, action)
 
     def move(self, index: int, to: int) -> None:
         rows = list(self._table.value)
         rows.insert(to, rows.pop(index))
-        action = _("Move {row}").format(row=row_title(self._table.children[index]))
+        action = pgettext("a row of a table", "Move “{row}”").format(
+            row=row_title(self._table.children[index])
+        )
         self._design.put(self._table.place, rows, action)
 
     def _copy(self, row: Any, blank: Any) -> Any:

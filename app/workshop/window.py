@@ -22,9 +22,9 @@ from app.workshop.sweeps import sweep_of
 from app.workshop.views.footer import Footer
 from app.workshop.views.start_dialog import StartDialog
 from app.workshop.views.workbench import Workbench
-from engine.editions import TUNED, edition_at, same_rules
+from engine.editions import TUNED, UNNAMED, edition_at, same_rules
 from engine.files.record import Record, Seat
-from engine.i18n import _
+from engine.i18n import _, pgettext
 from engine.registry import GAME_TYPES
 
 
@@ -46,13 +46,10 @@ class WorkshopWindow(SideWindow):
         self._services = services
         self.files = DesignFiles(services.folders, self)
         self._histories = QUndoGroup(self)
-        self._make_actions()
         self._bench: Workbench | None = None
-        self.footer = Footer([self.start, self.save, self.compare, self.play])
-        self.footer.fault_wanted.connect(self._show_fault)
         self._body = column(spacing=10, margin=12)
-        self._body.setMenuBar(self._menu_bar())
         self.setLayout(self._body)
+        self._build_commands()
         self.files.opened.connect(self._take_design)
         self.files.saved.connect(self._present)
         services.settings.changed.connect(self._follow_settings)
@@ -60,33 +57,43 @@ class WorkshopWindow(SideWindow):
             application.aboutToQuit.connect(self.files.is_safe)
         self.files.open_record(edition_at(game_id, TUNED, min(GAME_TYPES[game_id].team_sizes)))
 
-    def _make_actions(self) -> None:
-        keys, files = QKeySequence.StandardKey, self.files
-        self.start = action(self, _("Start a&nother…"), self.choose_start, keys.New)
-        self.open = action(self, _("&Open…"), files.choose_and_open, keys.Open)
-        self.save = action(self, _("&Save"), partial(self._save, files.save), keys.Save)
-        self.save_as = action(
-            self, _("Save &as…"), partial(self._save, files.save_as), keys.SaveAs, "Ctrl+Shift+S"
-        )
-        self.play = action(self, _("&Play it"), self._play, "F5")
-        self.compare = action(self, _("Compare with the o&riginal"), self._compare, "Ctrl+B")
-        self.undo = self._histories.createUndoAction(self, _("Undo:"))
-        self.undo.setShortcuts(keys.Undo)
-        self.redo = self._histories.createRedoAction(self, _("Redo:"))
-        self.redo.setShortcuts(list({*QKeySequence.keyBindings(keys.Redo), QKeySequence("Ctrl+Y")}))
-        self.revert = action(self, _("Restore &everything"), lambda: self.design.revert_all())
-        self.fault = action(self, _("Go to the &fault"), self._show_fault, "F8")
+    def _build_commands(self) -> None:
+        self._bar = QMenuBar(self)
+        self._make_actions(self._bar)
+        self._fill_menus(self._bar)
+        self._body.setMenuBar(self._bar)
+        self.footer = Footer([self.start, self.save, self.compare, self.play])
+        self.footer.fault_wanted.connect(self._show_fault)
 
-    def _menu_bar(self) -> QMenuBar:
-        bar = QMenuBar(self)
-        close = action(self, _("&Close"), self.close, QKeySequence.StandardKey.Close)
+    def _make_actions(self, bar: QMenuBar) -> None:
+        keys, files = QKeySequence.StandardKey, self.files
+        # Translators: start another variant.
+        self.start = action(bar, _("Start a&nother…"), self.choose_start, keys.New)
+        self.open = action(bar, _("&Open…"), files.choose_and_open, keys.Open)
+        self.save = action(bar, _("&Save"), partial(self._save, files.save), keys.Save)
+        self.save_as = action(
+            bar, _("Save &as…"), partial(self._save, files.save_as), keys.SaveAs, "Ctrl+Shift+S"
+        )
+        # Translators: "it" is the variant.
+        self.play = action(bar, _("&Play it"), self._play, "F5")
+        self.compare = action(bar, _("Compare with the o&riginal"), self._compare, "Ctrl+B")
+        # Translators: the name of an edit follows, such as: Change the name
+        self.undo = self._histories.createUndoAction(bar, _("Undo:"))
+        self.undo.setShortcuts(keys.Undo)
+        self.redo = self._histories.createRedoAction(bar, _("Redo:"))
+        self.redo.setShortcuts(list({*QKeySequence.keyBindings(keys.Redo), QKeySequence("Ctrl+Y")}))
+        self.revert = action(bar, _("Restore &everything"), lambda: self.design.revert_all())
+        self.fault = action(bar, _("Go to the &fault"), self._show_fault, "F8")
+
+    def _fill_menus(self, bar: QMenuBar) -> None:
+        close = action(bar, _("&Close"), self.close, QKeySequence.StandardKey.Close)
         menu = bar.addMenu(_("&Variant"))
         for group in [self.start, self.open, self.save, self.save_as], [self.play, self.compare]:
             menu.addActions(group)
             menu.addSeparator()
         menu.addAction(close)
-        bar.addMenu(_("&Edit")).addActions([self.undo, self.redo, self.revert, self.fault])
-        return bar
+        menu = bar.addMenu(pgettext("menu", "&Edit"))
+        menu.addActions([self.undo, self.redo, self.revert, self.fault])
 
     @property
     def design(self) -> Design:
@@ -130,7 +137,7 @@ class WorkshopWindow(SideWindow):
 
     def _present(self) -> None:
         design, files = self.design, self.files
-        name = design.record.name.strip() or _("No name yet")
+        name = design.record.name.strip() or _(UNNAMED)
         title = _("Workshop: {name} (not saved)") if files.is_modified else _("Workshop: {name}")
         self.setWindowTitle(title.format(name=name).replace("[*]", "[*][*]"))
         self.revert.setEnabled(design.root.is_changed)
@@ -144,8 +151,8 @@ class WorkshopWindow(SideWindow):
     def _is_playable(self, heading: str) -> bool:
         if self.design.root.has_fault:
             self._show_fault()
-            details = _("{fault}\n\nYour work is kept as a draft meanwhile.")
-            tell(self, heading, details.format(fault=self.footer.fault))
+            kept = _("Your work is kept as a draft meanwhile.")
+            tell(self, heading, f"{self.footer.fault}\n\n{kept}")
         return not self.design.root.has_fault
 
     def _save(self, save: Callable[[], None]) -> None:
@@ -161,7 +168,7 @@ class WorkshopWindow(SideWindow):
         """One that has changes needs some name, to be told from its edition."""
         variant = self.design.variant()
         is_nameless = self.design.root.is_changed and not variant.name
-        return replace(variant, name=_("No name yet")) if is_nameless else variant
+        return replace(variant, name=UNNAMED) if is_nameless else variant
 
     def _play(self) -> None:
         if self._is_playable(_("The variant cannot be played until it is mended.")):
@@ -191,5 +198,20 @@ class WorkshopWindow(SideWindow):
 
     def _follow_settings(self, before: Settings) -> None:
         now = self._services.settings.now
-        if (now.theme, now.text_size) != (before.theme, before.text_size):
+        if now.language != before.language:
+            self._translate()
+        elif (now.theme, now.text_size) != (before.theme, before.text_size):
             self._build_bench(self.bench.contents.currentRow())
+
+    def _translate(self) -> None:
+        for old in (self._bar, self.footer):
+            old.hide()
+            old.deleteLater()
+        self.design.translate()
+        self._build_commands()
+        self._bar.show()
+        self._build_bench(self.bench.contents.currentRow())
+        for dialog in self.findChildren(StartDialog):
+            if dialog.isVisible():
+                dialog.reject()
+                self.choose_start()

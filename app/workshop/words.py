@@ -2,8 +2,7 @@
 
 from app.workshop.faults import limits_of
 from app.workshop.fields import Field, Place
-from engine.core.ids import title_of
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 FAULT_MARK = "\N{WARNING SIGN}"
 CHANGE_MARK = "\N{BLACK CIRCLE}"
@@ -25,12 +24,14 @@ def was(field: Field) -> str:
     """What the original has, if that differs."""
     if field.original is None or not field.is_changed:
         return ""
-    return spelled(field.original) or _("not set")
+    # Translators: as in "It was not set."
+    return spelled(field.original) or pgettext("a field's earlier value", "not set")
 
 
 def history_of(field: Field) -> str:
     """A sentence, or nothing if it is as in the original."""
     if field.original is None:
+        # Translators: here and below, "it" is a field of a form.
         return _("It is new.")
     return _("It was {value}.").format(value=was(field)) if was(field) else ""
 
@@ -38,7 +39,7 @@ def history_of(field: Field) -> str:
 def blank_of(field: Field) -> str:
     """What stands for no value."""
     if field.usual is None:
-        return _("Not set")
+        return pgettext("a field's value", "Not set")
     return _("Not set, so it is {value}").format(value=field.usual)
 
 
@@ -51,10 +52,17 @@ def marked(text: str, mark: str) -> str:
     return f"{mark} {text}" if text else ""
 
 
+def state_of(title: str, *, has_fault: bool, is_changed: bool) -> str:
+    """What the marks say of a page or a row, for a screen reader."""
+    if has_fault:
+        # Translators: in these two, {title} is a page of the workshop or a row of a table.
+        return _("{title}, with a fault").format(title=title)
+    return _("{title}, with changes").format(title=title) if is_changed else title
+
+
 def row_title(row: Field) -> str:
     """A row of a list goes by its name or its id, where it has one."""
-    fields = row.value if isinstance(row.value, dict) else {}
-    return fields.get("name") or title_of(fields.get("id", "")) or row.label
+    return row.name or row.label
 
 
 def full_title(root: Field, place: Place) -> str:

@@ -48,13 +48,14 @@ def title_of(word: str) -> str:
 
 def check_id(place: str, word: str) -> None:
     if len(word) > LENGTH_LIMIT or not _ID.fullmatch(word):
+        # Translators: an id is the word for a thing in moves and files, such as gold-rush.
         message = _("{id} is no id; use a to z, then also digits, - or _, up to {limit} in all")
         refuse(place, message.format(id=quote(word), limit=LENGTH_LIMIT))
 
 
 def check_name(place: str, name: str | None) -> None:
     if name is not None and not (name.isprintable() and name.strip()):
-        refuse(place, _("it must be one line of visible text"))
+        refuse(place, _("a name must be one line of visible text"))
 
 
 def read_ids(place: str, ids: Iterable[str]) -> Words:

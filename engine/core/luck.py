@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from msgspec import Meta, to_builtins
 
 from engine.core.notation import Words
-from engine.errors import GameFileError, quote
+from engine.errors import quote
 from engine.files.record import Record
-from engine.files.validation import checked, reading
+from engine.files.validation import checked, reading, refuse
 from engine.i18n import _
 from engine.kernel.luck import Stream, reseed
 from engine.kernel.native import to_word
@@ -70,9 +70,9 @@ class Luck:
         """Raise GameFileError for an unknown list, or for an outcome that could not happen."""
         for key in self._record.luck:
             if key not in self._fields:
-                message = _("luck: unknown field {key}; the fields are {known}")
-                raise GameFileError(message.format(key=quote(key), known=", ".join(self._fields)))
+                message = _("unknown field {key}; the fields are {known}")
+                refuse("luck", message.format(key=quote(key), known=", ".join(self._fields)))
         for key, (stream, _outcomes) in self._streams.items():
             if stream.overruled is not None:
-                message = _("luck.{key}[{index}]: the deck has no such card left when it is drawn")
-                raise GameFileError(message.format(key=key, index=stream.overruled))
+                message = _("the deck has no such card left when it is drawn")
+                refuse(f"luck.{key}[{stream.overruled}]", message)

@@ -69,6 +69,7 @@ class Progress:
 
         goal, bonuses = objectives("goal", mission.goal), objectives("stars", mission.stars)
         if all(each.condition.is_limit for each in goal):
+            # Translators: of a goal in a mission's file. Keep what stands between backticks.
             refuse("mission.goal", _("it needs something to reach, with `at_least`"))
         return cls(seat, side, goal, bonuses, referee.gauges()).after(referee)
 
@@ -133,12 +134,15 @@ class Progress:
 
 def _gauge_of(condition: Condition, kind: GameType, place: str) -> int | None:
     if (condition.at_least is None) == (condition.at_most is None):
+        # Translators: of a goal in a mission's file. Keep what stands between backticks.
         refuse(place, _("it needs either `at_least` or `at_most`"))
     if condition.is_limit and condition.or_win:
+        # Translators: of a goal in a mission's file. Keep what stands between backticks.
         refuse(f"{place}.or_win", _("it goes with `at_least`, and only with that"))
     gauges: dict[str, int | None] = {word(gauge): gauge for gauge in kind.gauges}
     gauges |= {ROUND: None, WIN: None}
     if condition.count not in gauges:
+        # Translators: both fields are words of a file, in English.
         message = _("there is no {name} to count; use {known}")
         refuse(
             f"{place}.count", message.format(name=quote(condition.count), known=", ".join(gauges))

@@ -43,6 +43,7 @@ class Words:
         number = self._numbers.get(_plain(text))
         if number is None:
             known = self.names if len(self.names) <= LISTED else (*self.names[:3], "...")
+            # Translators: a fault in a file. {words} lists the English words that it may have.
             message = _("{text} is unknown; use {words}")
             raise GameError(message.format(text=quote(text), words=", ".join(known)))
         return number
@@ -71,11 +72,13 @@ class Notation:
         try:
             index = self._verbs.number(verb)
         except GameError:
+            # Translators: {verbs} lists the English words with which files spell moves.
             message = _("a move starts with one of {verbs}")
             raise IllegalMoveError(message.format(verbs=", ".join(self._verbs.names))) from None
         parts, code = self._parts[index], self._codes[index]
         if len(words) != len([part for part in parts if part]):
             example = self.spell(pack(code, 0, 0, 0))
+            # Translators: "it" is a move in a file.
             raise IllegalMoveError(_('it should read like "{example}"').format(example=example))
         try:
             numbers = [part.number(words.pop(0)) if part else 0 for part in parts]

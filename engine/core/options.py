@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.errors import GameFileError, quote
+from engine.errors import quote
 from engine.files.record import Record
+from engine.files.validation import refuse
 from engine.i18n import _
 
 Value: TypeAlias = bool | int | str
@@ -26,10 +27,13 @@ class Option:
         sample = next(iter(self.choices))
         return type(value) is type(sample) and value in self.choices
 
-    def spelled_choices(self) -> str:
+    def refusal(self, value: object) -> str:
+        """Of one that it does not accept."""
         if isinstance(self.choices, range):
-            return _("{low} to {high}").format(low=self.choices[0], high=self.choices[-1])
-        return ", ".join(quote(choice) for choice in self.choices)
+            message = _("{value} is not allowed; use {low} to {high}")
+            return message.format(value=quote(value), low=self.choices[0], high=self.choices[-1])
+        message = _("{value} is not allowed; use {choices}")
+        return message.format(value=quote(value), choices=", ".join(map(quote, self.choices)))
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,9 @@ def resolve(
     values.update(table_defaults or {})
     for key, value in chosen.items():
         if key not in known:
-            message = _("options: unknown option {key}; the options are {known}")
-            raise GameFileError(message.format(key=quote(key), known=", ".join(known)))
+            message = _("unknown option {key}; the options are {known}")
+            refuse("options", message.format(key=quote(key), known=", ".join(known)))
         if not isinstance(value, int | str) or not known[key].accepts(value):
-            message = _("options.{key}: {value} is not allowed; use {choices}")
-            choices = known[key].spelled_choices()
-            raise GameFileError(message.format(key=key, value=quote(value), choices=choices))
+            refuse(f"options.{key}", known[key].refusal(value))
         values[key] = value
     return values

@@ -22,6 +22,7 @@ class Routes:
     def join(self, one: int, other: int) -> None:
         """Raises GameError unless they are two places that nothing joins yet."""
         if one == other or self.graph.has_edge(one, other):
+            # Translators: "it" is a link between two places of a board, such as a road.
             to_itself = _("it joins {one} to itself")
             message = to_itself if one == other else _("{one} and {other} are joined already")
             names = {"one": quote(self.places[one]), "other": quote(self.places[other])}

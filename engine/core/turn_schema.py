@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from engine.core.notation import parse_word, word
+from engine.core.seat_sets import bits_of
 from engine.core.standard_position import StandardPosition
 from engine.errors import GameError
 from engine.files.record import seat_numbered
@@ -49,7 +50,7 @@ def turn_json(position: StandardPosition, endings: type[IntEnum]) -> dict[str, A
 
 def seat_bits(players: int, numbers: Iterable[int]) -> int:
     """The set of the seats that a file means by these numbers."""
-    return sum({1 << seat_numbered(players, number) for number in numbers})
+    return bits_of(seat_numbered(players, number) for number in numbers)
 
 
 def seat_numbers(bits: int) -> list[int]:

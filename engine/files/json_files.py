@@ -21,6 +21,7 @@ def read_json(path: Path) -> Any:
         with path.open("rb") as file:
             content = file.read(SIZE_LIMIT + 1)
     except OSError as error:
+        # Translators: of a file. {cause} is what the system says.
         message = _("cannot be read: {cause}").format(cause=error.strerror or error)
         raise GameFileError(message) from None
     if len(content) > SIZE_LIMIT:
@@ -37,6 +38,7 @@ def _parse(content: bytes) -> Any:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise GameFileError(_("the file is empty")) from None
+        # Translators: {cause} is a library's message, in English.
         message = _("line {line}, column {column}: not valid JSON ({cause})")
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         place = {"line": error.lineno, "column": error.colno}

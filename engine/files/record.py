@@ -13,14 +13,19 @@ from engine.errors import GameError, GameFileError, quote
 from engine.files.components import merged
 from engine.files.mission import Mission
 from engine.files.puzzle import Puzzle
-from engine.files.validation import checked, normalised
-from engine.i18n import N_, _
+from engine.files.validation import checked, normalised, refuse
+from engine.i18n import NC_, _
 from engine.kernel.seats import MAX_SEATS
 
 FORMAT = 1
 HUMAN = "human"
 PRINTED, TUNED = "printed", "tuned"
-EDITIONS = {PRINTED: N_("As printed"), TUNED: N_("Tuned")}
+EDITIONS = {
+    # Translators: the rules just as the rulebook has them.
+    PRINTED: NC_("edition", "As printed"),
+    # Translators: the rules with our changes, which make the game fairer.
+    TUNED: NC_("edition", "Tuned"),
+}
 RETIRED_RIVALS = {"handwritten": "level7"}  # those of earlier releases, and who takes their seats
 NAME_LIMIT = 200
 SPELLING_LIMIT = 100  # fields; checking all that fit in a file would take many seconds
@@ -86,22 +91,24 @@ def record_from(data: object) -> Record:
         raise GameFileError(_("a game file is one JSON object, in curly brackets"))
     version = picked(data, ["format"]).get("format")
     if type(version) is int and version > FORMAT:
-        message = _("format: {version} is newer than this version reads; update Belt Miner")
-        raise GameFileError(message.format(version=quote(version)))
+        # Translators: {version} is the number of a file's format.
+        message = _("{version} is newer than this version reads; update Belt Miner")
+        refuse("format", message.format(version=quote(version)))
     record = checked(fields_in(data, SHARED_FIELDS), Record, "")
     if record.format != FORMAT:
-        raise GameFileError(
-            _("format: there is no format {version}").format(version=quote(version))
-        )
+        refuse("format", _("there is no format {version}").format(version=quote(version)))
     if record.edition not in EDITIONS:
-        message = _("edition: there is no edition {edition}; use {known}")
-        known = ", ".join(EDITIONS)
-        raise GameFileError(message.format(edition=quote(record.edition), known=known))
+        refuse("edition", no_such_edition(record.edition))
     record = replace(record, name=_name_in(data), components=record.components or None)
     if record.seats is None:
         return record
     seats = tuple(replace(seat, player=present_player(seat.player)) for seat in record.seats)
     return replace(record, seats=seats)
+
+
+def no_such_edition(edition: str) -> str:
+    message = _("there is no edition {edition}; use {known}")
+    return message.format(edition=quote(edition), known=", ".join(EDITIONS))
 
 
 def _name_in(data: dict[str, Any]) -> str:

@@ -33,6 +33,7 @@ def checked(data: object, schema: type[T], place: str) -> T:
 
 
 def refuse(place: str, cause: str) -> NoReturn:
+    """The place is a path in the file, which is the same in every language."""
     raise GameFileError(f"{place}: {cause}") from None
 
 

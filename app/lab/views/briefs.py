@@ -10,7 +10,8 @@ from ai.lab.targets import Verdict
 from app.lab.findings import DIFFERENCE, KINDS, TREND
 from app.lab.summary import Brief
 from app.lab.views.chart import inks
-from app.lab.words import breakable
+from app.lab.views.readable_card import ReadableCard
+from app.lab.words import breakable, labelled
 from app.toolkit.theme import INK, scaled
 from app.toolkit.widgets import column, grid, label, row
 from engine.i18n import _
@@ -26,10 +27,9 @@ def badge(letters: str, colour: int) -> QLabel:
     return made
 
 
-class BriefCard(QFrame):
+class BriefCard(ReadableCard):
     def __init__(self, brief: Brief) -> None:
-        super().__init__()
-        self.setProperty("look", "card")
+        super().__init__(labelled(brief.letters, brief.rules))
         title = label(breakable(brief.rules), "bold", wrap=True)
         body = column(row(badge(brief.letters, brief.colour), title), spacing=3, margin=14)
         self._groups = {kind: _Group(kind) for kind in KINDS}
@@ -43,6 +43,8 @@ class BriefCard(QFrame):
         sentences = brief.groups
         for kind, group in self._groups.items():
             group.present(sentences.get(kind, []))
+        told = (labelled(_(KINDS[kind]), " ".join(each)) for kind, each in sentences.items())
+        self.setAccessibleDescription("\n".join(told))
 
 
 class _Group(QFrame):
@@ -62,6 +64,7 @@ class _Group(QFrame):
     def present(self, sentences: Sequence[str]) -> None:
         while len(self._lines) < len(sentences):
             bullet, text = label("\N{BULLET}", self._look), label(look=self._look, wrap=True)
+            bullet.setAccessibleName(" ")  # or a screen reader would spell it out
             self._lines.append((bullet, text))
             self._grid.addWidget(bullet, len(self._lines), 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(text, len(self._lines), 1)

@@ -5,12 +5,12 @@ from html import escape
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QToolTip, QWidget
 
 from ai.lab.plot import Plot
-from app.lab import words
 from app.lab.canvas import DARK, FONT, LIGHT, Hit, Inks
 from app.lab.charts import draw
+from app.lab.readings import about_text
 from app.toolkit.speech import announce
 from app.toolkit.theme import FAMILY, scaled, theme, tint
 from app.toolkit.widgets import stepped
@@ -32,7 +32,7 @@ def inks() -> Inks:
 class Chart(QWidget):
     """
     Signals:
-        picked(title: str, hit: Hit)
+        picked(title: str, reading: Reading)
     """
 
     picked = Signal(str, object)
@@ -48,7 +48,8 @@ class Chart(QWidget):
         self.setMinimumWidth(scaled(LEAST_WIDTH))
         self.resize(scaled(440), 0)
         self.setAccessibleName(plot.title)
-        self.setAccessibleDescription(_("Arrow keys choose a figure, and Enter lists its games."))
+        keys = _("Arrow keys choose a figure, and Enter lists its games.")
+        self.setAccessibleDescription(f"{about_text(plot)} {keys}")
         self.present(plot)
 
     def present(self, plot: Plot) -> None:
@@ -82,9 +83,8 @@ class Chart(QWidget):
         hit = self._hit_at(event.position())
         self._point(hit)
         self.setCursor(Qt.CursorShape.PointingHandCursor if hit else Qt.CursorShape.ArrowCursor)
-        tip = (
-            f"<nobr>{escape(_spoken(hit))}</nobr><br>{_('Click to list the games.')}" if hit else ""
-        )
+        click = escape(_("Click to list the games."))
+        tip = f"<p>{escape(hit.text)}<br>{click}</p>" if hit else ""
         QToolTip.showText(event.globalPosition().toPoint(), tip, self)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -92,7 +92,7 @@ class Chart(QWidget):
 
     def focusInEvent(self, event: QEvent) -> None:
         if not self._pointed and self.canvas.hits:
-            self._point(self.canvas.hits[0])
+            self._go_to(self._hit_of(self.chosen) or self.canvas.hits[0])
 
     def focusOutEvent(self, event: QEvent) -> None:
         self._point(None)
@@ -105,8 +105,8 @@ class Chart(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         hit = self._hit_of(self._pointed)
         if event.key() in STEPS and (hit := stepped(self.canvas.hits, hit, STEPS[event.key()])):
-            self._point(hit)
-            announce(self, _spoken(hit))
+            self._go_to(hit)
+            self._scroll_to(hit)
         elif hit and event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}:
             self.picked.emit(self.plot.title, hit)
         else:
@@ -132,6 +132,15 @@ class Chart(QWidget):
         self._pointed = (hit.set_index, hit.key) if hit else None
         self.update()
 
+    def _go_to(self, hit: Hit) -> None:
+        self._point(hit)
+        announce(self, hit.text)
 
-def _spoken(hit: Hit) -> str:
-    return f"{words.set_title(hit.set_index)} · {hit.label}: {hit.figure}"
+    def _scroll_to(self, hit: Hit) -> None:
+        """A chart may be taller than the window."""
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (page := area.widget()):
+            at = self.mapTo(page, self.area_of(hit).center().toPoint())
+            area.ensureVisible(at.x(), at.y())

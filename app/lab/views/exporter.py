@@ -3,10 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from ai.lab.run_folder import Run
 from app.lab.stored_runs import export_copy
+from app.lab.views.captions import captioned
 from app.lab.views.runs_panel import ask_for_folder
 from app.play.background_task import BackgroundTask
 from app.toolkit.desktop import open_outside
@@ -27,9 +29,11 @@ class Exporter:
 
     def _export(self, run: Run, parent: Path) -> None:
         failed = partial(tell, self._window, _("The report could not be exported."))
-        self._task.start(partial(export_copy, run, parent), self._offer, failed)
+        work = partial(export_copy, run, parent, captioned, QLocale().bcp47Name())
+        self._task.start(work, self._offer, failed)
 
     def _offer(self, report: Path) -> None:
-        details = _("It is in {folder}, with games.csv and the games.").format(folder=report.parent)
+        message = _("The folder {folder} holds it, with games.csv and the games.")
+        details = message.format(folder=report.parent)
         view = _("Open it in the browser"), partial(open_outside, report)
         ask(self._window, _("The report is ready."), details, *view, stay=_("Close"))

@@ -12,11 +12,10 @@ from ai.lab.forecast import duration, pace, reach_of
 from ai.lab.plan import Plan
 from ai.lab.series import Series
 from ai.matches.process_pool import cores
-from app.lab import words
 from app.lab.forecast_words import duration_text, reach_text
 from app.play.background_task import BackgroundTask
 from app.toolkit.widgets import button, column, label, row
-from engine.i18n import _
+from engine.i18n import _, decimal, ngettext
 
 CALM_MS = 500  # without a change to the form, before the trial starts
 
@@ -52,7 +51,10 @@ class ForecastNote(QWidget):
         self._more.hide()
         self.reach.setText(reach_text(plan) if plan else "")
         if plan and (reach := reach_of(plan)).gap > reach.target:
-            self._more.setText(_("Raise to {games}").format(games=words.games(reach.games_needed)))
+            # Translators: a button that raises the number of games for each set.
+            text = ngettext("Raise to {count} game", "Raise to {count} games", reach.games_needed)
+            self._more.setText(text.format(count=decimal(reach.games_needed)))
+            self._more.setAccessibleDescription(self.reach.text())
             self._more.show()
         self._tell()
 
@@ -75,13 +77,10 @@ class ForecastNote(QWidget):
             games = [plan.games * len(plan.sets), plan.skill_games * len(plan.sets)]
             time = duration_text(duration(self._timed[1], games, cores()))
         else:
-            time = _("A few are being timed…")
+            time = _("A few games are being timed…")
             if self.isVisible():
                 self._calm.start()
-        extra = plan.skill_games * len(plan.sets)
-        total = _("{games} in all, with {extra:,} for skill.") if extra else _("{games} in all.")
-        total = total.format(games=words.games(plan.total), extra=extra)
-        self.time.setText(f"{total} {time}")
+        self.time.setText(f"{_total_text(plan)} {time}")
 
     def _try(self) -> None:
         if self._plan:
@@ -95,6 +94,16 @@ class ForecastNote(QWidget):
     def _ask_for_more(self) -> None:
         if self._plan:
             self.games_wanted.emit(reach_of(self._plan).games_needed)
+
+
+def _total_text(plan: Plan) -> str:
+    total = ngettext("{count} game in all.", "{count} games in all.", plan.total)
+    told = [total.format(count=decimal(plan.total))]
+    if extra := plan.skill_games * len(plan.sets):
+        # Translators: "them" are all the games of a run.
+        skill = ngettext("{count} of them measures skill.", "{count} of them measure skill.", extra)
+        told.append(skill.format(count=decimal(extra)))
+    return " ".join(told)
 
 
 def _paced(plan: Plan) -> Plan:

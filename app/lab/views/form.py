@@ -16,10 +16,11 @@ from app.lab.views.sets_grid import SetsGrid
 from app.lab.views.sweep_fields import SweepFields
 from app.lab.views.table_fields import TableFields
 from app.lab.words import breakable
+from app.toolkit.speech import announce
 from app.toolkit.widgets import button, column, framed, label, row, scrolling
 from engine.errors import GameError
 from engine.files.record import Record
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 USUAL_GAMES = 600  # whole deals at every size of table
 
@@ -48,7 +49,7 @@ class Form(QWidget):
         self.table.table_changed.connect(self._follow_table)
         self.table.changed.connect(self._refresh)
         self.sweep.changed.connect(self._refresh)
-        self.forecast.games_wanted.connect(self.table.games.setValue)
+        self.forecast.games_wanted.connect(self._raise_games)
         self.forecast.refused.connect(self._refuse)
         self.fill(plan)
         self.setFocusProxy(self.table)
@@ -69,6 +70,15 @@ class Form(QWidget):
         self.fill(replace(table, sets=tuple(map(RuleSet.of, records))))
         self.sweep.fill(sweep, values)
 
+    def take_over(self, other: "Form") -> None:
+        """All that its fields hold, even if they make no plan."""
+        with QSignalBlocker(self.table):
+            self.table.fill(other.table.plan())
+            self.table.mixed.setChecked(other.table.mixed.isChecked())
+        self._build_sets(other.sets.drafts())
+        self.sweep.take_over(other.sweep)
+        self._refresh()
+
     def restyle(self) -> None:
         self._build_sets(self.sets.drafts())
 
@@ -86,9 +96,16 @@ class Form(QWidget):
         head.setStretch(1, 1)
         table = framed(column(self.table, self.sweep, spacing=6, margin=12), "card")
         cards = column(table, framed(self._sets_place, "card"), None)
-        foot = row(column(self.fault, self.forecast), button(_("Start"), self._start, "primary"))
+        self._go = button(pgettext("button", "Start"), self._start, "primary")
+        foot = row(column(self.fault, self.forecast), self._go)
         foot.setStretch(0, 1)
-        self.setLayout(column(head, scrolling(framed(cards)), foot))
+        self._foot = framed(foot)
+        self._body = column(head, scrolling(framed(cards)), self._foot)
+        self.setLayout(self._body)
+
+    def _raise_games(self, games: int) -> None:
+        self.table.games.setFocus()  # since the button is about to go
+        self.table.games.setValue(games)
 
     def _follow_table(self) -> None:
         for fields in self.sets.sets:
@@ -96,12 +113,21 @@ class Form(QWidget):
                 fields.follow_table(self.table.plan().table)
         self._refresh()
 
+    def _change_sets(self, drafts: Sequence[Draft]) -> None:
+        """The button that asked for it is gone afterwards."""
+        self._build_sets(drafts)
+        self.sets.sets[-1].source.setFocus()
+
     def _build_sets(self, drafts: Sequence[Draft]) -> None:
         old, self.sets = self.sets, SetsGrid(self.table.plan().table, drafts, self._variants)
         self._sets_place.replaceWidget(old, self.sets)
         old.hide()
         old.deleteLater()
-        self.sets.sets_wanted.connect(self._build_sets)
+        # Tab takes widgets in the order in which they came into the window.
+        self._foot.setParent(None)
+        self._body.addWidget(self._foot)
+        self._foot.show()
+        self.sets.sets_wanted.connect(self._change_sets)
         for fields in self.sets.sets:
             fields.changed.connect(self._refresh)
         self._refresh()
@@ -115,6 +141,7 @@ class Form(QWidget):
             self._refuse(error)
         else:
             self.fault.hide()
+            self._go.setAccessibleDescription(self.forecast.reach.text())
 
     def _start(self) -> None:
         try:
@@ -127,5 +154,9 @@ class Form(QWidget):
 
     def _refuse(self, error: GameError | str) -> None:
         self.forecast.follow(None)
-        self.fault.setText(breakable(_("This run cannot start: {cause}.").format(cause=error)))
+        text = _("This run cannot start: {cause}.").format(cause=error)
+        if self.fault.isHidden() or self.fault.text() != breakable(text):
+            announce(self, text)
+        self._go.setAccessibleDescription(text)
+        self.fault.setText(breakable(text))
         self.fault.show()

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from ai.lab.plot import Plot
 from app.lab import words
-from app.lab.canvas import Hit
-from app.lab.summary import TRENDS, Brief, Summary, trend
+from app.lab.readings import Reading, about_text
+from app.lab.summary import Brief, Summary
 from app.lab.views.briefs import BriefCard, badge
 from app.lab.views.chart import Chart
+from app.lab.views.figure_list import FigureList
+from app.lab.views.readable_card import ReadableCard
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, grid, label, row
 from engine.i18n import _
@@ -22,14 +24,15 @@ class ResultsView(QWidget):
     """It is built for one plan, and then follows that plan's summaries.
 
     Signals:
-        picked(title: str, hit: Hit)
+        picked(title: str, reading: Reading)
     """
 
     picked = Signal(str, object)
 
-    def __init__(self, summary: Summary, columns: int) -> None:
+    def __init__(self, summary: Summary, columns: int, *, as_text: bool) -> None:
         super().__init__()
-        self.charts: list[Chart] = []
+        self.charts: list[Chart | FigureList] = []
+        self._as_text = as_text
         self.briefs: list[BriefCard] = []
         self._games = [label(look="small") for _set in summary.sets]
         self._cells = [
@@ -40,18 +43,20 @@ class ResultsView(QWidget):
         body.setContentsMargins(0, 0, 6, 0)
         self.setLayout(body)
         self._add_briefs(body, _("Findings"), summary.opening, columns)
-        glance = self._glance(summary, narrow=columns == 1)
+        self.glance = glance = self._glance(summary, narrow=columns == 1)
         if not summary.curves:
             body.addWidget(glance)
         for heading, plots in summary.sections.items():
             body.addWidget(label(heading, "heading"))
-            self._add_section(body, plots, columns)
+            self._add_section(body, plots, 1 if as_text else columns)
         if summary.curves:
             body.addWidget(glance)
             self._add_briefs(body, _("Findings for each value"), summary.sets, columns)
-        method = (label(_(paragraph), "muted", wrap=True) for paragraph in words.METHOD)
-        body.addWidget(label(_("How to read this"), "heading"))
-        body.addWidget(framed(column(*method, margin=14), "card"))
+        paragraphs = [_(paragraph) for paragraph in words.METHOD]
+        method = ReadableCard(_("How to read this"), "\n".join(paragraphs))
+        method.setLayout(column(*(label(it, "muted", wrap=True) for it in paragraphs), margin=14))
+        body.addWidget(label(method.accessibleName(), "heading"))
+        body.addWidget(method)
         body.addStretch(1)
         self.present(summary)
 
@@ -63,7 +68,9 @@ class ResultsView(QWidget):
         for cells, headline in zip(self._cells, summary.headlines, strict=True):
             for index, (value, interval) in enumerate(cells):
                 value.setText(headline.value(index))
-                interval.setText(headline.interval(index) + TRENDS[trend(headline.row, index)])
+                interval.setText(f"{headline.interval(index)} {headline.mark(index)}".strip())
+                interval.setAccessibleName(f"{headline.interval(index)} {headline.remark(index)}")
+        self.glance.setAccessibleDescription(_glance_text(summary))
         for chart, plot in zip(self.charts, summary.plots, strict=True):
             if plot != chart.plot:
                 chart.present(plot)
@@ -73,11 +80,9 @@ class ResultsView(QWidget):
         table = grid(14, 8)
         table.setContentsMargins(14, 12, 14, 12)
         table.setColumnStretch(0, 1)
-        table.addWidget(label(_("At a glance"), "strong"), 0, 0)
+        table.addWidget(label(_("At a glance"), "strong", wrap=True), 0, 0)
         for place, headline in enumerate(summary.headlines, 1):
-            name = label(headline.row.label, "small")
-            name.setToolTip(f"<p>{headline.about}</p>")
-            table.addWidget(name, 0, place)
+            table.addWidget(label(headline.row.label, "small", wrap=True), 0, place)
         for index, each in enumerate(summary.sets):
             title = row(
                 badge(each.letters, each.colour), label(words.breakable(each.rules), wrap=True)
@@ -89,7 +94,9 @@ class ResultsView(QWidget):
                 value.setMinimumWidth(scaled(96))  # so that the columns hold still during a run
                 table.addLayout(column(value, interval, None, spacing=0), line + narrow, place)
         table.addWidget(label(summary.note, "small", wrap=True), table.rowCount(), 0, 1, -1)
-        return framed(table, "card")
+        card = ReadableCard(_("At a glance"))
+        card.setLayout(table)
+        return card
 
     def _add_briefs(
         self, body: QVBoxLayout, heading: str, briefs: Sequence[Brief], columns: int
@@ -111,12 +118,12 @@ class ResultsView(QWidget):
         for stack in stacks:
             line.addLayout(stack, 1)
         for plot in plots:
-            chart = Chart(plot)
+            chart = FigureList(plot) if self._as_text else Chart(plot)
             chart.picked.connect(self._pick)
             self.charts.append(chart)
             words_above = (
                 label(plot.title, "strong", wrap=True),
-                label(plot.about, "small", wrap=True),
+                label(about_text(plot), "small", wrap=True),
             )
             shortest = heights.index(min(heights))
             card = framed(column(*words_above, chart, spacing=6, margin=14), "card")
@@ -125,8 +132,20 @@ class ResultsView(QWidget):
         for stack in stacks:
             stack.addStretch(1)
 
-    def _pick(self, title: str, hit: Hit) -> None:
+    def _pick(self, title: str, reading: Reading) -> None:
         for chart in self.charts:
-            chart.chosen = (hit.set_index, hit.key)
-            chart.update()
-        self.picked.emit(title, hit)
+            if isinstance(chart, Chart):
+                chart.chosen = (reading.set_index, reading.key)
+                chart.update()
+        self.picked.emit(title, reading)
+
+
+def _glance_text(summary: Summary) -> str:
+    lines = []
+    for index, each in enumerate(summary.sets):
+        lines.append(words.labelled(words.set_title(index), words.games(each.games)))
+        for headline in summary.headlines:
+            figure = words.figure(headline.row.estimates[index], is_share=headline.is_share)
+            told = words.labelled(headline.row.label, figure), headline.remark(index)
+            lines.append(" · ".join(filter(None, told)))
+    return "\n".join(lines)

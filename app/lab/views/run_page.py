@@ -2,17 +2,19 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
 
 from ai.lab.plan import SET_NAMES, Plan
 from app.lab import words
 from app.lab.set_words import rules_text
 from app.lab.summary import Summary
 from app.lab.views.briefs import badge
+from app.lab.views.captions import captioned
 from app.lab.views.results_view import ResultsView
+from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, framed, label, row, scrolling
-from engine.i18n import _
+from engine.i18n import _, decimal, ngettext, pgettext
 from engine.registry import GAME_TYPES
 
 COLUMN_WIDTH = 440
@@ -25,7 +27,7 @@ class RunPage(QWidget):
     """
     Signals:
         stop_wanted(), resume_wanted(), export_wanted(), copy_wanted()
-        picked(title: str, hit: Hit)
+        picked(title: str, reading: Reading)
     """
 
     stop_wanted = Signal()
@@ -41,23 +43,29 @@ class RunPage(QWidget):
         self._plan: Plan | None = None
         self._playing = False
         self._columns = 0
-        self._title, self._table = label(look="heading"), label(look="small", wrap=True)
+        self._title, self._table = label(look="heading", wrap=True), label(look="small", wrap=True)
         self.status = label(look="small")
         self._bar = QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setAccessibleName(_("Games played"))
-        self._stop = button(_("Stop"), self.stop_wanted.emit)
+        self._stop = button(pgettext("a run of the lab", "Stop"), self.stop_wanted.emit)
         self._stop.setToolTip(_("The finished games are kept, and you can resume later."))
-        self._resume = button(_("Resume"), self.resume_wanted.emit, "primary")
+        self._resume = button(
+            pgettext("a run of the lab", "Resume"), self.resume_wanted.emit, "primary"
+        )
+        # Translators: a button that sets up a new run like this one.
         self._copy = button(_("Vary…"), self.copy_wanted.emit)
         self._copy.setToolTip(_("Set up a new run, starting from this one's settings."))
         self._export = button(_("Export report…"), self.export_wanted.emit)
         self._export.setToolTip(_("Write report.html and games.csv into a new folder."))
+        self.as_text = QCheckBox(_("Charts as text"))
+        self.as_text.toggled.connect(self._build_results_view)
         self._key = row()
         self.scroller = scrolling(QWidget())
         buttons = self._stop, self._resume, self._copy, self._export
-        head = row(self._title, None, *buttons)
-        progress = row(self._table, self.status)
+        head = row(self._title, *buttons)
+        head.setStretch(0, 1)
+        progress = row(self._table, self.status, self.as_text)
         progress.setStretch(0, 1)
         self.setLayout(column(head, progress, self._bar, self._key, self.scroller, spacing=6))
 
@@ -67,8 +75,10 @@ class RunPage(QWidget):
         self._title.setText(
             _(GAME_TYPES[plan.game].title) if plan else _("This run cannot be opened")
         )
-        seed = plan and _("seed {seed}").format(seed=plan.seed)
-        self._table.setText(f"{words.table_text(plan)} · {seed}" if plan else "")
+        self._table.setText(words.table_text(plan) if plan else "")
+        self.as_text.setVisible(bool(plan))
+        if not plan:
+            announce(self, words.labelled(self._title.text(), note))
         self.status.clear()
         self._bar.setRange(0, plan.total if plan else 1)
         self._bar.reset()
@@ -104,9 +114,9 @@ class RunPage(QWidget):
             old.hide()
             old.deleteLater()
         plan = self._plan
-        texts = (
-            [rules_text(plan.game, each) for each in plan.sets] if plan and not plan.sweep else []
-        )
+        texts = []
+        if plan and not plan.sweep:
+            texts = [rules_text(plan.game, each, captioned) for each in plan.sets]
         if len(texts) > 1 and sum(map(len, texts)) <= LONGEST_KEY:
             key = row()
             for index, text in enumerate(texts):
@@ -118,6 +128,11 @@ class RunPage(QWidget):
         self._build_results_view()
         self._refresh()
 
+    def focus_figure(self) -> None:
+        """The one that last had the keys."""
+        last = self.results_view.focusWidget() if self.results_view else None
+        (last or self.as_text).setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._columns != self._fitting_columns():
             self._build_results_view()
@@ -128,7 +143,10 @@ class RunPage(QWidget):
     def _build_results_view(self) -> None:
         self._columns = self._fitting_columns()
         if self.summary:
-            self.results_view = ResultsView(self.summary, self._columns)
+            old, as_text = self.results_view, self.as_text.isChecked()
+            if old and old.isAncestorOf(self.window().focusWidget() or self):
+                self.as_text.setFocus()  # or the keys would land in the list of runs
+            self.results_view = ResultsView(self.summary, self._columns, as_text=as_text)
             self.results_view.picked.connect(self.picked)
             self.scroller.setWidget(self.results_view)
 
@@ -142,9 +160,18 @@ class RunPage(QWidget):
         self._export.setVisible(bool(plan))
         self._export.setEnabled(bool(self.summary and played))
         if plan and (self.summary or self._playing):
-            text = (
-                _("Stopped after {played:,} of {games}") if unfinished else _("Finished: {games}")
+            before = self.status.text()
+            self.status.setText(self._status(played, plan.total))
+            if not self._playing and self.status.text() != before:
+                announce(self, self.status.text())
+
+    def _status(self, played: int, total: int) -> str:
+        if self._playing:
+            text = ngettext(
+                "Playing: {played} of {count} game", "Playing: {played} of {count} games", total
             )
-            if self._playing:
-                text = _("Playing: {played:,} of {games}")
-            self.status.setText(text.format(played=played, games=words.games(plan.total)))
+        elif played < total:
+            return words.stopped(played, total)
+        else:
+            text = ngettext("Finished: {count} game", "Finished: {count} games", total)
+        return text.format(played=decimal(played), count=decimal(total))

@@ -12,6 +12,7 @@ from ai.lab.results import Results
 from ai.lab.run_folder import Run
 from ai.matches.process_pool import cores
 from app.lab.summary import Summary, summarise
+from app.lab.views.captions import captioned
 from app.play.background_task import BackgroundTask
 
 COUNT_SECONDS = 0.1
@@ -72,4 +73,4 @@ def _play(run: Run, stop: Event) -> Iterator[int | Summary]:
                 yield results.played
             if results.played > kept and now >= chart_at:
                 chart_at = now + CHART_SECONDS
-                yield summarise(results)
+                yield summarise(results, captioned)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from app.lab import stored_runs, words
 from app.lab.set_words import subject_of
 from app.lab.stored_runs import StoredRun
+from app.lab.views.captions import captioned
 from app.play.background_task import BackgroundTask
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import button, column, item_list, label, row
@@ -39,12 +40,14 @@ class RunsPanel(QWidget):
         self.list.itemSelectionChanged.connect(self._choose)
         self._new = button(_("New run"), self.list.clearSelection, "primary")
         self._new.setEnabled(False)
-        self._empty = label(_("None yet. Every run is kept here."), "small", wrap=True)
+        self._empty = label(_("There are no runs yet. Each is kept here."), "small", wrap=True)
         other = button(_("Other folder…"), self.browse)
+        # Translators: keep the command, beltminer lab, as it is.
         other.setToolTip(_("Open a run that was exported, or made with the command beltminer lab."))
         self._delete = button(_("Delete…"), self._confirm_delete)
         self._delete.setEnabled(False)
-        head = row(label(_("Your runs"), "strong"), None, self._new)
+        head = row(label(_("Your runs"), "strong", wrap=True), self._new)
+        head.setStretch(0, 1)
         self.setLayout(column(head, self._empty, self.list, row(other, self._delete), spacing=6))
 
     @property
@@ -54,6 +57,12 @@ class RunsPanel(QWidget):
 
     def load(self) -> None:
         self._task.start(partial(stored_runs.entries, self._runs_folder), self._append)
+
+    def take_over(self, other: "RunsPanel") -> None:
+        """Its runs and its choice. A fault is read again, to be told in the present language."""
+        self._append([it if it.run else stored_runs.entry(it.folder) for it in other._entries])
+        if other.current:
+            self.choose(other.current)
 
     def end(self) -> None:
         self._task.cancel()
@@ -121,12 +130,15 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) 
 
 def _described(entry: StoredRun) -> str:
     time = QDateTime.fromSecsSinceEpoch(int(entry.began.timestamp()))
-    date = QLocale().toString(time, _("d MMM, HH:mm"))
+    date = QLocale().toString(time, QLocale.FormatType.ShortFormat)
     if entry.run is None:
-        return f"{_('Cannot be opened')}\n{date}"
+        return f"{_('This run cannot be opened')}\n{date}"
     plan = entry.run.plan
-    seats = _("{count} seats").format(count=len(plan.rivals))
-    size = ngettext("{games}", "{sets} sets of {games}", len(plan.sets))
-    size = size.format(sets=len(plan.sets), games=words.games(plan.games))
-    subject = one_line(subject_of(plan), SUBJECT_LIMIT)
-    return f"{_(GAME_TYPES[plan.game].title)} · {seats}\n{subject}\n{size} · {date}"
+    seats, sets = words.seats(len(plan.rivals)), len(plan.sets)
+    size = words.games(plan.games)
+    if sets > 1:
+        # Translators: {games} is such as "600 games".
+        each = ngettext("{count} set, {games} each", "{count} sets, {games} each", sets)
+        size = each.format(count=sets, games=size)
+    subject = one_line(subject_of(plan, captioned), SUBJECT_LIMIT)
+    return f"{_(GAME_TYPES[plan.game].title)} · {seats}\n{subject}\n{size}\n{date}"

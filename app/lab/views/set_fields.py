@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ai.lab.rule_sets import RuleSet
 from app.games.registry import GAME_UIS
 from app.lab.set_words import rules_text
+from app.lab.views.captions import captioned
 from app.lab.words import breakable
 from app.new_game.options import OptionFields
 from app.toolkit.game_file_dialog import game_file_dialog
@@ -24,7 +25,7 @@ from engine.editions import EDITIONS, PRINTED, edition_at, variant_from
 from engine.errors import GameError
 from engine.files.json_files import read_json
 from engine.files.record import Record
-from engine.i18n import _
+from engine.i18n import CONTEXT_MARK, _
 from engine.registry import GAME_TYPES
 
 OWN, FROM_FILE = "own", "file"
@@ -100,7 +101,7 @@ class SetFields(QObject):
         draft = self.draft()
         rules = draft.base(self._table).changed(self._table, dict(draft.changes))
         is_printed = not draft.own and draft.edition == PRINTED
-        return replace(rules, label=self.options.name()) if is_printed else rules
+        return replace(rules, label=self._preset()) if is_printed else rules
 
     def follow_table(self, table: Record) -> None:
         self._table = table
@@ -115,6 +116,14 @@ class SetFields(QObject):
         else:
             self._draft = Draft(own=own)
             self._show()
+
+    def _preset(self) -> str:
+        """Its name in English, since the run's folder keeps it."""
+        index = self.options.preset.currentIndex()
+        names = ["", *GAME_UIS[self._table.game].presets]
+        return (
+            names[index].rpartition(CONTEXT_MARK)[2] if index > 0 and self.options.values() else ""
+        )
 
     def _paths(self) -> dict[str, Value]:
         """The changes that have no field, and came with the run that is being varied."""
@@ -141,9 +150,10 @@ class SetFields(QObject):
         try:
             base = draft.base(table).changed(table, self._paths())
             self.options.follow_table(base.at(table))
-            note = rules_text(table.game, base) if draft.own or base.changes else ""
+            note = rules_text(table.game, base, captioned) if draft.own or base.changes else ""
         except GameError as error:
             note = str(error)
         self.note.setText(breakable(note))
         self.note.setVisible(bool(note))
+        self.source.setAccessibleDescription(note)
         self.changed.emit()

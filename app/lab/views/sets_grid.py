@@ -31,14 +31,14 @@ class SetsGrid(QFrame):
 
     def __init__(self, table: Record, sets: Sequence[Draft], variants: Path) -> None:
         super().__init__()
-        kind = GAME_TYPES[table.game]
+        self._options = GAME_TYPES[table.game].options
         self.sets = [SetFields(table, draft, variants, self) for draft in sets]
         self._grid = lines = grid(10, 4)
         lines.setContentsMargins(0, 0, 0, 0)
         self.setLayout(lines)
         lines.addWidget(label(_("Rules")), 1, 0)
         lines.addWidget(label(_("Preset")), 3, 0)
-        for line, option in enumerate(kind.options, 4):
+        for line, option in enumerate(self._options, 4):
             lines.addWidget(option_label(option), line, 0)
         for index, fields in enumerate(self.sets):
             self._add_column(index, fields)
@@ -64,7 +64,9 @@ class SetsGrid(QFrame):
         self._grid.setColumnStretch(index + 1, 100)
         named = [fields.source, fields.options.preset, *fields.fields.values()]
         for widget in named:
-            widget.setAccessibleName(f"{words.set_title(index)}: {widget.accessibleName()}")
+            widget.setAccessibleName(
+                words.labelled(words.set_title(index), widget.accessibleName())
+            )
             if isinstance(widget, QComboBox):
                 widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             # No narrower than its longest choice, or that would be cut.
@@ -78,12 +80,17 @@ class SetsGrid(QFrame):
     def _mark_changes(self) -> None:
         """Where a set differs from the first."""
         first, *_others = values = [_shown(fields) for fields in self.sets]
+        ink = theme().warning
         marked = (
-            f"QComboBox, QSpinBox {{ border-color: {theme().warning}; color: {theme().warning} }}"
+            f"QComboBox, QSpinBox {{ border: 1px dashed {ink}; color: {ink} }}"
+            f"QComboBox:focus, QSpinBox:focus {{ border-color: {theme().accent} }}"
         )
         for fields, own in zip(self.sets, values, strict=True):
-            for key, field in fields.fields.items():
-                field.setStyleSheet(marked if own.get(key) != first.get(key) else "")
+            for option in self._options:
+                field, differs = fields.fields[option.key], own[option.key] != first[option.key]
+                field.setStyleSheet(marked if differs else "")
+                note = _("This differs from set A.") if differs else ""
+                field.setAccessibleDescription(f"{note} {_(option.about)}".strip())
 
     def _add(self) -> None:
         self.sets_wanted.emit([*self.drafts(), self.drafts()[0]])

@@ -8,11 +8,12 @@ from ai.lab.plan import SET_NAMES, Sweep
 from ai.lab.rule_sets import RuleSet, settings_of
 from ai.lab.sweep_values import values_around
 from app.lab.set_words import key_name
+from app.lab.views.captions import captioned
 from app.toolkit.fields import NumberBox
 from app.toolkit.widgets import column, framed, label, row
 from engine.errors import GameError
 from engine.files.record import Record
-from engine.i18n import _
+from engine.i18n import _, pgettext
 from engine.registry import GAME_TYPES
 
 LIMIT = 999_999
@@ -37,7 +38,10 @@ class SweepFields(QFrame):
         self.key.setAccessibleName(_("Number to sweep"))
         self.key.setEditable(True)
         self.key.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.key.setMinimumContentsLength(20)
+        self.key.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
         if completer := self.key.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
@@ -45,12 +49,16 @@ class SweepFields(QFrame):
         self.step = NumberBox(1, LIMIT)
         self._note = label(look="small", wrap=True)
         line = row(self.key)
-        for name, box in ((_("From"), self.low), (_("To"), self.high), (_("Step"), self.step)):
+        for name, box in (
+            (pgettext("range of numbers", "From"), self.low),
+            (pgettext("range of numbers", "To"), self.high),
+            (pgettext("range of numbers", "Step"), self.step),
+        ):
             box.setAccessibleName(name)
             box.valueChanged.connect(self._take_range)
             line.addWidget(label(name))
             line.addWidget(box)
-        line.addStretch(1)
+        line.setStretch(0, 1)
         self._fields = framed(column(line, self._note, spacing=4))
         self._fields.hide()
         self.setLayout(column(self.wanted, self._fields, spacing=4))
@@ -63,6 +71,7 @@ class SweepFields(QFrame):
         if not self.wanted.isChecked():
             return None
         if not 2 <= len(self._values) <= len(SET_NAMES):
+            # Translators: {most} is 26.
             raise GameError(_("a sweep needs 2 to {most} values").format(most=len(SET_NAMES)))
         return Sweep(self._key(), self._values)
 
@@ -82,7 +91,7 @@ class SweepFields(QFrame):
             with QSignalBlocker(self.key):
                 self.key.clear()
                 for key in numbers:
-                    self.key.addItem(key_name(table.game, key), key)
+                    self.key.addItem(key_name(table.game, key, captioned), key)
                 self.key.setCurrentIndex(max(0, self.key.findData(wanted)))
             if wanted not in numbers:
                 self._offer_range()
@@ -98,6 +107,12 @@ class SweepFields(QFrame):
             self._show_range(values)
         else:
             self._offer_range()
+
+    def take_over(self, other: "SweepFields") -> None:
+        self.fill(other._key(), other._values)
+        with QSignalBlocker(self.wanted):  # or it would offer other values
+            self.wanted.setChecked(other.wanted.isChecked())
+        self._fields.setVisible(self.wanted.isChecked())
 
     def _key(self) -> str:
         """One may also type a path, even of a number that the list lacks."""
@@ -132,7 +147,7 @@ class SweepFields(QFrame):
 
     def _take(self, values: tuple[int, ...]) -> None:
         self._values = values
-        listed = _("Every set below is played with each of: {values}")
+        listed = _("Every set below is played with each of these values: {values}")
         is_sound = 2 <= len(values) <= len(SET_NAMES)
         self._note.setText(listed.format(values=", ".join(map(str, values))) if is_sound else "")
         self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame
 
 from ai.lab.forecast import QUICK_RIVAL
 from ai.lab.plan import MOST_GAMES, SKILL_RIVALS, Plan, usual_skill_games
@@ -49,7 +49,7 @@ class TableFields(QFrame):
         self.seed.setToolTip(_("The same seed repeats a run. Confirm a finding with another."))
         self.skill = combo(_("Extra games for skill"), _skill_choices())
         self.skill.setToolTip(_("One stronger rival meets weaker ones. These games take longer."))
-        for box in (self.teams, *self.rivals):
+        for box in (self.teams, self.skill, *self.rivals):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._lay_out()
         self.game.currentIndexChanged.connect(self._take_game)
@@ -92,15 +92,15 @@ class TableFields(QFrame):
         rivals = grid(8, 4)
         for seat, box in enumerate(self.rivals):
             rivals.addWidget(box, *divmod(seat, 2))
-        skill = label(_("Skill")), self.skill
-        lines: dict[str, QLayout] = {
-            _("Game"): row(self.game, label(_("Seats")), self.seats, self.teams, None),
-            _("Rivals"): row(rivals, self.mixed, None),
-            _("Games for each set"): row(self.games, label(_("Seed")), self.seed, *skill, None),
-        }
+        lines = [
+            (_("Game"), row(self.game, label(_("Seats")), self.seats, self.teams, None)),
+            (_("Rivals"), row(rivals, self.mixed, None)),
+            (_("Games for each set"), row(self.games, label(_("Seed")), self.seed, None)),
+            (_("Extra games for skill"), row(self.skill, None)),
+        ]
         table = grid(14, 6)
         table.setContentsMargins(0, 0, 0, 0)
-        for line, (name, fields) in enumerate(lines.items()):
+        for line, (name, fields) in enumerate(lines):
             table.addWidget(label(name), line, 0)
             table.addLayout(fields, line, 1)
         self.setLayout(table)
@@ -132,14 +132,14 @@ class TableFields(QFrame):
 
 def _skill_choices() -> list[tuple[str, str]]:
     names = {
-        SKILL_RIVALS: _("Level {stronger} against {weaker}"),
-        targets().skill_rivals: _("Level {stronger} against {weaker}, for the target"),
+        SKILL_RIVALS: _("Level {stronger} against level {weaker}"),
+        targets().skill_rivals: _("Level {stronger} against level {weaker}, as the target needs"),
     }
     pairs = [
         (name.format(stronger=RIVALS[pair[0]].level, weaker=RIVALS[pair[1]].level), ",".join(pair))
         for pair, name in names.items()
     ]
-    return [*pairs, (_("Not measured"), "")]
+    return [*pairs, (_("No extra games"), "")]
 
 
 def _spin_box(name: str, least: int, most: int, step: int) -> NumberBox:

@@ -11,8 +11,10 @@ from app.workshop.design import Design
 from app.workshop.fields import Field, Place
 from app.workshop.views.editors import editor_for
 from app.workshop.words import CHANGE_MARK, FAULT_MARK, help_of, history_of, marked, was
-from engine.i18n import _
+from engine.i18n import N_, _
 
+# Translators: a verb on a button: have the lab try several values of this number.
+SWEEP = N_("Sweep…")
 LABEL_WIDTH = 200
 EDITOR_WIDTH = 215
 
@@ -23,14 +25,15 @@ class FieldRow(QWidget):
         self._design, self.place = design, field.place
         title = design.title(field.place)
         self.name = label(wrap=True)
+        self.name.setAccessibleName(field.label)
         self.name.setFixedWidth(scaled(LABEL_WIDTH))
         self.editor = editor_for(field)
         self.editor.setFixedWidth(scaled(EDITOR_WIDTH))
         self.editor.setAccessibleName(title)
         self.editor.edited.connect(self._edit)
         self.back = button("", self._revert, "slim")
-        self.sweep = button(_("Sweep…"), lambda: sweep(self.place), "slim")
-        self.sweep.setAccessibleName(_("Sweep {field}").format(field=title))
+        self.sweep = button(_(SWEEP), lambda: sweep(self.place), "slim")
+        self.sweep.setAccessibleName(_("Sweep “{field}”").format(field=title))
         self.fault = fault_label()
         self.fault.setIndent(scaled(LABEL_WIDTH) + 8)
         # The way back goes under the editor, where it takes no width from the help.
@@ -48,7 +51,10 @@ class FieldRow(QWidget):
         self.editor.present(field)
         described = (field.fault, field.notice, history_of(field), help_of(field))
         self.editor.setAccessibleDescription(" ".join(filter(None, described)))
-        self.back.setText(literal(_("Was {value}: restore").format(value=was(field))))
+        # Translators: a narrow button under a field, which brings back its earlier value.
+        back = _("Was {value}: restore").format(value=was(field))
+        self.back.setText(literal(back))
+        self.back.setAccessibleName(f"{self.editor.accessibleName()} · {back}")
         self.back.setVisible(bool(was(field)))
         show_fault(self.fault, field)
 
@@ -71,5 +77,6 @@ def fault_label() -> QLabel:
 
 def show_fault(where: QLabel, field: Field) -> None:
     where.setText(marked(field.fault or field.notice, FAULT_MARK))
+    where.setAccessibleName(field.fault or field.notice)
     styled(where, "danger" if field.fault else "warning")
     where.setVisible(bool(where.text()))

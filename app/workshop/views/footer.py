@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.toolkit.speech import announce
 from app.toolkit.widgets import button, label, row, styled
 from app.workshop.design import Design
+from app.workshop.faults import titled
 from app.workshop.fields import Field
 from app.workshop.words import FAULT_MARK, marked
 from engine.errors import one_line
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, pgettext
 
 LINE_LIMIT = 300
+NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
 class Footer(QWidget):
@@ -31,7 +33,9 @@ class Footer(QWidget):
         super().__init__()
         self.fault = ""
         self.state = label(wrap=True)
-        self._show = button(_("Show"), self.fault_wanted.emit, "slim")
+        self._show = button(
+            pgettext("button: go to the fault", "Show"), self.fault_wanted.emit, "slim"
+        )
         self._show.setAccessibleName(_("Go to the fault"))
         layout = row(self._show)
         layout.addWidget(self.state, 1)
@@ -39,6 +43,8 @@ class Footer(QWidget):
             text = each.text().replace("&", "")
             made = button(text, each.trigger, "primary" if each is actions[-1] else "")
             made.setToolTip(each.toolTip())
+            # Without one, a screen reader would be given the tooltip's markup.
+            made.setAccessibleDescription(each.shortcut().toString(NATIVE))
             layout.addWidget(made)
         self.setLayout(layout)
         # So that the page keeps its size, and a map its place under the brush, when a fault shows.
@@ -49,6 +55,7 @@ class Footer(QWidget):
         self.fault = one_line(_fault_text(design, field), LINE_LIMIT) if field else ""
         self._show.setVisible(bool(field))
         self.state.setText(marked(self.fault, FAULT_MARK) or _state_text(design, saved_as))
+        self.state.setAccessibleName(self.fault)
         styled(self.state, "danger" if field else "muted")
         if self.fault != before:
             announce(self, self.fault)
@@ -56,7 +63,7 @@ class Footer(QWidget):
 
 def _fault_text(design: Design, field: Field) -> str:
     title = design.title(field.place)
-    return _("{field}: {fault}").format(field=title, fault=field.fault) if title else field.fault
+    return titled(title, field.fault) if title else field.fault
 
 
 def _state_text(design: Design, saved_as: Path | None) -> str:
@@ -64,7 +71,7 @@ def _state_text(design: Design, saved_as: Path | None) -> str:
     changes = ngettext(
         "{count} change from the original.", "{count} changes from the original.", count
     )
-    text = changes.format(count=count) if count else _("It is the same as the original.")
+    text = changes.format(count=count) if count else _("The variant is the same as the original.")
     return text + " " + _("Saved as {file}.").format(file=saved_as.name) if saved_as else text
 
 

@@ -9,8 +9,8 @@ from app.toolkit.questions import ask
 from app.toolkit.widgets import button, column, combo, item_list, label, row
 from app.workshop.design_files import DesignFiles
 from app.workshop.drafts import StoredDraft
-from engine.editions import EDITIONS, TUNED, edition_at
-from engine.i18n import _
+from engine.editions import EDITIONS, TUNED, UNNAMED, edition_at
+from engine.i18n import _, pgettext
 from engine.registry import GAME_TYPES
 
 
@@ -28,7 +28,7 @@ class StartDialog(Dialog):
         self.drafts.itemActivated.connect(self._resume)
         self.resume = button(_("Continue the draft"), self._resume)
         self.delete = button(_("Delete the draft"), self._ask_to_delete)
-        self.add_button(_("Start"), self._start, Role.AcceptRole)
+        self.add_button(pgettext("button", "Start"), self._start, Role.AcceptRole)
         self.add_button(_("Open a variant file…"), self._browse, Role.ActionRole)
         self.add_button(_("Cancel"), self.reject, Role.RejectRole)
         body = column(label(_("Start from an edition"), "strong"), row(self.game, self.edition))
@@ -72,8 +72,6 @@ class StartDialog(Dialog):
 
 def _described(stored: StoredDraft) -> str:
     record, short = stored.draft.record, QLocale.FormatType.ShortFormat
-    return _("{name} ({game}), {time}").format(
-        name=record.name.strip() or _("No name yet"),
-        game=_(LISTINGS[stored.draft.opened.game].title),
-        time=QLocale().toString(QDateTime.fromSecsSinceEpoch(int(stored.time.timestamp())), short),
-    )
+    time = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(stored.time.timestamp())), short)
+    game = _(LISTINGS[stored.draft.opened.game].title)
+    return " · ".join((record.name.strip() or _(UNNAMED), game, time))

@@ -10,7 +10,18 @@ from PySide6.QtWidgets import QWidget
 
 from app.toolkit.theme import theme
 from app.workshop.fields import Field, Place, is_within
-from app.workshop.words import CHANGE_MARK, FAULT_MARK, help_of, marked, spelled, was
+from app.workshop.words import (
+    CHANGE_MARK,
+    FAULT_MARK,
+    blank_of,
+    help_of,
+    history_of,
+    marked,
+    row_title,
+    spelled,
+    state_of,
+    was,
+)
 from engine.errors import one_line
 from engine.i18n import _
 
@@ -82,7 +93,10 @@ class TableModel(QAbstractTableModel):
         if cell is None:
             return QColor(theme().window) if role == Role.BackgroundRole else None
         if role == Role.DisplayRole:
-            return _cell_text(cell)
+            text = _cell_text(cell)
+            return marked(text or " ", FAULT_MARK) if cell.has_fault or cell.notice else text
+        if role == Role.AccessibleTextRole:
+            return _cell_text(cell) or blank_of(cell)
         if role == Role.ForegroundRole and (cell.is_changed or cell.has_fault):
             return QColor(theme().danger if cell.has_fault else theme().accent)
         if role == Role.FontRole and cell.is_changed:
@@ -90,19 +104,22 @@ class TableModel(QAbstractTableModel):
             bold.setBold(True)
             return bold
         if role == Role.AccessibleDescriptionRole:
-            return f"{cell.fault} {help_of(cell)}"
+            faults = (each.fault or each.notice for each in cell.walk())
+            return " ".join(filter(None, (*faults, history_of(cell), help_of(cell))))
         return None
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = 0) -> Any:  # noqa: N802
         if way == Qt.Orientation.Vertical:
             row = self.rows[section]
+            if role == Role.AccessibleTextRole:
+                return state_of(row_title(row), has_fault=row.has_fault, is_changed=row.is_changed)
             mark = FAULT_MARK if row.has_fault else CHANGE_MARK if row.is_changed else ""
             return f"{mark} {row.label}".strip() if role == Role.DisplayRole else None
         key, column = list(self._columns.items())[section]
         if role == Role.ToolTipRole and help_of(column):
             return f"<p>{escape(help_of(column))}</p>"
         title = column.label if key or self.table is None else self.table.label
-        return title if role == Role.DisplayRole else None
+        return title if role in {Role.DisplayRole, Role.AccessibleTextRole} else None
 
 
 def _cell_text(cell: Field) -> str:
@@ -111,4 +128,4 @@ def _cell_text(cell: Field) -> str:
         text = _("{value} (was {before})").format(
             value=text, before=one_line(was(cell), CELL_LIMIT)
         )
-    return marked(text or " ", FAULT_MARK) if cell.has_fault or cell.notice else text
+    return text

@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from app.play.words import listed
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import button, column, label, row
+from app.toolkit.widgets import button, column, framed, label, pair, row
 from app.workshop.design import Design
+from app.workshop.faults import titled
 from app.workshop.fields import Field, Key, Place
 from app.workshop.originals import removed_rows
 from app.workshop.rows import Rows
-from app.workshop.views.field_row import fault_label
+from app.workshop.views.field_row import SWEEP, fault_label
 from app.workshop.views.key_dialog import KeyDialog
 from app.workshop.views.table_model import cells_of
 from app.workshop.views.table_view import ROW_HEIGHT, TableView
 from app.workshop.words import FAULT_MARK, help_of, history_of, marked, row_title, spelled, was
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 LEAST_ROWS = 6
 INNER_WIDTH = 300
@@ -34,16 +35,19 @@ class TablePanel(QWidget):
         self._beside = row()
         self.active = self._add_view()
         self.add = button(_("Add"), partial(self._add, copies=False), "slim")
-        self.duplicate = button(_("Duplicate"), partial(self._add, copies=True), "slim")
+        self.duplicate = button(
+            pgettext("button", "Duplicate"), partial(self._add, copies=True), "slim"
+        )
         self.remove = button(_("Remove"), self._remove, "slim")
         self.up = button(_("Move up"), partial(self._move, -1), "slim")
         self.down = button(_("Move down"), partial(self._move, 1), "slim")
         self.back = button(_("Restore the cell"), lambda: design.revert(self._cell()), "slim")
         self.all_back = button(_("Restore the table"), lambda: design.revert(self.place), "slim")
-        self.sweep = button(_("Sweep…"), lambda: sweep(self._cell()), "slim")
+        self.sweep = button(_(SWEEP), lambda: sweep(self._cell()), "slim")
         self.detail, self.fault = label(look="small", wrap=True), fault_label()
         self._row_buttons = self.add, self.duplicate, self.remove, self.up, self.down
-        layout = column(row(*self._row_buttons, None, self.back, self.all_back, self.sweep))
+        others = row(None, self.back, self.all_back, self.sweep)
+        layout = column(pair(framed(row(*self._row_buttons)), framed(others)))
         layout.addLayout(self._beside, 1)
         layout.addLayout(column(self.detail, self.fault, spacing=2))
         self.setLayout(layout)
@@ -126,12 +130,13 @@ class TablePanel(QWidget):
         self.sweep.setEnabled(bool(cell and cell.is_number))
         self.detail.setText(self._details(table, cell))
         faults = [each for each in whole.walk() if each.fault or each.notice]
-        lines = (self._titled(each, each.fault or each.notice) for each in faults[:3])
+        lines = [self._titled(each, each.fault or each.notice) for each in faults[:3]]
         self.fault.setText("\n".join(marked(line, FAULT_MARK) for line in lines))
+        self.fault.setAccessibleName("\n".join(lines))
         self.fault.setVisible(bool(faults))
 
     def _titled(self, field: Field, text: str) -> str:
-        return _("{field}: {fault}").format(field=self._design.title(field.place), fault=text)
+        return titled(self._design.title(field.place), text)
 
     def _details(self, table: Field, cell: Field | None) -> str:
         lines = []
@@ -146,6 +151,7 @@ class TablePanel(QWidget):
             names = (
                 row_title(each) if "id" in each.children else spelled(each) for each in removed
             )
+            # Translators: {rows} lists the rows that a table has lost.
             lines.append(_("Removed: {rows}").format(rows=listed(names)))
         return "\n".join(lines)
 

@@ -11,7 +11,7 @@ from app.workshop.design import Design
 from app.workshop.fields import Place, is_within
 from app.workshop.views.editors import Line
 from app.workshop.views.pages import EditorPage, FormPage, Section, sections_of
-from app.workshop.words import CHANGE_MARK, FAULT_MARK
+from app.workshop.words import CHANGE_MARK, FAULT_MARK, state_of
 from engine.editions import EDITIONS
 from engine.i18n import _
 from engine.registry import GAME_TYPES
@@ -43,7 +43,8 @@ class Workbench(QWidget):
         originals: list[tuple[str, object]] = [(_(title), key) for key, title in EDITIONS.items()]
         if design.opened.name:
             originals.append((_("The file as it was opened"), ""))
-        self.original = combo(_("The original"), originals, design.compared_with or "")
+        # Translators: a noun: the rules with which the variant is compared.
+        self.original = combo(_("Original"), originals, design.compared_with or "")
         self.contents = item_list(_("Pages"), QSize())
         self.contents.addItems([section.title for section in self.sections])
         self._stack = QStackedWidget()
@@ -126,12 +127,15 @@ class Workbench(QWidget):
     def _mark_pages(self) -> None:
         faults = [each.place for each in self._design.root.walk() if each.fault]
         for index, section in enumerate(self.sections):
-            mark, colour, state = "", theme().text, "{page}"
-            if any(len(place) > 1 and self._shows(section, place) for place in faults):
-                mark, colour, state = FAULT_MARK, theme().danger, _("{page}, with a fault")
-            elif any(self._design.field(place).is_changed for place in section.places):
-                mark, colour, state = CHANGE_MARK, theme().accent, _("{page}, changed")
+            has_fault = any(len(place) > 1 and self._shows(section, place) for place in faults)
+            is_changed = any(self._design.field(place).is_changed for place in section.places)
+            mark, colour = "", theme().text
+            if has_fault:
+                mark, colour = FAULT_MARK, theme().danger
+            elif is_changed:
+                mark, colour = CHANGE_MARK, theme().accent
             item = self.contents.item(index)
             item.setText(f"{section.title}  {mark}".strip())
             item.setForeground(QColor(colour))
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, state.format(page=section.title))
+            state = state_of(section.title, has_fault=has_fault, is_changed=is_changed)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, state)
