@@ -103,7 +103,7 @@ class Chart(QWidget):
             self.picked.emit(self.plot.title, hit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        hit = self._hit_of(self._pointed)
+        hit = self._hit_of(self._pointed or self.chosen)
         if event.key() in STEPS and (hit := stepped(self.canvas.hits, hit, STEPS[event.key()])):
             self._go_to(hit)
             self._scroll_to(hit)

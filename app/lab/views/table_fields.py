@@ -16,7 +16,7 @@ from ai.rivals.kinds import RIVALS
 from app.games.registry import GAME_UIS, LISTINGS
 from app.new_game.dialog import team_choices
 from app.toolkit.fields import NumberBox
-from app.toolkit.widgets import combo, grid, label, row, select
+from app.toolkit.widgets import column, combo, grid, label, row, select
 from engine.core.metrics import GAME_METRICS
 from engine.files.record import present_player
 from engine.i18n import _
@@ -94,7 +94,7 @@ class TableFields(QFrame):
             rivals.addWidget(box, *divmod(seat, 2))
         lines = [
             (_("Game"), row(self.game, label(_("Seats")), self.seats, self.teams, None)),
-            (_("Rivals"), row(rivals, self.mixed, None)),
+            (_("Rivals"), row(column(rivals, self.mixed, spacing=4), None)),
             (_("Games for each set"), row(self.games, label(_("Seed")), self.seed, None)),
             (_("Extra games for skill"), row(self.skill, None)),
         ]

@@ -14,6 +14,7 @@ from app.workshop.words import blank_of
 from engine.files.record import NAME_LIMIT
 from engine.files.validation import normalised
 
+LINE_PADDING, CHOICE_PADDING = 24, 42  # with the border and the arrow of style.qss
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}")
 _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
@@ -57,6 +58,9 @@ class TextEditor(Line):
         self.setPlaceholderText("" if field.required else blank_of(field))
         if self._value() != field.value or not (self.text() or self.hasFocus()):
             self.setText("" if field.value is None else str(field.value))
+
+    def least_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self.placeholderText()) + LINE_PADDING
 
     def _value(self) -> Any:
         text, field = self.text(), self._field
@@ -106,6 +110,11 @@ class ChoiceEditor(ElidedCombo):
             self.clear()
             self.addItems(list(titles.values()))
         self.setCurrentIndex(list(titles).index(field.value))
+
+    def least_width(self) -> int:
+        """For the longest of its choices."""
+        widths = map(self.fontMetrics().horizontalAdvance, self._titles.values())
+        return max(widths, default=0) + CHOICE_PADDING
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling the page must not change what passes under the pointer."""

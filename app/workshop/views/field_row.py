@@ -28,7 +28,6 @@ class FieldRow(QWidget):
         self.name.setAccessibleName(field.label)
         self.name.setFixedWidth(scaled(LABEL_WIDTH))
         self.editor = editor_for(field)
-        self.editor.setFixedWidth(scaled(EDITOR_WIDTH))
         self.editor.setAccessibleName(title)
         self.editor.edited.connect(self._edit)
         self.back = button("", self._revert, "slim")
@@ -56,6 +55,7 @@ class FieldRow(QWidget):
         self.back.setText(literal(back))
         self.back.setAccessibleName(f"{self.editor.accessibleName()} · {back}")
         self.back.setVisible(bool(was(field)))
+        self.editor.setFixedWidth(max(scaled(EDITOR_WIDTH), self.editor.least_width()))
         show_fault(self.fault, field)
 
     def reveal(self, _place: Place) -> QWidget:

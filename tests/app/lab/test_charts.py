@@ -20,6 +20,11 @@ def plot(*values, sets=1, size=100, **fields):
     return Plot("Title", "", rows, hexes=[(n, 0) for n in range(len(rows))], **fields)
 
 
+def width_of(polygon):
+    xs = [float(point.split(",")[0]) for point in polygon["points"].split()]
+    return max(xs) - min(xs)
+
+
 def shapes(canvas, tag, fill):
     found = ElementTree.fromstring(canvas.svg()).iter(tag)
     return [each.attrib for each in found if each.get("fill") == fill]
@@ -54,7 +59,8 @@ def test_every_figure_has_a_place_of_its_own_within_the_chart(form, sets):
 @pytest.mark.parametrize(("size", "coloured"), [(19, 0), (20, 2)])
 def test_a_map_colours_no_share_of_few_tries(size, coloured):
     canvas = draw(plot(0.2, 0.4, size=size, form=Form.MAP), 400, LIGHT)
-    assert len(shapes(canvas, "polygon", LIGHT.heat)) == coloured
+    on_the_map = [it for it in shapes(canvas, "polygon", LIGHT.heat) if width_of(it) > 21]
+    assert len(on_the_map) == coloured
 
 
 @pytest.mark.parametrize(("other", "marks"), [(0.55, 0), (0.6, 1)])
@@ -98,3 +104,26 @@ def test_a_curve_runs_over_the_swept_number_inside_its_intervals():
     assert ys[1] - ys[2] == pytest.approx(2 * (ys[0] - ys[1]), rel=0.02)
     assert band[0] - band[-1] == pytest.approx(ys[0] - ys[1], rel=0.02)
     assert [hit.set_index for hit in canvas.hits] == [1, 2, 0]
+
+
+@pytest.mark.parametrize("sets", [2, 6])
+def test_every_column_stands_over_the_letter_of_its_set(sets):
+    rows = (Row("key", "10-11", (Estimate(0.5, (0.4, 0.6), 9),) * sets),) * 12
+    canvas = draw(Plot("", "", rows, form=Form.COLUMNS), 340, LIGHT)
+    texts = list(ElementTree.fromstring(canvas.svg()).iter("text"))
+    assert len(canvas.hits) == 12 * sets
+    for hit in canvas.hits:
+        box = hit.box
+        under = [
+            it.text
+            for it in texts
+            if 0 < float(it.get("x")) - box.x < box.width
+            and 0 < float(it.get("y")) - box.y - box.height < 15
+        ]
+        assert (under, box.width >= text_width("W", 10)) == (["ABCDEF"[hit.set_index]], True)
+
+
+def test_a_hex_without_a_figure_on_it_tells_its_heat_by_size():
+    canvas = draw(plot(1, 4, is_share=False, form=Form.MAP), 400, LIGHT)
+    cool, hot, *_legend = map(width_of, shapes(canvas, "polygon", LIGHT.heat))
+    assert hot > 1.5 * cool

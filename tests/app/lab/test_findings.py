@@ -10,7 +10,7 @@ from ai.lab.results import Results
 from ai.lab.rule_sets import RuleSet
 from ai.lab.series import Series, Trial
 from ai.lab.targets import Target, targets
-from app.lab.set_words import rule_differences
+from app.lab.set_words import no_names, rule_differences
 from app.lab.summary import summarise
 from app.lab.wordings import wording_of
 from engine.catalogue import GAME_IDS
@@ -58,8 +58,8 @@ def test_only_a_whole_interval_decides(low, high, verdict):
 @pytest.mark.parametrize(
     ("first", "second", "kind", "start"),
     [
-        (610, 390, "missed", "The first seat wins too often: 61%, where 50% is fair."),
-        (450, 550, "uncertain", "The second seat has an edge: it wins 55%"),
+        (610, 390, "missed", "Seat 1 wins too often: 61%, where 50% is fair."),
+        (450, 550, "uncertain", "Seat 2 has an edge, and wins 55%"),
         (6, 4, "uncertain", "“Seat gap” needs more games"),
         (500, 500, "met", "The turn order is fair"),
     ],
@@ -118,7 +118,7 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
     plan = DUEL.swept("ore_deck", ["standard", "rich"])
     second = summary_of(games(40), games(40, rounds=11), plan=plan).sets[1]
     assert second.groups["difference"] == [
-        "Its rules differ: “Ore cards” goes from Standard to Rich.",
+        "The rules differ. “Ore cards” is Rich, where in set A it is Standard.",
         "“Rounds” falls from 15.0 to 11.0.",
     ]
 
@@ -126,15 +126,18 @@ def test_a_set_is_told_from_the_first_by_its_rules_and_its_clear_differences():
 def test_an_entry_that_a_set_lacks_is_named_once():
     fewer = RuleSet(components={"goals": read_printed("time-miners")["goals"][1:]})
     plan = Plan(game="time-miners", rivals=DUEL.rivals, games=1, sets=(RuleSet(), fewer))
-    assert rule_differences(plan, 1) == "Its rules differ: “Goals, Time” is removed."
+    assert rule_differences(plan, 1, no_names) == (
+        "The rules differ. This set removes “Goals, Time”."
+    )
 
 
 def test_components_are_named_in_words_and_a_longer_list_once():
     board = {"fixed": [{"kind": "planet", "at": at} for at in ("i9", "i8")]}
     changed = RuleSet(components={"goal": {"teams": [9, 6]}, "board": board})
     plan = Plan(game="belt-miner", rivals=DUEL.rivals, games=1, sets=(RuleSet(), changed))
-    assert rule_differences(plan, 1) == (
-        "Its rules differ: “Goal, Teams, entry 1” goes from 8 to 9; “Board, Fixed” is another list."
+    assert rule_differences(plan, 1, no_names) == (
+        "The rules differ. “Goal, Teams, entry 1” is 9, where in set A it is 8. "
+        "“Board, Fixed” is another list."
     )
 
 

@@ -11,7 +11,7 @@ from app.toolkit.eliding import ElidedCombo
 from app.toolkit.widgets import select
 from engine.editions import edition_at, on_top
 from tests.app.driver import SMALL_SCREEN, collect_garbage
-from tests.app.lab.test_window import Lab
+from tests.app.lab.researcher import Lab
 from tests.editions import CALM, FAST, RICH
 
 LONG = "W" * 100 + " long" * 20
@@ -73,7 +73,7 @@ def test_a_sweep_starts_round_the_present_value_and_survives_varying(lab):
 def test_a_sweep_of_money_starts_from_round_sums(lab):
     poor = on_top(edition_at("mining-game", "printed", 2), components={"money": {"start": 300}})
     lab.window.set_up([poor], "money.start")
-    assert lab.form.sweep.key.currentText() == "Money, Start"
+    assert lab.form.sweep.key.currentText() == "Money, At the start"
     assert lab.form.plan().sweep.values == (100, 200, 300, 400, 500)
 
 

@@ -40,4 +40,4 @@ def test_drawing_the_first_player_does_not_hide_that_they_always_win():
     summary = summarise(results)
     by_order, by_seat = ([row.estimates[0].value for row in it.rows] for it in summary.plots[:2])
     assert (by_order, by_seat, results.seat_gap(0).value) == ([1, 0], [0.5, 0.5], 1)
-    assert summary.sets[0].findings[0].text.startswith("The first player to move wins too often")
+    assert summary.sets[0].findings[0].text.startswith("Place 1 in the turn order wins too often")

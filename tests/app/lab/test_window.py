@@ -1,88 +1,15 @@
 """The lab's window, worked by clicks and keys."""
 
-import gettext
 import multiprocessing
-import shutil
 import threading
-from pathlib import Path
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from ai.lab.run_folder import Run
-from app.lab.window import LabWindow
 from app.toolkit.widgets import select
-from engine import i18n
-from tests.app.driver import SMALL_SCREEN, collect_garbage
-from tests.app.screens import texts
-from tests.app.shell.test_words import Bracketed, untranslated
-
-STORED = Path(__file__).parent / "stored" / "run-format-1"
-
-
-class Lab:
-    def __init__(self, app, kept=1):
-        self.app = app
-        self.window = LabWindow(app.services, "belt-miner", app.window)
-        self.window.resize(*SMALL_SCREEN)
-        self.window.show()
-        self.form, self.page, self.games = self.window.form, self.window.page, self.window.games
-        app.wait_until(lambda: self.window.runs.list.count() == kept)
-
-    def buttons(self):
-        collect_garbage()
-        found = self.window.findChildren(QAbstractButton)
-        return {each.accessibleName() or each.text(): each for each in found if each.isVisible()}
-
-    def push(self, text):
-        QTest.mouseClick(self.buttons()[text], Qt.MouseButton.LeftButton)
-        collect_garbage()
-
-    def wait_for(self, words):
-        self.app.wait_until(lambda: words in self.app.words(self.window))
-
-    def open_run(self, words="Finished: 14 games"):
-        self.window.runs.list.setCurrentRow(0)
-        self.wait_for(words)
-
-    def start(self, games):
-        self.form.table.games.setValue(games)
-        select(self.form.table.skill, "")
-        self.form.sets.sets[0].fields["ore_goal"].setValue(3)
-        self.push("Start")
-
-    def click(self, key, set_index):
-        charts = self.page.results_view.charts
-        found = ((it, hit) for it in charts for hit in it.canvas.hits)
-        chart, hit = next(it for it in found if (it[1].key, it[1].set_index) == (key, set_index))
-        QTest.mouseClick(
-            chart, Qt.MouseButton.LeftButton, pos=chart.area_of(hit).center().toPoint()
-        )
-        return self.listed()
-
-    def listed(self):
-        self.app.wait_until(self.games.list.count)
-        return [self.games.list.item(n).text().split()[0] for n in range(self.games.list.count())]
-
-    def choose_folder(self, folder):
-        dialog = self.window.findChild(QFileDialog)
-        dialog.setDirectory(str(folder))
-        dialog.accept()
-        collect_garbage()
-
-
-@pytest.fixture
-def stored(folders):
-    return shutil.copytree(STORED, folders.data / "lab" / "old")
-
-
-@pytest.fixture
-def lab(app, stored):
-    lab = Lab(app)
-    yield lab
-    lab.window.close()
+from tests.app.driver import SMALL_SCREEN
+from tests.app.lab.researcher import Lab
 
 
 def at_work():
@@ -158,7 +85,7 @@ def test_a_bar_a_bin_and_a_hex_list_their_games_and_one_opens(lab, stored, qtbot
     assert lab.click("length.3-3", 0) == [name for name in own if own[name].rounds == 3]
     assert lab.click("count.wrecks.D12", 0) == [n for n in own if "wrecks.D12" in own[n].counts]
     with qtbot.waitSignal(lab.window.replay_wanted) as wanted:
-        lab.push("Open in the replay")
+        lab.push("Watch the game")
     assert wanted.args[0].record().moves == own[lab.listed()[0]].moves
 
 
@@ -222,21 +149,6 @@ def test_the_charts_follow_the_theme_and_the_text_size(lab):
     picture = chart.grab().toImage()
     inks = {picture.pixelColor(picture.width() // 3, y).name() for y in range(picture.height())}
     assert set(chart.canvas.inks.sets[:2]) <= inks
-
-
-def test_every_word_can_be_translated(app, stored):
-    i18n.install(Bracketed())
-    try:
-        lab = Lab(app)
-        found = texts(lab.window)
-        lab.open_run("Finished")
-        lab.click("seat.1", 0)
-        found += texts(lab.window)
-        found += [hit.label for chart in lab.page.results_view.charts for hit in chart.canvas.hits]
-        lab.window.close()
-    finally:
-        i18n.install(gettext.NullTranslations())
-    assert {text for text in found if untranslated(text)} == set()
 
 
 def test_a_worker_that_dies_stops_the_run_with_a_message(lab):

@@ -1,6 +1,5 @@
 """The forms follow the engine's schemas, and a design is the variant that its fields show."""
 
-import gettext
 from typing import Annotated
 
 import pytest
@@ -14,13 +13,14 @@ from app.workshop.rows import Rows
 from app.workshop.sweeps import sweep_of
 from app.workshop.views.pages import sections_of
 from app.workshop.words import was
-from engine import Game, i18n
+from engine import Game
 from engine.editions import edition_at, same_rules, variant_from
 from engine.files.record import json_of
 from engine.files.validation import Entry
 from engine.registry import GAME_TYPES
 from tests.app.workshop.designer import at
 from tests.engine.test_documented_components import example
+from tools.translations.pseudo import OPEN
 
 every_game = pytest.mark.parametrize("game", GAME_TYPES)
 
@@ -73,23 +73,11 @@ def test_every_field_is_on_a_page(game):
     assert [each.place for each in design.root.walk() if each.is_leaf and each not in shown] == []
 
 
-class Bracketed(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"[{message}]"
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
 @every_game
-def test_every_label_is_translated_words_and_no_key(game):
-    i18n.install(Bracketed())
-    try:
-        parts = printed(game).root.walk()
-    finally:
-        i18n.install(gettext.NullTranslations())
+def test_every_label_is_translated_words_and_no_key(pseudo_language, game):
+    parts = printed(game).root.walk()
     keyed = [each for each in parts if len(each.place) > 1 and isinstance(each.place[-1], str)]
-    assert [each.place for each in keyed if each.label[0] != "[" and len(each.label) > 1] == []
+    assert [each.place for each in keyed if each.label[0] != OPEN and len(each.label) > 1] == []
 
 
 def test_a_component_that_is_added_later_gets_its_field_and_limits(monkeypatch):
