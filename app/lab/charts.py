@@ -35,7 +35,9 @@ def _bars(canvas: Canvas, plot: Plot) -> None:
     pitch, gap = (24, 0) if sets == 1 else (16, 9)
     labels = min(0.34 * canvas.width, max(text_width(row.label) for row in plot.rows))
     intervals = (words.bounds(each, is_share=is_share) for each in estimates_of(plot))
-    right = canvas.width - max((text_width(each, SMALL) for each in intervals), default=0) - 72
+    values = (words.number(each.value, is_share=is_share) for each in estimates_of(plot))
+    middle = canvas.width - max((text_width(each, SMALL) for each in intervals), default=0) - 13
+    right = middle - 15 - max([44, *map(text_width, values)])  # the triangles stand at the middle
     left = labels + (12 if sets == 1 else 26)
     edge = 0 if sets == 1 else left - 17  # of what can be clicked: a label serves all sets
     ticks = ticks_of(plot)
@@ -68,17 +70,17 @@ def _bars(canvas: Canvas, plot: Plot) -> None:
             if sets > 1:
                 canvas.text(left - 9, y, SET_NAMES[index], inks.muted, "middle", size=10)
             if estimate is None:
-                canvas.text(left + 6, y, _(NO_GAMES), inks.text, size=SMALL)
+                canvas.text(left + 6, y, _(NO_GAMES), inks.muted, size=SMALL)
                 continue
             start, end = sorted((across(0), across(estimate.value)))
             canvas.box(Box(start, y - 0.37 * pitch, end - start, 0.74 * pitch), inks.sets[index])
             if interval := words.bounds(estimate, is_share=is_share):
                 low, high = map(across, estimate.interval or ())
                 canvas.line(whisker(low, high, y), inks.text)
-                canvas.text(right + 70, y, interval, inks.muted, size=SMALL)
+                canvas.text(middle + 11, y, interval, inks.muted, size=SMALL)
             value = words.number(estimate.value, is_share=is_share)
-            canvas.text(right + 50, y, value, inks.text, "end", bold=True)
-            mark_trend(canvas, row, index, right + 59, y)
+            canvas.text(middle - 9, y, value, inks.text, "end", bold=True)
+            mark_trend(canvas, row, index, middle, y)
             add_hit(canvas, plot, row, index, Box(edge, y - pitch / 2, canvas.width - edge, pitch))
     if plot.par is not None:
         canvas.line([(across(plot.par), 0), (across(plot.par), bottom)], inks.text, dashed=True)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from ai.lab.estimates import Estimate
 from ai.lab.plot import Form, Plot, Row
 from ai.lab.targets import Verdict
 from app.lab import words
 from app.lab.findings import target_text
 from engine.i18n import N_, _
 
-# Translators: in these five, "it" is one figure of a chart.
-NO_GAMES = N_("No games to tell it from")
+# Translators: in place of a figure in a chart, where there is room for about 30 letters.
+NO_GAMES = N_("Too few games")
+# Translators: in these four, "it" is one figure of a chart.
 _VERDICTS = {Verdict.MISSED: N_("It is off target."), Verdict.MET: N_("It is on target.")}
 _TRENDS = {
     1: N_("It is clearly higher than in set A."),
@@ -42,7 +44,7 @@ def readings_of(plot: Plot) -> list[Reading]:
 
 def reading_of(plot: Plot, row: Row, index: int) -> Reading:
     label, estimate = _label(plot, row, index), row.estimates[index]
-    figure = words.figure(estimate, is_share=plot.is_share) if estimate else _(NO_GAMES)
+    figure = figure_text(estimate, is_share=plot.is_share)
     remarks = [] if plot.sweep else [trend_text(row, index)]
     if row.target and estimate:
         verdict = _(_VERDICTS.get(row.target.judge(estimate), ""))
@@ -51,6 +53,10 @@ def reading_of(plot: Plot, row: Row, index: int) -> Reading:
     whose = words.set_title(index) if row.estimates[1:] else ""
     text = " · ".join(filter(None, (whose, words.labelled(label, figure), remark)))
     return Reading(index, row.key, label, figure, remark, text)
+
+
+def figure_text(estimate: Estimate | None, *, is_share: bool) -> str:
+    return words.figure(estimate, is_share=is_share) if estimate else _(NO_GAMES)
 
 
 def about_text(plot: Plot) -> str:

@@ -40,10 +40,10 @@ class ForecastNote(QWidget):
         self._calm.setInterval(CALM_MS)
         self._calm.timeout.connect(self._try)
         self.time, self.reach = label(wrap=True), label(look="muted", wrap=True)
-        self._more = button("", self._ask_for_more)
-        line = row(column(self.time, self.reach, spacing=2), self._more)
+        self._more = button("", self._ask_for_more, "slim")
+        line = row(self.time, self._more)
         line.setStretch(0, 1)
-        self.setLayout(line)
+        self.setLayout(column(line, self.reach, spacing=2))
 
     def follow(self, plan: Plan | None) -> None:
         """None stands for a form that makes no plan."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from ai.lab.plot import Plot
 from app.lab import words
-from app.lab.readings import Reading, about_text
+from app.lab.readings import Reading, about_text, figure_text
 from app.lab.summary import Brief, Summary
 from app.lab.views.briefs import BriefCard, badge
 from app.lab.views.chart import Chart
@@ -79,17 +79,18 @@ class ResultsView(QWidget):
         """A set's words stand beside its figures, or above them where there is no room for that."""
         table = grid(14, 8)
         table.setContentsMargins(14, 12, 14, 12)
-        table.setColumnStretch(0, 1)
-        table.addWidget(label(_("At a glance"), "strong", wrap=True), 0, 0)
-        for place, headline in enumerate(summary.headlines, 1):
-            table.addWidget(label(headline.row.label, "small", wrap=True), 0, place)
+        first, span = (0, -1) if narrow else (1, 1)  # the first figure's column; the words' span
+        table.setColumnStretch(0, first)
+        table.addWidget(label(_("At a glance"), "strong"), 0, 0, 1, span)
+        for place, headline in enumerate(summary.headlines, first):
+            table.addWidget(label(headline.row.label, "small", wrap=True), int(narrow), place)
         for index, each in enumerate(summary.sets):
             title = row(
                 badge(each.letters, each.colour), label(words.breakable(each.rules), wrap=True)
             )
             said, line = column(title, self._games[index], None, spacing=3), table.rowCount()
-            table.addLayout(said, line, 0, 1, -1 if narrow else 1)
-            for place, cells in enumerate(self._cells, 1):
+            table.addLayout(said, line, 0, 1, span)
+            for place, cells in enumerate(self._cells, first):
                 value, interval = cells[index]
                 value.setMinimumWidth(scaled(96))  # so that the columns hold still during a run
                 table.addLayout(column(value, interval, None, spacing=0), line + narrow, place)
@@ -145,7 +146,7 @@ def _glance_text(summary: Summary) -> str:
     for index, each in enumerate(summary.sets):
         lines.append(words.labelled(words.set_title(index), words.games(each.games)))
         for headline in summary.headlines:
-            figure = words.figure(headline.row.estimates[index], is_share=headline.is_share)
+            figure = figure_text(headline.row.estimates[index], is_share=headline.is_share)
             told = words.labelled(headline.row.label, figure), headline.remark(index)
             lines.append(" · ".join(filter(None, told)))
     return "\n".join(lines)

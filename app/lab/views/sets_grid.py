@@ -36,17 +36,14 @@ class SetsGrid(QFrame):
         self._grid = lines = grid(10, 4)
         lines.setContentsMargins(0, 0, 0, 0)
         self.setLayout(lines)
+        if len(sets) < MOST_COMPARED:
+            lines.addWidget(button(_("Add a set to compare"), self._add), 0, 0)
         lines.addWidget(label(_("Rules")), 1, 0)
         lines.addWidget(label(_("Preset")), 3, 0)
         for line, option in enumerate(self._options, 4):
             lines.addWidget(option_label(option), line, 0)
         for index, fields in enumerate(self.sets):
             self._add_column(index, fields)
-        last = row(None)
-        lines.addLayout(last, 0, len(sets) + 1)
-        if len(sets) < MOST_COMPARED:
-            add = button(_("Add a set to compare") if len(sets) < 3 else _("Add a set"), self._add)
-            last.insertWidget(0, add)
         lines.setColumnStretch(len(sets) + 1, 1)
         self._mark_changes()
 

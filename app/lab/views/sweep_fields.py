@@ -10,7 +10,7 @@ from ai.lab.sweep_values import values_around
 from app.lab.set_words import key_name
 from app.lab.views.captions import captioned
 from app.toolkit.fields import NumberBox
-from app.toolkit.widgets import column, framed, label, row
+from app.toolkit.widgets import column, framed, label, pair, row
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.i18n import _, pgettext
@@ -38,17 +38,14 @@ class SweepFields(QFrame):
         self.key.setAccessibleName(_("Number to sweep"))
         self.key.setEditable(True)
         self.key.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.key.setMinimumContentsLength(20)
-        self.key.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         if completer := self.key.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         self.low, self.high = NumberBox(-LIMIT, LIMIT), NumberBox(-LIMIT, LIMIT)
         self.step = NumberBox(1, LIMIT)
         self._note = label(look="small", wrap=True)
-        line = row(self.key)
+        line = row()
         for name, box in (
             (pgettext("range of numbers", "From"), self.low),
             (pgettext("range of numbers", "To"), self.high),
@@ -58,8 +55,7 @@ class SweepFields(QFrame):
             box.valueChanged.connect(self._take_range)
             line.addWidget(label(name))
             line.addWidget(box)
-        line.setStretch(0, 1)
-        self._fields = framed(column(line, self._note, spacing=4))
+        self._fields = framed(column(pair(self.key, framed(line)), self._note, spacing=4))
         self._fields.hide()
         self.setLayout(column(self.wanted, self._fields, spacing=4))
         self.wanted.toggled.connect(self._toggled)

@@ -16,7 +16,7 @@ from ai.rivals.kinds import RIVALS
 from app.games.registry import GAME_UIS, LISTINGS
 from app.new_game.dialog import team_choices
 from app.toolkit.fields import NumberBox
-from app.toolkit.widgets import column, combo, grid, label, row, select
+from app.toolkit.widgets import column, combo, framed, grid, label, pair, row, select
 from engine.core.metrics import GAME_METRICS
 from engine.files.record import present_player
 from engine.i18n import _
@@ -83,25 +83,26 @@ class TableFields(QFrame):
             team_size=self.teams.currentData(),
             seed=self.seed.value(),
         )
-        if not (pair := self.skill.currentData()):
+        if not (names := self.skill.currentData()):
             return plan
         extra = usual_skill_games(plan.games, plan.sides)
-        return replace(plan, skill_games=extra, skill_rivals=tuple(pair.split(",")))
+        return replace(plan, skill_games=extra, skill_rivals=tuple(names.split(",")))
 
     def _lay_out(self) -> None:
-        rivals = grid(8, 4)
-        for seat, box in enumerate(self.rivals):
-            rivals.addWidget(box, *divmod(seat, 2))
+        couples = zip(self.rivals[::2], self.rivals[1::2], strict=True)
+        rivals = column(*(pair(*couple) for couple in couples), self.mixed, spacing=4)
+        seats = framed(row(label(_("Seats")), self.seats, self.teams))
         lines = [
-            (_("Game"), row(self.game, label(_("Seats")), self.seats, self.teams, None)),
-            (_("Rivals"), row(column(rivals, self.mixed, spacing=4), None)),
+            (_("Game"), pair(self.game, seats)),
+            (_("Rivals"), rivals),
             (_("Games for each set"), row(self.games, label(_("Seed")), self.seed, None)),
             (_("Extra games for skill"), row(self.skill, None)),
         ]
         table = grid(14, 6)
         table.setContentsMargins(0, 0, 0, 0)
+        table.setColumnStretch(1, 1)
         for line, (name, fields) in enumerate(lines):
-            table.addWidget(label(name), line, 0)
+            table.addWidget(label(name, wrap=True), line, 0)
             table.addLayout(fields, line, 1)
         self.setLayout(table)
 
@@ -133,13 +134,13 @@ class TableFields(QFrame):
 def _skill_choices() -> list[tuple[str, str]]:
     names = {
         SKILL_RIVALS: _("Level {stronger} against level {weaker}"),
-        targets().skill_rivals: _("Level {stronger} against level {weaker}, as the target needs"),
+        targets().skill_rivals: _("Level {stronger} against level {weaker}, for the target"),
     }
-    pairs = [
-        (name.format(stronger=RIVALS[pair[0]].level, weaker=RIVALS[pair[1]].level), ",".join(pair))
-        for pair, name in names.items()
+    choices = [
+        (name.format(stronger=RIVALS[one].level, weaker=RIVALS[other].level), f"{one},{other}")
+        for (one, other), name in names.items()
     ]
-    return [*pairs, (_("No extra games"), "")]
+    return [*choices, (_("No extra games"), "")]
 
 
 def _spin_box(name: str, least: int, most: int, step: int) -> NumberBox:

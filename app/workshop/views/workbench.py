@@ -17,6 +17,7 @@ from engine.i18n import _
 from engine.registry import GAME_TYPES
 
 LIST_WIDTH = 190
+MARK_ROOM = 46  # beside a page's title, with the list's own margins
 
 
 class Workbench(QWidget):
@@ -59,7 +60,8 @@ class Workbench(QWidget):
         self.contents.setCurrentRow(page)
 
     def _lay_out(self) -> None:
-        self.contents.setFixedWidth(scaled(LIST_WIDTH))
+        widths = (self.fontMetrics().horizontalAdvance(each.title) for each in self.sections)
+        self.contents.setFixedWidth(max(scaled(LIST_WIDTH), max(widths) + scaled(MARK_ROOM)))
         head = row(label(_(self._kind.title), "heading"), spacing=12)
         head.addWidget(self.name, 1)
         head.addLayout(row(label(_("Players")), self.players, self.teams))

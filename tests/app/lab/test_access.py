@@ -37,7 +37,7 @@ def test_the_text_form_tells_what_shading_and_triangles_show():
         "Set A · Gap: 5.0% (3.0 to 7.0) · It is on target. The target is at most 8%.",
         "Set B · Gap: 20% (18 to 22) · It is clearly higher than in set A. It is off target. "
         "The target is at most 8%.",
-        "Set C · Gap: No games to tell it from",
+        "Set C · Gap: Too few games",
     ]
 
 
