@@ -160,9 +160,10 @@ class Run:
 
     def _check_rivals(self, series: Series) -> None:
         if strangers := self._strangers(series):
-            # Translators: a run with somebody's own program as a rival can be resumed only on the
-            # command line, with all its settings.
-            message = _("{folder}: only its whole command can go on with the rival {name}")
+            message = _(
+                "{folder}: the rival {name} is not one of Belt Miner's, so only the whole command "
+                "that began the run can resume it"
+            )
             raise GameError(message.format(folder=self.folder, name=quote(min(strangers))))
         if retired := {*series.rivals} & {*RETIRED_RIVALS}:
             message = _("{folder}: no games can be added, since the rival {name} is gone")

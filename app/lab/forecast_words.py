@@ -46,8 +46,8 @@ def reach_text(plan: Plan) -> str:
     else:
         # Translators: {gap} and {doubt} are percentages.
         tells = _(
-            "With this many games, a seat gap must be {gap} to be told from luck, and a share may "
-            "be out by {doubt} either way."
+            "With this many games, a seat gap must be at least {gap} to be told from luck, and a "
+            "share may be out by {doubt} either way."
         )
     if reach.gap <= reach.target:
         # Translators: {target} is a percentage.

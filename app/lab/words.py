@@ -105,6 +105,7 @@ def table_text(plan: Plan) -> str:
     """Such as "4 seats · 4 × Greedy · seed 0"."""  # noqa: RUF002
     parts = [seats(len(plan.rivals))]
     if plan.team_size > 1:
+        # Translators: {size} is how many players each team has.
         parts.append(_("teams of {size}").format(size=plan.team_size))
     rivals = (
         (f"{count} \N{MULTIPLICATION SIGN} " if count > 1 else "") + rival_title(name)

@@ -70,7 +70,7 @@ class DesignFiles(QObject):
             return
         details = _("It could not be kept as a draft. To keep it, cancel and save it elsewhere.")
         question = _("Leave this variant unsaved?")
-        ask(self._window, question, details, _("Leave it"), leave, final=True)
+        ask(self._window, question, details, _("Leave it unsaved"), leave, final=True)
 
     def open_record(self, record: Record, path: Path | None = None) -> None:
         self.once_safe(lambda: self._take(Design(record), path, self.drafts.new_file(), None))

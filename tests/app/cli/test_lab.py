@@ -264,7 +264,7 @@ def test_a_rivals_name_stays_text_and_a_folder_never_runs_its_file(beltminer):
     Path("run/run.json").write_text(
         json.dumps(json.loads(Path("run/run.json").read_text()) | {"games": 3})
     )
-    assert "only its whole command" in beltminer("lab --out run").errors[0]
+    assert "only the whole command" in beltminer("lab --out run").errors[0]
     assert not Path("imported").exists()
 
 

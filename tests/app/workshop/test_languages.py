@@ -6,9 +6,10 @@ import re
 import pytest
 from PySide6.QtCore import Qt
 
+from app.workshop.design import Design
 from engine import i18n
 from engine.catalogue import FLAGSHIP, GAME_IDS
-from engine.editions import UNNAMED, title_of
+from engine.editions import UNNAMED, edition_at, title_of
 from engine.files.components import read_printed
 from tests.app.driver import collect_garbage
 from tests.app.fitting import cut_texts, shared_mnemonics
@@ -46,9 +47,10 @@ def test_no_text_of_any_page_is_missed_cut_or_misread(
     assert faults == []
 
 
-def test_a_fault_finds_its_field_in_any_language(pseudo_language, designer):
-    designer.design.put(at("starting_ore"), 20)
-    assert designer.design.first_fault().place == at("starting_ore")
+def test_a_fault_finds_its_field_in_any_language(pseudo_language, qapp):
+    design = Design(edition_at("mining-inc", "printed", 2))
+    design.put(at("tracks.cargo.levels[0]"), 9)
+    assert design.first_fault().place == at("tracks.cargo.levels")
 
 
 def test_a_nameless_variant_is_stored_in_english_and_shown_in_the_language(
