@@ -8,7 +8,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QWidget
 
 from engine import i18n
-from tests.pseudo import pseudo_translations
+from engine.catalogue import FLAGSHIP
+from engine.files.components import read_printed
+from tests.pseudo import pseudo_translations, untranslated
 
 NOISE = re.compile(r"</?\w+>|[●⚠▲▼•]")
 
@@ -49,3 +51,12 @@ def misread(window):
         ):
             faults.append((type(each).__name__, name, about))
     return faults
+
+
+def missed(found, game=FLAGSHIP):
+    """The English words of these texts, other than the ids and names in a components file."""
+    lists = (part for part in read_printed(game).values() if isinstance(part, list))
+    entries = (it if isinstance(it, dict) else {"id": it} for part in lists for it in part)
+    own = " ".join(f"{it.get('id', '')} {it.get('name', '')}" for it in entries).lower()
+    words = {word.lower() for text in found for word in untranslated(text)}
+    return words - set(re.findall(r"\w+", own))

@@ -39,7 +39,7 @@ def test_a_missing_field_is_named(field):
         ({"team_size": 2}, "team_size: 2 is not allowed with 2 players"),
         ({"players": 5, "team_size": 2}, "team_size: 2 is not allowed with 5 players"),
         ({"seed": "7"}, "seed: Expected `int`"),
-        ({"seats": [{}]}, "seats: there must be one for each"),
+        ({"seats": [{}]}, "seats: there must be a seat for each"),
         ({"seats": [{}, {"name": 3}]}, "seats[1].name: Expected `str`"),
         ({"options": {"speed": 1}}, 'options: unknown option "speed"'),
         ({"options": []}, "options: Expected `object`"),

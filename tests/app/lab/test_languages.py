@@ -27,8 +27,8 @@ from tests.app.driver import collect_garbage
 from tests.app.fitting import cut_texts, shared_mnemonics
 from tests.app.lab.researcher import Lab
 from tests.app.screens import texts
-from tests.app.side_windows import offer_pseudo_language
-from tests.pseudo import pseudo_translations, untranslated
+from tests.app.side_windows import missed, offer_pseudo_language
+from tests.pseudo import pseudo_translations
 from tools.translations.pseudo import pseudo
 
 
@@ -44,10 +44,6 @@ def bilingual(app, stored):
     lab = Lab(app)
     yield lab
     lab.window.close()
-
-
-def missed(found):
-    return {word for text in found for word in untranslated(text)}
 
 
 def test_no_text_of_the_window_is_missed_or_cut(pseudo_language, lab):
@@ -82,11 +78,8 @@ def test_every_figure_and_every_number_to_sweep_is_named_in_the_language(pseudo_
     summary = summarise(Results(Plan(game=game, rivals=("greedy",) * 2, games=1)))
     found = [it for plot in summary.plots for it in (plot.title, plot.about)]
     found += [row.label for plot in summary.plots for row in plot.rows]
-    printed = read_printed(game)
-    found += [key_name(game, path, captioned) for path, _value in values_in(printed)]
-    entries = [it for part in printed.values() if isinstance(part, list) for it in part]
-    own = " ".join(f"{it.get('id')} {it.get('name')}" for it in entries if isinstance(it, dict))
-    assert {word.lower() for word in missed(found)} - set(re.findall(r"\w+", own.lower())) == set()
+    found += [key_name(game, path, captioned) for path, _value in values_in(read_printed(game))]
+    assert missed(found, game) == set()
 
 
 def test_the_report_is_in_the_language_and_says_which(pseudo_language, stored, tmp_path):

@@ -1,7 +1,6 @@
 """The workshop in another language, through a change of language, and to a screen reader."""
 
 import gettext
-import re
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,23 +9,13 @@ from app.workshop.design import Design
 from engine import i18n
 from engine.catalogue import FLAGSHIP, GAME_IDS
 from engine.editions import UNNAMED, edition_at, title_of
-from engine.files.components import read_printed
 from tests.app.driver import collect_garbage
 from tests.app.fitting import cut_texts, shared_mnemonics
 from tests.app.screens import texts
-from tests.app.side_windows import misread, offer_pseudo_language
+from tests.app.side_windows import misread, missed, offer_pseudo_language
 from tests.app.workshop.designer import Designer, at
 from tests.pseudo import untranslated
 from tools.translations.pseudo import pseudo
-
-
-def missed(window, game=FLAGSHIP):
-    """Ids and the names in a components file are data, which the forms show as they are."""
-    lists = (part for part in read_printed(game).values() if isinstance(part, list))
-    entries = [it for part in lists for it in part if isinstance(it, dict)]
-    own = " ".join(f"{it.get('id')} {it.get('name')}" for it in entries).lower()
-    found = {word.lower() for text in texts(window) for word in untranslated(text)}
-    return found - set(re.findall(r"\w+", own))
 
 
 @pytest.mark.parametrize(
@@ -41,9 +30,13 @@ def test_no_text_of_any_page_is_missed_cut_or_misread(
     faults = shared_mnemonics(designer.shop)
     for page in range(designer.shop.bench.contents.count()):
         designer.shop.bench.contents.setCurrentRow(page)
-        faults += [*cut_texts(designer.shop), *missed(designer.shop, game), *misread(designer.shop)]
+        faults += [
+            *cut_texts(designer.shop),
+            *missed(texts(designer.shop), game),
+            *misread(designer.shop),
+        ]
     designer.shop.choose_start()
-    faults += [*cut_texts(designer.dialog), *missed(designer.dialog)]
+    faults += [*cut_texts(designer.dialog), *missed(texts(designer.dialog))]
     assert faults == []
 
 
@@ -73,7 +66,7 @@ def test_a_change_of_language_keeps_the_design_its_page_and_its_history(open_app
     designer.type("repair_price", "oops")
     designer.services.settings.change(language="en_XA")
     collect_garbage()
-    assert (designer.value("repair_price"), missed(designer.shop)) == ("oops", set())
+    assert (designer.value("repair_price"), missed(texts(designer.shop))) == ("oops", set())
     assert pseudo("This is not a whole number.") in designer.said()
     designer.key("Ctrl+Z")
     assert designer.value("repair_price") == 1
