@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ai.lab.checks import Check
 from ai.lab.measures import BRISK, LEAST_USED, SEAT_GAP, SKILL_DUEL
-from ai.lab.plots import by_turn_order, rival_title, seats_of
 from ai.lab.results import Results
 from ai.lab.targets import Target, Verdict, targets
+from ai.lab.win_plots import by_turn_order, rival_title, seats_of
 from app.lab import words
 from app.lab.wordings import wording_of
 from engine.i18n import NC_, _, decimal, ngettext, pgettext

@@ -67,9 +67,9 @@ def key_name(game: str, key: str, namer: Namer) -> str:
 
 
 def _step_name(game: str, keys: tuple[str | int, ...], namer: Namer) -> str:
-    seating = {(each.key,): each.label for each in GAME_TYPES[game].seat_options}
-    labels: dict[tuple[str | int, ...], str] = {**seating, ("head_start",): N_("Head start")}
-    if name := _(labels[keys]) if keys in labels else namer(game, keys):
+    seating = {each.key: each.label for each in GAME_TYPES[game].seat_options}
+    label = "" if keys[1:] else (seating | {"head_start": N_("Head start")}).get(str(keys[0]), "")
+    if name := _(label) or namer(game, keys):
         return name
     if isinstance(keys[-1], int):
         # Translators: of a list, as in "Decks, entry 2, Energy".

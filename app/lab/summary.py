@@ -9,8 +9,9 @@ from ai.lab.checks import Check, checks
 from ai.lab.measures import GAMES, SEAT_GAP
 from ai.lab.plan import SET_NAMES, Plan
 from ai.lab.plot import Plot, Row
-from ai.lab.plots import SEAT_GAP_ABOUT, plots
+from ai.lab.plots import plots
 from ai.lab.results import Results
+from ai.lab.win_plots import SEAT_GAP_ABOUT
 from app.lab import words
 from app.lab.comparisons import against_first, along_sweep
 from app.lab.findings import KINDS, Finding, on_targets

@@ -5,9 +5,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSignalBlocker, Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QMenuBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenuBar, QWidget
 
 from ai.lab.plan import Plan
 from ai.lab.run_folder import Run
@@ -17,23 +17,17 @@ from app.lab.stored_runs import StoredRun
 from app.lab.summary import Summary, summarise
 from app.lab.views.captions import captioned
 from app.lab.views.exporter import Exporter
-from app.lab.views.form import Form, first_plan
-from app.lab.views.games_panel import GamesPanel
-from app.lab.views.run_page import RunPage
+from app.lab.views.panels import Panels
 from app.lab.views.runner import Runner
-from app.lab.views.runs_panel import RunsPanel
 from app.play.background_task import BackgroundTask
 from app.services import Services
 from app.storage.settings import Settings
 from app.toolkit.questions import tell
 from app.toolkit.side_window import SideWindow
-from app.toolkit.theme import scaled
-from app.toolkit.widgets import action, button, column, framed, row
+from app.toolkit.widgets import action, column
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.i18n import _
-
-SIDE_WIDTH = 290
 
 
 class LabWindow(SideWindow):
@@ -78,41 +72,22 @@ class LabWindow(SideWindow):
     def _build(self, game_id: str) -> None:
         """All that has words."""
         self.setWindowTitle(_("Balance lab"))
-        self.runs, self.games = RunsPanel(self._runs_folder), GamesPanel()
-        self.form, self.page = Form(first_plan(game_id), self._services.folders.variants), RunPage()
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.form)
-        self._pages.addWidget(self.page)
-        side = column(spacing=16)
-        side.addWidget(self.runs, 2)
-        side.addWidget(self.games, 3)
-        side.addWidget(button(_("Workshop: make a variant…"), self._open_workshop))
-        self._side = framed(side)
-        self._fit_side()
-        self.games.hide()
-        layout = row(self._side, self._pages, spacing=16, margin=12)
-        self._body, self._bar = framed(layout), self._menu_bar()
+        self._panels = made = Panels(game_id, self._runs_folder, self._services.folders.variants)
+        self.runs, self.games, self.form, self.page = made.runs, made.games, made.form, made.page
+        self._bar = self._menu_bar()
         self._frame.setMenuBar(self._bar)
-        self._frame.addWidget(self._body)
+        self._frame.addWidget(made)
         self._connect()
         self.form.setFocus()
 
-    def _fit_side(self) -> None:
-        self._side.setFixedWidth(max(scaled(SIDE_WIDTH), self._side.minimumSizeHint().width()))
-
     def _translate(self) -> None:
         """The run plays on, and the new widgets take over what the old ones hold."""
-        runs, form, page = self.runs, self.form, self.page
-        runs.end()
-        self.games.clear()
-        for old in (self._body, self._bar):
-            old.hide()
-            old.deleteLater()
-        self._build(form.table.plan().game)
-        self.form.take_over(form)
-        self.page.as_text.setChecked(page.as_text.isChecked())
-        with QSignalBlocker(self.runs):
-            self.runs.take_over(runs)
+        old = self._panels
+        for each in (old, self._bar):
+            each.hide()
+            each.deleteLater()
+        self._build(old.form.table.plan().game)
+        self._panels.take_over(old)
         if self.isVisible():
             self._bar.show()
             self._take_stock()
@@ -146,7 +121,7 @@ class LabWindow(SideWindow):
         self.runs.chosen.connect(self._show_entry)
         self.runs.deleting.connect(self._let_go)
         self.games.replay_wanted.connect(self.replay_wanted)
-        self.games.left.connect(self.page.focus_figure)
+        self._panels.workshop_wanted.connect(self._open_workshop)
         self.page.picked.connect(self._list_games)
         self.page.stop_wanted.connect(self.runner.stop)
         self.page.resume_wanted.connect(self._resume)
@@ -192,7 +167,7 @@ class LabWindow(SideWindow):
         self._run = entry.run if entry else None
         self.games.clear()
         self.games.setVisible(bool(self._run))
-        self._pages.setCurrentWidget(self.page if entry else self.form)
+        self._panels.pages.setCurrentWidget(self.page if entry else self.form)
         if entry:
             self.page.begin(entry.run.plan if entry.run else None, entry.fault or _("One moment…"))
             self._read()
@@ -244,6 +219,4 @@ class LabWindow(SideWindow):
         if now.language != before.language:
             self._translate()
         elif (now.theme, now.text_size) != (before.theme, before.text_size):
-            self._fit_side()
-            self.form.restyle()
-            self.page.restyle()
+            self._panels.restyle()

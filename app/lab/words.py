@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ai.lab.estimates import Estimate
 from ai.lab.plan import SET_NAMES, Plan
-from ai.lab.plots import rival_title
+from ai.lab.win_plots import rival_title
 from engine.core.options import Value
 from engine.i18n import N_, _, decimal, ngettext, pgettext, trimmed
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame
 
 from ai.lab.forecast import QUICK_RIVAL
 from ai.lab.plan import MOST_GAMES, SKILL_RIVALS, Plan, usual_skill_games
-from ai.lab.plots import rival_title
 from ai.lab.targets import targets
+from ai.lab.win_plots import rival_title
 from ai.matches.match import SEED_LIMIT
 from ai.rivals.evaluators import styles_of
 from ai.rivals.kinds import RIVALS
