@@ -2,21 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
+from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QAccessible,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ai.coach.course import Course
+from app.coach.words import figure_of
 from app.play.seating import Player
 from app.play.words import percent
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Tag, blend, seat_tag
+from app.toolkit.speech import give_role, sentences
 from app.toolkit.theme import SEAT_COLOURS, THEMES, font, scaled, theme
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 LEAST_ROUND_WIDTH = 26
 MARK = 17
+# They tell apart the lines that cross, without their colours. The reviewed seat's is unbroken.
+DASHES: list[list[float]] = [[4, 3], [0.1, 2.5], [6, 3, 0.1, 3], [10, 3], [4, 3, 0.1, 3, 0.1, 3]]
 
 
 class ChanceGraph(QWidget):
@@ -24,13 +37,17 @@ class ChanceGraph(QWidget):
     Signals:
         sought(moves: int)
         mark_chosen(index: int)
+        told(text: str): for a screen reader, the chances where its keys have led.
     """
 
     sought = Signal(int)
     mark_chosen = Signal(int)
+    told = Signal(str)
 
     def __init__(self, players: Sequence[Player], sides: Sequence[int]) -> None:
         super().__init__()
+        give_role(self, QAccessible.Role.Chart)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._leaders = [players[sides.index(side)] for side in dict.fromkeys(sides)]
         self._course: Course | None = None
         self._marks: Mapping[int, str] = {}
@@ -49,11 +66,23 @@ class ChanceGraph(QWidget):
         self._course, self._marks, self._marked_seat = course, marks, marked_seat
         self._drawn = QPixmap()
         self.setVisible(course is not None)
+        self.setAccessibleDescription(self._outline(course) if course else "")
 
     def follow(self, moves: int) -> None:
         self._at = moves
-        self.setAccessibleDescription(". ".join(self._facts(moves)))
         self.update()
+        if self.hasFocus():
+            self.told.emit(sentences(self._facts(moves)))
+
+    def _outline(self, course: Course) -> str:
+        # Translators: a player's line in the graph of the chances to win. All are percentages.
+        text = _("{name}: {first} at first, {last} at last, at least {least} and at most {most}.")
+        lines = []
+        for each in self._leaders:
+            line = [point.chances[each.seat] for point in course.points]
+            figures = {"first": line[0], "last": line[-1], "least": min(line), "most": max(line)}
+            lines.append(text.format(name=each.name, **{k: percent(v) for k, v in figures.items()}))
+        return " ".join([*lines, _("Left and Right go by moves, and Up and Down by rounds.")])
 
     def _facts(self, moves: int) -> list[str]:
         if self._course is None:
@@ -61,7 +90,7 @@ class ChanceGraph(QWidget):
         point = self._course.points[moves]
         return [
             _("Round {round}, move {move}").format(round=point.round, move=moves),
-            *(f"{each.name}: {percent(point.chances[each.seat])}" for each in self._leaders),
+            *(figure_of(each.name, percent(point.chances[each.seat])) for each in self._leaders),
         ]
 
     def _plot(self) -> QRectF:
@@ -86,6 +115,22 @@ class ChanceGraph(QWidget):
             if abs(gap.x()) < size and abs(gap.y()) < size:
                 at += QPointF(0, gap.y() + (size if chance > 0.5 else -size))
         return at
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        points, at = self._course.points if self._course else [], self._at
+        starts = [n for n in range(1, len(points)) if points[n].round != points[n - 1].round]
+        targets: dict[int, int] = {
+            Qt.Key.Key_Left: max(0, at - 1),
+            Qt.Key.Key_Right: min(len(points) - 1, at + 1),
+            Qt.Key.Key_Up: max((each for each in starts if each < at), default=0),
+            Qt.Key.Key_Down: min((each for each in starts if each > at), default=len(points) - 1),
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: len(points) - 1,
+        }
+        if event.key() in targets:
+            self.sought.emit(targets[event.key()])
+        else:
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if course := self._course:
@@ -119,6 +164,8 @@ class ChanceGraph(QWidget):
             painter.drawPixmap(0, 0, self._drawn)
             painter.setPen(stroke(theme().text, 2))
             painter.drawLine(self.where(self._at, 0), self.where(self._at, 1))
+            if self.hasFocus():
+                painter.drawRect(self.rect().adjusted(1, 1, -1, -1))
 
     def _paint_scales(self, painter: QPainter, course: Course) -> None:
         painter.setFont(font(scaled(12)))
@@ -131,8 +178,10 @@ class ChanceGraph(QWidget):
             box = QRectF(0, start.y() - scaled(8), plot.left() - 5, scaled(16))
             painter.drawText(box, Qt.AlignmentFlag.AlignRight, percent(chance))
         foot = self.height() - scaled(6)
-        painter.drawText(QPointF(4, foot), _("Round"))
-        free = 0.0
+        # Translators: before the numbers of the rounds, under a graph. At most 8 letters.
+        title = pgettext("axis of a graph", "Round")
+        painter.drawText(QPointF(4, foot), title)
+        free = 4.0 + painter.fontMetrics().horizontalAdvance(title)
         for moves, point in enumerate(course.points):
             x = self.where(moves, 0).x()
             if x >= free and (not moves or point.round != course.points[moves - 1].round):
@@ -142,12 +191,15 @@ class ChanceGraph(QWidget):
 
     def _paint_lines(self, painter: QPainter, course: Course) -> None:
         size, floor = scaled(MARK), self._plot().bottom() + scaled(12)
+        dashes = cycle(DASHES)
         for player in sorted(self._leaders, key=lambda each: course.points[-1].chances[each.seat]):
             chances = [point.chances[player.seat] for point in course.points]
             points = [self.where(moves, chance) for moves, chance in enumerate(chances)]
             colour = blend(SEAT_COLOURS[player.colour], "black", 0 if theme().is_dark else 0.2)
             own = chances == [point.chances[course.seat] for point in course.points]
-            painter.strokePath(polyline(points), stroke(colour, 3 if own else 1.6))
+            pen = stroke(colour, 3 if own else 1.8)
+            pen.setDashPattern([] if own else next(dashes))
+            painter.strokePath(polyline(points), pen)
             floor = min(points[-1].y(), floor - size)  # so that the tags do not cover each other
             tag = seat_tag(player.seat, player.colour)
             tag.paint_at(painter, points[-1].x() + size, max(size / 2, floor), size)

@@ -9,7 +9,7 @@ from ai.coach.reasons import Horizon, Stake, reasons_for
 from app.coach.move_list import Item
 from app.coach.words import risk_taken, sentence, why_better, why_worse
 from app.play.words import percent
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,18 @@ class HintTexts:
         fields = {"move": self.deed(foil.move), "chance": percent(foil.chance)}
         warning, parts = self.warning(best.move), []
         if warning:
-            parts.append(_("It goes against a warning: {warning}").format(warning=warning))
+            parts += [_("This move goes against a warning."), warning]
         if not best.beats(foil):
             return [*parts, _("No move is plainly better or worse here."), self._edge(best, foil)]
-        text = (
-            _("It still beats “{move}” ({chance}).")
-            if warning
-            else _("It beats “{move}” ({chance}).")
-        )
+        if warning:
+            # Translators: "it" is the move suggested. {chance} is the other move's chance to win.
+            text = _("It still beats “{move}” ({chance}).")
+        else:
+            # Translators: "it" is the move suggested. {chance} is the other move's chance to win.
+            text = _("It beats “{move}” ({chance}).")
         parts += [text.format(**fields), why_better(best, foil, self.stakes)]
         if risk := risk_taken(best, foil, self.stakes):
-            parts.append(_("That is worth a risk: {risk}").format(risk=risk))
+            parts += [_("That is worth a risk."), risk]
         return parts
 
     def _edge(self, best: Outlook, foil: Outlook) -> str:
@@ -49,8 +50,8 @@ class HintTexts:
         reasons = reasons_for(best.changes, foil.changes, self.stakes)
         if not reasons:
             return ""
-        text = _("Compared with “{move}”: {reason}")
-        return text.format(move=self.deed(foil.move), reason=sentence(reasons[0]))
+        text = _("Compare this move with “{move}”.").format(move=self.deed(foil.move))
+        return f"{text} {sentence(reasons[0])}"
 
     def _other(self, other: Outlook) -> Item:
         best, deed = self.hints.best, self.deed(other.move)
@@ -58,18 +59,20 @@ class HintTexts:
             is_told = other is self.hints.foil
             detail = "" if is_told else why_worse(other, best, self.stakes, most=1)
             return Item(deed, _to_win(other), detail)
-        return Item(deed, _("As good"), self._drawback(other))
+        # Translators: this move is as good as the best one. At most 14 letters.
+        return Item(deed, pgettext("a move", "As good"), self._drawback(other))
 
     def _drawback(self, equal: Outlook) -> str:
         """What a player can see against an equal move. Left unsaid, it would look overlooked."""
         best = self.hints.best
         if risk := risk_taken(equal, best, self.stakes):
-            return _("But riskier: {risk}").format(risk=risk)
+            return " ".join([_("But this move is riskier."), risk])
         for reason in reasons_for(best.changes, equal.changes, self.stakes):
             if reason.horizon is Horizon.TURN:
-                return _("Even though: {reason}").format(reason=sentence(reason.reversed()))
+                return " ".join([_("But this move does less now."), sentence(reason.reversed())])
         return ""
 
 
 def _to_win(outlook: Outlook) -> str:
+    # Translators: the chance of winning the game, as in "45% to win". Room is tight.
     return _("{chance} to win").format(chance=percent(outlook.chance))

@@ -11,6 +11,7 @@ from ai.coach.outlook import Outlook
 from ai.rivals.imagine import imagine
 from app.coach.hint_texts import HintTexts
 from app.coach.move_list import Item, MoveList, Waiting
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.play.session import Phase, Session
@@ -21,6 +22,7 @@ from app.table.layout import MoveBinding
 from app.table.suggestion import PLAN_PLATE
 from app.table.table import Table
 from app.toolkit.pictures import Tag
+from app.toolkit.speech import sentences
 from app.toolkit.widgets import column, framed, label
 from engine.core.referee import View
 from engine.game import Game
@@ -53,6 +55,17 @@ class Hinter:
         self.panel = framed(column(self.waiting, self.list, self.plan, spacing=4))
         display.table.followed.connect(self._play)
         self.refresh()
+
+    @property
+    def spoken(self) -> str:
+        """The hints on show, for a screen reader."""
+        if not (self._held and self._on_show):
+            return ""
+        best, *others = (hint.item for hint in self._held[1])
+        texts = [_offer_of(best), best.figure, best.detail, *_steps_of(self._held[1][0])]
+        for item in others:
+            texts += [_("Another move: {move}").format(move=item.title), item.figure]
+        return sentences(texts)
 
     def ask(self) -> None:
         self._is_unasked = False
@@ -108,7 +121,7 @@ class Hinter:
         self._hold(shown)
 
     def _hold(self, hints: list[_Hint]) -> None:
-        self._held = self._session.public, hints
+        self._held, self._on_show = (self._session.public, hints), False
         if self._session.may_peek:
             self._banner.notify(_("The hint draws on your secrets. Peek to see it."), lasting=True)
         self.refresh()
@@ -129,6 +142,8 @@ class Hinter:
         if self._held and self._on_show:
             self.list.present([hint.item for hint in self._held[1]])
             self._point_out(0)
+            if not was_on_show:
+                self._display.announcer.say(Topic.COACH, self.spoken)
         else:
             self.list.present([])
             self.plan.hide()
@@ -144,13 +159,9 @@ class Hinter:
             hint, tags = hints[index], {each.move: each.tag for each in hints if each.tag}
             self._display.table.suggest(hint.move, tags, hint.plan)
             self.list.mark(index)
-            steps = (f"{number}. {each.deed}" for number, each in enumerate(hint.plan, 2))
-            self.plan.setText(
-                "\n".join([_("After “{move}”:").format(move=hint.item.title), *steps])
-            )
+            self.plan.setText("\n".join(_steps_of(hint)))
             self.plan.setVisible(bool(hint.plan))
-            text = _("Hint: {move}. Press Enter to play it.").format(move=hint.item.title)
-            self._banner.notify(text, Tone.GOOD, lasting=True)
+            self._banner.notify(_offer_of(hint.item), Tone.GOOD, lasting=True, aloud=False)
 
     def _play_hint(self, index: int) -> None:
         if self._held:
@@ -162,6 +173,17 @@ class Hinter:
         has_plan = any(hint.move == move and hint.plan for hint in hints)
         self._following = self._session.public if has_plan else None
         self._session.choose(move)
+
+
+def _offer_of(item: Item) -> str:
+    # Translators: {move} is a move, such as "Move scout 1 to E9".
+    return _("Hint: {move}. Press Enter to play it.").format(move=item.title)
+
+
+def _steps_of(hint: _Hint) -> list[str]:
+    steps = [f"{number}. {each.deed}" for number, each in enumerate(hint.plan, 2)]
+    # Translators: the further moves of the turn follow, one a line.
+    return [_("After “{move}”:").format(move=hint.item.title), *steps] if steps else []
 
 
 def _plan_of(game: Game, outlook: Outlook, table: Table[Any, Any]) -> list[MoveBinding]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
+from app.toolkit.speech import sentences
 from app.toolkit.widgets import button, column, label, pair, row, styled
 from engine.i18n import _
 
@@ -73,7 +74,8 @@ class _Card(QPushButton):
         self.setAutoDefault(True)
         styled(self, "move")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(f"{item.title}. {item.figure}. {item.detail}")
+        self.setAccessibleName(sentences([item.title, item.figure, item.detail]))
+        self._title = item.title
         figure = label(item.figure, "figure")
         figure.setAlignment(Qt.AlignmentFlag.AlignTop)
         head = row(label(item.title, "bold", wrap=True), figure)
@@ -95,6 +97,7 @@ class _Card(QPushButton):
         buttons = [button(text, run, "slim") for text, run in actions]
         for each in buttons:
             each.setAutoDefault(True)
+            each.setAccessibleDescription(self._title)
         self._words.addSpacing(3)
         self._words.addLayout(pair(*buttons))
 
@@ -120,7 +123,7 @@ class Waiting(QWidget):
         self.bar.setAccessibleName(text)
         stop = button(_("Cancel"), cancel)
         stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(row(column(label(text, "small"), self.bar, spacing=2), stop))
+        self.setLayout(row(column(label(text, "small", wrap=True), self.bar, spacing=2), stop))
 
     def advance(self, share: float) -> None:
         self.bar.setMaximum(100)

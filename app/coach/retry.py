@@ -8,18 +8,21 @@ from PySide6.QtWidgets import QFrame
 from ai.coach.chances import ChanceEstimator
 from ai.coach.slips import Attempt, Grade, Slip, attempt
 from app.coach.words import what_went_wrong, why_better
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.play.background_task import BackgroundTask
 from app.play.words import percent
 from app.table.effects import BAD_PLATE, GOOD_PLATE
 from app.toolkit.pictures import Tag
-from app.toolkit.speech import announce
+from app.toolkit.speech import sentences
 from app.toolkit.widgets import button, column, label, pair, styled
 from engine.game import Game
-from engine.i18n import N_, _
+from engine.i18n import N_, _, pgettext
 
 VERDICTS = {
+    # Translators: the fields are chances to win: of the new try, the move played and the best.
     Grade.FOUND: N_("That is it: {tried} to win, against {played} for the move that was played."),
+    # Translators: the fields are chances to win: of the new try, the move played and the best.
     Grade.AS_GOOD: N_("As good as the coach's move: {tried} to win, against {played} as played."),
     Grade.IMPROVED: N_(
         "Better: {tried} to win, against {played} as played. The best gives {best}."
@@ -69,7 +72,7 @@ class Retry(QFrame):
         self._case = slip, game
         text = _("Find a better move than “{move}”.").format(move=self._deed(slip.played.move))
         self._task_words.setText(text)
-        self._say(_("Make your move on the board. It changes nothing in the game."), "")
+        self._say(_("Make your move on the board. It changes nothing in the game."), "", text)
         self.show()
 
     def end(self) -> None:
@@ -110,24 +113,24 @@ class Retry(QFrame):
             why = what_went_wrong(tried, slip.better, stakes) if slip.better.beats(tried) else ""
         chance, move = percent(tried.chance), game.referee.spell(tried.move)
         text = _(VERDICTS[found.grade]).format(tried=chance, **_chances(slip))
-        self._say(f"{self._deed(tried.move)}. {text}", why)
+        self._say(sentences([self._deed(tried.move), text]), why)
         table = self._display.table
         table.suggest(move, {move: Tag(chance, GOOD_PLATE if found.solves else BAD_PLATE)})
         table.suggestion.release()
 
-    def _say(self, verdict: str, why: str) -> None:
+    def _say(self, verdict: str, why: str, task: str = "") -> None:
         self._reveal.setEnabled(True)
         self.verdict.setText(verdict)
         self._why.setText(why)
         self._why.setVisible(bool(why))
-        announce(self, f"{verdict} {why}")
+        self._display.announcer.say(Topic.COACH, task, verdict, why)
 
 
 def mark_slip(display: Display, slip: Slip, game: Game, *, with_answer: bool) -> None:
     played, better = (game.referee.spell(each.move) for each in (slip.played, slip.better))
-    tags = {played: Tag(_("Played"), BAD_PLATE)}
+    tags = {played: Tag(pgettext("tag on the move that was played", "Played"), BAD_PLATE)}
     if with_answer:
-        tags[better] = Tag(_("Better"), GOOD_PLATE)
+        tags[better] = Tag(pgettext("tag on a better move", "Better"), GOOD_PLATE)
     display.table.suggest(better if with_answer else played, tags)
     display.table.suggestion.release()
 

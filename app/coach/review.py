@@ -1,5 +1,6 @@
 """The coach's review on the table: it has the game judged, and shows what was found."""
 
+from functools import partial
 from string import ascii_uppercase
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +10,7 @@ from ai.coach.slips import Slip
 from app.coach.retry import Retry, mark_slip
 from app.coach.review_items import review_items
 from app.coach.review_panel import ReviewPanel
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.play.background_task import BackgroundTask
@@ -16,6 +18,7 @@ from app.play.session import Session
 from app.toolkit.widgets import scroll_to
 from engine.files.record import HUMAN
 from engine.game import Game
+from engine.i18n import _
 
 
 class CoachReview(QObject):
@@ -37,6 +40,7 @@ class CoachReview(QObject):
         self._task = BackgroundTask("review", self)
         self._reports: dict[tuple[int, tuple[str, ...]], Report] = {}  # by seat and moves
         self._report: Report | None = None
+        self._retried = 0  # the index of the slip that was last tried again
         self.active = False
         self.panel = ReviewPanel(session.players, session.public.sides)
         self.retry = Retry(display)
@@ -48,9 +52,10 @@ class CoachReview(QObject):
         self.panel.list.chosen.connect(self._show_item)
         self.panel.retry_wanted.connect(self._try_again)
         self.panel.answer_wanted.connect(self._show_answer)
-        self.retry.left.connect(lambda: history_player.open(history_player.at))
+        self.retry.left.connect(self._leave_retry)
         self.graph.mark_chosen.connect(self._show_item)
         self.graph.sought.connect(history_player.open)
+        self.graph.told.connect(partial(display.announcer.say, Topic.CHANCES))
         self._advanced.connect(self.panel.waiting.advance)
         history_player.moved.connect(self._follow)
         history_player.toggled.connect(self._end_with)
@@ -81,6 +86,7 @@ class CoachReview(QObject):
         self.graph.present(None, {})
         self.panel.show()
         self.changed.emit()
+        self._display.announcer.say(Topic.COACH, _("Going through the game…"))
         if report := self._reports.get(self._key(seat)):
             self._task.cancel()
             self._present(report)
@@ -99,6 +105,7 @@ class CoachReview(QObject):
         letters = dict(zip(report.slips, ascii_uppercase, strict=False))
         self.graph.present(report.course, letters, report.course.seat)
         self._follow(self._history_player.at)
+        self._display.announcer.say(Topic.COACH, *self.panel.spoken())
         self.reported.emit(report)
 
     def _show_item(self, index: int) -> None:
@@ -120,9 +127,14 @@ class CoachReview(QObject):
         return slip, game
 
     def _try_again(self, index: int) -> None:
+        self._retried = index
         self.retry.begin(*self._go_to_slip(index))
         self.panel.hide()
         self.changed.emit()
+
+    def _leave_retry(self) -> None:
+        self._history_player.open(self._history_player.at)
+        self.panel.list.cards[self._retried].setFocus()
 
     def _show_answer(self, index: int) -> None:
         self._try_again(index)

@@ -26,14 +26,12 @@ def review_items(report: Report, game: Game, display: Display) -> list[Item]:
 def _slip_item(letter: str, report: Report, game: Game, display: Display) -> Item:
     """It does not name the better move, which the player may want to look for."""
     slip, view = report.slips[len(game.history)], game.view(game.to_move)
-    move = game.referee.spell(slip.played.move)
-    deed = display.table.binding_in(view, game.referee.choices(), move).deed
+    deed = display.deed_of(game, game.referee.spell(slip.played.move))
     played, better = slip.played.chance, slip.better.chance
-    detail = _("It left {played} to win, where a better move gave {better}. {reasons}").format(
-        played=percent(played),
-        better=percent(better),
-        reasons=what_went_wrong(slip.played, slip.better, display.ui.stakes),
-    )
+    # Translators: "it" is a move. {played} and {better} are chances to win, such as "45%".
+    detail = _("It left {played} to win, where a better move gave {better}.")
+    detail = detail.format(played=percent(played), better=percent(better))
+    detail += " " + what_went_wrong(slip.played, slip.better, display.ui.stakes)
     title = (
         _("{letter}. Set-up: {move}") if view.setting_up else _("{letter}. Round {round}: {move}")
     )
@@ -48,7 +46,7 @@ def _luck_item(report: Report, index: int, game: Game, display: Display) -> Item
     what = what or _telling_line(lines, report.course.seat, is_lucky=stroke.luck > 0)
     opens_round = any(line.tone is Tone.HEADING for line in lines[:-1])  # as a drift does
     if later:
-        what += " " + _("Compared with before: {reason}").format(reason=later)
+        what = " ".join([what, _("Compare what follows with what was to be expected."), later])
     title = _("Best luck, round {round}") if stroke.luck > 0 else _("Worst luck, round {round}")
     return Item(
         title.format(round=report.course.points[index + opens_round].round),

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ai.coach.review import Report
 from app.coach.chance_graph import ChanceGraph
 from app.coach.move_list import Item, MoveList, Waiting
+from app.coach.words import signed_percent
 from app.play.seating import Player
 from app.play.words import percent
 from app.toolkit.widgets import column, combo, label, row, select
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, pgettext
 
 
 class ReviewPanel(QWidget):
@@ -37,7 +38,7 @@ class ReviewPanel(QWidget):
         self._heading = label(look="small", wrap=True)
         self.list = MoveList(_("Costliest decisions"))
         self.graph = ChanceGraph(players, sides)
-        head = row(label(_("Review of"), "strong"), self.seats)
+        head = row(label(pgettext("noun, of a game by the coach", "Review"), "strong"), self.seats)
         head.setStretch(1, 1)
         parts = self.waiting, self.graph, self.summary, self._heading, self.list
         self.setLayout(column(head, *parts, spacing=6))
@@ -53,14 +54,15 @@ class ReviewPanel(QWidget):
         course = report.course
         first, last = (course.points[end].chances[course.seat] for end in (0, -1))
         luck = round(100 * course.luck(course.seat))
+        # Translators: all four are percentages. {luck} and {skill} have a sign, as in "+12%".
         text = _(
-            "The chance to win went from {first} to {last}: {luck:+}% by luck, "
-            "and {skill:+}% by the moves of all the players."
+            "The chance to win went from {first} to {last}: {luck} by luck, "
+            "and {skill} by the moves of all the players."
         )
         ends = {"first": percent(first), "last": percent(last)}
         skill = round(100 * last) - round(100 * first) - luck  # so that the figures add up
         self.summary.setText(
-            text.format(luck=luck, skill=skill, **ends).replace("-", "\N{MINUS SIGN}")
+            text.format(luck=signed_percent(luck), skill=signed_percent(skill), **ends)
         )
         heading = (
             _(
@@ -85,6 +87,10 @@ class ReviewPanel(QWidget):
                 (_("Show the answer"), partial(self.answer_wanted.emit, index)),
             )
         self._show_parts(done=True)
+
+    def spoken(self) -> list[str]:
+        way_on = _("Tab leads to the graph, and then through the list.")
+        return [self.summary.text(), self._heading.text(), way_on]
 
     def _show_parts(self, *, done: bool) -> None:
         self.waiting.setVisible(not done)

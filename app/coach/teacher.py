@@ -55,6 +55,7 @@ class Teacher:
             self._session.choose(move)
             return
         self._session.mark_assisted()
+        # Translators: {played} and {better} are chances to win the game, such as "45%".
         details = _("“{move}” leaves you {played} to win, where a better move gives {better}.")
         details = details.format(
             move=self._display.table.selection.bindings[move].deed,

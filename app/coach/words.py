@@ -6,14 +6,19 @@ from ai.coach.outlook import Outlook
 from ai.coach.reasons import Horizon, Reason, Stake, reasons_for, risks_of
 from ai.coach.review import Stroke
 from app.play.words import percent
-from engine.i18n import N_, _
+from app.table.closing import signed
+from engine.i18n import N_, NC_, _, decimal, trimmed
 
 MOST_REASONS = 2
 WHEN = {
-    Horizon.TURN: N_("this turn"),
-    Horizon.ROUND: N_("within a round"),
-    Horizon.TWO_ROUNDS: N_("within two rounds"),
-    Horizon.FOUR_ROUNDS: N_("within four rounds"),
+    # Translators: it fills {when} in "You lose a hauler {when} in 30% of futures".
+    Horizon.TURN: NC_("how soon", "this turn"),
+    # Translators: it fills {when} in "You lose a hauler {when} in 30% of futures".
+    Horizon.ROUND: NC_("how soon", "within a round"),
+    # Translators: it fills {when} in "You lose a hauler {when} in 30% of futures".
+    Horizon.TWO_ROUNDS: NC_("how soon", "within two rounds"),
+    # Translators: it fills {when} in "You lose a hauler {when} in 30% of futures".
+    Horizon.FOUR_ROUNDS: NC_("how soon", "within four rounds"),
 }
 NO_REASON = N_("No one thing explains it: the position that follows is rated differently.")
 
@@ -69,13 +74,25 @@ def loss(cost: float) -> str:
     return "\N{MINUS SIGN}" + percent(cost)
 
 
+def signed_percent(points: int) -> str:
+    return _("{number}%").format(number=signed(points))
+
+
+def figure_of(name: str, figure: str) -> str:
+    # Translators: a player and their figure, such as "Ann: 12" or "Ann: 45%".
+    return _("{name}: {figure}").format(name=name, figure=figure)
+
+
 def _at_once(reason: Reason) -> str:
     if reason.stake.counted:
+        # Translators: {thing} is a heading such as "Ore gained". The others are amounts.
         text = _("{thing}: {ours}, where {theirs} was to be expected.")
     elif reason.ours:
-        text = _("{thing} had a chance of {theirs}, and it happened.")
+        # Translators: {thing} is a heading such as "Losing a hauler". {theirs} is a percentage.
+        text = _("{thing}: this had a chance of {theirs}, and it happened.")
     else:
-        text = _("{thing} had a chance of {theirs}, but did not happen.")
+        # Translators: {thing} is a heading such as "Losing a hauler". {theirs} is a percentage.
+        text = _("{thing}: this had a chance of {theirs}, but did not happen.")
     return text.format(thing=_(reason.stake.name), **_figures(reason))
 
 
@@ -87,5 +104,5 @@ def _figures(reason: Reason) -> dict[str, str]:
         digits = 0 if max(figures) >= 10 and abs(reason.ours - reason.theirs) > 1.5 else 1
         rounded = (round(figure, digits) for figure in figures)
         has_cents = reason.stake.in_dollars
-        ours, theirs = (f"{it:.2f}" if has_cents and it % 1 else f"{it:g}" for it in rounded)
+        ours, theirs = (decimal(it, 2) if has_cents and it % 1 else trimmed(it) for it in rounded)
     return {"ours": ours, "theirs": theirs}

@@ -1,12 +1,17 @@
 """Showing earlier moves again on the table, while the game itself waits."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Signal
 
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.panels.history_bar import HistoryBar
 from app.play.history_cursor import HistoryCursor
 from app.play.qt_timers import timer
 from app.play.session import Session
+from app.table.interface import Line
+from engine.i18n import _
 
 REST_MS = 250  # between moves, so that a replay can be followed at instant speed too
 
@@ -82,6 +87,16 @@ class HistoryPlayer(QObject):
             self._playing = self._returns = False
             self._review.seek(moves)
             self._show()
+            log = self._display.log.entries
+            self._tell([each.line for each in log if each.move == self._review.at - 1])
+
+    def _tell(self, lines: Sequence[Line]) -> None:
+        """Of the move that leads to this position."""
+        texts = [line.text for line in lines]
+        if self._review and not self._playing:
+            text = _("Move {move} of {moves}")
+            texts.insert(0, text.format(move=self._review.at, moves=self._review.length))
+        self._display.announcer.say(Topic.POSITION, *texts)
 
     def _step_back(self) -> None:
         if self._review:
@@ -108,6 +123,7 @@ class HistoryPlayer(QObject):
         if review and review.at < review.length:
             frame = review.advance()
             self.bar.present(review.at, review.length, playing=self._playing)
+            self._tell(self._display.narrate(frame.events))
             self._display.animate(frame, self._show)
         elif self._returns:
             self._session.proceed()

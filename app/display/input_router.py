@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtWidgets import QMenu
 
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.display.presenter import Presenter
@@ -16,7 +17,6 @@ from app.toolkit.input.gate import guard_windows
 from app.toolkit.pictures import icon
 from app.toolkit.questions import ask
 from app.toolkit.sound import Sound
-from app.toolkit.speech import announce
 from app.toolkit.widgets import literal
 
 
@@ -34,6 +34,7 @@ class InputRouter(QObject):
         self._session = session
         self._presenter = presenter
         self._animator = display.animator
+        self._announcer = display.announcer
         self._table = table = display.table
         self._board = board
         self._banner = banner
@@ -44,6 +45,8 @@ class InputRouter(QObject):
         board.pointed.connect(table.point)
         board.clicked.connect(self._click)
         board.pressed.connect(self._press)
+        board.entered.connect(table.show_cursor)
+        display.log.stepped.connect(self._announce)
         table.chosen.connect(self._choose)
         table.hurried.connect(self._hurry)
         table.announced.connect(self._announce)
@@ -69,6 +72,8 @@ class InputRouter(QObject):
 
     def _press(self, gesture: Gesture) -> None:
         acts = gesture in {Gesture.ACT, Gesture.MORE, Gesture.CANCEL}
+        if not acts:
+            self._hurry()
         if not (acts and self._only_skips()):
             self._table.press(gesture)
 
@@ -97,7 +102,7 @@ class InputRouter(QObject):
         )
 
     def _announce(self, text: str) -> None:
-        announce(self._board, text)
+        self._announcer.say(Topic.PLACE, text)
 
     def _refuse(self, reason: str) -> None:
         self._services.speaker.play(Sound.REFUSE)

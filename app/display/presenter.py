@@ -1,14 +1,18 @@
 """Showing a session as it goes: each move, and then whatever is awaited."""
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.display.panels.question_cards import CardSlot, hand_over_card, offer_card
+from app.display.turn_teller import TurnTeller
 from app.play.seating import players_of
 from app.play.session import Frame, Phase, Session
 from app.play.words import listed
 from app.toolkit.sound import Sound, Speaker
+from app.toolkit.speech import words_in
 from engine.core.referee import View
 from engine.game import Game
 from engine.i18n import _, ngettext
@@ -41,6 +45,7 @@ class Presenter(QObject):
         self._shown: View | None = None
         self._awaited = session.game.to_move
         self._closed = False
+        self._teller = TurnTeller(session, display)
         self.own_turn = False  # whether the move being shown is by the human who goes on
         session.stepped.connect(self._show_step)
         session.settled.connect(self._settle)
@@ -50,6 +55,7 @@ class Presenter(QObject):
         self.own_turn = session.awaits_human and frame.seat == session.game.to_move
         if self._shown and self._shown.seat not in {None, frame.view.seat}:
             self._hide_secrets()
+        self._display.note_latest_move(frame)
         self._banner.end_notice()
         self._cards.present(None)
         if not self.own_turn:
@@ -65,7 +71,8 @@ class Presenter(QObject):
     def _show_playing(self, seat: int) -> None:
         player = self._session.players[seat]
         self._banner.show_player(player)
-        self._banner.prompt(_("{name} is playing. Click to skip ahead.").format(name=player.name))
+        text = _("{name} is playing. Click to skip ahead.")
+        self._banner.prompt(text.format(name=player.name), aloud=False)
 
     def _settle(self) -> None:
         session, player = self._session, self._session.decider
@@ -79,11 +86,11 @@ class Presenter(QObject):
             self._close(view)
         elif session.phase is Phase.HAND_OVER:
             self._banner.prompt(_("Pass the screen to {name}.").format(name=player.name))
-            self._cards.present(hand_over_card(player, session.hand_over))
+            self._ask(hand_over_card(player, session.hand_over))
         elif session.phase is Phase.OFFERING:
             self._banner.prompt(_("{name} offers to resign.").format(name=player.name))
             rated = session.rating_at_stake
-            self._cards.present(offer_card(player, view, session.answer_offer, rated=rated))
+            self._ask(offer_card(player, view, session.answer_offer, rated=rated))
         elif session.phase is Phase.PAUSED:
             self._banner.prompt(_("The game is paused. Press Resume to go on."))
         elif session.phase is Phase.THINKING:
@@ -91,7 +98,12 @@ class Presenter(QObject):
         if player and player.rival is None and player.seat != self._awaited:
             self._speaker.play(Sound.TURN)
         self._awaited = session.game.to_move
+        self._teller.follow()
         self.presented.emit()
+
+    def _ask(self, card: QWidget) -> None:
+        self._cards.present(card)
+        self._display.announcer.say(Topic.PROMPT, *words_in(card))
 
     def _close(self, view: View) -> None:
         session = self._session
@@ -115,5 +127,6 @@ def headline(game: Game) -> str:
         return _("Nobody wins")
     names = listed(players[seat].name for seat in winners)
     if len({view.sides[seat] for seat in winners}) > 1:
+        # Translators: {names} is a list of two or more players.
         return _("{names} share the win").format(names=names)
     return ngettext("{names} wins!", "{names} win!", len(winners)).format(names=names)

@@ -4,6 +4,8 @@ import sys
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
+    QFocusEvent,
     QInputDevice,
     QKeyEvent,
     QMouseEvent,
@@ -18,7 +20,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QGestureEvent, QGraphicsView
 from app.play.qt_timers import timer
 from app.table.interface import Gesture
 from app.table.scene import Stage
-from engine.i18n import _
+from app.toolkit.speech import give_role
+from engine.i18n import pgettext
 
 MAX_ZOOM = 4.0
 ZOOM_STEP = 1.25
@@ -46,20 +49,23 @@ class BoardView(QGraphicsView):
         pointed(at: QPointF | None): the pointer is over this point of the scene, or has left.
         clicked(at: QPointF, gesture: Gesture): ACT, or MORE for the right button or Shift.
         pressed(gesture: Gesture): a key.
+        entered(): Tab has brought the focus here.
     """
 
     pointed = Signal(object)
     clicked = Signal(QPointF, object)
     pressed = Signal(object)
+    entered = Signal()
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        give_role(self, QAccessible.Role.Canvas)
         self._stage = stage
         self.zoom = 1.0
         self._grabbed: QPoint | None = None
         self._dragging = False
         self._sharpener = timer(self, self._sharpen, SHARPEN_AFTER_MS, once=True)
-        self.setAccessibleName(_("Board"))
+        self.setAccessibleName(pgettext("of a game", "Board"))
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -173,6 +179,11 @@ class BoardView(QGraphicsView):
             more = event.button() == Qt.MouseButton.RightButton or _shifted(event)
             at = self.mapToScene(event.position().toPoint())
             self.clicked.emit(at, Gesture.MORE if more else Gesture.ACT)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in {Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason}:
+            self.entered.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         gesture = GESTURES.get(event.key())

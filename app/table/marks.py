@@ -13,6 +13,9 @@ from app.table.sprites import Depth
 from app.toolkit.pictures import BOX, Tag
 from app.toolkit.theme import THEMES, theme, tint
 
+# The frame of a lit place tells its kind without its colour too. That of a plain move is thin.
+DASHES: dict[Tone, list[float]] = {Tone.GOOD: [], Tone.WARNING: [0.1, 2], Tone.DANGER: [3, 2.5]}
+
 
 class Marks:
     """One set of marks. A place that the layout lacks gets none."""
@@ -51,7 +54,9 @@ class Marks:
             tone = bindings[0].tone if bindings else Tone.HEADING
             colour = getattr(theme(), tone.value)
             self._frames.path(spot.outline(), stroke(tint(colour, 0.3), 12))
-            self._frames.path(spot.outline(), stroke(colour, 4), tint(colour, 0.1))
+            pen = stroke(colour, 6 if tone in DASHES else 4)
+            pen.setDashPattern(DASHES.get(tone, []))
+            self._frames.path(spot.outline(), pen, tint(colour, 0.1))
             if bindings and bindings[0].tag:
                 plate = PLATE if tone is Tone.HEADING else getattr(THEMES["dark"], tone.value)
                 self.tag(spot, Tag(bindings[0].tag, plate))

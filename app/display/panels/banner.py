@@ -3,11 +3,11 @@
 from PySide6.QtGui import QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from app.display.announcer import Announcer, Topic
 from app.play.qt_timers import timer
 from app.play.seating import Player
 from app.table.interface import Tone
 from app.toolkit.pictures import seat_tag, sharp_pixmap
-from app.toolkit.speech import announce
 from app.toolkit.theme import font, scaled, theme
 from app.toolkit.widgets import label, row, styled
 
@@ -17,10 +17,12 @@ NOTICE_MS = 5000
 class Banner(QFrame):
     """A notice covers the prompt for a while."""
 
-    def __init__(self) -> None:
+    def __init__(self, announcer: Announcer) -> None:
         super().__init__()
+        self._announcer = announcer
         styled(self, "banner")
         self._prompt = ""
+        self.spoken = ""  # the prompt, unless it is of no use to a screen reader
         self._tag = label()
         self._words = label(wrap=True, centred=True)
         self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -40,14 +42,19 @@ class Banner(QFrame):
             tag = seat_tag(player.seat, player.colour)
             self._tag.setPixmap(sharp_pixmap(tag, scaled(22), self.devicePixelRatioF()))
 
-    def prompt(self, text: str) -> None:
+    def prompt(self, text: str, *, aloud: bool = True) -> None:
         if text != self._prompt:
-            self._prompt = text
+            self._prompt, self.spoken = text, text if aloud else ""
             self._restore()
+            self._announcer.say(Topic.PROMPT, self.spoken)
 
-    def notify(self, text: str, tone: Tone = Tone.WARNING, *, lasting: bool = False) -> None:
+    def notify(
+        self, text: str, tone: Tone = Tone.WARNING, *, lasting: bool = False, aloud: bool = True
+    ) -> None:
         """A lasting notice stays until the prompt changes."""
         self._say(text, tone)
+        if aloud:
+            self._announcer.say(Topic.NOTICE, text)
         if lasting:
             self._notice.stop()
         else:
@@ -67,7 +74,6 @@ class Banner(QFrame):
         self._words.setPalette(palette)
         self._words.setText(text)
         self._fit()
-        announce(self, text)
 
     def _fit(self) -> None:
         """Words that do not fit get smaller type."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractSlider, QFrame, QWidget
 
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import Picture, pixmap
+from app.toolkit.speech import sentences
 from app.toolkit.theme import BASE_PIXELS, font, scaled, theme
 from app.toolkit.widgets import column, framed, grid, label, picture_label, scrolling, styled
 from engine.i18n import _
@@ -50,6 +51,7 @@ class DetailsPanel(QFrame):
         text = "".join(_paragraph(line, index) for index, line in enumerate(lines))
         if text != self.words.text():
             self.words.setText(text)
+            self.words.setAccessibleName(sentences(line.text for line in lines))
             self.words.setVisible(bool(text))
             self._invitation.setVisible(not text)
             self._scroller.verticalScrollBar().setValue(0)

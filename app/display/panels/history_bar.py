@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from app.toolkit.fields import Slider
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import action, action_button, explain, label, row, styled
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class HistoryBar(QFrame):
@@ -30,14 +30,15 @@ class HistoryBar(QFrame):
         self.play = action(self, _("Play or pause"), self.toggled, "Space")
         self.on = action(self, _("Next move"), self.stepped_on, "Right")
         self.leave = action(self, _("Back to the game"), self.left, "Esc")
-        self.branch = action(self, _("Take over"), self.branched)
+        # Translators: to take over a seat in an earlier position. Room is tight.
+        self.branch = action(self, pgettext("button", "Take over"), self.branched)
         explain(self.branch, _("Play on from this position, as a new game. This game is kept."))
         self.back.setIconText("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}")
         self.on.setIconText("\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}")
-        self.leave.setIconText(_("Done"))
+        self.leave.setIconText(pgettext("button that ends a replay", "Done"))
         self.back.setAutoRepeat(True)
         self.on.setAutoRepeat(True)
-        self._slider = Slider(_("Move"))
+        self._slider = Slider(pgettext("noun, the slider of a replay", "Move"))
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._slider.valueChanged.connect(self.sought)
         self._place = label(look="muted")
@@ -57,7 +58,8 @@ class HistoryBar(QFrame):
         self._slider.blockSignals(False)
         self._place.setText(f"{at}/{length}")
         self._place.setAccessibleName(_("Move {move} of {moves}").format(move=at, moves=length))
-        self.play.setIconText(_("Pause") if playing else _("Play"))
+        play, pause = pgettext("button of a replay", "Play"), pgettext("button", "Pause")
+        self.play.setIconText(pause if playing else play)
         self.back.setEnabled(at > 0)
         self.on.setEnabled(at < length)
         self.branch.setEnabled(at < length)

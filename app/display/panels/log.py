@@ -1,11 +1,12 @@
 """The log: what happened, in plain words."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QPaintEvent,
     QTextBlockFormat,
     QTextCharFormat,
@@ -17,10 +18,12 @@ from PySide6.QtWidgets import QTextEdit
 from app.display.log_entries import LogEntry
 from app.play.seating import Player
 from app.table.interface import Tone
-from app.toolkit.pictures import blend
-from app.toolkit.theme import SEAT_COLOURS, scaled, theme
+from app.toolkit.pictures import seat_tag
+from app.toolkit.theme import scaled, theme
 from engine.i18n import _
 
+MARGIN = 7
+TAG = 15
 STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
     Qt.Key.Key_Down: 1,
@@ -35,10 +38,12 @@ class LogPanel(QTextEdit):
     Signals:
         pointed(places: tuple[int, ...]): where the line under the pointer happened.
         opened(move: int): the player wants to see that line's move again.
+        stepped(text: str): a key has led to this line.
     """
 
     pointed = Signal(object)
     opened = Signal(int)
+    stepped = Signal(str)
 
     def __init__(self, players: tuple[Player, ...]) -> None:
         super().__init__()
@@ -57,7 +62,7 @@ class LogPanel(QTextEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(40)
-        self.document().setDocumentMargin(7)
+        self.document().setDocumentMargin(MARGIN)
         self.viewport().setMouseTracking(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.verticalScrollBar().rangeChanged.connect(self._keep_up)
@@ -97,12 +102,7 @@ class LogPanel(QTextEdit):
         if line.tone is Tone.HEADING:
             ink.setFontWeight(700)
         else:
-            block.setLeftMargin(scaled(13))
-            block.setTextIndent(-scaled(13))
-            seat = None if line.seat is None else self._players[line.seat]
-            dot = colours.faint if seat is None else SEAT_COLOURS[seat.colour]
-            ink.setForeground(QColor(blend(dot, colours.text, 0.1)))
-            cursor.insertText("● ", ink)
+            block.setLeftMargin(scaled(TAG + 4))
         cursor.setBlockFormat(block)
         ink.setForeground(QColor(getattr(colours, line.tone.value)))
         cursor.insertText(line.text, ink)
@@ -123,6 +123,30 @@ class LogPanel(QTextEdit):
             whole.setTop(max(0, first.bottom() + 1))
         if (wanted := event.rect() & whole).isValid():
             super().paintEvent(QPaintEvent(wanted))
+            self._paint_tags(wanted)
+
+    def _paint_tags(self, within: QRect) -> None:
+        """They are no part of the text, where a screen reader would stumble over them."""
+        first = self.cursorForPosition(QPoint(0, 0)).blockNumber()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRect(within)
+            for index, entry in enumerate(self.entries[first:], first):
+                start = self.cursorRect(QTextCursor(self.document().findBlockByNumber(index)))
+                if start.top() > within.bottom():
+                    return
+                at = QPointF(MARGIN + scaled(TAG) / 2, start.center().y() + 1)
+                if entry.line.tone is not Tone.HEADING:
+                    self._paint_tag(painter, entry.line.seat, at)
+
+    def _paint_tag(self, painter: QPainter, seat: int | None, at: QPointF) -> None:
+        if seat is None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme().faint))
+            painter.drawEllipse(at, 3, 3)
+        else:
+            tag = seat_tag(seat, self._players[seat].colour)
+            tag.paint_at(painter, at.x(), at.y(), scaled(TAG))
 
     def _point(self, index: int | None) -> None:
         if index == self._current:
@@ -134,7 +158,7 @@ class LogPanel(QTextEdit):
             mark.cursor = QTextCursor(self.document().findBlockByNumber(index))
             end = QTextCursor.MoveOperation.EndOfBlock
             mark.cursor.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
-            mark.format.setBackground(QColor(theme().raised))
+            mark.format.setBackground(QColor(theme().window))
             mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             marks.append(mark)
         self.setExtraSelections(marks)
@@ -162,13 +186,20 @@ class LogPanel(QTextEdit):
         super().focusOutEvent(event)
         self._point(None)
 
+    def _scroll_to(self, index: int) -> None:
+        """Without the caret, at which a screen reader would read a part of the line again."""
+        document, bar = self.document(), self.verticalScrollBar()
+        box = document.documentLayout().blockBoundingRect(document.findBlockByNumber(index))
+        lowest = round(box.bottom()) + MARGIN - self.viewport().height()
+        bar.setValue(min(round(box.top()), max(bar.value(), lowest)))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in STEPS and self.entries:
             start = len(self.entries) if self._current is None else self._current
             index = max(0, min(len(self.entries) - 1, start + STEPS[event.key()]))
             self._point(index)
-            self.setTextCursor(QTextCursor(self.document().findBlockByNumber(index)))
-            self.ensureCursorVisible()
+            self._scroll_to(index)
+            self.stepped.emit(self.entries[index].line.text)
         elif event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
             self._open(self._current)
         else:

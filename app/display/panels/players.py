@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAccessible, QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.play.seating import Player, role_of
 from app.table.interface import Progress, Standing
 from app.toolkit.pictures import BOX, Picture, sharp_pixmap
 from app.toolkit.portraits import badge
+from app.toolkit.speech import give_role, sentences
 from app.toolkit.theme import SEAT_COLOURS, font, scaled, theme
 from app.toolkit.widgets import column, label
 from engine.core.referee import View
-from engine.i18n import _
+from engine.i18n import _, decimal
 
 MOST_PIPS = 20
 HEADING, BAR, CAPTION, STATS = 33, 6, 15, 22  # the heights of a card's bands
@@ -31,6 +32,10 @@ class PlayersPanel(QWidget):
         self.cards = [PlayerCard(player, roomy=roomy) for player in players]
         self.setLayout(column(self._goal, *self.cards, None, spacing=4))
 
+    @property
+    def goal(self) -> str:
+        return self._goal.text()
+
     def present(self, view: View, goal: str, standings: Sequence[Standing]) -> None:
         self._goal.setText(goal)
         for card, standing in zip(self.cards, standings, strict=True):
@@ -40,6 +45,7 @@ class PlayersPanel(QWidget):
 class PlayerCard(QWidget):
     def __init__(self, player: Player, *, roomy: bool) -> None:
         super().__init__()
+        give_role(self, QAccessible.Role.StaticText)
         self._player = player
         self._roomy = roomy
         self._gap = 0
@@ -50,7 +56,6 @@ class PlayerCard(QWidget):
     def introduce(self, lines: Sequence[str]) -> None:
         """What to tell of a character. Call it before the card is first shown."""
         self._about = lines
-        self.setAccessibleDescription(" ".join(lines))
 
     def present(self, standing: Standing, view: View) -> None:
         seat = self._player.seat
@@ -59,7 +64,9 @@ class PlayerCard(QWidget):
             self._shown = shown
             self._fit_height(standing)
             facts = [self._player.name, shown[1], *_facts(standing)]
-            self.setAccessibleName(". ".join(facts))
+            self.setAccessibleName(sentences(facts))
+            # Without one, Qt would give a screen reader the tooltip's markup.
+            self.setAccessibleDescription(sentences(self._about or [self._player.name]))
             self.setToolTip(
                 "<p style='white-space:pre'>" + "<br>".join(map(escape, [*facts, *self._about]))
             )
@@ -75,7 +82,7 @@ class PlayerCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shown is None:
             return
-        standing, role, active, out = self._shown
+        standing, role, active, _out = self._shown
         colour = QColor(SEAT_COLOURS[self._player.colour])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -83,7 +90,6 @@ class PlayerCard(QWidget):
             painter.setPen(QPen(colour, 2) if active else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(QColor(theme().card))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
-            painter.setOpacity(0.5 if out else 1)
             band = QRectF(9, self._gap + 1, self.width() - 18, scaled(HEADING))
             self._paint_heading(painter, band, role, standing)
             if bar := _bar_of(standing):
@@ -101,10 +107,11 @@ class PlayerCard(QWidget):
         """The name above the role on the left, and the score above its measure on the right."""
         picture, height = badge(self._player), HEADING if self._player.face else 26
         self._paint_picture(painter, band, picture, height)
+        # Translators: it stands under a player's score, as in "3" and below it "of 10".
         measure = _("of {goal}").format(goal=standing.goal) if standing.goal else standing.unit
         line = band.adjusted(scaled(height * picture.width() / BOX + 6), 0, 0, -band.height() / 2)
         for text, size, figure, figure_size, bold in (
-            (self._player.name, 15, str(standing.score) if measure else "", 19, True),
+            (self._player.name, 15, decimal(standing.score) if measure else "", 19, True),
             (role, 13, measure, 13, False),
         ):
             painter.setPen(QColor(theme().text if bold else theme().muted))
@@ -136,14 +143,18 @@ class PlayerCard(QWidget):
     def _paint_picture(self, painter: QPainter, band: QRectF, picture: Picture, size: int) -> None:
         drawn = sharp_pixmap(picture, scaled(size), self.devicePixelRatioF())
         corner = QPointF(band.left(), band.center().y() - scaled(size) / 2)
+        painter.setOpacity(0.4 if self._shown and self._shown[3] else 1)  # out of the game
         painter.drawPixmap(corner.toPoint(), drawn)
+        painter.setOpacity(1)
 
 
 def _facts(standing: Standing) -> list[str]:
     facts = []
     if standing.goal or standing.unit:
-        text = _("Score: {score} of {goal}") if standing.goal else _("Score: {score}")
-        facts.append(text.format(score=standing.score, goal=standing.goal))
+        # Translators: {unit} is what the score counts, such as "points".
+        text = _("Score: {score} of {goal}") if standing.goal else _("Score: {score} {unit}")
+        score = decimal(standing.score)
+        facts.append(text.format(score=score, goal=standing.goal, unit=standing.unit))
     if standing.progress:
         facts.append(standing.progress.text)
     return [*facts, *(stat.meaning for stat in standing.stats)]

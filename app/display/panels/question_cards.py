@@ -11,7 +11,7 @@ from app.toolkit.pictures import seat_tag
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import action, button, column, framed, label, picture_label, row
 from engine.core.referee import View
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class CardSlot(QWidget):
@@ -45,6 +45,7 @@ class CardSlot(QWidget):
 
 def hand_over_card(player: Player, ready: Callable[[], None]) -> QFrame:
     go = button(_("I am {name}").format(name=player.name), ready, "primary")
+    # Translators: it is this player's turn to sit at the screen.
     heading = _("Over to {name}").format(name=player.name)
     words = _("What only {name} knows is about to be shown. Everyone else, please look away.")
     return _card(player, heading, words.format(name=player.name), go)
@@ -55,17 +56,17 @@ def offer_card(
 ) -> QFrame:
     """Accepting is final, so a stray Enter plays on."""
     if len(sides_in_play(view, without=player.seat)) > 1:
-        outcome = _("If you accept, it leaves the game and the others play on.")
+        outcome = _("If you accept, {name} leaves the game and the others play on.")
     elif rated:
         outcome = _("If you accept, the game ends and counts as a win for your rating.")
     else:
         outcome = _("If you accept, the game ends and you win.")
     heading = _("{name} offers to resign").format(name=player.name)
-    details = "\n".join([_("It sees no way left to win."), outcome])
-    accept = button(_("Accept"), lambda: answer(True))
-    play_on = button(_("Play on"), lambda: answer(False))
+    details = "\n".join([_("{name} sees no way left to win."), outcome]).format(name=player.name)
+    accept = button(pgettext("a resignation", "Accept"), lambda: answer(True))
+    play_on = button(pgettext("button", "Play on"), lambda: answer(False))
     card = _card(player, heading, details, accept, play_on)
-    escape = action(card, _("Play on"), play_on.click, "Esc")
+    escape = action(card, pgettext("button", "Play on"), play_on.click, "Esc")
     escape.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     card.addAction(escape)
     return card

@@ -82,5 +82,5 @@ class Awards(QObject):
             parts = row(picture_label(Art(achievements[0].art), scaled(34)), words, margin=5)
             parts.setStretch(1, 1)
             whole.addWidget(card := framed(parts, "question"))
-            card.setToolTip("\n".join(f"{_(it.title)}: {_(it.task)}" for it in achievements))
+            card.setToolTip("\n".join(f"{_(it.title)} · {_(it.task)}" for it in achievements))
         return framed(whole)

@@ -1,22 +1,27 @@
 """Showing the result of a finished game, putting it away and bringing it back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.display.presenter import headline
 from app.play.lesson import LessonSession
-from app.play.session import Session
+from app.play.seating import Player
+from app.play.session import STAND_IN, Session
 from app.shell.ending.race import Race
 from app.shell.ending.result_panel import ResultPanel, Way
 from app.shell.ending.score_sheet import ScoreSheet
 from app.table.closing import Finish
+from app.toolkit.speech import sentences, words_in
 from app.toolkit.widgets import action, column, label
 from engine.core.referee import View
+from engine.files.record import HUMAN
 from engine.game import RESIGN
 from engine.i18n import _
 
@@ -53,6 +58,7 @@ class Ending(QWidget):
         self.story: Callable[[], Story] | None = None
         self.panel: ResultPanel | None = None
         self.race: Race | None = None
+        self.spoken = ""  # the result, for a screen reader
         self.recall = action(self, _("Show the r&esult"), self._recall, "Ctrl+E")
         self.recall.setEnabled(False)
         self._is_seeking = False
@@ -68,6 +74,8 @@ class Ending(QWidget):
         title = headline(self._session.game)
         parts = [*story.parts, *(make() for make in self.footers)]
         self.panel = ResultPanel(title, parts, story.ways_on, has_trophy=story.has_trophy)
+        told = (each for each in story.parts if each is not self.race)
+        self.spoken = sentences([title, *words_in(*told)])
         self.panel.dismissed.connect(self.put_away)
         self._column.addWidget(self.panel)
         self.recall.setEnabled(True)
@@ -77,7 +85,8 @@ class Ending(QWidget):
         session, ui = self._session, self._display.ui
         finish = _finish_of(session)
         closing = ui.closing(finish)
-        sheet = ScoreSheet(finish.end, session.players, ui.standings(finish.end, session.players))
+        standings = ui.standings(finish.end, session.players)
+        sheet = ScoreSheet(finish.end, _as_they_sat_down(session), standings)
         sheet.add_score(closing)
         parts = [label(self._notes(closing.note), "muted", wrap=True)]
         if session.closing_note:
@@ -99,6 +108,11 @@ class Ending(QWidget):
             for step in session.game.history
             if step.move == RESIGN
         ]
+        notes += [
+            _("The computer finished the game for {name}.").format(name=began.name)
+            for began, now in zip(_as_they_sat_down(session), session.players, strict=True)
+            if began != now
+        ]
         notes += [self._display.ui.verdict(session.view(), session.players), last]
         if session.game.assisted:
             notes.append(_("This game was assisted."))
@@ -114,6 +128,7 @@ class Ending(QWidget):
             self.show()
             self.panel.show()
             self.panel.setFocus()
+            self._display.announcer.say(Topic.RESULT, self.spoken)
         if self.race:
             self.race.begin()
 
@@ -136,6 +151,7 @@ class Ending(QWidget):
             self.panel.hide()
             self.panel.deleteLater()
         self.panel = self.race = None
+        self.spoken = ""
 
     def _seek(self, moves: int) -> None:
         self._is_seeking = True
@@ -152,6 +168,19 @@ class Ending(QWidget):
             self.put_away()
         elif not active and self.race:
             self.race.graph.follow(len(self._session.game.history))
+
+
+def _as_they_sat_down(session: Session) -> list[Player]:
+    """A person for whom the computer has finished is still that person."""
+    game = session.game
+    humans = {step.seat for n, step in enumerate(game.history) if game.player_of(n) == HUMAN}
+    humans |= {n for n, seat in enumerate(session.chosen_seats) if seat.player == HUMAN}
+    return [
+        replace(each, rival=None, face=None)
+        if each.seat in humans and each.rival == STAND_IN
+        else each
+        for each in session.players
+    ]
 
 
 def _finish_of(session: Session) -> Finish[View]:

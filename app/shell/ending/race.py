@@ -1,11 +1,14 @@
 """How a finished game went: the graph of the chances, and its turning point."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ai.coach.course import Course, course_of
 from app.coach.chance_graph import ChanceGraph
 from app.coach.move_list import Item, MoveList
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.play.background_task import BackgroundTask
 from app.play.qt_timers import timer
@@ -14,7 +17,7 @@ from app.play.words import percent
 from app.table.interface import Tone
 from app.toolkit.widgets import column, label
 from engine.game import RESIGN, Game
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 DELAY_MS = 700  # the fanfare comes first, and whoever moves on at once has cost no thinking
 MOST_LINES = 2
@@ -43,10 +46,11 @@ class Race(QWidget):
         self._turning_move = 0
         self._task = BackgroundTask("race", self)
         self._delay = timer(self, self.reckon, DELAY_MS, once=True)
-        self._caption = label(_("Working out how the race went…"), "caption", wrap=True)
+        self._caption = label(_("Working out how the chances went…"), "caption", wrap=True)
         self.graph = ChanceGraph(session.players, session.public.sides)
         self.graph.hide()
         self.graph.sought.connect(self.sought)
+        self.graph.told.connect(partial(display.announcer.say, Topic.CHANCES))
         self.graph.mark_chosen.connect(self._replay)
         self.turning_point = MoveList(_("Turning point"))
         self.turning_point.chosen.connect(self._replay)
@@ -98,17 +102,15 @@ class Race(QWidget):
         name = self._session.players[winner].name
         change = change.format(name=name, before=percent(before), after=percent(after))
         title = _("The turning point, in round {round}").format(round=course.points[move].round)
-        return Item(title, _("Show it"), f"{what} {change}")
+        return Item(title, pgettext("a move, on the board", "Show it"), f"{what} {change}")
 
     def _choice(self, move: int) -> str:
         step = self._session.game.history[move]
         if step.move == RESIGN:
             return self._outcome(move)
-        game = self._session.game.rewound(move)
-        view, choices = game.view(step.seat), game.referee.choices()
         return _("{name} chose “{move}”.").format(
             name=self._session.players[step.seat].name,
-            move=self._display.table.binding_in(view, choices, step.move).deed,
+            move=self._display.deed_of(self._session.game.rewound(move), step.move),
         )
 
     def _outcome(self, move: int) -> str:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.toolkit.pictures import Art
-from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row, scrolling
 from engine.i18n import _
@@ -49,7 +48,6 @@ class ResultPanel(QFrame):
             ways.addWidget(each, *divmod(index, across))
         self.setLayout(column(self._scroller, ways, spacing=6, margin=MARGIN))
         self.setFocusProxy(buttons[0])
-        announce(self, headline)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A shortcut for Esc would clash with the one that ends a look at the turning point."""

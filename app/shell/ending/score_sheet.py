@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame
 
 from ai.coach.course import Course
+from app.coach.words import figure_of, signed_percent
 from app.play.seating import Player, role_of
-from app.table.closing import Closing, Row, signed
+from app.table.closing import Closing, Row
 from app.table.interface import Standing
 from app.toolkit.eliding import ElidedLabel
 from app.toolkit.portraits import badge
-from app.toolkit.theme import scaled
+from app.toolkit.speech import give_role, sentences
+from app.toolkit.theme import scaled, theme
 from app.toolkit.widgets import column, framed, grid, label, picture_label, styled
 from engine.core.referee import View
-from engine.i18n import _
+from engine.i18n import _, decimal
 
 MOST_WITH_ROLES = 4  # with more players, a column is too narrow for the name of a level
 
@@ -24,7 +27,11 @@ class ScoreSheet(QFrame):
         self, view: View, players: Sequence[Player], standings: Sequence[Standing]
     ) -> None:
         super().__init__()
+        give_role(self, QAccessible.Role.StaticText)
         styled(self, "banner")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet(f"ScoreSheet:focus {{ border: 2px solid {theme().text}; }}")
+        self._spoken: list[str] = []
         self._standings = standings
         self._players = sorted(players, key=lambda each: _rank(each.seat, view, standings))
         self._cells = grid(6, 1)
@@ -45,7 +52,7 @@ class ScoreSheet(QFrame):
             self._cells.setColumnStretch(place, 3 if len(players) <= MOST_WITH_ROLES else 2)
 
     def add_score(self, closing: Closing) -> None:
-        plain = Row(_("Score"), [str(each.score) for each in self._standings], decides=True)
+        plain = Row(_("Score"), [decimal(each.score) for each in self._standings], decides=True)
         for rows in filter(None, (closing.score or [plain], closing.figures)):
             rule = framed(column(), "rule")
             rule.setFixedHeight(5)
@@ -56,18 +63,22 @@ class ScoreSheet(QFrame):
     def add_luck(self, course: Course) -> None:
         luck = [round(100 * course.luck(seat)) for seat in range(len(self._players))]
         if any(luck):
-            figures = [_("{number}%").format(number=signed(each)) for each in luck]
-            self._add(Row(_("Chance to win from luck"), figures))
+            # Translators: how much the rolls and draws added to each player's chance to win.
+            self._add(Row(_("Chance to win from luck"), list(map(signed_percent, luck))))
 
     def _add(self, row: Row) -> None:
         line, look = self._cells.rowCount(), "figure" if row.decides else "cell"
         self._cells.addWidget(label(row.name, look if row.decides else "small", wrap=True), line, 0)
+        self._spoken.append(row.name)
         for place, player in enumerate(self._players, 1):
             text = row.cells[player.seat]
             cell = label(text, look, wrap=True, centred=True)
             cell.setMinimumWidth(1)
-            cell.setAccessibleName(f"{row.name}, {player.name}: {text}")
             self._cells.addWidget(cell, line, place)
+            if text:
+                self._spoken.append(figure_of(player.name, text))
+                cell.setAccessibleName(sentences([row.name, self._spoken[-1]]))
+        self.setAccessibleName(sentences(self._spoken))
 
 
 def _rank(seat: int, view: View, standings: Sequence[Standing]) -> tuple[bool, int, int, bool, int]:

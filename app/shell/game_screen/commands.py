@@ -1,5 +1,6 @@
 """What a player can do to any game besides moving: undo, hint, replay and pause."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.coach.hints import Hinter
 from app.coach.review import CoachReview
 from app.coach.teacher import Teacher
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.history_player import HistoryPlayer
 from app.display.panels.banner import Banner
@@ -20,7 +22,7 @@ from app.shell.game_screen.guide import Guide
 from app.shell.game_screen.seat_commands import SeatCommands
 from app.storage.settings_store import SettingsStore
 from app.toolkit.widgets import action, explain
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class GameCommands(QObject):
@@ -54,7 +56,7 @@ class GameCommands(QObject):
         history_player.bar.branched.connect(self._branch)
         keys, with_help = QKeySequence.StandardKey, self.confirmer.with_help
         self.undo = action(self, _("&Undo"), self._undo, keys.Undo)
-        self.redo = action(self, _("&Redo"), session.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self.redo = action(self, _("&Redo"), self._redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self.hint = action(self, _("&Hint"), partial(with_help, self.hinter.ask), "H")
         coach = partial(with_help, self.reviewing.open)
         self.coach = action(self, _("Revie&w with the coach"), coach, "Ctrl+G")
@@ -69,7 +71,7 @@ class GameCommands(QObject):
         self.dice = action(self, _("&Dice statistics…"), self._dice, "Ctrl+D")
         self.dice.setVisible(display.ui.luck is not None)
         self.seats = SeatCommands(session, self.confirmer, screen)
-        self.replay.setIconText(_("Replay"))
+        self.replay.setIconText(pgettext("button, to watch again", "Replay"))
         explain(self.undo, _("Free until a die is rolled or something hidden is shown."))
         explain(self.rush, _("Skip every animation until a human is to decide."))
         explain(self.hint, _("Show the best few moves and their chances, from only what you know."))
@@ -93,7 +95,9 @@ class GameCommands(QObject):
         )
         self._history_player.bar.branch.setVisible(free and session.game.progress is None)
         self.pause.setEnabled(free and session.decider is not None)
-        self.pause.setText(_("Resume") if session.paused else _("&Pause"))
+        self.pause.setText(
+            pgettext("button, after a pause", "Resume") if session.paused else _("&Pause")
+        )
         self.rush.setEnabled(self.pause.isEnabled() and not session.is_up_to_human)
         self.rush.setChecked(
             self.rush.isChecked() and self.rush.isEnabled() and not self._history_player.active
@@ -122,7 +126,10 @@ class GameCommands(QObject):
                 "assisted. You will find it under Saved games."
             )
             self.confirmer.assisted(
-                _("Play on from here as a new game?"), details, _("Play on"), branch
+                _("Play on from here as a new game?"),
+                details,
+                pgettext("button", "Play on"),
+                branch,
             )
         else:
             branch()
@@ -138,7 +145,9 @@ class GameCommands(QObject):
             details += " " + _(
                 "Taking the move back marks the game as assisted, and rerolls nothing."
             )
-            self.confirmer.assisted(_("Take the move back?"), details, _("Take back"), session.undo)
+            self.confirmer.assisted(
+                _("Take the move back?"), details, _("Take back"), self._take_back
+            )
             return
         owner = session.players[session.game.history[session.undo_point() or 0].seat]
         if (
@@ -146,12 +155,24 @@ class GameCommands(QObject):
             or not session.is_up_to_human
             or owner == session.decider
         ):
-            session.undo()
+            self._take_back()
             return
         question = _("Undo {name}'s move?").format(name=owner.name)
         self.confirmer.confirm(
-            question, _("It is then their decision again."), _("Undo it"), session.undo
+            question, _("It is then their decision again."), _("Undo it"), self._take_back
         )
+
+    def _take_back(self) -> None:
+        self._tell_jump(self._session.undo, _("The move is undone."))
+
+    def _redo(self) -> None:
+        self._tell_jump(self._session.redo, _("The move is made again."))
+
+    def _tell_jump(self, jump: Callable[[], None], text: str) -> None:
+        before = self._session.game
+        jump()
+        if self._session.game is not before:
+            self._display.announcer.say(Topic.POSITION, text)
 
     def _replay(self) -> None:
         self._history_player.replay(self._session.last_look())

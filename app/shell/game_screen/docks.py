@@ -90,6 +90,9 @@ class Docks(QObject):
         if self._set_aside is None:
             self._named(name).show()
 
+    def all(self) -> list[QDockWidget]:
+        return list(self._panels)
+
     def toggles(self) -> list[QAction]:
         return [dock.toggleViewAction() for dock in self._panels]
 

@@ -17,6 +17,7 @@ class Guide(QFrame):
 
     name: str  # of its dock, and of the layout that goes with it
     way_out: str | None = None  # the ending's first button; without one, there is no ending
+    spoken = ""  # its words, for a screen reader
 
     def __init__(self) -> None:
         super().__init__()

@@ -2,19 +2,21 @@
 
 from PySide6.QtCore import QTimer
 
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.play.lesson import LessonSession
 from app.play.session import Phase
+from app.play.words import listed
 from app.shell.dialogs.rules_pages import rule_values
 from app.shell.game_screen.guide import Guide
 from app.storage.settings_store import SettingsStore
 from app.table.board_view import BoardView
-from app.toolkit.speech import announce
+from app.toolkit.speech import sentences
 from app.toolkit.theme import BASE_PIXELS, font, scaled
 from app.toolkit.widgets import button, column, framed, label, row, scrolling, with_native_keys
 from engine.campaigns import missions_of
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 LEAST_PIXELS = 16
 
@@ -73,13 +75,14 @@ class LessonPanel(Guide):
         session, step = self._session, self._session.step
         if session.phase not in {Phase.CHOOSING, Phase.OVER}:
             return
+        places = [self._display.ui.place(name, session.game.components) for name in step.show]
         if self._shown != session.index:
             self._shown = session.index
             self._begin_step()
-        self._display.table.point_out(
-            [self._display.ui.place(name, session.game.components) for name in step.show]
-        )
+            self._tell_step(places)
+        self._display.table.point_out(places)
         if session.phase is Phase.CHOOSING:
+            # Translators: {button} is what a button says, such as "Next".
             reading = _("Read the lesson, then press {button}.").format(button=self.next.text())
             self._banner.prompt(_(step.do) if step.do else reading)
         if not step.moves:
@@ -95,8 +98,9 @@ class LessonPanel(Guide):
         self._keys.setVisible(bool(step.keys))
         self._left_out.setVisible(bool(session.left_out) and session.index == 0)
         self._scroller.verticalScrollBar().setValue(0)
-        announce(self, f"{self.words.text()} {self._keys.text()}")
-        self.next.setText(self.way_out if session.is_finished else _("Next"))
+        self.next.setText(
+            self.way_out if session.is_finished else pgettext("step of a lesson", "Next")
+        )
         self.next.setVisible(not step.moves)
         if self._zoom != session.zoom:
             self._zoom = session.zoom
@@ -105,6 +109,16 @@ class LessonPanel(Guide):
             self._settings.amend(
                 lambda it: {"lessons_done": tuple(sorted({*it.lessons_done, session.name}))}
             )
+
+    def _tell_step(self, places: list[int]) -> None:
+        table = self._display.table
+        labels = self.words, self._keys, self._left_out
+        texts = [each.text() for each in labels if each.isVisibleTo(self)]
+        if names := [table.describe(it)[0].text for it in places if it in table.layout.spots]:
+            # Translators: {places} is a list of the places that a lesson points at.
+            texts.append(_("Marked on the board: {places}").format(places=listed(names)))
+        self.spoken = sentences(texts)
+        self._display.announcer.say(Topic.GUIDE, self.spoken)
 
     def _frame_board(self) -> None:
         self._board.fit_board()

@@ -9,7 +9,7 @@ from app.shell.game_screen.docks import LEFT, RIGHT, Panel
 from app.shell.game_screen.guide import Guide
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, label
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 def panels_of(
@@ -21,7 +21,7 @@ def panels_of(
     if goal:
         yield Panel("goal", goal.windowTitle(), goal, LEFT)
     yield Panel("players", _("Players"), display.players, LEFT)
-    yield Panel("turn", _("Turn"), turn, RIGHT)
+    yield Panel("turn", pgettext("panel of a player's turn", "Turn"), turn, RIGHT)
     yield Panel("details", _("Details"), display.details, RIGHT if guide else LEFT, scaled(140))
     log = _headed(display.log)
     yield Panel("log", display.log.windowTitle(), log, RIGHT, scaled(80), gives_way=True)

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 
 from ai.puzzles.solutions import after
 from ai.rivals.kinds import RIVALS, rival_name
-from app.coach.puzzle_words import deed_of, why_right, why_wrong
+from app.coach.puzzle_words import why_right, why_wrong
+from app.display.announcer import Topic
 from app.display.display import Display
 from app.display.panels.banner import Banner
 from app.play.puzzle import PuzzleSession, Stage
@@ -13,7 +14,7 @@ from app.puzzles.themes import THEMES
 from app.shell.game_screen.confirmer import Confirmer
 from app.shell.game_screen.guide import Guide
 from app.toolkit.pictures import seat_tag
-from app.toolkit.speech import announce
+from app.toolkit.speech import sentences
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import (
     button,
@@ -26,7 +27,7 @@ from app.toolkit.widgets import (
     scrolling,
     styled,
 )
-from engine.i18n import N_, _
+from engine.i18n import N_, _, pgettext
 
 HEADLINES = {
     Stage.WRONG: (N_("That is not it."), "danger"),
@@ -67,7 +68,7 @@ class PuzzlePanel(Guide):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # the arrow keys then scroll it
         self._scroller.setAccessibleName(self.windowTitle())
         self._main = button("", self._go_on, "primary")
-        self._solution = button(_("Solution"), self._show_solution, "slim")
+        self._solution = button(pgettext("button", "Solution"), self._show_solution, "slim")
         self._leave = button("", self._leave_it, "slim")
         for each in (self._main, self._solution, self._leave):
             each.setAutoDefault(True)
@@ -90,7 +91,7 @@ class PuzzlePanel(Guide):
             self._show_words()
             self._show_buttons()
         if session.stage is Stage.JUDGING:
-            self._banner.prompt(_("Thinking…"))
+            self._banner.prompt(_("Thinking…"), aloud=False)
         elif session.phase is Phase.PAUSED:
             self._banner.show_player(None)
             self._banner.prompt(
@@ -114,7 +115,8 @@ class PuzzlePanel(Guide):
             each.setVisible(bool(text))
         self._who.setVisible(session.stage is Stage.ASKING)
         self._scroller.verticalScrollBar().setValue(0)
-        announce(self, " ".join(texts.values()))
+        self.spoken = sentences(texts.values())
+        self._display.announcer.say(Topic.GUIDE, self.spoken)
 
     def _task(self) -> str:
         session = self._session
@@ -126,7 +128,7 @@ class PuzzlePanel(Guide):
             return _("Right so far. Find the best move from here.")
         if played := session.puzzle.played:
             text = _("In your game you played “{move}” here. Find a better move.")
-            return text.format(move=deed_of(self._display, session.start, played))
+            return text.format(move=self._display.deed_of(session.start, played))
         return _("Find the move that gives you the best chance to win, and make it on the board.")
 
     def _verdict(self) -> list[str]:
@@ -137,14 +139,14 @@ class PuzzlePanel(Guide):
         if session.stage is not Stage.SHOWN:
             return said
         line, start = session.puzzle.solution_from(session.made), session.start
-        deeds = (deed_of(self._display, after(start, line[:n]), it) for n, it in enumerate(line))
-        return [*(f"{deed}." for deed in deeds), *said]
+        deeds = (self._display.deed_of(after(start, line[:n]), it) for n, it in enumerate(line))
+        return [sentences(deeds), *said]
 
     def _facts(self) -> str:
         """The theme would give the answer away, so it comes only with the solution."""
         session, puzzle, facts = self._session, self._session.puzzle, []
         if session.stage in {Stage.WRONG, Stage.SHOWN}:
-            facts.append(_("The board plays out one future, with a middling result."))
+            facts.append(_("The board shows one typical way in which the game could go on."))
         elif session.stage is Stage.SOLVED and session.game.history[-1].drew_luck:
             facts.append(_("A move is judged by its chances, whatever luck then brings."))
         if session.stage in {Stage.SOLVED, Stage.SHOWN} and puzzle.theme in THEMES:

@@ -23,16 +23,19 @@ from app.shell.ending.ending import Ending
 from app.shell.ending.result_panel import Way
 from app.shell.game_screen.commands import GameCommands
 from app.shell.game_screen.docks import Docks
+from app.shell.game_screen.focus import is_lost, order_tabs
 from app.shell.game_screen.guide import Guide
 from app.shell.game_screen.legend_key import legend_key
 from app.shell.game_screen.lesson_panel import LessonPanel
+from app.shell.game_screen.lists import Lists
 from app.shell.game_screen.panels import panels_of
 from app.shell.game_screen.puzzle_panel import PuzzlePanel
+from app.shell.game_screen.spoken_status import SpokenStatus
 from app.shell.game_screen.top_strip import TopStrip
 from app.shell.game_screen.turn_buttons import TurnButtons
 from app.table.board_view import BoardView
 from app.toolkit.widgets import column, framed, row
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 PEEK_KEY = Qt.Key.Key_V
 
@@ -57,7 +60,7 @@ class GameScreen(QMainWindow):
         self._settings = services.settings
         self.display = display = Display(GAME_UIS[session.game.type.id], session, services, self)
         self.board = BoardView(display.table.stage)
-        self.banner = Banner()
+        self.banner = Banner(display.announcer)
         self.cards = CardSlot()
         self._key = legend_key(self, display, self._settings)
         self.history_player = HistoryPlayer(session, display)
@@ -85,6 +88,8 @@ class GameScreen(QMainWindow):
         self._layout_key += " mission" if self.goal else ""
         self._layout_key += "" if size == 100 else f"@{size}"
         self._lay_out()
+        self.lists = Lists(session, display, self.board, self)
+        self._status = SpokenStatus(display, self.goal, self._words_in_hand)
         display.log.opened.connect(self.history_player.show_move)
         self.history_player.toggled.connect(self._show_review)
         self.commands.reviewing.changed.connect(self._follow_review)
@@ -113,7 +118,7 @@ class GameScreen(QMainWindow):
         self.display.table.prompted.connect(self.banner.prompt)
         self.commands.reviewing.reported.connect(self._collector.collect)
         self._end_with(
-            (_("Rematch"), self.rematch_wanted.emit),
+            (pgettext("button", "Rematch"), self.rematch_wanted.emit),
             (_("Review with the coach"), self.commands.coach.trigger),
             (_("See the table"), self.ending.put_away),
         )
@@ -164,6 +169,7 @@ class GameScreen(QMainWindow):
         self.session.privacy.peeking = False
         self.display.animator.stop()
         self.session.disconnect(self.presenter)
+        self.session.disconnect(self.lists)
         self.session.disconnect(self.history_player)
         layout = {self._layout_key: self.docks.state()}
         self._settings.amend(lambda settings: {"docks": settings.docks | layout})
@@ -171,14 +177,15 @@ class GameScreen(QMainWindow):
     def menu_items(self) -> dict[str, list[QAction | None]]:
         """What this screen adds to each menu. None is a separator."""
         do, seats, table = self.commands, self.commands.seats, self.display.table
-        turn = [do.undo, do.redo, do.hint, do.teaching, None, *table.actions]
+        turn = [do.undo, do.redo, do.hint, do.teaching, None, self.lists.moves, *table.actions]
         looking_back = [do.replay, do.review, do.coach, self.ending.recall, do.dice]
         looking_back += [self.goal.briefing] if self.goal else []
+        words = [*self.lists.others, *self._status.actions]
         board = [*self.strip.zooms, self._key]
         return {
             "game": [do.pause, do.rush, seats.reseat, seats.finish, seats.resign],
             "turn": [*turn, None, table.main_action],
-            "view": [*looking_back, None, *board, None, *self.docks.toggles()],
+            "view": [*looking_back, None, *words, None, *board, None, *self.docks.toggles()],
         }
 
     def _refresh(self) -> None:
@@ -188,11 +195,27 @@ class GameScreen(QMainWindow):
             self.ending.discard()
         if self.guide:
             self.guide.refresh()
-        focus = self.focusWidget()
-        lost = focus is None or not focus.isVisible() or not focus.isEnabled()
         is_asking = self.cards.card is not None or self.ending.isVisible()
-        if not is_asking and (not self.guide.is_asking if self.guide else lost):
+        is_free = not self.guide.is_asking if self.guide else is_lost(self.focusWidget())
+        if is_free and not is_asking:
             self.board.setFocus()
+
+    def _words_in_hand(self) -> list[str]:
+        words = [self.ending.spoken, self.guide.spoken if self.guide else ""]
+        return [*words, self.commands.hinter.spoken, self.banner.spoken]
+
+    def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        """Qt also calls it when what has the focus is hidden or disabled."""
+        if self.board.isVisible():
+            if is_lost(self.focusWidget()):
+                self.board.setFocus()
+                return True
+            if self.lists.panel.isVisible():
+                self.lists.panel.dismiss()
+                return True
+            hints = self.commands.hinter.panel
+            order_tabs(self.board, [hints, self.ending, *self.docks.all(), self.strip])
+        return super().focusNextPrevChild(forward)
 
     def _show_key(self, shown: bool) -> None:
         if shown:
@@ -240,6 +263,7 @@ class GameScreen(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.docks.fit()
+        self.lists.fit()
 
     def event(self, event: QEvent) -> bool:
         """The key's release goes unheard once another window has the keyboard."""

@@ -12,7 +12,7 @@ from app.shell.game_screen.confirmer import Confirmer
 from app.toolkit.widgets import action
 from engine.files.record import Seat
 from engine.game import RESIGN
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class SeatCommands(QObject):
@@ -44,7 +44,8 @@ class SeatCommands(QObject):
         reseat = partial(self._session.reseat, seats)
         if self._session.rating_at_stake and self._session.changes_players(seats):
             details = _("A rated game is between the two who began it.")
-            self._confirmer.assisted(_("Change who plays?"), details, _("Change"), reseat)
+            change = pgettext("button", "Change")
+            self._confirmer.assisted(_("Change who plays?"), details, change, reseat)
         else:
             reseat()
 
@@ -72,5 +73,9 @@ class SeatCommands(QObject):
             details = _("You leave the game, and the others play on.")
         question = _("Resign as {name}?").format(name=player.name)
         self._confirmer.confirm(
-            question, details, _("Resign"), lambda: session.choose(RESIGN), final=True
+            question,
+            details,
+            pgettext("button", "Resign"),
+            lambda: session.choose(RESIGN),
+            final=True,
         )

@@ -8,7 +8,7 @@ from app.display.panels.history_bar import HistoryBar
 from app.table.board_view import BoardView
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import action, action_button, framed, row
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 LEAST_WIDTH = 600  # of a strip that has room for the buttons; the View menu has them too
 
@@ -42,7 +42,9 @@ class TopStrip(QWidget):
         fit = action(self, _("&Fit the board"), board.fit_board, "Ctrl+0", "0")
         closer.setAutoRepeat(True)  # so that quick clicks all count
         farther.setAutoRepeat(True)
-        for each, text in ((closer, "+"), (farther, "\N{MINUS SIGN}"), (fit, _("Fit"))):
+        # Translators: it shows the whole board. At most 8 letters.
+        whole = pgettext("button, to zoom", "Fit")
+        for each, text in ((closer, "+"), (farther, "\N{MINUS SIGN}"), (fit, whole)):
             each.setIconText(text)
         return [closer, farther, fit]
 

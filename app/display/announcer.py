@@ -1,0 +1,121 @@
+"""Gathering all that a screen reader is to say of a game, so that it comes once and in order."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+
+from app.play.qt_timers import timer
+from app.toolkit import speech
+
+GATHER_MS = 40
+AFTER_FOCUS_MS = 200  # for a reader to tell what has just got the focus
+MOST_NEWS = 60  # moves; more pile up only while the window is in the background
+
+
+class Topic(IntEnum):
+    """In the order in which they are spoken."""
+
+    WELCOME = auto()
+    NEWS = auto()
+    GOAL = auto()
+    RIVAL = auto()
+    TURN = auto()
+    WARNING = auto()
+    RESULT = auto()
+    GUIDE = auto()
+    POSITION = auto()
+    CHANCES = auto()
+    COACH = auto()
+    PLACE = auto()
+    NOTICE = auto()
+    PROMPT = auto()
+
+
+class _Words(NamedTuple):
+    topic: Topic
+    text: str
+    public: str = ""  # what is left of it once its secrets are off the screen
+
+
+class Announcer(QObject):
+    """What is said within a moment makes one announcement, in which each topic has its last word.
+
+    Signals:
+        caught_up(): the moves so far are about to be told.
+    """
+
+    caught_up = Signal()
+
+    def __init__(self, source: QWidget, parent: QObject) -> None:
+        """`source` is any widget of the screen."""
+        super().__init__(parent)
+        self._source = source
+        self._news: list[_Words] = []  # held back until the turn is over
+        self._due: list[_Words] = []
+        self._last: list[_Words] = []
+        self._goes_on = self._went_on = False
+        self._timer = timer(self, self._speak, once=True)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._let_focus_speak)
+
+    def say(self, topic: Topic, *texts: str) -> None:
+        if speech.is_heard():
+            self._due = [each for each in self._due if each.topic is not topic]
+            self._queue([_Words(topic, speech.sentences(texts))])
+
+    def note_move(self, text: str, public: str) -> None:
+        self._news.append(_Words(Topic.NEWS, text, public))
+
+    def catch_up(self, *, goes_on: bool) -> None:
+        """Tell the moves noted. If the story `goes_on`, it is later repeated as a whole."""
+        news, self._news, self._goes_on = self._news, [], goes_on
+        self._queue(news)
+        self.caught_up.emit()
+
+    def repeat(self) -> None:
+        if speech.is_heard():
+            speech.announce(self._source, _spoken(self._last))
+
+    def hide_secrets(self) -> None:
+        """Whoever could see them is no longer alone at the screen."""
+        for words in self._news, self._due, self._last:
+            words[:] = [each._replace(text=each.public) for each in words]
+        speech.hush()
+
+    def _queue(self, words: list[_Words]) -> None:
+        self._due = [*self._due, *words][-MOST_NEWS:]
+        self._timer.start(max(GATHER_MS, self._timer.remainingTime()))
+
+    def _let_focus_speak(self) -> None:
+        if speech.is_heard():
+            self._timer.start(AFTER_FOCUS_MS)
+
+    def _speak(self) -> None:
+        if not (text := _spoken(self._due)):
+            self._due = []
+        elif _is_busy():
+            self._timer.start(AFTER_FOCUS_MS)
+        else:
+            story = self._last if self._went_on else []
+            self._last = [*(each for each in story if each.topic is Topic.NEWS), *self._due]
+            self._due, self._went_on = [], self._goes_on
+            speech.announce(self._source, text)
+
+
+def _is_busy() -> bool:
+    """Whether the player is in a dialog, a menu, a list or another program."""
+    focus = QApplication.focusWidget()
+    elsewhere = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+    return bool(elsewhere) or focus is None or isinstance(focus, QAbstractItemView)
+
+
+def _spoken(words: list[_Words]) -> str:
+    """A prompt is left out if it has just been said."""
+    texts: list[str] = []
+    for each in sorted(words, key=lambda it: it.topic):
+        if each.text and not (each.topic is Topic.PROMPT and each.text in " ".join(texts)):
+            texts.append(each.text)
+    return " ".join(texts)
