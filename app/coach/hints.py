@@ -144,6 +144,7 @@ class Hinter:
             self._point_out(0)
             if not was_on_show:
                 self._display.announcer.say(Topic.COACH, self.spoken)
+            self._display.announcer.say(Topic.PROMPT)  # the hint has taken its place
         else:
             self.list.present([])
             self.plan.hide()

@@ -113,10 +113,10 @@ class Retry(QFrame):
             why = what_went_wrong(tried, slip.better, stakes) if slip.better.beats(tried) else ""
         chance, move = percent(tried.chance), game.referee.spell(tried.move)
         text = _(VERDICTS[found.grade]).format(tried=chance, **_chances(slip))
-        self._say(sentences([self._deed(tried.move), text]), why)
         table = self._display.table
         table.suggest(move, {move: Tag(chance, GOOD_PLATE if found.solves else BAD_PLATE)})
         table.suggestion.release()
+        self._say(sentences([self._deed(tried.move), text]), why)
 
     def _say(self, verdict: str, why: str, task: str = "") -> None:
         self._reveal.setEnabled(True)
@@ -124,6 +124,7 @@ class Retry(QFrame):
         self._why.setText(why)
         self._why.setVisible(bool(why))
         self._display.announcer.say(Topic.COACH, task, verdict, why)
+        self._display.announcer.say(Topic.PROMPT)
 
 
 def mark_slip(display: Display, slip: Slip, game: Game, *, with_answer: bool) -> None:

@@ -112,6 +112,7 @@ class CoachReview(QObject):
         assert self._report
         if index < len(self._report.slips):
             mark_slip(self._display, *self._go_to_slip(index), with_answer=False)
+            self._display.announcer.say(Topic.PROMPT)  # no move is asked for
         else:
             strokes = list(self._report.strokes)
             self._history_player.show_move(strokes[index - len(self._report.slips)])

@@ -10,7 +10,8 @@ from app.play.qt_timers import timer
 from app.toolkit import speech
 
 GATHER_MS = 40
-AFTER_FOCUS_MS = 200  # for a reader to tell what has just got the focus
+FOCUS_WAITS = 6  # short ones, since a reader can ask about a new focus only while the app is idle
+BUSY_MS = 200
 MOST_NEWS = 60  # moves; more pile up only while the window is in the background
 
 
@@ -56,12 +57,14 @@ class Announcer(QObject):
         self._due: list[_Words] = []
         self._last: list[_Words] = []
         self._goes_on = self._went_on = False
+        self._waits = 0
         self._timer = timer(self, self._speak, once=True)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._let_focus_speak)
 
     def say(self, topic: Topic, *texts: str) -> None:
+        """With no texts, it takes back what was about to be said on that topic."""
         if speech.is_heard():
             self._due = [each for each in self._due if each.topic is not topic]
             self._queue([_Words(topic, speech.sentences(texts))])
@@ -87,17 +90,21 @@ class Announcer(QObject):
 
     def _queue(self, words: list[_Words]) -> None:
         self._due = [*self._due, *words][-MOST_NEWS:]
-        self._timer.start(max(GATHER_MS, self._timer.remainingTime()))
+        self._timer.start(GATHER_MS)
 
     def _let_focus_speak(self) -> None:
         if speech.is_heard():
-            self._timer.start(AFTER_FOCUS_MS)
+            self._waits = FOCUS_WAITS
+            self._timer.start(GATHER_MS)
 
     def _speak(self) -> None:
-        if not (text := _spoken(self._due)):
+        if self._waits:
+            self._waits -= 1
+            self._timer.start(GATHER_MS)
+        elif not (text := _spoken(self._due)):
             self._due = []
         elif _is_busy():
-            self._timer.start(AFTER_FOCUS_MS)
+            self._timer.start(BUSY_MS)
         else:
             story = self._last if self._went_on else []
             self._last = [*(each for each in story if each.topic is Topic.NEWS), *self._due]

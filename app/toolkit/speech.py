@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
@@ -45,9 +45,8 @@ def sentences(texts: Iterable[str]) -> str:
 
 
 def give_role(widget: QWidget, role: QAccessible.Role) -> None:
-    """For a widget that paints itself, which Qt would call a filler. Call it before all else."""
-    _interfaces[:] = [*filter(isValid, _interfaces), QAccessibleWidget(widget, role)]
-    QAccessible.registerAccessibleInterface(_interfaces[-1])
+    """For a widget that paints itself, which Qt would call a filler."""
+    widget.installEventFilter(_Role(widget, role))
 
 
 def words_in(*widgets: QWidget) -> list[str]:
@@ -62,6 +61,22 @@ def words_in(*widgets: QWidget) -> list[str]:
             found += words_in(*(each for each in children if each.isVisibleTo(widget)))
     # A figure's name often repeats the words beside it.
     return [text for text, after in pairwise([*found, ""]) if text and not after.startswith(text)]
+
+
+class _Role(QObject):
+    """It waits for the widget to be shown, since Qt forgets a role when PySide adds a slot."""
+
+    def __init__(self, widget: QWidget, role: QAccessible.Role) -> None:
+        super().__init__(widget)
+        self._role = role
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and isinstance(watched, QWidget):
+            watched.removeEventFilter(self)
+            made = QAccessibleWidget(watched, self._role)
+            _interfaces[:] = [*filter(isValid, _interfaces), made]
+            QAccessible.registerAccessibleInterface(made)
+        return False
 
 
 @cache

@@ -74,12 +74,13 @@ class Ending(QWidget):
         title = headline(self._session.game)
         parts = [*story.parts, *(make() for make in self.footers)]
         self.panel = ResultPanel(title, parts, story.ways_on, has_trophy=story.has_trophy)
-        told = (each for each in story.parts if each is not self.race)
-        self.spoken = sentences([title, *words_in(*told)])
         self.panel.dismissed.connect(self.put_away)
         self._column.addWidget(self.panel)
         self.recall.setEnabled(True)
         self._bring()
+        told = (each for each in story.parts if each is not self.race)
+        self.spoken = sentences([title, *words_in(*told)])
+        self._display.announcer.say(Topic.RESULT, self.spoken)
 
     def _scores(self, seat: int | None) -> Story:
         session, ui = self._session, self._display.ui
@@ -121,6 +122,7 @@ class Ending(QWidget):
     def _recall(self) -> None:
         self._session.proceed()  # which ends any review
         self._bring()
+        self._display.announcer.say(Topic.RESULT, self.spoken)
 
     def _bring(self) -> None:
         if self.panel:
@@ -128,7 +130,6 @@ class Ending(QWidget):
             self.show()
             self.panel.show()
             self.panel.setFocus()
-            self._display.announcer.say(Topic.RESULT, self.spoken)
         if self.race:
             self.race.begin()
 

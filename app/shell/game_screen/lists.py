@@ -34,8 +34,8 @@ class Lists(QObject):
         self.panel = RowList(screen)
         self.panel.pointed.connect(display.table.spotlight)
         self.panel.closed.connect(self._go_on)
-        display.shown.connect(self._drop)
-        session.stepped.connect(self._drop)
+        display.shown.connect(self.drop)
+        session.stepped.connect(self.drop)
         self.moves = self._action(_("List of moves"), MOVES_KEY, partial(move_rows, display.table))
         self.others = [
             self._action(_("List of pieces"), "I", self._pieces),
@@ -77,7 +77,7 @@ class Lists(QObject):
         self._board.setFocus()
         self._display.table.move_cursor(place)
 
-    def _drop(self) -> None:
+    def drop(self) -> None:
         """Its rows hold only for the position and the viewer that they were made for."""
         self._holds_rivals = False
         self.panel.dismiss()

@@ -162,6 +162,7 @@ class GameScreen(QMainWindow):
 
     def end(self) -> None:
         """Stop following the session, which may go on with another screen."""
+        self.lists.drop()
         self.commands.reviewing.end()
         self.ending.stop()
         self.strip.setParent(self)  # out of the window's row, to be deleted with the rest
@@ -258,6 +259,8 @@ class GameScreen(QMainWindow):
             self.session.peek(True)
         elif event.key() in PAGE_KEYS:
             self.display.details.turn_page(event.key())
+        elif event.key() == Qt.Key.Key_Escape:
+            self.board.setFocus()
         else:
             super().keyPressEvent(event)
 

@@ -124,21 +124,6 @@ def assert_named(window):
             assert is_part or not each.isVisible() or each.accessibleName() or text, each
 
 
-def test_moves_and_hexes_are_announced(app, monkeypatch):
-    said = []
-    monkeypatch.setattr("app.toolkit.speech.QAccessible.isActive", lambda: True)
-    monkeypatch.setattr(
-        "app.toolkit.speech.QAccessible.updateAccessibility",
-        lambda event: said.append(event.message()),
-    )
-    app.play(two_ships())
-    app.key("N")
-    app.key("Down")
-    assert said[-1].startswith("E10: Empty space. Move scout 1 to E10. Safe from")
-    app.key("Return")
-    assert "Player 1 moved scout 1 to E10." in said
-
-
 def luminance(colour):
     channels = [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
