@@ -31,7 +31,11 @@ class SpokenStatus(QObject):
             action(self, _("Screen reader: say that again"), announcer.repeat, "Y"),
         ]
         announcer.caught_up.connect(self._tell_progress)
-        keys = _("{moves} lists your moves, {status} tells how things stand, and ? lists all keys.")
+        # Translators: it is spoken as a game begins. {moves} and {status} are keys, such as A.
+        keys = _(
+            "Press {moves} for your moves, {status} for how things stand, "
+            "or the question mark for all the keys."
+        )
         announcer.say(Topic.WELCOME, keys.format(moves=MOVES_KEY, status=STATUS_KEY))
 
     def _goal_words(self) -> list[str]:

@@ -19,7 +19,8 @@ def press(ears, key):
 
 def until(ears, heard, pattern):
     while not re.search(pattern, heard):
-        assert (more := ears.listen()), f"nothing follows {heard!r}"
+        more = ears.listen()
+        assert more, f"nothing follows {heard!r}"
         heard += f" {more}"
     return heard
 
@@ -74,14 +75,17 @@ def solve_the_puzzle(ears):
     raise AssertionError("the puzzle does not end")
 
 
-def follow_the_lesson(ears):
-    told = []
+def follow_the_lesson(ears, heard):
+    told = [heard]
     while ears.focus[0] != "Next lesson":
         assert len(told) < 100
-        if ears.focus[0] == "Board" and told and told[-1].endswith("is playing."):
+        if ears.focus[0] != "Board":
+            told.append(press(ears, "Return"))
+        elif told[-1].endswith("is playing."):
             told.append(ears.listen())
-            continue
-        if ears.focus[0] == "Board":
+        elif "Ctrl+Z" in told[-1]:
+            told.append(press(ears, "Ctrl+Z"))
+        else:
             ask_for_a_hint(ears)
-        told.append(press(ears, "Return"))
+            told.append(press(ears, "Return"))
     return " ".join(told)

@@ -1,14 +1,20 @@
 """A screen reader for the offscreen window."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QListWidget
 
 from app.play.session import Phase
 from tests.app.driver import collect_garbage
 
-ROLES = {QAccessible.Role.ListItem: "list item"}
+
+def _name_and_role(widget):
+    if isinstance(widget, QListWidget):  # while no reader runs, Qt's own items go stale
+        return widget.currentItem().data(Qt.ItemDataRole.AccessibleTextRole), "list item"
+    seen = QAccessible.queryAccessibleInterface(widget)
+    return seen.text(QAccessible.Text.Name), seen.role().name
 
 
 class Ears:
@@ -30,10 +36,7 @@ class Ears:
         app._activate(app.dialog or app.window)
         app.qtbot.wait(3)
         collect_garbage()
-        seen = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
-        if seen.role() is QAccessible.Role.List and seen.object().currentRow() >= 0:
-            seen = seen.child(seen.object().currentRow())
-        focus = seen.text(QAccessible.Text.Name), ROLES.get(seen.role(), seen.role().name)
+        focus = _name_and_role(QApplication.focusWidget())
         heard = [*focus[: focus != self.focus], *self.said]
         self.focus, self.said[:] = focus, []
         return " ".join(heard)

@@ -57,9 +57,9 @@ def test_a_threat_is_told_as_the_first_turn_with_it_begins(open_app, listen_to, 
 
 def test_the_arrows_name_each_place_and_tell_of_the_edge(ears):
     start(ears)
-    assert "E9" in press(ears, "T")
-    assert "E8" in press(ears, "Up")
-    heard = [press(ears, "Up") for _step in range(12)]
+    assert "I12" in press(ears, "T")
+    assert "I11" in press(ears, "Up")
+    heard = [press(ears, "Up") for _step in range(14)]
     assert heard[-1].startswith("Edge of the board.")
     assert press(ears, "Return") == "Nothing can be done here."
 
@@ -163,6 +163,7 @@ def test_the_focus_returns_to_the_board_when_a_hint_is_played_from_its_card(ears
     assert ears.app.screen.board.hasFocus()
 
 
+@pytest.mark.long
 def test_the_keys_are_in_the_list_of_shortcuts_and_no_game_has_them(app):
     for game_id in GAME_UIS:
         app.play(new_game("human", "greedy", game=game_id))
@@ -234,8 +235,7 @@ def test_the_ending_names_the_person_for_whom_the_computer_finished(app):
 
 
 def test_a_lesson_is_followed_by_ear(ears):
-    press(ears, "Return")
-    heard = blind_player.follow_the_lesson(ears)
+    heard = blind_player.follow_the_lesson(ears, press(ears, "Return"))
     assert ears.app.session.is_finished
     assert ears.app.screen.guide.spoken in heard
 
