@@ -181,12 +181,13 @@ class GameScreen(QMainWindow):
         turn = [do.undo, do.redo, do.hint, do.teaching, None, self.lists.moves, *table.actions]
         looking_back = [do.replay, do.review, do.coach, self.ending.recall, do.dice]
         looking_back += [self.goal.briefing] if self.goal else []
-        words = [*self.lists.others, *self._status.actions]
+        words = self.lists.others
         board = [*self.strip.zooms, self._key]
         return {
             "game": [do.pause, do.rush, seats.reseat, seats.finish, seats.resign],
             "turn": [*turn, None, table.main_action],
             "view": [*looking_back, None, *words, None, *board, None, *self.docks.toggles()],
+            "help": [*self._status.actions],
         }
 
     def _refresh(self) -> None:

@@ -27,8 +27,10 @@ class SpokenStatus(QObject):
         self._in_hand = in_hand
         self._told: list[str] = []  # of the goal
         self.actions = [
-            action(self, _("Screen reader: say how things stand"), self._tell, STATUS_KEY),
-            action(self, _("Screen reader: say that again"), announcer.repeat, "Y"),
+            # Translators: a command that has a screen reader tell how the game stands.
+            action(self, _("Speak the status"), self._tell, STATUS_KEY),
+            # Translators: a command that has a screen reader repeat the last announcement.
+            action(self, _("Speak that again"), announcer.repeat, "Y"),
         ]
         announcer.caught_up.connect(self._tell_progress)
         # Translators: it is spoken as a game begins. {moves} and {status} are keys, such as A.

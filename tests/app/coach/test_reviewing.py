@@ -151,7 +151,9 @@ def test_the_best_luck_tells_what_was_lucky_and_not_what_was_lost(app):
     seat(app, game, "human", "human")
     app.key("Return")
     (luck,) = (it for it in review(app).panel.list.items if it.title.startswith("Best luck"))
-    assert re.match(r"Losing a hauler had a chance of [23]\d%, but did not happen\.", luck.detail)
+    assert re.match(
+        r"Losing a hauler: this had a chance of [23]\d%, but did not happen\.", luck.detail
+    )
 
 
 def test_a_costly_decision_can_be_tried_again_without_being_told_the_answer(app):

@@ -1,7 +1,6 @@
 """Games that differ only in seat 1's secret cards look the same to everyone else."""
 
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -103,15 +102,16 @@ def twins(open_app, monkeypatch):
     """Plays a scene with each of two secrets. True if the onlooker can tell them apart."""
 
     monkeypatch.setitem(timeline.RATES, "slow", 1e-12)  # animations then wait to be skipped
+    monkeypatch.setattr(speech, "is_heard", lambda: True)
+    for delay in "GATHER_MS", "FOCUS_WAITS", "BUSY_MS":
+        monkeypatch.setattr(f"app.display.announcer.{delay}", 0)
 
     def told_apart(scene, way="hand-over", **table):
         notes = []
         for secret in (1, 3):
             app = open_app(secrets=way, **QUIET)
             onlooker = Onlooker(app)
-            reader = SimpleNamespace(isActive=lambda: True, updateAccessibility=onlooker.hear)
-            monkeypatch.setattr(speech, "QAccessible", reader)
-            monkeypatch.setattr(speech, "QAccessibleAnnouncementEvent", lambda _, words: words)
+            monkeypatch.setattr(speech, "announce", lambda _, words, to=onlooker: to.hear(words))
             app.play(game_with(secret, **table))
             scene(app, onlooker)
             app.close()
