@@ -152,7 +152,7 @@ def test_a_variant_with_a_fault_or_without_a_name_is_not_saved(designer):
     designer.push("OK")
     designer.type("starting_ore", "20")
     designer.key("Ctrl+S")
-    assert "Starting ore: A player would start with the 12 ore" in designer.words()
+    assert "Starting ore: A player would start with the ore that wins" in designer.words()
 
 
 def test_a_file_that_is_no_variant_is_refused_and_the_design_stays(designer, tmp_path):
