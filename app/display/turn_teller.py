@@ -49,6 +49,7 @@ class TurnTeller:
         warnings = self._new_notes()
         if begins:
             self._announcer.say(Topic.TURN, _("{name} to move").format(name=name))
+        if begins and self._session.is_contest:  # a lesson has its own order of telling
             warnings += _shortened(self._new_threats(seat))
         if warnings:
             self._announcer.say(Topic.WARNING, *dict.fromkeys(warnings))

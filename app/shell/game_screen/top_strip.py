@@ -1,5 +1,6 @@
 """The strip beside the menus: what to do next, and the buttons for looking at the board."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
@@ -26,6 +27,7 @@ class TopStrip(QWidget):
         for each, button in buttons.items():
             button.setMinimumSize(scaled(30), scaled(26))
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key
             button.setAccessibleName(each.text().replace("&", ""))
         self._buttons = framed(row(*buttons.values(), spacing=3))
         parts = row(self._stack, self._buttons, spacing=6)
