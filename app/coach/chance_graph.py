@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
+    QFontMetricsF,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -76,12 +77,13 @@ class ChanceGraph(QWidget):
 
     def _outline(self, course: Course) -> str:
         # Translators: a player's line in the graph of the chances to win. All are percentages.
-        text = _("{name}: {first} at first, {last} at last, at least {least} and at most {most}.")
+        text = _("{name} went from {first} to {last}, with a low of {least} and a high of {most}.")
         lines = []
         for each in self._leaders:
             line = [point.chances[each.seat] for point in course.points]
             figures = {"first": line[0], "last": line[-1], "least": min(line), "most": max(line)}
             lines.append(text.format(name=each.name, **{k: percent(v) for k, v in figures.items()}))
+        # Translators: these are the four arrow keys.
         return " ".join([*lines, _("Left and Right go by moves, and Up and Down by rounds.")])
 
     def _facts(self, moves: int) -> list[str]:
@@ -94,7 +96,8 @@ class ChanceGraph(QWidget):
         ]
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(scaled(44), scaled(12), -scaled(28), -scaled(22))
+        scale = QFontMetricsF(font(scaled(12))).horizontalAdvance(percent(1)) + 10
+        return QRectF(self.rect()).adjusted(scale, scaled(12), -scaled(28), -scaled(22))
 
     def where(self, moves: int, chance: float) -> QPointF:
         plot, last = self._plot(), len(self._course.points) - 1 if self._course else 0

@@ -25,10 +25,12 @@ VERDICTS = {
     # Translators: the fields are chances to win: of the new try, the move played and the best.
     Grade.AS_GOOD: N_("As good as the coach's move: {tried} to win, against {played} as played."),
     Grade.IMPROVED: N_(
+        # Translators: the fields are chances to win: of the new try, the move played and the best.
         "Better: {tried} to win, against {played} as played. The best gives {best}."
     ),
     Grade.UNDECIDED: N_("That does no harm, but the move that matters is still to be made."),
     Grade.NO_BETTER: N_(
+        # Translators: the fields are chances to win: of the new try, the move played and the best.
         "No better: {tried} to win, against {played} as played. The best gives {best}."
     ),
     Grade.PLAYED: N_("That is the move that was played. Look for another."),
@@ -85,6 +87,7 @@ class Retry(QFrame):
             slip, game = self._case
             self._task.cancel()
             mark_slip(self._display, slip, game, with_answer=True)
+            # Translators: {best} and {played} are chances to win, such as "45%".
             text = _("The coach's move is “{move}”: {best} to win, against {played} as played.")
             why = why_better(slip.better, slip.played, self._display.ui.stakes)
             self._say(text.format(move=self._deed(slip.better.move), **_chances(slip)), why)

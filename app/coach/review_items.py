@@ -32,9 +32,11 @@ def _slip_item(letter: str, report: Report, game: Game, display: Display) -> Ite
     detail = _("It left {played} to win, where a better move gave {better}.")
     detail = detail.format(played=percent(played), better=percent(better))
     detail += " " + what_went_wrong(slip.played, slip.better, display.ui.stakes)
-    title = (
-        _("{letter}. Set-up: {move}") if view.setting_up else _("{letter}. Round {round}: {move}")
-    )
+    if view.setting_up:
+        # Translators: {letter} numbers a decision in a list, from A. {move} is what was played.
+        title = _("{letter}. Set-up: {move}")
+    else:
+        title = _("{letter}. Round {round}: {move}")
     title = title.format(letter=letter, round=view.round, move=deed)
     return Item(title, loss(slip.cost), detail)
 

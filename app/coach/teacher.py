@@ -64,8 +64,11 @@ class Teacher:
         )
         why = why_worse(slip.played, slip.better, self._display.ui.stakes)
         message = Message(self._screen, _("That move is a blunder."), f"{details}\n\n{why}")
+        # Translators: a button. "It" is the move.
         back = message.add_button(_("Take it back"), message.accept, Role.AcceptRole)
+        # Translators: a button that shows the coach's hints.
         show = message.add_button(_("Show me"), message.accept, Role.ActionRole)
+        # Translators: a button. "It" is the move.
         play = message.add_button(_("Play it anyway"), message.accept, Role.DestructiveRole)
         show.clicked.connect(self._show_hints)
         play.clicked.connect(lambda: self._session.choose(move))

@@ -29,6 +29,8 @@ def move_rows(table: Table[Any, Any]) -> list[Row]:
         else:
             is_grouped = start and len(bindings) > SHORT_LIST
             groups.setdefault(start if is_grouped else move, []).append(row)
+    for alike in first, *groups.values():
+        alike.sort(key=lambda row: -len(row.text.split()))  # a move that does more says more
     if len(groups) == 1:
         return first + groups.popitem()[1]
     rows = first + [row for group in groups.values() for row in _grouped(group)]

@@ -48,6 +48,7 @@ class TurnTeller:
         self._turn = turn
         warnings = self._new_notes()
         if begins:
+            # Translators: it is this player's turn.
             self._announcer.say(Topic.TURN, _("{name} to move").format(name=name))
         if begins and self._session.is_contest:  # a lesson has its own order of telling
             warnings += _shortened(self._new_threats(seat))

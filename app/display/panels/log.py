@@ -159,6 +159,7 @@ class LogPanel(QTextEdit):
             end = QTextCursor.MoveOperation.EndOfBlock
             mark.cursor.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
             mark.format.setBackground(QColor(theme().window))
+            mark.format.setFontUnderline(True)
             mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             marks.append(mark)
         self.setExtraSelections(marks)

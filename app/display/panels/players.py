@@ -151,10 +151,9 @@ class PlayerCard(QWidget):
 def _facts(standing: Standing) -> list[str]:
     facts = []
     if standing.goal or standing.unit:
-        # Translators: {unit} is what the score counts, such as "points".
-        text = _("Score: {score} of {goal}") if standing.goal else _("Score: {score} {unit}")
-        score = decimal(standing.score)
-        facts.append(text.format(score=score, goal=standing.goal, unit=standing.unit))
+        text = _("Score: {score} of {goal}") if standing.goal else _("Score: {score}")
+        score = text.format(score=decimal(standing.score), goal=standing.goal)
+        facts.append(score if standing.goal else f"{score} · {standing.unit}")
     if standing.progress:
         facts.append(standing.progress.text)
     return [*facts, *(stat.meaning for stat in standing.stats)]

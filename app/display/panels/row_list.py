@@ -86,7 +86,7 @@ class RowList(QFrame):
     def _fill(self, current: int = 0) -> None:
         rows = self._group.inner if self._group else self._all
         if self._typed:
-            nothing = Row(_("Nothing has “{text}” in it.").format(text=self._typed))
+            nothing = Row(_("No line has “{text}” in it.").format(text=self._typed))
             rows = matching(rows, self._typed) or [nothing]
             self._help.setText(_("Only lines with “{text}”").format(text=self._typed))
         else:

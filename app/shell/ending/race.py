@@ -95,6 +95,7 @@ class Race(QWidget):
         before, after = (point.chances[winner] for point in course.points[move : move + 2])
         if course.is_luck(move, winner):
             what = self._outcome(move) or self._choice(move)
+            # Translators: {before} and {after} are chances to win the game, such as "45%".
             change = _("Mostly by luck, {name}'s chance rose from {before} to {after}.")
         else:
             what = self._choice(move)

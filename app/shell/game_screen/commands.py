@@ -57,7 +57,9 @@ class GameCommands(QObject):
         keys, with_help = QKeySequence.StandardKey, self.confirmer.with_help
         self.undo = action(self, _("&Undo"), self._undo, keys.Undo)
         self.redo = action(self, _("&Redo"), self._redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        self.hint = action(self, _("&Hint"), partial(with_help, self.hinter.ask), "H")
+        self.hint = action(
+            self, pgettext("noun", "&Hint"), partial(with_help, self.hinter.ask), "H"
+        )
         coach = partial(with_help, self.reviewing.open)
         self.coach = action(self, _("Revie&w with the coach"), coach, "Ctrl+G")
         self.teaching = action(self, _("Teaching &mode"), self._teach)
@@ -65,7 +67,7 @@ class GameCommands(QObject):
         settings.changed.connect(self._show_teaching)
         self.replay = action(self, _("Replay since my &last turn"), self._replay, "L")
         self.review = action(self, _("&Step through the game"), self._review, "Ctrl+R")
-        self.pause = action(self, _("&Pause"), self._pause, "P")
+        self.pause = action(self, pgettext("verb", "&Pause"), self._pause, "P")
         self.rush = action(self, _("Fast-for&ward"), self._rush, "F")
         self.rush.setCheckable(True)
         self.dice = action(self, _("&Dice statistics…"), self._dice, "Ctrl+D")
@@ -96,7 +98,9 @@ class GameCommands(QObject):
         self._history_player.bar.branch.setVisible(free and session.game.progress is None)
         self.pause.setEnabled(free and session.decider is not None)
         self.pause.setText(
-            pgettext("button, after a pause", "Resume") if session.paused else _("&Pause")
+            pgettext("button, after a pause", "Resume")
+            if session.paused
+            else pgettext("verb", "&Pause")
         )
         self.rush.setEnabled(self.pause.isEnabled() and not session.is_up_to_human)
         self.rush.setChecked(
@@ -146,7 +150,10 @@ class GameCommands(QObject):
                 "Taking the move back marks the game as assisted, and rerolls nothing."
             )
             self.confirmer.assisted(
-                _("Take the move back?"), details, _("Take back"), self._take_back
+                _("Take the move back?"),
+                details,
+                pgettext("button, a move", "Take back"),
+                self._take_back,
             )
             return
         owner = session.players[session.game.history[session.undo_point() or 0].seat]
@@ -159,7 +166,10 @@ class GameCommands(QObject):
             return
         question = _("Undo {name}'s move?").format(name=owner.name)
         self.confirmer.confirm(
-            question, _("It is then their decision again."), _("Undo it"), self._take_back
+            question,
+            _("It is then their decision again."),
+            pgettext("button, a move", "Undo it"),
+            self._take_back,
         )
 
     def _take_back(self) -> None:

@@ -9,7 +9,7 @@ from ai.net.shipped import check_weights
 from app.play.session import Session
 from app.toolkit.questions import ask
 from engine.errors import GameError
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class Confirmer:
@@ -60,16 +60,15 @@ class Confirmer:
         except GameError as error:
             self._session.thinking_failed.emit(str(error))
             return
+        give_up = pgettext("button, a game or a try at a puzzle", "Give it up")
         if self._session.rating_at_stake:
             details = _("A rated game is played without the coach.")
-            self.assisted(
-                _("Give up this game for the coach's help?"), details, _("Give it up"), run
-            )
+            self.assisted(_("Give up this game for the coach's help?"), details, give_up, run)
         elif self._session.stars_at_stake:
             details = _("The coach will help for the rest of the mission.")
             self.assisted(_("Ask the coach for help?"), details, _("Ask the coach"), run)
         elif self._session.puzzle_at_stake:
             details = _("The puzzle then counts as missed.")
-            self.assisted(_("Give up this try for help?"), details, _("Give it up"), run)
+            self.assisted(_("Give up this try for help?"), details, give_up, run)
         elif not self._session.is_contest or self._session.mark_assisted():
             run()

@@ -30,6 +30,7 @@ from app.toolkit.widgets import (
 from engine.i18n import N_, _, pgettext
 
 HEADLINES = {
+    # Translators: the move that was tried is not the solution.
     Stage.WRONG: (N_("That is not it."), "danger"),
     Stage.SOLVED: (N_("Solved!"), "good"),
     Stage.SHOWN: (N_("The solution"), "bold"),
@@ -153,6 +154,7 @@ class PuzzlePanel(Guide):
             facts.append(_("Theme: {theme}.").format(theme=_(THEMES[puzzle.theme].name)))
         if puzzle.grade and session.stage not in {Stage.JUDGING, Stage.WRONG}:
             level = _(RIVALS[rival_name(puzzle.grade)].title)
+            # Translators: {level} is the title of a computer rival, such as "Pilot".
             facts.append(_("The weakest rival that solves it is {level}.").format(level=level))
         return " ".join(facts)
 

@@ -56,7 +56,7 @@ class SeatCommands(QObject):
         confirm(
             _("Let the computer finish for {name}?").format(name=player.name),
             _("You can take the seat again at any time with Change players."),
-            _("Let it finish"),
+            pgettext("button, the computer", "Let it finish"),
             lambda: session.leave_to_computer(player),
         )
 

@@ -62,5 +62,6 @@ class SpokenStatus(QObject):
             key, button = table.main_action.shortcut().toString(), table.main_action.iconText()
             texts.append(text.format(key=key, button=button))
         if table.cursor is not None:
+            # Translators: {place} is the name of the place on the board where the cursor is.
             texts.append(_("Cursor: {place}").format(place=table.describe(table.cursor)[0].text))
         self._announcer.say(Topic.NOTICE, *dict.fromkeys(texts))

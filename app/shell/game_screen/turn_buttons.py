@@ -23,6 +23,7 @@ class TurnButtons(QWidget):
         super().__init__()
         self._session = session
         self._commands = commands
+        # Translators: to look at your secrets while the button, or the key V, is held down.
         self.peek = button(_("Hold to peek (V)"), lambda: None)
         self.peek.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.peek.pressed.connect(lambda: session.peek(True))

@@ -29,7 +29,7 @@ def make_some_move(ears, dice):
     """One of the first or the last in the list, where the end of a turn usually is."""
     press(ears, "A")
     assert ears.focus[1] == "list item"
-    if key := dice.choice(["", "Down", "End", "End"]):
+    if key := dice.choice(["", "", "Down", "End"]):
         ears.press(key, patience=0.25)  # a list of one has nowhere to go
     heard = press(ears, "Return")
     return press(ears, "Return") if ears.focus[1] == "list item" else heard

@@ -119,7 +119,7 @@ def test_the_log_is_read_line_by_line(ears):
     assert "hauler 1 to I11" in press(ears, "Up")
 
 
-@pytest.mark.parametrize("way", ["hand-over", "peek"])
+@pytest.mark.parametrize("way", [pytest.param("hand-over", marks=pytest.mark.long), "peek"])
 def test_no_secret_is_heard_once_it_has_left_the_screen(open_app, listen_to, way):
     def heard_with(secret):
         app = open_app(secrets=way, warn_unused_moves=False)
@@ -214,7 +214,7 @@ def test_the_result_and_the_graph_are_told_in_words(ears):
     app.screen.ending.race.reckon()
     app.wait_until(graph.isVisible)
     check_tab_stops(app)
-    assert "Bob: " in graph.accessibleDescription()
+    assert "Bob went from" in graph.accessibleDescription()
     graph.setFocus()
     assert re.search(r"move 0\. Ann: \d+%\. Bob: \d+%", press(ears, "Home"))
 
