@@ -101,6 +101,8 @@ def _texts(data: object, notes: dict[str, str]) -> Iterator[tuple[str, str]]:
             yield from _texts(item, notes)
     elif isinstance(data, dict):
         for key, value in data.items():
+            if key == "components":  # each game's own code knows its printed names
+                continue
             if key not in notes:
                 yield from _texts(value, notes)
             elif value:

@@ -82,9 +82,11 @@ _EFFECTS = {
 
 
 def card_title(components: Components, card: int) -> str:
-    identifier = components.card_words[card]
-    usual = _(_CARDS[identifier][0]) if identifier in _CARDS else ids.title_of(identifier)
-    return components.card_names[card] or usual
+    return components.card_names[card] or usual_title(components.card_words[card])
+
+
+def usual_title(identifier: str) -> str:
+    return _(_CARDS[identifier][0]) if identifier in _CARDS else ids.title_of(identifier)
 
 
 def card_story(components: Components, card: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from app.games.mining_game.event_words import usual_title
 from app.games.mining_game.words import KINDS
 from app.table.game_forms import ID, NAME, Caption, GameForms, Json, titles_of
 from engine.core.notation import word
@@ -116,7 +117,9 @@ CAPTIONS = {
         N_("How far the road curves to the right when it is drawn."),
     ),
     "events": Caption(
-        NC_("Mining Game", "Event cards"), N_("There must be a card that nobody keeps.")
+        NC_("Mining Game", "Event cards"),
+        N_("There must be a card that nobody keeps."),
+        row_title=lambda key: usual_title(str(key)),
     ),
     "events.*.effect": Caption(N_("Effect"), choices=_effects),
     "events.*.amount": Caption(

@@ -4,10 +4,22 @@ from app.games.time_miners.words import star_name
 from app.table.game_forms import ID, NAME, Caption, GameForms, Json, titles_of
 from engine.core.notation import word
 from engine.games.time_miners.components import MAX_POINTS, Measure
-from engine.games.time_miners.printed_names import AGE_NAMES, ELEMENT_NAMES, SHIP_NAMES
+from engine.games.time_miners.printed_names import (
+    AGE_NAMES,
+    ELEMENT_NAMES,
+    GOAL_NAMES,
+    PLANETOID_NAMES,
+    SHIP_NAMES,
+)
 from engine.games.time_miners.schema import Amount
 from engine.i18n import N_, NC_, _
 
+PRINTED_NAMES = {
+    "elements": ELEMENT_NAMES,
+    "planetoids": PLANETOID_NAMES,
+    "ships": SHIP_NAMES,
+    "goals": GOAL_NAMES,
+}
 MEASURES = {
     Measure.TIME: N_("Amount of Time held"),
     Measure.LARGEST_STOCK: N_("The largest stock"),
@@ -73,6 +85,11 @@ CAPTIONS = {
     ),
     "goal_copies": Caption(N_("Copies of each goal"), N_("The deck must fill every hand.")),
     "elements": Caption(N_("Elements"), N_("What planetoids yield and ships cost.")),
+    **{
+        f"{part}.{key}": Caption(name)
+        for part, names in PRINTED_NAMES.items()
+        for key, name in names.items()
+    },
     "elements.*.symbol": Caption(
         N_("Symbol"), N_("One or two letters that stand for the element.")
     ),
