@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from app.play.seating import default_name
+from app.play.seating import UNNAMED
 from app.storage.assisted_games import AssistedGames
 from app.storage.database import Database, StorageError
 from app.storage.folders import Folders
@@ -10,9 +10,10 @@ from app.storage.library import Library
 from app.storage.milestones import Milestones
 from app.storage.mission_tries import MissionTries
 from app.storage.profiles import Profile, ProfileGame, Profiles
+from app.storage.settings import Settings
 from app.storage.settings_store import SettingsStore
+from app.toolkit.languages import apply_language
 from app.toolkit.sound import Speaker
-from engine.files.record import HUMAN
 
 
 class Services:
@@ -28,6 +29,7 @@ class Services:
         self.speaker = speaker
         self._set_volume()
         self.settings.changed.connect(self._set_volume)
+        self.settings.changed.connect(self._follow_language)  # before any window hears of it
         self._enter_lessons()
         self.settings.changed.connect(self._enter_lessons)
 
@@ -39,7 +41,7 @@ class Services:
 
     def profile(self) -> Profile:
         """The same, for storing something: a newcomer is given one. Raises StorageError."""
-        profile = self.known_profile() or self.profiles.create(default_name(0, HUMAN))
+        profile = self.known_profile() or self.profiles.create(UNNAMED)
         if profile.id != self.settings.now.profile:
             self.settings.change(profile=profile.id)
         return profile
@@ -71,6 +73,10 @@ class Services:
             with suppress(StorageError):
                 self.milestones.add_lessons(self.profile(), done)
                 self.settings.change(lessons_done=())
+
+    def _follow_language(self, before: Settings) -> None:
+        if self.settings.now.language != before.language:
+            apply_language(self.settings.now.language)
 
     def _set_volume(self) -> None:
         settings = self.settings.now

@@ -35,6 +35,7 @@ def debriefing(session: Session, display: Display) -> list[QWidget]:
         outcome = " ".join(_why_missed(session, display, progress))
     parts.append(label(outcome, "bold", wrap=True))
     if progress.is_won and game.assisted:
+        # Translators: help is a hint or a take-back
         parts.append(label(_("With help, only the first star is earned."), "muted", wrap=True))
     if words := mission.debriefing if progress.is_won else mission.advice:
         parts.append(label(_(words), wrap=True))
@@ -59,5 +60,6 @@ def _why_missed(session: Session, display: Display, progress: Progress) -> list[
     if not winners or progress.seat in view.result.winners:
         ended = _("The game ended before you had met the goal.")
     else:
+        # Translators: {names} won it, before the goal of the mission was met. It may be one name.
         ended = _("The game ended first, and went to {names}.").format(names=listed(winners))
     return [*blows, ended, display.ui.verdict(view, session.players)]

@@ -7,7 +7,7 @@ from app.play.session import Session
 from app.toolkit.questions import tell
 from app.toolkit.widgets import action, column, label, styled
 from engine.files.mission import Mission
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class GoalPanel(QFrame):
@@ -16,9 +16,9 @@ class GoalPanel(QFrame):
         styled(self, "card")
         self._session = session
         self._mission = mission
-        self.setWindowTitle(_("Goal"))
-        self.setAccessibleName(_("Goal"))
-        self.briefing = action(self, _("&Briefing…"), self._brief, "B")
+        self.setWindowTitle(pgettext("of a mission", "Goal"))
+        self.setAccessibleName(pgettext("of a mission", "Goal"))
+        self.briefing = action(self, pgettext("View menu", "&Briefing…"), self._brief, "B")
         self.briefing.setEnabled(bool(mission.briefing))
         self._objectives = Objectives(session.game.progress_after(0))
         name = label(_(mission.name), "caption", wrap=True)

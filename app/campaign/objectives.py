@@ -7,17 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from app.campaign.stars import Stars
+from app.play.words import labelled, written
 from app.toolkit.pictures import sharp_pixmap
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import grid, label, styled
 from engine.core.missions import Objective, Progress
 from engine.files.mission import WIN
-from engine.i18n import _
+from engine.i18n import _, decimal, pgettext
 
 
 def words_of(objective: Objective) -> str:
     """Not by `format`, since anybody may have written it."""
-    return _(objective.condition.say).replace("{amount}", str(objective.bound))
+    return _(objective.condition.say).replace("{amount}", decimal(objective.bound))
 
 
 def is_broken(objective: Objective) -> bool:
@@ -27,13 +28,13 @@ def is_broken(objective: Objective) -> bool:
 def _count_of(objective: Objective, *, is_won: bool) -> tuple[str, str, str]:
     """As it is shown, as it is spoken, and its look."""
     if is_broken(objective):
-        return "\N{BALLOT X}", _("Missed"), "danger"
+        return "\N{BALLOT X}", pgettext("goal of a mission", "Missed"), "danger"
     if objective.holds and (is_won or not (objective.condition.is_limit and objective.bound)):
-        return "\N{CHECK MARK}", _("Met"), "good"
+        return "\N{CHECK MARK}", pgettext("goal of a mission", "Met"), "good"
     if objective.condition.count == WIN:
-        return "", _("Not yet met"), "figure"
-    figures = {"count": objective.count, "bound": objective.bound}
-    return "{count}/{bound}".format(**figures), _("{count} of {bound}").format(**figures), "figure"
+        return "", pgettext("goal of a mission", "Not yet met"), "figure"
+    figures = written({"count": objective.count, "total": objective.bound})
+    return "{count}/{total}".format(**figures), _("{count} of {total}").format(**figures), "figure"
 
 
 class Objectives(QWidget):
@@ -78,5 +79,5 @@ class Objectives(QWidget):
         ):
             shown, spoken, look = _count_of(each, is_won=progress.is_won)
             count.setText(shown)
-            count.setAccessibleName(f"{words.text()}: {spoken}")
+            count.setAccessibleName(labelled(words.text(), spoken))
             styled(count, look)

@@ -1,5 +1,7 @@
 """The page on which a mission is chosen: a game's star chart, and the briefing beside it."""
 
+from typing import Self
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
@@ -13,8 +15,15 @@ from app.play.campaign import DIFFICULTY_NAMES, Campaign
 from app.services import Services
 from app.storage.database import StorageError
 from app.toolkit.questions import tell
+from app.toolkit.side_card import Holder, SideCard, main_button
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import button, column, combo, framed, label, picture_label, row, scrolling
+from app.toolkit.widgets import (
+    combo,
+    label,
+    picture_label,
+    row,
+    select,
+)
 from engine.campaigns import missions_of
 from engine.catalogue import FLAGSHIP
 from engine.i18n import _
@@ -33,18 +42,13 @@ class CampaignPage(Page):
         names = [(_(name), key) for key, name in DIFFICULTY_NAMES.items()]
         self.difficulty = combo(_("Difficulty"), names, services.settings.now.difficulty)
         self._count = label(look="strong")
-        self._charts = scrolling(framed(column()), see_through=True)
-        self._briefings = scrolling(framed(column()), see_through=True)
-        self._briefings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.start = button(_("Start the mission"), self._start, "primary")
-        self.start.setAutoDefault(True)
-        self.start.setMinimumHeight(scaled(40))
+        self._charts = Holder()
+        self.start = main_button(_("Start the mission"), self._start)
         choice = row(label(_("Difficulty")), self.difficulty)
         choice.setStretch(1, 1)
-        card = framed(column(self._briefings, choice, self.start, margin=14), "card")
-        card.setFixedWidth(150 + scaled(240))
+        self._card = SideCard(150 + scaled(240), choice, self.start)
         star = picture_label(Stars((True,)), scaled(22))
-        self.set_body(_("Missions"), row(self._charts, card), self.games, star, self._count)
+        self.set_body(_("Missions"), row(self._charts, self._card), self.games, star, self._count)
         self.games.activated.connect(self._change_game)
         self.difficulty.activated.connect(self._change_difficulty)
         self._draw()
@@ -53,6 +57,11 @@ class CampaignPage(Page):
         self.start.setFocus()
         self._bring_into_view()
 
+    def take_over(self, old: Self) -> None:
+        select(self.games, old.games.currentData())
+        self._chosen = old._chosen
+        self._draw()
+
     def _draw(self) -> None:
         """The stars on show are those of the chosen difficulty and the harder ones."""
         difficulty = self.difficulty.currentData()
@@ -60,19 +69,18 @@ class CampaignPage(Page):
         stars = {"earned": campaign.stars(difficulty), "all": campaign.most_stars}
         self._count.setText("{earned}/{all}".format(**stars))
         self._count.setAccessibleName(_("Stars: {earned} of {all}").format(**stars))
+        self.games.setAccessibleDescription(self._count.accessibleName())
         self.chart = StarChart(campaign, difficulty)
         self.chart.chosen.connect(self._brief)
         self.chart.opened.connect(self.start.click)
-        self._charts.setWidget(self.chart)
-        self.chart.setAutoFillBackground(False)
+        self._charts.hold(self.chart)
         chosen = self._chosen or campaign.next_mission() or [*campaign.missions][-1]
         self.chart.nodes[chosen].setChecked(True)
 
     def _brief(self, mission: str) -> None:
         self._chosen = mission
-        briefing = briefing_of(self._campaign, mission, self.difficulty.currentData())
-        self._briefings.setWidget(briefing)
-        briefing.setAutoFillBackground(False)
+        self._card.present(briefing_of(self._campaign, mission, self.difficulty.currentData()))
+        self.start.setAccessibleDescription(_(self._campaign.missions[mission].name))
         self.start.setEnabled(self._campaign.is_open(mission))
         self._bring_into_view()
 
@@ -106,5 +114,6 @@ class CampaignPage(Page):
 
 
 def _title_of(game_id: str) -> str:
+    # Translators: challenges are a game's few missions, where it has no whole campaign
     text = _("{game}: the campaign") if game_id == FLAGSHIP else _("{game}: challenges")
     return text.format(game=_(LISTINGS[game_id].title))

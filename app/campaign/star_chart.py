@@ -3,11 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from app.campaign.briefing import how_to_open
 from app.campaign.stars import Stars
 from app.play.campaign import Campaign
+from app.play.words import labelled
 from app.table.scene import stroke
 from app.toolkit.pictures import Art, Tag, sharp_pixmap
 from app.toolkit.theme import font, scaled, theme, tint
@@ -17,6 +27,8 @@ from engine.i18n import _
 LEAST_SIZE = QSize(840, 470)
 NODE = QSize(96, 104)
 PLANET = 44
+NAME_SIZES = (12, 11, 10, 9)
+NAME_FLAGS = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 WORLDS = (
     "small-asteroid", "planet-1", "medium-asteroid", "planet-2", "big-asteroid", "planet-3",
     "white-dwarf", "planet-4",
@@ -85,10 +97,17 @@ class _Node(QAbstractButton):
         self.setAutoExclusive(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.resize(scaled(NODE.width()), scaled(NODE.height()))
-        self.setAccessibleName(f"{self._index + 1}. {self._name}")
+        number = _("Mission {number}").format(number=self._index + 1)
+        self.setAccessibleName(labelled(number, self._name))
         self.setAccessibleDescription(
-            self._stars.in_words() if self._is_open else _("Not yet open")
+            self._stars.in_words() if self._is_open else how_to_open(campaign, key)
         )
+        self._follow_choice(False)
+        self.toggled.connect(self._follow_choice)
+
+    def _follow_choice(self, is_chosen: bool) -> None:
+        """Tab stops only at the chosen one, whose ring shows the focus."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_chosen else Qt.FocusPolicy.ClickFocus)
 
     def middle(self) -> QPointF:
         """Of its world, on the chart."""
@@ -117,15 +136,25 @@ class _Node(QAbstractButton):
                     painter, QRectF(middle.x() - scaled(22), below, scaled(44), scaled(15))
                 )
                 self._stars.paint_at(painter, middle.x(), below + scaled(7), scaled(15))
-            self._paint_name(painter, below + scaled(15) * self._is_open)
+            self._paint_name(painter)
 
-    def _paint_name(self, painter: QPainter, top: float) -> None:
-        flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
-        painter.setFont(font(scaled(12), bold=self._is_open))
-        box = painter.boundingRect(QRectF(2, top, self.width() - 4, 99), flags, self._name)
+    def _paint_name(self, painter: QPainter) -> None:
+        type_, box = self.fitted_name()
+        painter.setFont(type_)
         _paint_plate(painter, box)
         painter.setPen(QColor(theme().text if self._is_open else theme().muted))
-        painter.drawText(box, flags, self._name)
+        painter.drawText(box, NAME_FLAGS, self._name)
+
+    def fitted_name(self) -> tuple[QFont, QRectF]:
+        """The largest type in which the name fits, and the room that it takes."""
+        top = scaled(PLANET + 11 + 15 * self._is_open)
+        room = QRectF(2, top, self.width() - 4, self.height() - top)
+        for pixels in NAME_SIZES:
+            type_ = font(scaled(pixels), bold=self._is_open)
+            box = QFontMetricsF(type_).boundingRect(room, NAME_FLAGS, self._name)
+            if room.contains(box):
+                break
+        return type_, box
 
 
 def _paint_plate(painter: QPainter, box: QRectF) -> None:

@@ -57,5 +57,7 @@ class StarKeeper(QObject):
             self._tries.finish(game.save_id or "", stars_earned(game), game.referee.round)
         except StorageError as error:
             heading = _("The mission could not be entered in your profile.")
-            again, stay = _("Try again"), _("Leave it out")
+            again = _("Try again")
+            # Translators: give up entering the result in the profile
+            stay = _("Leave it out")
             ask(self._window, heading, str(error), again, lambda: self._enter(game), stay=stay)

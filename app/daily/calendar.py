@@ -8,21 +8,22 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton
 
+from app.daily.share import outcome
+from app.play.words import labelled
 from app.storage.profiles import ProfileGame
 from app.table.scene import stroke
+from app.toolkit.dates import long_day, qt_date
+from app.toolkit.speech import sentences
 from app.toolkit.theme import font, scaled, theme, tint
 from engine.i18n import _
 
-
-def qt_date(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
+SIGN_TINT = 0.14
 
 
 class Calendar(QCalendarWidget):
     def __init__(self, games: Mapping[date, ProfileGame], today: date) -> None:
         super().__init__()
         self._games = games
-        self.setAccessibleName(_("Calendar of daily games"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setMaximumDate(qt_date(today))
         self.setSelectedDate(qt_date(today))
@@ -45,6 +46,17 @@ class Calendar(QCalendarWidget):
                 arrow.setText(text)
                 arrow.setAccessibleName(words)
                 arrow.setMinimumWidth(scaled(36))
+        self.currentPageChanged.connect(self._describe)
+        self._describe()
+
+    def _describe(self) -> None:
+        """The month's results in words. The focus goes to its table, which Qt leaves unnamed."""
+        month = self.yearShown(), self.monthShown()
+        days = sorted(day for day in self._games if (day.year, day.month) == month)
+        results = [labelled(long_day(day), outcome(self._games[day])) for day in days]
+        for part in filter(None, (self, self.focusProxy())):
+            part.setAccessibleName(_("Calendar of daily games"))
+            part.setAccessibleDescription(sentences(results) or _("No games in this month."))
 
     @property
     def day(self) -> date:
@@ -58,8 +70,11 @@ class Calendar(QCalendarWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(rect, QColor(colours.card))
         is_chosen = shown == self.selectedDate()
-        painter.setPen(stroke(colours.accent, 2.5) if is_chosen else Qt.PenStyle.NoPen)
-        painter.setBrush(tint(colour, 0.14) if sign else tint(colours.raised, 0.6 * is_playable))
+        ring = colours.text if self.hasFocus() else colours.accent
+        painter.setPen(stroke(ring, 2.5) if is_chosen else Qt.PenStyle.NoPen)
+        painter.setBrush(
+            tint(colour, SIGN_TINT) if sign else tint(colours.raised, 0.6 * is_playable)
+        )
         painter.drawRoundedRect(box, 7, 7)
         painter.setFont(font(scaled(13), bold=shown == self.maximumDate()))
         painter.setPen(QColor(colours.text if is_playable else colours.muted))

@@ -1,25 +1,29 @@
 """The page of the daily game: a calendar of results, and the chosen day's game beside it."""
 
 from datetime import date
+from typing import Self
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ai.rivals.cast import CAST
-from app.daily.calendar import Calendar, qt_date
+from app.daily.calendar import Calendar
 from app.daily.share import ShareBox, outcome, share_line
 from app.display.page import Page
 from app.games.registry import LISTINGS
 from app.new_game.introduction import introduction
 from app.play.daily import Daily, streak
+from app.play.words import labelled, written
 from app.services import Services
 from app.storage.database import StorageError
 from app.storage.profiles import new_ticket
+from app.toolkit.dates import long_day
 from app.toolkit.questions import tell
+from app.toolkit.side_card import SideCard, main_button
 from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
-from app.toolkit.widgets import button, column, framed, label, picture_label, row, scrolling
+from app.toolkit.widgets import column, framed, label, picture_label
 from engine.game import Game
 from engine.i18n import _
 
@@ -43,27 +47,25 @@ class DailyPage(Page):
         self._entries = services.entries()
         self.calendar = Calendar(self._games, today)
         self.calendar.selectionChanged.connect(self._show_day)
-        self._days = scrolling(framed(column()), see_through=True)
-        self._days.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.play = button("", self._play, "primary")
-        self.play.setAutoDefault(True)
-        self.play.setMinimumHeight(scaled(40))
+        self.calendar.selectionChanged.connect(self._tell_day)
+        self.play = main_button("", self._play)
         self.calendar.activated.connect(self.play.setFocus)
-        card = framed(column(self._days, self.play, margin=14), "card")
-        card.setFixedWidth(170 + scaled(270))
-        month = framed(column(self.calendar, margin=8), "card")
-        month.setMaximumWidth(scaled(760))
-        body = row(None, card, month, None, spacing=12)
-        body.setStretch(2, 99)
+        self._card = SideCard(170 + scaled(270), self.play)
+        body = self._card.centred_with(framed(column(self.calendar, margin=8), "card"), scaled(760))
         finished = [each.score for each in self._games.values() if each.score is not None]
+        counts = {"played": len(finished), "won": finished.count(1)}
         record = _("Played: {played} · Won: {won} · Days in a row: {streak}").format(
-            played=len(finished), won=finished.count(1), streak=streak(self._games, today)
+            **written(counts), streak=streak(self._games, today)
         )
+        self.play.setAccessibleDescription(record)
         self.set_body(_("Daily game"), body, label(record, "strong"))
         self._show_day()
 
     def begin(self) -> None:
         self.play.setFocus()
+
+    def take_over(self, old: Self) -> None:
+        self.calendar.setSelectedDate(old.calendar.selectedDate())
 
     def _counts(self) -> bool:
         return self.calendar.day == self._today and self._today not in self._games
@@ -71,26 +73,27 @@ class DailyPage(Page):
     def _show_day(self) -> None:
         day = self.calendar.day
         table, game = Daily(day).table(self._name), self._games.get(day)
-        when = self.locale().toString(qt_date(day))
         parts: list[QWidget] = [
-            label(when, "muted", wrap=True),
+            label(long_day(day), "muted", wrap=True),
             picture_label(LISTINGS[table.game].cover, 150),
             label(_(LISTINGS[table.game].title), "heading", wrap=True),
-            *([label(table.name, "bold", wrap=True)] if table.name else []),
+            *([label(Daily(day).map_title, "bold", wrap=True)] if table.name else []),
             introduction(CAST[Daily(day).rival], table.game, self._entries),
         ]
         if game and game.score is not None:
             parts.append(ShareBox(share_line(self._games, day)))
         parts.append(label(self._terms(), "muted", wrap=True))
-        self._days.setWidget(shown := framed(column(*parts, None)))
-        shown.setAutoFillBackground(False)
+        self._card.present(framed(column(*parts, None)))
         if game and game.score is None:
             self.play.setText(_("Continue"))
         else:
             self.play.setText(
                 _("Play today's game") if self._counts() else _("Play it for practice")
             )
-        announce(self, f"{when}. {outcome(game) if game else _('Not played.')}")
+
+    def _tell_day(self) -> None:
+        day, game = self.calendar.day, self._games.get(self.calendar.day)
+        announce(self, labelled(long_day(day), outcome(game) if game else _("Not played.")))
 
     def _terms(self) -> str:
         game = self._games.get(self.calendar.day)

@@ -12,14 +12,15 @@ from app.play.daily import streak
 from app.storage.profiles import ProfileGame
 from app.toolkit.speech import announce
 from app.toolkit.widgets import button, label, row, styled
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, pgettext
 
 
 def outcome(game: ProfileGame) -> str:
     if game.score is None:
+        # Translators: this and the next ones tell how a day's game went
         return _("Under way.")
     if game.assisted:
-        return _("Given up for help.")
+        return _("Counted as a loss, for taking help.")
     rounds = game.rounds or 0
     if game.score == 1:
         text = ngettext("Won in {rounds} round.", "Won in {rounds} rounds.", rounds)
@@ -33,6 +34,7 @@ def outcome(game: ProfileGame) -> str:
 def share_line(games: Mapping[date, ProfileGame], day: date) -> str:
     """It gives away nothing about the day's dice or cards."""
     game = games[day]
+    # Translators: a line to send to friends. {date} is such as 2026-05-01 in every language.
     heading = _("Belt Miner daily {date}: {game} against level {level}.").format(
         date=day.isoformat(), game=_(LISTINGS[game.game].title), level=RIVALS[game.rivals[0]].level
     )
@@ -46,8 +48,9 @@ class ShareBox(QFrame):
         super().__init__()
         styled(self, "question")
         self._line = line
-        self._copy = button(_("Copy"), self._to_clipboard)
+        self._copy = button(pgettext("button", "Copy"), self._to_clipboard)
         self._copy.setAutoDefault(True)
+        self._copy.setAccessibleDescription(line)
         parts = row(label(line, wrap=True), self._copy, margin=8)
         parts.setStretch(0, 1)
         self.setLayout(parts)

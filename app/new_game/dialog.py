@@ -1,7 +1,7 @@
 """The new-game dialog. It opens as it was last used."""
 
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from itertools import chain, repeat
 from typing import Any
 
@@ -23,19 +23,18 @@ from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import NumberBox
 from app.toolkit.questions import tell
-from app.toolkit.theme import scaled
+from app.toolkit.reading import set_tip
 from app.toolkit.widgets import column, combo, label, row, select
 from engine.core.options import SeatOption
 from engine.core.referee import GameType
 from engine.errors import GameError
 from engine.files.record import FORMAT, Record, Seat, json_of
 from engine.game import Game, read_record
-from engine.i18n import _
+from engine.i18n import _, pgettext
 from engine.registry import GAME_TYPES
 
 RULES = ("edition", "name", "options", "components")
 WIDTH = 780
-MAPS_WIDTH = 340  # with the margins
 
 
 class NewGameDialog(Dialog):
@@ -70,10 +69,11 @@ class NewGameDialog(Dialog):
         self.grid.add_column("", self._team_labels)
         self.rules = RulesPanel(ui, services, self)
         self.seed = QLineEdit()
-        self.seed.setPlaceholderText(_("Random"))
+        self.seed.setPlaceholderText(pgettext("seed", "Random"))
+        # Translators: the number from which all the luck of a game follows
         self.seed.setAccessibleName(_("Seed"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
-        self.seed.setToolTip(_("The same seed gives the same board and the same dice."))
+        set_tip(self.seed, _("The same seed gives the same board and the same dice."))
         self._lay_out()
         self.count.currentIndexChanged.connect(self._count_changed)
         self.teams.currentIndexChanged.connect(self._teams_changed)
@@ -83,8 +83,15 @@ class NewGameDialog(Dialog):
         for seat in reversed(self.grid.seats()):
             self._introduce(seat.player)
         self.rules.editions.opened.connect(self._show_table)
-        self.rules.described.connect(self.grow)
+        self.rules.described.connect(self._make_room)
+        self._make_room()
         self.fit()
+
+    def _make_room(self) -> None:
+        """Maps go beside the rest if they can, since a laptop's screen has no height to spare."""
+        if self.is_too_wide():
+            self._whole.setDirection(self._whole.Direction.TopToBottom)
+        self.grow()
 
     def _introduce(self, player: str) -> None:
         """The character who was chosen last."""
@@ -102,7 +109,7 @@ class NewGameDialog(Dialog):
         return boxes
 
     def _lay_out(self) -> None:
-        self.start = self.add_button(_("Start"), self._start, Role.AcceptRole)
+        self.start = self.add_button(pgettext("button", "Start"), self._start, Role.AcceptRole)
         self.add_button(_("Cancel"), self.reject, Role.RejectRole)
         body = column(
             row(label(_("Players"), "strong"), self.count, self.teams, None),
@@ -112,9 +119,7 @@ class NewGameDialog(Dialog):
             None,
             spacing=12,
         )
-        # Maps go beside the rest if they can, since a laptop's screen has no height to spare.
-        is_wide = self.screen().availableGeometry().width() >= scaled(WIDTH + MAPS_WIDTH)
-        whole = (row if is_wide else column)(body, *filter(None, [self.rules.maps]), spacing=16)
+        whole = self._whole = row(body, *filter(None, [self.rules.maps]), spacing=16)
         whole.setStretch(0, 1)
         self.set_body(whole, WIDTH, foot=_(LISTINGS[self._kind.id].credit))
         rules = self.rules.fields(self.seed)
@@ -160,9 +165,9 @@ class NewGameDialog(Dialog):
 
     def _teams_changed(self) -> None:
         players, size = self.count.currentData(), self.teams.currentData() or 1
-        self.rules.follow_table(players, size)
         for seat, name in enumerate(self._team_labels):
             name.setText("" if size == 1 else team_title(seat % (players // size)))
+        self.rules.follow_table(players, size)
 
     def _table(self) -> Record:
         players = self.count.currentData()
@@ -199,9 +204,15 @@ class NewGameDialog(Dialog):
         self.started.emit(game)
 
 
-def team_choices(kind: GameType, players: int) -> list[tuple[str, object]]:
-    def name(size: int) -> str:
-        teams = _("Teams: {sizes}").format(sizes=_(" v ").join([str(size)] * (players // size)))
-        return _("No teams") if size == 1 else teams
+def team_choices(kind: GameType, players: int) -> list[tuple[str, int]]:
+    return [(_teams_name(players, size), size) for size in kind.team_sizes[players]]
 
-    return [(name(size), size) for size in kind.team_sizes[players]]
+
+def _teams_name(players: int, size: int) -> str:
+    if size == 1:
+        return _("No teams")
+    # Translators: the sizes of teams that play against each other, such as "2 v 2"
+    versus = _("{one} v {other}")
+    sizes = [str(size)] * (players // size)
+    against = reduce(lambda one, other: versus.format(one=one, other=other), sizes)
+    return _("Teams: {sizes}").format(sizes=against)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox
 
 from app.toolkit.fields import NumberBox
+from app.toolkit.reading import set_tip
 from app.toolkit.widgets import combo, grid, label, select
 from engine.core.options import Option, Value
 from engine.core.referee import GameType
@@ -50,7 +50,9 @@ class OptionFields(QObject):
         self._usual = {option.key: option.default for option in kind.options}
         self._chosen: dict[str, Value] = {}  # kept while the usual ones change with the table
         self.preset = combo(
-            _("Preset"), [(name, name) for name in (_("No changes"), *map(_, presets))]
+            # Translators: a ready-made set of options
+            _("Preset"),
+            [(name, name) for name in (_("No changes"), *map(_, presets))],
         )
         self.preset.setPlaceholderText(_("Your own options"))
         self.preset.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -58,9 +60,8 @@ class OptionFields(QObject):
         self.fields = {option.key: _field(option) for option in kind.options}
         for option in kind.options:
             field = self.fields[option.key]
-            field.setToolTip(_tip(option))
+            set_tip(field, _(option.about))
             field.setAccessibleName(_(option.label))
-            field.setAccessibleDescription(_(option.about))
             changed = (
                 field.valueChanged if isinstance(field, QSpinBox) else field.currentIndexChanged
             )
@@ -81,10 +82,6 @@ class OptionFields(QObject):
     def values(self) -> dict[str, Value]:
         """Those that differ from the table's own, even if they are the printed ones."""
         return self._changes_in(self._chosen)
-
-    def name(self) -> str:
-        """That of the preset which they make, unless they change nothing or are nobody's."""
-        return self.preset.currentText() if self.values() else ""
 
     def set_values(self, values: Mapping[str, Value]) -> None:
         self._chosen = dict(values)
@@ -126,17 +123,14 @@ class OptionFields(QObject):
 
 def option_label(option: Option) -> QLabel:
     made = label(_(option.label))
-    made.setToolTip(_tip(option))
+    set_tip(made, _(option.about))
     return made
-
-
-def _tip(option: Option) -> str:
-    return f"<p>{escape(_(option.about))}</p>"
 
 
 def _show(
     option: Option, field: QComboBox | QSpinBox, usual: Value | None, chosen: Value | None
 ) -> None:
+    # Translators: {value} is the number that an option has unless it is changed.
     as_usual = _("As usual: {value}").format(value=usual)
     value = usual if chosen is None else chosen
     if isinstance(field, _UsualBox):

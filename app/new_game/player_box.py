@@ -44,7 +44,6 @@ def cast_box(game_id: str, rivals: Iterable[str], entries: Entries) -> QComboBox
     box.setIconSize(QSize(scaled(20), scaled(20)))
     box.setItemDelegate(_Introducer(box))
     box.setMaxVisibleItems(7)
-    box.view().setMinimumWidth(scaled(560))
     return box
 
 
@@ -53,6 +52,7 @@ def player_box(game_id: str, player: str, entries: Entries) -> QComboBox:
     box = cast_box(game_id, (each.rival for each in cast_of(game_id)), entries)
     box.insertItem(0, _("Human"), HUMAN)
     if box.findData(player) < 0:
+        # Translators: a simple computer player that is meant for experiments
         box.addItem(_("Test rival: {rival}").format(rival=RIVALS[player].full_title()), player)
     select(box, player)
     return box

@@ -13,6 +13,7 @@ from app.play.edition_words import about_edition
 from app.services import Services
 from app.table.game_ui import GameUi
 from app.toolkit.eliding import ElidedLabel
+from app.toolkit.speech import sentences
 from app.toolkit.widgets import column, framed, label, row, styled
 from engine.editions import on_top, same_rules, title_of
 from engine.errors import GameError
@@ -79,7 +80,8 @@ class RulesPanel(QObject):
         rules = on_top(base, self.options.values())
         if base.name and not same_rules(rules, base):
             # A save does not hold the variant itself, so only its name can tell of the change.
-            return replace(rules, name=_("{edition}, changed").format(edition=base.name))
+            # It is stored, and so is the same in every language.
+            return replace(rules, name=f"{base.name}, changed")
         return rules
 
     def choices(self) -> dict[str, Any]:
@@ -124,6 +126,7 @@ class RulesPanel(QObject):
             bullet = "\N{BULLET} " if len(lines) > 1 else ""
             styled(self.about, "muted").setText("\n".join(bullet + line for line in lines))
             self.options.follow_table(base)
+        self.editions.box.setAccessibleDescription(sentences([self.about.text()]))
         self.described.emit()
 
     def _name_changes(self) -> None:

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from app.new_game.introduction import Entries
 from app.new_game.player_box import player_box
-from app.play.seating import players_of, with_own_name
+from app.play.seating import is_unnamed, players_of, with_own_name
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.fields import name_field
 from app.toolkit.pictures import icon, seat_tag
 from app.toolkit.theme import SEAT_COLOUR_NAMES, scaled
 from app.toolkit.widgets import column, combo, label
-from engine.files.record import Seat
-from engine.i18n import _
+from engine.files.record import HUMAN, Seat
+from engine.i18n import _, pgettext
 
 
 class SeatsGrid(QGridLayout):
@@ -54,9 +55,10 @@ class SeatsGrid(QGridLayout):
         self._suggest_names()
 
     def add_column(self, heading: str, fields: Sequence[QWidget]) -> None:
-        self.addWidget(label(heading, "small"), 0, self._width)
+        self.addWidget(label(heading, "small", wrap=True), 0, self._width)
         for index, field in enumerate(fields):
             if heading:
+                # Translators: names a field for a screen reader, such as "Seat 2: Colour"
                 name = _("Seat {seat}: {field}").format(seat=index + 1, field=heading)
                 field.setAccessibleName(name)
             self.addWidget(field, index + 1, self._width)
@@ -125,16 +127,25 @@ class ReseatDialog(Dialog):
 
     def __init__(self, game_id: str, seats: Sequence[Seat], parent: QWidget) -> None:
         super().__init__(_("Change players"), parent)
-        self.grid = SeatsGrid(game_id, seats)
+        # A name that the app has given is stored in English, so it is neither shown nor lost.
+        self._unseen = [
+            it.name if it.player == HUMAN and is_unnamed(it, n) else ""
+            for n, it in enumerate(seats)
+        ]
+        shown = zip(seats, self._unseen, strict=True)
+        self.grid = SeatsGrid(game_id, [replace(it, name="") if name else it for it, name in shown])
         note = _(
             "Taking over a computer rival shows what it knows, and marks the game as assisted."
         )
-        self.add_button(_("Change"), self._change, Role.AcceptRole)
+        self.add_button(pgettext("button", "Change"), self._change, Role.AcceptRole)
         self.add_button(_("Cancel"), self.reject, Role.RejectRole)
         self.set_body(column(self.grid, label(note, "small", wrap=True), None), 520)
         self.set_tab_order(self.grid.fields())
 
     def _change(self) -> None:
-        seats = self.grid.seats()
+        seats = tuple(
+            replace(seat, name=seat.name or name) if seat.player == HUMAN else seat
+            for seat, name in zip(self.grid.seats(), self._unseen, strict=True)
+        )
         self.accept()
         self.reseated.emit(seats)

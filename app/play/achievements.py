@@ -10,7 +10,7 @@ from engine.core.events import Event, TurnEnded
 from engine.editions import edition_at
 from engine.files.record import HUMAN
 from engine.game import Game
-from engine.i18n import N_
+from engine.i18n import N_, NC_
 
 E = TypeVar("E", bound=Event)
 
@@ -58,14 +58,14 @@ ACHIEVEMENTS = Catalogue[Sequence[Achievement]](
 POST_MORTEM = Achievement(
     "coach/post-mortem",
     "belt_miner/eye",
-    N_("Post-mortem"),
+    NC_("achievement", "Post-mortem"),
     N_("Review a finished game with the coach, and open one of its decisions or rolls."),
     N_("A review tells bad luck from bad play, and only one of them can be mended."),
 )
 SECOND_THOUGHTS = Achievement(
     "coach/second-thoughts",
     "time_miners/rewind",
-    N_("Second thoughts"),
+    NC_("achievement", "Second thoughts"),
     N_("In the review of a finished game, choose Try again at a costly decision."),
     N_("A move that you find yourself stays with you longer than one that you are shown."),
 )

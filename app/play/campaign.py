@@ -14,12 +14,12 @@ from engine.campaigns import missions_of
 from engine.files.mission import DIFFICULTIES, Difficulty, Mission
 from engine.files.record import Record
 from engine.game import Game
-from engine.i18n import N_
+from engine.i18n import NC_
 
 DIFFICULTY_NAMES: Mapping[Difficulty, str] = {
-    "easy": N_("Easy"),
-    "normal": N_("Normal"),
-    "hard": N_("Hard"),
+    "easy": NC_("difficulty", "Easy"),
+    "normal": NC_("difficulty", "Normal"),
+    "hard": NC_("difficulty", "Hard"),
 }
 
 

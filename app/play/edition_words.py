@@ -14,4 +14,4 @@ def about_edition(record: Record) -> list[str]:
         return [*lines, _("Some options or components are not those of this edition.")]
     if record.edition == PRINTED:
         return [_("This is the game as its rulebook has it.")]
-    return lines or [_("At this table nothing differs from the printed game.")]
+    return lines or [_("With these players, nothing differs from the printed game.")]

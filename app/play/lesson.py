@@ -8,6 +8,7 @@ from app.play.lesson_file import UNDO, LessonStep
 from app.play.lesson_fitting import FittedLesson
 from app.play.rival_task import Decision
 from app.play.session import Session
+from app.play.words import written
 from engine.core.referee import Choice
 from engine.game import Game
 from engine.i18n import _
@@ -47,7 +48,7 @@ class LessonSession(Session):
         wanted = {name for _text, name, _format, _conversion in Formatter().parse(text)}
         paths = ((name, path) for name, path in self.lesson.blanks.items() if name in wanted)
         figures = {name: Formatter().get_field(path, (), roots)[0] for name, path in paths}
-        return text.format_map({**rule_values, **figures})
+        return text.format_map(written({**rule_values, **figures}))
 
     def read_on(self) -> None:
         if not self.step.moves and not self.is_finished:
@@ -63,6 +64,7 @@ class LessonSession(Session):
     def refusal(self, move: str) -> str:
         if move in self.allowed():
             return ""
+        # Translators: {do} is a whole sentence that says what the lesson asks for.
         return super().refusal(move) or _("Not just now. {do}").format(do=_(self.step.do))
 
     def choose(self, move: str) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ai.rivals.evaluators import styles_of
 from ai.rivals.kinds import rival_name
 from app.play.elo import rating_in
-from app.play.seating import DEFAULT_RIVAL, players_of
+from app.play.seating import DEFAULT_RIVAL, players_of, stored_names
 from app.storage.profiles import Profile, Profiles, new_ticket
 from engine.editions import PRINTED, edition_at
 from engine.files.record import HUMAN, Record, Seat, starting_at
@@ -59,12 +59,12 @@ def played_on(game: Game, moves: int, seat: int) -> Game:
     seats, rival = list(game.seats), game.seats[seat].player
     for index, each in enumerate(game.seats):
         if index == seat or each.player == HUMAN:
-            name = players_of(game.seats)[index].name
+            name = stored_names(game.seats)[index]
             seats[index] = replace(each, name=name, player=HUMAN if index == seat else rival)
     branch = _afresh(replace(game.record(), seats=tuple(seats)), game.rewound(moves).position())
     branch.assisted = True
     text = _("This is a new game from round {round} of the other, with new luck. You play {name}.")
-    branch.notice = text.format(round=branch.view(None).round, name=seats[seat].name)
+    branch.notice = text.format(round=branch.view(None).round, name=players_of(seats)[seat].name)
     return branch
 
 

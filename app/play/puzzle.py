@@ -14,8 +14,8 @@ from ai.puzzles.judge import Judge, Verdict
 from ai.puzzles.solutions import after, puzzle_in
 from app.play.background_task import BackgroundTask
 from app.play.rival_task import Decision
-from app.play.seating import default_name
 from app.play.session import STAND_IN, BlockedError, Phase, Session
+from app.play.session_words import Words, close_with
 from engine.files.record import HUMAN
 from engine.game import Game
 from engine.i18n import _
@@ -54,7 +54,7 @@ class PuzzleSession(Session):
         self.was_put_off = False  # whether the last move tried did neither harm nor good
         # It gets the first try before any verdict is shown, and may raise BlockedError.
         # What it returns becomes the `closing_note`.
-        self.enter: Callable[[bool], str] | None = None
+        self.enter: Callable[[bool], Words] | None = None
         self._stakes = stakes
         self._script: list[str] = []
         self._task = BackgroundTask("puzzle", self)
@@ -96,7 +96,7 @@ class PuzzleSession(Session):
         """From the decision that went wrong."""
         self._task.cancel()
         if self.closing_note:
-            self.closing_note = _("Only your first try counted.")
+            close_with(self, lambda: _("Only your first try counted."))
         self._go_to(after(self.start, self.made), Stage.ASKING)
         self.proceed()
 
@@ -131,7 +131,8 @@ class PuzzleSession(Session):
     def _is_entered(self, solved: bool) -> bool:
         try:
             if self.enter:
-                self.closing_note, self.enter = self.enter(solved), None
+                close_with(self, self.enter(solved))
+                self.enter = None
         except BlockedError as error:
             self.blocked.emit(error)
             return False
@@ -179,8 +180,6 @@ def _seated(game: Game, solver: int, name: str) -> Game:
     seats = [
         replace(seat, player=STAND_IN) if seat.player == HUMAN else seat for seat in game.seats
     ]
-    # A profile's first name is a seat's, and "Player 1" would misname any other seat's pieces.
-    name = seats[solver].name or ("" if name == default_name(0, HUMAN) else name)
-    seats[solver] = replace(seats[solver], name=name, player=HUMAN)
+    seats[solver] = replace(seats[solver], name=seats[solver].name or name, player=HUMAN)
     bare = replace(game.record(), mission=None, assisted=False, rated=None, save_id=None)
     return Game(replace(bare, seats=tuple(seats)))

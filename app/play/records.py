@@ -5,22 +5,26 @@ from itertools import groupby
 
 from ai.rivals.cast import CAST, Character
 from app.storage.profiles import ProfileGame
-from engine.i18n import _, ngettext
+from engine.i18n import _, decimal, ngettext
+
+
+def won_and_played(entries: Iterable[ProfileGame]) -> tuple[int, int]:
+    """Of those that have ended. A shared win is a win."""
+    scores = [each.score for each in entries if each.score is not None]
+    return sum(map(bool, scores)), len(scores)
 
 
 def record_against(character: Character, game_id: str, entries: Iterable[ProfileGame]) -> str:
-    """A shared win is a win."""
-    scores = [
-        each.score
-        for each in entries
-        if each.game == game_id and character.rival in each.rivals and each.score is not None
-    ]
-    if not scores:
+    won, games = won_and_played(
+        each for each in entries if each.game == game_id and character.rival in each.rivals
+    )
+    if not games:
+        # Translators: said of a computer rival, whom the player has not yet met
         return _("No games against you yet.")
     text = ngettext(
-        "You have won {won} of {games} game.", "You have won {won} of {games} games.", len(scores)
+        "You have won {won} of {games} game.", "You have won {won} of {games} games.", games
     )
-    return text.format(won=sum(map(bool, scores)), games=len(scores))
+    return text.format(won=decimal(won), games=decimal(games))
 
 
 def fair_results(entries: Iterable[ProfileGame]) -> list[ProfileGame]:

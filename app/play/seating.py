@@ -10,13 +10,17 @@ from ai.rivals.cast import CAST, Character
 from ai.rivals.kinds import RIVALS
 from engine.core.referee import View
 from engine.files.record import HUMAN, Seat
-from engine.i18n import _
+from engine.i18n import CONTEXT_MARK, N_, _
 from engine.kernel.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian spelling, and of emoji
 DEFAULT_RIVAL = "level2"
 NUMERALS = ("", " II", " III", " IV", " V", " VI")  # for namesakes at one table
+# Translators: the name of somebody who has given none
+NUMBERED = N_("Player {number}")
+UNNAMED = NUMBERED.format(number=1)
+"""The name of a newcomer's profile as it is stored, which is the same in every language."""
 
 
 @dataclass(frozen=True)
@@ -29,20 +33,44 @@ class Player:
 
 
 def players_of(seats: Sequence[Seat]) -> tuple[Player, ...]:
-    names = [_own_name(seat) for seat in seats]
-    for index, seat in enumerate(seats):
-        choices = (default_name(index, seat.player) + numeral for numeral in NUMERALS)
-        names[index] = names[index] or next(each for each in choices if each not in names)
+    given = ["" if is_unnamed(seat, n) else _own_name(seat) for n, seat in enumerate(seats)]
+    names = _with_defaults(given, seats, _)
     return tuple(
         Player(index, names[index], colour, None if it.player == HUMAN else it.player, _face(it))
         for index, (it, colour) in enumerate(zip(seats, _colours(seats), strict=True))
     )
 
 
-def default_name(index: int, player: str) -> str:
-    if player == HUMAN:
-        return _("Player {number}").format(number=index + 1)
-    return _(CAST[player].name if player in CAST else RIVALS[player].title)
+def stored_names(seats: Sequence[Seat]) -> list[str]:
+    """Everybody's, for writing into a file or finding a profile. No language changes them."""
+    names = [seat.name for seat in seats]
+    return _with_defaults(names, seats, lambda message: message.rpartition(CONTEXT_MARK)[2])
+
+
+def is_unnamed(seat: Seat, index: int) -> bool:
+    """Whether it has only a name that the app gave it. It is then called after its own number."""
+    return seat.name in {UNNAMED, NUMBERED.format(number=index + 1)}
+
+
+def profile_name(stored: str) -> str:
+    """As players read it."""
+    return _(NUMBERED).format(number=1) if stored == UNNAMED else stored
+
+
+def _with_defaults(
+    given: Sequence[str], seats: Sequence[Seat], translate: Callable[[str], str]
+) -> list[str]:
+    names = list(given)
+    for index, seat in enumerate(seats):
+        if seat.player == HUMAN or is_unnamed(seat, index):
+            name = translate(NUMBERED).format(number=index + 1)
+        else:
+            name = translate(
+                CAST[seat.player].name if seat.player in CAST else RIVALS[seat.player].title
+            )
+        choices = (name + numeral for numeral in NUMERALS)
+        names[index] = names[index] or next(each for each in choices if each not in names)
+    return names
 
 
 def with_own_name(seats: Sequence[Seat], name: Callable[[], str]) -> tuple[Seat, ...]:
@@ -79,6 +107,8 @@ def role_of(player: Player, view: View) -> str:
 
 def _own_name(seat: Seat) -> str:
     """One short line, whatever the file says."""
+    if (face := _face(seat)) and face.name == seat.name:
+        return _(face.name)
     chars = (char if char.isprintable() or char in JOINERS else " " for char in seat.name)
     name = " ".join("".join(chars).split())
     if len(name) > SHOWN_NAME_LIMIT:

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QFrame
 
 from app.games.registry import LISTINGS
 from app.play.achievements import ACHIEVEMENTS, COACHING, Achievement
+from app.toolkit.dates import short_day
 from app.toolkit.pictures import Art
+from app.toolkit.reading import readable
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, grid, label, picture_label, row
 from engine.i18n import _
@@ -23,9 +25,10 @@ def by_heading() -> dict[str, Sequence[Achievement]]:
 def achievements_tab(earned: Mapping[str, datetime]) -> QFrame:
     terms = _(
         "To earn these, play a whole game against computer rivals, with the edition's own "
-        "options and no take-back. Lessons and missions do not count."
+        "options, and with no head start, hint, take-back or change of players. Lessons and "
+        "missions do not count."
     )
-    whole = column(label(terms, wrap=True))
+    whole = column(readable(framed(column(label(terms, wrap=True)), "stop")))
     for heading, achievements in by_heading().items():
         cells = grid(8, 8)
         for index, each in enumerate(achievements):
@@ -39,10 +42,12 @@ def achievements_tab(earned: Mapping[str, datetime]) -> QFrame:
 
 
 def _card(achievement: Achievement, date: datetime | None) -> QFrame:
+    # Translators: an achievement
     state = label(_("Not yet earned"), "small")
     if date:
-        text = _("Earned on {date}").format(date=f"{date.astimezone():%Y-%m-%d}")
-        state = label(f"\N{CHECK MARK} {text}", "good")
+        text = _("Earned on {date}").format(date=short_day(date))
+        state = label(f"\N{CHECK MARK} {text}", "good", wrap=True)
+        state.setAccessibleName(text)
     picture = picture_label(Art(achievement.art), scaled(48))
     picture.setFixedWidth(scaled(56))
     picture.setEnabled(date is not None)  # which takes its colours away
@@ -54,4 +59,5 @@ def _card(achievement: Achievement, date: datetime | None) -> QFrame:
         state,
         spacing=2,
     )
-    return framed(row(picture, words, spacing=10, margin=8), "question" if date else "card")
+    parts = row(picture, words, spacing=10, margin=8)
+    return readable(framed(parts, "question" if date else "card"))

@@ -13,10 +13,12 @@ from app.new_game.introduction import introduction
 from app.play.new_games import dealt_anew, duel
 from app.services import Services
 from app.storage.profiles import ProfileGame
+from app.toolkit.reading import order_tab_stops
+from app.toolkit.speech import sentences, words_in
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, column, combo, framed, grid, label, row
 from engine.game import Game
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class CastTab(QFrame):
@@ -30,7 +32,7 @@ class CastTab(QFrame):
         super().__init__()
         self._services, self._entries, self._play = services, entries, play
         self.games = combo(_("Game"), [(_(it.title), key) for key, it in LISTINGS.items()], game_id)
-        about = label(_("A challenge is a duel that is not rated."), wrap=True)
+        about = label(_("Challenge any rival to a duel. It is not rated."), wrap=True)
         head = row(self.games, about, spacing=12)
         head.setStretch(1, 1)
         self._cards = framed(column())
@@ -53,15 +55,18 @@ class CastTab(QFrame):
         self._whole.replaceWidget(old, self._cards)
         old.hide()
         old.deleteLater()
+        order_tab_stops(self.window())
 
     def _card(self, character: Character) -> QFrame:
-        go = button(_("Challenge"), partial(self._challenge, character), "slim")
+        go = button(pgettext("button", "Challenge"), partial(self._challenge, character), "slim")
+        # Translators: a verb
         go.setAccessibleName(_("Challenge {name}").format(name=_(character.name)))
         go.setAutoDefault(True)
         size = 104 if scaled(100) <= 115 else 64
         words = introduction(
             character, self.games.currentData(), self._entries, size, row(go, None)
         )
+        go.setAccessibleDescription(sentences(words_in(words)[1:]))
         return framed(column(words, margin=8), "card")
 
     def _challenge(self, character: Character) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QMenu, QPushButton, QWidget
 
+from app.play.seating import UNNAMED, profile_name
 from app.profile.name_dialog import NameDialog
 from app.services import Services
 from app.storage.database import StorageError
@@ -19,7 +20,7 @@ from app.toolkit.game_file_dialog import game_file_dialog
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import action, button, combo, row, select
 from engine.errors import GameError
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class ProfileChooser(QWidget):
@@ -42,11 +43,14 @@ class ProfileChooser(QWidget):
         self.box.activated.connect(self._switch)
         new = button(_("New profile…"), self._create)
         self._rename_button = button(_("Rename…"), self._rename)
-        self._export = action(self, _("&Export to a file…"), self._choose_export)
-        self._delete = action(self, _("&Delete…"), self._ask_to_delete)
-        more = QPushButton(_("Export, import, delete"))
+        self._export = action(
+            self, pgettext("profile menu", "&Export to a file…"), self._choose_export
+        )
+        self._delete = action(self, pgettext("profile menu", "&Delete…"), self._ask_to_delete)
+        more = QPushButton(pgettext("button that opens a menu", "More"))
+        more.setAccessibleDescription(_("Export, import or delete a profile"))
         more.setMenu(menu := QMenu(more))
-        load = action(self, _("&Import from a file…"), self._choose_import)
+        load = action(self, pgettext("profile menu", "&Import from a file…"), self._choose_import)
         menu.addActions([self._export, load, self._delete])
         for each in (self._rename_button, new, more):
             each.setAutoDefault(True)
@@ -57,7 +61,7 @@ class ProfileChooser(QWidget):
         self._all, self._own = self._profiles.all(), self._services.known_profile()
         self.box.clear()
         for each in self._all:
-            self.box.addItem(each.name, each.id)
+            self.box.addItem(profile_name(each.name), each.id)
         if self._own:
             select(self.box, self._own.id)
         for part in (self.box, self._rename_button, self._export, self._delete):
@@ -90,10 +94,10 @@ class ProfileChooser(QWidget):
     def _ask_name(self, title: str, own: Profile | None, store: Callable[[str], Profile]) -> None:
         def keep(name: str) -> None:
             with self._telling():
-                self._use(store(name).id)
+                self._use(store(UNNAMED if name == profile_name(UNNAMED) else name).id)
 
-        taken = [each.name for each in self._all if each != own]
-        NameDialog(title, own.name if own else "", taken, keep, self).open()
+        taken = [name for it in self._all if it != own for name in (it.name, profile_name(it.name))]
+        NameDialog(title, profile_name(own.name) if own else "", taken, keep, self).open()
 
     def _ask_to_delete(self) -> None:
         def delete(profile: Profile) -> None:
@@ -102,7 +106,7 @@ class ProfileChooser(QWidget):
                 self._use("")
 
         if own := self._own:
-            question = _("Delete the profile of {name}?").format(name=own.name)
+            question = _("Delete the profile of {name}?").format(name=profile_name(own.name))
             details = _(
                 "Its results, ratings, stars and achievements are lost, unless you have exported "
                 "it. Saved games stay."
@@ -111,7 +115,9 @@ class ProfileChooser(QWidget):
 
     def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         dialog = game_file_dialog(self, title, Path.home(), chosen)
-        dialog.setNameFilters([_("Profiles") + " (*.json)", _("All files") + " (*)"])
+        dialog.setNameFilters(
+            [pgettext("kind of file", "Profiles") + " (*.json)", _("All files") + " (*)"]
+        )
         return dialog
 
     def _choose_export(self) -> None:
@@ -128,7 +134,7 @@ class ProfileChooser(QWidget):
         with self._telling(_("{file} could not be saved.").format(file=path.name)):
             export_profile(self._services.database, self._own, path)
             details = _("All that {name} has done is in {file}").format(
-                name=self._own.name, file=path
+                name=profile_name(self._own.name), file=path
             )
             tell(self.window(), _("The profile has been exported."), details)
 
@@ -144,6 +150,8 @@ class ProfileChooser(QWidget):
             details = _("Its games, puzzles, stars and achievements are now on this computer.")
             tell(
                 self.window(),
-                _("The profile of {name} has been imported.").format(name=profile.name),
+                _("The profile of {name} has been imported.").format(
+                    name=profile_name(profile.name)
+                ),
                 details if added else _("There was nothing new in the file."),
             )

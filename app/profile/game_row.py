@@ -11,17 +11,25 @@ from app.games.registry import LISTINGS
 from app.new_game.edition_chooser import OFFERED, edition_box
 from app.new_game.player_box import cast_box
 from app.play.elo import rating_in
+from app.play.records import won_and_played
+from app.play.words import labelled, written
 from app.storage.profiles import ProfileGame
+from app.toolkit.speech import sentences
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import button, label, select
 from engine.editions import EDITIONS
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 RESULTS_COLUMN = 1 + len(OFFERED)
 
 
+def _rating_title(edition: str) -> str:
+    # Translators: {edition} is Tuned or As printed.
+    return _("Rating ({edition})").format(edition=_(EDITIONS[edition]))
+
+
 def headings() -> list[str]:
-    ratings = (_("Rating\n{edition}").format(edition=_(EDITIONS[each])) for each in OFFERED)
+    ratings = map(_rating_title, OFFERED)
     return [_("Game"), *ratings, _("Results"), _("Edition"), _("Rival")]
 
 
@@ -47,6 +55,7 @@ class GameRow:
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.level.setMinimumWidth(scaled(272))
         start = button(
+            # Translators: a button that starts a rated game. At most 16 letters.
             _("Play rated"),
             lambda: play(game_id, self.edition.currentData(), LEVELS[self.level.currentIndex()]),
         )
@@ -55,22 +64,23 @@ class GameRow:
         choices = self.edition, self.level, start
         self.widgets = [label(title, wrap=True), *self.ratings.values(), self.results, *choices]
         self._present(entries)
+        spoken = [each.accessibleName() for each in self.ratings.values()]
+        self.edition.setAccessibleDescription(sentences([*spoken, self.results.text()]))
 
     def _present(self, entries: Sequence[ProfileGame]) -> None:
         self._ratings = {each: rating_in(self._game_id, each, entries) for each in OFFERED}
         for edition, rating in self._ratings.items():
-            points = _("about {points:.0f}") if rating.is_provisional else "{points:.0f}"
-            text = points.format(points=rating.points) if rating.games else "\N{EN DASH}"
-            self.ratings[edition].setText(text)
-            name = _("Rating, {edition}: {points}").format(
-                edition=_(EDITIONS[edition]), points=text
-            )
-            self.ratings[edition].setAccessibleName(name)
-        scores = [e.score for e in entries if e.game == self._game_id and e.score is not None]
-        text = _("Played {played} ({rated} rated), won {won}") if scores else _("No games yet")
-        won = sum(score > 0 for score in scores)
+            # Translators: a rating that rests on few games, such as "about 1100"
+            points = _("about {points}") if rating.is_provisional else "{points}"
+            text = points.format(points=round(rating.points)) if rating.games else ""
+            self.ratings[edition].setText(text or "\N{EN DASH}")
+            spoken = labelled(_rating_title(edition), text or _("No games yet"))
+            self.ratings[edition].setAccessibleName(spoken)
+        won, played = won_and_played(each for each in entries if each.game == self._game_id)
         rated = sum(rating.games for rating in self._ratings.values())
-        self.results.setText(text.format(won=won, played=len(scores), rated=rated))
+        # Translators: counts of games
+        text = _("Played: {played} · Rated: {rated} · Won: {won}") if played else _("No games yet")
+        self.results.setText(text.format(**written({"won": won, "played": played, "rated": rated})))
         self._suggest()
 
     def _suggest(self) -> None:
@@ -82,6 +92,6 @@ class GameRow:
         for index, level in enumerate(LEVELS):
             rival = rival_name(level)
             name = f"{CAST[rival].name_and_level} · {rating_of(rival, edition)}"
-            text = _("{level} · suggested") if level == suggested else "{level}"
-            self.level.setItemText(index, text.format(level=name))
+            mark = [pgettext("rival", "suggested")] if level == suggested else []
+            self.level.setItemText(index, " · ".join([name, *mark]))
         select(self.level, rival_name(suggested))

@@ -10,12 +10,13 @@ from ai.rivals.kinds import RIVALS
 from app.games.registry import LISTINGS
 from app.play.words import listed
 from app.storage.profiles import ALLY, ProfileGame
+from app.toolkit.dates import short_day
 from app.toolkit.pictures import Art, icon
 from app.toolkit.portraits import portrait
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, item_list, label, styled
 from engine.editions import EDITIONS
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 MOST = 200
 
@@ -47,11 +48,15 @@ def in_card(games: QListWidget) -> QFrame:
 def _called(rival: str) -> str:
     if rival in CAST:
         return CAST[rival].name_and_level
-    return _(RIVALS[rival].title) if rival in RIVALS else _("a human")
+    if rival in RIVALS:
+        return _(RIVALS[rival].title)
+    # Translators: it only ever stands among the {rivals} of "Won against {rivals}" and the like.
+    return pgettext("rival in a list", "a human")
 
 
 def _told(entry: ProfileGame) -> str:
     outcomes = {
+        # Translators: a game. {rivals} is such as "Milo (level 2) and Juno (level 3)".
         None: _("Unfinished against {rivals}"),
         0.0: _("Lost against {rivals}"),
         1.0: _("Won against {rivals}"),
@@ -60,11 +65,14 @@ def _told(entry: ProfileGame) -> str:
     rivals = [_called(each) for each in entry.rivals if each != ALLY]
     edition = _(EDITIONS.get(entry.edition, entry.edition))
     facts = [
-        f"{entry.date.astimezone():%Y-%m-%d}",
+        short_day(entry.date),
         _(LISTINGS[entry.game].title) if entry.game in LISTINGS else entry.game,
         outcome.format(rivals=listed(rivals or [""])),
-        _("Rated: {edition}").format(edition=edition) if entry.rated else _("Not rated"),
+        # Translators: a rated game. {edition} is Tuned or As printed.
+        _("Rated: {edition}").format(edition=edition)
+        if entry.rated
+        else pgettext("kind of game", "Not rated"),
     ]
     if entry.score is None:
-        facts.append(_("Double-click to go on"))
+        facts.append(_("Double-click or press Enter to go on"))
     return " · ".join(facts)

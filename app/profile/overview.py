@@ -10,17 +10,20 @@ from app.play.campaign import Campaign
 from app.play.daily import streak
 from app.play.elo import ratings_over_time
 from app.play.puzzle_rating import rating_history
-from app.play.records import fastest_win, most_wins_in_a_row, strongest_beaten
+from app.play.records import fastest_win, most_wins_in_a_row, strongest_beaten, won_and_played
+from app.play.words import labelled, written
 from app.profile.achievements_tab import by_heading
 from app.profile.latest_games import in_card, latest_games
 from app.profile.rating_chart import History, RatingChart
 from app.services import Services
 from app.storage.profiles import Profile, ProfileGame
 from app.storage.puzzle_tries import PuzzleTries
+from app.toolkit.reading import readable
+from app.toolkit.speech import sentences
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, grid, label, row
 from engine.editions import EDITIONS
-from engine.i18n import _, ngettext
+from engine.i18n import _, ngettext, pgettext
 
 NONE = "\N{EN DASH}"
 
@@ -44,7 +47,7 @@ class Overview(QFrame):
         totals = {
             _("Stars"): _stars(*campaigns.values()),
             _("Games won"): _won(entries),
-            _("Puzzle rating"): f"{puzzles[-1][1]:.0f}" if puzzles else NONE,
+            _("Puzzle rating"): str(round(puzzles[-1][1])) if puzzles else NONE,
             _("Achievements"): _share(sum(key in earned for key in keys), len(keys)),
             _("Most wins in a row"): str(most_wins_in_a_row(entries)),
             _("Most daily games in a row"): str(max((streak(days, it) for it in days), default=0)),
@@ -55,7 +58,9 @@ class Overview(QFrame):
                 label(figure, "heading", centred=True),
                 label(title, "small", wrap=True, centred=True),
             )
-            tiles.addWidget(framed(column(*words, None, spacing=0, margin=8), "card"), 1)
+            tile = readable(framed(column(*words, None, spacing=0, margin=8), "card"), title)
+            tile.setAccessibleDescription(_spoken(figure))
+            tiles.addWidget(tile, 1)
         self.chart = RatingChart(_histories(entries) | ({_("Puzzles"): puzzles} if puzzles else {}))
         is_roomy = scaled(100) <= 115
         middle = (row if is_roomy else column)(self.chart, _records(campaigns, entries), spacing=10)
@@ -81,22 +86,32 @@ def _histories(entries: Sequence[ProfileGame]) -> dict[str, History]:
 
 def _records(campaigns: Mapping[str, Campaign], entries: Sequence[ProfileGame]) -> QFrame:
     headings = _("Stars"), _("Games won"), _("Strongest rival beaten"), _("Fastest win")
-    cells = grid(14, 6)
+    cells, spoken = grid(14, 6), []
     cells.setContentsMargins(10, 10, 10, 10)
-    for place, heading in enumerate((_("Records"), *headings)):
+    for place, heading in enumerate((pgettext("a player's bests", "Records"), *headings)):
         cells.addWidget(label(heading, "small" if place else "caption", wrap=True), 0, place)
     for line, (game, campaign) in enumerate(campaigns.items(), 1):
         own, title = [each for each in entries if each.game == game], _(LISTINGS[game].title)
-        cells.addWidget(label(title, "bold"), line, 0)
+        cells.addWidget(label(title, "bold", wrap=True), line, 0)
         figures = _stars(campaign), _won(own), _strongest(own), _fastest(own)
-        for place, (heading, figure) in enumerate(zip(headings, figures, strict=True), 1):
-            cells.addWidget(cell := label(figure), line, place)
-            cell.setAccessibleName(f"{title}, {heading}: {figure}")
-    return framed(cells, "card")
+        for place, figure in enumerate(figures, 1):
+            cells.addWidget(label(figure), line, place)
+        spoken += [title, *map(labelled, headings, map(_spoken, figures))]
+    card = readable(framed(cells, "card"))
+    card.setAccessibleDescription(sentences(spoken))
+    return card
+
+
+def _spoken(figure: str) -> str:
+    return pgettext("figure in a profile", "None yet") if figure == NONE else figure
 
 
 def _share(count: int, total: int) -> str:
-    return _("{count} of {total}").format(count=count, total=total) if total else NONE
+    return (
+        _("{count} of {total}").format(**written({"count": count, "total": total}))
+        if total
+        else NONE
+    )
 
 
 def _stars(*campaigns: Campaign) -> str:
@@ -104,8 +119,7 @@ def _stars(*campaigns: Campaign) -> str:
 
 
 def _won(entries: Sequence[ProfileGame]) -> str:
-    scores = [each.score for each in entries if each.score is not None]
-    return _share(sum(map(bool, scores)), len(scores))
+    return _share(*won_and_played(entries))
 
 
 def _strongest(entries: Sequence[ProfileGame]) -> str:

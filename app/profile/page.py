@@ -1,9 +1,10 @@
 """The profile page. Each tab is built when it is first looked at."""
 
 from enum import IntEnum
+from typing import Self, cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from app.display.page import Page
 from app.play.new_games import rated_game
@@ -15,7 +16,8 @@ from app.profile.rated_tab import RatedTab
 from app.services import Services
 from app.storage.database import StorageError
 from app.toolkit.questions import tell
-from app.toolkit.widgets import column, framed, label, scrolling, styled
+from app.toolkit.side_card import Holder
+from app.toolkit.widgets import column, framed, label, styled
 from engine.errors import GameError
 from engine.i18n import N_, _
 
@@ -45,15 +47,19 @@ class ProfilePage(Page):
         self.chooser = ProfileChooser(services)
         self.tabs = styled(QTabWidget(), "pages")
         self.tabs.tabBar().setAccessibleName(_("Parts of the profile"))
-        self._areas = [scrolling(framed(column()), see_through=True) for _tab in Tab]
+        # The bar itself is the stop of the Tab key, and comes before what is in the tabs.
+        self.tabs.setFocusProxy(cast(QWidget, None))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.tabBar().lower()
+        self._areas = [Holder() for _tab in Tab]
         self._built: dict[Tab, QWidget] = {}
         for area, title in zip(self._areas, TITLES, strict=True):
             self.tabs.addTab(area, _(title))
             area.setAccessibleName(_(title))
-        self._areas[Tab.ACHIEVEMENTS].setFocusPolicy(Qt.FocusPolicy.TabFocus)  # to scroll by keys
         self.tabs.setCurrentIndex(tab)
         self.set_body(_("Profile"), column(self.tabs), self.chooser)
         self.tabs.currentChanged.connect(self._build)
+        self.tabs.currentChanged.connect(self.begin)
         self.chooser.changed.connect(self._renew)
         self._build()
 
@@ -62,7 +68,14 @@ class ProfilePage(Page):
         return self._built[Tab(self.tabs.currentIndex())]
 
     def begin(self) -> None:
-        self.tabs.setFocus()
+        self.tabs.tabBar().setFocus()
+
+    def take_over(self, old: Self) -> None:
+        self.tabs.setCurrentIndex(old.tabs.currentIndex())
+        if type(self.shown) is type(old.shown):  # unless only one of them could be read
+            boxes = (each.shown.findChildren(QComboBox) for each in (self, old))
+            for box, old_box in zip(*boxes, strict=False):
+                box.setCurrentIndex(old_box.currentIndex())
 
     def _renew(self) -> None:
         self._built.clear()
@@ -76,8 +89,7 @@ class ProfilePage(Page):
                 fault = _("The profile cannot be read. {cause}").format(cause=error)
                 made = framed(column(label(fault, "danger", wrap=True), None))
             self._built[tab] = made
-            self._areas[tab].setWidget(made)
-            made.setAutoFillBackground(False)
+            self._areas[tab].hold(made)
 
     def _made(self, tab: Tab) -> QWidget:
         services, profile = self._services, self._services.known_profile()

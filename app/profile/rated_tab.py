@@ -9,6 +9,7 @@ from app.profile.game_row import RESULTS_COLUMN, GameRow, headings
 from app.profile.latest_games import in_card, latest_games
 from app.services import Services
 from app.storage.profiles import ProfileGame
+from app.toolkit.reading import readable
 from app.toolkit.widgets import column, framed, grid, label
 from engine.i18n import _
 
@@ -28,7 +29,7 @@ class RatedTab(QFrame):
         self.rows = {it: GameRow(it, editions.get(it, usual(it)), entries, play) for it in LISTINGS}
         cells = grid(12, 6)
         for place, title in enumerate(headings()):
-            cells.addWidget(label(title, "small"), 0, place)
+            cells.addWidget(label(title, "small", wrap=True), 0, place)
         for line, game_row in enumerate(self.rows.values(), 1):
             for place, widget in enumerate(game_row.widgets):
                 cells.addWidget(widget, line, place)
@@ -39,7 +40,8 @@ class RatedTab(QFrame):
             "you are asked first. Your other games are listed, but do not change a rating."
         )
         self.recent = latest_games(entries, resume)
-        sheet = framed(column(label(about, "muted", wrap=True), cells, margin=12), "card")
+        terms = readable(framed(column(label(about, "muted", wrap=True)), "stop"))
+        sheet = framed(column(terms, cells, margin=12), "card")
         whole = column(sheet, in_card(self.recent), spacing=10)
         whole.setStretch(1, 1)
         self.setLayout(whole)

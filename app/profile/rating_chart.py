@@ -9,7 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QStackedWidget, QWidget
 
 from app.play.elo import FIRST_RATING
+from app.play.words import labelled
 from app.table.scene import stroke
+from app.toolkit.dates import short_day
 from app.toolkit.theme import font, scaled, theme
 from app.toolkit.widgets import column, combo, item_list, label, row, styled
 from engine.i18n import _
@@ -24,13 +26,14 @@ class RatingChart(QFrame):
         super().__init__()
         styled(self, "card")
         self._histories = histories
-        heading = label(_("Rating over time"), "caption")
+        heading = label(_("Rating over time"), "caption", wrap=True)
         if not histories:
             words = _("Play a rated game, the daily game or a puzzle to get a rating.")
             empty = label(words, "muted", wrap=True, centred=True)
             self.setLayout(column(heading, None, empty, None, margin=10))
             return
         self.which = combo(_("Rating"), [(title, title) for title in histories])
+        # Translators: show the chart as a list
         self.as_text = QCheckBox(_("As text"))
         self._line = _Line()
         self.rows = styled(item_list(_("Rating over time"), QSize()), "slim")
@@ -38,7 +41,9 @@ class RatingChart(QFrame):
         forms.addWidget(self._line)
         forms.addWidget(self.rows)
         forms.setMinimumHeight(scaled(140))
-        self.setLayout(column(row(heading, None, self.which, self.as_text), forms, margin=10))
+        head = row(heading, self.which, self.as_text)
+        head.setStretch(0, 1)
+        self.setLayout(column(head, forms, margin=10))
         self.as_text.toggled.connect(lambda is_text: forms.setCurrentIndex(int(is_text)))
         self.which.currentIndexChanged.connect(self._present)
         self._present()
@@ -46,8 +51,11 @@ class RatingChart(QFrame):
     def _present(self) -> None:
         history = self._histories[self.which.currentData()]
         self._line.present(history)
+        self.which.setAccessibleDescription(self._line.accessibleName())
         self.rows.clear()
-        self.rows.addItems([f"{_day(date)}: {points:.0f}" for date, points in reversed(history)])
+        self.rows.addItems(
+            [labelled(short_day(date), round(points)) for date, points in reversed(history)]
+        )
 
 
 class _Line(QWidget):
@@ -56,9 +64,15 @@ class _Line(QWidget):
     def present(self, history: History) -> None:
         self._history = history
         (began, _points), (ended, last) = history[0], history[-1]
-        text = _("From {first:.0f} on {began} to {last:.0f} on {ended}")
+        # Translators: a rating and its dates, such as "From 1000 on 1/5/26 to 1180 on 9/6/26"
+        text = _("From {first} on {began} to {last} on {ended}")
         self.setAccessibleName(
-            text.format(first=FIRST_RATING, last=last, began=_day(began), ended=_day(ended))
+            text.format(
+                first=round(FIRST_RATING),
+                last=round(last),
+                began=short_day(began),
+                ended=short_day(ended),
+            )
         )
         self.update()
 
@@ -82,8 +96,8 @@ class _Line(QWidget):
                 painter.setPen(QColor(theme().muted))
                 painter.drawText(QPointF(0, at(0, points).y() + scaled(4)), str(points))
             foot = QRectF(plot.left(), plot.bottom() + scaled(6), plot.width(), scaled(18))
-            painter.drawText(foot, Qt.AlignmentFlag.AlignRight, _day(self._history[-1][0]))
-            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, _day(self._history[0][0]))
+            painter.drawText(foot, Qt.AlignmentFlag.AlignRight, short_day(self._history[-1][0]))
+            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, short_day(self._history[0][0]))
             painter.setPen(stroke(theme().accent, 2.5))
             painter.drawPolyline(dots)
             painter.setBrush(QColor(theme().accent))
@@ -91,7 +105,3 @@ class _Line(QWidget):
                 painter.drawEllipse(dot, 2.5, 2.5)
             painter.setFont(font(scaled(14), bold=True))
             painter.drawText(dots[-1] + QPointF(scaled(8), scaled(5)), f"{values[-1]:.0f}")
-
-
-def _day(date: datetime) -> str:
-    return f"{date.astimezone():%Y-%m-%d}"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 from ai.coach.review import Report
 from ai.coach.slips import BLUNDER
 from ai.puzzles.own import own_puzzle
+from app.play.seating import stored_names
 from app.play.session import Session
 from app.services import Services
 from app.storage.database import StorageError
@@ -53,7 +54,7 @@ class Collector:
         """The profile of that name. A person who played alone needs no name to be known."""
         game = self._session.game
         humans = {step.seat for n, step in enumerate(game.history) if game.player_of(n) == HUMAN}
-        named = self._services.profiles.named(self._session.players[seat].name)
+        named = self._services.profiles.named(stored_names(game.seats)[seat])
         return named or (self._services.profile() if humans == {seat} else None)
 
     def _say(self, text: str) -> None:

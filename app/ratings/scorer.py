@@ -1,6 +1,7 @@
 """Entering games in their players' profiles."""
 
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -8,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from ai.net.edition import edition_of
 from app.play.elo import rating_in
 from app.play.session import BlockedError, Session
+from app.play.session_words import close_with
 from app.storage.database import StorageError
 from app.storage.profiles import (
     ALLY,
     FinishedError,
     PlayedOnError,
-    Profile,
     ProfileGame,
     Profiles,
     Unfinished,
@@ -126,27 +127,8 @@ class Scorer(QObject):
             self._moves, self._is_entered = game.record().moves, profile is not None
             if profile:
                 with suppress(StorageError):  # the result is safe, and only this note is lost
-                    self._session.closing_note = self._rating_note(profile, game)
-
-    def _rating_note(self, profile: Profile, game: Game) -> str:
-        entries = self._profiles.entries(profile)
-        earlier = [each for each in entries if each.ticket != game.rated]
-        # The profile says which edition the game counts for, since a file may say anything.
-        edition = next((each.edition for each in entries if each.ticket == game.rated), "")
-        before, after = (rating_in(game.type.id, edition, each) for each in (earlier, entries))
-        if before == after:
-            return ""
-        text = (
-            _("It counted as a loss, and {name}'s rating went from {before:.0f} to {after:.0f}.")
-            if game.assisted
-            else _(
-                "{name}'s rating goes from {before:.0f} to {after:.0f}. "
-                "For an even game, play against level {level} next."
-            )
-        )
-        level = after.next_level(edition_of(game.record()))
-        figures = {"before": before.points, "after": after.points, "level": level}
-        return text.format(name=profile.name, **figures)
+                    entries = self._profiles.entries(profile)
+                    close_with(self._session, partial(_rating_note, entries, game))
 
     def _follow(self) -> None:
         game = self._session.game
@@ -173,3 +155,22 @@ class Scorer(QObject):
                     self._profiles.enter(profile, ended(entry, game, score))
         except StorageError as error:
             self.failed.emit(str(error))
+
+
+def _rating_note(entries: list[ProfileGame], game: Game) -> str:
+    earlier = [each for each in entries if each.ticket != game.rated]
+    # The profile says which edition the game counts for, since a file may say anything.
+    edition = next((each.edition for each in entries if each.ticket == game.rated), "")
+    before, after = (rating_in(game.type.id, edition, each) for each in (earlier, entries))
+    if before == after:
+        return ""
+    text = (
+        _("It counted as a loss, and your rating went from {before} to {after}.")
+        if game.assisted
+        else _(
+            "Your rating goes from {before} to {after}. "
+            "For an even game, play against level {level} next."
+        )
+    )
+    level = after.next_level(edition_of(game.record()))
+    return text.format(before=round(before.points), after=round(after.points), level=level)

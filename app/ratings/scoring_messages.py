@@ -46,7 +46,9 @@ class ScoringMessages(QObject):
             "This is an earlier position. You can look through it freely, "
             "but playing on from here is a take-back, which counts as a loss for your rating."
         )
-        message = Message(self._window, _("This rated game has gone on since."), details)
+        message = Message(
+            self._window, _("This rated game has gone on since this file was saved."), details
+        )
         latest = message.add_button(_("Go to the latest position"), message.accept, Role.AcceptRole)
         back = message.add_button(_("Play on, as a loss"), message.reject, Role.DestructiveRole)
         message.add_button(_("Cancel"), message.reject, Role.RejectRole)

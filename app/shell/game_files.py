@@ -89,6 +89,7 @@ class GameFiles(QObject):
         self._autosave.save(self._session.game)
 
     def _autosave_failed(self, cause: str) -> None:
+        # Translators: {cause} is the system's own message, such as "Disk full".
         details = _(
             "{cause}. The last good autosave is unharmed, and you can play on. "
             "Use Save as to keep this game somewhere else."

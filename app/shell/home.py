@@ -4,19 +4,20 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from app.display.page import Sky
 from app.games.registry import LISTINGS
 from app.shell.home_ways import Way
-from app.toolkit.eliding import ElidedLabel
 from app.toolkit.pictures import Art
+from app.toolkit.reading import order_tab_stops
+from app.toolkit.speech import sentences, words_in
 from app.toolkit.theme import font, scaled
 from app.toolkit.widgets import button, column, framed, grid, label, picture_label, row, scrolling
 from engine import campaigns
 from engine.catalogue import FLAGSHIP
-from engine.i18n import _
+from engine.i18n import _, ngettext, pgettext
 
 GAP = 36
 WAY_WIDTH = 380
@@ -38,8 +39,12 @@ class HomeScreen(Sky):
     def __init__(self, ways: Iterable[list[Way]], tools: list[QAction], notice: str) -> None:
         """The ways come row by row, and the first is the one to suggest."""
         super().__init__()
+        # Translators: the app's first screen
+        self.setAccessibleName(_("Home"))
         title = label(_("Belt Miner"))
-        title.setFont(font(scaled(50), bold=True))
+        room, usual = scaled(WAY_WIDTH - 72) - 16, QFontMetrics(font(scaled(50), bold=True))
+        share = min(1, 0.98 * room / usual.horizontalAdvance(title.text()))
+        title.setFont(font(scaled(50) * share, bold=True))
         menu = column(None, row(picture_label(Art("icon"), scaled(72)), title, None, spacing=16))
         menu.addSpacing(6)
         self.buttons: list[QPushButton] = []
@@ -52,6 +57,7 @@ class HomeScreen(Sky):
         menu.addWidget(label(notice, "danger", wrap=True))
         menu.addStretch(1)
         self._cards = [self._game_card(game_id) for game_id in LISTINGS]
+        self._card_width = max(204 + scaled(220), *map(_least_width, self._cards[1:]))
         self._game_cards = grid(10, 10)
         self._menu, self._columns = menu, 0
         page = framed(
@@ -59,6 +65,7 @@ class HomeScreen(Sky):
         )
         self.setLayout(column(scrolling(page, see_through=True)))
         self._arrange(2)
+        order_tab_stops(self)
 
     def begin(self) -> None:
         self.buttons[0].setFocus()
@@ -68,8 +75,9 @@ class HomeScreen(Sky):
         title = _(game.title)
         buttons = []
         for text, name, chosen in (
-            (_("Play…"), _("Play {game}"), self.game_chosen),
-            (_("Learn"), _("Learn {game}"), self.lessons_chosen),
+            # Translators: this and the next four are buttons in one row, of about 9 letters each.
+            (pgettext("button", "Play…"), _("Play {game}"), self.game_chosen),
+            (pgettext("button", "Learn"), _("Learn {game}"), self.lessons_chosen),
             (_("Missions"), _("Missions of {game}"), self.missions_chosen),
             (_("Puzzles"), _("Puzzles of {game}"), self.puzzles_chosen),
             (_("Rules"), _("Rules of {game}"), self.rules_chosen),
@@ -79,10 +87,11 @@ class HomeScreen(Sky):
             buttons.append(button(text, partial(chosen.emit, game_id), "wide"))
             buttons[-1].setAccessibleName(name.format(game=title))
             buttons[-1].setAutoDefault(True)
-        seats = _("{low} to {high} players").format(low=game.players[0], high=game.players[-1])
+        low, high = game.players[0], game.players[-1]
+        seats = ngettext("{low} to {high} player", "{low} to {high} players", high)
         words = column(
             label(title, "title" if is_large else "strong"),
-            label(seats, "small"),
+            label(seats.format(low=low, high=high), "small"),
             label(_(game.tagline), "" if is_large else "small", wrap=True),
             None,
             spacing=3,
@@ -95,10 +104,13 @@ class HomeScreen(Sky):
             inside.setStretch(1, 1)
             whole = column(inside, margin=10, spacing=5)
             (words if scaled(100) <= 115 else whole).addLayout(row(*buttons, spacing=4))
-            return framed(whole, "card")
-        head = row(cover, words, spacing=12)
-        head.setStretch(1, 1)
-        return framed(column(head, credit, row(*buttons, spacing=4), margin=10, spacing=5), "card")
+        else:
+            head = row(cover, words, spacing=12)
+            head.setStretch(1, 1)
+            whole = column(head, credit, row(*buttons, spacing=4), margin=10, spacing=5)
+        card = framed(whole, "card")
+        buttons[0].setAccessibleDescription(sentences(words_in(card)[1:]))
+        return card
 
     def _arrange(self, columns: int) -> None:
         """The flagship has the top row to itself."""
@@ -109,17 +121,19 @@ class HomeScreen(Sky):
             flagship, *others = self._cards
             self._game_cards.addWidget(flagship, 0, 0, 1, columns)
             for index, card in enumerate(others, columns):
-                card.setMinimumWidth(_card_width())
-                card.setMaximumWidth(_card_width() if columns > 1 else 2 * _card_width())
+                card.setMinimumWidth(self._card_width)
+                card.setMaximumWidth(self._card_width if columns > 1 else 2 * self._card_width)
                 self._game_cards.addWidget(card, *divmod(index, columns))
             self._menu.setStretch(0, columns - 1)  # beside a long shelf, the menu keeps to the top
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(2 if self.width() >= scaled(WAY_WIDTH) + 2 * (_card_width() + GAP) else 1)
+        needed = scaled(WAY_WIDTH) + 2 * (self._card_width + GAP)
+        self._arrange(2 if self.width() >= needed else 1)
 
 
-def _card_width() -> int:
-    return 204 + scaled(220)
+def _least_width(widget: QWidget) -> int:
+    widget.ensurePolished()
+    return widget.minimumSizeHint().width()
 
 
 def _way(way: Way, width: int, *, first: bool) -> QPushButton:
@@ -127,25 +141,25 @@ def _way(way: Way, width: int, *, first: bool) -> QPushButton:
     made.setAutoDefault(True)
     made.setAccessibleName(way.title)
     made.setAccessibleDescription(way.about)
-    made.setFixedSize(width, max(56, scaled(48)))
-    name = ElidedLabel("strong on accent" if first else "strong")
-    detail = ElidedLabel("on accent" if first else "small")
-    name.setText(way.title)
-    detail.setText(way.about)
+    name = label(way.title, "strong on accent" if first else "strong", wrap=True)
+    detail = label(way.about, "on accent" if first else "small", wrap=True)
     words = column(None, name, detail, None, spacing=1)
-    words.setContentsMargins(16, 0, 8, 0)
+    words.setContentsMargins(16, 4, 8, 4)
     made.setLayout(words)
+    made.ensurePolished()
+    made.setFixedSize(width, max(56, scaled(48), words.totalHeightForWidth(width)))
     return made
 
 
 def _tools(actions: list[QAction]) -> QFrame:
     cells = grid(6, 6)
     cells.setContentsMargins(0, 4, 0, 0)
-    for index, action in enumerate(actions):
-        tool = button(action.iconText().removesuffix("…"), action.trigger, "quiet")
+    buttons = [button(it.iconText().removesuffix("…"), it.trigger, "quiet") for it in actions]
+    across = max(1, min(TOOLS_ACROSS, scaled(WAY_WIDTH) // (max(map(_least_width, buttons)) + 6)))
+    for index, tool in enumerate(buttons):
         tool.setAccessibleName(tool.text())
         tool.setAutoDefault(True)
-        cells.addWidget(tool, *divmod(index, TOOLS_ACROSS))
+        cells.addWidget(tool, *divmod(index, across))
     tools = framed(cells)
     tools.setFixedWidth(scaled(WAY_WIDTH))
     return tools

@@ -12,7 +12,7 @@ from app.games.registry import LISTINGS
 from app.play.campaign import Campaign
 from app.play.daily import Daily
 from app.play.puzzle_rating import rating_history
-from app.play.seating import players_of
+from app.play.seating import players_of, profile_name
 from app.play.words import listed
 from app.services import Services
 from app.shell.window_commands import WindowCommands
@@ -25,7 +25,7 @@ from engine.catalogue import FLAGSHIP
 from engine.editions import title_of
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 class Way(NamedTuple):
@@ -50,13 +50,15 @@ def ways_on(services: Services, do: WindowCommands) -> Iterator[list[Way]]:
     yield [Way(_("Daily game"), _daily(days.get(date.today())), do.daily.trigger)]
     rating = _("Find the best move")
     if puzzles:
-        rating = _("Your rating: {rating:.0f}").format(rating=puzzles[-1][1])
+        rating = _("Your rating: {rating}").format(rating=round(puzzles[-1][1]))
     yield [
         Way(_("Puzzles"), rating, do.puzzles.trigger),
-        Way(_("Quick game"), _("At your level"), do.quick.trigger),
+        Way(_("Quick game"), pgettext("strength of the rivals", "At your level"), do.quick.trigger),
     ]
     about = _("Stars, ratings, rivals and achievements")
-    title = _("Profile: {name}").format(name=profile.name) if profile else _("Profile")
+    title = (
+        _("Profile: {name}").format(name=profile_name(profile.name)) if profile else _("Profile")
+    )
     yield [Way(title, about, do.profile.trigger)]
 
 
@@ -82,12 +84,17 @@ def _mission(tries: list[MissionTry], do: WindowCommands) -> Way:
             return Way(
                 _("Next mission"), about.format(mission=_(campaign.missions[key].name), **stars), go
             )
-        return Way(_("Missions"), _("All won · Stars: {earned} of {all}").format(**stars), go)
+        return Way(
+            _("Missions"),
+            pgettext("missions", "All won · Stars: {earned} of {all}").format(**stars),
+            go,
+        )
     return Way(_("Missions"), "", go)
 
 
 def _daily(game: ProfileGame | None) -> str:
     if game is None:
+        # Translators: today's game, such as "Not yet played: Time Miners against Juno"
         text = _("Not yet played: {game} against {name}")
     elif game.score is None:
         text = _("Under way: {game} against {name}")
@@ -110,6 +117,7 @@ def summary(game: Game) -> str:
         return text.format(mission=_(mission.name), round=game.referee.round)
     view, names = game.view(None), listed(player.name for player in players_of(game.seats))
     text = (
+        # Translators: set-up comes before the first round. {names} lists the players.
         _("{game} ({edition}), set-up: {names}")
         if view.setting_up
         else _("{game} ({edition}), round {round}: {names}")

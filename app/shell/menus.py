@@ -5,17 +5,24 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from engine.i18n import N_, _
+from engine.i18n import NC_, _
 
 Items = Sequence[QAction | None]
 """None is a separator."""
 
-TITLES = {"game": N_("&Game"), "turn": N_("&Turn"), "view": N_("&View"), "help": N_("&Help")}
+TITLES = {
+    # Translators: & marks the letter that works with Alt. In one menu, no two may mark the same.
+    "game": NC_("menu bar", "&Game"),
+    # Translators: a player's turn
+    "turn": NC_("menu bar", "&Turn"),
+    "view": NC_("menu bar", "&View"),
+    "help": NC_("menu bar", "&Help"),
+}
 
 
 class Menus:
     def __init__(self, bar: QMenuBar) -> None:
-        self.menus = {key: QMenu(_(title), bar) for key, title in TITLES.items()}
+        self.menus = {key: QMenu(bar) for key in TITLES}
         for menu in self.menus.values():
             bar.addMenu(menu)
 
@@ -23,6 +30,7 @@ class Menus:
         """Each menu gets its items from every group in turn. An empty menu is hidden."""
         for key, menu in self.menus.items():
             menu.clear()
+            menu.setTitle(_(TITLES[key]))
             for group in groups:
                 for item in [*group.get(key, ()), None]:
                     if item is None:

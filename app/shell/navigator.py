@@ -82,7 +82,7 @@ class Navigator(QObject):
             leave()
             return
         details = _("It could not be autosaved. To keep it, cancel and use Save as.")
-        ask(self.window, _("Leave this game unsaved?"), details, _("Leave it"), leave)
+        ask(self.window, _("Leave this game unsaved?"), details, _("Leave the game"), leave)
 
     def close_session(self) -> None:
         self.leaving.emit()

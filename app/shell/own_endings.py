@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from app.campaign.debriefing import debriefing
 from app.campaign.tries import shipped_mission
 from app.daily.share import ShareBox, share_line
-from app.play.campaign import DIFFICULTY_NAMES
 from app.services import Services
 from app.shell.ending.ending import Story
 from app.shell.ending.result_panel import Way
@@ -53,7 +52,8 @@ class OwnEndings:
         ways: list[Way] = [(_("Try again"), partial(self._pages.try_again, game))]
         if not progress.is_won and (level := DIFFICULTIES.index(mission.difficulty)):
             easier = DIFFICULTIES[level - 1]
-            text = _("Try it on {difficulty}").format(difficulty=_(DIFFICULTY_NAMES[easier]))
+            # Translators: Easy and Normal are difficulties of a mission.
+            text = _("Try it on Easy") if easier == "easy" else _("Try it on Normal")
             ways.append((text, partial(self._pages.try_again, game, easier)))
         chart: Callable[[], None] = partial(self._pages.missions, game.type.id)
         if not self._is_shipped(game):

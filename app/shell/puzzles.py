@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -53,6 +52,7 @@ def offer_puzzle(services: Services, navigator: Navigating, game: Game) -> None:
     """For a file that has been opened. No try at it is kept."""
     details = _("Solving it does not change your puzzle rating.")
     message = Message(navigator.window, _("This file is a puzzle."), details)
+    # Translators: it is a puzzle, here and in "Open it as a game"
     solve = message.add_button(_("Solve it"), message.accept, Role.AcceptRole)
     play = message.add_button(_("Open it as a game"), message.accept, Role.ActionRole)
     message.add_button(_("Cancel"), message.reject, Role.RejectRole)
@@ -95,10 +95,7 @@ class PuzzleRun:
             self._tell_failure(error)
 
     def _pose(self, game: Game, key: str | None) -> None:
-        name = ""
-        with suppress(StorageError):
-            name = profile.name if (profile := self.services.known_profile()) else ""
-        session = PuzzleSession(game, GAME_UIS[self.game_id].stakes, name)
+        session = PuzzleSession(game, GAME_UIS[self.game_id].stakes, self.services.own_name())
         if key:
             rating = session.puzzle.rating
             session.enter = partial(enter_try, self.services, self.game_id, key, rating)

@@ -13,7 +13,9 @@ from app.games.registry import GAME_UIS
 from app.play.lesson import LessonSession
 from app.play.qt_timers import timer
 from app.play.session import Session
+from app.play.session_words import retranslate
 from app.services import Services
+from app.shell.bookmarks import HasChoices, bookmark_in
 from app.shell.home import HomeScreen
 from app.shell.home_ways import ways_on
 from app.shell.menus import Menus
@@ -22,9 +24,11 @@ from app.shell.window_commands import WindowCommands
 from app.storage.database import StorageError
 from app.storage.settings import Settings
 from app.table.interface import Tone
+from app.toolkit.dialog import Dialog
 from app.toolkit.input.gate import guard_windows
 from app.toolkit.pictures import Art, icon
 from app.toolkit.questions import tell
+from app.toolkit.speech import announce, sentences
 from app.toolkit.theme import apply_theme
 from app.toolkit.widgets import framed, row
 from engine.campaigns import missions_of
@@ -44,7 +48,6 @@ class MainWindow(QMainWindow):
         self._services = services
         settings = services.settings.now
         apply_theme(settings.theme, settings.text_size)
-        self.setWindowTitle(_("Belt Miner"))
         self.setWindowIcon(icon(Art("icon")))
         # Wayland ends a program that asks for more room than a maximised window has.
         self.setMinimumSize(LEAST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
@@ -54,7 +57,7 @@ class MainWindow(QMainWindow):
         self._may_close = False
         self.navigator = Navigator(services, self)
         self.navigator.leaving.connect(self._leave_table)
-        self.navigator.arrived.connect(self._show_screen)
+        self.navigator.arrived.connect(self._arrive)
         self.navigator.files.saved.connect(self._note_saved)
         self.menus = Menus(self._make_top_row())
         self.commands = WindowCommands(self, self.navigator, self.menus, services)
@@ -98,9 +101,17 @@ class MainWindow(QMainWindow):
             self.table.end()
             self.table = None
 
+    def _arrive(self) -> None:
+        self._show_screen()
+        if isinstance(page := self.centralWidget(), Sky):  # a table tells of itself
+            # The announcement may take the place of the description of what has the focus.
+            about = focus.accessibleDescription() if (focus := page.focusWidget()) else ""
+            announce(page, sentences([page.accessibleName(), about]))
+
     def _show_screen(self) -> None:
-        """Build the screen anew, for another session, other players or another look."""
+        """Build the screen anew, for another session, other players, look or language."""
         self._leave_table()
+        self.setWindowTitle(_("Belt Miner"))
         session = self.navigator.session
         screen = self._table_screen(session) if session else self._page()
         added = self.table.menu_items() if self.table else {}
@@ -182,10 +193,28 @@ class MainWindow(QMainWindow):
             self.navigator.session.proceed()
         if (now.theme, now.text_size) != (before.theme, before.text_size):
             apply_theme(now.theme, now.text_size)
-            coached = self.table is not None and self.table.commands.reviewing.active
-            self._show_screen()
-            if coached and self.table:
-                self.table.commands.reviewing.open()
+        elif now.language == before.language:
+            return
+        if now.language != before.language:
+            self._retranslate()
+        self._rebuild_in_place()
+
+    def _retranslate(self) -> None:
+        """All that outlasts a screen."""
+        self.commands.retranslate()
+        if self.navigator.session:
+            retranslate(self.navigator.session)
+        for dialog in self.findChildren(Dialog):
+            dialog.retranslate()
+
+    def _rebuild_in_place(self) -> None:
+        old, go_back = self.centralWidget(), self.table and bookmark_in(self.table)
+        self._show_screen()
+        new = self.centralWidget()
+        if go_back and self.table:
+            go_back(self.table)
+        elif isinstance(new, HasChoices) and type(new) is type(old):
+            new.take_over(old)
 
     def shut(self) -> None:
         """Close from outside. Closing every window would store the floating docks as hidden."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -24,12 +24,12 @@ from app.shell.navigator import Navigator
 from app.shell.pages import Pages
 from app.shell.side_windows import SideWindows, bring_forward
 from app.storage.library import SavedGame
-from app.toolkit.widgets import action
+from app.toolkit.widgets import Keys, action, explain
 from engine.catalogue import FLAGSHIP
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.game import Game
-from engine.i18n import _
+from engine.i18n import N_, NC_, _
 
 
 class WindowCommands(QObject):
@@ -54,60 +54,62 @@ class WindowCommands(QObject):
         self.sides = SideWindows(services, self._game_id, window)
         self.sides.replay_wanted.connect(self._replay)
         self.sides.play_wanted.connect(self._play)
-        keys, files = QKeySequence.StandardKey, navigator.files
-        self.new = action(self, _("&New game…"), self._new_game, keys.New)
-        self.quick = action(self, _("&Quick game"), self._quick_game, "Ctrl+Shift+N")
-        self.profiles = action(self, _("&Rated games"), lambda: self._profile("RATED"), "Ctrl+P")
-        self.profile = action(
-            self, _("Profi&le"), lambda: self._profile("OVERVIEW"), "Ctrl+Shift+P"
+        self._names: dict[QAction, str] = {}
+        add, keys, files = self._add, QKeySequence.StandardKey, navigator.files
+        # The Game menu has more entries than some languages have letters to mark, so the pages,
+        # which have keys of their own, go without.
+        self.new = add(NC_("Game menu", "&New game…"), self._new_game, keys.New)
+        self.quick = add(N_("Quick game"), self._quick_game, "Ctrl+Shift+N")
+        self.profiles = add(N_("Rated games"), lambda: self._profile("RATED"), "Ctrl+P")
+        self.profile = add(N_("Profile"), lambda: self._profile("OVERVIEW"), "Ctrl+Shift+P")
+        self.cast = add(N_("Rivals"), lambda: self._profile("CAST"))
+        self.puzzles = add(N_("Puzzles"), self._puzzles, "Ctrl+U")
+        self.missions = add(N_("Missions"), self._missions, "Ctrl+I")
+        self.daily = add(N_("Daily game"), self.pages.daily, "Ctrl+T")
+        self.rematch = add(NC_("Game menu", "Re&match"), self._rematch)
+        self.resume = add(N_("Continue"), self._resume)
+        self.open = add(NC_("Game menu", "&Open…"), files.choose_and_open, keys.Open)
+        self.browse = add(N_("Saved games…"), self._browse, "Ctrl+L")
+        self.save = add(NC_("Game menu", "&Save"), files.save, keys.Save)
+        self.save_as = add(
+            NC_("Game menu", "Save &as…"), files.save_as, keys.SaveAs, "Ctrl+Shift+S"
         )
-        self.cast = action(self, _("Rivals"), lambda: self._profile("CAST"))
-        self.puzzles = action(self, _("Pu&zzles"), self._puzzles, "Ctrl+U")
-        self.missions = action(self, _("M&issions"), self._missions, "Ctrl+I")
-        self.daily = action(self, _("&Daily game"), self.pages.daily, "Ctrl+T")
-        self.rematch = action(self, _("Re&match"), self._rematch)
-        self.resume = action(self, _("Con&tinue"), self._resume)
-        self.open = action(self, _("&Open…"), files.choose_and_open, keys.Open)
-        self.browse = action(self, _("Sa&ved games…"), self._browse, "Ctrl+L")
-        self.save = action(self, _("&Save"), files.save, keys.Save)
-        self.save_as = action(self, _("Save &as…"), files.save_as, keys.SaveAs, "Ctrl+Shift+S")
-        self.lab = action(self, _("&Balance lab…"), self.sides.open_lab, "Ctrl+B")
-        self.workshop = action(self, _("Wor&kshop…"), self.sides.open_workshop, "Ctrl+Shift+B")
-        self.home = action(self, _("&Home"), navigator.go_home, keys.Close)
-        self.settings = action(self, _("S&ettings…"), self._settings, "Ctrl+,")
-        self.quit = action(self, _("Q&uit"), window.close, keys.Quit, "Ctrl+Q")
-        self.reset = action(self, _("Reset the la&yout"), self.reset_wanted)
-        self.full_screen = action(
-            self, _("Full s&creen"), self._full_screen, keys.FullScreen, "F11"
+        self.lab = add(N_("Balance lab…"), self.sides.open_lab, "Ctrl+B")
+        self.workshop = add(N_("Workshop…"), self.sides.open_workshop, "Ctrl+Shift+B")
+        # Translators: go to the app's first screen
+        self.home = add(NC_("Game menu", "&Home"), navigator.go_home, keys.Close)
+        self.settings = add(NC_("Game menu", "S&ettings…"), self._settings, "Ctrl+,")
+        self.quit = add(NC_("Game menu", "Q&uit"), window.close, keys.Quit, "Ctrl+Q")
+        self.reset = add(NC_("View menu", "Reset the la&yout"), self.reset_wanted)
+        self.full_screen = add(
+            NC_("View menu", "Full s&creen"), self._full_screen, keys.FullScreen, "F11"
         )
-        self.mute = action(self, _("&Mute"), self._mute, "M")
-        self.learn = action(self, _("&Learn to play…"), self._learn)
-        self.rules = action(self, _("&Rules…"), self._rules, keys.HelpContents, "F1")
-        self.shortcuts = action(self, _("&Keyboard shortcuts…"), self._shortcuts, "Ctrl+/", "?")
-        self.about = action(self, _("&About and credits…"), self._about)
+        self.mute = add(NC_("View menu", "&Mute"), self._mute, "M")
+        self.learn = add(NC_("Help menu", "&Learn to play…"), self._learn)
+        self.rules = add(NC_("Help menu", "&Rules…"), self._rules, keys.HelpContents, "F1")
+        self.shortcuts = add(
+            NC_("Help menu", "&Keyboard shortcuts…"), self._shortcuts, "Ctrl+/", "?"
+        )
+        self.about = add(NC_("Help menu", "&About and credits…"), self._about)
         self.mute.setCheckable(True)
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
+    def _add(self, name: str, run: Callable[[], object] | SignalInstance, *keys: Keys) -> QAction:
+        made = action(self, _(name), run, *keys)
+        self._names[made] = name
+        return made
+
+    def retranslate(self) -> None:
+        for each, name in self._names.items():
+            each.setText(_(name))
+            explain(each, "")
+
     def leading_items(self) -> Mapping[str, Items]:
+        games = [self.new, self.quick, self.missions, self.daily, self.puzzles, self.profiles]
         files = [self.open, self.browse, self.save, self.save_as]
-        return {
-            "game": [
-                self.new,
-                self.quick,
-                self.missions,
-                self.daily,
-                self.puzzles,
-                self.profiles,
-                self.rematch,
-                None,
-                self.profile,
-                self.cast,
-                None,
-                *files,
-            ]
-        }
+        return {"game": [*games, self.rematch, None, self.profile, self.cast, None, *files]}
 
     def closing_items(self) -> Mapping[str, Items]:
         return {

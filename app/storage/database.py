@@ -89,7 +89,7 @@ class Database(QObject):
             unread = migrate(connection, self._version(connection), self._folders)
         if unread:
             heading = _("Some files of the earlier version could not be read in full.")
-            details = _("All the rest has been taken over, and these are left as they are:")
+            details = _("All the rest has been taken over, and these files are left as they are:")
             self._notify(heading, "\n".join([details, *map(str, unread)]))
 
     def _version(self, connection: sqlite3.Connection) -> int:
@@ -107,6 +107,7 @@ class Database(QObject):
         except OSError as error:
             message = _("{file} is damaged, and could not be set aside: {cause}")
             raise StorageError(message.format(file=self.path, cause=error.strerror)) from error
+        # Translators: "They" are the profiles and settings. {file} is a path.
         details = _("They start afresh, and your saved games are unharmed. The old file is {file}")
         self._notify(_("Your profiles and settings were damaged."), details.format(file=kept))
 

@@ -117,8 +117,10 @@ def read_profile(path: Path) -> ProfileFile:
     file = checked(data, ProfileFile, "")
     file.name = " ".join(file.name.split())
     if not file.name:
+        # Translators: it is the profile's name in an imported file
         refuse("name", _("it is blank"))
     for table in file.tables.keys() - TABLES.keys():
+        # Translators: a table of the database
         refuse("tables", _("there is no table {table}").format(table=quote(table)))
     for table, kind in TABLES.items():
         rows = enumerate(file.tables.get(table, ()))
@@ -164,6 +166,7 @@ def _check(row: Any, duels: set[str]) -> None:
             refuse(field, _("{value} is unknown").format(value=quote(getattr(row, field))))
     if isinstance(row, OwnPuzzle):
         if _game_in(row.file, row.game, "file").record().puzzle is None:
+            # Translators: it is an entry of an imported file
             refuse("file", _("it is no puzzle"))
     elif isinstance(row, Unfinished) and row.save is not None:
         game = _game_in(row.save, row.game, "save")

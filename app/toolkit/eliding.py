@@ -33,6 +33,14 @@ class ElidedLabel(QLabel):
 
 
 class ElidedCombo(QComboBox):
+    def setAccessibleName(self, name: str) -> None:  # noqa: N802
+        """On Linux, Qt gives a screen reader the choice as the name, and only a label beside it."""
+        super().setAccessibleName(name)
+        unseen = self.findChild(QLabel) or QLabel(self)
+        unseen.hide()
+        unseen.setBuddy(self)
+        unseen.setAccessibleName(name)
+
     def shown_text(self) -> str:
         option = self._option()
         parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
@@ -50,6 +58,13 @@ class ElidedCombo(QComboBox):
         with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def showPopup(self) -> None:  # noqa: N802
+        """The open list shows every choice in full."""
+        view = self.view()
+        wanted = view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width() + ICON_GAP
+        view.setMinimumWidth(min(wanted, self.screen().availableSize().width()))
+        super().showPopup()
 
     def _option(self) -> QStyleOptionComboBox:
         option = QStyleOptionComboBox()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app.storage.folders import SUFFIX
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 
 def game_file_dialog(
@@ -16,7 +16,9 @@ def game_file_dialog(
     with suppress(OSError):  # the dialog then starts somewhere else
         folder.mkdir(parents=True, exist_ok=True)
     dialog = QFileDialog(parent, title, str(folder))
-    dialog.setNameFilters([_("Games") + f" (*{SUFFIX} *.json)", _("All files") + " (*)"])
+    dialog.setNameFilters(
+        [pgettext("kind of file", "Games") + f" (*{SUFFIX} *.json)", _("All files") + " (*)"]
+    )
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     dialog.finished.connect(dialog.deleteLater)
     return dialog

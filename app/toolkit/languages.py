@@ -4,6 +4,7 @@ import gettext
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QApplication
 
 import resources
 from engine import i18n
@@ -42,15 +43,17 @@ def language_for(setting: str) -> str:
 
 
 def apply_language(setting: str) -> None:
-    """Texts, numbers and dates are made in it from now on. What is on screen does not change."""
+    """Texts, numbers and dates are made in it from now on. Texts on screen stay as they are."""
     code = language_for(setting)
     locale = QLocale(ENGLISH_LOCALE if code == ENGLISH else code)
     if locale.language() == QLocale.system().language():
         locale = QLocale.system()  # with the formats of the player's own country
     QLocale.setDefault(locale)
     i18n.install(_catalogue(code), lambda value, places: locale.toString(float(value), "f", places))
-    if app := QCoreApplication.instance():
+    if isinstance(app := QApplication.instance(), QApplication):
         _translate_qt(app, code)
+        for window in app.topLevelWidgets():
+            window.unsetLocale()  # it then takes the new default, and hands that down
 
 
 def _catalogue(code: str) -> gettext.NullTranslations:

@@ -14,6 +14,7 @@ LONGEST_WORD = 48
 
 class Message(Dialog):
     def __init__(self, parent: QWidget, heading: str, details: str) -> None:
+        # Translators: the name of the app and of its main game
         super().__init__(_("Belt Miner"), parent)
         self.heading = label(_breakable(heading), "strong", wrap=True)
         self.details = label(_breakable(details), wrap=True)

@@ -9,13 +9,20 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 import resources
-from engine.i18n import N_
+from engine.i18n import NC_
 
 FAMILY = "Inter"
 BASE_PIXELS = 14
 INK = "#0b1020"  # on seat colours and gems, in either theme
 SEAT_COLOURS = ("#56b4e9", "#f0a020", "#e377b8", "#2fc495", "#f0e442", "#a58bff")
-SEAT_COLOUR_NAMES = (N_("Blue"), N_("Orange"), N_("Pink"), N_("Green"), N_("Yellow"), N_("Violet"))
+SEAT_COLOUR_NAMES = (
+    NC_("colour of a player", "Blue"),
+    NC_("colour of a player", "Orange"),
+    NC_("colour of a player", "Pink"),
+    NC_("colour of a player", "Green"),
+    NC_("colour of a player", "Yellow"),
+    NC_("colour of a player", "Violet"),
+)
 
 
 @dataclass(frozen=True)
@@ -44,15 +51,15 @@ THEMES = {
     "dark": Theme(
         is_dark=True,
         window="#0e1426", card="#172038", raised="#24304f", hover="#31406a", line="#35446b",
-        text="#eef2fb", muted="#a9b5d1", faint="#6d7a9c", accent="#62c1f5", on_accent=INK,
+        text="#eef2fb", muted="#a9b5d1", faint="#8290b3", accent="#62c1f5", on_accent=INK,
         danger="#ff8078", warning="#ffc24d", good="#62e0a5", space="#060916", star="#ffffff",
         pointer="#ff6bf0", nebulae=("#5a2fb0", "#0c7f95"),
     ),
     "light": Theme(
         is_dark=False,
         window="#e9edf6", card="#ffffff", raised="#d7deee", hover="#c4cfe8", line="#b0bcd8",
-        text="#141b31", muted="#47536f", faint="#7c87a3", accent="#1565b8", on_accent="#ffffff",
-        danger="#bb2018", warning="#8f5600", good="#0a7044", space="#d3dcef", star="#5d6f9e",
+        text="#141b31", muted="#47536f", faint="#5c6885", accent="#0f56a0", on_accent="#ffffff",
+        danger="#a81a13", warning="#784800", good="#08603a", space="#d3dcef", star="#5d6f9e",
         pointer="#c400b0", nebulae=("#c9b2f5", "#9fdde6"),
     ),
 }  # fmt: skip
@@ -118,7 +125,7 @@ def _palette(colours: Theme) -> QPalette:
     for roles, colour in (
         ((role.Base, role.AlternateBase, role.ToolTipBase), colours.card),
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.text),
-        ((role.Highlight, role.Link, role.Accent), colours.accent),
+        ((role.Highlight, role.Link, role.LinkVisited, role.Accent), colours.accent),
         ((role.HighlightedText,), colours.on_accent),
         ((role.PlaceholderText,), colours.faint),
     ):

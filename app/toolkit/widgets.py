@@ -6,7 +6,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QActionEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -26,7 +26,9 @@ from PySide6.QtWidgets import (
 )
 
 from app.toolkit.eliding import ElidedCombo
+from app.toolkit.lists import WrappingList
 from app.toolkit.pictures import Picture, sharp_pixmap
+from app.toolkit.reading import plain
 from engine.i18n import _
 
 Keys = str | QKeySequence.StandardKey
@@ -71,9 +73,21 @@ def button(text: str, clicked: Callable[[], object], look: str = "") -> QPushBut
     return made
 
 
+class _ActionButton(QToolButton):
+    """It has its tooltip as plain text too, or Qt would give the markup to a screen reader."""
+
+    _told = ""
+
+    def actionEvent(self, event: QActionEvent) -> None:
+        super().actionEvent(event)
+        if self.accessibleDescription() == self._told:  # unless it was given one of its own
+            self._told = plain(event.action().toolTip())
+            self.setAccessibleDescription(self._told)
+
+
 def action_button(action: QAction, look: str = "") -> QToolButton:
     """It takes the focus by Tab but not by a click, so the board keeps the keys."""
-    made = QToolButton()
+    made = _ActionButton()
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setDefaultAction(action)
     made.setProperty("look", look)
@@ -103,6 +117,7 @@ def action(
 def explain(action: QAction, text: str) -> None:
     """Set the tooltip: the action's name and key, and then this."""
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    # Translators: in a tooltip, after the name of a command, such as "Undo · key Ctrl+Z"
     key = _("key {key}").format(key=keys)
     name = action.text().replace("&", "").removesuffix("…")
     head = f"<b>{escape(name)}</b>" + (f" · {escape(key)}" if keys else "")
@@ -119,25 +134,10 @@ def combo(name: str, items: Iterable[tuple[str, object]], current: object = None
     return made
 
 
-class _List(QListWidget):
-    """Return activates the current item on macOS too, where Qt would try to edit it."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
-            super().keyPressEvent(event)
-            return
-        if item := self.currentItem():
-            self.itemActivated.emit(item)
-        event.ignore()  # a dialog's default button gets it next
-
-
 def item_list(name: str, icon_size: QSize) -> QListWidget:
-    made = _List()
+    made = WrappingList()
     made.setAccessibleName(name)
     made.setIconSize(icon_size)
-    made.setWordWrap(True)
-    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    made.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
     return made
 
 

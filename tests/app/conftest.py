@@ -1,10 +1,24 @@
 """A real window on folders of its own, with no sound and instant animation."""
 
+import json
 import os
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def british_system(monkeypatch):
+    """Whatever the developer's own is. Any language that a test has chosen ends with it."""
+    from PySide6.QtCore import QLocale
+
+    from app.toolkit.languages import ENGLISH, ENGLISH_LOCALE, apply_language
+
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(ENGLISH_LOCALE))
+    QLocale.setDefault(QLocale.system())
+    yield
+    apply_language(ENGLISH)
 
 
 @pytest.fixture
@@ -58,6 +72,27 @@ def rate_levels(monkeypatch):
         monkeypatch.setattr("ai.rivals.kinds.ladder_of", ladder)
 
     return rate
+
+
+@pytest.fixture
+def two_puzzles(monkeypatch, tmp_path):
+    """They take the place of the shipped ones, and are judged quickly."""
+    from tests.ai.puzzles.positions import FIRST, last_ore
+    from tests.app.puzzles.test_solving import LINES
+
+    folder = tmp_path / "puzzles" / "belt-miner"
+    folder.mkdir(parents=True)
+    files = {
+        "one": last_ore(answers=[FIRST], theme="win", grade=1, rating=1000),
+        "two": last_ore(needed=2, **LINES, theme="race", grade=2, rating=1500),
+    }
+    for key, file in files.items():
+        (folder / f"{key}.beltminer").write_text(json.dumps(file))
+    monkeypatch.setattr("ai.puzzles.shipped.FOLDER", folder.parent)
+    monkeypatch.setattr("app.play.puzzle.REST_MS", 0)
+    monkeypatch.setattr("ai.puzzles.future.WORLDS", 1)
+    for module in "puzzles.judge", "coach.outlook", "coach.reasons", "coach.course":
+        monkeypatch.setattr(f"ai.{module}.afforded", lambda usual: min(usual, 8))
 
 
 @pytest.fixture

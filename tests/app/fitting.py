@@ -25,11 +25,12 @@ from PySide6.QtWidgets import (
 )
 
 from app.toolkit.eliding import ElidedCombo, ElidedLabel
+from app.toolkit.lists import PADDING
 from tests.app.driver import SMALL_SCREEN
 from tests.app.screens import finish_layout
 
 SLACK = 2  # pixels, since Qt measures a text in more ways than one
-ROW_PADDING = 12  # of a list's row in style.qss, on both sides together
+TEXT_MARGINS = 6  # which Qt leaves round the text of a row, and round its icon
 
 
 def cut_texts(root):
@@ -129,8 +130,12 @@ def _button_fits(button):
 
 def _row_fits(view, item):
     room = view.visualItemRect(item)
-    icon = 0 if item.icon().isNull() else view.iconSize().width()
-    width = min(room.width(), view.viewport().width()) - icon - ROW_PADDING
+    if view.viewMode() == view.ViewMode.IconMode:
+        room.setTop(room.top() + view.iconSize().height())
+    elif not item.icon().isNull():
+        room.setLeft(room.left() + view.iconSize().width() + TEXT_MARGINS)
+    room.setRight(min(room.right(), view.viewport().rect().right()))
+    width = room.width() - PADDING - TEXT_MARGINS
     flags = Qt.TextFlag.TextWordWrap if view.wordWrap() else 0
     needed = view.fontMetrics().boundingRect(QRect(0, 0, width, 0), flags, item.text())
     return max(needed.width() - width, needed.height() - room.height()) <= SLACK

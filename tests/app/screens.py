@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QSpinBox,
+    QTabBar,
     QTextEdit,
     QWidget,
 )
@@ -18,6 +19,9 @@ from app.table.scene import Sprite
 from app.toolkit.widgets import select
 from engine.game import Game
 from tests.engine.games.belt_miner.tables import game_file
+
+QTS_OWN = {"Close", "Float", "Closes the dock widget", "Undocks and re-attaches the dock widget"}
+"""Qt's own catalogue translates these."""
 
 
 def seated(players, *things, names=(), moves=(), **fields):
@@ -48,6 +52,8 @@ def _own_texts(widget):
         case QComboBox():
             roles = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
             return [widget.itemData(n, role) for n in range(widget.count()) for role in roles]
+        case QTabBar():
+            return [widget.tabText(index) for index in range(widget.count())]
         case QListWidget():
             return [widget.item(row).text() for row in range(widget.count())]
     return []

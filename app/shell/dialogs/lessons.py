@@ -1,6 +1,6 @@
 """Choosing a lesson."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from app.new_game.edition_chooser import edition_box
@@ -11,7 +11,7 @@ from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import Tag, icon
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, item_list, label, row
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 DONE = Tag("✓", "#62e0a5")
 TO_DO = "#c9d3ea"
@@ -34,22 +34,27 @@ class LessonsDialog(Dialog):
         for number, name in enumerate(ui.lessons, 1):
             lesson, _file = read_lesson(name)
             mark = DONE if name in done else Tag(str(number), TO_DO)
-            QListWidgetItem(icon(mark), f"{_(lesson.title)}\n{_(lesson.about)}", self.list)
+            item = QListWidgetItem(icon(mark), f"{_(lesson.title)}\n{_(lesson.about)}", self.list)
+            state = _("Lesson {number}, done") if name in done else _("Lesson {number}")
+            spoken = f"{state.format(number=number)}\n{item.text()}"
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
         self.list.setCurrentRow(
             next((n for n, name in enumerate(ui.lessons) if name not in done), 0)
         )
         self.list.itemDoubleClicked.connect(self._start)
         self.start = self.add_button(_("Start the lesson"), self._start, Role.AcceptRole)
-        self.add_button(_("Close"), self.reject, Role.RejectRole)
-        about = label(_("Each takes a minute or two, and leads on to the next."), "muted")
+        self.add_button(pgettext("button", "Close"), self.reject, Role.RejectRole)
+        about = label(
+            _("Each lesson takes a minute or two, and leads on to the next."), "muted", wrap=True
+        )
         if not ui.lessons:
             about.setText(_("This game has no lessons. Its rules pages explain it."))
             self.start.setEnabled(False)
             self.list.hide()
             self.edition.hide()
-        self.set_body(
-            column(row(about, None, self.edition), self.list), 560, 56 + 48 * len(ui.lessons)
-        )
+        head = row(about, self.edition)
+        head.setStretch(0, 1)
+        self.set_body(column(head, self.list), 640, 56 + 48 * len(ui.lessons))
         self.list.setFocus()
 
     def _start(self) -> None:

@@ -14,9 +14,9 @@ from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import BOX, sharp_pixmap
 from app.toolkit.theme import INK, scaled
-from app.toolkit.widgets import column, item_list, row
+from app.toolkit.widgets import column, item_list, literal, row
 from engine.files.record import Record
-from engine.i18n import _
+from engine.i18n import _, pgettext
 from engine.registry import GAME_TYPES
 
 ICON_HEIGHT = 56
@@ -28,7 +28,8 @@ class Search:
     """Finds words by their beginnings, so that "refineries" finds "refinery"."""
 
     def __init__(self, query: str) -> None:
-        # Translators: words that a search of the rules ignores
+        # Translators: do not translate these one by one. List the small words of your language
+        # that a search of the rules should ignore, in lower case, with spaces between.
         idle = _("a an and are can do does how i in is it many much my of the to what when why")
         words = re.findall(r"\w+|%", query.casefold())
         words = [word for word in words if word not in idle.split()] or words
@@ -54,39 +55,58 @@ class Search:
 
 
 def _stem(word: str) -> str:
-    """Without its English ending; in another language, a little less of the word does no harm."""
-    return re.sub(r"(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|ies|es|[sey])$", "", word)
+    """Without its ending, and without the second of a doubled letter before that."""
+    # Translators: do not translate these one by one. List the commonest endings of words in your
+    # language, with spaces between. A search of the rules drops them, so "ships" finds "ship".
+    endings = pgettext("endings of words", "ing ed ies es s e y").split()
+    return re.sub(rf"(?<=\w{{2}}(\w))\1?(?:{'|'.join(map(re.escape, endings))})$", "", word)
 
 
 class RulesDialog(Dialog):
     def __init__(self, ui: GameUi, record: Record, parent: QWidget) -> None:
-        super().__init__(_("Rules of {game}").format(game=_(GAME_TYPES[ui.id].title)), parent)
-        components = GAME_TYPES[ui.id].components(record.components or {})
-        self._illustrations = ui.illustrations(components)
-        self._topics = read_topics(record)
+        super().__init__("", parent)
+        self._ui, self._record = ui, record
         self.search = QLineEdit()
-        self.search.setPlaceholderText(_("Search the rules"))
         self.search.setClearButtonEnabled(True)
-        self.search.setAccessibleName(_("Search the rules"))
-        self.list = item_list(_("Topics"), QSize())
-        self.list.addItems([topic.title for topic in self._topics])
+        self.list = item_list("", QSize())
         self.page = QTextBrowser()
         self.page.setOpenLinks(False)
-        self.page.setAccessibleName(_("Rules"))
+        self.page.setTextInteractionFlags(  # a screen reader follows the cursor, line by line
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.page.document().setDocumentMargin(16)
         for each in (self.search, self.list):
-            each.setFixedWidth(scaled(210))
+            each.setFixedWidth(scaled(240))
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self.page.setFocus)
         for key, step in (("Up", -1), ("Down", 1)):
             arrow = QShortcut(QKeySequence(key), self.search, partial(self._step, step))
             arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.list.currentRowChanged.connect(self._show)
-        self.add_button(_("Close"), self.accept, Role.RejectRole).setAutoDefault(False)
+        self._close = self.add_button("", self.accept, Role.RejectRole)
+        self._close.setAutoDefault(False)
         credit = _(LISTINGS[ui.id].credit)
-        self.set_body(row(column(self.search, self.list), self.page), 900, 600, foot=credit)
-        self.list.setCurrentRow(0)
+        self.set_body(row(column(self.search, self.list), self.page), 930, 600, foot=credit)
+        self.retranslate()
         self.search.setFocus()
+
+    def retranslate(self) -> None:
+        """It stays at its topic, but drops a search, whose words are those of the old language."""
+        kind, topic = GAME_TYPES[self._ui.id], max(0, self.list.currentRow())
+        self.setWindowTitle(_("Rules of {game}").format(game=_(kind.title)))
+        self.search.clear()
+        self.search.setPlaceholderText(_("Search the rules"))
+        self.search.setAccessibleName(_("Search the rules"))
+        self.list.setAccessibleName(_("Topics"))
+        self.page.setAccessibleName(_("Rules"))
+        self._close.setText(literal(pgettext("button", "Close")))
+        self.foot.setText(_(LISTINGS[self._ui.id].credit))
+        self._illustrations = self._ui.illustrations(kind.components(self._record.components or {}))
+        self._topics = read_topics(self._record)
+        self.list.clear()
+        self.list.addItems([each.title for each in self._topics])
+        self.list.setCurrentRow(topic)
 
     def _step(self, step: int) -> None:
         if rows := [n for n in range(self.list.count()) if not self.list.isRowHidden(n)]:

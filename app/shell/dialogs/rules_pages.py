@@ -8,10 +8,11 @@ from typing import Any
 import resources
 from app.games.registry import GAME_UIS
 from app.play.edition_words import about_edition
+from app.play.words import labelled, written
 from engine.core.options import Option, Value
 from engine.editions import title_of
 from engine.files.record import Record
-from engine.i18n import _, pgettext
+from engine.i18n import _, decimal, pgettext
 from engine.registry import GAME_TYPES
 
 WORDS = {"name", "text", "also"}
@@ -69,6 +70,7 @@ def read_topics(record: Record) -> list[Topic]:
 
 def _edition_topic(record: Record) -> Topic:
     first, *others = about_edition(record)
+    # Translators: unseen words by which a search of the rules finds the page on the edition
     also = _("edition variant tuned printed differences changes")
     return Topic(_("This edition"), [Part(first, title_of(record), also=also), *map(Part, others)])
 
@@ -77,12 +79,15 @@ def _parts(fields: dict[str, Any], values: Mapping[str, Any], game_id: str) -> I
     for item in values[fields["each"]] if "each" in fields else [{}]:
         blanks = {**values, **item}
         if all(blanks[key] in allowed for key, allowed in fields.get("when", {}).items()):
-            words = {key: pgettext(game_id, fields[key]) for key in fields.keys() & WORDS}
-            words |= {key: fields[key] for key in fields.keys() & PICTURES}
-            yield Part(**{key: text.format(**blanks) for key, text in words.items()})
+            words = {
+                key: pgettext(game_id, fields[key]).format(**written(blanks))
+                for key in fields.keys() & WORDS
+            }
+            pictures = {key: fields[key].format(**blanks) for key in fields.keys() & PICTURES}
+            yield Part(**words, **pictures)
 
 
 def _option_part(option: Option, value: Value) -> Part:
     names = {} if isinstance(option.choices, range) else option.choices
-    chosen = _(names[value]) if value in names else str(value)
-    return Part(_(option.about), f"{_(option.label)}: {chosen}")
+    chosen = _(names[value]) if value in names else decimal(int(value))
+    return Part(_(option.about), labelled(_(option.label), chosen))

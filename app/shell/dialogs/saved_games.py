@@ -1,6 +1,6 @@
 """The browser of saved games."""
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
@@ -11,13 +11,14 @@ from app.play.seating import players_of
 from app.play.words import listed
 from app.services import Services
 from app.storage.library import SavedGame
+from app.toolkit.dates import day_and_time
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.questions import ask, tell
 from app.toolkit.widgets import column, item_list, label
 from engine.editions import title_of
 from engine.errors import GameError
 from engine.game import Game
-from engine.i18n import _
+from engine.i18n import _, pgettext
 
 PICTURE = QSize(150, 132)
 
@@ -40,12 +41,15 @@ class SavedGamesDialog(Dialog):
         self._filled: set[SavedGame] = set()
         self.list = item_list(_("Saved games"), PICTURE)
         self.list.itemDoubleClicked.connect(self._open)
-        self._empty = label(_("No games yet. Every game is saved here as you play."), "muted")
-        self.open_button = self.add_button(_("Open"), self._open, Role.AcceptRole)
+        self._empty = label(
+            _("No games yet. Every game is saved here as you play."), "muted", wrap=True
+        )
+        self.open_button = self.add_button(pgettext("button", "Open"), self._open, Role.AcceptRole)
+        # Translators: look through a saved game move by move
         self.review_button = self.add_button(_("Step through"), self._review, Role.ActionRole)
         self.delete_button = self.add_button(_("Delete…"), self._confirm_delete, Role.ActionRole)
         self.add_button(_("Other file…"), self._other, Role.ActionRole)
-        self.add_button(_("Close"), self.reject, Role.RejectRole)
+        self.add_button(pgettext("button", "Close"), self.reject, Role.RejectRole)
         self.set_body(column(self._empty, self.list), 720, 520)
         blank = QPixmap(PICTURE)
         blank.fill(Qt.GlobalColor.transparent)
@@ -120,21 +124,22 @@ class SavedGamesDialog(Dialog):
 
 
 def _origin(saved: SavedGame) -> str:
-    time = QDateTime.fromSecsSinceEpoch(int(saved.saved.timestamp()))
-    date = QLocale().toString(time, _("d MMM yyyy, HH:mm"))
-    return f"{_('Autosave') if saved.automatic else saved.path.name} · {date}"
+    # Translators: a noun, for a game that the app has saved by itself
+    name = _("Autosave") if saved.automatic else saved.path.name
+    return f"{name} · {day_and_time(saved.saved)}"
 
 
 def _account(game: Game) -> list[str]:
     view, players = game.view(None), players_of(game.seats)
+    # Translators: the game has not reached its first round
     progress = _("Setting up") if view.setting_up else _("Round {round}").format(round=view.round)
     facts = [_(game.type.title), title_of(game.record()), progress]
     if view.result:
         facts.append(headline(game))
     if game.assisted:
-        facts.append(_("Assisted"))
+        facts.append(pgettext("kind of game", "Assisted"))
     elif game.rated:
-        facts.append(_("Rated"))
+        facts.append(pgettext("kind of game", "Rated"))
     standings = GAME_UIS[game.type.id].standings(view, players)
     scores = (f"{player.name} ({standings[player.seat].score})" for player in players)
     return [listed(scores), " · ".join(facts)]

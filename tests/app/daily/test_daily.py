@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from app.daily.calendar import qt_date
 from app.play.daily import Daily, streak
 from app.storage.profiles import ProfileGame, now
+from app.toolkit.dates import qt_date
 from engine.catalogue import GAME_IDS
 from engine.game import Game
 from tests.app.test_whole_games import good_move

@@ -111,7 +111,7 @@ def test_an_ordinary_game_under_the_profiles_name_is_listed_but_not_rated(app, a
     assert (
         profile_tab(app).recent.item(0).text().endswith("Won against Kiran (level 4) · Not rated")
     )
-    assert profile_tab(app).rows["belt-miner"].results.text() == "Played 1 (0 rated), won 1"
+    assert profile_tab(app).rows["belt-miner"].results.text() == "Played: 1 · Rated: 0 · Won: 1"
 
 
 def test_a_profile_is_renamed_with_its_games_and_deleted_only_after_a_question(app, ann):

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from app.play.puzzle import PuzzleSession, Stage
@@ -10,22 +8,7 @@ from tests.ai.puzzles.positions import FIRST, SECOND, WRONG, last_ore
 
 LINES = {"answers": [FIRST, SECOND], "lines": [[FIRST, SECOND], [SECOND, FIRST]]}
 
-
-@pytest.fixture(autouse=True)
-def _two_puzzles(monkeypatch, tmp_path):
-    folder = tmp_path / "puzzles" / "belt-miner"
-    folder.mkdir(parents=True)
-    files = {
-        "one": last_ore(answers=[FIRST], theme="win", grade=1, rating=1000),
-        "two": last_ore(needed=2, **LINES, theme="race", grade=2, rating=1500),
-    }
-    for key, file in files.items():
-        (folder / f"{key}.beltminer").write_text(json.dumps(file))
-    monkeypatch.setattr("ai.puzzles.shipped.FOLDER", folder.parent)
-    monkeypatch.setattr("app.play.puzzle.REST_MS", 0)
-    monkeypatch.setattr("ai.puzzles.future.WORLDS", 1)
-    for module in "puzzles.judge", "coach.outlook", "coach.reasons", "coach.course":
-        monkeypatch.setattr(f"ai.{module}.afforded", lambda usual: min(usual, 8))
+pytestmark = pytest.mark.usefixtures("two_puzzles")
 
 
 def open_page(app):

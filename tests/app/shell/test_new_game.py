@@ -89,7 +89,7 @@ def test_a_head_start_that_would_win_at_once_is_refused_and_the_form_stays(app, 
     form.rules.options.fields["ore_goal"].setValue(4)
     form.head_starts[0].setValue(2)
     app.push("Start")
-    assert "would start with the 4 ore" in app.words()
+    assert "would start with the ore that wins the game, which is 4" in app.words()
     app.push("OK")
     assert (app.dialog, app.session, app.services.settings.now.tables) == (form, None, {})
 
@@ -114,7 +114,7 @@ def test_a_character_is_chosen_by_face_line_and_record_and_no_yardstick_is_offer
     finish_layout()
     assert f"{CAST['level5-raider'].line}\nNo games against you yet." in app.words()
     app.push("Start")
-    assert "Zara. Level 5: Captain · Raider" in app.screen.display.players.cards[1].accessibleName()
+    assert "Zara. Level 5: Captain, Raider" in app.screen.display.players.cards[1].accessibleName()
 
 
 def test_a_remembered_yardstick_keeps_its_seat(open_app):

@@ -80,16 +80,16 @@ def test_the_browser_lists_every_game_newest_first_with_its_picture_and_facts(
     rows.scrollToBottom()
     app.wait_until(lambda: "Cannot be opened" in rows.item(3).text())
     assert [rows.item(row).text().splitlines() for row in range(3)] == [
-        ["Ann (5) and Bo (1)", "Belt Miner · As printed · Round 4", "Autosave · 4 Mar 2020, 12:30"],
+        ["Ann (5) and Bo (1)", "Belt Miner · As printed · Round 4", "Autosave · 04/03/2020 12:30"],
         [
             "Ann (3) and Bo (5)",
             "Belt Miner · As printed · Round 60 · Bo wins!",
-            "over.beltminer · 3 Mar 2020, 12:30",
+            "over.beltminer · 03/03/2020 12:30",
         ],
         [
             "Player 1 (2) and Greedy (2)",
             "Belt Miner · As printed · Setting up",
-            "elsewhere.beltminer · 2 Mar 2020, 12:30",
+            "elsewhere.beltminer · 02/03/2020 12:30",
         ],
     ]
     assert (

@@ -1,22 +1,18 @@
 """On every screen, names stay text and all other words can be translated."""
 
-import gettext
 import re
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QTextDocumentFragment
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from app.play.seating import players_of
-from engine import i18n
 from engine.files.record import Seat
 from tests.app.driver import collect_garbage
-from tests.app.screens import browse, seated, texts
+from tests.app.screens import QTS_OWN, browse, seated, texts
 from tests.engine.games.belt_miner.tables import asteroid, debris, ore, ship, token
-
-QTS_OWN = {"Close", "Float", "Closes the dock widget", "Undocks and re-attaches the dock widget"}
-"""Qt's own catalogue translates these."""
+from tests.pseudo import untranslated
 
 
 def tour(app, name):
@@ -119,49 +115,11 @@ def test_a_name_is_one_line_without_control_characters():
     assert player.name == "A B"
 
 
-class Bracketed(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"⟦{message}⟧"
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-
-def untranslated(text):
-    """The words outside all brackets, other than markup, keys and the names of hexes."""
-    text = re.sub(r"<[^>]*>|(Ctrl|Shift|Alt)\+", "", text)
-    while (shorter := re.sub(r"⟦[^⟦⟧]*(⟧|(?=…$))", "", text)) != text:
-        text = shorter
-    words = re.findall(r"[A-Za-z][A-Za-z+]+\d*", text)
-    return {word for word in words if QKeySequence(word).toString() != word}
-
-
-@pytest.fixture
-def bracketed():
-    i18n.install(Bracketed())
-    yield
-    i18n.install(gettext.NullTranslations())
-
-
-def test_every_word_on_every_screen_can_be_translated(bracketed, open_app):
+def test_every_word_at_the_table_can_be_translated(pseudo_language, open_app):
     app, found = open_app(), set()
-    for _stop in tour(app, "⟦Ann⟧"):
+    QLocale.setDefault(QLocale("el"))  # whose dates have no Latin letters
+    for _stop in tour(app, "Åsa"):
         found.update(texts(app.window))
-    do = app.window.commands
-    for action in (
-        do.new,
-        do.settings,
-        do.shortcuts,
-        do.about,
-        do.profile,
-        do.profiles,
-        do.cast,
-        do.quick,
-    ):
-        action.trigger()
-        found.update(texts(app.window))
-        if app.dialog:
-            app.dialog.reject()
     found -= QTS_OWN
-    assert len(found) > 300
+    assert len(found) > 200
     assert {text: untranslated(text) for text in found if untranslated(text)} == {}

@@ -103,7 +103,7 @@ def test_going_back_in_a_game_of_release_1_0_is_noticed(open_app, release_1_0, f
     app.window.navigator.files.open_path(folders.saves / "early.beltminer")
     app.settle()
     app.session.choose(app.game.legal_moves()[0])
-    assert "This rated game has gone on since." in app.words()
+    assert "This rated game has gone on since this file was saved." in app.words()
 
 
 def test_a_result_that_release_1_0_failed_to_write_is_entered_from_its_save(open_app, release_1_0):
