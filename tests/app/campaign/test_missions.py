@@ -162,7 +162,7 @@ def test_a_player_who_is_put_out_is_told_by_what(app):
     file["position"]["tokens"] = [{"kind": "small-asteroid", "at": "K2", "facing": "N"}]
     app.play(Game.from_json(file | {"seed": 4, "moves": ["end", "end"]}))
     ending = app.words(app.screen.ending)
-    assert "refinery 1 was destroyed by an asteroid." in ending
+    assert "refinery 1 was destroyed by an asteroid on K1." in ending
     assert "Nobody else was left in round 2." in ending
 
 
