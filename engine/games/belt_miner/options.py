@@ -9,7 +9,7 @@ from engine.games.belt_miner.components import RICH_BONUS, Components
 from engine.games.belt_miner.components_reader import COMPONENTS_FILE, GOALS, PRINTED
 from engine.games.belt_miner.kinds import Kind
 from engine.games.belt_miner.model import Rules
-from engine.i18n import N_, NC_, ngettext
+from engine.i18n import N_, NC_, _
 
 MOST_RENEWED = 20
 TEAM_SIZES = {2: (1,), 3: (1,), 4: (1, 2), 5: (1,), 6: (1, 2, 3)}
@@ -159,11 +159,7 @@ def starting_piles(record: Record, rules: Rules, components: Components) -> list
     if max(piles) >= rules.ore_goal:
         causes = {"components.starting_ore": ore, "components.extra_ore": max(usual)}
         place = next((key for key, pile in causes.items() if pile >= rules.ore_goal), "head_start")
-        message = ngettext(
-            "a player would start with the {goal} ore that wins the game",
-            "a player would start with the {goal} ore that win the game",
-            rules.ore_goal,
-        )
+        message = _("a player would start with the ore that wins the game, which is {goal}")
         refuse(place, message.format(goal=rules.ore_goal))
     return piles
 

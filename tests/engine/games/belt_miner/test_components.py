@@ -210,7 +210,7 @@ def test_rich_ore_adds_to_the_given_cards():
         ({"ore_cards": [7] * 14}, "components.ore_cards[0]: "),
         (
             {"starting_ore": 12},
-            "components.starting_ore: a player would start with the 12 ore",
+            "components.starting_ore: a player would start with the ore that wins",
         ),
         (without("I9", "A1"), 'components.board.missing[1]: "a1" is not the name of a hex'),
         (without("I9", "i9"), 'components.board.missing: "I9" is given twice'),

@@ -77,7 +77,7 @@ def test_in_later_play_the_deck_gives_a_card_in_place_of_one_that_it_lacks():
     [
         ({"at": "I9"}, "an anchor of its own"),
         ({"kind": "planet"}, "exactly 32 tokens"),
-        ({"card": 1}, "no token has a card"),
+        ({"card": 1}, "no token may have a card"),
     ],
 )
 def test_a_deal_is_the_supply_on_the_anchors(change, cause):
