@@ -300,7 +300,7 @@ def test_without_the_key_a_scan_a_review_and_a_hint_show_nothing(twins):
         assert app.banner.startswith("Hint: ")
         release_peek(app)
         with onlooker.watching():
-            assert app.banner.startswith("Click another")
+            assert "more ship" in app.banner
 
     assert not twins(scene, "peek")
 
