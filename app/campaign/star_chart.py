@@ -24,7 +24,7 @@ from app.toolkit.theme import font, scaled, theme, tint
 from engine.files.mission import Difficulty
 from engine.i18n import _
 
-LEAST_SIZE = QSize(840, 470)
+LEAST_SIZE = QSize(920, 470)
 NODE = QSize(96, 104)
 PLANET = 44
 NAME_SIZES = (12, 11, 10, 9)

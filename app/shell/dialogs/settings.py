@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from app.play.words import percent
@@ -70,6 +71,8 @@ class SettingsDialog(Dialog):
     def retranslate(self) -> None:
         for show, text in self._texts:
             show(_words(text))
+        for field in self.fields.values():  # or a drop-down list would keep its old least width
+            QCoreApplication.sendEvent(field, QEvent(QEvent.Type.StyleChange))
         self.fit()
 
     def _write(self, show: Callable[[str], None], text: Text) -> None:

@@ -14,6 +14,7 @@ from tests.ai.coach.test_coach import last_lap
 from tests.ai.puzzles.positions import FIRST
 from tests.app.coach.test_reviewing import MISSED_WIN, review, seat
 from tests.app.driver import collect_garbage, new_game
+from tests.app.fitting import cut_texts
 from tests.app.profile.test_page import rated_last_lap, win
 from tests.app.screens import command, texts
 from tests.pseudo import pseudo_translations, untranslated
@@ -47,6 +48,7 @@ def test_settings_follows_at_once_and_keeps_the_focus(app):
     assert names == ["As the system: English", "English", pseudo("English")]
     app.key("End")
     assert (app.dialog, QApplication.focusWidget()) == (dialog, box)
+    assert cut_texts(dialog) == []
     assert app.window.windowTitle() == pseudo("Belt Miner")
     assert {each.locale().name() for each in app.window.findChildren(QWidget)} == {"de_DE"}
     english = {word for text in texts(app.window) for word in untranslated(text)}

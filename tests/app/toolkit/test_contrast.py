@@ -8,13 +8,14 @@ from string import Template
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPalette
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTextEdit
 
 import resources
 from app.daily.calendar import SIGN_TINT
 from app.shell.dialogs import lessons, rules
 from app.table.backdrop import paint_space
 from app.toolkit.pictures import blend
-from app.toolkit.theme import INK, SEAT_COLOURS, THEMES, _palette
+from app.toolkit.theme import INK, SEAT_COLOURS, THEMES, _palette, apply_theme
 
 LEAST = 4.5
 STATES = ("hover", "pressed", "checked", "selected", "focus", "enabled", "disabled")
@@ -113,6 +114,14 @@ def test_links_placeholders_tooltips_and_selections_have_it(qapp, colours):
         (role.HighlightedText, role.Highlight),
     ]
     assert too_faint([palette.color(each).name() for each in pair] for pair in pairs) == []
+
+
+def test_a_field_shows_its_placeholder_unfaded(qtbot, colours):
+    apply_theme("dark" if colours.is_dark else "light", 100)
+    for field in (QLineEdit(), QComboBox(), QTextEdit()):
+        qtbot.addWidget(field)
+        field.ensurePolished()
+        assert field.palette().placeholderText().color() == QColor(colours.faint)
 
 
 def test_what_the_pages_paint_themselves_has_it(colours):
