@@ -1,11 +1,13 @@
 """Editions and variants: getting their rules as a record, and telling which a game is played by."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from engine.catalogue import Catalogue
 from engine.errors import one_line, quote
 from engine.files.components import merged, read_printed
 from engine.files.edition_files import changes_at
@@ -21,6 +23,7 @@ __all__ = [
     "PRINTED",
     "TUNED",
     "UNNAMED",
+    "changed_name",
     "changed_title",
     "edition_at",
     "explanations",
@@ -37,7 +40,12 @@ TITLE_LIMIT = 60
 # Translators: in place of a variant's name.
 UNNAMED = N_("No name yet")
 """Files hold this name in English, and `shown_name` translates it."""
+# Translators: rules that started from a variant, or from the edition "As printed" or "Tuned".
+CHANGED = N_("{edition}, changed")
 
+_MAP_TITLES = Catalogue[Callable[[str], str]](
+    "engine.games.{}.named_maps", "map_title", default=lambda _game: lambda name: name
+)
 _printed = cache(read_printed)
 
 
@@ -117,19 +125,28 @@ def title_of(record: Record) -> str:
     if record.mission:
         return _("Mission: {name}").format(name=one_line(_(record.mission.name), TITLE_LIMIT))
     if record.name:
-        return _("Variant: {name}").format(name=one_line(shown_name(record.name), TITLE_LIMIT))
+        return _("Variant: {name}").format(
+            name=one_line(shown_name(record.game, record.name), TITLE_LIMIT)
+        )
     if is_edition(record, record.edition):
         return _(EDITIONS[record.edition])
     return changed_title(record.edition)
 
 
 def changed_title(edition: str) -> str:
-    # Translators: rules that started from the edition "As printed" or "Tuned".
-    return _("{edition}, changed").format(edition=_(EDITIONS[edition]))
+    return _(CHANGED).format(edition=_(EDITIONS[edition]))
 
 
-def shown_name(variant: str) -> str:
-    return _(UNNAMED) if variant == UNNAMED else variant
+def changed_name(variant: str) -> str:
+    """For a file, so in English."""
+    return CHANGED.format(edition=variant)
+
+
+def shown_name(game: str, variant: str) -> str:
+    """The parts of a name that the app has made are translated, and its author's words are not."""
+    if (before := variant.removesuffix(changed_name(""))) != variant:
+        return _(CHANGED).format(edition=shown_name(game, before))
+    return _(UNNAMED) if variant == UNNAMED else _MAP_TITLES[game](variant)
 
 
 def explanations(record: Record) -> list[str]:

@@ -24,6 +24,7 @@ from app.toolkit.side_card import SideCard, main_button
 from app.toolkit.speech import announce
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, label, picture_label
+from engine.editions import shown_name
 from engine.game import Game
 from engine.i18n import _
 
@@ -77,7 +78,7 @@ class DailyPage(Page):
             label(long_day(day), "muted", wrap=True),
             picture_label(LISTINGS[table.game].cover, 150),
             label(_(LISTINGS[table.game].title), "heading", wrap=True),
-            *([label(Daily(day).map_title, "bold", wrap=True)] if table.name else []),
+            *([label(shown_name(table.game, table.name), "bold", wrap=True)] if table.name else []),
             introduction(CAST[Daily(day).rival], table.game, self._entries),
         ]
         if game and game.score is not None:

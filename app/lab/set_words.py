@@ -33,12 +33,12 @@ def rules_text(game: str, rules: RuleSet, namer: Namer) -> str:
         labelled(key_name(game, key, namer), _value(game, key, value))
         for key, value in rules.changes.items()
     )
-    return f"{_title(rules)} ({changes})" if changes else _title(rules)
+    return f"{_title(game, rules)} ({changes})" if changes else _title(game, rules)
 
 
-def _title(rules: RuleSet) -> str:
+def _title(game: str, rules: RuleSet) -> str:
     if rules.name:
-        return shown_name(rules.name)
+        return shown_name(game, rules.name)
     if rules.label == CHANGED:
         return changed_title(rules.edition)
     return _(rules.label or EDITIONS[rules.edition])

@@ -15,7 +15,7 @@ from app.table.game_ui import GameUi
 from app.toolkit.eliding import ElidedLabel
 from app.toolkit.speech import sentences
 from app.toolkit.widgets import column, framed, label, row, styled
-from engine.editions import on_top, same_rules, title_of
+from engine.editions import changed_name, on_top, same_rules, title_of
 from engine.errors import GameError
 from engine.files.record import Record
 from engine.i18n import _
@@ -81,7 +81,7 @@ class RulesPanel(QObject):
         if base.name and not same_rules(rules, base):
             # A save does not hold the variant itself, so only its name can tell of the change.
             # It is stored, and so is the same in every language.
-            return replace(rules, name=f"{base.name}, changed")
+            return replace(rules, name=changed_name(base.name))
         return rules
 
     def choices(self) -> dict[str, Any]:

@@ -20,9 +20,6 @@ DAY = timedelta(1)
 _MAPS = Catalogue[Callable[[Record, int], Record]](
     "engine.games.{}.named_maps", "map_of_the_day", default=lambda _game: lambda base, _word: base
 )
-_MAP_TITLES = Catalogue[Callable[[str], str]](
-    "engine.games.{}.named_maps", "map_title", default=lambda _game: lambda name: name
-)
 
 
 @dataclass(frozen=True)
@@ -40,12 +37,6 @@ class Daily:
     @property
     def rival(self) -> str:
         return rival_name(self.level)
-
-    @property
-    def map_title(self) -> str:
-        """As players read it. Empty on a game's usual board."""
-        name = self.table("").name
-        return _MAP_TITLES[self.game](name) if name else ""
 
     def table(self, name: str) -> Record:
         """A duel, in which the player has this name."""
