@@ -80,7 +80,6 @@ class RulesPanel(QObject):
         rules = on_top(base, self.options.values())
         if base.name and not same_rules(rules, base):
             # A save does not hold the variant itself, so only its name can tell of the change.
-            # It is stored, and so is the same in every language.
             return replace(rules, name=changed_name(base.name))
         return rules
 

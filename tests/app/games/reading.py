@@ -2,6 +2,8 @@
 
 import random
 
+from PySide6.QtCore import QObject
+
 from app.games.registry import GAME_UIS
 from app.play.seating import players_of
 from app.shell.dialogs.rules_pages import read_topics
@@ -29,6 +31,14 @@ def table_of(game, parent):
 
 def show(table, game):
     table.show(game.view(game.to_move), game.referee.choices())
+
+
+def tables(game_id, edition):
+    owner, table = QObject(), None
+    for game in positions(game_id, edition):
+        table = table or table_of(game, owner)
+        show(table, game)
+        yield game, table
 
 
 def painted(table):

@@ -3,13 +3,12 @@
 import re
 
 import pytest
-from PySide6.QtCore import QObject
 
 from app.table.interface import Tone
 from engine.games.mining_game.components import MUSEUM
 from engine.games.mining_game.components_reader import COMPONENTS_FILE
 from engine.registry import GAME_TYPES
-from tests.app.games.reading import beside, painted, positions, show, table_of, told
+from tests.app.games.reading import beside, painted, tables, told
 from tests.pseudo import untranslated
 
 EDITIONS = ["tuned", pytest.param("printed", marks=pytest.mark.long)]
@@ -20,14 +19,6 @@ def without_real_names(texts):
     names = (place.name for place in COMPONENTS_FILE.printed.places[MUSEUM + 1 :])
     pattern = re.compile("|".join(names))
     return {pattern.sub("", text) for text in texts}
-
-
-def tables(game_id, edition):
-    owner, table = QObject(), None
-    for game in positions(game_id, edition):
-        table = table or table_of(game, owner)
-        show(table, game)
-        yield game, table
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

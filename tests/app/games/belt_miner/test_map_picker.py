@@ -7,7 +7,7 @@ import pytest
 from app.shell.dialogs.rules_pages import read_topics
 from app.toolkit.widgets import select
 from engine import Game
-from engine.editions import edition_at
+from engine.editions import changed_name, edition_at, shown_name
 from engine.games.belt_miner.named_maps import map_of_the_day, map_title, name_on
 from engine.games.belt_miner.random_map import random_map
 from engine.registry import GAME_TYPES
@@ -66,4 +66,5 @@ def test_a_maps_name_is_stored_in_english_and_read_in_the_players_language(pseud
     assert names[0] == "The Maw (Tuned)"
     assert sum(name.startswith("Random map") for name in names) == 1
     assert all(name.isascii() and not untranslated(map_title(name)) for name in names)
+    assert not untranslated(shown_name("belt-miner", changed_name("The Maw (Tuned)")))
     assert map_title("My own (Tuned)") == "My own (Tuned)"
