@@ -18,9 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ai.coach.course import Course
-from app.coach.words import figure_of
 from app.play.seating import Player
-from app.play.words import percent
+from app.play.words import labelled, percent
 from app.table.scene import polyline, stroke
 from app.toolkit.pictures import Tag, blend, seat_tag
 from app.toolkit.speech import give_role, sentences
@@ -92,7 +91,7 @@ class ChanceGraph(QWidget):
         point = self._course.points[moves]
         return [
             _("Round {round}, move {move}").format(round=point.round, move=moves),
-            *(figure_of(each.name, percent(point.chances[each.seat])) for each in self._leaders),
+            *(labelled(each.name, percent(point.chances[each.seat])) for each in self._leaders),
         ]
 
     def _plot(self) -> QRectF:

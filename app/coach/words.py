@@ -78,11 +78,6 @@ def signed_percent(points: int) -> str:
     return _("{number}%").format(number=signed(points))
 
 
-def figure_of(name: str, figure: str) -> str:
-    # Translators: a player and their figure, such as "Ann: 12" or "Ann: 45%".
-    return _("{name}: {figure}").format(name=name, figure=figure)
-
-
 def _at_once(reason: Reason) -> str:
     if reason.stake.counted:
         # Translators: {thing} is a heading such as "Ore gained". The others are amounts.

@@ -11,6 +11,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
 
+from app.play.qt_timers import timer
+
+SETTLE_MS = 200
+
 _interfaces: list[QAccessibleWidget] = []  # Qt deletes each with its widget, and Python must not
 
 
@@ -28,14 +32,14 @@ def announce(widget: QWidget, text: str) -> None:
         return
     focus = QApplication.focusWidget()
     if sys.platform == "linux" and focus and not isinstance(focus, QAbstractItemView):
-        _carrier().describe(focus, text)
+        _carrier().carry(text)
     else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus or widget, text))
 
 
 def hush() -> None:
     """Leave no trace of the last announcement, which may have told a secret."""
-    _carrier().restore()
+    _carrier().drop()
 
 
 def sentences(texts: Iterable[str]) -> str:
@@ -93,10 +97,27 @@ class _Carrier(QObject):
         super().__init__(app)
         self._widget: QWidget | None = None
         self._own = self._lent = ""
+        self._waiting: list[str] = []
+        self._settling = timer(self, self._describe, SETTLE_MS, once=True)
+        self._settling.start()
+        app.focusChanged.connect(lambda: self._settling.start())
         # Later, or the reader would take the widget's own description for news.
         app.focusChanged.connect(self._follow_focus, Qt.ConnectionType.QueuedConnection)
 
-    def describe(self, widget: QWidget, text: str) -> None:
+    def carry(self, text: str) -> None:
+        """Not while the reader is asking about a new focus, when it would be read twice."""
+        self._waiting.append(text)
+        if not self._settling.isActive():
+            self._describe()
+
+    def drop(self) -> None:
+        self._waiting = []
+        self.restore()
+
+    def _describe(self) -> None:
+        widget, text, self._waiting = QApplication.focusWidget(), " ".join(self._waiting), []
+        if not (widget and text):
+            return
         if widget is not self._widget or widget.accessibleDescription() != self._lent:
             self.restore()
             self._widget, self._own = widget, widget.accessibleDescription()

@@ -7,14 +7,15 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame
 
 from ai.coach.course import Course
-from app.coach.words import figure_of, signed_percent
+from app.coach.words import signed_percent
 from app.play.seating import Player, role_of
+from app.play.words import labelled
 from app.table.closing import Closing, Row
 from app.table.interface import Standing
 from app.toolkit.eliding import ElidedLabel
 from app.toolkit.portraits import badge
 from app.toolkit.speech import give_role, sentences
-from app.toolkit.theme import scaled, theme
+from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, grid, label, picture_label, styled
 from engine.core.referee import View
 from engine.i18n import _, decimal
@@ -28,9 +29,8 @@ class ScoreSheet(QFrame):
     ) -> None:
         super().__init__()
         give_role(self, QAccessible.Role.StaticText)
-        styled(self, "banner")
+        styled(self, "card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setStyleSheet(f"ScoreSheet:focus {{ border: 2px solid {theme().text}; }}")
         self._spoken: list[str] = []
         self._standings = standings
         self._players = sorted(players, key=lambda each: _rank(each.seat, view, standings))
@@ -76,7 +76,7 @@ class ScoreSheet(QFrame):
             cell.setMinimumWidth(1)
             self._cells.addWidget(cell, line, place)
             if text:
-                self._spoken.append(figure_of(player.name, text))
+                self._spoken.append(labelled(player.name, text))
                 cell.setAccessibleName(sentences([row.name, self._spoken[-1]]))
         self.setAccessibleName(sentences(self._spoken))
 

@@ -94,8 +94,9 @@ class ClickTails:
 
 
 def _follows(press: QKeyEvent, earlier: tuple[int, int], milliseconds: int) -> bool:
+    """While a screen reader runs on Linux, Qt hands on copies of keys, which have no time."""
     key, time = earlier
-    return press.key() == key and 0 <= press.timestamp() - time <= milliseconds
+    return press.key() == key and 0 < time <= press.timestamp() <= time + milliseconds
 
 
 def _edits_cell_of(editor: QWidget | None, view: QWidget | None) -> bool:

@@ -89,7 +89,8 @@ class _Gate(QObject):
         if (
             press.type() == Type.KeyPress
             and judged
-            and judged[:2] == (press.key(), press.timestamp())
+            and judged[0] == press.key()
+            and press.timestamp() in {judged[1], 0}  # a screen reader's copy has no time
         ):
             return judged[2]
         is_tail = self._keys.is_tail(press)

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Queue
@@ -15,12 +16,13 @@ from unittest import mock
 from app.storage.database import Database
 from app.storage.folders import Folders
 from app.storage.settings_store import SettingsStore
+from app.toolkit.input.debounce import REACTION_MS
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 PROGRAMS = ("Xvfb", "xdotool", "dbus-run-session", SYSTEM_PYTHON)
 FOREIGN = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_", "AT_SPI_", "QT_", "XDG_")  # of the user's desktop
 KEYS = {"Esc": "Escape", "Backspace": "BackSpace", " ": "space", "?": "question"}
-PATIENCE = 60
+PATIENCE = 20
 QUIET = 0.08
 AFTER_FOCUS = 0.45  # the app waits for a reader to tell of the focus
 
@@ -43,6 +45,7 @@ class Desktop:
             (folder / name).mkdir(0o700, parents=True, exist_ok=True)
             self.env[f"XDG_{name}"] = str(folder / name)
         self.focus, self.transcript = ("", ""), []
+        self._last_key = ""
         self._events, self._started, self._app = Queue(), [], None
 
     def __enter__(self):
@@ -111,6 +114,9 @@ class Desktop:
     def press(self, key, patience=PATIENCE):
         *held, last = key.split("+")
         last = KEYS.get(last, last.lower() if len(last) == 1 else last)
+        if key == self._last_key:
+            time.sleep(REACTION_MS / 1000)  # sooner, the app would take it for a bounce
+        self._last_key = key
         self.transcript.append(f"> {key}")
         self._xdotool("key", "+".join([*map(str.lower, held), last]))
         return self.listen(patience)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -41,8 +42,7 @@ def test_a_whole_game_is_played(desktop, tmp_path, game_id):
     assert press(desktop, "Down") != press(desktop, "Right")
     check_all_that_shows(desktop)
     heard = blind_player.play_to_the_end(desktop, random.Random(1), heard)
-    assert heard.count("Ann to move") > 3
-    assert "Bob" in heard
+    assert re.search("Ann to move.*Bob.*Ann to move", heard)
     check_all_that_shows(desktop)
 
 

@@ -147,6 +147,7 @@ def test_on_linux_the_words_are_lent_to_the_focus_and_then_taken_back(app, monke
     own, told = focus.accessibleDescription(), set()
     for _time in range(2):
         speech.announce(app.window, "Hello")
+        app.wait_until(lambda: focus.accessibleDescription() not in {own, *told})
         told.add(focus.accessibleDescription())
     assert told == {"Hello", "Hello "}
     app.key("Tab")

@@ -3,10 +3,12 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from app.play.session import Phase
+from app.toolkit.input.debounce import KeyTails
 from engine.catalogue import FLAGSHIP, GAME_IDS
 from tests.ai.coach.test_coach import last_lap
 from tests.app import hands
@@ -153,3 +155,14 @@ def test_a_held_key_still_types_and_moves(open_app):
         for _repeat in range(2):
             app.key_event(PRESS, key, PLAIN, after=30, repeat=True, text=text)
     assert (field.text(), field.cursorPosition()) == ("aaa", 0)
+
+
+def test_a_key_counts_twice_in_a_row_when_a_screen_reader_has_taken_its_time_away(qapp):
+    tails = KeyTails()
+    for _time in range(2):
+        press, release = (
+            QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
+        )
+        assert not tails.is_tail(press)
+        tails.note_release(release)
