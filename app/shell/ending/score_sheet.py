@@ -39,15 +39,18 @@ class ScoreSheet(QFrame):
         self._cells.setColumnStretch(0, 5)
         self.setLayout(self._cells)
         for place, player in enumerate(self._players, 1):
-            head = column(
-                None, picture_label(badge(player), scaled(30 if player.face else 18)), spacing=0
-            )
-            lines = {"bold": player.name, "small": role_of(player, view)}
-            for look, text in list(lines.items())[: 2 if len(players) <= MOST_WITH_ROLES else 1]:
-                line = ElidedLabel(look)
-                line.setText(text)
-                line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                head.addWidget(line)
+            picture = picture_label(badge(player), scaled(30 if player.face else 18))
+            picture.setFixedHeight(scaled(30 if any(each.face for each in players) else 18))
+            head = column(picture, spacing=0)
+            name = ElidedLabel("bold")
+            name.setText(player.name)
+            name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            head.addWidget(name)
+            if len(players) <= MOST_WITH_ROLES:
+                role = label(role_of(player, view), "small", wrap=True, centred=True)
+                role.setMinimumWidth(1)
+                head.addWidget(role)
+            head.addStretch(1)
             self._cells.addLayout(head, 0, place)
             self._cells.setColumnStretch(place, 3 if len(players) <= MOST_WITH_ROLES else 2)
 

@@ -36,10 +36,12 @@ class Lists(QObject):
         self.panel.closed.connect(self._go_on)
         display.shown.connect(self.drop)
         session.stepped.connect(self.drop)
-        self.moves = self._action(_("List of moves"), MOVES_KEY, partial(move_rows, display.table))
-        self.others = [
+        self.for_deciding = [
+            self._action(_("List of moves"), MOVES_KEY, partial(move_rows, display.table)),
             self._action(_("List of pieces"), "I", self._pieces),
             self._action(_("List of threats"), THREATS_KEY, self._threats),
+        ]
+        self.others = [
             self._action(_("List of players"), "S", partial(player_rows, display, self._go_to)),
             self._action(_("List of what happened"), "J", partial(log_rows, display), current=-1),
         ]

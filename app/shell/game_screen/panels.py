@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from app.display.display import Display
 from app.shell.game_screen.docks import LEFT, RIGHT, Panel
 from app.shell.game_screen.guide import Guide
+from app.toolkit.speech import give_role
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import column, framed, label
 from engine.i18n import _, pgettext
@@ -26,6 +28,7 @@ def panels_of(
     log = _headed(display.log)
     yield Panel("log", display.log.windowTitle(), log, RIGHT, scaled(80), gives_way=True)
     if side := display.table.side_panel:
+        give_role(side, QAccessible.Role.Grouping)
         yield Panel("side", side.windowTitle(), _headed(side), RIGHT, gives_way=True)
 
 

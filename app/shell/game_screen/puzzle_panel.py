@@ -1,6 +1,7 @@
 """The task of a puzzle, and then the verdict."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 
 from ai.puzzles.solutions import after
 from ai.rivals.kinds import RIVALS, rival_name
@@ -14,7 +15,7 @@ from app.puzzles.themes import THEMES
 from app.shell.game_screen.confirmer import Confirmer
 from app.shell.game_screen.guide import Guide
 from app.toolkit.pictures import seat_tag
-from app.toolkit.speech import sentences
+from app.toolkit.speech import give_role, sentences
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import (
     button,
@@ -68,6 +69,7 @@ class PuzzlePanel(Guide):
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # the arrow keys then scroll it
         self._scroller.setAccessibleName(self.windowTitle())
+        give_role(self._scroller, QAccessible.Role.Grouping)
         self._main = button("", self._go_on, "primary")
         self._solution = button(pgettext("button", "Solution"), self._show_solution, "slim")
         self._leave = button("", self._leave_it, "slim")
@@ -117,6 +119,7 @@ class PuzzlePanel(Guide):
         self._who.setVisible(session.stage is Stage.ASKING)
         self._scroller.verticalScrollBar().setValue(0)
         self.spoken = sentences(texts.values())
+        self._scroller.setAccessibleDescription(self.spoken)
         self._display.announcer.say(Topic.GUIDE, self.spoken)
 
     def _task(self) -> str:

@@ -23,7 +23,7 @@ from app.shell.ending.ending import Ending
 from app.shell.ending.result_panel import Way
 from app.shell.game_screen.commands import GameCommands
 from app.shell.game_screen.docks import Docks
-from app.shell.game_screen.focus import is_lost, order_tabs
+from app.shell.game_screen.focus import is_lost, tab_on
 from app.shell.game_screen.guide import Guide
 from app.shell.game_screen.legend_key import legend_key
 from app.shell.game_screen.lesson_panel import LessonPanel
@@ -178,7 +178,8 @@ class GameScreen(QMainWindow):
     def menu_items(self) -> dict[str, list[QAction | None]]:
         """What this screen adds to each menu. None is a separator."""
         do, seats, table = self.commands, self.commands.seats, self.display.table
-        turn = [do.undo, do.redo, do.hint, do.teaching, None, self.lists.moves, *table.actions]
+        turn = [do.undo, do.redo, do.hint, do.teaching, None, *self.lists.for_deciding, None]
+        turn += table.actions
         looking_back = [do.replay, do.review, do.coach, self.ending.recall, do.dice]
         looking_back += [self.goal.briefing] if self.goal else []
         words = self.lists.others
@@ -208,16 +209,16 @@ class GameScreen(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
         """Qt also calls it when what has the focus is hidden or disabled."""
-        if self.board.isVisible():
-            if is_lost(self.focusWidget()):
-                self.board.setFocus()
-                return True
-            if self.lists.panel.isVisible():
-                self.lists.panel.dismiss()
-                return True
-            hints = self.commands.hinter.panel
-            order_tabs(self.board, [hints, self.ending, *self.docks.all(), self.strip])
-        return super().focusNextPrevChild(forward)
+        if not self.board.isVisible():
+            return super().focusNextPrevChild(forward)
+        if is_lost(self.focusWidget()):
+            self.board.setFocus()
+        elif self.lists.panel.isVisible():
+            self.lists.panel.dismiss()
+        else:
+            panels = [self.commands.hinter.panel, self.ending, *self.docks.all(), self.strip]
+            tab_on(self.focusWidget(), self.board, panels, forward=forward)
+        return True
 
     def _show_key(self, shown: bool) -> None:
         if shown:
