@@ -92,9 +92,11 @@ class Announcer(QObject):
         self._due = [*self._due, *words][-MOST_NEWS:]
         self._timer.start(GATHER_MS)
 
-    def _let_focus_speak(self) -> None:
+    def _let_focus_speak(self, old: QWidget | None, new: QWidget | None) -> None:
+        """A reader takes longer over another window."""
         if speech.is_heard():
-            self._waits = FOCUS_WAITS
+            is_near = old and new and old.window() is new.window()
+            self._waits = max(self._waits, FOCUS_WAITS if is_near else 3 * FOCUS_WAITS)
             self._timer.start(GATHER_MS)
 
     def _speak(self) -> None:

@@ -182,13 +182,13 @@ class GameScreen(QMainWindow):
         turn += table.actions
         looking_back = [do.replay, do.review, do.coach, self.ending.recall, do.dice]
         looking_back += [self.goal.briefing] if self.goal else []
-        words = self.lists.others
+        words = [*self.lists.others, self._status.tell]
         board = [*self.strip.zooms, self._key]
         return {
             "game": [do.pause, do.rush, seats.reseat, seats.finish, seats.resign],
             "turn": [*turn, None, table.main_action],
             "view": [*looking_back, None, *words, None, *board, None, *self.docks.toggles()],
-            "help": [*self._status.actions],
+            "help": [self._status.repeat],
         }
 
     def _refresh(self) -> None:

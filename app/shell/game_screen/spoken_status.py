@@ -26,12 +26,10 @@ class SpokenStatus(QObject):
         self._goal = goal
         self._in_hand = in_hand
         self._told: list[str] = []  # of the goal
-        self.actions = [
-            # Translators: a command that has a screen reader tell how the game stands.
-            action(self, _("Speak the status"), self._tell, STATUS_KEY),
-            # Translators: a command that has a screen reader repeat the last announcement.
-            action(self, _("Speak that again"), announcer.repeat, "Y"),
-        ]
+        # Translators: a command that has a screen reader tell how the game stands.
+        self.tell = action(self, _("Speak the status"), self._tell, STATUS_KEY)
+        # Translators: a command that has a screen reader repeat the last announcement.
+        self.repeat = action(self, _("Speak that again"), announcer.repeat, "Y")
         announcer.caught_up.connect(self._tell_progress)
         # Translators: it is spoken as a game begins. {moves} and {status} are keys, such as A.
         keys = _(

@@ -24,7 +24,7 @@ FOREIGN = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_", "AT_SPI_", "QT_", "XDG_")  # o
 KEYS = {"Esc": "Escape", "Backspace": "BackSpace", " ": "space", "?": "question"}
 PATIENCE = 20
 QUIET = 0.08
-AFTER_FOCUS = 0.45  # the app waits for a reader to tell of the focus
+AFTER_FOCUS = 1.0  # the app waits for a reader to tell of the focus
 
 
 def missing():
