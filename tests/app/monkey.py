@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 from app.games.registry import GAME_UIS
 from app.play.session import Phase
+from app.toolkit.languages import codes
 from engine.game import Game
 from engine.registry import GAME_TYPES
 from tests.app.driver import collect_garbage, new_game
 
 KEYS = (
     *("Up", "Down", "Left", "Right", "Return", "Return", "Space", "Shift+Return", "Esc", "Tab"),
-    *("Shift+N", "Shift+T", "Ctrl+Z", "Ctrl+Y", "Ctrl+G", *"NNTTT1234REHLPV+-0"),
+    *("Shift+N", "Shift+T", "Ctrl+Z", "Ctrl+Y", "Ctrl+G", *"NNTTT1234REHLPV+-0AIWSJOY"),
 )
 PLAYERS = ("human", "human", "human", "random", "greedy", "level1", "level5")
 
@@ -75,9 +76,9 @@ class Monkey:
         elif session.phase is Phase.PAUSED:
             self.app.key("P")
         elif session.phase is Phase.HAND_OVER:
-            self.app.push("I am")
+            self.app.screen.cards.card.findChild(QAbstractButton).click()
         elif session.phase is Phase.OFFERING and self.app.screen.cards.card:
-            self.app.push(self.dice.choice(["Accept", "Play on", "Play on"]))
+            self.dice.choice(self.app.screen.cards.card.findChildren(QAbstractButton)).click()
         elif session.phase is Phase.OVER and self.dice.random() < 0.2:
             self.start_a_game()
         elif choices := session.choices():
@@ -143,6 +144,7 @@ class Monkey:
     def change_settings(self):
         options = {
             "speed": ["normal", "fast", "instant", "instant"],
+            "language": codes(),
             "theme": ["dark", "light"],
             "secrets": ["hand-over", "peek"],
             "reduced_motion": [False, True],

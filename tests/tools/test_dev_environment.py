@@ -21,6 +21,7 @@ def root(tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
     root = copy_project(tmp_path / "Пояс и руда", "dev.py", "setup.py", "tools", "packaging")
+    write(root / "tools/translations/__main__.py", "")  # this lock has no Babel
     write(root / "app/__init__.py", "")
     write(root / "app/__main__.py", APP)
     write(root / "requirements/dev.txt", "not-for-playing==1\n")

@@ -29,7 +29,7 @@ def write(path: Path, catalogue: Catalog) -> None:
     """The flag makes Poedit and msgfmt check the fields. Babel would take "5% of" for one too."""
     for message in messages(catalogue):
         message.flags -= {"python-format", "python-brace-format"}
-        if any(map(fields, forms(message.id))):
+        if any(name.isidentifier() for form in forms(message.id) for name in fields(form)):
             message.flags.add("python-brace-format")
     with path.open("wb") as file:
         write_po(

@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog, Message
 ENTITY = r"&#?\w+;"
 MARKUP = re.compile(rf"</?[a-z][^<>]*>|{ENTITY}")
 MNEMONIC = re.compile(rf"(?<!&)(?!{ENTITY})&\w")
+SHORTCUT = re.compile(r"(\w+\+)+\w+")  # a lesson's {Ctrl+Z}, which each system spells its own way
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
@@ -30,7 +31,9 @@ def faults_of_template(template: Catalog) -> Iterator[str]:
     """A field is a plain name. With a format of its own, it would write numbers as English does."""
     for message in messages(template):
         names = {name for form in forms(message.id) for name in fields(form)}
-        for name in sorted(name for name in names if not name.isidentifier()):
+        for name in sorted(
+            name for name in names if not (name.isidentifier() or SHORTCUT.fullmatch(name))
+        ):
             yield f"{describe(message)}: the field {{{name}}} is not a plain name"
 
 

@@ -21,7 +21,10 @@ def holds_its_name(node):
 @pytest.mark.parametrize(
     "game_ids", [[FLAGSHIP], pytest.param(GAME_IDS, marks=pytest.mark.long)], ids=["one", "all"]
 )
-def test_no_text_is_missed_cut_or_out_of_reach(pseudo_language, small_screen, open_app, game_ids):
+def test_no_text_is_missed_cut_or_out_of_reach(
+    pseudo_language, small_screen, open_app, game_ids, monkeypatch
+):
+    monkeypatch.setattr("app.toolkit.languages.codes", lambda: ["en"])
     QLocale.setDefault(QLocale("el"))  # whose dates have no Latin letters
     app, faults, kinds = open_app(), {}, set()
     for stop in tour(app, game_ids):

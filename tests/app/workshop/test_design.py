@@ -6,10 +6,8 @@ import pytest
 from msgspec import Meta
 from msgspec.structs import replace
 
-from app.games.component_words import GAME_FORMS, caption_at
 from app.lab.set_words import key_name
 from app.lab.views.captions import captioned
-from app.table.game_forms import Caption
 from app.workshop.design import Design
 from app.workshop.faults import limits_of
 from app.workshop.originals import removed_rows
@@ -226,12 +224,8 @@ def test_a_sweep_starts_from_playable_values_round_the_fields_own(game, path, ke
     assert sweep_of(design, at(path)) == (key, tuple(values))
 
 
-def test_a_game_may_name_the_entries_of_a_list_by_their_ids(monkeypatch, request):
-    captions = GAME_FORMS["time-miners"].captions
-    monkeypatch.setitem(captions, "ships", Caption("Ships", row_title=lambda key: f"<{key}>"))
-    caption_at.cache_clear()
-    request.addfinalizer(caption_at.cache_clear)
-    design = printed("time-miners")
-    assert design.title(at("ships[0].movement")).startswith("Ships, <solar>, ")
+def test_a_lists_printed_entries_go_by_their_names():
+    design, title = printed("time-miners"), "Ships, Solar Ship, Movement"
+    assert design.title(at("ships[0].movement")) == title
     assert design.field(at("ships[0]")).label == "1"
-    assert key_name("time-miners", "ships.solar.movement", captioned).startswith("Ships, <solar>, ")
+    assert key_name("time-miners", "ships.solar.movement", captioned) == title

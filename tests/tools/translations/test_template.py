@@ -46,7 +46,7 @@ def test_the_template_has_the_words_of_lessons_rules_and_editions_but_not_their_
 
 
 def test_a_field_must_be_a_plain_name(tmp_path):
-    texts = ("{fine}", "{}", "{0}", "{mean:.1f}", "{ship.name}")
+    texts = ("{fine} {Ctrl+Z}", "{}", "{0}", "{mean:.1f}", "{ship.name}")
     write(tmp_path / "app/words.py", IMPORT + "".join(f"_({text!r})\n" for text in texts))
     faults = [fault.split('"')[1] for fault in faults_of_template(template_of(tmp_path))]
     assert faults == list(texts[1:])

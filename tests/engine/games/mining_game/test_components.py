@@ -67,7 +67,7 @@ def loop(steps=1, **counts):
         (edited("places", 9, buyer="oslo"), 'places[9].buyer: "oslo" is unknown'),
         (edited("places", 9, buyer=None), "places[9].buyer: the buyer of kemi must be a refinery"),
         (edited("places", 29, buyer="pori"), "places[29].buyer: tukes has no Product"),
-        (edited("places", 3, name="a\nb"), "places[3].name: it must be one line"),
+        (edited("places", 3, name="a\nb"), "places[3].name: a name must be one line"),
         (edited("places", 3, name="Aalto"), 'places: "Aalto" is given twice'),
         (edited("places", 3, at=[900, 90]), "places[3].at[0]: Expected `int` <= 790"),
         (loop(university=0), 'places: there must be at least one place of the kind "university"'),

@@ -120,7 +120,7 @@ def test_the_limits_of_a_position_follow_the_components(fields, cause):
         (changed("planetoids", 0, orbit="Z"), r'components.planetoids\[0\].orbit: "z" is unknown'),
         (changed("planetoids", 1, id="soot"), "components.planetoids: .* twice"),
         (changed("planetoids", 1, name="Soot"), "components.planetoids: .* twice"),
-        (changed("planetoids", 1, name="a\nb"), r"components.planetoids\[1\].name: it must be one"),
+        (changed("planetoids", 1, name="a\nb"), r"components.planetoids\[1\].name: a name must be"),
         (
             {"planetoids": [each | {"orbit": "A"} for each in PRINTED["planetoids"]]},
             r"components.planetoids\[3\].orbit: the orbit would have no empty",
