@@ -137,7 +137,7 @@ class Monkey:
         app = self.app
         if app.window.commands.save.isEnabled():
             app.window.navigator.files.save_to(self.save)
-            assert Game.load(self.save).position() == app.game.position()
+            assert Game.load(self.save).position() == app.session.game_to_save.position()
         if self.dice.random() < 0.6:
             app.window.navigator.files.open_path(self.save)
 

@@ -24,7 +24,8 @@ def status(view: AsteroidMiningView, players: Sequence[Player]) -> Status:
     if view.stage not in BEFORE_MINING:
         # Translators: one of the two or three actions of a turn. At most 10 letters in all.
         steps = tuple(_("Action {number}").format(number=n + 1) for n in range(view.actions))
-        step = view.actions - view.actions_left - bool(view.dig)
+        done = view.actions - view.actions_left - bool(view.dig)
+        step = done if done < view.actions else None
         notes = end_warnings(view) or (*_turn_order(view, players), *_introduction(view))
         return Status(_("Mining, round {round}").format(round=view.round), steps, step, notes)
     phases = (

@@ -50,7 +50,7 @@ class SpokenStatus(QObject):
         table = self._table
         status = table.status()
         texts = [status.heading, *(line.text for line in status.notes), *self._goal_words()]
-        if status.step is not None and status.steps:
+        if status.step is not None:
             # Translators: {step} is the part of the turn that is in hand, such as "Build".
             texts.insert(1, _("Step: {step}").format(step=status.steps[status.step]))
         texts += self._in_hand()

@@ -41,6 +41,7 @@ def test_every_move_and_thing_is_told_apart_in_plain_words(qapp, game_id, editio
     for _game, table in tables(game_id, edition):
         deeds = [binding.deed for binding in table.selection.bindings.values()]
         assert sorted(deeds) == sorted(set(deeds))
+        assert table.status().step in {None, *range(len(table.status().steps))}
         assert table.pieces()[0].tone is Tone.HEADING
         for line in [*table.pieces(), *table.threats()]:
             assert set(line.places) <= set(table.layout.spots)
