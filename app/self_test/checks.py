@@ -19,6 +19,7 @@ def outcomes(screenshots: Path | None) -> Iterator[tuple[str, str | None]]:
         "platforms": optional_parts.check_platforms,
         "svg": optional_parts.check_svg,
         "fonts": optional_parts.check_fonts,
+        "languages": optional_parts.check_languages,
         "sound": optional_parts.check_sound,
     }
     for game in GAME_UIS:

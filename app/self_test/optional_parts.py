@@ -25,6 +25,7 @@ from app.lab.summary import summarise
 from app.play.new_games import default_table
 from app.self_test import CheckError
 from app.shell.dialogs.rules_pages import read_topics
+from app.toolkit import languages
 from app.toolkit.sound import Sound, read_samples
 from app.toolkit.theme import BASE_PIXELS, FAMILY
 from engine.editions import EDITIONS, TUNED
@@ -57,6 +58,12 @@ def check_fonts() -> None:
     weights = {font.weight() for font in fonts if font.familyName() == FAMILY}
     if not weights >= {QFont.Weight.Normal.value, QFont.Weight.Bold.value}:
         raise CheckError(f"a font of the typeface {FAMILY} is missing")
+
+
+def check_languages() -> None:
+    """Asking for a language's own name reads its catalogue."""
+    if len([languages.own_name(code) for code in languages.codes()]) < 2:
+        raise CheckError("the translations are missing")
 
 
 def check_sound() -> None:

@@ -51,6 +51,8 @@ def assert_whole(libraries, notices):
     for net in (path for path in files(ROOT) if path.suffix == ".weights"):
         assert read_stored(libraries / net) == read_stored(ROOT / net)
     assert list(libraries.glob("PySide6/**/*Qt6Core.*"))
+    of_qt = {path.stem for path in libraries.rglob("*.qm")}
+    assert of_qt >= {"qtbase_de", "qtbase_es", "qtbase_fi", "qtbase_fr"}
     assert not [*libraries.rglob("numpy*"), *libraries.rglob("*libssl*")]
     contents = notices.read_text("utf-8").partition("=====")[0]
     names = "Python PySide6 shiboken6 msgspec platformdirs tqdm miniaudio cffi Inter SQLite"

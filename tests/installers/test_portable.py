@@ -79,6 +79,7 @@ def test_a_match_starts_its_own_processes(portable, tmp_path):
         ("PySide6/Qt/plugins/imageformats/libqsvg.so", "svg"),
         ("PySide6/Qt/plugins/platforms/libqwayland.so", "platforms"),
         ("resources/fonts/*.otf", "fonts"),
+        ("resources/locale/*/*/*.mo", "languages"),
         ("resources/lessons/belt-miner*", "belt-miner lessons"),
     ],
 )

@@ -45,8 +45,10 @@ def _hazards(danger: Danger) -> Iterator[Line]:
 
 
 def _raiders(view: BeltView, raiders: Sequence[Piece], players: Sequence[Player]) -> Line:
+    # Translators: an item of the list in "{scouts} can attack here", such as "Ann's scout 1 (I15)".
+    located = _("{piece} ({hex})")
     scouts = listed(
-        f"{owned(ship.piece, players)} ({hex_name(ship.cell)})"
+        located.format(piece=owned(ship.piece, players), hex=hex_name(ship.cell))
         for ship in view.ships
         if ship.piece in raiders
     )
