@@ -18,8 +18,8 @@ def outcomes(screenshots: Path | None) -> Iterator[tuple[str, str | None]]:
     checks: dict[str, Check] = {
         "platforms": optional_parts.check_platforms,
         "svg": optional_parts.check_svg,
-        "fonts": optional_parts.check_fonts,
         "languages": optional_parts.check_languages,
+        "fonts": optional_parts.check_fonts,
         "sound": optional_parts.check_sound,
     }
     for game in GAME_UIS:
