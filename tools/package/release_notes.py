@@ -12,12 +12,15 @@ from tools.package.product import FIELDS, PACKAGING, ROOT, filled
 
 
 def changes(changelog: str, version: str) -> str:
-    """The text under the second-level heading that starts with the version."""
+    """The text under the second-level heading that starts with the version.
+
+    A link into the manual becomes its words, since it would lead nowhere from a release's page.
+    """
     heading = rf"^## \[?{re.escape(version)}(?![\w.]).*\n"
     section = re.search(rf"{heading}((?:(?!## ).*\n?)*)", changelog, re.MULTILINE)
     if not (section and section[1].strip()):
         raise SetupError(f"CHANGELOG.md says nothing under a heading '## {version}'.")
-    return section[1].strip()
+    return re.sub(r"\[([^]]+)\]\(docs/[^)]+\)", r"\1", section[1].strip())
 
 
 def release_notes(changelog: str) -> str:

@@ -17,7 +17,7 @@ CHANGELOG = """# Changes
 
 ## 2.0.0
 
-The first.
+The [first](docs/playing.md#editions).
 """
 
 
