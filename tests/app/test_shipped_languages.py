@@ -48,7 +48,7 @@ def test_the_lab_and_the_workshop_fit(language, open_app):
         for page in range(app.shop.bench.contents.count()):
             app.shop.bench.contents.setCurrentRow(page)
             faults |= faults_of(app.shop)
-    lab = Lab(app)
+    lab = Lab(app, kept=0)
     for game in GAME_IDS:
         lab.window.set_up([edition_at(game, "printed", 4)] * 2)
         faults |= faults_of(lab.window)
