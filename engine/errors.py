@@ -1,6 +1,7 @@
 """The project's errors. For bad input, each message is one line that names the cause."""
 
 import json
+from unicodedata import category
 
 QUOTE_LIMIT = 60
 
@@ -29,5 +30,10 @@ def quote(value: object) -> str:
 
 
 def one_line(text: str, limit: int) -> str:
-    text = "".join(char if char.isprintable() else "?" for char in text[: limit + 1])
+    text = printable(text[: limit + 1])
     return text if len(text) <= limit else text[:limit] + "..."
+
+
+def printable(text: str) -> str:
+    """With "?" for line breaks and terminal codes. Python would reject a no-break space too."""
+    return "".join(char if char.isprintable() or category(char) == "Zs" else "?" for char in text)

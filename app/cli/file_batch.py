@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
 
 from ai.rivals.kinds import check_seats
-from app.cli.output import BAD_INPUT, complain, one_line, show
-from engine.errors import GameError
+from app.cli.output import BAD_INPUT, complain, show
+from engine.errors import GameError, printable
 from engine.game import Game
 
 Answer = tuple[Mapping[str, object], str]
@@ -19,7 +19,7 @@ def add_files(parser: ArgumentParser) -> None:
 def answer_each(arguments: Namespace, answer: Callable[[Game], Answer]) -> int:
     status = 0
     for name in arguments.files:
-        label = one_line(name)
+        label = printable(name)
         try:
             game = Game.load(name)
             check_seats(game.seats)

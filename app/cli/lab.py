@@ -17,7 +17,6 @@ from app.cli.output import (
     BAD_INPUT,
     complain,
     is_watched,
-    one_line,
     progress,
     show,
     warn_if_uncompiled,
@@ -27,7 +26,7 @@ from app.lab.export import export
 from app.lab.forecast_words import duration_text, reach_text
 from app.lab.summary import summarise
 from app.storage.folders import SUFFIX
-from engine.errors import GameError
+from engine.errors import GameError, printable
 from engine.game import Game
 
 ABOUT = "compare editions, variants and options by play, and write a report with charts"
@@ -52,7 +51,7 @@ def run(arguments: Namespace) -> int:
     if arguments.extract:
         for name, game in [(name, lab.game(name)) for name in arguments.extract]:
             path = _save(game, name.strip().upper(), arguments.save or lab.folder)
-            show({"file": str(path)}, one_line(str(path)), as_json=arguments.json)
+            show({"file": str(path)}, printable(str(path)), as_json=arguments.json)
         return 0
     if arguments.forecast:
         seconds = _seconds(lab, lab.check(), arguments)
@@ -77,7 +76,7 @@ def _report(lab: Run, results: Results, arguments: Namespace) -> None:
     files = {"report": str(lab.folder / REPORT), "csv": str(lab.folder / TABLES[0])}
     text = [*lines_of(summary), f"Written: {files['report']} and {files['csv']}"]
     fields = fields_of(results, summary) | files
-    show(fields, "\n".join(map(one_line, text)), as_json=arguments.json)
+    show(fields, "\n".join(map(printable, text)), as_json=arguments.json)
 
 
 def _seconds(lab: Run, lacking: list[range], arguments: Namespace) -> float:

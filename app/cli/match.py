@@ -10,10 +10,10 @@ from ai.matches.match import Match
 from ai.matches.process_pool import cores
 from ai.matches.standings import Standings
 from app.cli import flags
-from app.cli.output import one_line, progress, show, warn_if_uncompiled
+from app.cli.output import progress, show, warn_if_uncompiled
 from app.cli.save_folder import SaveFolder
 from app.cli.stored_match import standings_in
-from engine.errors import GameError
+from engine.errors import GameError, printable
 
 ABOUT = "let rivals play each other, with the seats rotated"
 MOST_GAMES = 1_000_000_000
@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> int:
         low, high = arguments.sprt
         fields["sprt"] = verdict = VERDICTS[standings.verdict(low, high)]
         lines.append(f"Test of {arguments.rivals[0]} for {high:+} against {low:+} Elo: {verdict}")
-    show(fields, "\n".join(map(one_line, lines)), as_json=arguments.json)
+    show(fields, "\n".join(map(printable, lines)), as_json=arguments.json)
     return 0
 
 

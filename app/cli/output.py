@@ -8,6 +8,7 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from ai.rivals.decision import COMPILED
+from engine.errors import printable
 
 FAILED = 1
 BAD_INPUT = 2
@@ -29,12 +30,7 @@ def progress(games: int) -> "tqdm[NoReturn]":
 
 def complain(message: str) -> None:
     if sys.stderr:
-        print(f"beltminer: {one_line(message)}", file=sys.stderr, flush=True)
-
-
-def one_line(text: str) -> str:
-    """A file's name may hold line breaks and terminal codes."""
-    return "".join(char if char.isprintable() else "?" for char in text)
+        print(f"beltminer: {printable(message)}", file=sys.stderr, flush=True)
 
 
 def warn_if_uncompiled() -> None:

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from app.cli.output import FAILED, one_line, show
-from engine.errors import GameError
+from app.cli.output import FAILED, show
+from engine.errors import GameError, printable
 
 ABOUT = "check this installation by playing every game; it needs a display"
 
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
     for check, problem in outcomes(arguments.screenshots):
         verdict = f"FAILED: {problem}" if problem else "passed"
         fields = {"check": check, "problem": problem}
-        show(fields, one_line(f"{check}: {verdict}"), as_json=arguments.json)
+        show(fields, printable(f"{check}: {verdict}"), as_json=arguments.json)
         status = FAILED if problem else status
     return status
 

@@ -6,6 +6,7 @@ from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from app.lab.readings import Reading
+from engine.errors import printable
 
 FONT = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif"
 TEXT = 12
@@ -134,7 +135,7 @@ def _letter_width(letter: str) -> float:
 def wrapped(text: str, width: float) -> list[str]:
     """It breaks between words where it can, and loses no letter."""
     lines = [""]
-    for letter in (each if each.isprintable() else "?" for each in text):
+    for letter in printable(text):
         if letter != " " and lines[-1] and text_width(lines[-1] + letter) > width + 0.01:
             head, space, tail = lines[-1].rpartition(" ")
             lines[-1:] = [head, tail] if space else [tail, ""]

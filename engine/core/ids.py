@@ -7,7 +7,7 @@ from typing import Annotated, Protocol, TypeAlias
 from msgspec import Meta
 
 from engine.core.notation import Words
-from engine.errors import quote
+from engine.errors import printable, quote
 from engine.files.components import check_distinct
 from engine.files.validation import reading, refuse
 from engine.i18n import _
@@ -54,7 +54,7 @@ def check_id(place: str, word: str) -> None:
 
 
 def check_name(place: str, name: str | None) -> None:
-    if name is not None and not (name.isprintable() and name.strip()):
+    if name is not None and not (printable(name) == name and name.strip()):
         refuse(place, _("a name must be one line of visible text"))
 
 

@@ -5,11 +5,13 @@ import pytest
 from app.toolkit.languages import ENGLISH, apply_language, codes
 from engine.catalogue import GAME_IDS
 from engine.editions import EDITIONS, edition_at
-from tests.app.driver import collect_garbage
+from tests.app.driver import collect_garbage, new_game
 from tests.app.fitting import cut_texts, shared_mnemonics
 from tests.app.games.reading import beside, painted, tables, told
 from tests.app.lab.researcher import Lab
 from tests.app.shell.test_game_screen_fits import stops
+from tests.app.shell.test_layout import LEAST_BOARD, box, drawn_height
+from tests.app.test_whole_games import good_move
 from tests.app.tour import tour
 from tests.app.workshop.designer import Designer
 
@@ -66,3 +68,16 @@ def test_no_word_on_a_board_is_cut_and_no_two_moves_read_alike(language, game_id
             assert {text for text in painted(table) if text.endswith("…")} == set()
             assert [text for text in told(table) if "{" in text] == []
         assert [text for text in beside(game) if "{" in text] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_board_stays_large_and_in_its_place(language, open_app, game_id):
+    app, places = open_app(language=language), set()
+    app.play(new_game("human", "greedy", game=game_id, seed=7))
+    while app.game.to_move is not None and len(app.game.history) < 60:
+        places.add(box(app, app.screen.board).getRect())
+        assert drawn_height(app) >= LEAST_BOARD[100]
+        app.session.choose(good_move(app.game))
+        app.settle()
+    assert len(places) == 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.errors import one_line
 from engine.i18n import NC_, _, decimal, trimmed
 
 
@@ -24,3 +25,8 @@ def test_an_empty_text_stays_empty_in_any_language(pseudo_language):
 )
 def test_numbers_in_english(value, fixed, short):
     assert (decimal(value, 2), trimmed(value)) == (fixed, short)
+
+
+def test_a_no_break_space_survives_where_control_characters_do_not():
+    french = "Niveau\N{NO-BREAK SPACE}: 4\N{NARROW NO-BREAK SPACE}%"
+    assert one_line(french + "\n\x1b\N{LINE SEPARATOR}", 60) == french + "???"

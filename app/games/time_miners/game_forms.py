@@ -1,6 +1,7 @@
 """Time Miners' components in the workshop."""
 
 from app.games.time_miners.words import star_name
+from app.play.words import capital
 from app.table.game_forms import ID, NAME, Caption, GameForms, Json, titles_of
 from engine.core.notation import word
 from engine.games.time_miners.components import MAX_POINTS, Measure
@@ -58,7 +59,7 @@ def _points(components: Json) -> dict[str, str]:
         for orbit in orbits
         for number in range(min(orbit["points"], MAX_POINTS))
     )
-    return {"star": star_name()} | {name: name.upper() for name in names}
+    return {"star": capital(star_name())} | {name: name.upper() for name in names}
 
 
 def _subjects(components: Json) -> dict[str, str]:

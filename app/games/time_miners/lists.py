@@ -18,7 +18,7 @@ from app.games.time_miners.goal_words import goal_names
 from app.games.time_miners.player_column import shown_seat
 from app.games.time_miners.words import ship_stats, ships, site_name
 from app.play.seating import Player
-from app.play.words import listed
+from app.play.words import capital, listed
 from app.table.interface import Line, Tone
 from engine.games.time_miners.components import type_of
 from engine.games.time_miners.events import Piece
@@ -42,7 +42,7 @@ def pieces(view: TimeView, players: Sequence[Player]) -> Iterator[Line]:
     yield Line(_("Planetoids"), Tone.HEADING)
     for point in sorted(view.planetoids):
         facts = *point_facts(view, point), *fleets_at(view, players, point)
-        yield _entry(site_name(view, point), facts, point)
+        yield _entry(capital(site_name(view, point)), facts, point)
 
 
 def _group(heading: str, lines: Iterable[Line]) -> list[Line]:
@@ -122,7 +122,7 @@ def _raid(view: TimeView, players: Sequence[Player], threat: Threat) -> Line:
     rival = threat.hunters[0].piece.owner
     # Translators: {ships} is like "2 Solar Ships", and {fleet} like "Cruiser at B2".
     text = _("{place}: you could lose {ships}. {name} can attack there with {fleet}.").format(
-        place=site_name(view, threat.point),
+        place=capital(site_name(view, threat.point)),
         ships=ships(view.components, threat.losses),
         name=players[rival].name,
         fleet=listed(ship_at(view, ship) for ship in threat.hunters),

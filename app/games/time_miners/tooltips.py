@@ -29,7 +29,7 @@ from app.games.time_miners.words import (
     sources_of,
 )
 from app.play.seating import Player
-from app.play.words import listed
+from app.play.words import capital, listed
 from app.table.interface import Line, Tone
 from app.toolkit.pictures import Picture
 from engine.games.time_miners.components import MAX_POINTS, STAR, Measure, steps_to_age
@@ -63,7 +63,7 @@ def _heading(text: str, picture: Picture | None) -> Line:
 def _point(view: TimeView, players: Sequence[Player], point: int) -> Iterator[Line]:
     components, planetoid = view.components, view.planetoid_at(point)
     body = None if planetoid is None else globe(components, planetoid)
-    yield _heading(site_name(view, point), art("star") if point == STAR else body)
+    yield _heading(capital(site_name(view, point)), art("star") if point == STAR else body)
     yield from point_facts(view, point)
     yield from fleets_at(view, players, point)
     if body:
@@ -121,7 +121,9 @@ def _ship(view: TimeView, players: Sequence[Player], ship: ShipView) -> Iterator
     components, owner = view.components, players[ship.piece.owner]
     # Translators: such as "Halo (B3): Bo's Solar Ship #1".
     heading = _("{place}: {name}'s {ship}").format(
-        place=site_name(view, ship.point), name=owner.name, ship=ship_name(components, ship.piece)
+        place=capital(site_name(view, ship.point)),
+        name=owner.name,
+        ship=ship_name(components, ship.piece),
     )
     yield _heading(heading, hull(components, ship.kind, owner.colour))
     yield Line(ship_stats(components, ship.kind))
