@@ -98,7 +98,7 @@ def _button(view: AsteroidMiningView, choice: AsteroidMiningChoice) -> Button | 
             return Button(_("Stop digging"), main=main)
         case Verb.DEEPER:
             # Translators: a button that digs it, with the price, such as "Next tile: 2 fuel".
-            text = _("Next tile: {fuel}") if choice.fuel else _("Next tile: no fuel")
+            text = _("Next tile: {fuel}") if choice.fuel else _("Next tile: free")
             return Button(text.format(fuel=fuel(choice.fuel)), art.DRILL)
         case Verb.SELL:
             text = _("{ship}: sell Water").format(ship=ship_name(view.components, choice.ship or 0))
