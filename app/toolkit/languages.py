@@ -47,7 +47,8 @@ def apply_language(setting: str) -> None:
     code = language_for(setting)
     locale = QLocale(ENGLISH_LOCALE if code == ENGLISH else code)
     if locale.language() == QLocale.system().language():
-        locale = QLocale.system()  # with the formats of the player's own country
+        # Not the system's own formats, which on Linux may be those of another language.
+        locale = QLocale(locale.language(), QLocale.system().territory())
     QLocale.setDefault(locale)
     i18n.install(_catalogue(code), lambda value, places: locale.toString(float(value), "f", places))
     if isinstance(app := QApplication.instance(), QApplication):

@@ -121,7 +121,7 @@ def _footer(layout: Layout, view: AsteroidMiningView, ship: ShipView, at: QPoint
         loads = quick_loads(reserve)
         texts = {kind: f"+{amount}" for kind, amount in loads.items()} | {ShipPart.MORE: "···"}
         if loads[ShipPart.ALL] == reserve:
-            # Translators: at most 6 letters.
+            # Translators: at most 5 letters.
             texts[ShipPart.ALL] = pgettext("button: load all the fuel", "All")
         step = (2 * EDGE + GAP) / len(texts)
         buttons = [

@@ -162,7 +162,7 @@ def _die(layout: Layout, view: MiningGameView, players: Sequence[Player]) -> Non
 def _deck(layout: Layout) -> None:
     back = Plate(100, 132, "#34468c", GOLD, "#1b2552", rim=3.5)
     pile = [back.part(8 - 4 * card, 8 - 4 * card, Depth.TOKENS + card / 10) for card in range(3)]
-    # Translators: written on the back of the Event cards. At most 10 letters.
+    # Translators: written on the back of the Event cards. At most 8 letters.
     text = pgettext("Mining Game deck", "Events")
     title = words(text, PAPER, 0, 42, size=20, bold=True, width=90, depth=Depth.PIECES)
     layout.put("deck", DECK_AT, *pile, Part(art("event"), 68, Depth.PIECES, 0, -16), title)

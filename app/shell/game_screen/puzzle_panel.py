@@ -157,7 +157,7 @@ class PuzzlePanel(Guide):
             facts.append(_("Theme: {theme}.").format(theme=_(THEMES[puzzle.theme].name)))
         if puzzle.grade and session.stage not in {Stage.JUDGING, Stage.WRONG}:
             level = _(RIVALS[rival_name(puzzle.grade)].title)
-            # Translators: {level} is the title of a computer rival, such as "Pilot".
+            # Translators: {level} is the title of a computer rival, such as "Level 3: Pilot".
             facts.append(_("The weakest rival that solves it is {level}.").format(level=level))
         return " ".join(facts)
 

@@ -1,5 +1,6 @@
 """Which language is spoken, and how it writes numbers and dates."""
 
+import sys
 from datetime import date
 
 import pytest
@@ -10,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from app.toolkit import languages
 from app.toolkit.dates import long_day
 from engine.i18n import _, decimal
+from tests.tools.checkouts import ROOT, run
 
 WORDS = {"de": "Spiel", "fi": "Peli", "pt_BR": "Jogo"}
 
@@ -74,6 +76,16 @@ def test_formats_are_the_countrys_only_in_its_own_language(system, wish, setting
     languages.apply_language(setting)
     assert decimal(12345.5, 1) == number
     assert month in long_day(date(2027, 1, 5))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes the language from there")
+def test_a_system_with_finnish_words_and_english_formats_gets_finnish_numbers():
+    script = """from app.toolkit.languages import apply_language
+from engine.i18n import decimal
+apply_language("")
+print(decimal(2.5, 1))"""
+    output, _errors = run([sys.executable, "-c", script], ROOT, LANGUAGE="fi", LC_ALL="C.UTF-8")
+    assert output == "2,5\n"
 
 
 def test_each_language_goes_by_its_own_name_whichever_is_spoken():
