@@ -131,6 +131,7 @@ class Hinter:
         session = self._session
         if self._held and self._held[0] is not session.public:
             self._held, self._on_show = None, False
+            self._display.announcer.say(Topic.COACH)  # it may still be waiting to be spoken
         choosing = session.phase is Phase.CHOOSING
         if self._following and session.phase is not Phase.SHOWING:
             before, self._following, now = self._following, None, session.public
@@ -142,8 +143,9 @@ class Hinter:
         if self._held and self._on_show:
             self.list.present([hint.item for hint in self._held[1]])
             self._point_out(0)
-            if not was_on_show:
-                self._display.announcer.say(Topic.COACH, self.spoken)
+            if not was_on_show:  # a plan's reasons were heard with its first move
+                words = _offer_of(self._held[1][0].item) if self._is_unasked else self.spoken
+                self._display.announcer.say(Topic.COACH, words)
             self._display.announcer.say(Topic.PROMPT)  # the hint has taken its place
         else:
             self.list.present([])

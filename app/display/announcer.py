@@ -1,6 +1,7 @@
 """Gathering all that a screen reader is to say of a game, so that it comes once and in order."""
 
 from enum import IntEnum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from app.play.qt_timers import timer
 from app.toolkit import speech
+from engine.i18n import ngettext
 
 GATHER_MS = 40
 FOCUS_WAITS = 6  # short ones, since a reader can ask about a new focus only while the app is idle
@@ -122,9 +124,14 @@ def _is_busy() -> bool:
 
 
 def _spoken(words: list[_Words]) -> str:
-    """A prompt is left out if it has just been said."""
+    """A prompt is left out if it has just been said, and like moves in a row are counted."""
     texts: list[str] = []
-    for each in sorted(words, key=lambda it: it.topic):
-        if each.text and not (each.topic is Topic.PROMPT and each.text in " ".join(texts)):
-            texts.append(each.text)
+    ordered = sorted((each for each in words if each.text), key=lambda it: it.topic)
+    for (topic, text), alike in groupby(ordered, key=lambda it: (it.topic, it.text)):
+        if not (topic is Topic.PROMPT and text in " ".join(texts)):
+            texts.append(text)
+        if (count := len(list(alike))) > 1:
+            # Translators: it is spoken after a move that was made several times in a row.
+            again = ngettext("That happened {count} time.", "That happened {count} times.", count)
+            texts.append(again.format(count=count))
     return " ".join(texts)

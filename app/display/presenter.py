@@ -90,7 +90,9 @@ class Presenter(QObject):
         elif session.phase is Phase.OFFERING:
             self._banner.prompt(_("{name} offers to resign.").format(name=player.name))
             rated = session.rating_at_stake
-            self._ask(offer_card(player, view, session.answer_offer, rated=rated))
+            # Translators: it is spoken when a rival offers to resign. "Play on" has the focus.
+            keys = _("Press Enter to play on. To accept, press Shift+Tab and then Enter.")
+            self._ask(offer_card(player, view, session.answer_offer, rated=rated), keys)
         elif session.phase is Phase.PAUSED:
             self._banner.prompt(_("The game is paused. Press Resume to go on."))
         elif session.phase is Phase.THINKING:
@@ -101,9 +103,9 @@ class Presenter(QObject):
         self._teller.follow()
         self.presented.emit()
 
-    def _ask(self, card: QWidget) -> None:
+    def _ask(self, card: QWidget, *spoken: str) -> None:
         self._cards.present(card)
-        self._display.announcer.say(Topic.PROMPT, *words_in(card))
+        self._display.announcer.say(Topic.PROMPT, *words_in(card), *spoken)
 
     def _close(self, view: View) -> None:
         session = self._session

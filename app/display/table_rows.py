@@ -1,6 +1,6 @@
 """A game on show as rows of words: its moves, pieces, threats, players and log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,9 +18,10 @@ LEAST_GROUP = 3
 GoTo = Callable[[int], object]
 
 
-def move_rows(table: Table[Any, Any]) -> list[Row]:
+def move_rows(table: Table[Any, Any], barred: Container[str]) -> list[Row]:
     """Those of the selection come first. Of the others, moves that start alike share a row."""
-    bindings, picked = table.selection.bindings, table.selection.picked
+    bindings = {move: it for move, it in table.selection.bindings.items() if move not in barred}
+    picked = table.selection.picked
     first, groups = [], dict[Way | str, list[Row]]()
     for move, binding in sorted(bindings.items(), key=lambda it: it[1].tone is not Tone.GOOD):
         row, start = _move_row(table, move, binding), next(iter(binding.ways), ())[:-1]

@@ -153,7 +153,7 @@ def _facts(standing: Standing) -> list[str]:
     if standing.goal or standing.unit:
         text = _("Score: {score} of {goal}") if standing.goal else _("Score: {score}")
         score = text.format(score=decimal(standing.score), goal=standing.goal)
-        facts.append(score if standing.goal else f"{score} · {standing.unit}")
+        facts.append(score if standing.goal else f"{score} {standing.unit}")
     if standing.progress:
         facts.append(standing.progress.text)
     return [*facts, *(stat.meaning for stat in standing.stats)]

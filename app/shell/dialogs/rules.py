@@ -13,6 +13,7 @@ from app.shell.dialogs.rules_pages import Part, Topic, read_topics
 from app.table.game_ui import GameUi
 from app.toolkit.dialog import Dialog, Role
 from app.toolkit.pictures import BOX, sharp_pixmap
+from app.toolkit.speech import announce, sentences
 from app.toolkit.theme import INK, scaled
 from app.toolkit.widgets import column, item_list, literal, row
 from engine.files.record import Record
@@ -111,23 +112,35 @@ class RulesDialog(Dialog):
     def _step(self, step: int) -> None:
         if rows := [n for n in range(self.list.count()) if not self.list.isRowHidden(n)]:
             self.list.setCurrentRow(rows[(rows.index(self.list.currentRow()) + step) % len(rows)])
+            self._tell_topic()
 
     def _filter(self) -> None:
-        search = Search(self.search.text())
+        search, before = Search(self.search.text()), self.list.currentRow()
         found = {n: search.rank(each) for n, each in enumerate(self._topics) if search.finds(each)}
         for index in range(self.list.count()):
             self.list.setRowHidden(index, index not in found)
         self.list.setCurrentRow(max(found, key=found.__getitem__, default=-1))
         self._show()
+        if self.list.currentRow() != before and self.search.hasFocus():
+            self._tell_topic()
+
+    def _tell_topic(self) -> None:
+        """The focus stays in the search field, so a screen reader would miss the new page."""
+        announce(self.search, self.page.document().firstBlock().text())
 
     def _show(self) -> None:
         if self.list.currentRow() < 0:
             self.page.setPlainText(_("The rules do not mention that. Try another word."))
+            self.page.setAccessibleDescription(self.page.toPlainText())
             return
         topic, search = self._topics[self.list.currentRow()], Search(self.search.text())
         parts = "".join(map(self._html, topic.parts))
         self.page.setHtml(f"<h2>{escape(topic.title)}</h2>{parts}")
         self._highlight(search, topic)
+        parts_found = sorted(topic.parts, key=search.rank_part, reverse=True)
+        in_order = topic.parts if search.is_title_of(topic) else parts_found
+        texts = [text for part in in_order for text in (part.name, part.text)]
+        self.page.setAccessibleDescription(sentences([topic.title, *texts]))
 
     def _html(self, part: Part) -> str:
         """A table for each part, since a wide diagram would stretch a shared column of pictures."""

@@ -43,14 +43,16 @@ class ShortcutsDialog(Dialog):
         } | {menu.menuAction().iconText(): _keys_of(menu) for menu in menus if _keys_of(menu)}
         columns = [column(spacing=6) for _place in range(COLUMNS)]
         heights = [0] * COLUMNS
-        for title, keys in self.groups.items():
+        frames = list(starmap(_group, self.groups.items()))
+        for frame, keys in zip(frames, self.groups.values(), strict=True):
             shortest = heights.index(min(heights))
             heights[shortest] += len(keys) + 2
-            columns[shortest].addWidget(_group(title, keys))
+            columns[shortest].addWidget(frame)
         for each in columns:
             each.addStretch(1)
         self.add_button(pgettext("button", "Close"), self.accept, Role.AcceptRole)
         self.set_body(row(*columns, spacing=20), 1080)
+        frames[0].setFocus()  # or a screen reader would say only "Close"
 
 
 def _keys_of(menu: QMenu) -> Keys:

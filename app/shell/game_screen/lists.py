@@ -11,6 +11,7 @@ from app.display.display import Display
 from app.display.panels.row_list import Row, RowList
 from app.display.table_rows import line_rows, log_rows, move_rows, player_rows
 from app.display.turn_teller import THREATS_KEY
+from app.play.lesson import LessonSession
 from app.play.session import Phase, Session
 from app.toolkit.theme import scaled
 from app.toolkit.widgets import action
@@ -37,7 +38,7 @@ class Lists(QObject):
         display.shown.connect(self.drop)
         session.stepped.connect(self.drop)
         self.for_deciding = [
-            self._action(_("List of moves"), MOVES_KEY, partial(move_rows, display.table)),
+            self._action(_("List of moves"), MOVES_KEY, self._moves),
             self._action(_("List of pieces"), "I", self._pieces),
             self._action(_("List of threats"), THREATS_KEY, self._threats),
         ]
@@ -50,6 +51,12 @@ class Lists(QObject):
         self, title: str, key: str, rows: Callable[[], list[Row]], current: int = 0
     ) -> QAction:
         return action(self, title, lambda: self._open(title, rows, current), key)
+
+    def _moves(self) -> list[Row]:
+        """A lesson would refuse most of the legal moves, so they are left out."""
+        session, table = self._session, self._display.table
+        allowed = session.allowed() if isinstance(session, LessonSession) else table.choices
+        return move_rows(table, barred=set(table.choices).difference(allowed))
 
     def _pieces(self) -> list[Row]:
         return line_rows(self._display.table.pieces(), self._go_to)

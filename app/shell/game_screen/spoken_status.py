@@ -22,6 +22,7 @@ class SpokenStatus(QObject):
         """`in_hand` gives what the rest of the screen says just now, such as the prompt."""
         super().__init__(display)
         self._table = display.table
+        self._players = display.players
         self._announcer = announcer = display.announcer
         self._goal = goal
         self._in_hand = in_hand
@@ -62,4 +63,6 @@ class SpokenStatus(QObject):
         if table.cursor is not None:
             # Translators: {place} is the name of the place on the board where the cursor is.
             texts.append(_("Cursor: {place}").format(place=table.describe(table.cursor)[0].text))
+        if table.choices and table.view.to_move is not None:  # the score, and what is left to spend
+            texts.append(self._players.cards[table.view.to_move].accessibleName())
         self._announcer.say(Topic.NOTICE, *dict.fromkeys(texts))
