@@ -33,14 +33,6 @@ class ElidedLabel(QLabel):
 
 
 class ElidedCombo(QComboBox):
-    def setAccessibleName(self, name: str) -> None:  # noqa: N802
-        """On Linux, Qt gives a screen reader the choice as the name, and only a label beside it."""
-        super().setAccessibleName(name)
-        unseen = self.findChild(QLabel) or QLabel(self)
-        unseen.hide()
-        unseen.setBuddy(self)
-        unseen.setAccessibleName(name)
-
     def shown_text(self) -> str:
         option = self._option()
         parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField

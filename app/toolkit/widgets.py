@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.toolkit.eliding import ElidedCombo
+from app.toolkit.drop_down import DropDown
 from app.toolkit.lists import WrappingList
 from app.toolkit.pictures import Picture, sharp_pixmap
 from app.toolkit.reading import plain
@@ -125,7 +125,7 @@ def explain(action: QAction, text: str) -> None:
 
 
 def combo(name: str, items: Iterable[tuple[str, object]], current: object = None) -> QComboBox:
-    made = ElidedCombo()
+    made = DropDown()
     made.setMaxVisibleItems(14)
     made.setAccessibleName(name)
     for text, value in items:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QLineEdit
 
-from app.toolkit.eliding import ElidedCombo
+from app.toolkit.drop_down import DropDown
 from app.workshop.fields import Field
 from app.workshop.words import blank_of
 from engine.files.record import NAME_LIMIT
@@ -83,7 +83,7 @@ class TextEditor(Line):
         self.edited.emit(value if kind.ge is None else max(value, kind.ge))
 
 
-class ChoiceEditor(ElidedCombo):
+class ChoiceEditor(DropDown):
     """
     Signals:
         edited(value)
