@@ -89,20 +89,20 @@ def prompt(view: AsteroidMiningView, orders: Collection[Order], picked: Way) -> 
     verbs = {order.choice.verb for order in orders}
     if view.stage == Stage.EXPLORE:
         if Verb.PROBE in verbs:
-            text = _("Click an asteroid to probe it for {fuel}, or finish exploring.")
+            text = _("Choose an asteroid to probe it for {fuel}, or finish exploring.")
             return text.format(fuel=fuel(view.components.probe_fuel))
         return _("You can probe no more. Finish exploring.")
     if view.stage == Stage.LAST_CALL:
-        return _("Click a ship on offer to hire it.")
+        return _("Choose a ship on offer to hire it.")
     if view.stage == Stage.HIRE:
         if Verb.HIRE in verbs:
-            return _("Click a ship on offer to hire it, or pass.")
+            return _("Choose a ship on offer to hire it, or pass.")
         return _("You can afford no ship on offer, so pass.")
     if picked == (PROBE,):
-        text = _("Click an asteroid to probe it for {fuel}.")
+        text = _("Choose an asteroid to probe it for {fuel}.")
         return text.format(fuel=fuel(view.components.probe_fuel))
     if picked and (found := ship_at(picked[0])):
-        text = _("Click a lit place to fly {ship} there.")
+        text = _("Choose a lit place to fly {ship} there.")
         return text.format(ship=ship_name(view.components, found[0]))
     return _dig_prompt(orders) if view.dig else _mining_prompt(view, orders)
 
@@ -110,10 +110,10 @@ def prompt(view: AsteroidMiningView, orders: Collection[Order], picked: Way) -> 
 def menu_heading(orders: Collection[Order]) -> str:
     """For the tooltip of a place where a click opens a menu of these."""
     if len({order.choice.ship for order in orders}) > 1:
-        return _("Click to choose the ship")
+        return _("A menu lets you choose the ship")
     if any(order.loads_fuel or order.choice.verb == Verb.FUEL for order in orders):
-        return _("Click to choose how much fuel to load")
-    return _("Click to dig on, or to save fuel with a new dig")
+        return _("A menu lets you choose how much fuel to load")
+    return _("A menu lets you dig on, or save fuel with a new dig")
 
 
 def _dig_prompt(orders: Collection[Order]) -> str:
@@ -121,8 +121,8 @@ def _dig_prompt(orders: Collection[Order]) -> str:
     if Verb.DEEPER not in verbs:
         return _("Convert Energite to dig on, or stop.")
     if Verb.FLY in verbs:
-        return _("Click a tile to dig down to it, or a lit place to stop and fly there.")
-    return _("Click a tile to dig down to it, or stop.")
+        return _("Choose a tile to dig down to it, or a lit place to stop and fly there.")
+    return _("Choose a tile to dig down to it, or stop.")
 
 
 def _mining_prompt(view: AsteroidMiningView, orders: Collection[Order]) -> str:
@@ -130,17 +130,17 @@ def _mining_prompt(view: AsteroidMiningView, orders: Collection[Order]) -> str:
     if not view.actions_left:
         return _("Your actions are used up. End the turn.")
     if Verb.DIG in verbs:
-        text = _("Click a tile to dig down to it, or a lit place to fly there.")
+        text = _("Choose a tile to dig down to it, or a lit place to fly there.")
     elif any(order.loads_fuel for order in orders):
-        text = _("Click an asteroid to fuel a ship and send it there.")
+        text = _("Choose an asteroid to fuel a ship and send it there.")
     elif Verb.FLY in verbs:
-        text = _("Click a lit place to fly there.")
+        text = _("Choose a lit place to fly there.")
     elif Verb.FUEL in verbs:
         text = _("Load fuel with the buttons on a ship's card.")
     elif verbs >= {Verb.HIRE, Verb.PROBE}:
-        text = _("Hire a ship, or click Probe to look into a pile.")
+        text = _("Hire a ship, or choose Probe to look into a pile.")
     elif Verb.HIRE in verbs:
-        text = _("Click a ship on offer to hire it.")
+        text = _("Choose a ship on offer to hire it.")
     else:
         return _("You have nothing to fly or dig with. End the turn.")
     left = ngettext("{count} action left.", "{count} actions left.", view.actions_left)

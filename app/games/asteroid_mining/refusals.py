@@ -71,7 +71,7 @@ def _why_not_probe(view: AsteroidMiningView, place: int) -> str:
 def _why_not_fly(view: AsteroidMiningView, place: int) -> str:
     fleet = view.fleet(view.turn)
     if not fleet:
-        return _("Hire a ship first, or click Probe.") if view.revised else _("You have no ship.")
+        return _("Hire a ship first, or choose Probe.") if view.revised else _("You have no ship.")
     fuelled = [ship for ship in fleet if ship.fuel]
     if not fuelled:
         return _("Load fuel first, with the buttons on a ship's card.")

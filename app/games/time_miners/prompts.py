@@ -46,16 +46,16 @@ def _notes(view: TimeView, choices: Collection[Choice], players: Sequence[Player
 def prompt(view: TimeView, choices: Collection[Choice], picked: Way) -> str:
     if view.battle:
         if view.to_move == view.turn:
-            return _("Click a lit ship to destroy it. Both sides lose their ships at once.")
-        text = _("You are under attack at {place}. Click a lit ship to destroy it in return.")
+            return _("Choose a lit ship to destroy it. Both sides lose their ships at once.")
+        text = _("You are under attack at {place}. Choose a lit ship to destroy it in return.")
         return text.format(place=site_name(view, view.battle.point))
     if picked:
         area, index = split(picked[0])
         if area is Area.YARD:
-            return _("Click where to build the ship.")
+            return _("Choose where to build the ship.")
         if view.ship(piece_at(index)).status != model.Status.ACTIVE:
             name = ship_name(view.components, piece_at(index))
-            return _("Click where {ship} should fly.").format(ship=name)
+            return _("Choose where {ship} should fly.").format(ship=name)
     return _next_order(view, choices) or _last_step(view, choices)
 
 
@@ -64,15 +64,15 @@ def _next_order(view: TimeView, choices: Collection[Choice]) -> str:
     if ship := ship_in_hand(view, choices):
         own = [choice for choice in choices if is_by(ship, choice)]
         if any(isinstance(choice, Attack) for choice in own):
-            return _("Click the lit rival ship to attack it, or give another order.")
+            return _("Choose the lit rival ship to attack it, or give another order.")
         if any(isinstance(choice, Shift) and choice.effect.mined for choice in own):
-            return _("Click the mining dial to mine for 1 Time, or the rewind dial to earn 1.")
-        return _("Click the rewind dial to move the planetoid back and earn 1 Time.")
+            return _("Choose the mining dial to mine for 1 Time, or the rewind dial to earn 1.")
+        return _("Choose the rewind dial to move the planetoid back and earn 1 Time.")
     if view.minable:
-        return _("Click a ship to fly it, a mining dial to mine, or a rewind dial to earn Time.")
+        return _("Choose a ship to fly it, a mining dial to mine, or a rewind dial to earn Time.")
     if view.shiftable:
-        return _("Click a ship to fly it, or a rewind dial to earn Time.")
-    return _("Click one of your ships to fly it.") if ready_ships(view) else ""
+        return _("Choose a ship to fly it, or a rewind dial to earn Time.")
+    return _("Choose one of your ships to fly it.") if ready_ships(view) else ""
 
 
 def _last_step(view: TimeView, choices: Collection[Choice]) -> str:

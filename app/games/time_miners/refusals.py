@@ -50,7 +50,9 @@ def _why_not_there(view: TimeView, chosen: int, point: int) -> str:
     ship = view.ship(piece_at(index))
     if ship.point == point:
         if view.planetoid_at(point) in view.shiftable:
-            return _("Moving a planetoid forward costs 1 Time. Click the rewind dial to earn some.")
+            return _(
+                "Moving a planetoid forward costs 1 Time. Choose the rewind dial to earn some."
+            )
         return ""
     if ship.status == Status.ACTIVE:
         return _("This ship has already moved.")
