@@ -27,6 +27,7 @@ from engine.i18n import _
 LEAST_SIZE = QSize(920, 470)
 NODE = QSize(96, 104)
 PLANET = 44
+NAME_MARGIN = 6  # since the boxes of neighbours overlap a little
 NAME_SIZES = (12, 11, 10, 9)
 NAME_FLAGS = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 WORLDS = (
@@ -148,7 +149,7 @@ class _Node(QAbstractButton):
     def fitted_name(self) -> tuple[QFont, QRectF]:
         """The largest type in which the name fits, and the room that it takes."""
         top = scaled(PLANET + 11 + 15 * self._is_open)
-        room = QRectF(2, top, self.width() - 4, self.height() - top)
+        room = QRectF(NAME_MARGIN, top, self.width() - 2 * NAME_MARGIN, self.height() - top)
         for pixels in NAME_SIZES:
             type_ = font(scaled(pixels), bold=self._is_open)
             box = QFontMetricsF(type_).boundingRect(room, NAME_FLAGS, self._name)

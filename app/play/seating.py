@@ -10,7 +10,7 @@ from ai.rivals.cast import CAST, Character
 from ai.rivals.kinds import RIVALS
 from engine.core.referee import View
 from engine.files.record import HUMAN, Seat
-from engine.i18n import CONTEXT_MARK, N_, _
+from engine.i18n import CONTEXT_MARK, N_, _, pgettext
 from engine.kernel.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
@@ -92,14 +92,16 @@ def team_title(side: int) -> str:
     return _("Team {letter}").format(letter="ABC"[side])
 
 
-def role_of(player: Player, view: View) -> str:
-    """Such as "Team A · Level 3: Pilot · Miner"."""
+def role_of(player: Player, view: View, *, brief: bool = False) -> str:
+    """Such as "Team A · Level 3: Pilot · Miner", or in brief "Team A · Level 3"."""
     has_teams = len(set(view.sides)) < len(view.sides)
     parts = [team_title(view.sides[player.seat])] if has_teams else []
     if player.seat in view.out:
         parts.append(_("Out of the game"))
     elif player.rival is None:
         parts.append(_("Human"))
+    elif brief and (level := RIVALS[player.rival].level):
+        parts.append(pgettext("of a rival", "Level {number}").format(number=level))
     else:
         parts.append(RIVALS[player.rival].full_title())
     return " · ".join(parts)

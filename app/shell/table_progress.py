@@ -10,6 +10,7 @@ from app.play.achievements import POST_MORTEM, SECOND_THOUGHTS, Achievement
 from app.play.session import Session
 from app.services import Services
 from app.shell.ending.awards import Awards
+from app.shell.ending.ending import as_they_sat_down
 from app.shell.game_screen.screen import GameScreen
 from app.storage.profiles import ProfileGame
 from app.toolkit.speech import announce
@@ -49,7 +50,7 @@ def _entries_for(session: Session, services: Services) -> list[ProfileGame] | No
 
 def _rivals(session: Session, services: Services) -> QWidget:
     entries, whole = _entries_for(session, services), column(spacing=6)
-    for player in session.players:
+    for player in as_they_sat_down(session):
         if lines := about_player(player, session.game.type.id, entries):
             whole.addWidget(seated_introduction(player, player.name, lines))
     return framed(whole)

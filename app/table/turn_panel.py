@@ -50,8 +50,8 @@ class TurnPanel(QWidget):
         self.buttons = {each: _button(each) for each in self.others}
         for each in (*self._steps, *self.buttons.values()):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        steps = row(*self._steps, spacing=4)
-        self._column = column(self._heading, steps, spacing=4)
+        self._step_row = row(*self._steps, spacing=4)
+        self._column = column(self._heading, self._step_row, spacing=4)
         self.setLayout(self._column)
         self.extras = framed(column(*self.buttons.values(), *self._notes, spacing=4))
 
@@ -74,6 +74,7 @@ class TurnPanel(QWidget):
         for index, step in enumerate(self._steps):
             _say(step, status.steps[index] if index < len(status.steps) else "")
             styled(step, "lit step" if index == status.step else "step")
+            self._step_row.setStretch(index, len(step.text()) + 3)  # a long word gets more room
         for index, note in enumerate(self._notes):
             _say(note, status.notes[index].text if index < len(status.notes) else "")
         for line, note in zip(status.notes, self._notes, strict=False):

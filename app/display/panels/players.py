@@ -51,6 +51,7 @@ class PlayerCard(QWidget):
         self._gap = 0
         self._shown: tuple[Standing, str, bool, bool] | None = None
         self._about: Sequence[str] = ()
+        self._brief_role = ""
         self.setMinimumWidth(scaled(180))
 
     def introduce(self, lines: Sequence[str]) -> None:
@@ -62,6 +63,7 @@ class PlayerCard(QWidget):
         shown = standing, role_of(self._player, view), seat == view.to_move, seat in view.out
         if shown != self._shown:
             self._shown = shown
+            self._brief_role = role_of(self._player, view, brief=True)
             self._fit_height(standing)
             facts = [self._player.name, shown[1], *_facts(standing)]
             self.setAccessibleName(sentences(facts))
@@ -119,7 +121,8 @@ class PlayerCard(QWidget):
             room = line.width() - painter.boundingRect(line, RIGHT, figure).width() - 6
             painter.drawText(line, RIGHT | Qt.TextFlag.TextDontClip, figure)
             painter.setFont(font(scaled(size), bold=bold))
-            _paint_elided(painter, line, text, room)
+            is_too_long = not bold and painter.fontMetrics().horizontalAdvance(text) >= room
+            _paint_elided(painter, line, self._brief_role if is_too_long else text, room)
             line.translate(0, line.height())
 
     def _paint_stats(self, painter: QPainter, band: QRectF, standing: Standing) -> None:

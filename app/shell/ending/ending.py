@@ -87,7 +87,7 @@ class Ending(QWidget):
         finish = _finish_of(session)
         closing = ui.closing(finish)
         standings = ui.standings(finish.end, session.players)
-        sheet = ScoreSheet(finish.end, _as_they_sat_down(session), standings)
+        sheet = ScoreSheet(finish.end, as_they_sat_down(session), standings)
         sheet.add_score(closing)
         parts = [label(self._notes(closing.note), "muted", wrap=True)]
         if session.closing_note:
@@ -111,7 +111,7 @@ class Ending(QWidget):
         ]
         notes += [
             _("The computer finished the game for {name}.").format(name=began.name)
-            for began, now in zip(_as_they_sat_down(session), session.players, strict=True)
+            for began, now in zip(as_they_sat_down(session), session.players, strict=True)
             if began != now
         ]
         notes += [self._display.ui.verdict(session.view(), session.players), last]
@@ -171,7 +171,7 @@ class Ending(QWidget):
             self.race.graph.follow(len(self._session.game.history))
 
 
-def _as_they_sat_down(session: Session) -> list[Player]:
+def as_they_sat_down(session: Session) -> list[Player]:
     """A person for whom the computer has finished is still that person."""
     game = session.game
     humans = {step.seat for n, step in enumerate(game.history) if game.player_of(n) == HUMAN}

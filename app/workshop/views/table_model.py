@@ -92,13 +92,17 @@ class TableModel(QAbstractTableModel):
         cell = self.cell(index)
         if cell is None:
             return QColor(theme().window) if role == Role.BackgroundRole else None
+        # A row without a name of its own shows the one that players will see.
+        usual = "" if cell.value or cell.place[-1] != "name" else self.rows[index.row()].name
         if role == Role.DisplayRole:
-            text = _cell_text(cell)
+            text = _cell_text(cell) or usual
             return marked(text or " ", FAULT_MARK) if cell.has_fault or cell.notice else text
         if role == Role.AccessibleTextRole:
             return _cell_text(cell) or blank_of(cell)
         if role == Role.ForegroundRole and (cell.is_changed or cell.has_fault):
             return QColor(theme().danger if cell.has_fault else theme().accent)
+        if role == Role.ForegroundRole and usual:
+            return QColor(theme().muted)
         if role == Role.FontRole and cell.is_changed:
             bold = QFont()
             bold.setBold(True)

@@ -232,6 +232,7 @@ def test_the_ending_names_the_person_for_whom_the_computer_finished(app):
     app.settle()
     words = app.words(app.screen.ending)
     assert "The computer finished the game for Ann." in words
+    assert "against you" not in words
     assert words.splitlines().count("Human") == 1  # Bob is out of the game
 
 
