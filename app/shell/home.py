@@ -138,6 +138,7 @@ def _least_width(widget: QWidget) -> int:
 
 def _way(way: Way, width: int, *, first: bool) -> QPushButton:
     made = button("", way.go, "primary" if first else "way")
+    made.setStyleSheet("QPushButton { padding: 3px; }")  # the focus frame follows the padding
     made.setAutoDefault(True)
     made.setAccessibleName(way.title)
     made.setAccessibleDescription(way.about)

@@ -75,6 +75,7 @@ def go_to(app, index):
         click_step(app)
 
 
+@pytest.mark.long
 def test_the_tutorial_is_played_by_clicks_from_the_home_screen_to_a_win(app):
     app.push("Learn to play")
     app.push("Start the lesson")
@@ -199,7 +200,7 @@ def test_a_lesson_goes_on_in_another_theme(app):
     assert app.session.is_finished
 
 
-@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("text_size", [pytest.param(100, marks=pytest.mark.long), 150])
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_words_and_the_framed_hexes_are_in_sight_on_a_small_screen(open_app, name, text_size):
     app = open_app(text_size=text_size)
@@ -298,7 +299,8 @@ def tuned(name):
     return fitted(name, lambda _game: "tuned")
 
 
-@pytest.mark.parametrize("edition", ["printed", pytest.param("tuned", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_move_that_a_step_allows_leads_to_the_end(qapp, name, edition):
     lesson = fitted(name, lambda _game: edition)

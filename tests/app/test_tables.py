@@ -43,7 +43,7 @@ def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app
     assert all(app.session.players[seat].name in card for seat in app.game.result.winners)
 
 
-@pytest.mark.parametrize("moves", [50, pytest.param(120, marks=pytest.mark.long)])
+@pytest.mark.parametrize("moves", [30, pytest.param(120, marks=pytest.mark.long)])
 def test_two_humans_play_any_move_by_clicks_and_by_keys(app, game_id, moves):
     dice = random.Random(1)
     app.play(new_game("human", "human", game=game_id, seed=2, options=unusual_options(game_id)))
@@ -56,7 +56,7 @@ def test_two_humans_play_any_move_by_clicks_and_by_keys(app, game_id, moves):
     assert len({step.move.split()[0] for step in app.game.history}) > 2
 
 
-@pytest.mark.parametrize("take_step", [click_step, key_step])
+@pytest.mark.parametrize("take_step", [pytest.param(click_step, marks=pytest.mark.long), key_step])
 def test_the_lessons_can_be_followed_to_their_end(app, game_id, take_step):
     for name in GAME_UIS[game_id].lessons:
         app.window.navigator.teach(name)

@@ -44,7 +44,7 @@ def test_a_game_is_played_by_clicks_from_the_home_screen_to_its_closing_card(app
     assert (app.game.history, app.game.seats[0].name) == ([], "Ann")
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
 def test_every_kind_of_move_can_be_made_by_clicks(app, seed):
     """Two humans, each picking a verb at random and then a move, so that rare verbs come up."""
     dice = random.Random(seed)

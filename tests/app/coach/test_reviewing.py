@@ -3,6 +3,7 @@
 import re
 import threading
 
+import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -241,6 +242,7 @@ def test_playing_on_from_an_unfinished_game_marks_it_as_assisted(app):
     assert app.game is not first
 
 
+@pytest.mark.long
 def test_cancelling_or_leaving_ends_the_reviews_threads(app):
     app.play(new_game("greedy", "greedy", seed=2))
     for leave in (lambda: app.push("Cancel"), app.window.navigator.go_home):

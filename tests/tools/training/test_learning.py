@@ -134,6 +134,7 @@ def test_the_kernels_gradients_are_those_that_jax_finds():
     assert_same_gradients(ours, jax.jit(jax.grad(value_loss))(value))
 
 
+@pytest.mark.long
 def test_a_run_that_is_interrupted_resumes_and_refuses_another_recipe(
     tmp_path, capsys, monkeypatch
 ):

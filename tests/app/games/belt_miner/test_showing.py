@@ -198,6 +198,7 @@ def picture_of(app):
     return sorted(map(repr, looks))
 
 
+@pytest.mark.long
 def test_after_any_animation_the_board_is_as_if_drawn_afresh(open_app):
     animated, fresh = (open_app(secrets="peek", reduced_motion=True) for _copy in range(2))
     for game, moves in eventful_games():

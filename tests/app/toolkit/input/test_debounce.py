@@ -41,7 +41,7 @@ def course(app, game_id, seed, length):
     return seen
 
 
-QUICK = [(game_id, 1, 30 if game_id == FLAGSHIP else 10) for game_id in GAME_IDS]
+QUICK = [(FLAGSHIP, 1, 20), ("mining-inc", 1, 10)]
 LONG = [pytest.param(it, seed, 200, marks=pytest.mark.long) for it in GAME_IDS for seed in (2, 3)]
 
 

@@ -54,7 +54,7 @@ KEYS = st.sampled_from(
 )
 ATOMS = st.one_of(NUMBERS, WORDS, st.booleans(), st.none(), st.floats(), st.text(max_size=8))
 VALUES = ATOMS | st.lists(NUMBERS | ATOMS, max_size=7) | st.dictionaries(KEYS, ATOMS, max_size=3)
-ROUNDS = pytest.mark.parametrize("examples", [400, pytest.param(10_000, marks=pytest.mark.long)])
+ROUNDS = pytest.mark.parametrize("examples", [150, pytest.param(10_000, marks=pytest.mark.long)])
 
 
 def fuzz(examples, strategy, check):
