@@ -200,8 +200,9 @@ def test_a_lesson_goes_on_in_another_theme(app):
     assert app.session.is_finished
 
 
-@pytest.mark.parametrize("text_size", [pytest.param(100, marks=pytest.mark.long), 150])
+@pytest.mark.parametrize("text_size", [100, 150])
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.long
 def test_the_words_and_the_framed_hexes_are_in_sight_on_a_small_screen(open_app, name, text_size):
     app = open_app(text_size=text_size)
 

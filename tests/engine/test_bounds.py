@@ -63,6 +63,7 @@ def test_random_games_and_extreme_files_stay_within_every_array(checked_copy, ga
 
 
 @pytest.mark.parametrize("game_id", GAME_TYPES)
+@pytest.mark.long
 def test_random_variants_stay_within_every_array(checked_copy, game_id):
     script = f"from tests.engine.variants import play_variants; play_variants({game_id!r}, 60)"
     assert output_of(checked_copy, "-c", script) == ""

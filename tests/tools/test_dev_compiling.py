@@ -91,6 +91,7 @@ def test_a_damaged_extension_is_replaced_and_an_orphan_removed(root):
 
 
 @gcc_style
+@pytest.mark.long
 def test_without_a_compiler_edited_source_runs_until_there_is_one(root, monkeypatch, capfd):
     write(root / "engine/numbers.py", "ANSWER = 2\n")
     with monkeypatch.context() as patch:

@@ -111,6 +111,7 @@ def test_the_float_value_agrees_with_the_integer_one_also_in_teams():
         np.testing.assert_allclose(ours[:, :sides], theirs.reshape(2, -1)[:, :sides], atol=0.01)
 
 
+@pytest.mark.long
 def test_the_kernels_gradients_are_those_that_jax_finds():
     parts, seen = shipped()
     policy = {name: parts[name] for name in POLICY}

@@ -7,7 +7,8 @@ from tools.rival_statistics import habits
 
 
 @pytest.mark.skipif(not COMPILED, reason="uncompiled, these games would take minutes")
-@pytest.mark.parametrize("level", [2, pytest.param(6, marks=pytest.mark.long)])
+@pytest.mark.parametrize("level", [2, 6])
+@pytest.mark.long
 def test_a_raider_attacks_more_often_than_a_miner(level):
     match = Match(GAME, (f"level{level}-miner", f"level{level}-raider"), 16)
     found = habits(match.replayed(outcome) for outcome in match.outcomes(1))

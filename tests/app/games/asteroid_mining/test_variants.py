@@ -23,6 +23,7 @@ from tests.engine.games.asteroid_mining.variants import FRONTIER, LARGEST
 from tests.engine.variants import random_games
 
 
+@pytest.mark.long
 def test_a_variant_is_played_by_clicks_to_its_end(app):
     app.play(new_game("human", "greedy", game=GAME, components=FRONTIER))
     assert "probe it for 2 fuel" in app.banner

@@ -43,6 +43,7 @@ def rules_of(game):
     return " ".join(part.text for topic in read_topics(game.record()) for part in topic.parts)
 
 
+@pytest.mark.long
 def test_a_variant_is_played_to_its_end_with_the_mouse(app):
     app.play(humans({**MINER, "at": "new-hope"}, {"at": "ivalo"}, dice=[3]))
     app.click_move("claim")

@@ -128,6 +128,7 @@ def test_a_point_that_a_rivals_ship_hides_is_reached_by_a_click_on_either(app, n
 
 @pytest.mark.parametrize("components", [None, SMALL, LARGEST], ids=["printed", "small", "largest"])
 @pytest.mark.parametrize("spread", [2, 6, 40])
+@pytest.mark.long
 def test_however_ships_crowd_every_lit_place_is_found_at_its_middle(app, components, spread):
     file, random = extremes.crowd(1, components), Random(spread)
     names = Game.from_json(file).components.vocabulary.points.names
