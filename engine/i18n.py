@@ -52,8 +52,13 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 def NC_(context: str, message: str) -> str:  # noqa: N802
-    """As `N_`, with a context. The result is fit only for passing to `_`."""
+    """As `N_`, with a context. The result is fit only for `_` and `in_english`."""
     return context + CONTEXT_MARK + message
+
+
+def in_english(message: str) -> str:
+    """A marked message as files hold it: untranslated, and without any context."""
+    return message.rpartition(CONTEXT_MARK)[2]
 
 
 def decimal(value: float, places: int = 0) -> str:

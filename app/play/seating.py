@@ -10,7 +10,7 @@ from ai.rivals.cast import CAST, Character
 from ai.rivals.kinds import RIVALS
 from engine.core.referee import View
 from engine.files.record import HUMAN, Seat
-from engine.i18n import CONTEXT_MARK, N_, _, pgettext
+from engine.i18n import N_, _, in_english, pgettext
 from engine.kernel.seats import MAX_SEATS
 
 SHOWN_NAME_LIMIT = 24
@@ -44,7 +44,7 @@ def players_of(seats: Sequence[Seat]) -> tuple[Player, ...]:
 def stored_names(seats: Sequence[Seat]) -> list[str]:
     """Everybody's, for writing into a file or finding a profile. No language changes them."""
     names = [seat.name for seat in seats]
-    return _with_defaults(names, seats, lambda message: message.rpartition(CONTEXT_MARK)[2])
+    return _with_defaults(names, seats, in_english)
 
 
 def is_unnamed(seat: Seat, index: int) -> bool:

@@ -191,13 +191,14 @@ class MainWindow(QMainWindow):
         if now.secrets != before.secrets and self.navigator.session:
             self.navigator.session.keep_secrets_by_peeking(now.secrets == "peek")
             self.navigator.session.proceed()
-        if (now.theme, now.text_size) != (before.theme, before.text_size):
+        has_new_look = (now.theme, now.text_size) != (before.theme, before.text_size)
+        has_new_language = now.language != before.language
+        if has_new_look:
             apply_theme(now.theme, now.text_size)
-        elif now.language == before.language:
-            return
-        if now.language != before.language:
+        if has_new_language:
             self._retranslate()
-        self._rebuild_in_place()
+        if has_new_look or has_new_language:
+            self._rebuild_in_place()
 
     def _retranslate(self) -> None:
         """All that outlasts a screen."""

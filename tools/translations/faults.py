@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Iterator
+from functools import cache
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
@@ -55,8 +56,7 @@ def faults_of(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 def breakage(message: Message, catalogue: Catalog) -> str:
     """Why the app could not show this translation rightly. Empty if it could."""
     english = forms(message.id)
-    form_for = gettext.c2py(catalogue.plural_expr)
-    for_several = {form_for(count) for count in range(2, 200)}
+    for_several = _forms_for_several(catalogue.plural_expr)
     for index, text in enumerate(forms(message.string)):
         # As in "a ship", a form that is only for one thing may leave out the count.
         source = english[-1] if index in for_several else english[0]
@@ -73,6 +73,11 @@ def breakage(message: Message, catalogue: Catalog) -> str:
         if len(MNEMONIC.findall(text)) != len(MNEMONIC.findall(source)):
             return "an & marks a key, so it must be there just as often as in the English"
     return ""
+
+
+@cache
+def _forms_for_several(plural_rule: str) -> frozenset[int]:
+    return frozenset(map(gettext.c2py(plural_rule), range(2, 200)))
 
 
 def messages(catalogue: Catalog) -> list[Message]:

@@ -1,4 +1,4 @@
-"""A pseudo-language: English with accents, a third longer, and in brackets.
+"""A pseudo-language: English with accents, 40% longer, and in brackets.
 
 A word without accents has missed translation, and a missing bracket shows that a text is cut.
 """

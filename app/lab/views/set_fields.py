@@ -25,7 +25,7 @@ from engine.editions import EDITIONS, PRINTED, edition_at, variant_from
 from engine.errors import GameError
 from engine.files.json_files import read_json
 from engine.files.record import Record
-from engine.i18n import CONTEXT_MARK, _
+from engine.i18n import _, in_english
 from engine.registry import GAME_TYPES
 
 OWN, FROM_FILE = "own", "file"
@@ -121,9 +121,7 @@ class SetFields(QObject):
         """Its name in English, since the run's folder keeps it."""
         index = self.options.preset.currentIndex()
         names = ["", *GAME_UIS[self._table.game].presets]
-        return (
-            names[index].rpartition(CONTEXT_MARK)[2] if index > 0 and self.options.values() else ""
-        )
+        return in_english(names[index]) if index > 0 and self.options.values() else ""
 
     def _paths(self) -> dict[str, Value]:
         """The changes that have no field, and came with the run that is being varied."""

@@ -14,7 +14,7 @@ from engine.files.json_files import read_json
 from engine.files.record import EDITIONS, Record, record_from
 from engine.files.validation import checked, normalised, reading
 from engine.games.belt_miner.random_map import SEEDS, random_map
-from engine.i18n import CONTEXT_MARK, N_, _
+from engine.i18n import N_, _, in_english
 from engine.kernel.native import below, mix
 from resources import ROOT
 
@@ -69,7 +69,7 @@ def on_map(base: Record, components: dict[str, Any]) -> Record:
 
 def name_on(base: Record, map_name: str) -> str:
     """Such as "The Maw (Tuned)". Files hold it in English, and `map_title` translates it."""
-    return f"{map_name} ({base.name or _english(EDITIONS[base.edition])})"
+    return f"{map_name} ({base.name or in_english(EDITIONS[base.edition])})"
 
 
 def map_title(name: str) -> str:
@@ -81,13 +81,9 @@ def map_title(name: str) -> str:
         title = _(map_name)
     else:
         return name
-    editions = {f" ({_english(each)})": f" ({_(each)})" for each in EDITIONS.values()}
+    editions = {f" ({in_english(each)})": f" ({_(each)})" for each in EDITIONS.values()}
     rest = name.removeprefix(map_name)
     return title + editions.get(rest, rest)
-
-
-def _english(message: str) -> str:
-    return message.rpartition(CONTEXT_MARK)[2]
 
 
 @cache
