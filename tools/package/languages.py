@@ -4,6 +4,8 @@ import gettext
 from collections.abc import Callable
 from string import Template
 
+from babel import Locale
+
 from tools.package.product import ROOT, TEXTS
 
 CATALOGUES = ROOT / "resources" / "locale"
@@ -38,8 +40,6 @@ def in_every_language(
 
 def nsis_languages() -> str:
     """For setup.nsi. NSIS has its own words for some seventy languages, and must skip the rest."""
-    from babel import Locale  # the spec loads this module under Wine, where there is no Babel
-
     by_name: dict[str | None, dict[str, str]] = {}
     for code, texts in texts_by_language().items():
         by_name.setdefault(Locale.parse(code.partition("_")[0]).english_name, texts)
